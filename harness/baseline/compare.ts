@@ -50,7 +50,7 @@ export function compareWithBaseline(
     const fate = fateOf(id, report, findings, known);
     if (fate === outcome) covered.add(id);
     else if (fate === "unknown") breaches.push({ kind: "unknown id", id, detail: "no case has this id" });
-    else if (fate)
+    else if (fate && fate !== "retired")
       breaches.push({ kind: fate === "pass" ? "unexpected pass" : "changed", id, detail: `${outcome}, now ${fate}` });
   }
   return { breaches, covered };

@@ -1,3 +1,4 @@
+import { retiredIds } from "../ledger/retired-ids.ts";
 import type { DeclaredScope, KnownOutcome } from "../protocol/baseline.ts";
 import { DEFAULT_RUNS } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
@@ -49,7 +50,9 @@ export function fateOf(
   known: ReadonlySet<string>,
 ) {
   if (findings.has(id)) return findings.get(id);
-  if (!isGapId(id)) return known.has(id) ? undefined : "unknown";
+  if (known.has(id)) return undefined;
+  if (retiredIds().has(isGapId(id) ? id.slice(GAP_PREFIX.length, id.lastIndexOf("@")) : id)) return "retired";
+  if (!isGapId(id)) return "unknown";
   if (report.scopes.some(({ binding }) => id.endsWith(`@${binding}`))) return "pass";
   const ending = /@[^@]+$/.exec(id)?.[0];
   return ending && [...known].some((other) => other.endsWith(ending)) ? undefined : "unknown";

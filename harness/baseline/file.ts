@@ -64,7 +64,7 @@ export function updateBaseline(file: BaselineFile, report: Report, known: Readon
   const counts = { kept: 0, added: 0, removed: 0 };
   for (const id of listed) {
     const fate = fateOf(id, report, findings, known);
-    const stays = fate === undefined || (fate !== "unknown" && needsEntry(fate));
+    const stays = fate === undefined || (fate !== "unknown" && fate !== "retired" && needsEntry(fate));
     if (!stays) entries.delete(id);
     else if (fate) entries.setIn([id, "outcome"], fate);
     counts[stays ? "kept" : "removed"] += 1;

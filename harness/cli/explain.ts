@@ -1,28 +1,41 @@
+import colors from "picocolors";
 import { DEFAULT_CONTEXT, DEFAULT_SEED } from "../cases/case.ts";
+import { readReleasedIds } from "../ledger/released-ids.ts";
+import { retiredIds } from "../ledger/retired-ids.ts";
 import { casesOf, explainCase, explainRequirement, explainUnsent } from "../report/ledger-view.ts";
 import { factsIn } from "../run/select.ts";
 import { type CaseSource, caseSource } from "../suite/case-source.ts";
+import { field } from "../text.ts";
 import { makeCase } from "../vectors/to-vector.ts";
 import { unknownId } from "./unknown-id.ts";
+
+const sinceOf = (id: string) => readReleasedIds().since.get(id) ?? "unreleased";
+
+function retirement(id: string): string[] | undefined {
+  const reason = retiredIds().get(id);
+  return reason ? [colors.bold(id), field("retired", reason), field("since", sinceOf(id))] : undefined;
+}
 
 function explanation(id: string, source: CaseSource): string[] {
   const { ledger, cases, audits, replays } = source;
   const known = factsIn(source);
   const entry = ledger.get(id.toUpperCase());
   if (entry) return explainRequirement(entry, casesOf(entry.id, known));
-  const facts = known.find((other) => other.id === id);
-  if (!facts) throw unknownId("requirement or case", id, [...ledger.keys(), ...known.map((other) => other.id)]);
+  const found = known.find((other) => other.id === id);
+  if (!found) throw unknownId("requirement or case", id, [...ledger.keys(), ...known.map((other) => other.id)]);
+  const facts = { ...found, since: sinceOf(id) };
   if (audits.some((audit) => audit.id === id))
     return explainUnsent(facts, `nothing of its own: it checks the replies to the cases of ${facts.operation}`, ledger);
   const definition = cases.find((other) => other.id === id);
-  if (replays.some((replay) => replay.facts.includes(facts)))
+  if (replays.some((replay) => replay.facts.some((other) => other.id === id)))
     return explainUnsent(facts, "the steps of the model's traces that lead here", ledger);
   if (!definition) return explainUnsent(facts, "cases that are drawn at random from the seed", ledger);
   const made = makeCase(definition, DEFAULT_CONTEXT, ledger);
   if ("unfit" in made) return explainUnsent(facts, `nothing: ${made.unfit}`, ledger);
-  return explainCase({ ...made, needs: definition.needs }, ledger);
+  return explainCase({ ...made, needs: definition.needs, since: facts.since }, ledger);
 }
 
 export async function explain(id: string): Promise<void> {
-  console.log(explanation(id, await caseSource({ seed: DEFAULT_SEED })).join("\n"));
+  const retired = retirement(id) ?? retirement(id.toUpperCase());
+  console.log((retired ?? explanation(id, await caseSource({ seed: DEFAULT_SEED }))).join("\n"));
 }
