@@ -1123,13 +1123,17 @@ requirements:
     operations: [aacp.verify]
 
   - id: BCP-SUBJECT
-    statement: The subject is one that the application holds valid.
+    statement: >-
+      `sub` is a subject that the application holds valid. The RFC asks only that; this suite's contract, not the draft,
+      makes the request's `agent` the one valid subject.
     heading: Agent Certification Credential
     source: RFC 8725, section 3.8
     roles: [verifier]
     level: MUST
     basis: inherited
-    reading: The draft's steps do not mention `sub`. The request's policy is that it equals the authenticated agent.
+    reading: >-
+      No validation step of the draft reads `sub`, and the RFC leaves to the application which subjects are valid. Here
+      the request is the application's whole policy (spec/protocol.md), and it names the authenticated presenter alone.
     operations: [aacp.verify]
 
   - id: BCP-HEADER-LOOKUPS
