@@ -6,6 +6,7 @@ import { HttpChannel } from "./http-channel.ts";
 import { ADAPTER_DIALECT } from "./http-dialect.ts";
 import { SERVER_COMEBACK_MS } from "./limits.ts";
 import { withoutLoginOrQuery } from "./redact.ts";
+import { SurplusWatch } from "./surplus.ts";
 
 export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Transport {
   const { url, headers = {} } = target;
@@ -14,11 +15,12 @@ export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Tr
     throw new UsageError(`"${withoutLoginOrQuery(url)}" is not an http:// or https:// URL.`);
   }
   for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
+  const surplus = new SurplusWatch();
   return {
     // Without the URL's password and query, since messages end up in reports.
     label: `the server at ${base.origin}${base.pathname}`,
     comebackMs: SERVER_COMEBACK_MS,
-    open: (listener) => new HttpChannel(base, target, dialect, listener),
+    open: (listener) => new HttpChannel(base, target, dialect, surplus, listener),
   };
 }
 

@@ -1,0 +1,139 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import { setImmediate as nextCheck, setTimeout as sleep } from "node:timers/promises";
+import { createServer as createTlsServer } from "node:tls";
+import { expect, onTestFinished, test } from "vitest";
+import { block } from "../../harness/block.ts";
+import { runCli } from "../support/cli.ts";
+import { expectWorking, fault, fixture, open, SHORT_TIMEOUT, VERIFY } from "./support.ts";
+
+const DESCRIPTION = { protocol: 1, name: "raw", version: "1", operations: [VERIFY] };
+const NAMED = fault("garbled", /answered one request twice/);
+
+function response(reply: object, header = ""): string {
+  const body = JSON.stringify(reply);
+  return `HTTP/1.1 200 OK\r\n${header}content-length: ${body.length}\r\n\r\n${body}`;
+}
+
+const SURPLUS = response({ value: "surplus" });
+
+type Act = (socket: Socket, answer: string) => void;
+
+/** A server that writes its own bytes. `act` answers each request but `describe` and the echoes. */
+async function rawServer(act: Act, ca?: string) {
+  const sockets: Socket[] = [];
+  const serve = (socket: Socket) => {
+    let received = "";
+    sockets.push(socket.setNoDelay().on("error", () => {}));
+    socket.on("data", (piece) => {
+      received += piece;
+      const [head = "", body] = received.split("\r\n\r\n");
+      if (body === undefined || body.length < Number(/content-length: (\d+)/i.exec(head)?.[1])) return;
+      received = "";
+      const { act: kind, value } = JSON.parse(body);
+      if (head.startsWith("POST /describe")) socket.write(response(DESCRIPTION));
+      else if (kind === "echo") socket.write(response({ value }));
+      else act(socket, response({ accepted: false }));
+    });
+  };
+  const key = readFileSync(fixture("tls", "test-only-key.pem"));
+  const server = ca ? createTlsServer({ cert: ca, key }, serve) : createServer(serve);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return { url: `http${ca ? "s" : ""}://127.0.0.1:${(server.address() as AddressInfo).port}`, sockets };
+}
+
+const inOnePiece: Act = (socket, answer) => socket.write(answer + answer);
+
+test.each<[string, Act]>([
+  ["in one piece with the answer", inOnePiece],
+  ["after an answer that closes", (socket) => socket.end(response({}, "connection: close\r\n") + SURPLUS)],
+])("a surplus response %s costs that call, and answers no other", async (_, act) => {
+  const { url, sockets } = await rawServer(act);
+  const adapter = await open({ url });
+  expect(await adapter.call(VERIFY, {})).toEqual(NAMED);
+  await expectWorking(adapter);
+  const before = sockets.length;
+  await expectWorking(adapter);
+  expect(sockets).toHaveLength(before + 1);
+});
+
+test.each([0, 30])(
+  "a surplus response on the heels of an answer that took %i ms is not the next answer",
+  async (ms) => {
+    const { url } = await rawServer(async (socket, answer) => {
+      if (ms > 0) await sleep(ms);
+      await nextCheck();
+      socket.write(answer);
+      // By then the client has read the answer, and nothing more.
+      await nextCheck();
+      socket.write(SURPLUS);
+    });
+    const adapter = await open({ url });
+    const results = [await adapter.call(VERIFY, {}), await adapter.call(VERIFY, { act: "echo", value: 1 })];
+    expect([
+      [NAMED, { reply: { value: 1 } }],
+      [{ reply: { accepted: false } }, NAMED],
+    ]).toContainEqual(results);
+  },
+);
+
+test("an answer that came while the suite was busy is no time-out", async () => {
+  const { url } = await rawServer((socket, answer) =>
+    setImmediate(() => {
+      socket.write(answer);
+      block(SHORT_TIMEOUT + 50);
+    }),
+  );
+  expect(await (await open({ url }, SHORT_TIMEOUT)).call(VERIFY, {})).toEqual({ reply: { accepted: false } });
+});
+
+test("a surplus response between calls is named by one of the next", async () => {
+  const { url, sockets } = await rawServer(inOnePiece);
+  const adapter = await open({ url });
+  await once(sockets[0]?.end(SURPLUS) as Socket, "close");
+  const values = [1, 2, 3];
+  const results = await Promise.all(values.map((value) => adapter.call(VERIFY, { act: "echo", value })));
+  expect(results).toEqual([NAMED, { reply: { value: 2 } }, { reply: { value: 3 } }]);
+});
+
+test("a server that always answers twice gets a whole report", async () => {
+  const { url } = await rawServer(inOnePiece);
+  const { report } = await runCli("--url", url, "--only", "aacp.verify/aud/*");
+  expect(report.verdict).toBe("incomplete");
+  expect(report.results.length).toBeGreaterThan(5);
+  for (const result of report.results)
+    expect(result).toMatchObject({ outcome: "error", detail: expect.stringContaining("answered one request twice") });
+});
+
+const CA = readFileSync(fixture("tls", "test-only-cert.pem"), "utf8");
+
+test.each<[string, Act, string?]>([
+  ["an interim response", (socket, answer) => socket.write(`HTTP/1.1 103 Early Hints\r\n\r\n${answer}`)],
+  ["a line end after the body", (socket, answer) => socket.write(`${answer}\r\n`)],
+  ["a late line end", (socket, answer) => socket.write(answer, () => setTimeout(() => socket.write("\r\n"), 20))],
+  ["a body that the close ends", (socket) => socket.end('HTTP/1.0 200 OK\r\n\r\n{"accepted":false}')],
+  [
+    "a reset after an answer that closes",
+    (socket) => {
+      socket.write(response({ accepted: false }, "connection: close\r\n"));
+      setImmediate(() => socket.resetAndDestroy());
+    },
+  ],
+  ["the close of TLS", (socket, answer) => socket.write(answer, () => setTimeout(() => socket.end(), 20)), CA],
+  [
+    "a 408 on an idle connection",
+    (socket, answer) => {
+      socket.write(answer);
+      void sleep(1500).then(() => socket.end("HTTP/1.1 408 Request Timeout\r\nconnection: close\r\n\r\n"));
+    },
+  ],
+])("%s is no surplus", async (name, act, ca) => {
+  const { url, sockets } = await rawServer(act, ca);
+  const adapter = await open({ url, ca });
+  const closed = once(sockets[0] as Socket, "close");
+  expect(await adapter.call(VERIFY, {})).toEqual({ reply: { accepted: false } });
+  if (/late|close|idle/.test(name)) await closed;
+  await expectWorking(adapter);
+});
