@@ -1,6 +1,5 @@
 import { block } from "../block.ts";
-
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+import { SIGNALS } from "../fatal-signal.ts";
 
 /** npm and `timeout` pass on a signal that this process also gets by itself, so one Ctrl-C may arrive twice. */
 const ECHO_MS = 150;

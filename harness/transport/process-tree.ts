@@ -1,4 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { tidyBeforeSignal } from "../fatal-signal.ts";
+import { descendantsOutside, type Process } from "./descendants.ts";
 
 const WINDOWS = process.platform === "win32";
 
@@ -8,12 +10,15 @@ process.on("exit", () => {
   for (const tree of running) tree.kill();
 });
 
-/** A child process and all that it starts. None of them outlives the child, or the suite. */
+/** A child process and all that can be traced to it. None of them outlives the child, or the suite. */
 export class ProcessTree {
   readonly root: ChildProcess;
   readonly #rootExited: Promise<void>;
   readonly #watchdog: ChildProcess | undefined;
   readonly #watchdogExited: Promise<void> | undefined;
+  readonly #releaseSignals: (() => void) | undefined;
+  /** Those outside the group, as they were before the child was let go. */
+  #strays: Process[] = [];
 
   constructor(file: string, args: readonly string[], options: SpawnOptions) {
     // Outside Windows, `detached` gives the child a process group of its own, which one signal ends.
@@ -24,6 +29,7 @@ export class ProcessTree {
     running.add(this);
     this.root.once("exit", () => this.kill());
     if (WINDOWS) return;
+    this.#releaseSignals = tidyBeforeSignal(() => this.kill());
     this.#watchdog = spawnWatchdog(this.root.pid);
     this.#watchdogExited = exitOf(this.#watchdog);
   }
@@ -32,17 +38,21 @@ export class ProcessTree {
     const { pid, exitCode } = this.root;
     // Only once, since the id may soon be another process's.
     if (!running.delete(this) || pid === undefined) return;
-    if (!WINDOWS) killGroup(pid);
+    if (!WINDOWS) killAll(pid, this.#strays);
     else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
     this.#watchdog?.kill("SIGKILL");
+    this.#releaseSignals?.();
   }
 
   /** Waits up to `graceMs` for the child to exit, then kills what is left. */
   async stop(graceMs: number): Promise<void> {
+    const { pid } = this.root;
+    // Its exit cuts their tie to it. It cannot yet have seen the end of its input, which takes a turn of the event loop.
+    if (!WINDOWS && running.has(this) && pid !== undefined) this.#strays = descendantsOutside(pid);
     const deadline = setTimeout(() => this.kill(), graceMs);
     await Promise.all([this.#rootExited, this.#watchdogExited]);
     clearTimeout(deadline);
-    // A daemon that left the group may hold the other ends open, which would keep the suite from exiting.
+    // A daemon that could not be traced may hold the other ends open, which would keep the suite from exiting.
     for (const stream of this.root.stdio) stream?.destroy();
   }
 }
@@ -60,12 +70,22 @@ function spawnWatchdog(group: number): ChildProcess {
   });
 }
 
-function killGroup(group: number): void {
+function killAll(group: number, known: readonly Process[]): void {
+  // Stopped, the group can neither start a process nor lose one while the list is made.
+  const hasMembers = signal(-group, "SIGSTOP");
+  if (!hasMembers && known.length === 0) return;
+  for (const { pid } of descendantsOutside(hasMembers ? group : undefined, known)) signal(pid, "SIGKILL");
+  if (hasMembers) signal(-group, "SIGKILL");
+}
+
+/** Whether anyone got it. */
+function signal(target: number, name: NodeJS.Signals): boolean {
   try {
-    process.kill(-group, "SIGKILL");
+    return process.kill(target, name);
   } catch (error) {
-    // The group is already empty; macOS says EPERM while it holds only zombies.
+    // It is gone or another user's; macOS also says EPERM of a group that holds only zombies.
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "ESRCH" && code !== "EPERM") throw error;
+    return false;
   }
 }

@@ -1,35 +1,29 @@
-import { fork } from "node:child_process";
+import { execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { fixture, open, PROCESS_TARGETS, VERIFY } from "./support.ts";
-
-/** Counts living processes by the connections that they hold; a process id would also count zombies. */
-async function startCensus() {
-  let alive = 0;
-  const server = createServer((socket) => {
-    alive++;
-    socket.on("error", () => {}).on("close", () => alive--);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  return {
-    port: (server.address() as AddressInfo).port,
-    expectAlive: (count: number) => expect.poll(() => alive, { timeout: 20_000 }).toBe(count),
-  };
-}
+import { descendantsOutside } from "../../harness/transport/descendants.ts";
+import { startCensus } from "../support/census.ts";
+import { expectWorking, fixture, open, PROCESS_TARGETS, VERIFY } from "./support.ts";
 
 describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) => {
-  async function openWithChild() {
+  async function openWithChild(detached = false) {
     const census = await startCensus();
     const adapter = await open(target);
-    await adapter.call(VERIFY, { act: "startChild", port: census.port });
+    await adapter.call(VERIFY, { act: "startChild", port: census.port, detached });
     await census.expectAlive(2);
     return { adapter, census };
   }
 
-  test("when it is closed in the middle of an endless loop", async () => {
-    const { adapter, census } = await openWithChild();
+  test("when it exits in good order, with a child outside its group, and ends no other", async () => {
+    const [mine, other] = await Promise.all([openWithChild(true), openWithChild(true)]);
+    await mine.adapter.close();
+    await mine.census.expectAlive(0);
+    await expectWorking(other.adapter);
+    await other.census.expectAlive(2);
+  });
+
+  test.each([false, true])("when it is closed in the middle of an endless loop, detached: %s", async (detached) => {
+    const { adapter, census } = await openWithChild(detached);
     const stuck = adapter.call(VERIFY, { act: "loop" });
     await adapter.close();
     expect(await stuck).toMatchObject({ fault: "dead" });
@@ -42,14 +36,30 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
     await census.expectAlive(0);
   });
 
-  test.each(["exit", "SIGINT", "SIGKILL"] as const)("when the suite ends by %s", async (ending) => {
+  test.each([
+    ["exit", true],
+    ["SIGINT", true],
+    ["SIGKILL", false],
+  ] as const)("when the suite ends by %s, detached: %s", async (ending, detached) => {
     const census = await startCensus();
-    const suite = fork(fixture("careless-suite.mjs"), [JSON.stringify(target), String(census.port)], { execArgv: [] });
+    const args = [target, { port: census.port, detached }].map((value) => JSON.stringify(value));
+    const suite = fork(fixture("careless-suite.mjs"), args, { execArgv: [] });
     onTestFinished(() => void suite.kill());
     await once(suite, "message");
     await census.expectAlive(2);
     if (ending === "exit") suite.send("exit");
     else suite.kill(ending);
+    expect(await once(suite, "exit")).toEqual(ending === "exit" ? [0, null] : [null, ending]);
     await census.expectAlive(0);
   });
+});
+
+test.skipIf(process.platform === "win32")("a process that only has the id of a descendant is not taken for it", () => {
+  const child = spawn(process.execPath, ["-e", "process.stdin.resume()"]);
+  onTestFinished(() => void child.kill());
+  const pid = child.pid as number;
+  const env = { PATH: process.env.PATH, LC_ALL: "C" };
+  const started = execFileSync("ps", ["-o", "lstart=", "-p", String(pid)], { encoding: "utf8", env }).trim();
+  expect(descendantsOutside(undefined, [{ pid, started }])).toMatchObject([{ pid }]);
+  expect(descendantsOutside(undefined, [{ pid, started: "Thu Jan  1 00:00:00 1970" }])).toEqual([]);
 });
