@@ -2,6 +2,7 @@ import type { Deployment } from "../cases/case.ts";
 import { gatewayDialect } from "../deployed/gateway-dialect.ts";
 import { descriptionOf, readGateway } from "../deployed/gateway-file.ts";
 import { preflight } from "../deployed/preflight.ts";
+import { publishing } from "../deployed/publishing.ts";
 import { serveStatusLists } from "../deployed/status-server.ts";
 import { readWorld } from "../deployed/world-folder.ts";
 import type { Adapter } from "../transport/adapter.ts";
@@ -32,7 +33,7 @@ export async function withDeployment<T>(
   let target: Adapter | undefined;
   try {
     target = gateway === undefined ? await connectAdapter() : await connectGateway(gateway, deployment, timeout);
-    const adapter = server?.publishingFor(target) ?? target;
+    const adapter = server ? publishing(target, server) : target;
     if (gateway !== undefined && world) await preflight(adapter, { ...deployment, world }, server);
     return await use(adapter, deployment);
   } finally {

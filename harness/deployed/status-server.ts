@@ -1,8 +1,6 @@
-// Serves each case's status lists, for a verifier that fetches them itself.
+// Serves status lists, for a verifier that fetches them itself.
 import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
-import type { VerifyRequest } from "../protocol/aacp.ts";
-import type { Adapter, CallResult } from "../transport/adapter.ts";
 import { type Address, listen } from "../transport/listen.ts";
 import { UsageError } from "../usage-error.ts";
 
@@ -16,8 +14,8 @@ export interface StatusServer {
   base: string;
   /** How many lists it has handed out. */
   served(): number;
-  /** The adapter, with the lists of each request put up just before it is sent. */
-  publishingFor(adapter: Adapter): Adapter;
+  /** `uri` lies under `base`. */
+  publish(uri: string, list: string): void;
   close(): Promise<void>;
 }
 
@@ -27,8 +25,6 @@ function checkedBase(text: string): string {
     throw new UsageError("--status-base takes an http:// or https:// URL without a login, a query or a fragment.");
   return url.href.replace(/\/+$/, "");
 }
-
-const listsOf = (request: object) => Object.entries((request as Partial<VerifyRequest>).statusLists ?? {});
 
 export async function serveStatusLists({ host, port }: Address, givenBase?: string): Promise<StatusServer> {
   if (givenBase === undefined && ["0.0.0.0", "::"].includes(host))
@@ -60,32 +56,5 @@ export async function serveStatusLists({ host, port }: Address, givenBase?: stri
     }
   }
 
-  const canServe = ([uri, list]: [string, string]) =>
-    uri.startsWith(`${base}/`) && new URL(uri).href === uri && !uri.includes("#") && list === list.trim();
-
-  async function call(adapter: Adapter, operation: string, requests: readonly object[]): Promise<CallResult> {
-    if (!requests.flatMap(listsOf).every(canServe))
-      return { reply: { unsupported: "a status list cannot be served as it is, at its URI" } };
-    let result: CallResult = { reply: undefined };
-    for (const request of requests) {
-      for (const [uri, list] of listsOf(request)) publish(uri, list);
-      result = await adapter.call(operation, request);
-      if ("fault" in result) break;
-    }
-    return result;
-  }
-
-  return {
-    root,
-    base,
-    served: () => served,
-    publishingFor: (adapter) => ({
-      ...adapter,
-      call: (operation, request, before = []) =>
-        [...before, request].some((sent) => listsOf(sent).length > 0)
-          ? call(adapter, operation, [...before, request])
-          : adapter.call(operation, request, before),
-    }),
-    close,
-  };
+  return { root, base, served: () => served, publish, close };
 }
