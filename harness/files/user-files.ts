@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { tidyBeforeSignal } from "../fatal-signal.ts";
 import { UsageError } from "../usage-error.ts";
 import { FileError, type Source } from "./file-error.ts";
 import { LIMITS } from "./limits.ts";
@@ -38,16 +39,30 @@ export function makeFolder(path: string): void {
   withFile(path, "make the folder", () => mkdirSync(path, { recursive: true }));
 }
 
+/**
+ * Replaces files of one folder, by name, and none until all are on the disk. The others then go before the first is
+ * replaced, so wherever the process is killed, none of them stands beside the first file of another time.
+ */
+export function writeTogether(folder: string, texts: Record<string, string>, mode?: number): void {
+  const files = Object.entries(texts).map(([name, text]) => {
+    const path = join(folder, name);
+    return { path, draft: `${path}.${process.pid}.tmp`, text };
+  });
+  makeFolder(folder);
+  // Or Ctrl-C would leave the drafts behind.
+  const releaseSignals = tidyBeforeSignal();
+  try {
+    for (const { path, draft, text } of files)
+      withFile(path, "write", () => writeFileSync(draft, text, { mode, flush: true }));
+    for (const { path } of files.slice(1)) withFile(path, "write", () => rmSync(path, { force: true }));
+    for (const { path, draft } of files) withFile(path, "write", () => renameSync(draft, path));
+  } finally {
+    releaseSignals();
+    for (const { path, draft } of files) withFile(path, "write", () => rmSync(draft, { force: true }));
+  }
+}
+
 /** Replaces the file whole or not at all. */
 export function writeText(path: string, text: string, mode?: number): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  makeFolder(dirname(path));
-  withFile(path, "write", () => {
-    try {
-      writeFileSync(draft, text, { mode });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+  writeTogether(dirname(path), { [basename(path)]: text }, mode);
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { LIMITS } from "../files/limits.ts";
 import { readJson } from "../files/read-json.ts";
 import { readReport } from "../files/read-report.ts";
-import { writeText } from "../files/user-files.ts";
+import { writeTogether } from "../files/user-files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { EventRecord } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
@@ -14,7 +14,7 @@ import { eventPage } from "./site/event-page.ts";
 
 const KEPT_VIEWS = ["report.html", "badge.svg"] as const;
 
-const fileOf = (out: string, name: string, file: string) => join(out, "participants", name, file);
+const folderOf = (out: string, name: string) => join(out, "participants", name);
 
 export function earlierRecord(out: string): EventRecord | undefined {
   const path = join(out, "interop.json");
@@ -22,21 +22,23 @@ export function earlierRecord(out: string): EventRecord | undefined {
   return readJson<EventRecord>(path, "interop", "the record of an event, of format 1", LIMITS.largeFile).content;
 }
 
-export const earlierReport = (out: string, name: string) => readReport(fileOf(out, name, "report.json"));
+export const earlierReport = (out: string, name: string) => readReport(join(folderOf(out, name), "report.json"));
 
 export function saveParticipant(out: string, name: string, report: Report, ledger: Ledger): void {
   const views = viewFiles(report, ledger);
-  writeText(fileOf(out, name, "report.json"), `${JSON.stringify(report)}\n`);
-  for (const file of KEPT_VIEWS) writeText(fileOf(out, name, file), views[file]);
+  const kept = Object.fromEntries(KEPT_VIEWS.map((file) => [file, views[file]]));
+  writeTogether(folderOf(out, name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }
 
 /** So that the site keeps no page of someone whom it calls absent. */
 export function removeParticipant(out: string, name: string): void {
   if (!isSafeName(name)) return;
-  for (const file of ["report.json", ...KEPT_VIEWS]) rmSync(fileOf(out, name, file), { force: true });
+  for (const file of ["report.json", ...KEPT_VIEWS]) rmSync(join(folderOf(out, name), file), { force: true });
 }
 
 export function saveSite(out: string, record: EventRecord, reports: ReadonlyMap<string, Report>, ledger: Ledger): void {
-  writeText(join(out, "interop.json"), `${JSON.stringify(record, null, 2)}\n`);
-  writeText(join(out, "index.html"), eventPage(record, reports, ledger));
+  writeTogether(out, {
+    "interop.json": `${JSON.stringify(record, null, 2)}\n`,
+    "index.html": eventPage(record, reports, ledger),
+  });
 }

@@ -1,0 +1,25 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { packagePath } from "../../harness/files/package-files.ts";
+import { writeTogether } from "../../harness/files/user-files.ts";
+import { cli, MAIN, scratchFolder } from "../support/cli.ts";
+
+test("when one of several files cannot be written, none is replaced and no draft stays", () => {
+  const folder = scratchFolder();
+  writeTogether(folder, { first: "old" });
+  expect(() => writeTogether(folder, { first: "new", "absent/second": "new" })).toThrow(/Cannot write .*second/);
+  expect(readdirSync(folder)).toEqual(["first"]);
+  expect(readFileSync(join(folder, "first"), "utf8")).toBe("old");
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C in the middle of a write ends the command after it", async () => {
+  const [first, copy] = [scratchFolder(), scratchFolder()];
+  await cli("run", "--out", first, "--only", "aacp.verify/alg/none");
+  const hook = pathToFileURL(packagePath("test", "fixtures", "signal-in-write.mjs")).href;
+  const args = ["--import", hook, MAIN, "verify", join(first, "report.json"), "--out", copy];
+  expect(spawnSync(process.execPath, args).signal).toBe("SIGINT");
+  expect(readdirSync(copy)).toEqual(readdirSync(first));
+});
