@@ -1,7 +1,7 @@
 // Whether a report hangs together. None of this can show that the answers in it were really given: only a new run can.
 import { suiteVersion } from "../files/package-files.ts";
 import type { Report } from "../protocol/report.ts";
-import { declarationOf } from "../run/declaration.ts";
+import { storedDeclarationOf } from "../run/declaration.ts";
 import { standInFor } from "../run/deployment.ts";
 import { formatGaps } from "../run/format-gaps.ts";
 import { outline } from "../run/outline.ts";
@@ -43,7 +43,7 @@ export function whyPlanIsUnknown(report: Report, source: CaseSource): string | u
 
 /** How a report departs from the plan that its own description and flags give. */
 export function departuresFromPlan(report: Report, source: CaseSource): string[] {
-  const declared = declarationOf(report.implementation);
+  const declared = storedDeclarationOf(report.implementation);
   const { bindings, applicable, chosen, ids, reported } = outline(source, declared, report.selection, report.runs);
   const results = new Map(report.results.map((result) => [result.id, result]));
   const context = contextFor(declared, report.seed, report.now ?? 0, standInFor(report));

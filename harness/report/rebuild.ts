@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Report } from "../protocol/report.ts";
-import { declarationOf } from "../run/declaration.ts";
+import { storedDeclarationOf } from "../run/declaration.ts";
 import { contextFor } from "../run/plan.ts";
 import type { CaseSource } from "../suite/case-source.ts";
 import { makeCase } from "../vectors/to-vector.ts";
@@ -9,7 +9,7 @@ import type { Requests } from "./html/inputs.ts";
 /** The requests of a report's fixed cases, made again from its seed; or nothing, if one that it kept comes out otherwise. */
 export function rebuiltRequests(report: Report, { cases, ledger }: CaseSource): Requests | undefined {
   const { implementation, seed, now = 0, statusBase } = report;
-  const context = contextFor(declarationOf(implementation), seed, now, { statusBase });
+  const context = contextFor(storedDeclarationOf(implementation), seed, now, { statusBase });
   const definitions = new Map(cases.map((definition) => [definition.id, definition]));
   const requests = new Map<string, object>();
   for (const { id, outcome, request } of report.results) {

@@ -29,12 +29,17 @@ export function declarationOf(description: Description): Declaration {
   } = description;
   const operations = OPERATIONS.filter((operation) => description.operations.includes(operation));
   const issuerKeys = description.issuer?.keys.map(({ alg }) => alg) ?? [];
-  const flaw = registryFlaw(description.issuer?.profiles ?? []);
-  if (flaw) throw new UsageError(`The adapter's ${flaw} Correct the profile, or leave it out of \`describe\`.`);
   // The manifest and the evaluation follow from the profile, so whoever holds one of them fixed has one profile in use.
   const hasOneProfile = fixed.some((member) => /^(profile|manifest|evaluation)(\.|$)/.test(member));
   const profiles = description.issuer?.profiles?.slice(0, hasOneProfile ? 1 : undefined);
   return { operations, issuerKeys, profiles, algorithms, bindings, features, versionMatch, fixed, clock, leeway };
+}
+
+/** For making a stored report's cases again. No run keeps a registry that cannot be tested, but an edit may. */
+export function storedDeclarationOf(description: Description): Declaration {
+  const flaw = registryFlaw(description.issuer?.profiles ?? []);
+  if (flaw) throw new UsageError(`The report's ${flaw} No run gives such a report.`);
+  return declarationOf(description);
 }
 
 export async function askDescription(adapter: Adapter): Promise<Description> {
@@ -43,6 +48,8 @@ export async function askDescription(adapter: Adapter): Promise<Description> {
   const problem = schemaProblem("describe.reply", result.reply);
   if (problem) throw new UsageError(`The adapter's describe reply is wrong: ${problem}.`);
   const description = result.reply as Description;
+  const flaw = registryFlaw(description.issuer?.profiles ?? []);
+  if (flaw) throw new UsageError(`The adapter's ${flaw} Correct the profile, or leave it out of \`describe\`.`);
   if (declarationOf(description).operations.length === 0) {
     throw new UsageError(
       `The adapter lists ${description.operations.join(", ")}, but this release tests ${OPERATIONS.join(", ")}.`,
