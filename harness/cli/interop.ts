@@ -6,6 +6,9 @@ import type { Attendance } from "../protocol/event.ts";
 import { tally } from "../report/findings.ts";
 import { counted, field, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
+import { interruption } from "./interruption.ts";
+
+const INTERRUPTING = "\nInterrupted: saving what has finished. Ctrl-C again ends at once.";
 
 export async function interop(path: string, flags: { out?: string; participant?: string[] }): Promise<void> {
   const event = readEvent(path);
@@ -22,7 +25,9 @@ export async function interop(path: string, flags: { out?: string; participant?:
   const width = Math.max(...names.map((name) => name.length));
   const onAttended = ({ name, absent, verdict, summary }: Attendance) =>
     console.log(`${name.padEnd(width)}  ${summary ? `${verdict}: ${tally(summary)}` : printable(`absent: ${absent}`)}`);
-  const { participants, pairs, disagreements } = await holdEvent(event, { out, chosen, onAttended });
+  const signal = interruption(INTERRUPTING);
+  const { record, caution } = await holdEvent(event, { out, chosen, onAttended, signal });
+  const { participants, pairs, disagreements } = record;
 
   const missed = pairs.filter(({ outcome }) => outcome !== "pass");
   const lines = [
@@ -32,8 +37,12 @@ export async function interop(path: string, flags: { out?: string; participant?:
     field("exchange", `${pairs.length - missed.length} of ${counted(pairs.length, "pair")} pass`),
     field("disagree", `on ${counted(disagreements.length, "case")}`),
     field("site", page),
+    ...(caution ? [field("stopped", caution)] : []),
   ];
   console.log(`\n${lines.join("\n")}`);
   const isAnyAbsent = participants.some(({ name, absent }) => absent !== undefined && chosen.has(name));
-  process.exitCode = isAnyAbsent || missed.some(({ outcome }) => outcome === "fail" || outcome === "error") ? 1 : 0;
+  const isAnyFailed = missed.some(({ outcome }) => outcome === "fail" || outcome === "error");
+  process.exitCode = caution || isAnyAbsent || isAnyFailed ? 1 : 0;
+  // Abandoned runs would go on. Exiting kills their adapters, even one that is still starting.
+  if (signal.aborted) process.stdout.write("", () => process.exit());
 }

@@ -6,6 +6,9 @@ import type { Conceal } from "../transport/secrets.ts";
 import { unmet } from "./meeting.ts";
 import { meet, type Party } from "./pair.ts";
 import { reach } from "./reach.ts";
+import type { UntilStopped } from "./until-stopped.ts";
+
+export const NOT_HELD = "The event was interrupted before this pair had finished.";
 
 export interface Pairing {
   issuer: Participant;
@@ -26,6 +29,7 @@ function oneAtATime(adapter: Adapter): Party["call"] {
 export async function exchange(
   pairings: readonly Pairing[],
   { seed, ledger, conceal }: { seed: string; ledger: Ledger; conceal: Conceal },
+  untilStopped: UntilStopped = (work) => work(),
 ): Promise<Pair[]> {
   const opened: Adapter[] = [];
   const open = async (participant: Participant): Promise<Party | string> => {
@@ -54,7 +58,7 @@ export async function exchange(
       pairings.map(async (pairing) => ({
         issuer: pairing.issuer.name,
         verifier: pairing.verifier.name,
-        ...conceal(await hold(pairing)),
+        ...conceal((await untilStopped(() => hold(pairing))) ?? unmet("error", NOT_HELD)),
       })),
     );
   } finally {

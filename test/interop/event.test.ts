@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:https";
@@ -12,6 +13,7 @@ import { readEvent } from "../../harness/interop/event-file.ts";
 import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
 import type { EventRecord } from "../../harness/protocol/event.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
+import { startCensus } from "../support/census.ts";
 import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const few = { only: ["aacp.verify/aud/other", "aacp.verify/key/kid-absent"], timeout: 40_000 };
@@ -109,6 +111,52 @@ test("one that is down spoils nothing, and is run again alone", async () => {
   expect(second.record.pairs[0]).toEqual(first.record.pairs[0]);
   expect(second.read("participants", "counted", "report.json")).toBe(report);
   expect(readFileSync(join(path, "..", "calls"), "utf8")).toMatch(/^aacp\.issue \d+\n$/);
+}, 180_000);
+
+/** Holds the event until the stalling participant is caught in `operation` and `name` has finished, then interrupts it. */
+async function interrupted(path: string, operation: string, name: string) {
+  const census = await startCensus();
+  const env = { ...process.env, NO_COLOR: "1", STALL_ON: operation, PORT: String(census.port) };
+  const suite = spawn(process.execPath, [MAIN, "interop", path], { env });
+  onTestFinished(() => void suite.kill("SIGKILL"));
+  let stdout = "";
+  suite.stdout.on("data", (piece) => (stdout += piece));
+  await expect.poll(() => stdout, { timeout: 60_000 }).toMatch(new RegExp(`^${name} `, "m"));
+  await census.expectAlive(1);
+  suite.kill("SIGINT");
+  expect(await once(suite, "close")).toEqual([1, null]);
+  await census.expectAlive(0);
+  const read = (...file: string[]) => readFileSync(join(path, "..", "site", ...file), "utf8");
+  const record: EventRecord = JSON.parse(read("interop.json"));
+  expect(schemaProblem("interop", record)).toBeUndefined();
+  for (const text of [stdout, record.note, read("index.html")])
+    expect(text).toContain("Incomplete: the event was interrupted.");
+  return { record, read };
+}
+
+test("an interrupted event keeps what has finished and what was there, and can be completed", async () => {
+  const path = eventFile([quirky("plain", both), quirky("stalling")]);
+  const first = await interrupted(path, "describe", "plain");
+  expect(first.record.participants).toMatchObject([
+    { verdict: "partial" },
+    { absent: expect.stringContaining("interrupted") },
+  ]);
+  expect(first.record.pairs).toMatchObject([{ outcome: "error", atFault: [] }]);
+
+  const whole = await hold(path);
+  expect([whole.status, whole.record.note]).toEqual([0, undefined]);
+  const report = whole.read("participants", "stalling", "report.json");
+  const again = await interrupted(path, "aacp.verify", "plain");
+  expect(again.record.note).toContain("Unfinished: stalling, whose earlier results stand");
+  expect(again.read("participants", "stalling", "report.json")).toBe(report);
+}, 180_000);
+
+test("an event that is interrupted in the exchange keeps every report", async () => {
+  const { record } = await interrupted(eventFile([quirky("stalling", both)]), "aacp.issue", "stalling");
+  expect(record.participants).toMatchObject([{ verdict: "partial" }]);
+  expect(record.pairs).toMatchObject([
+    { outcome: "error", atFault: [], detail: expect.stringContaining("interrupted") },
+  ]);
 }, 180_000);
 
 test("one that is slow loses only its own cases after its deadline", async () => {
