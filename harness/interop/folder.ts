@@ -6,11 +6,12 @@ import { readJson } from "../files/read-json.ts";
 import { readReport } from "../files/read-report.ts";
 import { writeTogether } from "../files/user-files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { EventRecord } from "../protocol/event.ts";
+import type { EventRecord, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";
 import { isSafeName } from "./event-file.ts";
 import { eventPage } from "./site/event-page.ts";
+import { withReplayNotes } from "./site/replay-note.ts";
 
 const KEPT_VIEWS = ["report.html", "badge.svg"] as const;
 
@@ -24,10 +25,11 @@ export function earlierRecord(out: string): EventRecord | undefined {
 
 export const earlierReport = (out: string, name: string) => readReport(join(folderOf(out, name), "report.json"));
 
-export function saveParticipant(out: string, name: string, report: Report, ledger: Ledger): void {
+export function saveParticipant(out: string, participant: Participant, report: Report, ledger: Ledger): void {
   const views = viewFiles(report, ledger);
+  views["report.html"] = withReplayNotes(views["report.html"], participant, report.invocation);
   const kept = Object.fromEntries(KEPT_VIEWS.map((file) => [file, views[file]]));
-  writeTogether(folderOf(out, name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
+  writeTogether(folderOf(out, participant.name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }
 
 /** So that the site keeps no page of someone whom it calls absent. */

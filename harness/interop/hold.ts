@@ -122,7 +122,10 @@ export async function holdEvent(event: EventFile, { out, chosen, onAttended, sig
   };
 
   for (const { name } of earlier?.participants ?? []) if (!reports.has(name)) removeParticipant(out, name);
-  for (const [name, report] of reports) if (finished.has(name)) saveParticipant(out, name, report, source.ledger);
+  for (const participant of running) {
+    const report = reports.get(participant.name);
+    if (report && finished.has(participant.name)) saveParticipant(out, participant, report, source.ledger);
+  }
   saveSite(out, record, reports, source.ledger);
   return { record, caution };
 }

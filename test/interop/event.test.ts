@@ -24,6 +24,7 @@ const quirky = (name: string, operations = ["aacp.verify"]) => ({
   operations,
   ...few,
 });
+const tls = (name: string) => packagePath("test", "transport", "fixtures", "tls", `test-only-${name}.pem`);
 const both = ["aacp.verify", "aacp.issue"];
 
 function eventFile(participants: object[], folder = scratchFolder()): string {
@@ -168,7 +169,6 @@ test("one that is slow loses only its own cases after its deadline", async () =>
 
 test("a server gets its own headers and CA, and neither a secret nor markup reaches the site", async () => {
   const token = "s3cret-0123456789";
-  const tls = (name: string) => packagePath("test", "transport", "fixtures", "tls", `test-only-${name}.pem`);
   const keys = { cert: readFileSync(tls("cert")), key: readFileSync(tls("key")) };
   const server = createServer(keys, async (request, response) => {
     const { authorization } = request.headers;
@@ -207,4 +207,36 @@ test("a server gets its own headers and CA, and neither a secret nor markup reac
   expect(page).toMatch(/\$\{EVENT_TOKEN\} \. &lt;script>alert\(1\)/);
   expect(page).not.toMatch(/<script|x{1001}/);
   expect(page).not.toContain("\u001b");
+}, 180_000);
+
+test("beside a replay line stands what it needs, and with that it works", async () => {
+  const keys = { cert: readFileSync(tls("cert")), key: readFileSync(tls("key")) };
+  const description = { protocol: 1, name: "lax", version: "1", operations: ["aacp.verify"] };
+  const server = createServer(keys, ({ url }, response) =>
+    response.end(JSON.stringify(url === "/describe" ? description : { accepted: true })),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const url = `https://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const variable = (name: string) => `\${${name}}`;
+  const participants = [
+    { name: "remote", url: variable("EVENT_URL"), headers: { "X-Key": "1" }, ca: tls("cert"), ...few },
+    { ...quirky("lenient"), command: `${quirky("lenient").command} ${variable("EVENT_URL")}` },
+  ];
+  const { read } = await hold(eventFile(participants), [], { EVENT_URL: url });
+  const besideLine = (name: string) =>
+    /<pre class="replay">(.*?)<\/pre><p class="muted">(.*?)<\/p>/
+      .exec(read("participants", name, "report.html"))
+      ?.slice(1)
+      .map((html) => html.replace(/<\/?code>/g, "")) ?? [];
+  expect(besideLine("lenient")[1]).toBe("To run this line, go to the event file's folder; export EVENT_URL.");
+  const [line = "", needs] = besideLine("remote");
+  expect(needs).toBe(
+    `To run this line, put the real value in place of ${variable("EVENT_URL")} and each …; ` +
+      "set NODE_EXTRA_CA_CERTS to the path of this participant's ca file.",
+  );
+  const words = (line.match(/'[^']*'|\S+/g) ?? []).slice(2).map((word) => word.replaceAll("'", ""));
+  const filled = words.map((word) => word.replace(variable("EVENT_URL"), url).replace("…", "1"));
+  const replayed = await finished(process.execPath, [MAIN, ...filled], { NODE_EXTRA_CA_CERTS: tls("cert") });
+  expect(replayed).toMatchObject({ status: 1, stdout: expect.stringContaining("FAIL") });
 }, 180_000);
