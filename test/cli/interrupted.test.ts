@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startCensus } from "../support/census.ts";
@@ -38,4 +38,21 @@ test("verify leaves no process, and no file", async () => {
   writeFileSync(path, JSON.stringify((await runCli("--only", CASE)).report));
   expect(await interrupted(["verify", path, "--rerun", "--out", folder])).toEqual([null, "SIGINT"]);
   expect(readdirSync(folder)).toEqual(["given.json"]);
+});
+
+test("model check leaves no TLC, and no copy of the model", async () => {
+  const [census, folder] = [await startCensus(), scratchFolder()];
+  const [java, temporary] = [join(folder, "java"), join(folder, "temporary")];
+  writeFileSync(java, `#!${process.execPath}\nrequire("node:net").connect(${census.port}, "127.0.0.1");`, {
+    mode: 0o755,
+  });
+  mkdirSync(temporary);
+  const env = { PATH: folder, TMPDIR: temporary, TLA2TOOLS_JAR: java };
+  const suite = spawn(process.execPath, [MAIN, "model", "check", "--engine", "tlc"], { env });
+  await census.expectAlive(1);
+  expect(readdirSync(temporary)).toHaveLength(1);
+  suite.kill("SIGINT");
+  expect(await once(suite, "exit")).toEqual([null, "SIGINT"]);
+  await census.expectAlive(0);
+  expect(readdirSync(temporary)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { accessSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
+import { tidyBeforeSignal } from "../../fatal-signal.ts";
 import { packagePath } from "../../files/package-files.ts";
 import { readText, withFile, writeText } from "../../files/user-files.ts";
 import { UsageError } from "../../usage-error.ts";
@@ -20,7 +21,8 @@ interface Exit {
 
 async function run(program: string, args: readonly string[], cwd: string): Promise<Exit> {
   const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
-  const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
+  const release = tidyBeforeSignal(() => child.kill());
+  const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]).finally(release);
   const [[status], stdout, stderr] = await ended.catch((cause: Error) => {
     throw new UsageError(`Cannot start ${program}: ${cause.message}`, { cause });
   });
@@ -39,6 +41,8 @@ function javaArguments(jar: string, scratch: string, { module }: Check, options:
 async function checkCopy(check: Check, start: (folder: string) => Promise<Exit>): Promise<Finding> {
   const home = dirname(check.module);
   const folder = mkdtempSync(join(tmpdir(), "tlc-"));
+  const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const release = tidyBeforeSignal(remove);
   try {
     const modules = withFile(home, "list", () => readdirSync(home)).filter((name) => name.endsWith(".tla"));
     for (const name of new Set([basename(check.module), ...modules]))
@@ -50,7 +54,8 @@ async function checkCopy(check: Check, start: (folder: string) => Promise<Exit>)
     const heading = `TLC did not finish checking ${check.module} with ${check.configuration}.`;
     throw new UsageError([heading, ...complaintsOf(output)].join("\n"));
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    remove();
+    release();
   }
 }
 
