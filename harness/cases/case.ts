@@ -5,7 +5,6 @@ import type { WorldRecord } from "../protocol/world.ts";
 import type { SigningKey } from "./jose/keys.ts";
 
 export const DEFAULT_SEED = "default";
-export const FIRST_RELEASE = "0.1.0";
 
 /** The names and keys that a deployed verifier is set up with. */
 export interface World extends WorldRecord {

@@ -1,4 +1,5 @@
 import { constants, createHmac, createPublicKey, createSecretKey, type KeyObject, verify } from "node:crypto";
+import { onceEach } from "../once-each.ts";
 import type { JsonObject } from "./json.ts";
 import type { Token } from "./token.ts";
 
@@ -63,12 +64,16 @@ export function needsUnknownScheme({ header }: Token, keys: readonly Key[]): boo
   return typeof alg === "string" && !SCHEMES.has(alg) && keys.some(({ jwk }) => jwk.alg === alg);
 }
 
-/** The keys that made the signature, whatever they are listed for. `kid` is only a hint, so every key is tried. */
-export function keysThatVerify({ segments, header, signature }: Token, keys: readonly Key[]): Key[] {
+/** Several rules ask who signed one token. */
+const isSignedBy = onceEach(({ segments, header, signature }: Token) => {
   const scheme = SCHEMES.get(header.members?.alg);
-  if (!scheme || !signature) return [];
   const input = Buffer.from(segments.slice(0, 2).join("."));
-  return keys.filter(({ object }) => object && scheme(object, input, signature));
+  return onceEach(({ object }: Key) => object && signature && scheme?.(object, input, signature));
+});
+
+/** The keys that made the signature, whatever they are listed for. `kid` is only a hint, so every key is tried. */
+export function keysThatVerify(token: Token, keys: readonly Key[]): Key[] {
+  return keys.filter(isSignedBy(token));
 }
 
 /** A key counts only under its own `alg`, if it has one. */

@@ -1,5 +1,5 @@
 import type { Arbitrary } from "fast-check";
-import { type BuildContext, type BuiltCase, type CaseFacts, FIRST_RELEASE } from "../cases/case.ts";
+import type { BuildContext, BuiltCase, CaseFacts } from "../cases/case.ts";
 import type { Algorithm, Operation } from "../protocol/names.ts";
 import type { Needs } from "../protocol/vector.ts";
 
@@ -70,7 +70,7 @@ export function strandFacts(property: Property, strand: Omit<Strand, "draws">): 
   const { operation, binding } = property;
   const { name, description, needs } = strand;
   return {
-    ...{ id: idOf(property, name), operation, binding, since: FIRST_RELEASE, description, needs },
+    ...{ id: idOf(property, name), operation, binding, description, needs },
     requirements: [...strand.requirements],
     twin: property.twin && idOf(property, TWIN_NAME),
   };

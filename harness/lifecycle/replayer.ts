@@ -1,4 +1,4 @@
-import { type CaseFacts, FIRST_RELEASE } from "../cases/case.ts";
+import type { CaseFacts } from "../cases/case.ts";
 import type { Result } from "../protocol/report.ts";
 import { resultOf } from "../run/judge.ts";
 import { inPool } from "../run/pool.ts";
@@ -25,7 +25,6 @@ function factsOf(script: Script): Map<string, CaseFacts> {
       {
         id: traceResultId(script, kind),
         ...{ operation, binding, description, requirements },
-        since: FIRST_RELEASE,
         // A twin under another operation is played, but is not this replay's to report.
         twin: twins?.filter((twin) => twin in outcomes).map((twin) => traceResultId(script, twin))[0],
       },
@@ -39,7 +38,7 @@ async function replay(script: Script, set: TraceSet, kinds: readonly string[], s
   const unfit = (step: Step) => script.unfit?.(step, stage);
   const isHopeless = (step: Step) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
   let serial = 0;
-  const play = (trace: Trace): Promise<Performance> => perform(trace, script.start(stage, serial++));
+  const play = (trace: Trace): Promise<Performance> => perform(trace, script.start(stage, serial++, trace));
 
   const playable = (whole: Trace): Trace => {
     const stop = whole.find((step) => unfit(step) || isHopeless(step));
@@ -61,10 +60,10 @@ async function replay(script: Script, set: TraceSet, kinds: readonly string[], s
   await inPool(together, stage.concurrency, playAndCount);
   await inPool(alone, 1, playAndCount);
 
-  const shorten = shortener([...set.graphs.values()], async (trace) => (trace.some(unfit) ? [] : play(trace)));
   // Those of a default run are as short as the graph allows.
-  if (stage.traces === "all")
-    for (const tally of kinds.map((kind) => tallies.of(kind))) tally.divergence &&= await shorten(tally.divergence);
+  if (stage.traces !== "all") return tallies;
+  const shorten = shortener([...set.graphs.values()], async (trace) => (trace.some(unfit) ? [] : play(trace)));
+  for (const tally of kinds.map((kind) => tallies.of(kind))) tally.divergence &&= await shorten(tally.divergence);
   return tallies;
 }
 

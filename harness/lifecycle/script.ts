@@ -37,5 +37,5 @@ export interface Script {
   /** Whether no other call may be under way beside this trace's. */
   runsAlone?(trace: Trace, stage: Stage): boolean;
   /** Each trace that is played has another `serial`, from which to make names of its own. */
-  start(stage: Stage, serial: number): Player;
+  start(stage: Stage, serial: number, trace: Trace): Player;
 }

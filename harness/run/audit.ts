@@ -1,19 +1,26 @@
 import type { Audit, Exchange } from "../cases/audit.ts";
+import { scopeOf } from "../cases/case.ts";
+import { groupBy } from "../group-by.ts";
 import { type Ledger, outcomeOfMissing } from "../ledger/ledger.ts";
+import { onceEach } from "../once-each.ts";
 import type { Description } from "../protocol/describe.ts";
 import type { Result } from "../protocol/report.ts";
 import { cut } from "./adapter-text.ts";
 import type { Executed, Sent } from "./execute.ts";
 
-function exchangesOf({ operation, binding }: Audit, executed: readonly Executed[]): Exchange[] {
-  const isOwn = (entry: Executed): entry is Sent =>
-    "vector" in entry && entry.vector.operation === operation && entry.vector.binding === binding;
-  return executed.filter(isOwn).flatMap(({ vector, call, reading }) => {
-    if (!("reply" in call && "answer" in reading)) return [];
-    const { id, request, expect } = vector;
-    return [{ id, request, expect, reply: call.reply, answer: reading.answer } as Exchange];
-  });
+function exchangeOf({ vector: { id, request, expect }, call, reading }: Sent): Exchange[] {
+  return "reply" in call && "answer" in reading
+    ? [{ id, request, expect, reply: call.reply, answer: reading.answer } as Exchange]
+    : [];
 }
+
+const exchangesByScope = onceEach((executed: readonly Executed[]) => {
+  const scopes = groupBy(
+    executed.filter((entry) => "vector" in entry),
+    ({ vector }) => scopeOf(vector),
+  );
+  return new Map([...scopes].map(([scope, sent]) => [scope, sent.flatMap(exchangeOf)]));
+});
 
 export function judgeAudit(
   audit: Audit,
@@ -25,7 +32,7 @@ export function judgeAudit(
   const facts = { id, operation, binding, requirements, description };
   if (unfit) return { ...facts, outcome: "skip", skipped: "binding", detail: unfit };
   const check = audit.start(implementation);
-  const seen = exchangesOf(audit, executed).flatMap((exchange) => {
+  const seen = (exchangesByScope(executed).get(scopeOf(audit)) ?? []).flatMap((exchange) => {
     const finding = check(exchange);
     return finding === undefined ? [] : [{ exchange, finding }];
   });

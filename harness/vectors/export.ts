@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by.ts";
+import { readReleasedIds } from "../ledger/released-ids.ts";
 import type { Vector } from "../protocol/vector.ts";
 import { asciiJson } from "../transport/ascii-json.ts";
 
@@ -14,8 +15,9 @@ export function vectorFileText(family: string, vectors: readonly Vector[]): stri
 
 /** The text of each family's file, by its path under the vectors folder. Each binding has files of its own. */
 export function vectorFiles(vectors: readonly Vector[]): Map<string, string> {
+  const { since } = readReleasedIds();
   const families = groupBy(
-    vectors,
+    vectors.map((vector) => ({ ...vector, since: since.get(vector.id) })),
     ({ id, binding }) => id.slice(0, id.lastIndexOf("/")) + (binding ? `@${binding}` : ""),
   );
   return new Map([...families].map(([family, members]) => [`${family}.json`, vectorFileText(family, members)]));

@@ -60,8 +60,9 @@ test("a call that was in flight when the adapter broke is never sent again", asy
 
 test("a gate that lost its state through another trace's crash gives an error, and no wrong answer", async () => {
   const { stage } = await stageFor("crashing", "admit-repeated");
-  const [[issue, admit, again] = []] = endingIn("admit-repeated") as Step[][];
-  const [bystander, culprit] = [new Gate(stage, dsseV1), new Gate(stage, dsseV1)];
+  const [trace = []] = endingIn("admit-repeated") as Step[][];
+  const [issue, admit, again] = trace;
+  const [bystander, culprit] = [new Gate(stage, dsseV1, trace), new Gate(stage, dsseV1, trace)];
   for (const gate of [bystander, culprit]) for (const step of [issue, admit]) await gate.play(step as Step);
   expect(await culprit.play(again as Step)).toEqual({ error: expect.stringContaining("exited with code 1") });
   expect(await bystander.play(again as Step)).toEqual({ error: expect.stringContaining("broke during this trace") });

@@ -4,7 +4,6 @@ import { runSteps, type Step } from "../change.ts";
 import { publicJwk } from "../jose/keys.ts";
 import { compressStatuses, packStatuses } from "../jose/status-list.ts";
 import { compact, newToken, type Token } from "../jose/token.ts";
-import { remembering } from "../remembering.ts";
 import { DAY, HOUR, type Scenario, type Status } from "./scenario.ts";
 
 export const CREDENTIAL_TYPE = "aacp-cert+jwt";
@@ -23,17 +22,17 @@ export interface VerifyStages {
 }
 
 export function packedList({ size, index, own, others, bits }: Status): Uint8Array {
-  return packStatuses(
-    Array.from({ length: size }, (_, at) => (at === index ? own : others)),
-    bits,
-  );
-}
-
-const compressedLists = remembering<string>(500);
-
-function compressedList(status: Status): string {
-  const { size, index, own, others, bits } = status;
-  return compressedLists([size, index, own, others, bits].join(), () => compressStatuses(packedList(status)));
+  const perByte = 8 / bits;
+  const byteAt = (place: number) => {
+    const length = Math.min(perByte, size - place * perByte);
+    const statuses = Array.from({ length }, (_, at) => (place * perByte + at === index ? own : others));
+    return packStatuses(statuses, bits);
+  };
+  // A list may have a million entries, but only the credential's byte and the last can differ from the rest.
+  const packed = Buffer.alloc(Math.ceil(size / perByte), packStatuses(Array(perByte).fill(others), bits));
+  for (const place of [Math.floor(index / perByte), packed.length - 1])
+    if (place in packed) packed.set(byteAt(place), place);
+  return packed;
 }
 
 export function listToken({ status, credential }: Scenario): Token {
@@ -43,7 +42,7 @@ export function listToken({ status, credential }: Scenario): Token {
     iat: status.iat,
     exp: status.exp,
     ttl: DAY,
-    status_list: { bits: status.bits, lst: compressedList(status) },
+    status_list: { bits: status.bits, lst: compressStatuses(packedList(status)) },
   });
 }
 

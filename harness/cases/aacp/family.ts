@@ -1,6 +1,6 @@
 import type { VerifyRequest } from "../../protocol/aacp.ts";
 import { ALGORITHMS, type Algorithm, type Operation } from "../../protocol/names.ts";
-import { type BuildContext, type CaseDefinition, FIRST_RELEASE } from "../case.ts";
+import type { BuildContext, CaseDefinition } from "../case.ts";
 import type { Change, Group, Step } from "../change.ts";
 import { type VerifyStages, verifyRequest } from "./artifacts.ts";
 import { type Scenario, validScenario } from "./scenario.ts";
@@ -38,7 +38,6 @@ function casesOfGroup<T extends VerifyStages>(
     return {
       id,
       operation,
-      since: FIRST_RELEASE,
       description: change.description,
       requirements: [...change.requirements],
       twin: isTwin ? undefined : idOf(group.twin),

@@ -1,7 +1,6 @@
 import type { QualifyReply, QualifyRequest } from "../../protocol/aqs.ts";
 import { AQS_CLAIMS, type AqsClaim } from "../../protocol/names.ts";
 import type { Audit } from "../audit.ts";
-import { FIRST_RELEASE } from "../case.ts";
 import type { Binding } from "./binding.ts";
 import { QUALIFY_FAMILIES } from "./verify/index.ts";
 
@@ -119,7 +118,6 @@ export function claimAudits(binding: Binding): ClaimAudit[] {
     id: `aqs.verify/claims/${name}@${binding.name}`,
     operation: "aqs.verify",
     binding: binding.name,
-    since: FIRST_RELEASE,
     ...rule,
   }));
 }

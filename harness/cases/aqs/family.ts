@@ -1,4 +1,5 @@
-import { type BuildContext, type BuiltCase, type CaseDefinition, FIRST_RELEASE } from "../case.ts";
+import { onceEach } from "../../once-each.ts";
+import type { BuildContext, BuiltCase, CaseDefinition } from "../case.ts";
 import type { Binding, Encoded } from "./binding.ts";
 import { type AqsChange, type AqsFamily, type AqsStep, unfitFor, worldOf } from "./change.ts";
 import { factEntry } from "./facts.ts";
@@ -30,12 +31,7 @@ function casesOfGroup(casting: Casting, family: string, { twin, changes }: AqsFa
     const { bundle, context: trust } = casting.encode(world, change);
     return { world, request: { binding: binding.name, bundle, context: trust } };
   };
-  const twinTexts = new WeakMap<BuildContext, string>();
-  const twinText = (context: BuildContext) => {
-    const text = twinTexts.get(context) ?? JSON.stringify(make(context, twin, twin.steps).request);
-    twinTexts.set(context, text);
-    return text;
-  };
+  const twinText = onceEach((context: BuildContext) => JSON.stringify(make(context, twin, twin.steps).request));
 
   return [twin, ...changes].map((change): CaseDefinition => {
     const isTwin = change === twin;
@@ -45,7 +41,6 @@ function casesOfGroup(casting: Casting, family: string, { twin, changes }: AqsFa
       id: idOf(change),
       operation,
       binding: binding.name,
-      since: FIRST_RELEASE,
       description: change.description,
       requirements: [...change.requirements, ...(casting.requirements?.(steps) ?? [])],
       twin: isTwin ? undefined : idOf(twin),

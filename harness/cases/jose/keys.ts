@@ -1,4 +1,5 @@
 import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject } from "node:crypto";
+import { onceEach } from "../../once-each.ts";
 import type { Algorithm } from "../../protocol/names.ts";
 import testKeys from "./test-keys.json" with { type: "json" };
 
@@ -29,12 +30,10 @@ export function publicJwk({ kid, alg, privateJwk: { kty = "", crv, x, y, n, e } 
   return { kty, ...material, kid, alg };
 }
 
-const imported = new WeakMap<JsonWebKey, KeyObject>();
+const imported = onceEach((key: JsonWebKey) => createPrivateKey({ key, format: "jwk" }));
 
 export function privateKeyObject({ privateJwk }: SigningKey): KeyObject {
-  const key = imported.get(privateJwk) ?? createPrivateKey({ key: privateJwk, format: "jwk" });
-  imported.set(privateJwk, key);
-  return key;
+  return imported(privateJwk);
 }
 
 export function publicKeyObject(key: SigningKey): KeyObject {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { ANY, INVARIANT, lacking } from "../../cases/aacp/issue/hosted/needs.ts";
 import { profileFor } from "../../cases/aacp/issue/hosted/placement.ts";
-import { type BuildContext, type CaseDefinition, FIRST_RELEASE } from "../../cases/case.ts";
+import type { BuildContext, CaseDefinition } from "../../cases/case.ts";
 import type { Profile } from "../../protocol/aacp-issue.ts";
 import type { Operation } from "../../protocol/names.ts";
 import type { Result } from "../../protocol/report.ts";
@@ -52,7 +52,7 @@ function newCast({ context, implementation: { fixed = [] } }: Stage, turn = 0): 
 /** A step as a case, so that it is sent, read and skipped by the same rules as any other. */
 function caseOf({ operation, request }: Role, step: Step, cast: Cast, evaluations = 0): CaseDefinition {
   return {
-    ...{ id: operation, operation, since: FIRST_RELEASE, description: inWords(step), requirements: [] },
+    ...{ id: operation, operation, description: inWords(step), requirements: [] },
     needs: isRequest(step) && step.lists.length > 0 ? { feature: "status-list" } : undefined,
     build: () => ({
       request: request(step, cast, evaluations),

@@ -1,5 +1,6 @@
 // Each operation plays its own part of a trace. To it, the others' steps only change the world.
-import type { Step, Trace, TraceSet } from "../trace.ts";
+import { onceEach } from "../../once-each.ts";
+import type { Graph, Step, Trace, TraceSet } from "../trace.ts";
 import { isCertify, isRequest } from "./steps.ts";
 
 export type Part = (step: Step) => Step;
@@ -20,13 +21,8 @@ export const verifierPart: Part = (step) => {
   return { ...step, outcome, answers: step.answers?.map(inItsWords), answer: inItsWords(step.answer) };
 };
 
-export function tracesOf(part: Part, { graphs, all, covering }: TraceSet): TraceSet {
-  const known = new Map<Step, Step>();
-  const own = (step: Step) => {
-    const seen = known.get(step) ?? part(step);
-    known.set(step, seen);
-    return seen;
-  };
+export function tracesOf(part: Part, whole: TraceSet): TraceSet {
+  const own = onceEach(part);
   // Traces that differ only after the last call, or in what is not sent, are the same to this operation.
   const distinct = (traces: readonly Trace[]) => {
     const byCalls = new Map<string, Trace>();
@@ -36,8 +32,15 @@ export function tracesOf(part: Part, { graphs, all, covering }: TraceSet): Trace
     }
     return [...byCalls.values()];
   };
-  const ownGraphs = [...graphs].map(
-    ([name, graph]) => [name, graph.map((edges) => edges.map(({ step, to }) => ({ step: own(step), to })))] as const,
-  );
-  return { graphs: new Map(ownGraphs), all: distinct(all), covering: distinct(covering) };
+  const ownGraph = (graph: Graph) => graph.map((edges) => edges.map(({ step, to }) => ({ step: own(step), to })));
+  // A default run reads only the few that cover.
+  return {
+    covering: distinct(whole.covering),
+    get all() {
+      return distinct(whole.all);
+    },
+    get graphs() {
+      return new Map([...whole.graphs].map(([name, graph]) => [name, ownGraph(graph)]));
+    },
+  };
 }

@@ -4,7 +4,7 @@ import { schemaProblem } from "../../files/validate.ts";
 import type { LifecycleReply } from "../../protocol/lifecycle.ts";
 import type { Stage } from "../../run/replay.ts";
 import type { Player, Reply } from "../script.ts";
-import type { Step } from "../trace.ts";
+import type { Step, Trace } from "../trace.ts";
 import { Requests } from "./requests.ts";
 import type { QualificationStep } from "./steps.ts";
 
@@ -26,49 +26,64 @@ export const isKilled = ({ adapter, implementation }: Stage) =>
 
 const troubleIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
 
-/** One instance of the implementation's gate, which is opened for the first step. */
+type Call = [keyof typeof ANSWERS, object];
+
+/** One instance of the implementation's gate, for one trace. It is opened for the first step. */
 export class Gate implements Player {
   // Not from the seed: a server or a database may hold what another run left, or is doing now.
   readonly #instance = randomUUID();
   readonly #stage: Stage;
   readonly #requests: Requests;
+  readonly #calls: Iterator<Call, undefined>;
+  #upcoming: Call | undefined;
   #opened = false;
   #breakages: number | undefined;
 
-  constructor(stage: Stage, binding: Binding) {
+  constructor(stage: Stage, binding: Binding, trace: Trace) {
     this.#stage = stage;
     this.#requests = new Requests(binding, stage.context, this.#instance);
+    this.#calls = this.#callsOf(trace as readonly QualificationStep[]);
   }
 
+  /** Takes the steps of its trace, in their order. */
   async play(step: Step): Promise<Reply | undefined> {
     if (!this.#opened) {
-      const trouble = troubleIn(await this.#call("open", {}));
+      const trouble = troubleIn(await this.#callAndPrepare(["open", {}]));
       if (trouble) return trouble;
       this.#opened = true;
       this.#breakages = this.#stage.adapter.breakages?.();
     }
-    return this.#take(step as QualificationStep);
+    if (step.answers) return this.#callAndPrepare(this.#upcoming as Call);
+    return step.action === "Restart" ? this.#restart() : undefined;
   }
 
-  /** All requests are made before the first is sent. */
-  playAtOnce(steps: readonly QualificationStep[]): Promise<Reply[]> {
-    return Promise.all(steps.map((step) => this.#callFor(step)).map((call) => this.#call(...call)));
+  /** After the trace, sends one more step so many times at once. */
+  playAtOnce(step: QualificationStep, times: number): Promise<Reply[]> {
+    const call = this.#callFor(step);
+    return Promise.all(Array.from({ length: times }, () => this.#call(...call)));
   }
 
   async end(): Promise<void> {
     if (this.#opened) await this.#stage.adapter.call("lifecycle.close", { instance: this.#instance });
   }
 
-  async #take(step: QualificationStep): Promise<Reply | undefined> {
-    if (step.answers) return this.#call(...this.#callFor(step));
-    if (step.action === "Restart") return this.#restart();
-    if (step.action === "Issue") this.#requests.issue(step.statement);
-    if (step.action === "Tick") this.#requests.ticks++;
-    if (step.action === "Drift") this.#requests.drifted = true;
-    return undefined;
+  *#callsOf(trace: readonly QualificationStep[]): Generator<Call, undefined> {
+    for (const step of trace) {
+      if (step.answers) yield this.#callFor(step);
+      if (step.action === "Issue") this.#requests.issue(step.statement);
+      if (step.action === "Tick") this.#requests.ticks++;
+      if (step.action === "Drift") this.#requests.drifted = true;
+    }
   }
 
-  #callFor(step: QualificationStep): [keyof typeof ANSWERS, object] {
+  /** No request depends on a reply, so the next is made while the adapter works. */
+  #callAndPrepare(call: Call): Promise<Reply> {
+    const reply = this.#call(...call);
+    this.#upcoming = this.#calls.next().value;
+    return reply;
+  }
+
+  #callFor(step: QualificationStep): Call {
     const requests = this.#requests;
     if (step.action === "Qualify") return ["qualify", requests.qualify(step)];
     if (step.action === "Admit") return ["admit", requests.admit(step)];

@@ -1,5 +1,5 @@
 import type { Binding } from "../../cases/aqs/binding.ts";
-import { type CaseFacts, FIRST_RELEASE } from "../../cases/case.ts";
+import type { CaseFacts } from "../../cases/case.ts";
 import { cut } from "../../run/adapter-text.ts";
 import { type Judgement, resultOf } from "../../run/judge.ts";
 import type { Replay, Stage } from "../../run/replay.ts";
@@ -54,9 +54,9 @@ async function round({ before, racer, contract }: Race, gate: Gate): Promise<Jud
   const weights: Record<string, number> = { [racer.answer as string]: 1, [CALLED_AGAIN]: 2 };
   const successesIn = (replies: Reply[]) =>
     replies.reduce((sum, reply) => sum + (("answer" in reply && weights[reply.answer]) || 0), 0);
-  const replies = await gate.playAtOnce(Array(RACERS).fill(racer));
+  const replies = await gate.playAtOnce(racer, RACERS);
   // All may give way to each other, but a refusal uses nothing up.
-  if (successesIn(replies) === 0 && !troubleIn(replies)) replies.push(...(await gate.playAtOnce([racer])));
+  if (successesIn(replies) === 0 && !troubleIn(replies)) replies.push(...(await gate.playAtOnce(racer, 1)));
 
   const successes = successesIn(replies);
   const miss = { outcome: "fail" as const, expected: ["1 succeeded"], answer: `${successes} succeeded` };
@@ -69,7 +69,7 @@ async function round({ before, racer, contract }: Race, gate: Gate): Promise<Jud
 
 async function judgeRace(race: Race, binding: Binding, stage: Stage): Promise<Judgement> {
   for (let traces = 1; ; traces++) {
-    const gate = new Gate(stage, binding);
+    const gate = new Gate(stage, binding, race.before);
     const judgement = await round(race, gate);
     await gate.end();
     if (judgement !== PASS || traces === ROUNDS[stage.traces])
@@ -85,7 +85,6 @@ export function racesIn(binding: Binding): Replay {
       id: `lifecycle.admit/race/${race.name}@${binding.name}`,
       operation: "lifecycle.admit",
       binding: binding.name,
-      since: FIRST_RELEASE,
       description: `${RACERS} ${race.name} of one action are sent at once`,
       requirements: ["AQS-ONE-TIME", race.contract],
     },

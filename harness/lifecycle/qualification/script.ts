@@ -29,6 +29,6 @@ export function qualificationScript(binding: Binding): Script {
       return unfitIfFixed(stage);
     },
     runsAlone: (trace, stage) => isKilled(stage) && trace.some(({ action }) => action === "Restart"),
-    start: (stage) => new Gate(stage, binding),
+    start: (stage, _, trace) => new Gate(stage, binding, trace),
   };
 }

@@ -1,4 +1,4 @@
-import { type BuiltCase, type CaseDefinition, FIRST_RELEASE } from "../../case.ts";
+import type { BuiltCase, CaseDefinition } from "../../case.ts";
 import { niDigest, niHash } from "../../ni.ts";
 import { Seeded } from "../../seeded.ts";
 import { type DigestFamily, type Sample, TAG } from "./sample.ts";
@@ -55,7 +55,6 @@ export function casesOfDigestFamily({ name: family, groups }: DigestFamily): Cas
     [twin, ...samples].map((sample) => ({
       id: idOf(sample),
       operation: "aacp.digest",
-      since: FIRST_RELEASE,
       description: described(sample),
       requirements: [...sample.requirements],
       twin: sample === twin ? undefined : idOf(twin),

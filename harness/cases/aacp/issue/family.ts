@@ -1,5 +1,5 @@
 import type { Algorithm } from "../../../protocol/names.ts";
-import { type BuildContext, type BuiltCase, type CaseDefinition, FIRST_RELEASE } from "../../case.ts";
+import type { BuildContext, BuiltCase, CaseDefinition } from "../../case.ts";
 import type { Group } from "../../change.ts";
 import { Seeded } from "../../seeded.ts";
 import { type IssueStages, issueRequest } from "./artifacts.ts";
@@ -54,7 +54,6 @@ function casesOfGroup(family: IssueFamily, group: IssueGroup, turn: number, algo
     return {
       id: idOf(change),
       operation: "aacp.issue",
-      since: FIRST_RELEASE,
       description: change.description,
       requirements: [...change.requirements],
       twin: isTwin ? undefined : idOf(group.twin),

@@ -1,9 +1,7 @@
 // What no single credential shows: a value that two of them must not share.
 import { isText, type JsonObject, shown } from "../../../checker/json.ts";
-import { decodeToken } from "../../../checker/token.ts";
 import type { IssueRequest } from "../../../protocol/aacp-issue.ts";
-import { FIRST_RELEASE } from "../../case.ts";
-import type { IssuedAudit } from "./rule-audit.ts";
+import { type IssuedAudit, tokenIn } from "./rule-audit.ts";
 
 interface Distinct extends Pick<IssuedAudit, "description" | "requirements" | "optional"> {
   name: string;
@@ -18,12 +16,11 @@ function distinct({ name, inWords, valueIn, ownerOf, ...facts }: Distinct): Issu
     ...facts,
     id: `aacp.issue/credential/${name}`,
     operation: "aacp.issue",
-    since: FIRST_RELEASE,
     start() {
       const firstUses = new Map<string, { id: string; owner?: string }>();
       return ({ id, request, reply }) => {
         if (!("credential" in reply)) return undefined;
-        const { members, text } = decodeToken(reply.credential).claims;
+        const { members, text } = tokenIn(reply).claims;
         const value = members && valueIn(members);
         if (!members || !isText(value)) return undefined;
         const owner = ownerOf?.(request, members) ?? text;

@@ -1,6 +1,6 @@
-import { DER } from "@noble/curves/abstract/weierstrass.js";
-import { groupOrder, joinSignature, signEcdsa, splitSignature } from "../../jose/ecdsa.ts";
+import { signEcdsa, withPair } from "../../jose/ecdsa.ts";
 import { hashOf } from "../../jose/sign.ts";
+import { inDer, withS } from "../../jose/signature-forms.ts";
 import type { Family } from "../family.ts";
 import { listedWith, misfitKey, SIGNATURE, sibling, signedUnder } from "./signature.ts";
 import { credential, defect, flipBit, header, permit, plain, variation } from "./steps.ts";
@@ -8,13 +8,7 @@ import { credential, defect, flipBit, header, permit, plain, variation } from ".
 const { signature, signer } = credential;
 const FORM = ["JWA-ECDSA-FORM", SIGNATURE];
 
-const pair = (edit: (r: bigint, s: bigint, order: bigint) => [r: bigint, s: bigint]) =>
-  signature((bytes, { credential: { key } }) => joinSignature(key, ...edit(...splitSignature(bytes), groupOrder(key))));
-
-function der(bytes: Buffer): Buffer {
-  const [r, s] = splitSignature(bytes);
-  return Buffer.from(DER.hexFromSig({ r, s }), "hex");
-}
+const pair = (edit: Parameters<typeof withPair>[1]) => signature((bytes) => withPair(bytes, edit));
 
 function widened(bytes: Buffer): Buffer {
   const half = bytes.length / 2;
@@ -28,19 +22,9 @@ export const ecdsa: Family = {
     {
       twin: plain,
       changes: [
-        variation(
-          "high-s",
-          "JWA-ECDSA-FORM",
-          "S is in the upper half of its range",
-          pair((r, s, order) => [r, s > order / 2n ? s : order - s]),
-        ),
-        variation(
-          "low-s",
-          "JWA-ECDSA-FORM",
-          "S is in the lower half of its range",
-          pair((r, s, order) => [r, s > order / 2n ? order - s : s]),
-        ),
-        defect("der", FORM, "A good signature is encoded in DER", signature(der)),
+        variation("high-s", "JWA-ECDSA-FORM", "S is in the upper half of its range", signature(withS("high"))),
+        variation("low-s", "JWA-ECDSA-FORM", "S is in the lower half of its range", signature(withS("low"))),
+        defect("der", FORM, "A good signature is encoded in DER", signature(inDer)),
         defect(
           "der-zero",
           FORM,

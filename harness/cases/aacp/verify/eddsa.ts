@@ -1,15 +1,8 @@
-import { bytesToNumberLE, numberToBytesLE } from "@noble/curves/utils.js";
 import { signerFor } from "../../jose/sign.ts";
+import { withUnreducedS } from "../../jose/signature-forms.ts";
 import type { Family } from "../family.ts";
 import { misfitKey, SIGNATURE, sibling, signedUnder } from "./signature.ts";
 import { credential, defect, plain } from "./steps.ts";
-
-// RFC 8032, section 5.1.
-const GROUP_ORDER = 2n ** 252n + 27742317777372353535851937790883648493n;
-
-function unreduced(bytes: Buffer): Buffer {
-  return Buffer.concat([bytes.subarray(0, 32), numberToBytesLE(bytesToNumberLE(bytes.subarray(32)) + GROUP_ORDER, 32)]);
-}
 
 export const eddsa: Family = {
   name: "eddsa",
@@ -22,7 +15,7 @@ export const eddsa: Family = {
           "unreduced-s",
           ["JWA-EDDSA", SIGNATURE],
           "The group order is added to S",
-          credential.signature(unreduced),
+          credential.signature(withUnreducedS),
         ),
         defect(
           "other-name",

@@ -1,6 +1,6 @@
 import type { StatementReply } from "../../../protocol/aqs.ts";
 import type { Audit } from "../../audit.ts";
-import { type BuiltCase, type CaseDefinition, FIRST_RELEASE } from "../../case.ts";
+import type { BuiltCase, CaseDefinition } from "../../case.ts";
 import type { Binding, Issuing } from "../binding.ts";
 import { type AqsChange, unfitFor } from "../change.ts";
 import { casesOfFamilies } from "../family.ts";
@@ -58,7 +58,6 @@ export function statementAudits(binding: Binding): Audit<never, StatementReply>[
     id: `aqs.issue/statement/${name}@${binding.name}`,
     operation: "aqs.issue",
     binding: binding.name,
-    since: FIRST_RELEASE,
     description,
     requirements: [requirement],
     optional,

@@ -1,6 +1,4 @@
-import { ed25519 } from "@noble/curves/ed25519.js";
-import { p256 } from "@noble/curves/nist.js";
-import { bytesToNumberLE, numberToBytesLE } from "@noble/curves/utils.js";
+import { inDer, mirrored, withS, withUnreducedS } from "../../../../jose/signature-forms.ts";
 import type { ByteCase } from "../../../binding.ts";
 import { testKey } from "../../../scenario.ts";
 import type { Signature, World } from "../../../world.ts";
@@ -8,7 +6,6 @@ import type { Envelope } from "../../dsse.ts";
 import { defect, present, variation } from "./tampering.ts";
 
 const [SIGNATURE, THRESHOLD] = ["AQS-VERIFY-SIGNATURE", "BINDING-THRESHOLD"];
-const { Signature: Ecdsa, Point } = p256;
 
 const FIRST = { key: testKey("issuer-1", "ES256"), keyId: "issuer-1" };
 const SECOND = { key: testKey("issuer-2", "ES256"), keyId: "issuer-2" };
@@ -31,31 +28,12 @@ const lastSignature =
     last.sig = Buffer.from(edit(Buffer.from(last.sig, "base64"))).toString("base64");
   };
 
-/** The other signature that the same key could have made with the same nonce. */
-function mirrored(signature: Uint8Array): Uint8Array {
-  const { r, s } = Ecdsa.fromBytes(signature);
-  return new Ecdsa(r, Point.Fn.neg(s)).toBytes();
-}
-
-const withS = (half: "high" | "low") => (signature: Buffer) =>
-  Ecdsa.fromBytes(signature).hasHighS() === (half === "high") ? signature : mirrored(signature);
-
 const es256 = (edit: (signature: Buffer) => Uint8Array) => ({ world: issuerHas([FIRST]), sealed: lastSignature(edit) });
-
-function withUnreducedS(signature: Buffer): Buffer {
-  const s = bytesToNumberLE(signature.subarray(32)) + ed25519.Point.Fn.ORDER;
-  return Buffer.concat([signature.subarray(0, 32), numberToBytesLE(s, 32)]);
-}
 
 export const SIGNATURE_CASES: readonly ByteCase[] = [
   variation("es256-low-s", "The statement's ES256 signature has a low s", es256(withS("low"))),
   variation("es256-high-s", "The statement's ES256 signature has a high s", es256(withS("high"))),
-  defect(
-    "es256-der",
-    "BINDING-FORM",
-    "The statement's ES256 signature is in DER",
-    es256((signature) => Ecdsa.fromBytes(signature).toBytes("der")),
-  ),
+  defect("es256-der", "BINDING-FORM", "The statement's ES256 signature is in DER", es256(inDer)),
   defect(
     "es256-zero",
     SIGNATURE,
