@@ -9,6 +9,7 @@ import { validScenario } from "../../harness/cases/aqs/scenario.ts";
 import { TOOLS } from "../../harness/cases/aqs/tools.ts";
 import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
 import { pae } from "../../implementations/reference/aqs/dsse.ts";
+import { forgetSignatures } from "../../implementations/reference/aqs/good-signatures.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 import { type Figure, timeInTurns } from "./benchmark.ts";
 
@@ -61,13 +62,16 @@ function overhead(name: string, whole: number, bare: number): Figure {
   return { name, value: whole / bare, atMost: 2, detail };
 }
 
-/** The verification and its bare signature checks, each repeated until it has covered MANY results. */
+/** A first verification and its bare signature checks, each repeated until it has covered MANY results. */
 function tasksFor(contender: Contender, results: number): (() => void)[] {
   const encoded = contender.binding.encode(link(scenarioWith(results)), TOOLS);
   // As from the wire, so that no string is shared or lazily joined.
   const { bundle, context } = JSON.parse(JSON.stringify(encoded)) as typeof encoded;
   const signatures = signaturesOf(bundle as object, new Map(contender.keysOf(context)));
-  const whole = () => contender.verify(bundle, context).result === "QUALIFIED";
+  const whole = () => {
+    forgetSignatures();
+    return contender.verify(bundle, context).result === "QUALIFIED";
+  };
   const bare = () => signatures.every(({ message, key, signature }) => verify(null, message, key, signature));
   return [whole, bare].map((passes) => () => {
     for (let done = 0; done < MANY; done += results) {

@@ -30,7 +30,7 @@ export const LEFT_OUT: Readonly<Record<string, string>> = {
 };
 
 /** These remember earlier calls, so a mutant may show in a case that never reaches it. It meets every case, in order. */
-export const STATEFUL: readonly string[] = ["aacp/keys.ts"];
+export const STATEFUL: readonly string[] = ["aacp/keys.ts", "aqs/good-signatures.ts"];
 
 export function partOf(file: string): Part {
   return /^(aacp\/|operations\.ts|requests\.ts)/.test(file) ? "aacp" : "aqs";

@@ -29,7 +29,7 @@ export function signBytes(message: Buffer, { key, suite }: Key): Buffer {
   return sign(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" });
 }
 
-export function isGoodSignature(message: Buffer, signature: Buffer, { key, suite }: Key): boolean {
+export function verifyBytes(message: Buffer, signature: Buffer, { key, suite }: Key): boolean {
   if (signature.length !== SIGNATURE_BYTES) return false;
   return verify(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" }, signature);
 }

@@ -882,7 +882,7 @@ files:
       mutants:
         - ConditionalExpression key.asymmetricKeyDetails?.namedCurve === "prime256v1" → true
         - OptionalChaining key.asymmetricKeyDetails?.namedCurve → key.asymmetricKeyDetails.namedCurve
-    - in: isGoodSignature
+    - in: verifyBytes
       class: repeated
       why: Node finds no signature of another length good.
       mutants:

@@ -3,7 +3,7 @@
 import { isObject } from "../../aacp/shapes.ts";
 import { pae } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { isGoodSignature } from "../keys.ts";
+import { isGoodSignature } from "../good-signatures.ts";
 import type { Artifact, Decoded, Evaluation, Signing } from "./evidence.ts";
 import type { IssuingTrust, PinnedKey, PinnedParty } from "./trust.ts";
 

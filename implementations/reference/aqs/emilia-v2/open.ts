@@ -1,7 +1,8 @@
 import { digestBytes, digestJson } from "../digest.ts";
 import { type Envelope, pae, parsePayload } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { isGoodSignature, type PublicKey } from "../keys.ts";
+import { isGoodSignature } from "../good-signatures.ts";
+import type { PublicKey } from "../keys.ts";
 import {
   ANYTHING,
   arrayOf,

@@ -1,0 +1,23 @@
+// A relying party meets the same evaluation with every request, and checking its signatures is most of the work.
+
+import { createHash } from "node:crypto";
+import { type PublicKey, verifyBytes } from "./keys.ts";
+
+const MAX_REMEMBERED = 16_384;
+
+/** Facts of arithmetic alone. Whether a key is pinned, and for what, is decided anew each time. */
+const remembered = new Set<string>();
+
+export function isGoodSignature(message: Buffer, signature: Buffer, key: PublicKey): boolean {
+  const head = `${key.material} ${signature.toString("base64")} `;
+  const name = createHash("sha256").update(head).update(message).digest("base64");
+  if (remembered.has(name)) return true;
+  if (!verifyBytes(message, signature, key)) return false;
+  if (remembered.size >= MAX_REMEMBERED) forgetSignatures();
+  remembered.add(name);
+  return true;
+}
+
+export function forgetSignatures(): void {
+  remembered.clear();
+}
