@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
 
 const PREFIX = "sha256:";
@@ -10,7 +10,7 @@ export interface Subject {
 }
 
 export function digestBytes(content: Uint8Array | string): string {
-  return PREFIX + createHash("sha256").update(content).digest("hex");
+  return PREFIX + hash("sha256", content, "hex");
 }
 
 /** RFC 8785. The value is known to be plain JSON. */

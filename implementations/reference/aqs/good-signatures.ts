@@ -1,6 +1,6 @@
 // A relying party meets the same evaluation with every request, and checking its signatures is most of the work.
 
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type PublicKey, verifyBytes } from "./keys.ts";
 
 const MAX_REMEMBERED = 16_384;
@@ -9,8 +9,7 @@ const MAX_REMEMBERED = 16_384;
 const remembered = new Set<string>();
 
 export function isGoodSignature(message: Buffer, signature: Buffer, key: PublicKey): boolean {
-  const head = `${key.material} ${signature.toString("base64")} `;
-  const name = createHash("sha256").update(head).update(message).digest("base64");
+  const name = hash("sha256", `${key.material} ${signature.toString("hex")} ${hash("sha256", message)}`, "base64");
   if (remembered.has(name)) return true;
   if (!verifyBytes(message, signature, key)) return false;
   if (remembered.size >= MAX_REMEMBERED) forgetSignatures();

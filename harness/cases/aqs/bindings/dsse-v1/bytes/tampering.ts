@@ -90,9 +90,11 @@ class TamperingEncoder extends Encoder {
   }
 
   override payload(artifact: Artifact): Payload {
+    const edit = this.#editsOf(artifact).payload;
+    if (!edit) return super.payload(artifact);
     // A copy, since a payload shares objects with the world.
     const payload = structuredClone(super.payload(artifact));
-    this.#editsOf(artifact).payload?.(payload, this.tools);
+    edit(payload, this.tools);
     return payload;
   }
 
@@ -102,7 +104,8 @@ class TamperingEncoder extends Encoder {
   }
 
   override seal(artifact: Artifact): Envelope {
-    const { payloadType = IN_TOTO_TYPE, signOver, sealed } = this.#editsOf(artifact);
+    if (!this.#isTarget(artifact)) return super.seal(artifact);
+    const { payloadType = IN_TOTO_TYPE, signOver, sealed } = this.#edits;
     const { tools } = this;
     const bytes = this.serialize(artifact);
     const signer: Tools = signOver ? { ...tools, sign: (signature) => tools.sign(signature, signOver(bytes)) } : tools;
@@ -111,8 +114,12 @@ class TamperingEncoder extends Encoder {
     return written;
   }
 
+  #isTarget(artifact: Artifact): boolean {
+    return this.#target === "all" || this.#target === artifact;
+  }
+
   #editsOf(artifact: Artifact): Tampering {
-    return this.#target === "all" || this.#target === artifact ? this.#edits : {};
+    return this.#isTarget(artifact) ? this.#edits : {};
   }
 }
 
