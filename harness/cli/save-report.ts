@@ -6,7 +6,7 @@ import type { Requests } from "../report/html/inputs.ts";
 import { field } from "../text.ts";
 
 async function viewsOf(report: Report, ledger: Ledger, rebuilt?: Requests): Promise<Record<string, string>> {
-  return (await import("../report/views.ts")).viewFiles(report, ledger, rebuilt);
+  return (await import("../report/views.ts")).viewFiles(report, ledger, { rebuilt });
 }
 
 const viewsLine = (out: string, views: object) => field("views", join(out, Object.keys(views).join(", ")));

@@ -11,7 +11,7 @@ import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";
 import { isSafeName } from "./event-file.ts";
 import { eventPage } from "./site/event-page.ts";
-import { withReplayNotes } from "./site/replay-note.ts";
+import { replayNote } from "./site/replay-note.ts";
 
 const KEPT_VIEWS = ["report.html", "badge.svg"] as const;
 
@@ -26,8 +26,7 @@ export function earlierRecord(out: string): EventRecord | undefined {
 export const earlierReport = (out: string, name: string) => readReport(join(folderOf(out, name), "report.json"));
 
 export function saveParticipant(out: string, participant: Participant, report: Report, ledger: Ledger): void {
-  const views = viewFiles(report, ledger);
-  views["report.html"] = withReplayNotes(views["report.html"], participant, report.invocation);
+  const views = viewFiles(report, ledger, { replayNote: replayNote(participant, report.invocation) });
   const kept = Object.fromEntries(KEPT_VIEWS.map((file) => [file, views[file]]));
   writeTogether(folderOf(out, participant.name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }

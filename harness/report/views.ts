@@ -7,11 +7,18 @@ import { junitView } from "./junit.ts";
 import { markdownView } from "./markdown.ts";
 import { shownReport } from "./shown.ts";
 
-/** The text of each view, by file name. `rebuilt` gives the page the requests that a report does not keep. */
-export function viewFiles(report: Report, ledger: Ledger, rebuilt?: Requests) {
+/** What the page can show beyond the report. */
+interface Extras {
+  /** The requests that a report does not keep. */
+  rebuilt?: Requests;
+  replayNote?: string;
+}
+
+/** The text of each view, by file name. */
+export function viewFiles(report: Report, ledger: Ledger, { rebuilt, replayNote }: Extras = {}) {
   const shown = shownReport(report);
   return {
-    "report.html": htmlView(shown, ledger, rebuilt),
+    "report.html": htmlView({ ...shown, replayNote }, ledger, rebuilt),
     "report.md": markdownView(shown, ledger),
     "junit.xml": junitView(shown),
     "badge.svg": badgeView(shown),

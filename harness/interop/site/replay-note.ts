@@ -1,10 +1,5 @@
 // A replay line holds no secret and no `ca`, and its paths are the event file's, so it may not work as it stands.
-import { render } from "preact-render-to-string";
 import type { Participant } from "../../protocol/event.ts";
-import { note, prose } from "../../report/html/parts.ts";
-
-/** All else on the page is escaped, so an adapter's words cannot pass for one. */
-const REPLAY_LINE = /<pre class="replay">[^<]*<\/pre>/g;
 
 function conditionsOf({ module, url, command, ca }: Participant, invocation: string): string[] {
   const variables = [...new Set(invocation.match(/(?<=\$\{)\w+(?=\})/g))];
@@ -18,11 +13,8 @@ function conditionsOf({ module, url, command, ca }: Participant, invocation: str
   ].filter((condition) => condition !== false);
 }
 
-/** A participant's page, with what each of its replay lines needs beside that line. */
-export function withReplayNotes(page: string, participant: Participant, invocation: readonly string[]): string {
+export function replayNote(participant: Participant, invocation: readonly string[]): string | undefined {
   // The lines of a report that was handed in are its author's.
   const conditions = participant.report === undefined ? conditionsOf(participant, invocation.join(" ")) : [];
-  if (conditions.length === 0) return page;
-  const html = render(note(prose(`To run this line, ${conditions.join("; ")}.`)));
-  return page.replace(REPLAY_LINE, (line) => line + html);
+  return conditions.length > 0 ? `To run this line, ${conditions.join("; ")}.` : undefined;
 }

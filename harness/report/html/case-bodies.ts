@@ -2,9 +2,9 @@
 import { gzipSync } from "node:zlib";
 import { type ComponentChildren, Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Report, Result } from "../../protocol/report.ts";
+import type { Result } from "../../protocol/report.ts";
 import type { Finding } from "../findings.ts";
-import { caseBody } from "./case.ts";
+import { caseBody, type PageReport } from "./case.ts";
 import { keptInput, type Requests, rebuiltInputs } from "./inputs.ts";
 import { note } from "./parts.ts";
 
@@ -26,7 +26,7 @@ function inTurns(found: readonly Finding[]): Result[] {
     .map(({ result }) => result);
 }
 
-export function caseBodies(report: Report, found: readonly Finding[], rebuilt: Requests = new Map()): CaseBodies {
+export function caseBodies(report: PageReport, found: readonly Finding[], rebuilt: Requests = new Map()): CaseBodies {
   const missed = new Set(inTurns(found));
   const inFull = new Set([...missed].filter(({ request }) => request).slice(0, INPUTS_SHOWN));
   const rebuiltInput = rebuiltInputs(rebuilt);

@@ -7,13 +7,13 @@ import type { Report } from "../../protocol/report.ts";
 import { declarationOf } from "../../run/declaration.ts";
 import { counted } from "../../text.ts";
 import { cases, grouped, provenance, skips } from "../findings.ts";
-import { replayView } from "./case.ts";
+import { type PageReport, replayView } from "./case.ts";
 import { keptInput } from "./inputs.ts";
 import { factList, folded, linkTo, note, prose, section, table, tag } from "./parts.ts";
 
 const DETAILS_SHOWN = 30;
 
-export function gapsSection(report: Report, ledger: Ledger) {
+export function gapsSection(report: PageReport, ledger: Ledger) {
   return section(
     "gaps",
     "Format gaps",

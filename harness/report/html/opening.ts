@@ -5,7 +5,7 @@ import { citation, type Ledger } from "../../ledger/ledger.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
 import { cases, coverage, type Finding, factsOf, grouped, headline, limits, MEANING, tally } from "../findings.ts";
-import { replayView, traceView } from "./case.ts";
+import { type PageReport, replayView, traceView } from "./case.ts";
 import { keptInput } from "./inputs.ts";
 import { factList, folded, linkTo, note, prose, section, table, tag } from "./parts.ts";
 
@@ -45,7 +45,7 @@ export function scopeTable({ scopes, summary }: Report) {
   return table("Verdict by operation", ["Operation", "Verdict", ...outcomes], rows, "scopes");
 }
 
-function findingView(finding: Finding, place: number, report: Report, ledger: Ledger) {
+function findingView(finding: Finding, place: number, report: PageReport, ledger: Ledger) {
   const { outcome, fails, requirement, results } = finding;
   const [first, ...others] = results as [Result, ...Result[]];
   const entry = ledger.get(requirement ?? "");
@@ -84,7 +84,7 @@ function findingView(finding: Finding, place: number, report: Report, ledger: Le
   );
 }
 
-export function fixFirst(found: readonly Finding[], report: Report, ledger: Ledger) {
+export function fixFirst(found: readonly Finding[], report: PageReport, ledger: Ledger) {
   return section(
     "fix",
     "What to fix first",

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import type { Ledger } from "../../ledger/ledger.ts";
-import type { Report } from "../../protocol/report.ts";
 import { findings } from "../findings.ts";
+import type { PageReport } from "./case.ts";
 import { caseBodies } from "./case-bodies.ts";
 import { gapsSection, runSection, untestedSection } from "./closing.ts";
 import type { Requests } from "./inputs.ts";
@@ -12,7 +12,7 @@ import { REPORT_STYLE } from "./report-style.ts";
 import { SCRIPT } from "./script.ts";
 import { page } from "./shell.ts";
 
-export function htmlView(report: Report, ledger: Ledger, rebuilt?: Requests): string {
+export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests): string {
   const { implementation, verdict, formatGaps, results } = report;
   const found = findings(results);
   const bodies = caseBodies(report, found, rebuilt);
