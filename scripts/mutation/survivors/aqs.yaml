@@ -875,6 +875,20 @@ files:
         - "BlockStatement { try { return check(); } catch (error) { throw er…sError ? new TypeError(error.message) : error; } } → {}"
         - BlockStatement { return check(); } → {}
         - "BlockStatement { throw error instanceof AqsError ? new TypeError(error.message) : error; } → {}"
+  aqs/good-signatures.ts:
+    - in: isGoodSignature
+      class: limit
+      mutants:
+        - StringLiteral "base64" → ""
+        - ConditionalExpression remembered.has(name) → false
+        - ConditionalExpression remembered.size >= MAX_REMEMBERED → true
+        - ConditionalExpression remembered.size >= MAX_REMEMBERED → false
+        - EqualityOperator remembered.size >= MAX_REMEMBERED → remembered.size > MAX_REMEMBERED
+        - EqualityOperator remembered.size >= MAX_REMEMBERED → remembered.size < MAX_REMEMBERED
+    - in: forgetSignatures
+      class: limit
+      mutants:
+        - BlockStatement { remembered.clear(); } → {}
   aqs/keys.ts:
     - in: suiteOf
       class: equivalent
