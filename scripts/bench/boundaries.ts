@@ -29,7 +29,7 @@ function overLines(requests: Writable, replies: Readable): Boundary["bare"] {
     });
 }
 
-export const BOUNDARIES: Record<string, () => Promise<Boundary>> = {
+export const BOUNDARIES: Record<"module" | "command" | "http", () => Promise<Boundary>> = {
   async module() {
     const args = [
       packagePath("dist", "harness", "transport", "module-host.js"),

@@ -1,9 +1,12 @@
 // Whole processes, from start to exit.
 import { spawnSync } from "node:child_process";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { ALGORITHMS, LIFECYCLE_CALLS } from "../../harness/protocol/names.ts";
+import { ALGORITHMS, DEFAULT_TIMEOUT, LIFECYCLE_CALLS } from "../../harness/protocol/names.ts";
+import { connect } from "../../harness/transport/connect.ts";
 import { type Benchmark, type Figure, wallTime, wallTimeInTurns } from "./benchmark.ts";
-import { VARIANT } from "./boundaries.ts";
+import { BOUNDARIES, VARIANT } from "./boundaries.ts";
+import { bareLoop, noting, type ReadyMade } from "./ready-made.ts";
+import { passingRun } from "./suite.ts";
 
 const MAIN = packagePath("dist", "harness", "cli", "main.js");
 const PRINT_PEAK = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
@@ -27,18 +30,39 @@ function node(args: string[], describe: object = {}): string {
   return stderr;
 }
 
+/** The requests of a default run of the reference with these members in its description. */
+async function requestsFor(describe: object): Promise<ReadyMade> {
+  process.env.BENCH_DESCRIBE = JSON.stringify(describe);
+  const { adapter, take } = noting(await connect({ module: VARIANT }, { timeout: DEFAULT_TIMEOUT }));
+  await passingRun(adapter, {});
+  await adapter.close();
+  delete process.env.BENCH_DESCRIBE;
+  return take();
+}
+
+/** A run beside its floor: what a new process of the reference takes to answer the same requests, ready-made. */
+async function inSeconds(name: string, atMost: number, target: string[], describe: object): Promise<Figure> {
+  const readyMade = await requestsFor(describe);
+  const referenceAlone = async () => {
+    const boundary = await BOUNDARIES.module();
+    await bareLoop(boundary, readyMade);
+    boundary.close();
+  };
+  const [run = 0, floor = 0] = await wallTimeInTurns(3, [
+    () => node([MAIN, "run", ...target], describe),
+    referenceAlone,
+  ]);
+  const detail = `${(floor / 1000).toFixed(2)} for the bare loop, in ${readyMade.length} calls`;
+  return { name: `seconds for ${name}`, value: run / 1000, atMost, detail };
+}
+
 export const wholeRuns: Benchmark = async () => {
   const [empty = 0, help = 0] = await wallTimeInTurns(15, [() => node(["-e", ""]), () => node([MAIN, "--help"])]);
-  const inSeconds = async (name: string, atMost: number, task: () => void): Promise<Figure> => {
-    const [milliseconds = 0] = await wallTimeInTurns(3, [task]);
-    const detail = `${(milliseconds / empty).toFixed(0)} empty starts`;
-    return { name: `seconds for ${name}`, value: milliseconds / 1000, atMost, detail };
-  };
   const detail = `${help.toFixed(0)} ms, to ${empty.toFixed(0)} ms`;
   const figures: Figure[] = [{ name: "--help, to an empty Node start", value: help / empty, atMost: 3, detail }];
   for (const [role, describe] of Object.entries(ROLES))
-    figures.push(await inSeconds(role, 2, () => node([MAIN, "run", "--module", VARIANT], describe)));
-  return [...figures, await inSeconds("the whole default run", 15, () => node([MAIN, "run"]))];
+    figures.push(await inSeconds(role, 2, ["--module", VARIANT], describe));
+  return [...figures, await inSeconds("the whole default run", 15, [], {})];
 };
 
 /** The smaller run is five times the default, so that starting up is only a part of it. */

@@ -2,35 +2,23 @@
 import { DEFAULT_TIMEOUT } from "../../harness/protocol/names.ts";
 import type { RunOptions } from "../../harness/run/run.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
-import { asciiJson } from "../../harness/transport/ascii-json.ts";
 import { connect } from "../../harness/transport/connect.ts";
 import { fromVector } from "../../harness/vectors/to-vector.ts";
 import { type Benchmark, type Figure, wallTimeInTurns } from "./benchmark.ts";
 import { BOUNDARIES, type Boundary } from "./boundaries.ts";
+import { bareLoop, noting, type ReadyMade } from "./ready-made.ts";
 import { passingRun } from "./suite.ts";
 
 const ROUNDS = 3;
 
-async function compared(adapter: Adapter, { bare }: Boundary, options: () => Partial<RunOptions>) {
-  let calls: Parameters<Adapter["call"]>[] = [];
-  let readyMade: [operation: string, json: string][] = [];
-  const noting: Adapter = {
-    ...adapter,
-    call(...call) {
-      calls.push(call);
-      return adapter.call(...call);
-    },
-  };
-  const prepare = () => {
-    readyMade = calls.flatMap(([operation, request, before = []]) =>
-      [...before, request].map((sent): [string, string] => [operation, asciiJson(sent)]),
-    );
-    calls = [];
-  };
-  const loop = async () => {
-    for (const call of readyMade) await bare(...call);
-  };
-  const [suite = 0, , alone = 0] = await wallTimeInTurns(ROUNDS, [() => passingRun(noting, options()), prepare, loop]);
+async function compared(adapter: Adapter, boundary: Boundary, options: () => Partial<RunOptions>) {
+  const noted = noting(adapter);
+  let readyMade: ReadyMade = [];
+  const [suite = 0, , alone = 0] = await wallTimeInTurns(ROUNDS, [
+    () => passingRun(noted.adapter, options()),
+    () => (readyMade = noted.take()),
+    () => bareLoop(boundary, readyMade),
+  ]);
   const detail = `${suite.toFixed(0)} ms, to ${alone.toFixed(0)} ms for the bare loop, in ${readyMade.length} calls`;
   return { value: suite / alone, detail };
 }
