@@ -1,7 +1,7 @@
 // By default a signal ends the process on the spot: in the middle of a write, and without its exit handlers.
 import { afterNextPoll } from "./after-next-poll.ts";
 
-export const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const holders = new Set<{ tidy(): void }>();
 
@@ -18,8 +18,8 @@ function onSignal(signal: NodeJS.Signals): void {
 }
 
 /**
- * Until the function that it gives is called, a Ctrl-C or SIGTERM that would end the process first lets the running
- * code finish, and calls `tidy`.
+ * Until the function that it gives is called, a signal that would end the process first lets the running code
+ * finish, and calls `tidy`.
  */
 export function tidyBeforeSignal(tidy = () => {}): () => void {
   const holder = { tidy };

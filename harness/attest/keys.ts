@@ -7,8 +7,10 @@ import {
   sign,
   verify,
 } from "node:crypto";
+import { withFile } from "../files/file-error.ts";
+import type { ParsedFile } from "../files/parsed-file.ts";
 import { parseJson } from "../files/read-json.ts";
-import { readSource, withFile } from "../files/user-files.ts";
+import { readSource } from "../files/user-files.ts";
 import { UsageError } from "../usage-error.ts";
 
 /** Node imports a JWK whose private part is damaged, and then signs what nobody can verify. */
@@ -25,7 +27,23 @@ const IMPORTS = {
   public: { pem: createPublicKey, jwk: (key: JsonWebKey) => createPublicKey({ key, format: "jwk" }) },
 };
 
-function readKey(path: string, kind: keyof typeof IMPORTS): KeyObject {
+type Kind = keyof typeof IMPORTS;
+
+function fromPem(text: string, kind: Kind): KeyObject {
+  try {
+    return IMPORTS[kind].pem(text);
+  } catch (cause) {
+    throw new Error("its PEM is cut off or damaged, or holds no such key", { cause });
+  }
+}
+
+function fromJwk({ content }: ParsedFile, kind: Kind): KeyObject {
+  if (typeof content !== "object" || content === null || Array.isArray(content))
+    throw new Error("expected a JSON object");
+  return IMPORTS[kind].jwk(content as JsonWebKey);
+}
+
+function readKey(path: string, kind: Kind): KeyObject {
   const source = readSource(path);
   const { text } = source;
   // OpenSSL's own words for these two name no cause.
@@ -36,9 +54,8 @@ function readKey(path: string, kind: keyof typeof IMPORTS): KeyObject {
   if (kind === "private" && text.includes("PUBLIC KEY-----") && !text.includes("PRIVATE KEY-----"))
     throw new UsageError(`${path} holds a public key, and signing takes the private one.`);
   const what = `a ${kind} key, in PEM or as a JWK`;
-  const { pem, jwk } = IMPORTS[kind];
   const key = withFile(path, `read ${what}, from`, () =>
-    /^ *-----BEGIN/m.test(text) ? pem(text) : jwk(parseJson(source, what).content as JsonWebKey),
+    /^ *-----BEGIN/m.test(text) ? fromPem(text, kind) : fromJwk(parseJson(source, what), kind),
   );
   if (key.asymmetricKeyType === "ed25519" || key.asymmetricKeyDetails?.namedCurve === "prime256v1") return key;
   throw new UsageError(`The key in ${path} is neither Ed25519 nor P-256.`);

@@ -1,4 +1,5 @@
 // Whether a report hangs together. None of this can show that the answers in it were really given: only a new run can.
+import { isDeepStrictEqual } from "node:util";
 import { suiteVersion } from "../files/package-files.ts";
 import type { Report } from "../protocol/report.ts";
 import { storedDeclarationOf } from "../run/declaration.ts";
@@ -9,7 +10,11 @@ import { contextFor, plan, settler } from "../run/plan.ts";
 import { conclusions } from "../run/verdict.ts";
 import type { CaseSource } from "../suite/case-source.ts";
 
-const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
+/** As JSON: neither the order of members counts, nor one that is undefined. */
+function differ(one: unknown, other: unknown): boolean {
+  const [first, second] = JSON.parse(JSON.stringify([one, other]));
+  return !isDeepStrictEqual(first, second);
+}
 
 function some(ids: readonly string[], what: string): string[] {
   return ids.length > 0 ? [`${what}: ${ids[0]}${ids.length > 1 ? ` and ${ids.length - 1} more` : ""}`] : [];

@@ -27,7 +27,10 @@ export function inverse(value: bigint, prime: bigint): bigint {
   return modulo(one * ofOne, prime);
 }
 
-/** The matrix of as many steps as the doubles can tell, if they can tell one. */
+/**
+ * The matrix of as many steps as the doubles can tell, if they can tell one. A quotient that is slightly off costs only
+ * time: every step has the determinant -1, and so keeps the common divisor.
+ */
 function leadingSteps(one: number, other: number): [bigint, bigint, bigint, bigint] | undefined {
   let [a, b, c, d] = [1, 0, 0, 1];
   for (;;) {

@@ -1,8 +1,9 @@
 import type { Source } from "../files/file-error.ts";
+import { withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { streamBytes } from "../files/read-bytes.ts";
 import { parseJson } from "../files/read-json.ts";
-import { decoded, readSource, withFile } from "../files/user-files.ts";
+import { decoded, readSource } from "../files/user-files.ts";
 import { detectKind, inputOf, inspectAs } from "../inspect/inspection.ts";
 import { signingKeys } from "../inspect/key-set.ts";
 import { KINDS } from "../inspect/kinds.ts";

@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve } from "node:path";
-import { makeFolder } from "../files/user-files.ts";
+import { makeFolder } from "../files/write-files.ts";
 import { readEvent } from "../interop/event-file.ts";
 import { holdEvent } from "../interop/hold.ts";
 import type { Attendance } from "../protocol/event.ts";

@@ -1,5 +1,6 @@
 import { block } from "../block.ts";
-import { SIGNALS } from "../fatal-signal.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** npm and `timeout` pass on a signal that this process also gets by itself, so one Ctrl-C may arrive twice. */
 const ECHO_MS = 150;

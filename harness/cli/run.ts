@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { makeFolder, writeText } from "../files/user-files.ts";
+import { makeFolder, writeText } from "../files/write-files.ts";
 import { invocationOf } from "../report/invocation.ts";
 import { type Run, type RunOptions, runSuite } from "../run/run.ts";
 import { type CaseFlags, caseSource } from "../suite/case-source.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeTogether } from "../files/user-files.ts";
+import { writeTogether } from "../files/write-files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Report } from "../protocol/report.ts";
 import type { Requests } from "../report/html/inputs.ts";

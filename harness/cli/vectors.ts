@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { DEFAULT_CONTEXT } from "../cases/case.ts";
-import { writeText } from "../files/user-files.ts";
+import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import { type CaseFlags, caseSource } from "../suite/case-source.ts";
 import { vectorFiles } from "../vectors/export.ts";

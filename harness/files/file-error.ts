@@ -21,3 +21,13 @@ export class FileError extends UsageError {
     super(`${name}:${placeOf(text, offset)}: ${problem.replace(/\.?$/, ".")}`);
   }
 }
+
+/** Runs a step on a user's file, so that its failure names the file and shows no stack. */
+export function withFile<T>(path: string, doing: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    throw new UsageError(`Cannot ${doing} ${path}: ${(error as Error).message}`, { cause: error });
+  }
+}

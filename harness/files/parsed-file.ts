@@ -29,7 +29,7 @@ export function stepsTo(problem: string, value: unknown): Steps {
 
 /** The file, typed, if it keeps to the schema. `what` completes "not …". */
 export function conforming<Content>(file: ParsedFile, schema: SchemaName, what: string): ParsedFile<Content> {
-  const problem = schemaProblem(schema, file.content);
+  const problem = file.text.trim() === "" ? "the file is empty" : schemaProblem(schema, file.content);
   if (problem) throw errorAt(file, stepsTo(problem, file.content), `not ${what}: ${problem}`);
   return file as ParsedFile<Content>;
 }

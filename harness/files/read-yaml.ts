@@ -1,11 +1,11 @@
 import type { CST, Document, Node } from "yaml";
 import type { SchemaName } from "../protocol/schemas.ts";
-import { FileError, type Source } from "./file-error.ts";
+import { FileError, type Source, withFile } from "./file-error.ts";
 import { inMib, LIMITS } from "./limits.ts";
 import { conforming, type ParsedFile, type Steps } from "./parsed-file.ts";
 import { yaml } from "./parsers.ts";
 import { parseJson } from "./read-json.ts";
-import { readSource, withFile } from "./user-files.ts";
+import { readSource } from "./user-files.ts";
 
 type Refuse = (offset: number, problem: string) => never;
 

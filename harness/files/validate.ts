@@ -17,6 +17,8 @@ function validatorFor(name: SchemaName): ValidateFunction {
 }
 
 function inWords({ instancePath, message, params }: ErrorObject): string {
+  if (instancePath === "/format" && "allowedValue" in params)
+    return `/format must be ${params.allowedValue}; a higher one needs a newer agent-conformance`;
   const particulars = params.allowedValues?.join(", ") ?? params.allowedValue ?? params.additionalProperty;
   return `${instancePath || "it"} ${message}${particulars === undefined ? "" : `: ${particulars}`}`;
 }

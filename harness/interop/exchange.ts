@@ -1,6 +1,6 @@
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Pair, Participant } from "../protocol/event.ts";
-import { askDescription } from "../run/declaration.ts";
+import { askDescription } from "../run/ask-description.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { Conceal } from "../transport/secrets.ts";
 import { unmet } from "./meeting.ts";

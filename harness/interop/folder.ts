@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { LIMITS } from "../files/limits.ts";
 import { readJson } from "../files/read-json.ts";
 import { readReport } from "../files/read-report.ts";
-import { writeTogether } from "../files/user-files.ts";
+import { writeTogether } from "../files/write-files.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { EventRecord, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";

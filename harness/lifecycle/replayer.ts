@@ -13,7 +13,7 @@ import { loadTraces } from "./trace-file.ts";
 /** After so many errors in one outcome, traces stop short of it: each may cost a time-out. */
 const ENOUGH_ERRORS = 3;
 
-export function traceResultId({ operation, binding }: Pick<Script, "operation" | "binding">, kind: string): string {
+function traceResultId({ operation, binding }: Pick<Script, "operation" | "binding">, kind: string): string {
   return `${operation}/trace/${kind}${binding === undefined ? "" : `@${binding}`}`;
 }
 

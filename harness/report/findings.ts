@@ -10,7 +10,7 @@ export const MEANING: Record<Verdict, string> = {
   nonconformant: "At least one case broke a mandatory rule.",
 };
 
-export const WHY_SKIPPED: Record<SkipCause, string> = {
+const WHY_SKIPPED: Record<SkipCause, string> = {
   algorithm: "For an algorithm that was not declared",
   feature: "For another set of features",
   versionMatch: "For the other way of matching versions",

@@ -17,6 +17,7 @@ export function interruptible(adapter: Adapter, signal: AbortSignal): Adapter {
       adapter.call(operation, request, before).then((result) => (signal.aborted ? NO_ANSWER : result)),
     breakages: adapter.breakages?.bind(adapter),
     kill: kill && (() => kill.call(adapter).then((failure) => (signal.aborted ? INTERRUPTED : failure))),
+    doubt: adapter.doubt?.bind(adapter),
     close: () => adapter.close(),
   };
 }

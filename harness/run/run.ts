@@ -7,9 +7,11 @@ import type { Report, Result, Selection } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
+import { askDescription } from "./ask-description.ts";
 import { judgeAudit } from "./audit.ts";
-import { askDescription, declarationOf } from "./declaration.ts";
+import { declarationOf } from "./declaration.ts";
 import { recordOf, requireFit } from "./deployment.ts";
+import { withoutDoubtfulMisses } from "./doubt.ts";
 import { type Executed, execute } from "./execute.ts";
 import { formatGaps } from "./format-gaps.ts";
 import { interruptible, neverReached, until } from "./interruption.ts";
@@ -104,7 +106,8 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const sentResults = await markUnsteady(judged, exchanges, adapter, bindings);
   // A shard may well get nothing but skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
-  const results = [...sentResults, ...audits.map((audit) => judgeAudit(audit, executed, implementation, ledger))];
+  const audited = audits.map((audit) => judgeAudit(audit, executed, implementation, ledger));
+  const results = await withoutDoubtfulMisses([...sentResults, ...audited], adapter);
   if (signal?.aborted) results.push(...neverReached(chosen, ids, results));
   const found = { implementation, ...reported, formatGaps: formatGaps(bindings, results, executed) };
   const report: Report = {

@@ -32,6 +32,8 @@ export interface Adapter {
   breakages?(): number;
   /** For a command: kills it and starts it again, which is no breakage. Gives the reason if it does not come back. */
   kill?(): Promise<string | undefined>;
+  /** For a server: why its answers so far may be those to other requests, if they may. It can take a moment. */
+  doubt?(): Promise<string | undefined>;
   /** Stops the adapter and all that it started. */
   close(): Promise<void>;
 }

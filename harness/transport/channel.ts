@@ -27,4 +27,6 @@ export interface Transport {
   /** For how long a restart that finds nobody there is tried again. */
   comebackMs: number;
   open(listener: ChannelListener): Channel;
+  /** Only where answers carry no id. */
+  doubt?(): Promise<string | undefined>;
 }

@@ -6,7 +6,7 @@ import { HttpChannel } from "./http-channel.ts";
 import { ADAPTER_DIALECT } from "./http-dialect.ts";
 import { SERVER_COMEBACK_MS } from "./limits.ts";
 import { withoutLoginOrQuery } from "./redact.ts";
-import { SurplusWatch } from "./surplus.ts";
+import { SURPLUS, SurplusWatch } from "./surplus.ts";
 
 export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Transport {
   const { url, headers = {} } = target;
@@ -21,6 +21,7 @@ export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Tr
     label: `the server at ${base.origin}${base.pathname}`,
     comebackMs: SERVER_COMEBACK_MS,
     open: (listener) => new HttpChannel(base, target, dialect, surplus, listener),
+    doubt: async () => ((await surplus.shows()) ? SURPLUS : undefined),
   };
 }
 

@@ -92,7 +92,8 @@ export class LineChannel implements Channel {
     } else if (this.#wasSent(message.id)) {
       this.#garbled(`it replied again under the id of a call that it had already answered: ${quote(line)}`);
     } else {
-      this.#garbled(`it replied under an id that no call has: ${quote(line)}`);
+      const hint = typeof message.id === "number" ? "" : "; an id is a JSON number";
+      this.#garbled(`it replied under an id that no call has: ${quote(line)}${hint}`);
     }
   }
 

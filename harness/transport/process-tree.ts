@@ -48,7 +48,11 @@ export class ProcessTree {
   async stop(graceMs: number): Promise<void> {
     const { pid } = this.root;
     // Its exit cuts their tie to it. It cannot yet have seen the end of its input, which takes a turn of the event loop.
-    if (!WINDOWS && running.has(this) && pid !== undefined) this.#strays = descendantsOutside(pid);
+    if (!WINDOWS && running.has(this) && pid !== undefined) {
+      this.#strays = descendantsOutside(pid);
+      // A second Ctrl-C may end the suite before the grace is over.
+      this.#watchdog?.stdin?.write(`${this.#strays.map((stray) => stray.pid).join(" ")}\n`);
+    }
     const deadline = setTimeout(() => this.kill(), graceMs);
     await Promise.all([this.#rootExited, this.#watchdogExited]);
     clearTimeout(deadline);
@@ -61,13 +65,13 @@ function exitOf(child: ChildProcess): Promise<void> {
   return new Promise((resolve) => child.once("exit", () => resolve()).on("error", () => resolve()));
 }
 
-/** A signal ends the suite without its exit handlers, but it does close this shell's stdin. */
+/** A signal ends the suite without its exit handlers, but it does close this shell's stdin, whose last line lists strays. */
 function spawnWatchdog(group: number): ChildProcess {
-  return spawn(`read -r line; kill -s KILL -- -${group}`, {
-    shell: true,
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  });
+  const script = `strays=; while read -r line; do strays=$line; done; kill -s KILL -- -${group} $strays`;
+  const watchdog = spawn(script, { shell: true, detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  // It may have been killed already.
+  watchdog.stdin.on("error", () => {});
+  return watchdog;
 }
 
 function killAll(group: number, known: readonly Process[]): void {

@@ -30,6 +30,7 @@ export function redacting(adapter: Adapter, redact: Redact): Adapter {
     breakages: adapter.breakages?.bind(adapter),
     // Only a command can be killed, and it is sent no headers.
     kill: adapter.kill?.bind(adapter),
+    doubt: adapter.doubt?.bind(adapter),
     close: () => adapter.close(),
   };
 }

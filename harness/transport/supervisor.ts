@@ -30,6 +30,7 @@ interface Health {
 /** Keeps an adapter running, lays each breakage on the call that caused it, and decides when to give up. */
 export class Supervisor implements Adapter {
   readonly kill: Adapter["kill"];
+  readonly doubt: Adapter["doubt"];
   readonly #transport: Transport;
   readonly #timeout: number;
   readonly #health = new Map<string, Health>();
@@ -44,6 +45,7 @@ export class Supervisor implements Adapter {
   constructor(transport: Transport, timeout: number, { killable = false } = {}) {
     this.#transport = { ...transport, open: (listener) => (this.#channel = transport.open(listener)) };
     this.#timeout = timeout;
+    this.doubt = transport.doubt;
     this.#instance = new Instance(this.#transport);
     this.kill = killable ? () => this.#exclusively(() => this.#killAndStart()) : undefined;
   }

@@ -1,6 +1,7 @@
 // HTTP has no ids, so a second response to one request would pass for the answer to the next on that connection.
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** Fewer bytes are no response, but perhaps a stray line end. */
 const SHORTEST_RESPONSE = "HTTP/1.1 200".length;
@@ -38,6 +39,12 @@ export class SurplusWatch {
     if (earlier) socket.off("data", earlier).off("close", earlier);
     socket.on("data", look).on("close", look);
     this.#listeners.set(socket, look);
+  }
+
+  /** Answers that run one request late show it only once no request follows. */
+  async shows(): Promise<boolean> {
+    if (!this.wasSeen) await sleep(IDLE_MS);
+    return this.wasSeen;
   }
 
   #note(): void {

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { errorAt, type ParsedFile, stepsTo } from "../files/parsed-file.ts";
 import { readJson } from "../files/read-json.ts";
-import { withFile } from "../files/user-files.ts";
 import { schemaProblem } from "../files/validate.ts";
 import type { Vector, VectorFile } from "../protocol/vector.ts";
 import { UsageError } from "../usage-error.ts";

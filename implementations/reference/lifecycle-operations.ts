@@ -13,7 +13,7 @@ export interface Instances {
   close(instance: string): Promise<void>;
 }
 
-export function memoryInstances(): Instances {
+function memoryInstances(): Instances {
   const stores = new Map<string, GateStore>();
   return {
     open: async (instance) => void stores.set(instance, createMemoryStore()),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Envelope } from "../../harness/cases/aqs/bindings/dsse.ts";
-import { TARGETS, tampered } from "../../harness/cases/aqs/bindings/dsse-v1/bytes/tampering.ts";
+import { tampered } from "../../harness/cases/aqs/bindings/dsse-v1/bytes/tampering.ts";
+import { TARGETS } from "../../harness/cases/aqs/bindings/dsse-v1/bytes/targets.ts";
 import { TYPE_PREFIX } from "../../harness/cases/aqs/bindings/dsse-v1/encoder.ts";
 import { dsseV1 } from "../../harness/cases/aqs/bindings/dsse-v1/index.ts";
 import { link } from "../../harness/cases/aqs/link.ts";

@@ -2,6 +2,7 @@ import { generateKeyPairSync } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import canonicalize from "canonicalize";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import type { Report, Result } from "../../harness/protocol/report.ts";
 import { conclusions } from "../../harness/run/verdict.ts";
@@ -59,6 +60,8 @@ test("sign names a key that cannot sign, and overwrites none", async () => {
   const locked = saved("locked.pem", privateKey.export({ ...pem, cipher: "aes-256-cbc", passphrase: "test" }));
   for (const [words, ...flags] of [
     ["holds a public key", "--key", saved("public.pem", publicKey.export({ ...pem, type: "spki" }))],
+    ["is cut off or damaged", "--key", saved("cut.pem", String(privateKey.export(pem)).slice(0, 60))],
+    ["expected a JSON object", "--key", saved("null.json", "null")],
     ["is encrypted", "--key", locked],
     ["would overwrite", "--key", key, "--out", key],
   ] as const)
@@ -85,6 +88,11 @@ test.each<[string, () => Report]>([
   ["its narrowedBy is not that of its plan", () => ({ ...read(), narrowedBy: [] })],
 ])("verify finds that %s", async (words, report) => {
   expect(await verify(report())).toMatchObject({ status: 1, stdout: expect.stringContaining(words) });
+});
+
+test("a report whose members were sorted, as by `jq -S`, is sound", async () => {
+  const sorted = JSON.parse(canonicalize(read()) as string);
+  expect(await verify(sorted)).toMatchObject({ status: 0, stdout: expect.stringContaining("verdict follows") });
 });
 
 test("results that were simply rewritten show only in a new run", async () => {

@@ -51,7 +51,7 @@ test.each([
   ["an impossible answer", [{ ...valid, expect: { answers: ["ok"], otherwise: "fail" } }], 'expects "ok"'],
   ["a misspelt member", [{ ...valid, twim: "x" }], "/cases/0 must NOT have additional properties: twim"],
   ["a malformed request", [{ ...valid, request: { ...valid.request, now: "today" } }], "/now must be number"],
-  ["a later format", '{"format":2,"cases":[]}', "/format must be equal to constant: 1"],
+  ["a later format", '{"format":2,"cases":[]}', "/format must be 1; a higher one needs a newer agent-conformance"],
   ["broken JSON", '{"format":1,', ":1:13: not a vector file"],
   ["bytes that are not UTF-8", Buffer.from([0x7b, 0xff]), ":1:2: expected text in UTF-8"],
 ])("a file with %s is refused by name", async (_, content, cause) => {

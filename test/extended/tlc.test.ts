@@ -5,10 +5,11 @@ import { describe, expect, test, vi } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { runEmbedded } from "../../harness/lifecycle/check/embedded.ts";
 import type { Check } from "../../harness/lifecycle/check/engine.ts";
-import { brokenChecks, livenessChecks, safetyChecks } from "../../harness/lifecycle/check/models.ts";
+import { livenessChecks, safetyChecks } from "../../harness/lifecycle/check/models.ts";
 import { tlc } from "../../harness/lifecycle/check/tlc.ts";
 import { readState } from "../../harness/lifecycle/check/values.ts";
 import { MODELS } from "../../harness/lifecycle/trace.ts";
+import { brokenChecks } from "../support/broken-checks.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const JAR = process.env.TLA2TOOLS_JAR ?? packagePath("node_modules/.cache/tlc/tlatools-1.1.0.jar");

@@ -175,7 +175,7 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
     "2:1: not a baseline of format 1: expected a name that this mapping",
   ],
   ["b.yaml", "format: 1\n---\nformat: 1\n", baselineIn, "2:1: not a baseline of format 1: expected one document."],
-  ["b.yaml", "", baselineIn, "1:1: not a baseline of format 1: it must be object."],
+  ["b.yaml", "", baselineIn, "1:1: not a baseline of format 1: the file is empty."],
   [
     "e.yaml",
     `${stringify(event)}    colour: red\n`,

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { writeTogether } from "../../harness/files/user-files.ts";
+import { writeTogether } from "../../harness/files/write-files.ts";
 import { cli, MAIN, scratchFolder } from "../support/cli.ts";
 
 test("when one of several files cannot be written, none is replaced and no draft stays", () => {
@@ -22,4 +22,24 @@ test.skipIf(process.platform === "win32")("Ctrl-C in the middle of a write ends 
   const args = ["--import", hook, MAIN, "verify", join(first, "report.json"), "--out", copy];
   expect(spawnSync(process.execPath, args).signal).toBe("SIGINT");
   expect(readdirSync(copy)).toEqual(readdirSync(first));
+});
+
+test("a folder in the place of one file costs none of the others", () => {
+  const folder = scratchFolder();
+  writeTogether(folder, { first: "old", second: "old" });
+  mkdirSync(join(folder, "third"));
+  expect(() => writeTogether(folder, { first: "new", second: "new", third: "new" })).toThrow(
+    /third: it is not a regular/,
+  );
+  expect(readdirSync(folder)).toEqual(["first", "second", "third"]);
+});
+
+test.skipIf(process.platform === "win32")("a link stays a link, and its file keeps its permissions", () => {
+  const folder = scratchFolder();
+  writeTogether(folder, { real: "old" }, 0o600);
+  symlinkSync("real", join(folder, "link"));
+  writeTogether(folder, { link: "new" });
+  expect(readlinkSync(join(folder, "link"))).toBe("real");
+  expect(readFileSync(join(folder, "real"), "utf8")).toBe("new");
+  expect(statSync(join(folder, "real")).mode & 0o777).toBe(0o600);
 });

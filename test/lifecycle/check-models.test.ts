@@ -5,9 +5,10 @@ import { describe, expect, test } from "vitest";
 import { loadLedger } from "../../harness/ledger/ledger.ts";
 import { embedded } from "../../harness/lifecycle/check/embedded.ts";
 import type { Check } from "../../harness/lifecycle/check/engine.ts";
-import { brokenChecks, moduleOf, requirementsOf, safetyChecks } from "../../harness/lifecycle/check/models.ts";
+import { moduleOf, requirementsOf, safetyChecks } from "../../harness/lifecycle/check/models.ts";
 import { MODELS } from "../../harness/lifecycle/trace.ts";
 import { loadTraces } from "../../harness/lifecycle/trace-file.ts";
+import { brokenChecks } from "../support/broken-checks.ts";
 
 const MAX_STATES = 100_000;
 const ledger = loadLedger();

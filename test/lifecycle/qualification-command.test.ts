@@ -8,7 +8,7 @@ import { qualificationScript } from "../../harness/lifecycle/qualification/scrip
 import { replayOf } from "../../harness/lifecycle/replayer.ts";
 import { kindOf, type Step } from "../../harness/lifecycle/trace.ts";
 import { loadTraces } from "../../harness/lifecycle/trace-file.ts";
-import { askDescription } from "../../harness/run/declaration.ts";
+import { askDescription } from "../../harness/run/ask-description.ts";
 import type { Stage } from "../../harness/run/replay.ts";
 import { ledger } from "../support/in-process.ts";
 import { MODULE, open, temporaryFolder } from "../transport/support.ts";

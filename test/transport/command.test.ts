@@ -25,7 +25,7 @@ test.each([
   ["JSON that is no object", "null\n", /printed `null`/],
   ["neither reply nor error", '{"id":ID,"accepted":true}\n', /"accepted":true.*not a reply line/],
   ["a wrong id", '{"id":99,"reply":{}}\n', /an id that no call has: `{"id":99/],
-  ["its id as text", '{"id":"ID","reply":{}}\n', /an id that no call has: `{"id":"2"/],
+  ["its id as text", '{"id":"ID","reply":{}}\n', /an id that no call has: `{"id":"2".*an id is a JSON number/],
   ["two replies", '{"id":ID,"reply":{}}\n{"id":ID,"reply":{}}\n', /already answered/],
   ["a late second reply", '{"id":1,"reply":{}}\n', /already answered/],
 ])("printing %s costs one call", async (_name, text, cause) => {

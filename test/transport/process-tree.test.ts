@@ -39,6 +39,7 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
   test.each([
     ["exit", true],
     ["SIGINT", true],
+    ["SIGHUP", true],
     ["SIGKILL", false],
   ] as const)("when the suite ends by %s, detached: %s", async (ending, detached) => {
     const census = await startCensus();
@@ -52,6 +53,20 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
     expect(await once(suite, "exit")).toEqual(ending === "exit" ? [0, null] : [null, ending]);
     await census.expectAlive(0);
   });
+
+  test.skipIf(process.platform === "win32")(
+    "when the suite is killed while it waits for the adapter to leave",
+    async () => {
+      const census = await startCensus();
+      const args = [target, { port: census.port, detached: true }].map((value) => JSON.stringify(value));
+      const suite = fork(fixture("careless-suite.mjs"), args, { execArgv: [] });
+      onTestFinished(() => void suite.kill());
+      await once(suite, "message");
+      await census.expectAlive(2);
+      suite.send("close and die");
+      await census.expectAlive(0);
+    },
+  );
 });
 
 test.skipIf(process.platform === "win32")("a process that only has the id of a descendant is not taken for it", () => {

@@ -137,3 +137,19 @@ test.each<[string, Act, string?]>([
   if (/late|close|idle/.test(name)) await closed;
   await expectWorking(adapter);
 });
+
+test("answers that run one request late fail no case, though they show no surplus while requests follow", async () => {
+  const accepted = response({ accepted: true });
+  const refused = response({ accepted: false });
+  // What a correct verifier's answers look like after one surplus: the last comes when no request is waiting.
+  let last: NodeJS.Timeout | undefined;
+  const { url } = await rawServer((socket) => {
+    clearTimeout(last);
+    socket.write(accepted);
+    last = setTimeout(() => socket.write(refused), 250);
+  });
+  onTestFinished(() => clearTimeout(last));
+  const { report } = await runCli("--url", url, "--only", "aacp.verify/alg/none");
+  expect(report.verdict).toBe("incomplete");
+  expect(report.results.at(-1)).toMatchObject({ outcome: "error", detail: expect.stringContaining("request twice") });
+});

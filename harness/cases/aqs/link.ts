@@ -49,7 +49,7 @@ function linkStatement(scenario: Scenario, campaigns: readonly Campaign[]): Stat
 }
 
 /** The entry that the pinned authority would append after `previous`. */
-export function statusEntry(
+function statusEntry(
   authorities: readonly Party[],
   statement: StatusEntry["statement"],
   planned: PlannedStatus,

@@ -3,12 +3,12 @@ import { packagePath } from "../../files/package-files.ts";
 import type { ModelName } from "../trace.ts";
 import type { Check } from "./engine.ts";
 
-const titleOf = (model: ModelName) => model.replace(/^./, (letter) => letter.toUpperCase());
+export const titleOf = (model: ModelName) => model.replace(/^./, (letter) => letter.toUpperCase());
 
 export const moduleOf = (model: ModelName) => packagePath("tla", `${titleOf(model)}.tla`);
 
 /** `NAME.cfg` and each `NAME.variant.cfg` of a folder, with the module `NAME.tla`. */
-function checksIn(folder: string, name: string): Check[] {
+export function checksIn(folder: string, name: string): Check[] {
   return readdirSync(packagePath(folder))
     .filter((file) => file.startsWith(`${name}.`) && file.endsWith(".cfg"))
     .sort((one, other) => Number(other === `${name}.cfg`) - Number(one === `${name}.cfg`) || (one < other ? -1 : 1))
@@ -19,14 +19,6 @@ export const safetyChecks = (model: ModelName) => checksIn("tla", titleOf(model)
 
 /** Only TLC can make these. */
 export const livenessChecks = (model: ModelName) => checksIn("tla", `${titleOf(model)}Liveness`);
-
-/** Each must violate the invariant in the name of its configuration. */
-export function brokenChecks(model: ModelName): (Check & { invariant: string })[] {
-  return checksIn("tla/broken", titleOf(model)).map((check) => ({
-    ...check,
-    invariant: check.configuration.split(".").at(-2) ?? "",
-  }));
-}
 
 /** The ledger ids in the comment just above a definition. */
 export function requirementsOf(definition: string, source: string): string[] {

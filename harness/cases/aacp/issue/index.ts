@@ -20,7 +20,7 @@ import { validIssueScenario } from "./scenario.ts";
 import { version } from "./version.ts";
 
 /** Roughly in the order of the draft's certification procedure. */
-export const ISSUE_FAMILIES: readonly IssueFamily[] = [
+const ISSUE_FAMILIES: readonly IssueFamily[] = [
   ...[profile, version, criteria, manifest, configuration, ...NAME_FAMILIES],
   ...[evalSets, invariants, rate, runs, sums, confidence, capabilities, credential, algorithm],
   { name: "registry", groups: [...hostedBindings, ...hostedResults, ...hostedScores] },

@@ -51,7 +51,7 @@ const PARTY_IN_WORDS: Record<Role, string> = {
 type Signer = Parameters<typeof madeBy>[1];
 
 /** A campaign's results name its evaluator too. */
-export const wholeCampaignBy = (place: number, signer: Signer): AqsStep =>
+const wholeCampaignBy = (place: number, signer: Signer): AqsStep =>
   linked((world, scenario) => {
     const campaign = campaignAt(place)(world);
     for (const artifact of [campaign, ...campaign.results]) madeBy(() => artifact, signer).linked?.(world, scenario);

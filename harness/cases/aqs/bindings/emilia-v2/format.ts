@@ -4,7 +4,7 @@ import type { Key, Signature } from "../../world.ts";
 import { type Envelope, envelope, IN_TOTO_TYPE, subject } from "../dsse.ts";
 
 /** Each signed artifact has a trust role of its own. */
-export const PAYLOAD_TYPES = {
+const PAYLOAD_TYPES = {
   campaign: IN_TOTO_TYPE,
   test_result: IN_TOTO_TYPE,
   agent_evidence: IN_TOTO_TYPE,

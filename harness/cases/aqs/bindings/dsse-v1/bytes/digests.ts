@@ -1,7 +1,9 @@
 import type { ByteCase } from "../../../binding.ts";
 import type { Statement, World } from "../../../world.ts";
 import { subject } from "../../dsse.ts";
-import { defect, headOf, IN_WORDS, present, TARGETS, type Tampering, type Target, variation } from "./tampering.ts";
+import { defect, variation } from "./kinds.ts";
+import type { Tampering } from "./tampering.ts";
+import { headOf, IN_WORDS, present, TARGETS, type Target } from "./targets.ts";
 
 const [FORM, BINDS] = ["BINDING-FORM", "AQS-CAMPAIGN-BINDS"];
 

@@ -2,7 +2,9 @@ import type { ByteCase } from "../../../binding.ts";
 import { testKey } from "../../../scenario.ts";
 import type { World } from "../../../world.ts";
 import { type Envelope, IN_TOTO_TYPE } from "../../dsse.ts";
-import { defect, either, IN_WORDS, namingCampaign, present, replaced, TARGETS, variation } from "./tampering.ts";
+import { defect, either, variation } from "./kinds.ts";
+import { replaced } from "./tampering.ts";
+import { IN_WORDS, namingCampaign, present, TARGETS } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
 

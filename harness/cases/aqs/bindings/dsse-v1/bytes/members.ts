@@ -1,14 +1,7 @@
 import type { ByteCase } from "../../../binding.ts";
-import {
-  defect,
-  either,
-  IN_WORDS,
-  namingCampaign,
-  TARGETS,
-  type Tampering,
-  type Target,
-  variation,
-} from "./tampering.ts";
+import { defect, either, variation } from "./kinds.ts";
+import type { Tampering } from "./tampering.ts";
+import { IN_WORDS, namingCampaign, TARGETS, type Target } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
 

@@ -2,7 +2,8 @@
 import type { ByteCase } from "../../../binding.ts";
 import type { TestResult } from "../../../world.ts";
 import { Encoder, SUBJECT_NAMES } from "../encoder.ts";
-import { headOf, present, tampered } from "./tampering.ts";
+import { tampered } from "./tampering.ts";
+import { headOf, present } from "./targets.ts";
 
 const [OMISSION, BINDS, GRAPH] = ["AQS-OMISSION", "AQS-CAMPAIGN-BINDS", "AQS-VERIFY-GRAPH"];
 

@@ -1,7 +1,9 @@
 // Misshapen parts that no later step would notice, since nothing is compared with them.
 import type { ByteCase } from "../../../binding.ts";
 import type { World } from "../../../world.ts";
-import { defect, either, present, type Tampering, variation } from "./tampering.ts";
+import { defect, either, variation } from "./kinds.ts";
+import type { Tampering } from "./tampering.ts";
+import { present } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
 const HEX = "5a".repeat(32);

@@ -3,7 +3,8 @@ import type { ByteCase } from "../../../binding.ts";
 import { testKey } from "../../../scenario.ts";
 import type { Signature, World } from "../../../world.ts";
 import type { Envelope } from "../../dsse.ts";
-import { defect, present, variation } from "./tampering.ts";
+import { defect, variation } from "./kinds.ts";
+import { present } from "./targets.ts";
 
 const [SIGNATURE, THRESHOLD] = ["AQS-VERIFY-SIGNATURE", "BINDING-THRESHOLD"];
 

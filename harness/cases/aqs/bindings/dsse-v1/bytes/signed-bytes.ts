@@ -1,16 +1,8 @@
 import type { ByteCase } from "../../../binding.ts";
 import { IN_TOTO_TYPE, signedBytes } from "../../dsse.ts";
-import {
-  defect,
-  IN_WORDS,
-  namingCampaign,
-  replaced,
-  signedAs,
-  TARGETS,
-  type Tampering,
-  type Target,
-  variation,
-} from "./tampering.ts";
+import { defect, variation } from "./kinds.ts";
+import { replaced, signedAs, type Tampering } from "./tampering.ts";
+import { IN_WORDS, namingCampaign, TARGETS, type Target } from "./targets.ts";
 
 const [SIGNATURE, EXACT, FORM] = ["AQS-VERIFY-SIGNATURE", "AQS-EXACT-BYTES", "BINDING-FORM"];
 

@@ -1,9 +1,8 @@
 import type { ByteCase, Encoded, Tools } from "../../../binding.ts";
-import type { Artifact, Campaign, Manifest, Policy, World } from "../../../world.ts";
+import type { Artifact, Manifest, Policy, World } from "../../../world.ts";
 import { type Envelope, envelope, IN_TOTO_TYPE, signedBytes } from "../../dsse.ts";
 import { Encoder, type Payload } from "../encoder.ts";
-
-export type Target = Artifact["type"];
+import { pick, type Target } from "./targets.ts";
 
 /** Edits, in the order in which they are made. All that comes later follows from each. */
 export interface Tampering {
@@ -19,54 +18,6 @@ export interface Tampering {
   signOver?(payload: Buffer): Buffer;
   sealed?(envelope: Envelope): void;
   request?(request: { bundle: Record<string, unknown>; context: Record<string, unknown> }): void;
-}
-
-/** Completes "The …". */
-export const IN_WORDS: Record<Target, string> = {
-  result: "last result",
-  campaign: "campaign",
-  statement: "statement",
-  status: "last status entry",
-  resolution: "resolution of an alias",
-  measurement: "measurement",
-};
-export const TARGETS = Object.keys(IN_WORDS) as Target[];
-
-export function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error("The valid world lacks what this case changes");
-  return value;
-}
-
-export const headOf = ({ bundle }: World): Campaign => present(bundle.campaigns.at(-1));
-
-/** Turns the model into an alias, which the pinned resolver resolves. */
-function resolveModel(world: World): Artifact {
-  const { bundle, context } = world;
-  const model = present(bundle.measurement?.elements.find(({ kind }) => kind === "model"));
-  const alias = "models.example.org/triage:latest";
-  bundle.manifest.elements = bundle.manifest.elements.map((element) =>
-    element.kind === "model" ? { kind: "model", name: element.name, alias } : element,
-  );
-  const { id: resolver, keys: signatures } = present(context.resolvers[0]);
-  const period = { from: headOf(world).startedAt - 86_400, until: context.now + 86_400 };
-  const resolution = {
-    type: "resolution",
-    tenant: context.tenant,
-    resolver,
-    signatures,
-    alias,
-    digest: model.digest,
-    ...period,
-  } as const;
-  bundle.resolutions.push(resolution);
-  return resolution;
-}
-
-function pick(world: World, target: Target): Artifact {
-  if (target === "resolution") return resolveModel(world);
-  const { results, campaigns, statement, status, measurement } = world.bundle;
-  const last = { result: results.at(-1), campaign: campaigns.at(-1), statement, status: status.at(-1), measurement };
-  return present(last[target]);
 }
 
 class TamperingEncoder extends Encoder {
@@ -145,21 +96,3 @@ export function replaced(text: string, pattern: string | RegExp, replacement: st
 export const signedAs = (pattern: string | RegExp, replacement: string): Tampering => ({
   signOver: (payload) => signedBytes(IN_TOTO_TYPE, Buffer.from(replaced(payload.toString(), pattern, replacement))),
 });
-
-export const namingCampaign = (id: string) => (world: World) => {
-  headOf(world).id = id;
-  for (const result of world.bundle.results) result.campaign = id;
-};
-
-export function defect(name: string, requirement: string, description: string, edits: Tampering): ByteCase {
-  return { kind: "defect", name, requirements: [requirement], description, encode: tampered(edits) };
-}
-
-export function variation(name: string, description: string, edits: Tampering): ByteCase {
-  const requirements = ["SUITE-QUALIFY-VALID", "BINDING-FORM"];
-  return { kind: "variation", name, requirements, description, encode: tampered(edits) };
-}
-
-export function either(name: string, description: string, because: string, edits: Tampering): ByteCase {
-  return { kind: "latitude", name, description, because, encode: tampered(edits) };
-}
