@@ -9,7 +9,11 @@ export function decoded(name: string, bytes: Buffer): Source {
   // UTF-16 without its mark can be valid UTF-8, with a NUL in every other byte.
   if (isUtf8(bytes) && !bytes.includes(0)) return source;
   const offset = source.text.search(/[\0\uFFFD]/);
-  throw new FileError(source, offset, "expected text in UTF-8. Save it so, and not as UTF-16 or in a code page");
+  throw new FileError(
+    source,
+    offset,
+    "expected text in UTF-8. Save it so: not compressed, as UTF-16 or in a code page",
+  );
 }
 
 /** Every file of a user's is read through here. */

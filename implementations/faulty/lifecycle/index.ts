@@ -7,9 +7,10 @@ import { INVOCATION_SLIPS } from "./invocation.ts";
 import type { GateSlip } from "./parts.ts";
 import { STATUS_SLIPS } from "./status.ts";
 
-function toFault({ gate, ...slip }: GateSlip): Fault {
+function toFault({ gate, sighted, ...slip }: GateSlip): Fault {
   return {
     ...slip,
+    blind: sighted ? undefined : true,
     operation: "lifecycle.admit",
     declares: { operations: LIFECYCLE_CALLS },
     start() {
@@ -19,12 +20,6 @@ function toFault({ gate, ...slip }: GateSlip): Fault {
   };
 }
 
-const BLIND_SLIPS = [
-  ...STATUS_SLIPS,
-  ...FRESHNESS_SLIPS,
-  ...AUTHORIZATION_SLIPS,
-  ...ADMISSION_SLIPS,
-  ...INVOCATION_SLIPS,
-];
+const SLIPS = [...STATUS_SLIPS, ...FRESHNESS_SLIPS, ...AUTHORIZATION_SLIPS, ...ADMISSION_SLIPS, ...INVOCATION_SLIPS];
 
-export const LIFECYCLE_FAULTS: readonly Fault[] = BLIND_SLIPS.map((slip) => ({ ...toFault(slip), blind: true }));
+export const LIFECYCLE_FAULTS: readonly Fault[] = SLIPS.map(toFault);

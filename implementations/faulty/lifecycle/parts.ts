@@ -10,6 +10,8 @@ import { type Changes, swapped } from "../aqs/parts.ts";
 import type { Fault } from "../variant.ts";
 
 export interface GateSlip extends Pick<Fault, "name" | "breaks" | "how"> {
+  /** Its author had seen the cases. */
+  sighted?: true;
   /** Called again after each restart, with the same store. So what it keeps in a closure, a restart loses. */
   gate(store: GateStore): Gate;
 }
