@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1005" failures="5" errors="4" skipped="300" time="48.356">
+<testsuites name="emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1005" failures="5" errors="4" skipped="300" time="40.986">
   <testsuite name="aqs.verify@emilia-v2" tests="1001" failures="5" errors="0" skipped="300">
     <properties>
       <property name="verdict" value="nonconformant"/>
@@ -7,7 +7,7 @@
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
       <property name="suite" value="agent-conformance 0.1.0"/>
-      <property name="started" value="2026-12-26T10:17:07.304Z"/>
+      <property name="started" value="2026-12-26T19:58:32.717Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;A3boUdQY2I_kGZ2HBtjWrHcDHMUojwVY73ca7wiUQ9Q"/>
       <property name="case set digest" value="ni:///sha-256;1peAI9S-ckTzi2-s2-S26t7LafzkeCgcN8_KO1Q8d9g"/>
@@ -1672,7 +1672,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
       <property name="suite" value="agent-conformance 0.1.0"/>
-      <property name="started" value="2026-12-26T10:17:07.304Z"/>
+      <property name="started" value="2026-12-26T19:58:32.717Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;A3boUdQY2I_kGZ2HBtjWrHcDHMUojwVY73ca7wiUQ9Q"/>
       <property name="case set digest" value="ni:///sha-256;1peAI9S-ckTzi2-s2-S26t7LafzkeCgcN8_KO1Q8d9g"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="HAProxy 2.6: nonconformant" tests="1596" failures="58" errors="0" skipped="428" time="6.578">
+<testsuites name="HAProxy 2.6: nonconformant" tests="1596" failures="58" errors="0" skipped="428" time="6.873">
   <testsuite name="aacp.verify" tests="1596" failures="58" errors="0" skipped="428">
     <properties>
       <property name="verdict" value="nonconformant"/>
@@ -10,7 +10,7 @@
       <property name="world" value="The report holds credentials that pass any system which still trusts this world&apos;s keys."/>
       <property name="adapter&apos;s note" value="This project wrote the configuration; HAProxy&apos;s makers have no part in it."/>
       <property name="suite" value="agent-conformance 0.1.0"/>
-      <property name="started" value="2026-12-26T10:18:07.238Z"/>
+      <property name="started" value="2026-12-26T19:58:15.425Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;2tMNUuUh-sdIKe5HKTYdRECgv5rCJ7G-XlxDbnmaLaY"/>
       <property name="case set digest" value="ni:///sha-256;vY9wQq3XfM4TDHnsfETsueiJEb3J2LpPsCS4DXX6gio"/>
