@@ -7,6 +7,7 @@ import {
   sign,
   verify,
 } from "node:crypto";
+import { isObject } from "../checker/json.ts";
 import { withFile } from "../files/file-error.ts";
 import type { ParsedFile } from "../files/parsed-file.ts";
 import { parseJson } from "../files/read-json.ts";
@@ -38,8 +39,7 @@ function fromPem(text: string, kind: Kind): KeyObject {
 }
 
 function fromJwk({ content }: ParsedFile, kind: Kind): KeyObject {
-  if (typeof content !== "object" || content === null || Array.isArray(content))
-    throw new Error("expected a JSON object");
+  if (!isObject(content)) throw new Error("expected a JSON object");
   return IMPORTS[kind].jwk(content as JsonWebKey);
 }
 

@@ -1,5 +1,4 @@
-import type { Source } from "../files/file-error.ts";
-import { withFile } from "../files/file-error.ts";
+import { type Source, withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { streamBytes } from "../files/read-bytes.ts";
 import { parseJson } from "../files/read-json.ts";

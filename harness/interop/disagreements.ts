@@ -2,6 +2,7 @@ import { DEFAULT_CONTEXT } from "../cases/case.ts";
 import { CATALOG } from "../cases/catalog.ts";
 import { groupBy } from "../group-by.ts";
 import type { Disagreement } from "../protocol/event.ts";
+import { isBreach } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { cut } from "../run/adapter-text.ts";
 
@@ -30,7 +31,7 @@ export function disagreementsIn(reports: ReadonlyMap<string, Report>): Disagreem
     const results = entries.map(({ result }) => result);
     const worst = results.toSorted((one, other) => JUDGED.indexOf(other.outcome) - JUDGED.indexOf(one.outcome));
     const { outcome, description, requirements } = worst[0] as Result;
-    const ruling = outcome === "fail" || outcome === "warn" ? outcome : "either";
+    const ruling = isBreach(outcome) ? outcome : "either";
     const sides = camps
       .map((camp) => {
         const { result } = camp[0] as (typeof camp)[number];

@@ -39,6 +39,9 @@ export type AqsClaim = (typeof AQS_CLAIMS)[number];
 export const OUTCOMES = ["pass", "fail", "warn", "inconclusive", "error", "skip"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** Whether it blames the implementation for a wrong answer. */
+export const isBreach = (outcome: Outcome) => outcome === "fail" || outcome === "warn";
+
 /** Worst first. */
 export const VERDICTS = ["nonconformant", "incomplete", "partial", "conformant"] as const;
 export type Verdict = (typeof VERDICTS)[number];

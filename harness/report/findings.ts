@@ -1,6 +1,6 @@
 // What the page, the Markdown, the XML and the badge all say, and in which order.
 import { groupBy } from "../group-by.ts";
-import { OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
+import { isBreach, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
 
 export const MEANING: Record<Verdict, string> = {
@@ -104,9 +104,8 @@ export const isMissed = ({ outcome }: Result) => URGENCY.includes(outcome);
 /** What to fix, the most urgent first: what lets a bad input in comes before what keeps a good one out. */
 export function findings(results: readonly Result[]): Finding[] {
   return URGENCY.flatMap((outcome) => {
-    const isBreach = outcome === "fail" || outcome === "warn";
     const ofOutcome = results.filter((result) => result.outcome === outcome);
-    return [...groupBy(ofOutcome, ({ requirements }) => (isBreach && requirements[0]) || "")]
+    return [...groupBy(ofOutcome, ({ requirements }) => (isBreach(outcome) && requirements[0]) || "")]
       .map(([requirement, group]) => {
         const sorted = group.toSorted((one, other) => openness(one) - openness(other));
         return { outcome, fails: sorted[0]?.fails, requirement: requirement || undefined, results: sorted };

@@ -1,6 +1,6 @@
 import { type Answer, OPERATION_RULES } from "../cases/answers.ts";
 import type { CaseFacts } from "../cases/case.ts";
-import { MAX_LEEWAY } from "../protocol/names.ts";
+import { isBreach, MAX_LEEWAY } from "../protocol/names.ts";
 import type { Result } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import { cut } from "./adapter-text.ts";
@@ -84,11 +84,12 @@ function judgeReply(vector: Vector, reading: Reading, twin: Twin | undefined, le
 
 export function judgeReading(vector: Vector, reading: Reading, twin: Twin | undefined, leeway: number): Judgement {
   const judgement = judgeReply(vector, reading, twin, leeway);
-  const isWrong = judgement.outcome === "fail" || judgement.outcome === "warn";
-  return isWrong ? { ...judgement, request: vector.request, twinRequest: twin?.vector.request } : judgement;
+  return isBreach(judgement.outcome)
+    ? { ...judgement, request: vector.request, twinRequest: twin?.vector.request }
+    : judgement;
 }
 
-export function resultOf(facts: CaseFacts, came: Judgement | Skip): Result {
+export function resultOf(facts: CaseFacts | Result, came: Judgement | Skip): Result {
   const { id, operation, binding, requirements, description, twin } = facts;
   const judgement = "cause" in came ? ({ outcome: "skip", skipped: came.cause, detail: came.detail } as const) : came;
   return { id, operation, binding, requirements, description, twin, ...judgement };

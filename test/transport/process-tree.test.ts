@@ -14,6 +14,16 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
     return { adapter, census };
   }
 
+  async function startCarelessSuite(detached: boolean) {
+    const census = await startCensus();
+    const args = [target, { port: census.port, detached }].map((value) => JSON.stringify(value));
+    const suite = fork(fixture("careless-suite.mjs"), args, { execArgv: [] });
+    onTestFinished(() => void suite.kill());
+    await once(suite, "message");
+    await census.expectAlive(2);
+    return { suite, census };
+  }
+
   test("when it exits in good order, with a child outside its group, and ends no other", async () => {
     const [mine, other] = await Promise.all([openWithChild(true), openWithChild(true)]);
     await mine.adapter.close();
@@ -42,12 +52,7 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
     ["SIGHUP", true],
     ["SIGKILL", false],
   ] as const)("when the suite ends by %s, detached: %s", async (ending, detached) => {
-    const census = await startCensus();
-    const args = [target, { port: census.port, detached }].map((value) => JSON.stringify(value));
-    const suite = fork(fixture("careless-suite.mjs"), args, { execArgv: [] });
-    onTestFinished(() => void suite.kill());
-    await once(suite, "message");
-    await census.expectAlive(2);
+    const { suite, census } = await startCarelessSuite(detached);
     if (ending === "exit") suite.send("exit");
     else suite.kill(ending);
     expect(await once(suite, "exit")).toEqual(ending === "exit" ? [0, null] : [null, ending]);
@@ -57,12 +62,7 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
   test.skipIf(process.platform === "win32")(
     "when the suite is killed while it waits for the adapter to leave",
     async () => {
-      const census = await startCensus();
-      const args = [target, { port: census.port, detached: true }].map((value) => JSON.stringify(value));
-      const suite = fork(fixture("careless-suite.mjs"), args, { execArgv: [] });
-      onTestFinished(() => void suite.kill());
-      await once(suite, "message");
-      await census.expectAlive(2);
+      const { suite, census } = await startCarelessSuite(true);
       suite.send("close and die");
       await census.expectAlive(0);
     },

@@ -74,8 +74,8 @@ export function signEcdsa(key: SigningKey, hash: string, input: Buffer, { shortR
   // Twice the width of the order, so that reducing it leaves no bias.
   const wide = createHash("shake256", { outputLength: 2 * width })
     .update(Buffer.concat([secret, Buffer.of(Number(shortR)), digest]))
-    .digest("hex");
-  const derived = BigInt(`0x${wide}`) % order;
+    .digest();
+  const derived = fromBigEndian(wide) % order;
   const [nonce, x] = shortR ? nextShort(curve, derived) : [derived, timesBase(curve, derived)[0]];
   const r = x % order;
   return joined(curve, [r, (inverse(nonce, order) * (fromBigEndian(digest) + r * fromBigEndian(secret))) % order]);

@@ -1,5 +1,6 @@
 import type { CaseFacts } from "../../cases/case.ts";
 import { type Bounds, type Draw, type Property, strandFacts, twinFacts } from "../../generate/property.ts";
+import { isBreach } from "../../protocol/names.ts";
 import type { Result } from "../../protocol/report.ts";
 import type { Vector } from "../../protocol/vector.ts";
 import { cut } from "../adapter-text.ts";
@@ -107,8 +108,7 @@ export class PropertySearch {
     const { outcome } = worst.judged.judgement;
     if (outcome === "pass") return { result: { ...resultOf(facts, { outcome }), generated: { cases, missed } } };
 
-    const { attempt: smallest, judged } =
-      outcome === "fail" || outcome === "warn" ? await this.#shrunk(worst, part) : worst;
+    const { attempt: smallest, judged } = isBreach(outcome) ? await this.#shrunk(worst, part) : worst;
     const drawn = cut(smallest.trial.inWords(part));
     const generated = { cases, missed, drawn, foundWithin: worst.index * this.#shares + worst.strand + 1 };
     const result = { ...resultOf(facts, judged.judgement), generated };

@@ -1,4 +1,5 @@
 import { LIFECYCLE_CALLS, lifecycleOperations } from "../../reference/lifecycle-operations.ts";
+import { blindFaults, type Slip } from "../aqs/blind.ts";
 import type { Fault } from "../variant.ts";
 import { ADMISSION_SLIPS } from "./admission.ts";
 import { AUTHORIZATION_SLIPS } from "./authorization.ts";
@@ -7,11 +8,9 @@ import { INVOCATION_SLIPS } from "./invocation.ts";
 import type { GateSlip } from "./parts.ts";
 import { STATUS_SLIPS } from "./status.ts";
 
-function toFault({ gate, sighted, ...slip }: GateSlip): Fault {
+function toSlip({ gate, ...slip }: GateSlip): Slip {
   return {
     ...slip,
-    blind: sighted ? undefined : true,
-    operation: "lifecycle.admit",
     declares: { operations: LIFECYCLE_CALLS },
     start() {
       const calls = lifecycleOperations(gate);
@@ -22,4 +21,4 @@ function toFault({ gate, sighted, ...slip }: GateSlip): Fault {
 
 const SLIPS = [...STATUS_SLIPS, ...FRESHNESS_SLIPS, ...AUTHORIZATION_SLIPS, ...ADMISSION_SLIPS, ...INVOCATION_SLIPS];
 
-export const LIFECYCLE_FAULTS: readonly Fault[] = SLIPS.map(toFault);
+export const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", SLIPS.map(toSlip));

@@ -6,12 +6,10 @@ import { present } from "../../reference/aqs/gate/presentation.ts";
 import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
+import type { Slip } from "../aqs/blind.ts";
 import { type Changes, swapped } from "../aqs/parts.ts";
-import type { Fault } from "../variant.ts";
 
-export interface GateSlip extends Pick<Fault, "name" | "breaks" | "how"> {
-  /** Its author had seen the cases. */
-  sighted?: true;
+export interface GateSlip extends Pick<Slip, "name" | "breaks" | "how" | "sighted"> {
   /** Called again after each restart, with the same store. So what it keeps in a closure, a restart loses. */
   gate(store: GateStore): Gate;
 }

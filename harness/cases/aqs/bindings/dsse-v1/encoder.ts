@@ -1,3 +1,4 @@
+import { onceEach } from "../../../../once-each.ts";
 import type { Encoded, Tools } from "../../binding.ts";
 import {
   type Artifact,
@@ -36,8 +37,11 @@ const elementOf = (element: Manifest["elements"][number]) =>
 /** Writes one world. A case about bytes overrides a method, and all that depends on its output follows. */
 export class Encoder {
   readonly tools: Tools;
-  readonly #payloads = new Map<Artifact, { bytes: Buffer; hash: string }>();
-  readonly #hashes = new Map<object, string>();
+  readonly #manifestHash = onceEach((manifest: Manifest): string => this.#hash(this.manifest(manifest)));
+  readonly #payloadOf = onceEach((artifact: Artifact): { bytes: Buffer; hash: string } => {
+    const bytes = this.serialize(artifact);
+    return { bytes, hash: this.tools.sha256(bytes) };
+  });
 
   constructor(tools: Tools) {
     this.tools = tools;
@@ -135,22 +139,6 @@ export class Encoder {
 
   #hash(value: unknown): string {
     return this.tools.sha256(this.tools.canonical(value));
-  }
-
-  #manifestHash(manifest: Manifest): string {
-    const hash = this.#hashes.get(manifest) ?? this.#hash(this.manifest(manifest));
-    this.#hashes.set(manifest, hash);
-    return hash;
-  }
-
-  #payloadOf(artifact: Artifact): { bytes: Buffer; hash: string } {
-    let known = this.#payloads.get(artifact);
-    if (!known) {
-      const bytes = this.serialize(artifact);
-      known = { bytes, hash: this.tools.sha256(bytes) };
-      this.#payloads.set(artifact, known);
-    }
-    return known;
   }
 
   #subjects(artifact: Artifact): Payload["subject"] {
