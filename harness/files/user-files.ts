@@ -12,7 +12,7 @@ export function decoded(name: string, bytes: Buffer): Source {
   throw new FileError(
     source,
     offset,
-    "expected text in UTF-8. Save it so: not compressed, as UTF-16 or in a code page",
+    "expected text in UTF-8. Save it so: not compressed, not as UTF-16 and not in a code page",
   );
 }
 
