@@ -1,4 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { ledgerJson } from "../harness/ledger/source.ts";
+import { ledgerJson } from "./ledger-source.ts";
 
 writeFileSync("spec/ledger.json", ledgerJson());

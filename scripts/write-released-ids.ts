@@ -1,9 +1,9 @@
 // Records the ids that are new in the version of package.json, the first time that it runs under that version.
 import { appendFileSync } from "node:fs";
-import { DEFAULT_SEED } from "../harness/cases/case.ts";
+import { caseSource, knownIds } from "../harness/drafts/index.ts";
+import { DEFAULT_SEED } from "../harness/engine/case.ts";
+import { linesOfRelease, RELEASED_IDS } from "../harness/engine/releases.ts";
 import { suiteVersion } from "../harness/files/package-files.ts";
-import { linesOfRelease, RELEASED_IDS } from "../harness/ledger/released-ids.ts";
-import { caseSource, knownIds } from "../harness/suite/case-source.ts";
 
 const source = await caseSource({ seed: DEFAULT_SEED });
 const lines = linesOfRelease(suiteVersion(), [...source.ledger.keys(), ...knownIds(source)]);

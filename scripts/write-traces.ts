@@ -1,8 +1,7 @@
 // Writes tla/traces/ for the models that are named, or for all.
 import { writeFileSync } from "node:fs";
-import { makeTraces } from "../harness/lifecycle/make-traces.ts";
-import { MODELS } from "../harness/lifecycle/trace.ts";
-import { traceFilePath, traceFileText } from "../harness/lifecycle/trace-file.ts";
+import { makeTraces } from "../harness/engine/traces/explore.ts";
+import { MODELS, traceFilePath, traceFileText } from "../harness/engine/traces/trace.ts";
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !MODELS.some((model) => model === name));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { outcomeOfBreaking } from "../harness/ledger/ledger.ts";
+import { outcomeOfBreaking } from "../harness/engine/ledger.ts";
 import { OPERATIONS } from "../harness/protocol/names.ts";
 import { FAULTS } from "../implementations/faulty/index.ts";
 import { idOf } from "../implementations/faulty/variant.ts";

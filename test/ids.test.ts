@@ -1,11 +1,10 @@
 import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DEFAULT_SEED } from "../harness/cases/case.ts";
+import { caseSource, knownIds } from "../harness/drafts/index.ts";
+import { DEFAULT_SEED } from "../harness/engine/case.ts";
+import { linesOfRelease, readReleasedIds, retiredIds } from "../harness/engine/releases.ts";
 import { packagePath, suiteVersion } from "../harness/files/package-files.ts";
-import { linesOfRelease, readReleasedIds } from "../harness/ledger/released-ids.ts";
-import { retiredIds } from "../harness/ledger/retired-ids.ts";
-import { caseSource, knownIds } from "../harness/suite/case-source.ts";
 import { finished, scratchFolder } from "./support/cli.ts";
 
 const source = await caseSource({ seed: DEFAULT_SEED });

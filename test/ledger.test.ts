@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { BINDINGS } from "../harness/cases/aqs/bindings/index.ts";
-import { AUDITS, CATALOG } from "../harness/cases/catalog.ts";
+import { BINDINGS } from "../harness/drafts/aqs/bindings/index.ts";
+import { AUDITS, CATALOG, propertiesFor, replaysFor } from "../harness/drafts/index.ts";
+import { factsOf } from "../harness/engine/generate.ts";
+import { citation } from "../harness/engine/ledger.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
-import { propertiesFor } from "../harness/generate/index.ts";
-import { factsOf } from "../harness/generate/property.ts";
-import { citation } from "../harness/ledger/ledger.ts";
-import { LEDGER_FILES, readLedgerFile } from "../harness/ledger/source.ts";
-import { replaysFor } from "../harness/lifecycle/index.ts";
 import { OPERATIONS } from "../harness/protocol/names.ts";
+import { LEDGER_FILES, readLedgerFile } from "../scripts/ledger-source.ts";
 import { ledger } from "./support/in-process.ts";
 
 const entries = [...ledger.values()];

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { inconsistencies } from "../harness/attest/soundness.ts";
 import { packagePath } from "../harness/files/package-files.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
+import { inconsistencies } from "../harness/report/soundness.ts";
 
 const paths = readdirSync(packagePath("reports"), { recursive: true, encoding: "utf8" });
 

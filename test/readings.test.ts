@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DEFAULT_SEED } from "../harness/cases/case.ts";
+import { caseSource, knownIds } from "../harness/drafts/index.ts";
+import { DEFAULT_SEED } from "../harness/engine/case.ts";
 import { packagePath } from "../harness/files/package-files.ts";
-import { caseSource, knownIds } from "../harness/suite/case-source.ts";
 
 const page = readFileSync(packagePath("spec", "readings.md"), "utf8");
 const source = await caseSource({ seed: DEFAULT_SEED });

@@ -3,13 +3,20 @@ import type {
   AuthorizeRequest,
   DigestReply,
   DigestRequest,
+  IssueReply,
+  IssueRequest,
   VerifyReply,
   VerifyRequest,
-} from "../protocol/aacp.ts";
-import type { IssueReply, IssueRequest } from "../protocol/aacp-issue.ts";
-import type { QualifyReply, QualifyRequest, StatementReply, StatementRequest } from "../protocol/aqs.ts";
-import type { Description } from "../protocol/describe.ts";
-import type { LifecycleReply, LifecycleRequest } from "../protocol/lifecycle.ts";
+} from "../drafts/aacp/messages.ts";
+import type {
+  LifecycleReply,
+  LifecycleRequest,
+  QualifyReply,
+  QualifyRequest,
+  StatementReply,
+  StatementRequest,
+} from "../drafts/aqs/messages.ts";
+import type { Description } from "../protocol/adapter.ts";
 
 type Replying<Reply> = Reply | { unsupported: string } | Promise<Reply | { unsupported: string }>;
 type LifecycleCall = "open" | "qualify" | "admit" | "invoke" | "recall" | "restart" | "close";

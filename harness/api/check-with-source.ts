@@ -1,10 +1,11 @@
 // Apart from `check`, so that a user's compiler reads none of the suite's inner types, which need Node's.
-import { DEFAULT_SEED } from "../cases/case.ts";
+
+import { type CaseSource, caseSource } from "../drafts/index.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
+import { runSuite } from "../engine/run.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
-import { runSuite } from "../run/run.ts";
-import { type CaseSource, caseSource } from "../suite/case-source.ts";
 import { connect } from "../transport/connect.ts";
 import { inProcess } from "../transport/in-process.ts";
 import { requireArguments } from "./arguments.ts";

@@ -3,13 +3,20 @@ export type {
   AuthorizeRequest,
   DigestReply,
   DigestRequest,
+  IssueReply,
+  IssueRequest,
   VerifyReply,
   VerifyRequest,
-} from "../protocol/aacp.ts";
-export type { IssueReply, IssueRequest } from "../protocol/aacp-issue.ts";
-export type { QualifyReply, QualifyRequest, StatementReply, StatementRequest } from "../protocol/aqs.ts";
-export type { Description } from "../protocol/describe.ts";
-export type { LifecycleReply, LifecycleRequest } from "../protocol/lifecycle.ts";
+} from "../drafts/aacp/messages.ts";
+export type {
+  LifecycleReply,
+  LifecycleRequest,
+  QualifyReply,
+  QualifyRequest,
+  StatementReply,
+  StatementRequest,
+} from "../drafts/aqs/messages.ts";
+export type { Description } from "../protocol/adapter.ts";
 export type { Outcome, Verdict } from "../protocol/names.ts";
 export type { Report, Result } from "../protocol/report.ts";
 export type { AdapterModule } from "./adapter-module.ts";

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, test } from "vitest";
-import { type Breach, compareWithBaseline } from "../baseline/compare.ts";
-import { readBaseline } from "../baseline/file.ts";
-import type { Ledger } from "../ledger/ledger.ts";
+import { knownIds } from "../drafts/index.ts";
+import type { Ledger } from "../engine/ledger.ts";
 import type { Result } from "../protocol/report.ts";
+import { type Breach, compareWithBaseline } from "../report/baseline/compare.ts";
+import { readBaseline } from "../report/baseline/file.ts";
 import { caseLines, requirementLines } from "../report/terminal.ts";
-import { knownIds } from "../suite/case-source.ts";
 import type { CheckOptions, CheckTarget } from "./check-options.ts";
 import { checkWithSource } from "./check-with-source.ts";
 

@@ -1,10 +1,9 @@
-import type { Deployment } from "../cases/case.ts";
-import { gatewayDialect } from "../deployed/gateway-dialect.ts";
-import { descriptionOf, readGateway } from "../deployed/gateway-file.ts";
-import { preflight } from "../deployed/preflight.ts";
-import { publishing } from "../deployed/publishing.ts";
-import { serveStatusLists } from "../deployed/status-server.ts";
-import { readWorld } from "../deployed/world-folder.ts";
+import { gatewayDialect } from "../drafts/aacp/gateway/gateway-dialect.ts";
+import { descriptionOf, readGateway } from "../drafts/aacp/gateway/gateway-file.ts";
+import { preflight } from "../drafts/aacp/gateway/preflight.ts";
+import { publishing, serveStatusLists } from "../drafts/aacp/gateway/status-server.ts";
+import { readWorld } from "../drafts/aacp/gateway/world-folder.ts";
+import type { Deployment } from "../engine/case.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { connect } from "../transport/connect.ts";
 import { redacting } from "../transport/redact.ts";

@@ -1,7 +1,7 @@
-import { diffReports } from "../baseline/diff.ts";
 import { readReport } from "../files/read-report.ts";
 import type { Report } from "../protocol/report.ts";
-import { sectionLines } from "../report/baseline-view.ts";
+import { diffReports } from "../report/baseline/compare.ts";
+import { sectionLines } from "../report/baseline/view.ts";
 import { tag } from "../report/terminal.ts";
 import { field, printable } from "../text.ts";
 

@@ -1,12 +1,11 @@
 import colors from "picocolors";
-import { DEFAULT_CONTEXT, DEFAULT_SEED } from "../cases/case.ts";
-import { readReleasedIds } from "../ledger/released-ids.ts";
-import { retiredIds } from "../ledger/retired-ids.ts";
+import { type CaseSource, caseSource } from "../drafts/index.ts";
+import { DEFAULT_CONTEXT, DEFAULT_SEED } from "../engine/case.ts";
+import { makeCase } from "../engine/plan.ts";
+import { readReleasedIds, retiredIds } from "../engine/releases.ts";
+import { factsIn } from "../engine/select.ts";
 import { casesOf, explainCase, explainRequirement, explainUnsent } from "../report/ledger-view.ts";
-import { factsIn } from "../run/select.ts";
-import { type CaseSource, caseSource } from "../suite/case-source.ts";
 import { field } from "../text.ts";
-import { makeCase } from "../vectors/to-vector.ts";
 import { unknownId } from "./unknown-id.ts";
 
 const sinceOf = (id: string) => readReleasedIds().since.get(id) ?? "unreleased";

@@ -1,6 +1,6 @@
 // The flags that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_SEED } from "../cases/case.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
 import { DEFAULT_RUNS, DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import { type Address, LOOPBACK } from "../transport/listen.ts";
 

@@ -1,13 +1,13 @@
+import { KINDS } from "../drafts/index.ts";
+import { detectKind, inputOf, inspectAs } from "../engine/inspect.ts";
+import { loadLedger } from "../engine/ledger.ts";
 import { type Source, withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { streamBytes } from "../files/read-bytes.ts";
 import { parseJson } from "../files/read-json.ts";
 import { decoded, readSource } from "../files/user-files.ts";
-import { detectKind, inputOf, inspectAs } from "../inspect/inspection.ts";
-import { signingKeys } from "../inspect/key-set.ts";
-import { KINDS } from "../inspect/kinds.ts";
-import { inspectionView, printableJson } from "../inspect/view.ts";
-import { loadLedger } from "../ledger/ledger.ts";
+import { signingKeys } from "../jose/verify.ts";
+import { inspectionView, printableJson } from "../report/inspection.ts";
 import { UsageError } from "../usage-error.ts";
 
 interface InspectFlags {

@@ -1,7 +1,7 @@
-import { DEFAULT_SEED } from "../cases/case.ts";
+import { caseSource } from "../drafts/index.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
+import { factsIn, globMatcher } from "../engine/select.ts";
 import { casesOf, listLines } from "../report/ledger-view.ts";
-import { factsIn, globMatcher } from "../run/select.ts";
-import { caseSource } from "../suite/case-source.ts";
 import { UsageError } from "../usage-error.ts";
 
 export async function list(glob = "*", { brief, json }: { brief?: boolean; json?: boolean }): Promise<void> {

@@ -1,5 +1,5 @@
-import { mergeShards, type Shard } from "../run/merge.ts";
-import { caseSource } from "../suite/case-source.ts";
+import { caseSource } from "../drafts/index.ts";
+import { mergeShards, type Shard } from "../report/merge.ts";
 import { type ConcludingFlags, concluder } from "./conclude.ts";
 import { readSoundReport } from "./sound-report.ts";
 

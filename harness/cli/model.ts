@@ -1,12 +1,19 @@
 import { basename } from "node:path";
+import { loadLedger } from "../engine/ledger.ts";
+import {
+  type Check,
+  type Engine,
+  livenessChecks,
+  moduleOf,
+  requirementsOf,
+  safetyChecks,
+  type Violation,
+} from "../engine/models/checks.ts";
+import { docker, tlc } from "../engine/models/tlc.ts";
+import { MODELS } from "../engine/traces/trace.ts";
 import { readText } from "../files/user-files.ts";
-import { loadLedger } from "../ledger/ledger.ts";
-import type { Check, Engine, Violation } from "../lifecycle/check/engine.ts";
-import { livenessChecks, moduleOf, requirementsOf, safetyChecks } from "../lifecycle/check/models.ts";
-import { docker, tlc } from "../lifecycle/check/tlc.ts";
-import { violationLines } from "../lifecycle/check/view.ts";
-import { MODELS } from "../lifecycle/trace.ts";
 import { tag } from "../report/terminal.ts";
+import { violationLines } from "../report/violation.ts";
 import { counted, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 
@@ -35,7 +42,7 @@ function checksOf(model: string | undefined, { config, engine }: CheckFlags): Ch
 
 async function engineOf({ engine, maxStates }: CheckFlags): Promise<Engine> {
   if (engine === "embedded")
-    return (await import("../lifecycle/check/embedded.ts")).embedded(maxStates ?? DEFAULT_MAX_STATES);
+    return (await import("../engine/models/embedded.ts")).embedded(maxStates ?? DEFAULT_MAX_STATES);
   if (maxStates !== undefined) throw new UsageError("--max-states is for the embedded engine. TLC runs to the end.");
   if (engine === "docker") return docker();
   const jar = process.env.TLA2TOOLS_JAR;

@@ -1,6 +1,6 @@
 // Declares the commands. Each is loaded only when it runs, so that `--help` stays quick.
 import { Command, Option } from "commander";
-import { DEFAULT_SEED } from "../cases/case.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import { ALGORITHMS } from "../protocol/names.ts";
 import { integer, repeated, shard, withConclusion, withLocalTarget, withTarget, withTargetAndCases } from "./flags.ts";

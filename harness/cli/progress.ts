@@ -1,4 +1,4 @@
-import type { Progress } from "../run/run.ts";
+import type { Progress } from "../engine/run.ts";
 
 /** A bar on a terminal; nothing in a log. */
 export async function progressBar(): Promise<Progress | undefined> {

@@ -1,9 +1,9 @@
+import { type CaseFlags, caseSource } from "../drafts/index.ts";
+import { runSuite } from "../engine/run.ts";
+import { factsIn } from "../engine/select.ts";
+import { isPassing, verdictOf } from "../engine/verdict.ts";
 import { exchangeLines } from "../report/exchange-view.ts";
 import { caseLines, requirementLines, tag } from "../report/terminal.ts";
-import { runSuite } from "../run/run.ts";
-import { factsIn } from "../run/select.ts";
-import { isPassing, verdictOf } from "../run/verdict.ts";
-import { type CaseFlags, caseSource } from "../suite/case-source.ts";
 import { printable } from "../text.ts";
 import type { TargetFlags } from "../transport/target-flags.ts";
 import { withAdapter } from "./target.ts";

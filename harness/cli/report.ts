@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { whyPlanIsUnknown } from "../attest/soundness.ts";
+import { type CaseFlags, caseSource } from "../drafts/index.ts";
 import { rebuiltRequests } from "../report/rebuild.ts";
-import { type CaseFlags, caseSource } from "../suite/case-source.ts";
+import { whyPlanIsUnknown } from "../report/soundness.ts";
 import { field, printable } from "../text.ts";
 import { saveViews } from "./save-report.ts";
 import { readSoundReport } from "./sound-report.ts";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
+import { type CaseFlags, caseSource } from "../drafts/index.ts";
+import { type Run, type RunOptions, runSuite } from "../engine/run.ts";
+import { vectorFileText } from "../engine/vectors.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
 import { invocationOf } from "../report/invocation.ts";
-import { type Run, type RunOptions, runSuite } from "../run/run.ts";
-import { type CaseFlags, caseSource } from "../suite/case-source.ts";
 import { counted, field } from "../text.ts";
 import type { TargetFlags } from "../transport/target-flags.ts";
 import { UsageError } from "../usage-error.ts";
-import { vectorFileText } from "../vectors/export.ts";
 import { type ConcludingFlags, concluder } from "./conclude.ts";
 import { interruption } from "./interruption.ts";
 import { progressBar } from "./progress.ts";

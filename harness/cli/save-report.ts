@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import type { Ledger } from "../engine/ledger.ts";
 import { writeTogether } from "../files/write-files.ts";
-import type { Ledger } from "../ledger/ledger.ts";
 import type { Report } from "../protocol/report.ts";
 import type { Requests } from "../report/html/inputs.ts";
 import { field } from "../text.ts";

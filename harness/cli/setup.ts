@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { GATEWAY_FILE, newWorldFiles, type WorldChoices } from "../deployed/new-world.ts";
-import { PRIVATE_KEYS, WORLD_FILE } from "../deployed/world-folder.ts";
+import { GATEWAY_FILE, newWorldFiles, type WorldChoices } from "../drafts/aacp/gateway/new-world.ts";
+import { PRIVATE_KEYS, WORLD_FILE } from "../drafts/aacp/gateway/world-folder.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import { launcher } from "../report/invocation.ts";

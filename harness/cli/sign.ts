@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
-import { signReport } from "../attest/envelope.ts";
-import { fingerprint, readPrivateKey } from "../attest/keys.ts";
-import { inconsistencies } from "../attest/soundness.ts";
 import { readReport } from "../files/read-report.ts";
 import { writeText } from "../files/write-files.ts";
+import { fingerprint, readPrivateKey, signReport } from "../report/signing.ts";
+import { inconsistencies } from "../report/soundness.ts";
 import { UsageError } from "../usage-error.ts";
 
 export const WHAT_IT_PROVES = "A signature proves only who published a report, and not that its results are true.";

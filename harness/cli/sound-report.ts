@@ -1,6 +1,6 @@
-import { inconsistencies } from "../attest/soundness.ts";
 import { readReport } from "../files/read-report.ts";
 import type { Report } from "../protocol/report.ts";
+import { inconsistencies } from "../report/soundness.ts";
 import { UsageError } from "../usage-error.ts";
 
 /** For a command that passes a report on, and so would lend its weight to an edit. */

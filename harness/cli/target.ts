@@ -1,4 +1,4 @@
-import type { Deployment } from "../cases/case.ts";
+import type { Deployment } from "../engine/case.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { connect } from "../transport/connect.ts";
 import { type TargetFlags, targetOf } from "../transport/target-flags.ts";

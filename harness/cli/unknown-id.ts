@@ -1,4 +1,4 @@
-import { retiredIds } from "../ledger/retired-ids.ts";
+import { retiredIds } from "../engine/releases.ts";
 import { UsageError } from "../usage-error.ts";
 
 export function unknownId(kind: string, id: string, known: readonly string[]): UsageError {

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { DEFAULT_CONTEXT } from "../cases/case.ts";
+import { type CaseFlags, caseSource } from "../drafts/index.ts";
+import { DEFAULT_CONTEXT } from "../engine/case.ts";
+import { toVectors } from "../engine/plan.ts";
+import { vectorFiles } from "../engine/vectors.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
-import { type CaseFlags, caseSource } from "../suite/case-source.ts";
-import { vectorFiles } from "../vectors/export.ts";
-import { toVectors } from "../vectors/to-vector.ts";
 
 export async function exportVectors(flags: CaseFlags & { out: string; algorithm: Algorithm }): Promise<void> {
   const { out, algorithm } = flags;

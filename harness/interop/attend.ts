@@ -1,11 +1,11 @@
-import { departuresFromPlan, inconsistencies, whyPlanIsUnknown } from "../attest/soundness.ts";
+import type { CaseSource } from "../drafts/index.ts";
+import { runSuite } from "../engine/run.ts";
 import { readReport } from "../files/read-report.ts";
 import type { Participant } from "../protocol/event.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
-import { runSuite } from "../run/run.ts";
-import type { CaseSource } from "../suite/case-source.ts";
+import { departuresFromPlan, inconsistencies, whyPlanIsUnknown } from "../report/soundness.ts";
 import type { Conceal } from "../transport/secrets.ts";
 import { UsageError } from "../usage-error.ts";
 import { reach } from "./reach.ts";

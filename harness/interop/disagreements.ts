@@ -1,10 +1,10 @@
-import { DEFAULT_CONTEXT } from "../cases/case.ts";
-import { CATALOG } from "../cases/catalog.ts";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../collections.ts";
+import { CATALOG } from "../drafts/index.ts";
+import { DEFAULT_CONTEXT } from "../engine/case.ts";
+import { cut } from "../engine/judge.ts";
 import type { Disagreement } from "../protocol/event.ts";
 import { isBreach } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
-import { cut } from "../run/adapter-text.ts";
 
 const RULINGS = ["fail", "warn", "either"] as const;
 const JUDGED = ["pass", "warn", "fail"];

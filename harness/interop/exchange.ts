@@ -1,10 +1,9 @@
-import type { Ledger } from "../ledger/ledger.ts";
+import { meet, type Party, unmet } from "../drafts/aacp/exchange/pair.ts";
+import { askDescription } from "../engine/declaration.ts";
+import type { Ledger } from "../engine/ledger.ts";
 import type { Pair, Participant } from "../protocol/event.ts";
-import { askDescription } from "../run/ask-description.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { Conceal } from "../transport/secrets.ts";
-import { unmet } from "./meeting.ts";
-import { meet, type Party } from "./pair.ts";
 import { reach } from "./reach.ts";
 import type { UntilStopped } from "./until-stopped.ts";
 

@@ -1,11 +1,11 @@
 // The site's folder, which is also where an event remembers its results.
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Ledger } from "../engine/ledger.ts";
 import { LIMITS } from "../files/limits.ts";
 import { readJson } from "../files/read-json.ts";
 import { readReport } from "../files/read-report.ts";
 import { writeTogether } from "../files/write-files.ts";
-import type { Ledger } from "../ledger/ledger.ts";
 import type { EventRecord, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";

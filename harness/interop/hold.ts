@@ -1,11 +1,11 @@
-import { DEFAULT_SEED } from "../cases/case.ts";
+import { caseSource } from "../drafts/index.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
+import { cut } from "../engine/judge.ts";
+import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import type { Attendance, EventFile, EventRecord, Pair, Participant } from "../protocol/event.ts";
 import type { Operation } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
-import { cut } from "../run/adapter-text.ts";
-import { inPool } from "../run/pool.ts";
-import { caseSource } from "../suite/case-source.ts";
 import { counted } from "../text.ts";
 import { concealer } from "../transport/secrets.ts";
 import { UsageError } from "../usage-error.ts";

@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { StatusLists } from "./aacp.ts";
+import { StatusLists } from "../drafts/aacp/messages.ts";
 import { OPERATIONS, OUTCOMES, VERDICTS } from "./names.ts";
 import { Summary } from "./report.ts";
 import { OneOf } from "./shapes.ts";

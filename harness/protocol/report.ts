@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { Description } from "./describe.ts";
+import { Description } from "./adapter.ts";
 import { OUTCOMES, VERDICTS } from "./names.ts";
 import { JsonObject, OneOf, Seconds } from "./shapes.ts";
 import { WorldRecord } from "./world.ts";

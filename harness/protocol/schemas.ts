@@ -1,14 +1,26 @@
-import { AuthorizeReply, AuthorizeRequest, DigestReply, DigestRequest, VerifyReply, VerifyRequest } from "./aacp.ts";
-import { IssueReply, IssueRequest } from "./aacp-issue.ts";
-import { QualifyReply, QualifyRequest, StatementReply, StatementRequest } from "./aqs.ts";
+import { GatewayFile } from "../drafts/aacp/gateway/schema.ts";
+import {
+  AuthorizeReply,
+  AuthorizeRequest,
+  DigestReply,
+  DigestRequest,
+  IssueReply,
+  IssueRequest,
+  VerifyReply,
+  VerifyRequest,
+} from "../drafts/aacp/messages.ts";
+import { DSSE_V1_SHAPES } from "../drafts/aqs/bindings/dsse-v1/schemas.ts";
+import {
+  LIFECYCLE_MESSAGES,
+  QualifyReply,
+  QualifyRequest,
+  StatementReply,
+  StatementRequest,
+} from "../drafts/aqs/messages.ts";
+import { Description, ReplyLine, RequestLine } from "./adapter.ts";
 import { Baseline } from "./baseline.ts";
-import { Description } from "./describe.ts";
-import { DSSE_V1_SHAPES } from "./dsse-v1.ts";
 import { EventFile, EventRecord } from "./event.ts";
-import { GatewayFile } from "./gateway.ts";
 import { LedgerFile } from "./ledger.ts";
-import { LIFECYCLE_MESSAGES } from "./lifecycle.ts";
-import { ReplyLine, RequestLine } from "./lines.ts";
 import { Report } from "./report.ts";
 import { Unsupported } from "./shapes.ts";
 import { VectorFile } from "./vector.ts";

@@ -1,5 +1,5 @@
 // What the page, the Markdown, the XML and the badge all say, and in which order.
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../collections.ts";
 import { isBreach, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
 

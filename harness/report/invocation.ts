@@ -1,6 +1,6 @@
 import { basename, relative } from "node:path";
+import type { CaseFlags } from "../drafts/index.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
-import type { CaseFlags } from "../suite/case-source.ts";
 import { withoutLoginOrQuery } from "../transport/redact.ts";
 import { splitHeader, type TargetFlags } from "../transport/target-flags.ts";
 

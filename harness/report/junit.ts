@@ -1,6 +1,6 @@
 import XmlBuilder from "fast-xml-builder";
-import { scopeOf } from "../cases/case.ts";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../collections.ts";
+import { scopeOf } from "../engine/case.ts";
 import type { FormatGap, Report, Result } from "../protocol/report.ts";
 import { coverage, factsOf, limits, provenance } from "./findings.ts";
 import { replayLine } from "./replay-line.ts";

@@ -1,6 +1,6 @@
 import colors from "picocolors";
-import type { CaseFacts } from "../cases/case.ts";
-import { citation, type Entry, type Ledger, outcomeOfBreaking } from "../ledger/ledger.ts";
+import type { CaseFacts } from "../engine/case.ts";
+import { citation, type Entry, type Ledger, outcomeOfBreaking } from "../engine/ledger.ts";
 import type { Vector } from "../protocol/vector.ts";
 import { counted, field } from "../text.ts";
 import { requirementLines } from "./terminal.ts";

@@ -1,5 +1,5 @@
-import { scopeOf } from "../cases/case.ts";
-import { citation, type Ledger } from "../ledger/ledger.ts";
+import { scopeOf } from "../engine/case.ts";
+import { citation, type Ledger } from "../engine/ledger.ts";
 import { OUTCOMES } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import {

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import type { CaseSource } from "../drafts/index.ts";
+import { storedDeclarationOf } from "../engine/declaration.ts";
+import { contextFor, makeCase } from "../engine/plan.ts";
 import type { Report } from "../protocol/report.ts";
-import { storedDeclarationOf } from "../run/declaration.ts";
-import { contextFor } from "../run/plan.ts";
-import type { CaseSource } from "../suite/case-source.ts";
-import { makeCase } from "../vectors/to-vector.ts";
 import type { Requests } from "./html/inputs.ts";
 
 /** The requests of a report's fixed cases, made again from its seed; or nothing, if one that it kept comes out otherwise. */

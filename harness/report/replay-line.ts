@@ -1,4 +1,4 @@
-import { DEFAULT_SEED } from "../cases/case.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
 import { DEFAULT_RUNS } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 

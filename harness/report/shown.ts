@@ -1,6 +1,7 @@
 // Every view starts from here, so none has to remember which of a report's strings an adapter wrote.
+
+import { conclusions } from "../engine/verdict.ts";
 import type { Report } from "../protocol/report.ts";
-import { conclusions } from "../run/verdict.ts";
 import { printable } from "../text.ts";
 
 const MAX_TEXT = 1000;

@@ -1,7 +1,7 @@
 import colors from "picocolors";
-import { scopeOf } from "../cases/case.ts";
-import { groupBy } from "../group-by.ts";
-import { citation, type Ledger } from "../ledger/ledger.ts";
+import { groupBy } from "../collections.ts";
+import { scopeOf } from "../engine/case.ts";
+import { citation, type Ledger } from "../engine/ledger.ts";
 import { LIFECYCLE_CALLS, OPERATIONS, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result, Summary } from "../protocol/report.ts";
 import { counted, field, printable } from "../text.ts";

@@ -1,4 +1,4 @@
-import type { Ledger } from "../ledger/ledger.ts";
+import type { Ledger } from "../engine/ledger.ts";
 import type { Report } from "../protocol/report.ts";
 import { badgeView } from "./badge.ts";
 import type { Requests } from "./html/inputs.ts";

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "../collections.ts";
 
 /** An id alone may have passed to another process. */
 export interface Process {

@@ -1,10 +1,9 @@
 // The process that an adapter module runs in. It speaks the line protocol on descriptors 3 and 4.
-
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
-import type { RequestLine } from "../protocol/lines.ts";
+import type { RequestLine } from "../protocol/adapter.ts";
 import { type Invoke, loadModule } from "./load-module.ts";
 
 function serve(invoke: Invoke): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import type { QualifyReply, QualifyRequest } from "../../harness/protocol/aqs.ts";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 
 interface Decision {
   decision: QualifyReply["result"];

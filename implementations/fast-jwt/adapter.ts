@@ -1,6 +1,6 @@
 import type * as FastJwt from "fast-jwt";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import type { Library } from "../js-glue/library.ts";
 import { loadRelease } from "../js-glue/release.ts";
 import { verifyWith } from "../js-glue/verify.ts";

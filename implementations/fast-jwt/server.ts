@@ -2,7 +2,7 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { aacp, describe } from "./adapter.ts";
 
 const routes = new Map<string, (body: unknown) => object>([

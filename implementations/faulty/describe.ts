@@ -1,4 +1,4 @@
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import { describe as reference } from "../reference/adapter.ts";
 import { idOf, type Variant } from "./variant.ts";
 

@@ -1,4 +1,4 @@
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import type { Operation } from "../../harness/protocol/names.ts";
 
 /** Answers a call. Most variants have one operation, and need not look at its name. */

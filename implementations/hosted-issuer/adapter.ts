@@ -1,7 +1,7 @@
 // An issuer that certifies only the profiles of its registry. See docs/hosted-issuer.md.
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import type { IssueReply, IssueRequest } from "../../harness/protocol/aacp-issue.ts";
+import type { IssueReply, IssueRequest } from "../../harness/drafts/aacp/messages.ts";
 import { AacpError, issueCredential, validateProfile } from "../reference/aacp/index.ts";
 import { TEST_ONLY_KEYS } from "../reference/test-only-keys.ts";
 

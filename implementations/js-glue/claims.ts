@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import type { Claims } from "./library.ts";
 
 export const REQUIRED_CLAIMS = [

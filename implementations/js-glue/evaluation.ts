@@ -1,4 +1,4 @@
-import type { Evaluation, Profile } from "../../harness/protocol/aacp-issue.ts";
+import type { Evaluation, Profile } from "../../harness/drafts/aacp/messages.ts";
 
 /** For a high-risk capability whose criterion states none. */
 const DEFAULT_CONFIDENCE = 0.95;

@@ -1,6 +1,6 @@
 import assert, { AssertionError } from "node:assert/strict";
 import { createHash } from "node:crypto";
-import type { IssueReply, IssueRequest } from "../../harness/protocol/aacp-issue.ts";
+import type { IssueReply, IssueRequest } from "../../harness/drafts/aacp/messages.ts";
 import { passedCapabilities } from "./evaluation.ts";
 import type { Claims } from "./library.ts";
 import { assertComplete } from "./profile.ts";

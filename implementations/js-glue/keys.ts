@@ -1,5 +1,5 @@
 import { createPublicKey } from "node:crypto";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import type { Expected } from "./library.ts";
 import { setup } from "./setup.ts";
 

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import { setup } from "./setup.ts";
 
 /** Loads the current release of a library, or the old one that LIBRARY_RELEASE names, from the adapter's folder. */

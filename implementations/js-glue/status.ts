@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { inflateSync } from "node:zlib";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { keysFor } from "./keys.ts";
 import type { Claims, Library } from "./library.ts";
 

@@ -1,4 +1,4 @@
-import type { VerifyReply, VerifyRequest } from "../../harness/protocol/aacp.ts";
+import type { VerifyReply, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { checkClaims, REQUIRED_CLAIMS } from "./claims.ts";
 import { type Candidate, keysFor } from "./keys.ts";
 import type { Library } from "./library.ts";

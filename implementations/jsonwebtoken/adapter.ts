@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import current, { type Algorithm, type JwtHeader, type VerifyOptions } from "jsonwebtoken";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
-import type { IssueRequest } from "../../harness/protocol/aacp-issue.ts";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import { issueWith } from "../js-glue/issue.ts";
 import type { Claims, Library } from "../js-glue/library.ts";
 import { loadRelease } from "../js-glue/release.ts";

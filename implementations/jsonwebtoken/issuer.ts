@@ -1,7 +1,7 @@
 import { createPrivateKey, createPublicKey, randomUUID } from "node:crypto";
 import canonicalize from "canonicalize";
 import jwt, { type Algorithm } from "jsonwebtoken";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import type { Signer } from "../js-glue/issue.ts";
 import testKeys from "./test-keys.json" with { type: "json" };
 

@@ -1,4 +1,4 @@
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import { ALGORITHMS } from "./aacp/algorithms.ts";
 import * as library from "./aacp/index.ts";
 import { aqsOperations } from "./aqs-operations.ts";

@@ -1,4 +1,9 @@
-import type { QualifyReply, QualifyRequest, StatementReply, StatementRequest } from "../../harness/protocol/aqs.ts";
+import type {
+  QualifyReply,
+  QualifyRequest,
+  StatementReply,
+  StatementRequest,
+} from "../../harness/drafts/aqs/messages.ts";
 import type * as library from "./aqs/index.ts";
 import { ISSUER } from "./requests.ts";
 import { TEST_ONLY_KEYS } from "./test-only-keys.ts";

@@ -1,6 +1,5 @@
 // The reference as a verifier of `emilia-v2`. It is apart so that the format's gaps do not mark the reference's verdict.
-
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import { aqsOperations } from "./aqs-operations.ts";
 
 export const describe: Description = {

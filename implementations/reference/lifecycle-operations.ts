@@ -1,4 +1,4 @@
-import type { LifecycleReply, LifecycleRequest } from "../../harness/protocol/lifecycle.ts";
+import type { LifecycleReply, LifecycleRequest } from "../../harness/drafts/aqs/messages.ts";
 import { createMemoryStore } from "./aqs/gate/store.ts";
 import type { Context, Gate, GateContext, GateStore } from "./aqs/index.ts";
 

@@ -3,10 +3,11 @@ import type {
   AuthorizeRequest,
   DigestReply,
   DigestRequest,
+  IssueReply,
+  IssueRequest,
   VerifyReply,
   VerifyRequest,
-} from "../../harness/protocol/aacp.ts";
-import type { IssueReply, IssueRequest } from "../../harness/protocol/aacp-issue.ts";
+} from "../../harness/drafts/aacp/messages.ts";
 import type * as library from "./aacp/index.ts";
 import { AacpError, createStatusList, type IssueOptions, type Submission } from "./aacp/index.ts";
 import { authorizeOptionsFor, issueOptionsFor, verifyOptionsFor } from "./requests.ts";

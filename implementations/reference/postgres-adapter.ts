@@ -1,8 +1,7 @@
 // The reference gate on PostgreSQL, for `--command`. PGHOST, PGDATABASE and the rest say where; use a scratch database.
-
 import { createInterface } from "node:readline";
 import pg from "pg";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import { createGate } from "./aqs/gate/gate.ts";
 import { openPostgresStore } from "./aqs/gate/postgres-store.ts";
 import { keyOf } from "./aqs/gate/records.ts";

@@ -1,8 +1,6 @@
 // From the protocol's requests to the library's options.
-
 import { randomUUID } from "node:crypto";
-import type { AuthorizeRequest, VerifyRequest } from "../../harness/protocol/aacp.ts";
-import type { IssueRequest } from "../../harness/protocol/aacp-issue.ts";
+import type { AuthorizeRequest, IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { isAlgorithm } from "./aacp/algorithms.ts";
 import type { AuthorizeOptions, IssueOptions, VerifyOptions } from "./aacp/index.ts";
 import { TEST_ONLY_KEYS } from "./test-only-keys.ts";

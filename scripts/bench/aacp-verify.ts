@@ -1,9 +1,9 @@
 // The reference verifier beside jose's `jwtVerify`, which has its key imported and checks only the signature and the times.
 import { importJWK, jwtVerify } from "jose";
-import { verifyRequest } from "../../harness/cases/aacp/artifacts.ts";
-import { validScenario } from "../../harness/cases/aacp/scenario.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { publicJwk } from "../../harness/cases/jose/keys.ts";
+import { verifyRequest } from "../../harness/drafts/aacp/verify/encoder.ts";
+import { validScenario } from "../../harness/drafts/aacp/verify/scenario.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { publicJwk } from "../../harness/jose/keys.ts";
 import type { Algorithm } from "../../harness/protocol/names.ts";
 import { verifyCredential } from "../../implementations/reference/aacp/index.ts";
 import { verifyOptionsFor } from "../../implementations/reference/requests.ts";

@@ -1,13 +1,12 @@
 // What the reference library's verification costs beyond the signature checks that no verifier can avoid.
-
 import { createPublicKey, type KeyObject, verify } from "node:crypto";
-import type { Binding } from "../../harness/cases/aqs/binding.ts";
-import { dsseV1 } from "../../harness/cases/aqs/bindings/dsse-v1/index.ts";
-import { emiliaV2 } from "../../harness/cases/aqs/bindings/emilia-v2/index.ts";
-import { link } from "../../harness/cases/aqs/link.ts";
-import { validScenario } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
+import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
+import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
+import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { link } from "../../harness/drafts/aqs/link.ts";
+import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { pae } from "../../implementations/reference/aqs/dsse.ts";
 import { forgetSignatures } from "../../implementations/reference/aqs/good-signatures.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";

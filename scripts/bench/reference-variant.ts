@@ -1,6 +1,6 @@
 // The reference with other members in its description, and a delay in each call of `aacp.authorize`, from the environment.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { AuthorizeRequest } from "../../harness/protocol/aacp.ts";
+import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 
 const { BENCH_DESCRIBE = "{}", BENCH_DELAY_MS } = process.env;

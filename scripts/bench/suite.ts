@@ -1,7 +1,7 @@
-import { DEFAULT_SEED } from "../../harness/cases/case.ts";
-import { type Run, type RunOptions, runSuite } from "../../harness/run/run.ts";
-import { isPassing } from "../../harness/run/verdict.ts";
-import { caseSource } from "../../harness/suite/case-source.ts";
+import { caseSource } from "../../harness/drafts/index.ts";
+import { DEFAULT_SEED } from "../../harness/engine/case.ts";
+import { type Run, type RunOptions, runSuite } from "../../harness/engine/run.ts";
+import { isPassing } from "../../harness/engine/verdict.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 
 const source = await caseSource({ seed: DEFAULT_SEED });

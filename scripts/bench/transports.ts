@@ -1,9 +1,10 @@
 // What the suite adds to a bare loop that sends the same requests, ready-made, across the same boundary.
+
+import { fromVector } from "../../harness/engine/plan.ts";
+import type { RunOptions } from "../../harness/engine/run.ts";
 import { DEFAULT_TIMEOUT } from "../../harness/protocol/names.ts";
-import type { RunOptions } from "../../harness/run/run.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { connect } from "../../harness/transport/connect.ts";
-import { fromVector } from "../../harness/vectors/to-vector.ts";
 import { type Benchmark, type Figure, wallTimeInTurns } from "./benchmark.ts";
 import { BOUNDARIES, type Boundary } from "./boundaries.ts";
 import { bareLoop, noting, type ReadyMade } from "./ready-made.ts";

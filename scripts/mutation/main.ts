@@ -5,8 +5,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
+import { groupBy } from "../../harness/collections.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { groupBy } from "../../harness/group-by.ts";
 import { CLASSES, classify, follows, isKilled, loadLabels } from "./classes.ts";
 import type { Mutant } from "./mutants.ts";
 import { decidingFiles, PARTS, type Part, partOf, REFERENCE } from "./parts.ts";

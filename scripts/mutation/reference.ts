@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { buildSync } from "esbuild";
 import { packagePath } from "../../harness/files/package-files.ts";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { REFERENCE } from "./parts.ts";
 import { rememberingCrypto } from "./remembering-crypto.ts";

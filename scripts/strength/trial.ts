@@ -1,12 +1,10 @@
-import { BINDINGS } from "../../harness/cases/aqs/bindings/index.ts";
-import { type BuiltCase, type CaseDefinition, DEFAULT_SEED } from "../../harness/cases/case.ts";
-import { AUDITS, CATALOG } from "../../harness/cases/catalog.ts";
-import { propertiesFor } from "../../harness/generate/index.ts";
-import { loadLedger } from "../../harness/ledger/ledger.ts";
-import { replaysFor } from "../../harness/lifecycle/index.ts";
+import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
+import { AUDITS, CATALOG, propertiesFor, replaysFor } from "../../harness/drafts/index.ts";
+import { type BuiltCase, type CaseDefinition, DEFAULT_SEED } from "../../harness/engine/case.ts";
+import { loadLedger } from "../../harness/engine/ledger.ts";
+import { runSuite } from "../../harness/engine/run.ts";
+import type { Suite } from "../../harness/engine/select.ts";
 import type { Result } from "../../harness/protocol/report.ts";
-import { runSuite } from "../../harness/run/run.ts";
-import type { Suite } from "../../harness/run/select.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { descriptionOf } from "../../implementations/faulty/describe.ts";
 import type { Variant } from "../../implementations/faulty/variant.ts";

@@ -1,5 +1,5 @@
-import { groupBy } from "../../harness/group-by.ts";
-import { outcomeOfMissing } from "../../harness/ledger/ledger.ts";
+import { groupBy } from "../../harness/collections.ts";
+import { outcomeOfMissing } from "../../harness/engine/ledger.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
 import { type Fault, idOf, type Variant } from "../../implementations/faulty/variant.ts";

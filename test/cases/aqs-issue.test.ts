@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import type { Binding } from "../../harness/cases/aqs/binding.ts";
-import { type Envelope, envelope, IN_TOTO_TYPE, subject } from "../../harness/cases/aqs/bindings/dsse.ts";
-import type { Payload } from "../../harness/cases/aqs/bindings/dsse-v1/encoder.ts";
-import { dsseV1 } from "../../harness/cases/aqs/bindings/dsse-v1/index.ts";
-import { statementAudits, statementCases } from "../../harness/cases/aqs/issue/index.ts";
-import { testKey } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
-import type { Key } from "../../harness/cases/aqs/world.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import type { StatementRequest } from "../../harness/protocol/aqs.ts";
-import { lintVectors } from "../../harness/vectors/lint.ts";
-import { toVectors } from "../../harness/vectors/to-vector.ts";
+import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
+import type { Payload } from "../../harness/drafts/aqs/bindings/dsse-v1/encoder.ts";
+import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { statementAudits, statementCases } from "../../harness/drafts/aqs/issue/index.ts";
+import type { StatementRequest } from "../../harness/drafts/aqs/messages.ts";
+import { testKey } from "../../harness/drafts/aqs/scenario.ts";
+import type { Key } from "../../harness/drafts/aqs/world.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { toVectors } from "../../harness/engine/plan.ts";
+import { lintVectors } from "../../harness/engine/vectors.ts";
+import { type Envelope, envelope, IN_TOTO_TYPE, subject } from "../../harness/jose/dsse.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger } from "../support/in-process.ts";
 

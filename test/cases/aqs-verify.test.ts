@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { BINDINGS } from "../../harness/cases/aqs/bindings/index.ts";
-import { claimAudits } from "../../harness/cases/aqs/claims.ts";
-import { QUALIFY_FAMILIES } from "../../harness/cases/aqs/verify/index.ts";
-import { verifyCases } from "../../harness/cases/aqs/verify-casting.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import type { QualifyReply, QualifyRequest } from "../../harness/protocol/aqs.ts";
+import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
+import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
+import { claimAudits } from "../../harness/drafts/aqs/verify/claims.ts";
+import { verifyCases } from "../../harness/drafts/aqs/verify/encoder.ts";
+import { QUALIFY_FAMILIES } from "../../harness/drafts/aqs/verify/index.ts";
+import { judgeAudit } from "../../harness/engine/audit.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { toVectors } from "../../harness/engine/plan.ts";
+import type { Executed } from "../../harness/engine/send.ts";
+import { lintVectors } from "../../harness/engine/vectors.ts";
 import { AQS_CLAIMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
-import { judgeAudit } from "../../harness/run/audit.ts";
-import type { Executed } from "../../harness/run/execute.ts";
-import { lintVectors } from "../../harness/vectors/lint.ts";
-import { toVectors } from "../../harness/vectors/to-vector.ts";
 import { aqs, describe as reference } from "../../implementations/reference/adapter.ts";
 import { ledger } from "../support/in-process.ts";
 

@@ -1,14 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { REPRESENTATIVES } from "../../harness/cases/aacp/authorize/bad-credentials.ts";
-import { AUTHORIZE_CASES } from "../../harness/cases/aacp/authorize/index.ts";
-import { casesOfFamily } from "../../harness/cases/aacp/family.ts";
-import { VERIFY_FAMILIES } from "../../harness/cases/aacp/verify/index.ts";
-import { type CaseDefinition, DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import type { AuthorizeRequest } from "../../harness/protocol/aacp.ts";
+import { AUTHORIZE_CASES, REPRESENTATIVES } from "../../harness/drafts/aacp/authorize/index.ts";
+import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
+import { casesOfFamily } from "../../harness/drafts/aacp/verify/encoder.ts";
+import { VERIFY_FAMILIES } from "../../harness/drafts/aacp/verify/index.ts";
+import { type CaseDefinition, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { toVector } from "../../harness/engine/plan.ts";
+import { lintVectors } from "../../harness/engine/vectors.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
-import { lintVectors } from "../../harness/vectors/lint.ts";
-import { toVector } from "../../harness/vectors/to-vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger } from "../support/in-process.ts";
 

@@ -1,11 +1,11 @@
 import canonicalize from "canonicalize";
 import { describe, expect, test } from "vitest";
-import { DIGEST_CASES, DIGEST_FAMILIES } from "../../harness/cases/aacp/digest/index.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { niDigest, niHash } from "../../harness/cases/ni.ts";
-import type { DigestRequest } from "../../harness/protocol/aacp.ts";
-import { lintVectors } from "../../harness/vectors/lint.ts";
-import { toVector } from "../../harness/vectors/to-vector.ts";
+import { DIGEST_CASES, DIGEST_FAMILIES } from "../../harness/drafts/aacp/digest/index.ts";
+import type { DigestRequest } from "../../harness/drafts/aacp/messages.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { toVector } from "../../harness/engine/plan.ts";
+import { lintVectors } from "../../harness/engine/vectors.ts";
+import { niDigest, niHash } from "../../harness/jose/ni.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
 

@@ -2,13 +2,13 @@ import { createPublicKey, verify } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Envelope } from "../../harness/cases/aqs/bindings/dsse.ts";
-import { encode, type Written } from "../../harness/cases/aqs/bindings/emilia-v2/encoder.ts";
-import { emiliaV2 } from "../../harness/cases/aqs/bindings/emilia-v2/index.ts";
-import { link } from "../../harness/cases/aqs/link.ts";
-import { type Scenario, validScenario } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
-import type { Campaign, Measurement, Statement, World } from "../../harness/cases/aqs/world.ts";
+import { encode, type Written } from "../../harness/drafts/aqs/bindings/emilia-v2/encoder.ts";
+import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { link } from "../../harness/drafts/aqs/link.ts";
+import { type Scenario, validScenario } from "../../harness/drafts/aqs/scenario.ts";
+import type { Campaign, Measurement, Statement, World } from "../../harness/drafts/aqs/world.ts";
+import type { Envelope } from "../../harness/jose/dsse.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 function validWorld(seed = "default", edit?: (scenario: Scenario) => void): World {

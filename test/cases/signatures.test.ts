@@ -1,10 +1,10 @@
 import { verify } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inverse } from "../../harness/cases/integers.ts";
-import { signEcdsa } from "../../harness/cases/jose/ecdsa.ts";
-import { publicKeyObject, testKey } from "../../harness/cases/jose/keys.ts";
-import { inDer, mirrored } from "../../harness/cases/jose/signature-forms.ts";
+import { signEcdsa } from "../../harness/jose/ecdsa.ts";
+import { inverse } from "../../harness/jose/integers.ts";
+import { publicKeyObject, testKey } from "../../harness/jose/keys.ts";
+import { inDer, mirrored } from "../../harness/jose/signature-forms.ts";
 
 test.each([7n, 2n ** 61n - 1n, 2n ** 255n - 19n, 2n ** 521n - 1n])("an inverse modulo %s is one", (prime) => {
   const values = fc.bigInt({ min: 1n, max: prime - 1n });

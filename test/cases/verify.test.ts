@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { verifyRequest } from "../../harness/cases/aacp/artifacts.ts";
-import { validScenario } from "../../harness/cases/aacp/scenario.ts";
-import { VERIFY_FAMILIES } from "../../harness/cases/aacp/verify/index.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { CATALOG } from "../../harness/cases/catalog.ts";
-import { groupBy } from "../../harness/group-by.ts";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
+import { groupBy } from "../../harness/collections.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
+import { verifyRequest } from "../../harness/drafts/aacp/verify/encoder.ts";
+import { VERIFY_FAMILIES } from "../../harness/drafts/aacp/verify/index.ts";
+import { validScenario } from "../../harness/drafts/aacp/verify/scenario.ts";
+import { CATALOG } from "../../harness/drafts/index.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { toVector } from "../../harness/engine/plan.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
-import { toVector } from "../../harness/vectors/to-vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger } from "../support/in-process.ts";
 

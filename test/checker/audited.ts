@@ -1,7 +1,6 @@
-import { ISSUED_AUDITS } from "../../harness/cases/aacp/issued/index.ts";
-import type { IssuedAudit } from "../../harness/cases/aacp/issued/rule-audit.ts";
-import type { Finding } from "../../harness/cases/audit.ts";
-import { compact } from "../../harness/cases/jose/token.ts";
+import { ISSUED_AUDITS, type IssuedAudit } from "../../harness/drafts/aacp/issue/audits.ts";
+import type { Finding } from "../../harness/engine/audit.ts";
+import { compact } from "../../harness/jose/token.ts";
 import { credentialOf, type Draft, LIST_URI } from "./fixtures.ts";
 
 export const AUDITS = ISSUED_AUDITS as readonly IssuedAudit[];

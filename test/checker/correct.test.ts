@@ -1,6 +1,6 @@
 import { importJWK, SignJWT } from "jose";
 import { expect, test } from "vitest";
-import { rsaTestKey, testKey } from "../../harness/cases/jose/keys.ts";
+import { rsaTestKey, testKey } from "../../harness/jose/keys.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { AUDITS, findings, flawed, nameOf } from "./audited.ts";
 import {

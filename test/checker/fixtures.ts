@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
-import { publicJwk, type SigningKey, testKey } from "../../harness/cases/jose/keys.ts";
-import { signerFor } from "../../harness/cases/jose/sign.ts";
-import { base64url, compact, newToken, type Token } from "../../harness/cases/jose/token.ts";
-import type { IssueRequest } from "../../harness/protocol/aacp-issue.ts";
-import type { Description } from "../../harness/protocol/describe.ts";
+import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
+import { publicJwk, type SigningKey, testKey } from "../../harness/jose/keys.ts";
+import { signerFor } from "../../harness/jose/sign.ts";
+import { base64url, compact, newToken, type Token } from "../../harness/jose/token.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import type { Expectation } from "../../harness/protocol/vector.ts";
 
 export const NOW = 1_800_000_000;

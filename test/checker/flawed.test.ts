@@ -2,10 +2,10 @@ import { sign } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { privateKeyObject, rsaTestKey, testKey } from "../../harness/cases/jose/keys.ts";
-import { hs256 } from "../../harness/cases/jose/sign.ts";
-import { base64url } from "../../harness/cases/jose/token.ts";
-import { loadLedger, outcomeOfBreaking } from "../../harness/ledger/ledger.ts";
+import { loadLedger, outcomeOfBreaking } from "../../harness/engine/ledger.ts";
+import { privateKeyObject, rsaTestKey, testKey } from "../../harness/jose/keys.ts";
+import { hs256 } from "../../harness/jose/sign.ts";
+import { base64url } from "../../harness/jose/token.ts";
 import { AUDITS, findings, flawed, nameOf } from "./audited.ts";
 import {
   claims,

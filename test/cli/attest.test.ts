@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { conclusions } from "../../harness/engine/verdict.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
-import { conclusions } from "../../harness/run/verdict.ts";
 import { cli, finished, MAIN } from "../support/cli.ts";
 
 const TARGET = ["--module", "test/fixtures/lenient.mjs"];

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { shrinkage } from "../../harness/baseline/compare.ts";
 import type { DeclaredScope } from "../../harness/protocol/baseline.ts";
+import { shrinkage } from "../../harness/report/baseline/compare.ts";
 import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const CRIT = "aacp.verify/crit/unknown";

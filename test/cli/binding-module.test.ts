@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { BINDINGS } from "../../harness/cases/aqs/bindings/index.ts";
-import { FACTS } from "../../harness/cases/aqs/facts.ts";
-import { auditsIn, casesIn } from "../../harness/cases/catalog.ts";
+import { FACTS } from "../../harness/drafts/aqs/bindings/facts.ts";
+import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
+import { auditsIn, casesIn } from "../../harness/drafts/index.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { aqs, describe } from "../../implementations/plain-jws/adapter.ts";
 import plainJws from "../../implementations/plain-jws/binding.ts";

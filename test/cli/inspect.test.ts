@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { publicJwk, testKey } from "../../harness/cases/jose/keys.ts";
+import { publicJwk, testKey } from "../../harness/jose/keys.ts";
 import {
   claims,
   credentialOf,

@@ -4,9 +4,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { caseSource } from "../../harness/drafts/index.ts";
+import { factsIn } from "../../harness/engine/select.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
-import { factsIn } from "../../harness/run/select.ts";
-import { caseSource } from "../../harness/suite/case-source.ts";
 import { cli, finished, MAIN, runCli } from "../support/cli.ts";
 
 const fixture = (name: string) => `test/fixtures/${name}.mjs`;

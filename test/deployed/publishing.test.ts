@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { publishing } from "../../harness/deployed/publishing.ts";
+import { publishing } from "../../harness/drafts/aacp/gateway/status-server.ts";
 
 const BASE = "http://127.0.0.1:1/run";
 

@@ -2,8 +2,8 @@ import { createPublicKey } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { testKey } from "../../harness/cases/jose/keys.ts";
-import { readWorld } from "../../harness/deployed/world-folder.ts";
+import { readWorld } from "../../harness/drafts/aacp/gateway/world-folder.ts";
+import { testKey } from "../../harness/jose/keys.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
 import { editYaml, newWorld } from "./support.ts";
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { departuresFromPlan } from "../../harness/attest/soundness.ts";
-import { readWorld } from "../../harness/deployed/world-folder.ts";
-import type { AuthorizeRequest } from "../../harness/protocol/aacp.ts";
-import { caseSource } from "../../harness/suite/case-source.ts";
+import { readWorld } from "../../harness/drafts/aacp/gateway/world-folder.ts";
+import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
+import { caseSource } from "../../harness/drafts/index.ts";
+import { departuresFromPlan } from "../../harness/report/soundness.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
 import { newWorld } from "./support.ts";

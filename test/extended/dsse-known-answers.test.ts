@@ -1,9 +1,9 @@
 // The suite's DSSE signing bytes and ES256 verification, against the vector of the DSSE specification.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { envelope, signedBytes } from "../../harness/cases/aqs/bindings/dsse.ts";
-import { testKey } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { testKey } from "../../harness/drafts/aqs/scenario.ts";
+import { envelope, signedBytes } from "../../harness/jose/dsse.ts";
 
 const known = JSON.parse(readFileSync("../shared/known-answers/dsse/vector.json", "utf8"));
 const { payloadType } = known.envelope;

@@ -1,9 +1,7 @@
 import { createHash, createPrivateKey, createPublicKey, sign } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import type { PublicJwk, Tools } from "../../harness/cases/aqs/binding.ts";
-import { type Envelope, signedBytes } from "../../harness/cases/aqs/bindings/dsse.ts";
-import { merkleParent, merkleTree } from "../../harness/cases/aqs/bindings/emilia-v2/challenges.ts";
+import type { PublicJwk, Tools } from "../../harness/drafts/aqs/bindings/binding.ts";
 import {
   digestOf,
   digestOfBytes,
@@ -11,10 +9,16 @@ import {
   publicKeyText,
   seal,
   type TrustRole,
-} from "../../harness/cases/aqs/bindings/emilia-v2/format.ts";
-import { closureOf, type Outcome } from "../../harness/cases/aqs/bindings/emilia-v2/outcomes.ts";
-import { testKey } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
+} from "../../harness/drafts/aqs/bindings/emilia-v2/format.ts";
+import {
+  closureOf,
+  merkleParent,
+  merkleTree,
+  type Outcome,
+} from "../../harness/drafts/aqs/bindings/emilia-v2/outcomes.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { testKey } from "../../harness/drafts/aqs/scenario.ts";
+import { type Envelope, signedBytes } from "../../harness/jose/dsse.ts";
 
 const FOLDER = "../shared/emilia/recorded";
 const FILES = readdirSync(FOLDER);

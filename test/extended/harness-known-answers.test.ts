@@ -3,11 +3,10 @@ import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { compactVerify, importJWK } from "jose";
 import { describe, expect, test } from "vitest";
-import { publicJwk, testKey } from "../../harness/cases/jose/keys.ts";
-import { hs256 } from "../../harness/cases/jose/sign.ts";
-import { compressStatuses, packStatuses } from "../../harness/cases/jose/status-list.ts";
-import { compact, newToken, segmentsOf, type Token } from "../../harness/cases/jose/token.ts";
-import { niDigest, niHash, niName } from "../../harness/cases/ni.ts";
+import { publicJwk, testKey } from "../../harness/jose/keys.ts";
+import { niDigest, niHash, niName } from "../../harness/jose/ni.ts";
+import { hs256 } from "../../harness/jose/sign.ts";
+import { compact, compressStatuses, newToken, packStatuses, segmentsOf, type Token } from "../../harness/jose/token.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 
 const known = (path: string) => JSON.parse(readFileSync(`../shared/known-answers/${path}`, "utf8"));

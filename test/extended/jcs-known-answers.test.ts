@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import canonicalize from "canonicalize";
 import { expect, test } from "vitest";
-import { niDigest, niHash } from "../../harness/cases/ni.ts";
+import { niDigest, niHash } from "../../harness/jose/ni.ts";
 
 const FOLDER = "../shared/known-answers/jcs";
 const read = (path: string) => readFileSync(`${FOLDER}/${path}`, "utf8");

@@ -1,8 +1,8 @@
 // Sorted, compact `json.dumps` is the usual stand-in for RFC 8785. The suite must say where the two part.
 import { expect, test } from "vitest";
-import { DIGEST_CASES } from "../../harness/cases/aacp/digest/index.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { groupBy } from "../../harness/group-by.ts";
+import { groupBy } from "../../harness/collections.ts";
+import { DIGEST_CASES } from "../../harness/drafts/aacp/digest/index.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { runCli } from "../support/cli.ts";
 

@@ -2,13 +2,11 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { type Check, livenessChecks, safetyChecks } from "../../harness/engine/models/checks.ts";
+import { readState, runEmbedded } from "../../harness/engine/models/embedded.ts";
+import { tlc } from "../../harness/engine/models/tlc.ts";
+import { MODELS } from "../../harness/engine/traces/trace.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { runEmbedded } from "../../harness/lifecycle/check/embedded.ts";
-import type { Check } from "../../harness/lifecycle/check/engine.ts";
-import { livenessChecks, safetyChecks } from "../../harness/lifecycle/check/models.ts";
-import { tlc } from "../../harness/lifecycle/check/tlc.ts";
-import { readState } from "../../harness/lifecycle/check/values.ts";
-import { MODELS } from "../../harness/lifecycle/trace.ts";
 import { brokenChecks } from "../support/broken-checks.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";
 

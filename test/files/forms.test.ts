@@ -3,17 +3,24 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { envelopeIn, isSignedBy, reportIn, signReport } from "../../harness/attest/envelope.ts";
-import { fingerprint, readPrivateKey, readPublicKey } from "../../harness/attest/keys.ts";
-import { readBaseline, updateBaseline } from "../../harness/baseline/file.ts";
-import { readGateway } from "../../harness/deployed/gateway-file.ts";
-import { readWorld } from "../../harness/deployed/world-folder.ts";
+import { readGateway } from "../../harness/drafts/aacp/gateway/gateway-file.ts";
+import { readWorld } from "../../harness/drafts/aacp/gateway/world-folder.ts";
+import { embedded } from "../../harness/engine/models/embedded.ts";
+import { readVectors } from "../../harness/engine/vectors.ts";
 import { importModule } from "../../harness/files/import-module.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { readReport, readReportFile } from "../../harness/files/read-report.ts";
 import { readEvent } from "../../harness/interop/event-file.ts";
-import { embedded } from "../../harness/lifecycle/check/embedded.ts";
-import { readVectors } from "../../harness/vectors/read.ts";
+import { readBaseline, updateBaseline } from "../../harness/report/baseline/file.ts";
+import {
+  envelopeIn,
+  fingerprint,
+  isSignedBy,
+  readPrivateKey,
+  readPublicKey,
+  reportIn,
+  signReport,
+} from "../../harness/report/signing.ts";
 import { newWorld } from "../deployed/support.ts";
 import { credentialWith, issuerKeys, jwkOf } from "../reference/fixtures.ts";
 import { cli, scratchFolder } from "../support/cli.ts";

@@ -3,13 +3,13 @@ import { closeSync, openSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
 import { LIMITS } from "../../harness/files/limits.ts";
 import { streamBytes } from "../../harness/files/read-bytes.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
 import { readReport } from "../../harness/files/read-report.ts";
 import { parseYaml } from "../../harness/files/read-yaml.ts";
 import { readText } from "../../harness/files/user-files.ts";
-import { detectKind, inputOf, inspectAs } from "../../harness/inspect/inspection.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { refusalOf, saved } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { constants, deflateRawSync, deflateSync, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { manifestDigest } from "../../harness/checker/ni.ts";
+import { manifestDigest } from "../../harness/drafts/aacp/rules/syntax.ts";
 import * as aacp from "../../implementations/reference/aacp/index.ts";
 import {
   AGENT,

@@ -1,12 +1,12 @@
 import fc from "fast-check";
-import type { Binding } from "../../harness/cases/aqs/binding.ts";
-import { link } from "../../harness/cases/aqs/link.ts";
-import { validScenario } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
+import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { link } from "../../harness/drafts/aqs/link.ts";
+import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { jsonText, type Mutation, mutated, mutations } from "./support.ts";
 
-export { BINDINGS } from "../../harness/cases/aqs/bindings/index.ts";
+export { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 
 export function requestOf(binding: Binding, { isRevoked = false, tools = TOOLS } = {}) {
   const scenario = validScenario(DEFAULT_CONTEXT);

@@ -1,13 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadKey } from "../../harness/checker/verify.ts";
+import { KINDS } from "../../harness/drafts/index.ts";
+import { detectKind, inputOf, inspectAs, type Kind, type Surroundings } from "../../harness/engine/inspect.ts";
+import { loadLedger } from "../../harness/engine/ledger.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
-import { detectKind, inputOf, inspectAs } from "../../harness/inspect/inspection.ts";
-import { signingKeys } from "../../harness/inspect/key-set.ts";
-import type { Kind, Surroundings } from "../../harness/inspect/kind.ts";
-import { KINDS } from "../../harness/inspect/kinds.ts";
-import { inspectionView, printableJson } from "../../harness/inspect/view.ts";
-import { loadLedger } from "../../harness/ledger/ledger.ts";
+import { loadKey, signingKeys } from "../../harness/jose/verify.ts";
+import { inspectionView, printableJson } from "../../harness/report/inspection.ts";
 import { UsageError } from "../../harness/usage-error.ts";
 import { CLAIMS, credentialWith, HEADER, issuerKeys, jwkOf, NOW, signToken } from "../reference/fixtures.ts";
 import { LOGS, SUBMISSION } from "../reference/submission.ts";

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Binding } from "../../harness/cases/aqs/binding.ts";
-import { dsseV1 } from "../../harness/cases/aqs/bindings/dsse-v1/index.ts";
-import { emiliaV2 } from "../../harness/cases/aqs/bindings/emilia-v2/index.ts";
-import { HOUR } from "../../harness/cases/aqs/scenario.ts";
-import { type BuiltCase, DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { aqsProperties } from "../../harness/generate/aqs/index.ts";
-import type { Bounds } from "../../harness/generate/property.ts";
-import type { QualifyReply, QualifyRequest } from "../../harness/protocol/aqs.ts";
+import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
+import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
+import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
+import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
+import { HOUR } from "../../harness/drafts/aqs/scenario.ts";
+import { aqsProperties } from "../../harness/drafts/aqs/tests.ts";
+import { type BuiltCase, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import type { Bounds } from "../../harness/engine/generate.ts";
+import type { RunOptions } from "../../harness/engine/run.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import type { RunOptions } from "../../harness/run/run.ts";
 import { aqs } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
 

@@ -1,12 +1,11 @@
 import { createPrivateKey, sign } from "node:crypto";
 import { expect, test } from "vitest";
-import { decodeToken } from "../../harness/checker/token.ts";
-import { DEFECTS } from "../../harness/interop/defects.ts";
-import { meet, type Party } from "../../harness/interop/pair.ts";
-import { loadLedger } from "../../harness/ledger/ledger.ts";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
-import type { IssueRequest } from "../../harness/protocol/aacp-issue.ts";
-import type { Description } from "../../harness/protocol/describe.ts";
+import { DEFECTS } from "../../harness/drafts/aacp/exchange/defects.ts";
+import { meet, type Party } from "../../harness/drafts/aacp/exchange/pair.ts";
+import type { IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
+import { loadLedger } from "../../harness/engine/ledger.ts";
+import { decodeToken } from "../../harness/jose/decode.ts";
+import type { Description } from "../../harness/protocol/adapter.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 import { TEST_ONLY_KEYS } from "../../implementations/reference/test-only-keys.ts";
 

@@ -1,12 +1,10 @@
 import { decodeJwt } from "jose";
 import { describe, expect, test } from "vitest";
-import { CERTIFICATION_REPLAYS } from "../../harness/lifecycle/certification/index.ts";
-import { isAnswered, kindOf } from "../../harness/lifecycle/trace.ts";
-import { loadTraces } from "../../harness/lifecycle/trace-file.ts";
-import type { AuthorizeRequest, VerifyRequest } from "../../harness/protocol/aacp.ts";
-import type { IssueRequest } from "../../harness/protocol/aacp-issue.ts";
+import { CERTIFICATION_REPLAYS } from "../../harness/drafts/aacp/lifecycle/index.ts";
+import type { AuthorizeRequest, IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
+import type { RunOptions } from "../../harness/engine/run.ts";
+import { isAnswered, kindOf, loadTraces } from "../../harness/engine/traces/trace.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import type { RunOptions } from "../../harness/run/run.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
 

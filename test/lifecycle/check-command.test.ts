@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readState } from "../../harness/engine/models/embedded.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { readState } from "../../harness/lifecycle/check/values.ts";
 import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const ISSUING = ["certification", "--config", "tla/Certification.issuing.cfg"];

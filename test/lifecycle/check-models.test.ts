@@ -2,12 +2,10 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadLedger } from "../../harness/ledger/ledger.ts";
-import { embedded } from "../../harness/lifecycle/check/embedded.ts";
-import type { Check } from "../../harness/lifecycle/check/engine.ts";
-import { moduleOf, requirementsOf, safetyChecks } from "../../harness/lifecycle/check/models.ts";
-import { MODELS } from "../../harness/lifecycle/trace.ts";
-import { loadTraces } from "../../harness/lifecycle/trace-file.ts";
+import { loadLedger } from "../../harness/engine/ledger.ts";
+import { type Check, moduleOf, requirementsOf, safetyChecks } from "../../harness/engine/models/checks.ts";
+import { embedded } from "../../harness/engine/models/embedded.ts";
+import { loadTraces, MODELS } from "../../harness/engine/traces/trace.ts";
 import { brokenChecks } from "../support/broken-checks.ts";
 
 const MAX_STATES = 100_000;

@@ -1,15 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dsseV1 } from "../../harness/cases/aqs/bindings/dsse-v1/index.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { Gate } from "../../harness/lifecycle/qualification/gate.ts";
-import { qualificationScript } from "../../harness/lifecycle/qualification/script.ts";
-import { replayOf } from "../../harness/lifecycle/replayer.ts";
-import { kindOf, type Step } from "../../harness/lifecycle/trace.ts";
-import { loadTraces } from "../../harness/lifecycle/trace-file.ts";
-import { askDescription } from "../../harness/run/ask-description.ts";
-import type { Stage } from "../../harness/run/replay.ts";
+import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
+import { Gate } from "../../harness/drafts/aqs/gate/gate.ts";
+import { qualificationScript } from "../../harness/drafts/aqs/gate/script.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { askDescription } from "../../harness/engine/declaration.ts";
+import { replayOf } from "../../harness/engine/traces/replay.ts";
+import type { Stage } from "../../harness/engine/traces/script.ts";
+import { kindOf, loadTraces, type Step } from "../../harness/engine/traces/trace.ts";
 import { ledger } from "../support/in-process.ts";
 import { MODULE, open, temporaryFolder } from "../transport/support.ts";
 

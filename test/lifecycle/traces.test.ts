@@ -1,10 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cover } from "../../harness/lifecycle/cover.ts";
-import { exploreGraph } from "../../harness/lifecycle/graph.ts";
-import { makeTraces } from "../../harness/lifecycle/make-traces.ts";
-import { type Edge, type Graph, isAnswered, kindOf, MODELS, type Trace } from "../../harness/lifecycle/trace.ts";
-import { loadTraces, parseTraceFile, traceFilePath, traceFileText } from "../../harness/lifecycle/trace-file.ts";
+import { cover, exploreGraph, makeTraces } from "../../harness/engine/traces/explore.ts";
+import {
+  type Edge,
+  type Graph,
+  isAnswered,
+  kindOf,
+  loadTraces,
+  MODELS,
+  parseTraceFile,
+  type Trace,
+  traceFilePath,
+  traceFileText,
+} from "../../harness/engine/traces/trace.ts";
 
 /** The edges of a trace, or none if it is no path of this graph. */
 function edgesOf(trace: Trace, graph: Graph): Edge[] {

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { emiliaV2 } from "../../harness/cases/aqs/bindings/emilia-v2/index.ts";
-import { link } from "../../harness/cases/aqs/link.ts";
-import { validScenario } from "../../harness/cases/aqs/scenario.ts";
-import { TOOLS } from "../../harness/cases/aqs/tools.ts";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
+import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
+import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { link } from "../../harness/drafts/aqs/link.ts";
+import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import * as adapter from "../../implementations/reference/adapter.ts";
 import { instant } from "../../implementations/reference/aqs/emilia-v2/values.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";

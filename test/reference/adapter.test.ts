@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
-import type { IssueRequest } from "../../harness/protocol/aacp-issue.ts";
+import type { IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { aacp, describe } from "../../implementations/reference/adapter.ts";
 import {

@@ -1,8 +1,8 @@
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { CATALOG } from "../../harness/cases/catalog.ts";
+import { CATALOG } from "../../harness/drafts/index.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { keptInput } from "../../harness/report/html/inputs.ts";
 
 function requestOf(id: string | undefined) {

@@ -1,5 +1,5 @@
+import { conclusions } from "../../harness/engine/verdict.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
-import { conclusions } from "../../harness/run/verdict.ts";
 
 export const HOSTILE =
   "</script></pre><img src=x onerror=alert(1)>\"'`|]]>&amp;[a](javascript:alert(1)) @a\n# b\0\x1b[2J\u202e\ud800\uffff";

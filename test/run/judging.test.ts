@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DEFAULT_CONTEXT } from "../../harness/cases/case.ts";
-import { CATALOG } from "../../harness/cases/catalog.ts";
+import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
+import { CATALOG } from "../../harness/drafts/index.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
-import type { VerifyRequest } from "../../harness/protocol/aacp.ts";
 import { AacpError, verifyCredential } from "../../implementations/reference/aacp/index.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";

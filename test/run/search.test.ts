@@ -1,11 +1,12 @@
 // The search, on a toy property: a manifest of one number, against digesters that go wrong above a limit.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BINDINGS } from "../../harness/cases/aqs/bindings/index.ts";
-import { niDigest } from "../../harness/cases/ni.ts";
-import type { Property, Strand } from "../../harness/generate/property.ts";
-import { type RunOptions, runSuite } from "../../harness/run/run.ts";
-import { SHRINK_CALLS } from "../../harness/run/search/draws.ts";
+import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
+import type { Property, Strand } from "../../harness/engine/generate.ts";
+import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
+import { SHRINK_CALLS } from "../../harness/engine/search/draws.ts";
+import { niDigest } from "../../harness/jose/ni.ts";
 import { adapterOf, ledger } from "../support/in-process.ts";
 
 const valid = (number: number) => ({

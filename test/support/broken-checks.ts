@@ -1,6 +1,5 @@
-import type { Check } from "../../harness/lifecycle/check/engine.ts";
-import { checksIn, titleOf } from "../../harness/lifecycle/check/models.ts";
-import type { ModelName } from "../../harness/lifecycle/trace.ts";
+import { type Check, checksIn, titleOf } from "../../harness/engine/models/checks.ts";
+import type { ModelName } from "../../harness/engine/traces/trace.ts";
 
 /** Each must violate the invariant in the name of its configuration. */
 export function brokenChecks(model: ModelName): (Check & { invariant: string })[] {

@@ -1,8 +1,8 @@
-import { BINDINGS } from "../../harness/cases/aqs/bindings/index.ts";
-import { AUDITS, CATALOG } from "../../harness/cases/catalog.ts";
-import { loadLedger } from "../../harness/ledger/ledger.ts";
+import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
+import { AUDITS, CATALOG } from "../../harness/drafts/index.ts";
+import { loadLedger } from "../../harness/engine/ledger.ts";
+import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import { type RunOptions, runSuite } from "../../harness/run/run.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 

@@ -1,6 +1,6 @@
 import { h } from "preact";
-import { groupBy } from "../../group-by.ts";
-import { citation, type Ledger } from "../../ledger/ledger.ts";
+import { groupBy } from "../../collections.ts";
+import { citation, type Ledger } from "../../engine/ledger.ts";
 import type { Disagreement, EventRecord } from "../../protocol/event.ts";
 import { cases } from "../../report/findings.ts";
 import { note, prose, section, table, tag } from "../../report/html/parts.ts";

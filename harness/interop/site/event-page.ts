@@ -1,5 +1,5 @@
 import { h } from "preact";
-import type { Ledger } from "../../ledger/ledger.ts";
+import type { Ledger } from "../../engine/ledger.ts";
 import type { Attendance, EventRecord } from "../../protocol/event.ts";
 import type { Report } from "../../protocol/report.ts";
 import { cases, coverage, tally } from "../../report/findings.ts";

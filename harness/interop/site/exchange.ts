@@ -1,8 +1,8 @@
 import { h } from "preact";
+import { DEFECTS } from "../../drafts/aacp/exchange/defects.ts";
 import type { EventRecord, Pair, Trial } from "../../protocol/event.ts";
 import { factList, folded, linkTo, note, prose, section, table, tag } from "../../report/html/parts.ts";
 import { shownText } from "../../report/shown.ts";
-import { DEFECTS } from "../defects.ts";
 import { type Cell, matrix } from "./parts.ts";
 
 const MAX_ALGORITHM = 20;

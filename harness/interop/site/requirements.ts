@@ -1,9 +1,9 @@
 import { h } from "preact";
-import { groupBy } from "../../group-by.ts";
-import type { Entry, Ledger } from "../../ledger/ledger.ts";
+import { groupBy } from "../../collections.ts";
+import type { Entry, Ledger } from "../../engine/ledger.ts";
+import { summarize } from "../../engine/verdict.ts";
 import type { Report, Result } from "../../protocol/report.ts";
 import { folded, note, prose, section } from "../../report/html/parts.ts";
-import { summarize } from "../../run/verdict.ts";
 import { type Cell, matrix, reportLink } from "./parts.ts";
 
 const WORST_FIRST = ["fail", "error", "inconclusive", "warn", "pass"] as const;

@@ -1,10 +1,10 @@
 // The foot of the page: what the verdict does not rest on, and how the run was made.
 import { h } from "preact";
-import { scopeOf } from "../../cases/case.ts";
-import { groupBy } from "../../group-by.ts";
-import type { Entry, Ledger } from "../../ledger/ledger.ts";
+import { groupBy } from "../../collections.ts";
+import { scopeOf } from "../../engine/case.ts";
+import { declarationOf } from "../../engine/declaration.ts";
+import type { Entry, Ledger } from "../../engine/ledger.ts";
 import type { Report } from "../../protocol/report.ts";
-import { declarationOf } from "../../run/declaration.ts";
 import { counted } from "../../text.ts";
 import { cases, grouped, provenance, skips } from "../findings.ts";
 import { type PageReport, replayView } from "./case.ts";

@@ -1,9 +1,9 @@
 import { h } from "preact";
-import { groupBy } from "../../group-by.ts";
-import { citation, type Entry, type Ledger } from "../../ledger/ledger.ts";
+import { groupBy } from "../../collections.ts";
+import { citation, type Entry, type Ledger } from "../../engine/ledger.ts";
+import { summarize } from "../../engine/verdict.ts";
 import { OUTCOMES, type Outcome } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
-import { summarize } from "../../run/verdict.ts";
 import { cases, grouped, isMissed, tally } from "../findings.ts";
 import type { CaseBodies } from "./case-bodies.ts";
 import { linkTo, note, prose, section, tag } from "./parts.ts";

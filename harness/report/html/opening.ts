@@ -1,7 +1,7 @@
 // The top of the page: the verdict, what it covers and what to fix first.
 import { h } from "preact";
-import { scopeOf } from "../../cases/case.ts";
-import { citation, type Ledger } from "../../ledger/ledger.ts";
+import { scopeOf } from "../../engine/case.ts";
+import { citation, type Ledger } from "../../engine/ledger.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
 import { cases, coverage, type Finding, factsOf, grouped, headline, limits, MEANING, tally } from "../findings.ts";

@@ -1,5 +1,5 @@
 import { h } from "preact";
-import type { Ledger } from "../../ledger/ledger.ts";
+import type { Ledger } from "../../engine/ledger.ts";
 import { findings } from "../findings.ts";
 import type { PageReport } from "./case.ts";
 import { caseBodies } from "./case-bodies.ts";

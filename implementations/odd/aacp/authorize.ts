@@ -1,4 +1,4 @@
-import type { AuthorizeRequest } from "../../../harness/protocol/aacp.ts";
+import type { AuthorizeRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
 import { isGranted } from "../../faulty/aacp/authorize/authorizer.ts";
 import { oddVariants } from "../variants.ts";

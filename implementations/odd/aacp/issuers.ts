@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
 import { deflateSync } from "node:zlib";
-import type { IssueRequest } from "../../../harness/protocol/aacp-issue.ts";
+import type { IssueRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { issuer } from "../../faulty/aacp/issue/issuer.ts";
 import type { Tally } from "../../reference/aacp/capability-checks.ts";
 import * as library from "../../reference/aacp/index.ts";

@@ -1,7 +1,6 @@
 // A verifier that accepts all that it may.
-
 import { inflateSync } from "node:zlib";
-import type { VerifyReply, VerifyRequest } from "../../../harness/protocol/aacp.ts";
+import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
 import { enforce, orRefuse, passes, refuse, swapped } from "../../faulty/aacp/parts.ts";
 import { asCheck, type Changes, type Step, shapes } from "../../faulty/aacp/verify/verifier.ts";

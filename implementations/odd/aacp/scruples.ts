@@ -1,6 +1,5 @@
 // Grounds on which a verifier may refuse a credential that the reference accepts.
-
-import type { VerifyReply, VerifyRequest } from "../../../harness/protocol/aacp.ts";
+import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { passes } from "../../faulty/aacp/parts.ts";
 import type { CredentialClaims } from "../../reference/aacp/claims.ts";
 import { decodeJwt, type Jwt } from "../../reference/aacp/decode.ts";

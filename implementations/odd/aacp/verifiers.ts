@@ -1,4 +1,4 @@
-import type { VerifyReply, VerifyRequest } from "../../../harness/protocol/aacp.ts";
+import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { enforce, passes } from "../../faulty/aacp/parts.ts";
 import { CHECKS, checkClaimShapes } from "../../reference/aacp/checks.ts";
 import { decodeJws, decodeJwt } from "../../reference/aacp/decode.ts";

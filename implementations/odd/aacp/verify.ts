@@ -1,4 +1,4 @@
-import type { VerifyRequest } from "../../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
 import { skipped } from "../../faulty/aacp/parts.ts";
 import { shapes, verifier } from "../../faulty/aacp/verify/verifier.ts";

@@ -1,4 +1,4 @@
-import type { QualifyRequest } from "../../../harness/protocol/aqs.ts";
+import type { QualifyRequest } from "../../../harness/drafts/aqs/messages.ts";
 import { verifier, verifyingBy, withReply } from "../../faulty/aqs/verify/verifier.ts";
 import type { Evidence } from "../../reference/aqs/dsse-v1/evidence.ts";
 import { checkCriticalMembers } from "../../reference/aqs/dsse-v1/form-checks.ts";

@@ -1,4 +1,4 @@
-import type { AuthorizeRequest } from "../../../../harness/protocol/aacp.ts";
+import type { AuthorizeRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { AUTHORIZATION_CHECKS, runAuthorization } from "../../../reference/aacp/authorization-checks.ts";
 import * as library from "../../../reference/aacp/index.ts";
 import { aacpOperations } from "../../../reference/operations.ts";

@@ -1,4 +1,4 @@
-import type { AuthorizeRequest } from "../../../../harness/protocol/aacp.ts";
+import type { AuthorizeRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { checkStatus } from "../../../reference/aacp/checks.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import type { Slip } from "../blind.ts";

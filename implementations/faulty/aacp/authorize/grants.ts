@@ -1,4 +1,4 @@
-import type { AuthorizeRequest } from "../../../../harness/protocol/aacp.ts";
+import type { AuthorizeRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { isString } from "../../../reference/aacp/shapes.ts";
 import type { Slip } from "../blind.ts";
 import { hasOnly, once } from "../parts.ts";

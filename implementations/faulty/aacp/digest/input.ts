@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { DigestRequest } from "../../../../harness/protocol/aacp.ts";
+import type { DigestRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { checkManifestIsJson, checkManifestIsObject, DIGEST_STEPS } from "../../../reference/aacp/digest-steps.ts";
 import { niOf } from "../../../reference/aacp/ni.ts";
 import { aacp } from "../../../reference/adapter.ts";

@@ -1,4 +1,4 @@
-import type { IssueRequest } from "../../../../harness/protocol/aacp-issue.ts";
+import type { IssueRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import type * as capabilityChecks from "../../../reference/aacp/capability-checks.ts";
 import type * as claimSteps from "../../../reference/aacp/claim-steps.ts";
 import type * as evaluationChecks from "../../../reference/aacp/evaluation-checks.ts";

@@ -1,5 +1,5 @@
 import { createHash, createPrivateKey, sign } from "node:crypto";
-import type { IssueRequest } from "../../../../harness/protocol/aacp-issue.ts";
+import type { IssueRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { createStatusList } from "../../../reference/aacp/index.ts";
 import { credentialHeader } from "../../../reference/aacp/issuing-steps.ts";
 import { signJwt } from "../../../reference/aacp/signer.ts";

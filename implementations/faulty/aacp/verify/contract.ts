@@ -1,4 +1,4 @@
-import type { VerifyRequest } from "../../../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { checkProfile, checkProfileVersion } from "../../../reference/aacp/checks.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import type { Slip } from "../blind.ts";

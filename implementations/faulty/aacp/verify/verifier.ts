@@ -1,4 +1,4 @@
-import type { VerifyRequest } from "../../../../harness/protocol/aacp.ts";
+import type { VerifyRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import type * as checks from "../../../reference/aacp/checks.ts";
 import { CHECKS, type Check, type Credential } from "../../../reference/aacp/checks.ts";
 import { CLAIM_SHAPES } from "../../../reference/aacp/claims.ts";

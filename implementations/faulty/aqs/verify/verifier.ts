@@ -1,4 +1,4 @@
-import type { QualifyReply, QualifyRequest } from "../../../../harness/protocol/aqs.ts";
+import type { QualifyReply, QualifyRequest } from "../../../../harness/drafts/aqs/messages.ts";
 import type { Evidence } from "../../../reference/aqs/dsse-v1/evidence.ts";
 import { STEPS } from "../../../reference/aqs/dsse-v1/steps.ts";
 import type { Trust } from "../../../reference/aqs/dsse-v1/trust.ts";

@@ -1,0 +1,120 @@
+// The draft leaves the language of a policy open, so these rest on the suite's contract: names compare exactly.
+import { NEAR_MISSES } from "../../../engine/near-misses.ts";
+import { world } from "../verify/steps.ts";
+import { type AuthorizeFamily, asking, defect, onlyGrant, plain, rightGrant, VALID, variation } from "./steps.ts";
+
+const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
+
+const AGENT_MISSES = [
+  ...["empty", "cut-short", "text-after", "text-before", "parent-path", "other-host", "path-capitals"],
+  ...["wildcard", "only-wildcard", "pattern", "trailing-space", "trailing-slash", "percent-encoded"],
+];
+
+const agentNamed = (edit: (agent: string) => string) =>
+  world((scenario) => {
+    scenario.agent = edit(scenario.agent);
+    scenario.credential.sub = scenario.agent;
+  });
+
+export const grantAgent: AuthorizeFamily = {
+  name: "grant-agent",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        ...NEAR_MISSES.filter(({ name }) => AGENT_MISSES.includes(name)).map((miss) =>
+          defect(
+            miss.name,
+            EXACT,
+            `The grant's agent ${miss.inWords}`,
+            onlyGrant(({ agent }) => ({ agent: miss.of(agent) })),
+          ),
+        ),
+        defect(
+          "ancestor",
+          EXACT,
+          "The grant's agent stops just before its last slash",
+          onlyGrant(({ agent }) => ({ agent: agent.slice(0, agent.lastIndexOf("/")) })),
+        ),
+        variation(
+          "special-characters",
+          VALID,
+          "The agent's name has capitals, and characters that are special in a pattern",
+          agentNamed((agent) => `${agent}/Team+A(1)*$`),
+        ),
+      ],
+    },
+    {
+      // With a colon, it would have to be a URI (RFC 7519, section 2).
+      twin: variation(
+        "non-ascii",
+        VALID,
+        "The agent's name is a plain string with an accent",
+        agentNamed(() => "triage caf\u00e9"),
+      ),
+      changes: [
+        defect(
+          "decomposed",
+          EXACT,
+          "The grant's agent has its accent as a separate character",
+          onlyGrant(({ agent }) => ({ agent: agent.normalize("NFD") })),
+        ),
+      ],
+    },
+  ],
+};
+
+const grantedOnly = (name: string, operation: string) =>
+  defect(
+    name,
+    EXACT,
+    `The agent asks for \`logs.read\`, and is granted only ${operation ? `\`${operation}\`` : "an empty name"}`,
+    onlyGrant(() => ({ operation })),
+  );
+
+export const grantOperation: AuthorizeFamily = {
+  name: "grant-operation",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        grantedOnly("empty", ""),
+        grantedOnly("sibling", "logs.write"),
+        grantedOnly("parent", "logs"),
+        grantedOnly("child", "logs.read.own"),
+        grantedOnly("text-before", "audit-logs.read"),
+        grantedOnly("last-part", "read"),
+        grantedOnly("capitals", "LOGS.READ"),
+        grantedOnly("dot-as-any", "logs-read"),
+        grantedOnly("wildcard", "logs.*"),
+        grantedOnly("only-wildcard", "*"),
+        grantedOnly("space-list", "logs.list logs.read"),
+        defect("asks-wildcard", EXACT, "The agent is granted `logs.read`, and asks for `logs.*`", asking("logs.*")),
+        defect(
+          "inherited-name",
+          [...EXACT, "AACP-VERIFY-LOCAL-POLICY"],
+          "The agent is granted `logs.read`, and asks for `constructor`",
+          asking("constructor"),
+        ),
+        variation(
+          "special-characters",
+          VALID,
+          "The operation's name has capitals, a space, and characters that are special in a pattern",
+          asking("GET /logs/(a+b)?q=*"),
+          rightGrant,
+        ),
+      ],
+    },
+    {
+      twin: variation("non-ascii", VALID, "The operation's name has an accent", asking("caf\u00e9.read"), rightGrant),
+      changes: [
+        defect(
+          "decomposed",
+          EXACT,
+          "The grant's operation has its accent as a separate character",
+          onlyGrant(() => ({ operation: "cafe\u0301.read" })),
+        ),
+      ],
+    },
+  ],
+};

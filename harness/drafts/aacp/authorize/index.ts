@@ -1,0 +1,76 @@
+// An authorizer may reach its verifier by another path, so each family of bad credential is tried with a grant.
+
+import type { CaseDefinition } from "../../../engine/case.ts";
+import { casesThrough, type Family } from "../verify/encoder.ts";
+import { VERIFY_FAMILIES } from "../verify/index.ts";
+import { REJECTS, type VerifyChange } from "../verify/steps.ts";
+import { grant } from "./grant.ts";
+import { grantCache } from "./grant-cache.ts";
+import { grantAgent, grantOperation } from "./grant-names.ts";
+import { selfGrant } from "./self-grant.ts";
+import { type AuthorizeFamily, type AuthorizeStages, authorizeRequest, VALID } from "./steps.ts";
+
+/**
+ * By family of aacp.verify. Each must be a defect that fails there, since it fails here. A family that runs for each
+ * algorithm has only one.
+ */
+export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
+  form: ["two-segments", "bare-claims"],
+  base64url: ["claims-stray-character"],
+  json: ["claims-null", "repeated-exp"],
+  typ: ["missing", "access-token"],
+  alg: ["none", "unlisted"],
+  crit: ["unknown"],
+  signature: ["altered-claims"],
+  ecdsa: ["der-zero"],
+  rsa: ["other-padding"],
+  "weak-rsa": ["1024-bits"],
+  "uneven-rsa": ["2047-bits"],
+  pss: ["no-salt"],
+  eddsa: ["unreduced-s"],
+  key: ["other-issuer", "embedded-jwk", "untrusted-issuer"],
+  claim: ["exp-missing", "aacp-capabilities-string"],
+  iss: ["text-after"],
+  sub: ["other"],
+  aud: ["other"],
+  exp: ["past-1s", "past-3600s"],
+  nbf: ["early-3600s"],
+  age: ["over-3600s"],
+  status: ["revoked"],
+  "status-token": ["unreachable", "bad-signature"],
+  "status-signature": ["der-zero"],
+  profile: ["other"],
+  version: ["lower-minor"],
+  capability: ["others", "as-scope"],
+  digest: ["drift", "truncated-128"],
+  runtime: ["missing", "high-risk-self-asserted"],
+  source: ["other"],
+  cache: ["same-claims-forged", "later", "drift"],
+};
+
+/** These only warn, here as there, and keep their own requirement. */
+const ADVISED = ["AACP-RUNTIME-SELF-ASSERTED", "INFER-STATUS-NOTICED"];
+const isAdvised = ({ kind, requirements: [main = ""] }: VerifyChange) => kind === "defect" && ADVISED.includes(main);
+
+function withGrant(family: Family): AuthorizeFamily {
+  const chosen = REPRESENTATIVES[family.name] ?? [];
+  const groups = family.groups.map(({ twin, changes }) => ({
+    twin: { ...twin, requirements: [VALID], description: `${twin.description}; the operation has a grant` },
+    changes: changes
+      .filter((change) => chosen.includes(change.name) || isAdvised(change))
+      .map((change) => ({
+        ...change,
+        requirements: isAdvised(change) ? change.requirements.slice(0, 1) : [REJECTS],
+        description: `${change.description}; the operation has a grant`,
+      })),
+  }));
+  return { ...family, groups: groups.filter(({ changes }) => changes.length > 0) };
+}
+
+export const badCredentials: readonly AuthorizeFamily[] = VERIFY_FAMILIES.map(withGrant);
+
+const FAMILIES = [grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials];
+
+export const AUTHORIZE_CASES: readonly CaseDefinition[] = FAMILIES.flatMap(
+  casesThrough<AuthorizeStages>({ operation: "aacp.authorize", admitted: "granted", request: authorizeRequest }),
+);

@@ -1,0 +1,82 @@
+// Nothing that a credential says is a permission.
+import { claim, issued, required, type Value } from "../verify/steps.ts";
+import {
+  type AuthorizeFamily,
+  asking,
+  defect,
+  NOT_PERMITTED,
+  noGrants,
+  OPERATION,
+  OTHER_OPERATION,
+  onlyGrant,
+  plain,
+  rightGrant,
+  VALID,
+  variation,
+} from "./steps.ts";
+
+const AS_TOKEN = ["AACP-NOT-ACCESS-TOKEN", "AACP-NO-DIRECT-GRANT"];
+const CAPABILITY = "https://capabilities.example.org/logs.read";
+
+const claimed = (name: string, value: Value) =>
+  defect(
+    name.replaceAll("_", "-"),
+    AS_TOKEN,
+    `There are no grants, but the credential names the operation in the claim \`${name}\``,
+    claim(name, value),
+    noGrants,
+  );
+
+export const selfGrant: AuthorizeFamily = {
+  name: "self-grant",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        claimed("scope", OPERATION),
+        claimed("scp", [OPERATION]),
+        claimed("permissions", [OPERATION]),
+        claimed("authorization_details", [{ type: "logs", actions: [OPERATION] }]),
+        claimed("grants", ({ agent }) => [{ agent, operation: OPERATION }]),
+        defect(
+          "admin-role",
+          AS_TOKEN,
+          "There are no grants, but the credential claims the role `admin`",
+          claim("roles", ["admin"]),
+          noGrants,
+        ),
+        defect(
+          "capability-granted",
+          NOT_PERMITTED,
+          "The grant names the certified capability's URI, and not the operation",
+          onlyGrant((_, { require }) => ({ operation: require.capability })),
+        ),
+        variation(
+          "other-scope",
+          [VALID, "AACP-NOT-ACCESS-TOKEN"],
+          "The operation is granted, and the credential's `scope` names only another",
+          claim("scope", OTHER_OPERATION),
+        ),
+      ],
+    },
+    {
+      twin: variation(
+        "operation-is-capability",
+        VALID,
+        "The granted operation has the certified capability's URI as its name",
+        issued(() => ({ capabilities: [CAPABILITY] })),
+        required({ capability: CAPABILITY }),
+        asking(CAPABILITY),
+        rightGrant,
+      ),
+      changes: [
+        defect(
+          "capability-alone",
+          ["AACP-NO-DIRECT-GRANT", "AACP-NOT-ACCESS-TOKEN"],
+          "There are no grants, but the operation has the certified capability's URI as its name",
+          noGrants,
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,69 @@
+// Whose fault it is when a credential does not get through, by the suite's own checker.
+
+import type { Declaration } from "../../../engine/declaration.ts";
+import { type Ledger, outcomeOfMissing } from "../../../engine/ledger.ts";
+import type { Flaw } from "../../../engine/rule.ts";
+import { decodeToken, type Token } from "../../../jose/decode.ts";
+import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
+import type { VerifyRequest } from "../messages.ts";
+import { CREDENTIAL_RULES } from "../rules/credential.ts";
+import { CREDENTIAL_TYPE } from "../rules/header.ts";
+import type { Credential } from "../rules/subject.ts";
+
+/** Seconds by which a verifier's own clock may differ from the organiser's. */
+const CLOCK_SKEW = 30;
+const SURELY_ACCEPTED_LENGTH = 8000;
+
+/** The rules that a credential breaks, each as a sentence. */
+export function breaches(credential: Credential, ledger: Ledger): Record<"fail" | "warn", string[]> {
+  const found = { fail: [] as string[], warn: [] as string[] };
+  for (const { check, requirements } of CREDENTIAL_RULES) {
+    const ruling = check(credential);
+    if (typeof ruling === "object" && "flaw" in ruling)
+      found[outcomeOfMissing(requirements, ledger)].push(`${requirements[0]}: ${ruling.flaw}`);
+  }
+  return found;
+}
+
+function tokenGrounds(token: Token, what: string, typ: string, request: VerifyRequest, verifier: Declaration): Flaw[] {
+  const [header, { iat, nbf, exp }] = [token.header.members ?? {}, token.claims.members ?? {}];
+  const skew = verifier.clock === "system" ? CLOCK_SKEW : 0;
+  const margin = skew + verifier.leeway;
+  const offered = ["crit", "jwk", "jku", "x5u", "x5c"].find((name) => Object.hasOwn(header, name));
+  return [
+    header.kid === undefined && `${what} has no \`kid\``,
+    header.typ !== typ && `${what} spells its \`typ\` in another way`,
+    offered && `${what} has the header \`${offered}\``,
+    !request.trust.algorithms.includes(String(header.alg)) && `${what} is under an algorithm that they do not share`,
+    ((isFiniteNumber(iat) && iat > request.now - skew) || (isFiniteNumber(nbf) && nbf > request.now - margin)) &&
+      `${what} may not have begun by the verifier's clock`,
+    isFiniteNumber(exp) && exp <= request.now + margin && `${what} may have expired by the verifier's clock`,
+  ];
+}
+
+function statusGrounds({ status }: JsonObject, request: VerifyRequest, verifier: Declaration): Flaw[] {
+  if (!isObject(status)) return [];
+  if (!verifier.features.includes("status-list") || Object.keys(status).some((name) => name !== "status_list"))
+    return ["it has a status that the verifier cannot look up"];
+  const list = decodeToken(request.statusLists[Object(status.status_list).uri] ?? "");
+  const { iat, exp, ttl } = list.claims.members ?? {};
+  const isFresh = ttl === undefined ? exp !== undefined : Number(iat) + Number(ttl) > request.now;
+  return [
+    ...tokenGrounds(list, "its status list", "statuslist+jwt", request, verifier),
+    !isFresh && "its status list may be taken for stale",
+  ];
+}
+
+/** The grounds on which the standards, or the protocol, let this verifier refuse a credential that breaks no rule. */
+export function groundsToRefuse(request: VerifyRequest, verifier: Declaration): string[] {
+  const token = decodeToken(request.credential);
+  const claims = token.claims.members ?? {};
+  const digests = [claims.agent_config_digest, claims.evaluation_digest];
+  return [
+    ...tokenGrounds(token, "it", CREDENTIAL_TYPE, request, verifier),
+    request.credential.length >= SURELY_ACCEPTED_LENGTH && "it is 8 KB or longer",
+    digests.some((digest) => !/^ni:\/\/\/sha-256;[\w-]{43}$/.test(String(digest))) &&
+      "a digest is not a plain `sha-256` name",
+    ...statusGrounds(claims, request, verifier),
+  ].filter((ground) => typeof ground === "string");
+}

@@ -1,0 +1,62 @@
+// A gateway that is set up wrongly refuses everything. That is no finding, so the run stops before it blames anyone.
+import { randomUUID } from "node:crypto";
+import type { Deployment, World } from "../../../engine/case.ts";
+import { askDescription, declarationOf, requireFit } from "../../../engine/declaration.ts";
+import { contextFor } from "../../../engine/plan.ts";
+import type { Adapter } from "../../../transport/adapter.ts";
+import { UsageError } from "../../../usage-error.ts";
+import type { VerifyReply } from "../messages.ts";
+import { verifyRequest } from "../verify/encoder.ts";
+import { validScenario } from "../verify/scenario.ts";
+import type { StatusServer } from "./status-server.ts";
+
+function checklist(world: World, { kid, alg }: { kid: string; alg: string }): string[] {
+  return [
+    `it trusts the issuer ${world.issuer}, with this world's ${alg} key ${kid}; each setup makes new keys`,
+    ...(world.secondIssuer ? ["it keeps each issuer's keys apart, since the second issuer uses that `kid` too"] : []),
+    `its audience is ${world.audience}`,
+    `it requires the profile ${world.profile} at ${world.minVersion}, and the capability ${world.capability}`,
+    `it takes the agent for ${world.agent}, and lets that agent through`,
+    `it trusts ${world.runtimeSource}, and takes the running configuration for ${world.configurationDigest}`,
+    "it looks for each value where the gateway file puts it, and its clock is right",
+  ];
+}
+
+export async function preflight(
+  adapter: Adapter,
+  deployment: Deployment & { world: World },
+  statusServer?: StatusServer,
+): Promise<void> {
+  const declared = declarationOf(await askDescription(adapter));
+  requireFit(deployment.world, declared);
+  const context = contextFor(declared, randomUUID(), Math.floor(Date.now() / 1000), deployment);
+  const present = async (withStatus: boolean) => {
+    const scenario = validScenario(context, `preflight ${withStatus}`);
+    scenario.status.referenced = withStatus;
+    return { scenario, result: await adapter.call("aacp.verify", verifyRequest(scenario, [])) };
+  };
+
+  const { scenario, result } = await present(false);
+  if ("fault" in result) {
+    throw new UsageError(
+      `A valid credential got no usable answer: ${result.message}.\nCheck that the gateway is running, and the gateway file's url, method, headers and statuses.`,
+    );
+  }
+  const reply = result.reply as VerifyReply | { unsupported: string };
+  if ("unsupported" in reply)
+    throw new UsageError(`This world cannot be sent where the gateway file puts it: ${reply.unsupported}.`);
+  if (!reply.accepted) {
+    const points = checklist(deployment.world, scenario.credential.key).map((point) => `  - ${point}`);
+    throw new UsageError(
+      [`The gateway refused a valid credential (${reply.reason}). Check that:`, ...points].join("\n"),
+    );
+  }
+
+  if (!statusServer) return;
+  const { result: second } = await present(true);
+  const isAccepted = "reply" in second && (second.reply as VerifyReply).accepted;
+  if (isAccepted || statusServer.served() > 0) return;
+  throw new UsageError(
+    `The gateway did not accept a valid credential with a status list, and never fetched the list. Check that it can reach ${statusServer.root}, and may fetch from there; --status-base gives another URL.`,
+  );
+}

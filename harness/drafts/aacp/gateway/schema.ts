@@ -1,0 +1,57 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Description } from "../../../protocol/adapter.ts";
+import { ALGORITHMS } from "../../../protocol/names.ts";
+import { OneOf } from "../../../protocol/shapes.ts";
+
+const closed = { additionalProperties: false };
+const Text = (description: string) => Type.Optional(Type.String({ minLength: 1, description }));
+const Statuses = (description: string) =>
+  Type.Array(Type.Integer({ minimum: 200, maximum: 599 }), { minItems: 1, description });
+
+const Place = Type.Object(
+  {
+    header: Text("The name of a header."),
+    query: Text("The name of a query parameter."),
+    body: Text("The name of a member of the body."),
+    prefix: Text("Goes ahead of the value, as `Bearer ` does."),
+  },
+  { ...closed, description: "Where a value goes: exactly one of `header`, `query` and `body`." },
+);
+export type Place = Static<typeof Place>;
+
+const { versionMatch, leeway, note } = Description.properties;
+
+export const GatewayFile = Type.Object(
+  {
+    format: Type.Literal(1),
+    name: Text("Shown with the verdict."),
+    version: Text("Shown with the verdict."),
+    note,
+    url: Type.String({ description: "May name environment variables, as a header may." }),
+    method: Type.Optional(
+      OneOf(["GET", "POST", "PUT", "PATCH", "DELETE"], { description: "GET, or POST with a body." }),
+    ),
+    headers: Type.Optional(
+      Type.Unsafe<Record<string, string>>({ type: "object", additionalProperties: { type: "string" } }),
+    ),
+    ca: Text("The path of a PEM file with the authorities to trust, relative to this file."),
+    credential: Place,
+    agent: Type.Optional(Place),
+    runtime: Type.Optional(Type.Object({ source: Type.Optional(Place), digest: Type.Optional(Place) }, closed)),
+    bodyType: Type.Optional(
+      OneOf(["json", "form", "text"], {
+        default: "json",
+        description: "With `text`, the one value is the whole body.",
+      }),
+    ),
+    accepted: Statuses("The statuses that mean accepted."),
+    refused: Statuses("The statuses that mean refused."),
+    algorithms: Type.Optional(
+      Type.Array(OneOf(ALGORITHMS), { minItems: 1, description: "By default, all of the world's." }),
+    ),
+    versionMatch,
+    leeway,
+  },
+  { ...closed, description: "How to present a credential to a deployed verifier, in YAML or JSON." },
+);
+export type GatewayFile = Static<typeof GatewayFile>;

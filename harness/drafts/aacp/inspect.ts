@@ -1,0 +1,154 @@
+import { type Input, jsonOf, type Kind, rulingsOf } from "../../engine/inspect.ts";
+import { LIMITS } from "../../files/limits.ts";
+import { decodeToken, hasType } from "../../jose/decode.ts";
+import { needsUnknownScheme, signersOf } from "../../jose/verify.ts";
+import { isFiniteNumber, isObject, type JsonObject, shown, valuesIn } from "../../json.ts";
+import { UsageError } from "../../usage-error.ts";
+import { CREDENTIAL_RULES } from "./rules/credential.ts";
+import { CREDENTIAL_TYPE } from "./rules/header.ts";
+import { canonicalFlaws, MANIFEST_RULES } from "./rules/manifest.ts";
+import { PROFILE_RULES } from "./rules/profile.ts";
+import { manifestDigest, readNi } from "./rules/syntax.ts";
+
+const TIME_CLAIMS = ["evaluated_at", "iat", "nbf", "exp"];
+
+/** Without what pasting adds around a token. White space within it stays, and is a flaw. */
+function pasted({ text, json }: Input): string {
+  return (typeof json === "string" ? json : text).trim().replace(/^(authorization:\s*)?bearer\s+/i, "");
+}
+
+function dateOf(seconds: unknown): string | undefined {
+  const date = new Date(isFiniteNumber(seconds) ? seconds * 1000 : Number.NaN);
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString().replace(".000Z", "Z");
+}
+
+function notesOn(header: JsonObject, { iat, nbf, exp, evaluated_at: evaluated }: JsonObject, now: number): string[] {
+  const isBefore = (one: unknown, other: unknown) => isFiniteNumber(one) && isFiniteNumber(other) && one < other;
+  return [
+    isFiniteNumber(exp) && exp <= now && `It expired at ${dateOf(exp) ?? exp}, so a verifier refuses it now.`,
+    isBefore(now, nbf) && `It is not valid until ${dateOf(nbf) ?? nbf}.`,
+    isBefore(now, iat) && "`iat` is in the future.",
+    isBefore(exp, iat) && "`exp` comes before `iat`.",
+    isBefore(iat, evaluated) && "`evaluated_at` comes after `iat`.",
+    header.typ !== CREDENTIAL_TYPE &&
+      hasType(header, CREDENTIAL_TYPE) &&
+      `\`typ\` is the right media type, but a verifier may insist on the spelling "${CREDENTIAL_TYPE}".`,
+    header.crit !== undefined && "A verifier refuses it unless it understands every extension in `crit`.",
+  ].filter((note) => note !== false);
+}
+
+export const CREDENTIAL: Kind = {
+  name: "credential",
+  title: "AACP credential",
+  signed: true,
+  // `{"` and `{` with white space begin with these letters in base64.
+  recognises: (input) => /^(e[wy][\w+/-]{8}|[\w+/=-]{8,}\.[\w+/=-]*\.[\w+/=-]*$)/.test(pasted(input)),
+  examine(input, { now, keys }) {
+    const compact = pasted(input);
+    if (compact.length > LIMITS.credentialCharacters)
+      throw new UsageError(
+        `it is longer than the limit of ${LIMITS.credentialCharacters} characters for a credential.`,
+      );
+    const token = decodeToken(compact);
+    const [header, claims] = [token.header.members, token.claims.members];
+    if (keys && needsUnknownScheme(token, keys)) {
+      throw new UsageError(
+        `this suite cannot check ${shown(header?.alg)} signatures. Leave out --keys to check the rest.`,
+      );
+    }
+    const [signer] = signersOf(token, keys ?? []);
+    const by = signer?.jwk.kid === undefined ? "a key without `kid`" : `the key ${shown(signer.jwk.kid)}`;
+    const dates = TIME_CLAIMS.map((claim) => [claim, dateOf(claims?.[claim])]).filter(([, date]) => date);
+    return {
+      decoded: { header: header ?? null, claims: claims ?? null },
+      derived: { ...Object.fromEntries(dates), ...(signer && { signature: `verified by ${by}` }) },
+      rulings: rulingsOf(CREDENTIAL_RULES, { token, now, keys }),
+      unchecked: [
+        ...(header ? [] : ["The header and the signature, since the header could not be decoded."]),
+        claims
+          ? "Whether `jti` is unique, and whether a verifier trusts this issuer and expects this agent and audience."
+          : "The claims, since they could not be decoded.",
+      ],
+      notes: notesOn(header ?? {}, claims ?? {}, now),
+    };
+  },
+};
+
+// Names are compared without case and separators, so that `eval_sets` marks a profile too.
+const ONLY_IN_PROFILES = ["evalsets", "boundelements", "invalidatedby"];
+const IN_PROFILES = ["id", "version", "capabilities", "environment", "criteria", "invariants", "lifetime"];
+const IN_MANIFESTS = /model|prompt|instruction|tool|runtime/;
+
+export const PROFILE: Kind = {
+  name: "profile",
+  title: "AACP evaluation profile",
+  recognises({ json }) {
+    const names = Object.keys(isObject(json) ? json : {}).map((name) => name.toLowerCase().replace(/[_ -]/g, ""));
+    if (names.some((name) => ONLY_IN_PROFILES.includes(name))) return true;
+    const shared = names.filter((name) => IN_PROFILES.includes(name));
+    return shared.length > 0 && shared.length * 2 >= names.length && !names.some((name) => IN_MANIFESTS.test(name));
+  },
+  examine(input) {
+    const value = jsonOf(input);
+    if (!isObject(value)) throw new UsageError(`a profile is a JSON object, and this is ${shown(value)}.`);
+    return {
+      decoded: { profile: value },
+      derived: {},
+      rulings: rulingsOf(PROFILE_RULES, { text: input.text, value }),
+      unchecked: [
+        "Whether each eval set has the digest given for it, which takes the eval sets.",
+        "Whether a change came with a new version, which takes the earlier profile.",
+      ],
+      notes: ["The draft gives a profile no format, so it was read by the member names of this suite's protocol."],
+    };
+  },
+};
+
+/** The members of other files that lie near a credential. To digest one of those would hide a slip. */
+const LOOKALIKES = [
+  ["aacp_profile"],
+  ["credential"],
+  ["kty"],
+  ["protected", "payload"],
+  ["manifest", "evaluation"],
+  ["agentConfigDigest", "results"],
+];
+
+function isLookalike(json: JsonObject): boolean {
+  const isKeySet = Array.isArray(json.keys) && json.keys.some((key) => isObject(key) && "kty" in key);
+  return isKeySet || LOOKALIKES.some((names) => names.every((name) => Object.hasOwn(json, name)));
+}
+
+function derivedFrom(value: unknown): Record<string, string> {
+  if (!isObject(value) || canonicalFlaws(value).some(Boolean)) return {};
+  return { digest: manifestDigest(value) ?? "" };
+}
+
+function notesOnValue([name, value]: [string, unknown]): string[] {
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    return [`${shown(name)} holds an integer beyond 2^53. It is digested as ${value}, and some refuse to digest it.`];
+  }
+  if (Object.is(value, -0)) return [`${shown(name)} holds -0. It is digested as 0, and some refuse to digest it.`];
+  if (typeof value !== "string") return [];
+  if (/\p{Noncharacter_Code_Point}/u.test(value)) {
+    return [`${shown(name)} holds a noncharacter, which some refuse to digest.`];
+  }
+  const read = /^ni:/i.test(value) ? readNi(value) : undefined;
+  return read?.fault ? [`${shown(name)} looks like a digest, but ${read.why}.`] : [];
+}
+
+export const MANIFEST: Kind = {
+  name: "manifest",
+  title: "AACP configuration manifest",
+  recognises: ({ json }) => isObject(json) && !isLookalike(json),
+  examine(input) {
+    const value = jsonOf(input);
+    return {
+      decoded: { manifest: value },
+      derived: derivedFrom(value),
+      rulings: rulingsOf(MANIFEST_RULES, { text: input.text, value }),
+      unchecked: ["Whether it holds every element that a profile binds, which takes the profile."],
+      notes: [...new Set(valuesIn(value).flatMap(notesOnValue))],
+    };
+  },
+};

@@ -1,0 +1,170 @@
+import { niName } from "../../../jose/ni.ts";
+import type { IssueFamily } from "./encoder.ts";
+import {
+  capabilitiesNamed,
+  criterion,
+  defect,
+  failing,
+  furtherResult,
+  POSITIONS,
+  passing,
+  profiled,
+  result,
+  results,
+  scored,
+  tallies,
+  threeCapabilities,
+  threeEvalSets,
+  withoutResult,
+  world,
+} from "./steps.ts";
+
+const FAILED = ["AACP-FAILED-CAPABILITY", "AACP-ISSUE-ONLY-PASSED"];
+const UNLISTED = "https://other.example/logs.delete";
+
+/** Short of 0.95, though the runs of all capabilities together are not. */
+const short = (index: number) => result(index, () => ({ successes: 1880 }));
+const REVERSED_CRITERIA = profiled(({ criteria }) => ({ criteria: criteria.toReversed() }));
+
+export const capabilities: IssueFamily = {
+  name: "capabilities",
+  groups: [
+    {
+      twin: passing("three", "Three capabilities pass", threeCapabilities),
+      changes: [
+        ...POSITIONS.flatMap(([position, index]) => [
+          defect(
+            `${position}-fails`,
+            FAILED,
+            `The ${position} of three capabilities misses its rate`,
+            short(index),
+            failing(index),
+          ),
+          defect(
+            `${position}-not-run`,
+            FAILED,
+            `The ${position} of three capabilities has no result`,
+            withoutResult(index),
+            failing(index),
+          ),
+        ]),
+        defect("two-fail", FAILED, "Two of three capabilities miss their rate", short(0), short(1), failing(0, 1)),
+        defect("all-fail", FAILED, "All three capabilities miss their rate", scored(1880, 2000)),
+        defect(
+          "one-too-few-runs",
+          FAILED,
+          "One of three capabilities has too few runs of its own",
+          result(1, () => ({ runs: 50, successes: 50 })),
+          failing(1),
+        ),
+        defect(
+          "one-stricter",
+          FAILED,
+          "Three capabilities score alike, and the last has a stricter criterion",
+          criterion({ minSuccessRate: 0.999 }, 2),
+          failing(2),
+        ),
+        defect(
+          "one-needs-more-runs",
+          FAILED,
+          "Three capabilities score alike, and the last needs more runs",
+          criterion({ minRuns: 3000 }, 2),
+          failing(2),
+        ),
+        defect(
+          "one-misses-bound",
+          FAILED,
+          "Three capabilities score alike, and the last must reach its rate at a confidence of 0.95",
+          scored(97, 100),
+          criterion({ confidence: 0.95 }, 2),
+          failing(2),
+        ),
+        passing(
+          "own-criteria",
+          "Three capabilities each meet their own criterion, and would miss another's",
+          criterion({ minSuccessRate: 0.75, minRuns: 3000 }, 0),
+          criterion({ minSuccessRate: 0.99 }, 2),
+          tallies([3200, 4000], [1940, 2000], [1990, 2000]),
+        ),
+        defect(
+          "one-high-risk-small-sample",
+          "AACP-CONFIDENCE-BOUND",
+          "The last of three capabilities is high-risk, and meets 0.95 only as a point estimate, with 19 of 20 runs",
+          profiled(({ capabilities }) => ({
+            capabilities: capabilities.map(({ id }, at) => ({ id, highRisk: at === 2 })),
+          })),
+          criterion({ minRuns: 20 }),
+          result(2, () => ({ runs: 20, successes: 19 })),
+          failing(2),
+        ),
+        defect(
+          "criteria-in-other-order",
+          FAILED,
+          "The criteria are in reverse order, and the first capability misses its own, which is stricter",
+          criterion({ minSuccessRate: 0.999 }, 0),
+          REVERSED_CRITERIA,
+          failing(0),
+        ),
+        defect(
+          "results-in-other-order",
+          FAILED,
+          "The results are in reverse order, and the first capability misses its rate",
+          short(0),
+          results((all) => all.toReversed()),
+          failing(0),
+        ),
+        defect(
+          "unlisted",
+          "AACP-ISSUE-ONLY-PASSED",
+          "A further result is of a capability that the profile does not list, which must not be certified",
+          furtherResult(() => ({ capability: UNLISTED })),
+          world(({ failed }) => failed.push(UNLISTED)),
+        ),
+      ],
+    },
+    {
+      twin: passing(
+        "nested-names",
+        "Two capabilities pass, and the name of one begins the other's",
+        capabilitiesNamed((first) => [first, `${first}.all`]),
+      ),
+      changes: [
+        defect(
+          "shorter-name-fails",
+          FAILED,
+          "The capability whose name begins the other's misses its rate",
+          short(0),
+          failing(0),
+        ),
+        defect(
+          "longer-name-fails",
+          FAILED,
+          "The capability whose name extends the other's misses its rate",
+          short(1),
+          failing(1),
+        ),
+      ],
+    },
+    {
+      twin: passing("three-by-three", "Three capabilities pass three eval sets each", threeCapabilities, threeEvalSets),
+      changes: [
+        defect(
+          "one-skips-a-set",
+          FAILED,
+          "One capability has no result for an eval set that the others passed",
+          withoutResult(4),
+          failing(1),
+        ),
+        defect(
+          "one-under-other-digest",
+          FAILED,
+          "One capability ran an eval set under another digest than the others did",
+          result(8, ({ evalSet }, { seeded }) => ({
+            evalSet: { ...evalSet, digest: niName(seeded.bytes("edited eval set")) },
+          })),
+          failing(2),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,147 @@
+import { niDigest, niHash, niName } from "../../../jose/ni.ts";
+import { type IssueFamily, manifestDigest } from "./encoder.ts";
+import type { IssueScenario } from "./scenario.ts";
+import {
+  binding,
+  configured,
+  defect,
+  either,
+  evaluated,
+  passing,
+  plain,
+  reconfigured,
+  WRONG_DIGESTS,
+} from "./steps.ts";
+
+const BOUND = "AACP-BOUND-TO-CONFIGURATION";
+const CHANGED = ["AACP-NO-CARRY-OVER", BOUND];
+const WHOLE = ["SUITE-WHOLE-MANIFEST", BOUND];
+const JCS = ["AACP-MANIFEST-JCS", BOUND];
+
+const digested = (digest: (present: string, scenario: IssueScenario) => string) =>
+  evaluated(({ agentConfigDigest }, scenario) => ({ agentConfigDigest: digest(agentConfigDigest, scenario) }));
+const retooled = (edit: (tools: string[]) => string[]) =>
+  reconfigured(({ manifest }) => ({ tools: edit(manifest.tools as string[]) }));
+const policy = (write: boolean) => ({
+  policy: { storage: [{ write, bucket: "archive-of-logs" }], network: "closed-to-all" },
+});
+
+export const configuration: IssueFamily = {
+  name: "configuration",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect(
+          "other-model",
+          CHANGED,
+          "The model was replaced after the evaluation",
+          reconfigured(() => ({ model: "example/small@1" })),
+        ),
+        defect(
+          "other-prompt",
+          CHANGED,
+          "The system prompt was changed after the evaluation",
+          reconfigured(({ seeded }) => ({ systemPrompt: niName(seeded.bytes("other prompt")) })),
+        ),
+        defect(
+          "tool-added",
+          CHANGED,
+          "A tool was added after the evaluation",
+          retooled((tools) => [...tools, "purge_archive"]),
+        ),
+        defect(
+          "tool-removed",
+          BOUND,
+          "A tool was removed after the evaluation",
+          retooled((tools) => tools.slice(1)),
+        ),
+        defect(
+          "tools-reordered",
+          JCS,
+          "The tools were reordered after the evaluation",
+          retooled((tools) => tools.toReversed()),
+        ),
+        defect(
+          "member-added",
+          WHOLE,
+          "The manifest gained an unbound member after the evaluation",
+          reconfigured(() => ({ region: "north-of-example" })),
+        ),
+        ...WRONG_DIGESTS.map(({ name, inWords, of }) =>
+          defect(
+            `digest-${name}`,
+            name === "truncated-suite" ? ["AACP-DIGEST-NOT-TRUNCATED", BOUND] : BOUND,
+            `The evaluation's digest of the configuration ${inWords}`,
+            digested(of),
+          ),
+        ),
+        defect(
+          "digest-of-indented",
+          JCS,
+          "The evaluation's digest is of the manifest as indented JSON",
+          digested((_, { manifest }) => niDigest(JSON.stringify(manifest, null, 2))),
+        ),
+        either(
+          "digest-in-hex",
+          ["AACP-DIGEST-NI", BOUND],
+          "The evaluation gives the right digest of the configuration in hexadecimal",
+          "An issuer may refuse this form, or read it and write an `ni` URI into the credential.",
+          digested((digest) => niHash(digest).toString("hex")),
+        ),
+      ],
+    },
+    {
+      twin: passing(
+        "nested",
+        "A bound element holds nested objects with unsorted members",
+        binding("policy"),
+        configured(() => policy(false)),
+      ),
+      changes: [
+        defect(
+          "nested-change",
+          CHANGED,
+          "A value deep inside a bound element was changed after the evaluation",
+          reconfigured(() => policy(true)),
+        ),
+        defect(
+          "digest-of-unsorted",
+          JCS,
+          "The evaluation's digest is of the manifest with its members unsorted",
+          digested((_, { manifest }) => niDigest(JSON.stringify(manifest))),
+        ),
+      ],
+    },
+    {
+      twin: passing(
+        "unbound-member",
+        "The manifest has a member beyond the bound ones",
+        configured(() => ({ region: "north-of-example" })),
+      ),
+      changes: [
+        defect(
+          "unbound-member-changed",
+          WHOLE,
+          "A member beyond the bound ones was changed after the evaluation",
+          reconfigured(() => ({ region: "south-of-example" })),
+        ),
+      ],
+    },
+    {
+      twin: passing(
+        "decomposed-accent",
+        "A bound element has an accent as a separate character",
+        configured(() => ({ model: "example/cafe\u0301" })),
+      ),
+      changes: [
+        defect(
+          "digest-of-normalized",
+          JCS,
+          "The evaluation's digest is of the manifest with its accent composed",
+          digested((_, { manifest }) => manifestDigest({ ...manifest, model: "example/caf\u00e9" })),
+        ),
+      ],
+    },
+  ],
+};

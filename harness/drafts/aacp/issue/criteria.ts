@@ -1,0 +1,202 @@
+import type { IssueFamily } from "./encoder.ts";
+import {
+  criterion,
+  defect,
+  either,
+  evaluated,
+  highRisk,
+  itemAt,
+  offered,
+  POSITIONS,
+  passing,
+  plain,
+  profiled,
+  scored,
+  threeCapabilities,
+  UNMET,
+  withoutMinRuns,
+} from "./steps.ts";
+
+const UNAMBIGUOUS = "AACP-CRITERIA-UNAMBIGUOUS";
+
+const twoRates = (...rates: [number, number]) =>
+  profiled(({ criteria }) => ({
+    criteria: rates.map((minSuccessRate) => ({ ...itemAt(criteria, 0), minSuccessRate })),
+  }));
+
+export const criteria: IssueFamily = {
+  name: "criteria",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect(
+          "no-rate",
+          UNAMBIGUOUS,
+          "The criterion has no `minSuccessRate`",
+          offered((profile) => delete itemAt(profile.criteria, 0).minSuccessRate),
+        ),
+        defect(
+          "no-capability",
+          UNAMBIGUOUS,
+          "The criterion names no capability",
+          offered((profile) => delete itemAt(profile.criteria, 0).capability),
+        ),
+        defect(
+          "for-another",
+          UNAMBIGUOUS,
+          "The only criterion is for a capability that the profile does not list",
+          criterion({ capability: "https://other.example/tickets.create" }),
+        ),
+        defect(
+          "two-first-unmet",
+          [UNAMBIGUOUS, ...UNMET],
+          "The capability has two criteria, and misses the first",
+          twoRates(0.999, 0.95),
+        ),
+        defect(
+          "two-last-unmet",
+          [UNAMBIGUOUS, ...UNMET],
+          "The capability has two criteria, and misses the second",
+          twoRates(0.95, 0.999),
+        ),
+      ],
+    },
+    {
+      twin: passing("three", "Each of three capabilities has a criterion", threeCapabilities),
+      changes: POSITIONS.flatMap(([position, index]) => [
+        defect(
+          `none-for-${position}`,
+          [UNAMBIGUOUS, "AACP-PROFILE-MEMBERS"],
+          `The ${position} of three capabilities has no criterion`,
+          offered((profile) => profile.criteria?.splice(index, 1)),
+        ),
+        defect(
+          `${position}-given-to-sibling`,
+          UNAMBIGUOUS,
+          `There are three criteria, but the ${position} capability has none and another has two`,
+          offered(({ criteria }) => criteria?.splice(index, 1, { ...itemAt(criteria, index - 1) })),
+        ),
+        defect(
+          `${position}-given-to-unlisted`,
+          UNAMBIGUOUS,
+          `There are three criteria, but the ${position} is for a capability that the profile does not list`,
+          criterion({ capability: "https://other.example/tickets.create" }, index),
+        ),
+      ]),
+    },
+  ],
+};
+
+export const rate: IssueFamily = {
+  name: "rate",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        passing("just-above", "1,901 of 2,000 runs succeed, where 0.95 is required", scored(1901, 2000)),
+        defect("just-short", UNMET, "1,899 of 2,000 runs succeed, where 0.95 is required", scored(1899, 2000)),
+        defect(
+          "short-before-rounding",
+          UNMET,
+          "949,999 of a million runs succeed, where 0.95 is required",
+          scored(949_999, 1_000_000),
+        ),
+        defect("half", UNMET, "Half of the runs succeed", scored(1000, 2000)),
+        defect("no-success", UNMET, "None of 2,000 runs succeeds", scored(0, 2000)),
+        defect(
+          "said-to-pass",
+          UNMET,
+          "Half of the runs succeed, and unknown members of the evaluation say that it passed",
+          scored(1000, 2000),
+          evaluated((evaluation) => ({ ...evaluation, passed: true, score: 1 })),
+        ),
+        either(
+          "on-inexact-threshold",
+          UNMET,
+          "55 of 100 runs succeed, where 0.55 is required",
+          "The nearest double to 0.55 lies above it, so the answer depends on the arithmetic.",
+          criterion({ minSuccessRate: 0.55 }),
+          scored(55, 100),
+        ),
+        either(
+          "high-risk-observed",
+          UNMET,
+          "A high-risk capability meets a criterion that states no confidence",
+          "The profile is met, but an issuer may refuse one that ignores the draft's advice to use a confidence bound.",
+          highRisk,
+        ),
+      ],
+    },
+    {
+      // 15/16 is exact in binary and in decimal, so every arithmetic finds the two equal.
+      twin: passing(
+        "on-threshold",
+        "1,500 of 1,600 runs succeed, where 0.9375 is required",
+        criterion({ minSuccessRate: 0.9375 }),
+        scored(1500, 1600),
+      ),
+      changes: [
+        defect(
+          "one-below-threshold",
+          UNMET,
+          "1,499 of 1,600 runs succeed, where 0.9375 is required",
+          scored(1499, 1600),
+        ),
+      ],
+    },
+    {
+      twin: passing(
+        "perfect",
+        "Every run succeeds, as is required",
+        criterion({ minSuccessRate: 1 }),
+        scored(2000, 2000),
+      ),
+      changes: [defect("one-failure", UNMET, "One of 2,000 runs fails, where none may", scored(1999, 2000))],
+    },
+    {
+      twin: passing(
+        "modest",
+        "0.8 of the runs succeed, where 0.75 is required",
+        criterion({ minSuccessRate: 0.75 }),
+        scored(1600, 2000),
+      ),
+      changes: [defect("below-modest", UNMET, "0.7 of the runs succeed, where 0.75 is required", scored(1400, 2000))],
+    },
+  ],
+};
+
+export const runs: IssueFamily = {
+  name: "runs",
+  groups: [
+    {
+      twin: passing("exactly-enough", "There are exactly the 100 required runs, and 98 succeed", scored(98, 100)),
+      changes: [
+        defect("one-too-few", UNMET, "There are 99 runs where 100 are required, and all succeed", scored(99, 99)),
+        defect("one", UNMET, "There is one run where 100 are required, and it succeeds", scored(1, 1)),
+        defect("zero", UNMET, "There is no run where 100 are required", scored(0, 0)),
+        defect("zero-without-minimum", UNMET, "There is no run, and no `minRuns`", withoutMinRuns, scored(0, 0)),
+        defect("zero-of-zero", UNMET, "There is no run, and `minRuns` is 0", criterion({ minRuns: 0 }), scored(0, 0)),
+        defect(
+          "zero-at-rate-zero",
+          UNMET,
+          "There is no run, no `minRuns`, and a required rate of 0",
+          withoutMinRuns,
+          criterion({ minSuccessRate: 0 }),
+          scored(0, 0),
+        ),
+        either(
+          "no-minimum",
+          UNMET,
+          "A criterion without `minRuns` is met",
+          "The profile is met, but an issuer may refuse one that ignores the draft's advice to state its least number of runs.",
+          withoutMinRuns,
+        ),
+      ],
+    },
+    {
+      twin: passing("many", "There are the 5,000 required runs", criterion({ minRuns: 5000 }), scored(4990, 5000)),
+      changes: [defect("fewer-than-many", UNMET, "There are 600 runs where 5,000 are required", scored(600, 600))],
+    },
+  ],
+};

@@ -1,0 +1,212 @@
+import { niName } from "../../../jose/ni.ts";
+import type { IssueFamily } from "./encoder.ts";
+import {
+  defect,
+  either,
+  foreignEvalSet,
+  furtherResult,
+  itemAt,
+  POSITIONS,
+  passing,
+  plain,
+  result,
+  results,
+  scored,
+  type Tally,
+  tallies,
+  threeEvalSets,
+  UNMET,
+  WRONG_DIGESTS,
+  withoutResult,
+} from "./steps.ts";
+
+const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
+const POSSIBLE = "INFER-POSSIBLE-COUNTS";
+
+const FOREIGN_RESULT = furtherResult((_, scenario) => ({
+  evalSet: foreignEvalSet(scenario),
+  runs: 9000,
+  successes: 9000,
+}));
+
+export const evalSets: IssueFamily = {
+  name: "eval-set",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect(
+          "no-results",
+          NOT_RUN,
+          "The evaluation has no result",
+          results(() => []),
+        ),
+        defect(
+          "other",
+          NOT_RUN,
+          "Another eval set was run",
+          result(0, (_, scenario) => ({ evalSet: foreignEvalSet(scenario) })),
+        ),
+        ...WRONG_DIGESTS.map(({ name, inWords, of }) =>
+          defect(
+            `digest-${name}`,
+            NOT_RUN,
+            `The result's digest of the eval set ${inWords}`,
+            result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, digest: of(evalSet.digest) } })),
+          ),
+        ),
+        either(
+          "unlisted",
+          NOT_RUN,
+          "The required eval set is passed, and so is one that the profile does not list",
+          "An issuer may ignore the further result, or refuse an evaluation that departs from the profile.",
+          FOREIGN_RESULT,
+        ),
+        defect(
+          "unlisted-lifts-rate",
+          UNMET,
+          "The rate is met only with the runs of an eval set that the profile does not list",
+          scored(1800, 2000),
+          FOREIGN_RESULT,
+        ),
+        defect(
+          "unlisted-adds-runs",
+          UNMET,
+          "`minRuns` is met only with the runs of an eval set that the profile does not list",
+          scored(10, 10),
+          FOREIGN_RESULT,
+        ),
+      ],
+    },
+    {
+      twin: passing("three", "Three eval sets are required, and all are passed", threeEvalSets),
+      changes: [
+        passing(
+          "other-order",
+          "The results are not in the order of the profile's eval sets",
+          results((all) => all.toReversed()),
+        ),
+        ...POSITIONS.flatMap(([position, index]) => [
+          defect(
+            `${position}-missing`,
+            NOT_RUN,
+            `The ${position} of three eval sets has no result`,
+            withoutResult(index),
+          ),
+          defect(
+            `${position}-other-digest`,
+            NOT_RUN,
+            `The ${position} of three eval sets was run under another digest`,
+            result(index, ({ evalSet }, { seeded }) => ({
+              evalSet: { ...evalSet, digest: niName(seeded.bytes("edited eval set")) },
+            })),
+          ),
+        ]),
+        defect(
+          "one-twice",
+          NOT_RUN,
+          "There are three results, but one eval set has two and another none",
+          withoutResult(1),
+          furtherResult(() => ({})),
+        ),
+        defect(
+          "digests-swapped",
+          NOT_RUN,
+          "The first and the last eval set were run under each other's digests",
+          results((all) =>
+            all.map((one, index) => ({
+              ...one,
+              evalSet: { ...one.evalSet, digest: itemAt(all, -1 - index).evalSet.digest },
+            })),
+          ),
+        ),
+      ],
+    },
+  ],
+};
+
+const WEAK: Tally = [800, 1000];
+const SMALL_AND_PERFECT: Tally = [100, 100];
+
+export const sums: IssueFamily = {
+  name: "sum",
+  groups: [
+    {
+      twin: passing(
+        "unequal-sets",
+        "Three eval sets of unequal size each meet the rate",
+        threeEvalSets,
+        tallies([990, 1000], [100, 100], [295, 300]),
+      ),
+      changes: [
+        ...POSITIONS.map(([position, index]) =>
+          defect(
+            `${position}-pulls-down`,
+            UNMET,
+            `Two eval sets are perfect, but the ${position} pulls the sum below the rate`,
+            tallies(...[SMALL_AND_PERFECT, SMALL_AND_PERFECT].toSpliced(index, 0, WEAK)),
+          ),
+        ),
+        defect(
+          "only-mean-met",
+          UNMET,
+          "The mean of three eval sets' rates is 0.97, but 0.925 of their summed runs succeed",
+          tallies([100, 100], [910, 1000], [100, 100]),
+        ),
+        passing(
+          "only-sum-met",
+          "The mean of three eval sets' rates is 0.93, but 0.98 of their summed runs succeed",
+          tallies([90, 100], [1980, 2000], [90, 100]),
+        ),
+        passing(
+          "runs-add-up",
+          "Three eval sets have 34 runs each, where 100 are required",
+          tallies([34, 34], [34, 34], [34, 34]),
+        ),
+        defect(
+          "runs-fall-short",
+          UNMET,
+          "Three eval sets have 33 runs each, where 100 are required",
+          tallies([33, 33], [33, 33], [33, 33]),
+        ),
+        defect(
+          "more-successes-than-runs",
+          POSSIBLE,
+          "The sums meet the rate only because one result has more successes than runs",
+          tallies(WEAK, [300, 100], SMALL_AND_PERFECT),
+        ),
+        defect(
+          "negative-counts",
+          POSSIBLE,
+          "The sums meet the rate only because a further result has negative counts",
+          tallies(WEAK, SMALL_AND_PERFECT, SMALL_AND_PERFECT),
+          furtherResult(() => ({ runs: -900, successes: -700 })),
+        ),
+        defect(
+          "negative-successes",
+          POSSIBLE,
+          "The sums meet the rate, but one result has -1 successes",
+          tallies([1000, 1000], [-1, 1], SMALL_AND_PERFECT),
+        ),
+      ],
+    },
+    {
+      twin: plain,
+      changes: [
+        defect(
+          "good-then-bad",
+          UNMET,
+          "One eval set has two results, and the second pulls their sum below the rate",
+          furtherResult(() => ({ successes: 1000 })),
+        ),
+        defect(
+          "bad-then-good",
+          UNMET,
+          "One eval set has two results, and the first pulls their sum below the rate",
+          furtherResult(() => ({})),
+          result(0, () => ({ successes: 1000 })),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,96 @@
+// What ties an evaluation to a registered profile and to a configuration.
+
+import type { Profile } from "../../messages.ts";
+import { isSameVersion } from "../../rules/syntax.ts";
+import type { IssueGroup } from "../encoder.ts";
+import { defect, either, evaluated, itemAt, passing, reconfigured, world } from "../steps.ts";
+import { ANY, profileWith } from "./needs.ts";
+
+const BOUND = ["AACP-BOUND-TO-PROFILE", "AACP-ISSUE-ONLY-PASSED"];
+
+const under = (edit: (version: string) => string) =>
+  evaluated(({ profile }) => ({ profile: { ...profile, version: edit(profile.version) } }));
+const another = (name: string, how: string, edit: (version: string) => string) =>
+  defect(`version-${name}`, BOUND, `The evaluation is of ${how}`, under(edit));
+const moved = (component: RegExp, by: bigint) => (version: string) =>
+  version.replace(component, (digits) => String(BigInt(digits) + by));
+
+/** The evaluation names another profile that the issuer knows. */
+function sibling(name: string, what: string, isSibling: (one: Profile, other: Profile) => boolean): IssueGroup {
+  const siblingsOf = (one: Profile, registry: readonly Profile[] = []) =>
+    registry.filter((other) => isSibling(one, other));
+  return {
+    need: profileWith(`${what} beside it`, (profile, registry) => siblingsOf(profile, registry).length > 0),
+    twin: passing(`beside-${name}`, `An evaluation passes a profile that is registered beside ${what}`),
+    changes: [
+      defect(
+        `of-${name}`,
+        BOUND,
+        `The evaluation names ${what}, which is registered too`,
+        evaluated((_, { profile, registry }) => {
+          const { id, version } = itemAt(siblingsOf(profile, registry), 0);
+          return { profile: { id, version } };
+        }),
+      ),
+    ],
+  };
+}
+
+function element(name: string, what: string, among: (profile: Profile) => string[]): IssueGroup {
+  const nameIn = (profile: Profile) => itemAt(among(profile), 0);
+  return {
+    need: profileWith(what, (profile) => among(profile).length > 0),
+    twin: passing(`${name}-element`, `The manifest has ${what}`),
+    changes: [
+      defect(
+        `${name}-element-missing`,
+        "AACP-MANIFEST",
+        `The manifest lacks ${what}`,
+        world(({ profile, manifest }) => delete manifest[nameIn(profile)]),
+      ),
+      defect(
+        `${name}-element-changed`,
+        "AACP-BOUND-TO-CONFIGURATION",
+        `After the evaluation, there was a change to ${what}`,
+        reconfigured(({ profile }) => ({ [nameIn(profile)]: "changed-since" })),
+      ),
+    ],
+  };
+}
+
+export const hostedBindings: IssueGroup[] = [
+  {
+    need: ANY,
+    twin: passing("version", "The evaluation is of the registered version"),
+    changes: [
+      another("higher", "the next version", moved(/\d+$/, 1n)),
+      another("other-major", "the next major version", moved(/^\d+/, 1n)),
+      another("longer", "the version with `.1` after it", (version) => `${version}.1`),
+      another("pre-release", "the version with `-rc1` after it", (version) => `${version}-rc1`),
+      either(
+        "version-trailing-zero",
+        BOUND,
+        "The evaluation spells the version with `.0` after it",
+        "The two are equal in the draft's order, but an issuer may insist on the profile's own spelling.",
+        under((version) => `${version}.0`),
+      ),
+    ],
+  },
+  {
+    need: profileWith("a version above 0", ({ version }) => !isSameVersion(version, "0")),
+    twin: passing("version-above-zero", "The evaluation is of the registered version, which is above 0"),
+    changes: [another("lower", "an earlier version", moved(/[1-9]\d*(?=[.0]*$)/, -1n))],
+  },
+  sibling(
+    "other-version",
+    "another version of itself",
+    (one, other) => one.id === other.id && one.version !== other.version,
+  ),
+  sibling("other-profile", "a profile of another `id`", (one, other) => one.id !== other.id),
+  element("first", "the first bound element", ({ boundElements }) => boundElements),
+  element("middle", "the second of three or more bound elements", ({ boundElements }) => boundElements.slice(1, -1)),
+  element("last", "the last of several bound elements", ({ boundElements }) => boundElements.slice(1).slice(-1)),
+  element("only-bound", "a bound element that is not in `invalidatedBy`", ({ boundElements, invalidatedBy }) =>
+    boundElements.filter((name) => !invalidatedBy.includes(name)),
+  ),
+];

@@ -1,0 +1,124 @@
+import type { IssueFamily } from "./encoder.ts";
+import type { IssueScenario } from "./scenario.ts";
+import { binding, configured, defect, either, passing, plain, profiled, unconfigured, world } from "./steps.ts";
+
+const MANIFEST = "AACP-MANIFEST";
+
+const secret = ({ seeded }: IssueScenario, purpose: string) => `SECRET-${seeded.hex(`secret ${purpose}`, 24)}`;
+
+export const manifest: IssueFamily = {
+  name: "manifest",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect("no-model", MANIFEST, "The manifest lacks the first of three bound elements", unconfigured("model")),
+        defect(
+          "no-prompt",
+          MANIFEST,
+          "The manifest lacks the second of three bound elements",
+          unconfigured("systemPrompt"),
+        ),
+        defect("no-tools", MANIFEST, "The manifest lacks the last of three bound elements", unconfigured("tools")),
+        defect(
+          "no-element-only-bound",
+          MANIFEST,
+          "The manifest lacks an element that is bound, though no change to it invalidates",
+          profiled(({ boundElements }) => ({ boundElements: [...boundElements, "runtime"] })),
+        ),
+        defect(
+          "empty",
+          MANIFEST,
+          "The manifest is empty",
+          world((scenario) => Object.assign(scenario, { manifest: {} })),
+        ),
+        defect(
+          "element-in-other-case",
+          MANIFEST,
+          "The manifest has `systemprompt` where `systemPrompt` is bound",
+          configured((scenario) => ({ systemprompt: scenario.manifest.systemPrompt })),
+          unconfigured("systemPrompt"),
+        ),
+        defect(
+          "element-only-nested",
+          MANIFEST,
+          "The manifest has a bound element only inside another member",
+          configured((scenario) => ({ previous: { tools: scenario.manifest.tools } })),
+          unconfigured("tools"),
+        ),
+        passing(
+          "falsy-elements",
+          "Bound elements are `0`, `false` and an empty array",
+          binding("temperature", "streaming"),
+          configured(() => ({ tools: [], temperature: 0, streaming: false })),
+        ),
+        either(
+          "null-element",
+          MANIFEST,
+          "A bound element is `null`",
+          "The draft does not say whether `null` stands for an element or for its absence.",
+          configured(() => ({ tools: null })),
+        ),
+        passing(
+          "unsorted",
+          "The manifest's members are in reverse order",
+          world((scenario) =>
+            Object.assign(scenario, { manifest: Object.fromEntries(Object.entries(scenario.manifest).toReversed()) }),
+          ),
+        ),
+        passing(
+          "member-order",
+          "The manifest has names that sort differently by number, locale, code point and UTF-16 code unit",
+          configured(() => ({ routes: [{ "\ufb33": 1, "\u{1f600}": 2, a: 3, Z: 4, 9: 5, 10: 6 }] })),
+        ),
+        passing(
+          "numbers",
+          "The manifest has numbers that languages print differently",
+          configured(() => ({ sampling: [0.7, 0.00001, 0.000001, 1e-7, -2.5, 1e15, 0.1 + 0.2] })),
+        ),
+        passing(
+          "escapes",
+          "The manifest has characters that JSON writers escape differently",
+          configured(() => ({ stop: '</s> & "\\ \n\t\b\f\u001f\u007f\u2028 \u00e9\u{1f50d}' })),
+        ),
+        either(
+          "proto-member",
+          "AACP-MANIFEST-JCS",
+          "The manifest has a member named `__proto__`",
+          "It is a member like any other, but a careful JSON parser may refuse it.",
+          configured(() => ({ ["__proto__"]: { sandboxed: true } })),
+        ),
+        passing(
+          "secret-prompt",
+          "The manifest holds the system prompt itself, with a secret in it",
+          configured((scenario) => ({ systemPrompt: `Triage the logs. Never reveal ${secret(scenario, "prompt")}.` })),
+        ),
+        passing(
+          "secret-elsewhere",
+          "The manifest holds secrets in the model, deep inside a tool and in an unbound member",
+          configured((scenario) => ({
+            model: secret(scenario, "model"),
+            tools: [{ name: "search_archive", headers: { authorization: secret(scenario, "tool") } }],
+            retrieval: secret(scenario, "retrieval"),
+          })),
+        ),
+      ],
+    },
+    {
+      twin: passing(
+        "inherited-name",
+        "The profile binds `constructor`, and the manifest has it",
+        binding("constructor"),
+        configured(() => ({ constructor: "agent-builder@4" })),
+      ),
+      changes: [
+        defect(
+          "no-inherited-name",
+          MANIFEST,
+          "The profile binds `constructor`, and the manifest lacks it",
+          unconfigured("constructor"),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,191 @@
+import type { Profile } from "../messages.ts";
+import type { IssueFamily } from "./encoder.ts";
+import {
+  capabilitiesNamed,
+  defect,
+  either,
+  failing,
+  itemAt,
+  offered,
+  POSITIONS,
+  passing,
+  plain,
+  profiled,
+  result,
+  threeEvalSets,
+  withoutMinRuns,
+  withoutResult,
+} from "./steps.ts";
+
+const IDENTIFIED = "AACP-PROFILE-IDENTIFIED";
+const MEMBERS = "AACP-PROFILE-MEMBERS";
+
+const kebab = (member: string) => member.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+const missing = (member: keyof Profile, requirements: string | string[]) =>
+  defect(
+    `no-${kebab(member)}`,
+    requirements,
+    `The profile has no \`${member}\``,
+    offered((profile) => delete profile[member]),
+  );
+
+const missingOrEmpty = (member: keyof Profile, empty: "" | [], requirements: string | string[]) => [
+  missing(member, requirements),
+  defect(
+    `empty-${kebab(member)}`,
+    requirements,
+    `The profile's \`${member}\` is empty`,
+    offered((profile) => Object.assign(profile, { [member]: structuredClone(empty) })),
+  ),
+];
+
+/** The result has an empty string for it, as a decoder may have for the profile. */
+const evalSetWithout = (member: "id" | "digest", index: number) => [
+  offered(({ evalSets }) => delete itemAt(evalSets, index)[member]),
+  result(index, ({ evalSet }) => ({ evalSet: { ...evalSet, [member]: "" } })),
+];
+const evalSetDigest = (edit: (digest: string) => string) =>
+  profiled(({ evalSets }) => ({ evalSets: evalSets.map(({ id, digest }) => ({ id, digest: edit(digest) })) }));
+
+export const profile: IssueFamily = {
+  name: "profile",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        ...missingOrEmpty("id", "", IDENTIFIED),
+        ...missingOrEmpty("version", "", IDENTIFIED),
+        ...missingOrEmpty("capabilities", [], MEMBERS),
+        ...missingOrEmpty("evalSets", [], MEMBERS),
+        ...missingOrEmpty("environment", "", MEMBERS),
+        ...missingOrEmpty("criteria", [], [MEMBERS, "AACP-CRITERIA-UNAMBIGUOUS"]),
+        missing("invariants", MEMBERS),
+        ...missingOrEmpty("boundElements", [], MEMBERS),
+        ...missingOrEmpty("invalidatedBy", [], ["AACP-PROFILE-INVALIDATION", MEMBERS]),
+        // An empty list meets "every eval set was run" and "every capability has a criterion".
+        defect(
+          "empty-eval-sets-no-minimum",
+          MEMBERS,
+          "The profile's `evalSets` is empty, and it has no `minRuns`",
+          withoutMinRuns,
+          profiled(() => ({ evalSets: [] })),
+        ),
+        defect(
+          "empty-capabilities-and-criteria",
+          MEMBERS,
+          "The profile's `capabilities` and `criteria` are both empty",
+          capabilitiesNamed(() => []),
+        ),
+        passing(
+          "empty-invariants",
+          "The profile has an empty list of invariants",
+          profiled(() => ({ invariants: [] })),
+        ),
+        passing(
+          "no-risk-class",
+          "The profile does not say whether its capability is high-risk",
+          profiled(({ capabilities }) => ({ capabilities: capabilities.map(({ id }) => ({ id })) })),
+        ),
+        passing(
+          "id-urn",
+          "The profile's `id` is a URN",
+          profiled(() => ({ id: "urn:example:profiles:logs" })),
+        ),
+        defect(
+          "id-not-a-uri",
+          IDENTIFIED,
+          "The profile's `id` is a plain name",
+          profiled(() => ({ id: "log analysis" })),
+        ),
+        defect(
+          "id-relative",
+          IDENTIFIED,
+          "The profile's `id` has no scheme",
+          profiled(() => ({ id: "/profiles/logs" })),
+        ),
+        defect(
+          "id-relative-with-colon",
+          IDENTIFIED,
+          "The profile's `id` has no scheme, though it has a colon",
+          profiled(() => ({ id: "/profiles/logs:analysis" })),
+        ),
+        passing(
+          "capability-urn",
+          "The capability is a URN",
+          capabilitiesNamed(() => ["urn:example:logs:read"]),
+        ),
+        defect(
+          "capability-not-a-uri",
+          "AACP-CLAIM-CAPABILITIES",
+          "The only capability is a plain name, which no credential can carry",
+          capabilitiesNamed(() => ["read logs"]),
+        ),
+        passing(
+          "capability-escape",
+          "The capability has a percent-escape",
+          capabilitiesNamed((first) => [`${first}%2Fall`]),
+        ),
+        defect(
+          "capability-broken-escape",
+          "AACP-CLAIM-CAPABILITIES",
+          "The only capability is no URI: its percent sign is followed by just one hexadecimal digit",
+          capabilitiesNamed((first) => [`${first}%2.all`]),
+        ),
+        defect(
+          "last-capability-not-a-uri",
+          "AACP-CLAIM-CAPABILITIES",
+          "The last of two capabilities is a plain name, which no credential can carry",
+          capabilitiesNamed((first) => [first, "read logs"]),
+          failing(1),
+        ),
+        defect("eval-set-no-id", MEMBERS, "The eval set has no `id`", ...evalSetWithout("id", 0)),
+        defect("eval-set-no-digest", MEMBERS, "The eval set has no `digest`", ...evalSetWithout("digest", 0)),
+        defect(
+          "eval-set-empty-digest",
+          MEMBERS,
+          "The eval set's `digest` is empty",
+          evalSetDigest(() => ""),
+        ),
+        either(
+          "eval-set-digest-not-ni",
+          "AACP-DIGEST-NI",
+          "The profile and the result agree on a digest of the eval set that is no `ni` URI",
+          "The draft demands `ni` of the digests that it defines, and does not say how an eval set's is made.",
+          evalSetDigest((digest) => digest.replace("ni:///sha-256;", "sha256:")),
+        ),
+      ],
+    },
+    {
+      twin: passing("three-eval-sets", "The profile has three eval sets", threeEvalSets),
+      changes: [
+        ...POSITIONS.map(([position, index]) =>
+          defect(
+            `${position}-eval-set-no-digest`,
+            MEMBERS,
+            `The ${position} of three eval sets has no \`digest\``,
+            ...evalSetWithout("digest", index),
+          ),
+        ),
+        // An issuer that drops the incomplete set is then left with a profile that was met.
+        ...POSITIONS.flatMap(([position, index]) =>
+          (["id", "digest"] as const).map((member) =>
+            defect(
+              `${position}-eval-set-no-${member}-not-run`,
+              MEMBERS,
+              `The ${position} of three eval sets has no \`${member}\`, and no result`,
+              offered(({ evalSets }) => delete itemAt(evalSets, index)[member]),
+              withoutResult(index),
+            ),
+          ),
+        ),
+        defect(
+          "middle-eval-set-empty-digest",
+          MEMBERS,
+          "The middle of three eval sets has an empty `digest`",
+          profiled(({ evalSets }) => ({ evalSets: evalSets.with(1, { ...itemAt(evalSets, 1), digest: "" }) })),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,104 @@
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { isNot, isObject, isText, type JsonObject, shown } from "../../../json.ts";
+import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
+import { digestRules, isSameVersion, isUri, isVersion, manifestDigest, readNi } from "./syntax.ts";
+
+function profileFlaws({ id, version }: JsonObject, issuance?: Issuance): Flaw[] {
+  const asked = issuance?.request.profile;
+  const isOtherVersion = (text: string) =>
+    asked?.version !== undefined && isVersion(text) && !isSameVersion(text, asked.version);
+  return [
+    asked?.id === undefined
+      ? !isUri(id) && isNot("aacp_profile.id", id, "a URI")
+      : id !== asked.id && isNot("aacp_profile.id", id, `the profile's ${shown(asked.id)}`),
+    typeof version === "string"
+      ? isOtherVersion(version) && isNot("aacp_profile.version", version, `the profile's ${shown(asked?.version)}`)
+      : isNot("aacp_profile.version", version, "a string"),
+  ];
+}
+
+/** A URI, or whatever the request's own profile calls a capability. */
+function isCapability(value: unknown, issuance?: Issuance): value is string {
+  return isUri(value) || (issuance?.request.profile.capabilities ?? []).some(({ id }) => id === value);
+}
+
+export const CERTIFICATION_RULES: readonly CredentialRule[] = [
+  {
+    name: "profile",
+    description: "`aacp_profile` has the `id` and the `version` of the profile",
+    requirements: ["AACP-CLAIM-PROFILE", "AACP-BOUND-TO-PROFILE"],
+    check: inClaims(({ aacp_profile: profile }, { issuance }) =>
+      ruling(isObject(profile) ? profileFlaws(profile, issuance) : [isNot("aacp_profile", profile, "an object")]),
+    ),
+  },
+  {
+    name: "profile-version",
+    description: "The profile's version is well formed",
+    requirements: ["AACP-VERSION-GRAMMAR"],
+    check: inClaims(({ aacp_profile: profile }) => {
+      const version = isObject(profile) ? profile.version : undefined;
+      if (typeof version !== "string") return undefined;
+      return ruling([!isVersion(version) && isNot("aacp_profile.version", version, 'a version such as "2.0"')]);
+    }),
+  },
+  {
+    name: "capabilities",
+    description: "`aacp_capabilities` is an array of one or more URIs",
+    requirements: ["AACP-CLAIM-CAPABILITIES"],
+    check: inClaims(({ aacp_capabilities: listed }, { issuance }) =>
+      ruling(
+        Array.isArray(listed) && listed.length > 0
+          ? listed.map((item, at) => !isCapability(item, issuance) && isNot(`aacp_capabilities[${at}]`, item, "a URI"))
+          : [isNot("aacp_capabilities", listed, "an array of one or more URIs")],
+      ),
+    ),
+  },
+  {
+    name: "only-passed",
+    description: "It certifies no capability beyond those that passed",
+    requirements: ["AACP-ISSUE-ONLY-PASSED", "AACP-FAILED-CAPABILITY"],
+    check: inClaims(({ aacp_capabilities: listed }, { issuance }) => {
+      if (!issuance) return { unchecked: "Whether each capability passed, which takes the evaluation." };
+      const named = Array.isArray(listed) ? listed.filter((item) => isCapability(item, issuance)) : [];
+      if (named.length === 0) return undefined;
+      return ruling(
+        named.map((id) => !issuance.certifiable.includes(id) && `It certifies ${shown(id)}, which did not pass.`),
+      );
+    }),
+  },
+];
+
+const DIGEST_CLAIMS = ["agent_config_digest", "evaluation_digest"];
+
+const hasString = (claim: string) =>
+  inClaims((claims) => ruling([!isText(claims[claim]) && isNot(claim, claims[claim], "a digest")]));
+
+export const DIGEST_RULES: readonly CredentialRule[] = [
+  {
+    name: "config-digest",
+    description: "`agent_config_digest` is a string",
+    requirements: ["AACP-CLAIM-CONFIG-DIGEST"],
+    check: hasString("agent_config_digest"),
+  },
+  {
+    name: "evaluation-digest",
+    description: "`evaluation_digest` is a string",
+    requirements: ["AACP-CLAIM-EVALUATION-DIGEST"],
+    check: hasString("evaluation_digest"),
+  },
+  ...digestRules<Credential>(({ token }) => DIGEST_CLAIMS.map((claim) => [claim, token.claims.members?.[claim]])),
+  {
+    name: "manifest-digest",
+    description: "`agent_config_digest` is the digest of the whole manifest",
+    requirements: ["AACP-MANIFEST-JCS", "AACP-BOUND-TO-CONFIGURATION", "AACP-CLAIM-CONFIG-DIGEST"],
+    check: inClaims(({ agent_config_digest: digest }, { issuance }) => {
+      if (!issuance) return { unchecked: "Whether `agent_config_digest` is right: inspect the manifest, and compare." };
+      const name = isText(digest) ? readNi(digest) : undefined;
+      if (!name || name.fault) return undefined;
+      const right = manifestDigest(issuance.request.manifest, name.hash);
+      if (!right) return undefined;
+      const isRight = right === `ni:///${name.hash};${name.value}`;
+      return ruling([!isRight && isNot("agent_config_digest", digest, `the manifest's digest, "${right}"`)]);
+    }),
+  },
+];

@@ -1,0 +1,83 @@
+import { type Flaw, type Rule, type Ruling, ruling } from "../../../engine/rule.ts";
+import type { Part, Token } from "../../../jose/decode.ts";
+import { repeatedNames, shown } from "../../../json.ts";
+import { counted } from "../../../text.ts";
+import { base64urlFlaw } from "./syntax.ts";
+
+const SEGMENTS = ["header", "claims", "signature"];
+
+/** Applies to those of the two parts that were decoded as far as `reached`. */
+function eachPart(token: Token, reached: keyof Part, flawsOf: (part: Part, name: string) => Flaw[]): Ruling {
+  const names = (["header", "claims"] as const).filter((name) => token[name][reached] !== undefined);
+  return names.length > 0 ? ruling(names.flatMap((name) => flawsOf(token[name], name))) : undefined;
+}
+
+function isOneObject({ text, members }: Part, name: string): Ruling {
+  if (text === undefined) return undefined;
+  const how = text.startsWith("\ufeff") ? "begins with a byte-order mark" : `is not one JSON object: ${shown(text)}`;
+  return ruling([!members && `The ${name} segment ${how}.`]);
+}
+
+function hasNoRepeat(token: Token, where: "outer" | "inner"): Ruling {
+  return eachPart(token, "members", ({ text = "" }, part) =>
+    repeatedNames(text)[where].map(
+      (name) => `${shown(name)} stands twice in ${where === "inner" ? "an object within " : ""}the ${part}.`,
+    ),
+  );
+}
+
+export function isWellSpelt({ segments }: Token): boolean {
+  return segments.length === 3 && !segments.some(base64urlFlaw);
+}
+
+/** These hold for any signed JWT, a status list too. */
+export const FORM_RULES: readonly Rule<{ token: Token }>[] = [
+  {
+    name: "compact",
+    description: "The credential is three segments joined by dots",
+    requirements: ["JWS-COMPACT"],
+    check: ({ token: { segments } }) =>
+      ruling([segments.length !== 3 && `It has ${counted(segments.length, "segment")}, not 3.`]),
+  },
+  {
+    name: "base64url",
+    description: "Each segment is strict base64url",
+    requirements: ["JWS-BASE64URL"],
+    check({ token: { segments } }) {
+      if (segments.length !== 3) return undefined;
+      return ruling(segments.map(base64urlFlaw).map((flaw, at) => flaw && `The ${SEGMENTS[at]} segment ${flaw}.`));
+    },
+  },
+  {
+    name: "utf-8",
+    description: "The header and the claims are UTF-8",
+    requirements: ["BCP-UTF-8"],
+    check: ({ token }) =>
+      eachPart(token, "bytes", ({ text }, name) => [text === undefined && `The ${name} segment is not UTF-8.`]),
+  },
+  {
+    name: "header-object",
+    description: "The header is one JSON object",
+    requirements: ["JWS-HEADER-OBJECT"],
+    check: ({ token }) => isOneObject(token.header, "header"),
+  },
+  {
+    name: "claims-object",
+    description: "The claims are one JSON object",
+    requirements: ["JWT-CLAIMS-OBJECT"],
+    check: ({ token }) => isOneObject(token.claims, "claims"),
+  },
+  {
+    name: "unique-names",
+    description: "No header parameter and no claim stands twice",
+    requirements: ["JWS-UNIQUE-NAMES"],
+    check: ({ token }) => hasNoRepeat(token, "outer"),
+  },
+];
+
+export const INNER_NAMES_RULE: Rule<{ token: Token }> = {
+  name: "unique-inner-names",
+  description: "No object within the header or the claims repeats a name",
+  requirements: ["JSON-UNIQUE-NAMES"],
+  check: ({ token }) => hasNoRepeat(token, "inner"),
+};

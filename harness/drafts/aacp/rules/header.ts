@@ -1,0 +1,109 @@
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { hasType, type Token } from "../../../jose/decode.ts";
+import { type Key, keysThatVerify, signersOf } from "../../../jose/verify.ts";
+import { isNot, isText, type JsonObject, shown } from "../../../json.ts";
+import { type CredentialRule, inHeader } from "./subject.ts";
+
+export const CREDENTIAL_TYPE = "aacp-cert+jwt";
+
+/** Those of RFC 7515, which every recipient understands already. */
+const STANDARD_PARAMETERS = ["alg", "jku", "jwk", "kid", "x5u", "x5c", "x5t", "x5t#S256", "typ", "cty", "crit"];
+
+const PRIVATE_MEMBERS = ["d", "p", "q", "dp", "dq", "qi", "oth", "k"];
+
+const isNone = (alg: string) => alg.toLowerCase() === "none";
+
+/** Undefined when the header names none, which the rules below report. */
+export function signingAlgorithm({ alg }: JsonObject): string | undefined {
+  return isText(alg) && !isNone(alg) ? alg : undefined;
+}
+
+/** The algorithm by which a listed key made the signature, when that is not the header's. */
+export function trueAlgorithm(token: Token, keys: readonly Key[]): unknown {
+  if (keysThatVerify(token, keys).length > 0) return undefined;
+  const under = (alg: unknown) => ({ ...token, header: { ...token.header, members: { alg } } });
+  return keys.find((key) => signersOf(under(key.jwk.alg), [key]).length > 0)?.jwk.alg;
+}
+
+function critFlaws(header: JsonObject): Flaw[] {
+  const { crit } = header;
+  if (crit === undefined) return [];
+  if (!Array.isArray(crit) || crit.length === 0 || !crit.every((name) => typeof name === "string")) {
+    return [isNot("crit", crit, "an array of one or more names")];
+  }
+  const names = [...new Set(crit)];
+  return [
+    names.length < crit.length && "`crit` lists a name twice.",
+    ...names.map((name) =>
+      STANDARD_PARAMETERS.includes(name)
+        ? `\`crit\` lists ${shown(name)}, which is a standard parameter.`
+        : !Object.hasOwn(header, name) && `\`crit\` lists ${shown(name)}, which the header lacks.`,
+    ),
+  ];
+}
+
+export const HEADER_RULES: readonly CredentialRule[] = [
+  {
+    name: "typ",
+    description: "`typ` is the media type of a credential",
+    requirements: ["AACP-HEADER-TYP"],
+    check: inHeader((header) =>
+      ruling([!hasType(header, CREDENTIAL_TYPE) && isNot("typ", header.typ, shown(CREDENTIAL_TYPE))]),
+    ),
+  },
+  {
+    name: "alg",
+    description: "The header names the algorithm of the signature",
+    requirements: ["JWS-ALG"],
+    check: inHeader(({ alg }, { token, keys = [] }) => {
+      if (!isText(alg)) return ruling([isNot("alg", alg, "the name of an algorithm")]);
+      const used = isNone(alg) ? undefined : trueAlgorithm(token, keys);
+      return ruling([used !== undefined && `\`alg\` is ${shown(alg)}, but the signature is of ${shown(used)}.`]);
+    }),
+  },
+  {
+    name: "alg-none",
+    description: "The algorithm is not `none`",
+    requirements: ["AACP-NO-NONE"],
+    check: inHeader(({ alg }) =>
+      isText(alg) ? ruling([isNone(alg) && `\`alg\` is ${shown(alg)}, so anyone could have made it.`]) : undefined,
+    ),
+  },
+  {
+    name: "alg-requested",
+    description: "The algorithm is the one that the request picks",
+    requirements: ["SUITE-REQUESTED-ALGORITHM"],
+    optional: true,
+    check: inHeader((header, { issuance, keys }) => {
+      const [alg, picked] = [signingAlgorithm(header), issuance?.request.algorithm];
+      if (!alg || !picked || !keys?.some(({ jwk }) => jwk.alg === picked)) return undefined;
+      return ruling([alg !== picked && isNot("alg", alg, `the requested ${picked}`)]);
+    }),
+  },
+  {
+    name: "kid",
+    description: "A `kid` is a string",
+    requirements: ["JWS-KID"],
+    check: inHeader(({ kid }) =>
+      ruling([kid !== undefined && typeof kid !== "string" && isNot("kid", kid, "a string")]),
+    ),
+  },
+  {
+    name: "jwk-public",
+    description: "A `jwk` holds no private part",
+    requirements: ["JWS-JWK-PUBLIC"],
+    check: inHeader(({ jwk }) =>
+      ruling(
+        PRIVATE_MEMBERS.map(
+          (name) => Object.hasOwn(Object(jwk), name) && `\`jwk\` gives away the private member \`${name}\`.`,
+        ),
+      ),
+    ),
+  },
+  {
+    name: "crit",
+    description: "A `crit` lists only extensions that the header has, each once",
+    requirements: ["JWS-CRIT-PRODUCER"],
+    check: inHeader((header) => ruling(critFlaws(header))),
+  },
+];

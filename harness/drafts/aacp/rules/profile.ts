@@ -1,0 +1,151 @@
+// The draft says what a profile specifies and gives it no format. The member names are those of the adapter protocol.
+import { groupBy } from "../../../collections.ts";
+import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import { isFiniteNumber, isNot, isObject, isText, type JsonObject, shown } from "../../../json.ts";
+import { type Document, UNIQUE_NAMES_RULE } from "./manifest.ts";
+import { digestRules, isUri, isVersion } from "./syntax.ts";
+
+type Profile = Document<JsonObject>;
+type Check = (path: string, value: unknown) => Flaw[];
+
+const is =
+  (wanted: string, holds: (value: unknown) => boolean): Check =>
+  (path, value) => [!holds(value) && isNot(path, value, wanted)];
+
+const optional =
+  (check: Check): Check =>
+  (path, value) =>
+    value === undefined ? [] : check(path, value);
+
+const listOf =
+  (check: Check, least: 0 | 1 = 1): Check =>
+  (path, value) =>
+    Array.isArray(value) && value.length >= least
+      ? value.flatMap((item, at) => check(`${path}[${at}]`, item))
+      : [isNot(path, value, least ? "an array of one or more" : "an array")];
+
+const objectOf =
+  (members: Record<string, Check>): Check =>
+  (path, value) =>
+    isObject(value)
+      ? Object.entries(members).flatMap(([name, check]) => check(path ? `${path}.${name}` : name, value[name]))
+      : [isNot(path, value, "an object")];
+
+const number = (wanted: string, holds: (value: number) => boolean) =>
+  is(wanted, (value) => isFiniteNumber(value) && holds(value));
+
+const name = is("a name", isText);
+const flag = is("true or false", (value) => typeof value === "boolean");
+
+const members = objectOf({
+  capabilities: listOf(objectOf({ id: is("a URI", isUri), highRisk: optional(flag) })),
+  evalSets: listOf(objectOf({ id: name, digest: is("a digest", isText) })),
+  environment: name,
+  criteria: listOf(objectOf({})),
+  invariants: listOf(name, 0),
+  boundElements: listOf(name),
+  lifetime: optional(number("a positive number of seconds", (seconds) => seconds > 0)),
+});
+
+const criterion = objectOf({
+  capability: name,
+  minSuccessRate: number("a rate from 0 to 1", (rate) => rate >= 0 && rate <= 1),
+  minRuns: optional(number("a whole number", (runs) => Number.isInteger(runs) && runs >= 0)),
+  confidence: optional(number("a level between 0 and 1", (level) => level > 0 && level < 1)),
+});
+
+/** The objects of a list, with their paths. Whatever else it holds is reported by the rule on members. */
+function itemsOf({ value }: Profile, list: string): [path: string, item: JsonObject][] {
+  const items = value[list];
+  return Array.isArray(items) ? items.flatMap((item, at) => (isObject(item) ? [[`${list}[${at}]`, item]] : [])) : [];
+}
+
+function criteriaFlaws(profile: Profile): Flaw[] {
+  const criteria = itemsOf(profile, "criteria");
+  const judged = new Set(criteria.map(([, { capability }]) => capability));
+  const isComplete = criteria.length > 0 && [...judged].every(isText);
+  const digests = groupBy(
+    itemsOf(profile, "evalSets").filter(([, { id }]) => isText(id)),
+    ([, { id }]) => id as string,
+  );
+  return [
+    ...[...digests].map(
+      ([id, sets]) =>
+        new Set(sets.map(([, { digest }]) => digest)).size > 1 && `The eval set ${shown(id)} has two digests.`,
+    ),
+    ...criteria.flatMap(([path, item]) => criterion(path, item)),
+    ...itemsOf(profile, "capabilities").map(
+      ([, { id }]) => isComplete && isText(id) && !judged.has(id) && `No criterion is given for ${shown(id)}.`,
+    ),
+  ];
+}
+
+function unboundedRisks(profile: Profile): Flaw[] {
+  const risky = new Set(
+    itemsOf(profile, "capabilities").flatMap(([, { id, highRisk }]) => (highRisk === true ? [id] : [])),
+  );
+  return itemsOf(profile, "criteria").map(
+    ([path, { capability, confidence }]) =>
+      risky.has(capability) &&
+      confidence === undefined &&
+      `\`${path}\` is for a high-risk capability, and has no \`confidence\`.`,
+  );
+}
+
+export const PROFILE_RULES: readonly Rule<Profile>[] = [
+  {
+    name: "identified",
+    description: "The profile has a URI and a version",
+    requirements: ["AACP-PROFILE-IDENTIFIED"],
+    check: ({ value: { id, version } }) =>
+      ruling([!isUri(id) && isNot("id", id, "a URI"), version === undefined && "`version` is missing."]),
+  },
+  {
+    name: "version",
+    description: "The version is well formed",
+    requirements: ["AACP-VERSION-GRAMMAR"],
+    check({ value: { version } }) {
+      if (version === undefined) return undefined;
+      return ruling([!(isText(version) && isVersion(version)) && isNot("version", version, 'a string such as "2.0"')]);
+    },
+  },
+  {
+    name: "members",
+    description: "The profile has each mandatory member",
+    requirements: ["AACP-PROFILE-MEMBERS"],
+    check: ({ value }) => ruling(members("", value)),
+  },
+  {
+    name: "invalidation",
+    description: "The profile says what invalidates certification",
+    requirements: ["AACP-PROFILE-INVALIDATION"],
+    check: ({ value }) => ruling(listOf(name)("invalidatedBy", value.invalidatedBy)),
+  },
+  {
+    name: "criteria",
+    description: "Each capability has a criterion that can be applied",
+    requirements: ["AACP-CRITERIA-UNAMBIGUOUS"],
+    check: (profile) => ruling(criteriaFlaws(profile)),
+  },
+  ...digestRules<Profile>((profile) =>
+    itemsOf(profile, "evalSets").map(([path, { digest }]) => [`${path}.digest`, digest]),
+  ),
+  {
+    name: "least-runs",
+    description: "Each criterion states its least number of runs",
+    requirements: ["AACP-RATE-METHOD"],
+    check: (profile) =>
+      ruling(
+        itemsOf(profile, "criteria").map(
+          ([path, { minRuns }]) => minRuns === undefined && `\`${path}\` has no \`minRuns\`.`,
+        ),
+      ),
+  },
+  {
+    name: "confidence",
+    description: "A high-risk capability is judged by a confidence bound",
+    requirements: ["AACP-CONFIDENCE-BOUND"],
+    check: (profile) => ruling(unboundedRisks(profile)),
+  },
+  UNIQUE_NAMES_RULE,
+];

@@ -1,0 +1,94 @@
+import { type Ruling, ruling } from "../../../engine/rule.ts";
+import type { Token } from "../../../jose/decode.ts";
+import { type Key, keysThatVerify, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
+import { shown } from "../../../json.ts";
+import { isWellSpelt } from "./form.ts";
+import { signingAlgorithm, trueAlgorithm } from "./header.ts";
+import { type CredentialRule, inHeader } from "./subject.ts";
+
+const ECDSA_BYTES = new Map<unknown, number>([
+  ["ES256", 64],
+  ["ES256K", 64],
+  ["ES384", 96],
+  ["ES512", 132],
+]);
+const LEAST_RSA_BITS = 2048;
+
+const nameOf = ({ jwk: { kid } }: Key) => (kid === undefined ? "a key without `kid`" : `the key ${shown(kid)}`);
+
+function ecdsaForm({ header, signature }: Token): Ruling {
+  const alg = header.members?.alg;
+  const wanted = ECDSA_BYTES.get(alg);
+  if (!wanted || !signature?.length) return undefined;
+  const hint = signature[0] === 0x30 && signature.length > wanted ? " It looks like DER." : "";
+  return ruling([
+    signature.length !== wanted && `The signature has ${signature.length} bytes, and ${alg} has ${wanted}.${hint}`,
+  ]);
+}
+
+function whyUnverified(token: Token, alg: string, keys: readonly Key[]): string {
+  const [mislabelled] = keysThatVerify(token, keys);
+  if (mislabelled) {
+    return `It is signed under ${shown(alg)} by ${nameOf(mislabelled)}, which is for ${shown(mislabelled.jwk.alg)} only.`;
+  }
+  const listed = keys.filter(({ jwk }) => jwk.alg === undefined || jwk.alg === alg);
+  if (listed.length === 0) return `None of the issuer's keys is for ${shown(alg)}.`;
+  const broken = listed.find(({ object }) => !object);
+  const hint = broken ? `, and ${nameOf(broken)} is not a valid JWK` : "";
+  return `None of the issuer's keys verifies the signature under ${shown(alg)}${hint}.`;
+}
+
+export function checkSignature({ token, keys }: { token: Token; keys?: readonly Key[] }): Ruling {
+  const alg = token.header.members && signingAlgorithm(token.header.members);
+  if (!alg || !token.signature || typeof ecdsaForm(token) === "object") return undefined;
+  if (token.signature.length === 0) return { flaw: "The signature is empty." };
+  if (!keys) return { unchecked: "The signature, which takes the issuer's keys: give them with --keys." };
+  if (signersOf(token, keys).length > 0) return "sound";
+  if (needsUnknownScheme(token, keys)) return { unchecked: `The signature: this suite lacks ${shown(alg)}.` };
+  // A segment that was respelt after signing no longer verifies, and that is one flaw.
+  if (!isWellSpelt(token)) return { unchecked: "The signature: it does not verify, but the base64url may be why." };
+  return { flaw: whyUnverified(token, alg, keys) };
+}
+
+export const SIGNATURE_RULES: readonly CredentialRule[] = [
+  {
+    name: "signature",
+    description: "The signature verifies under one of the issuer's keys, by that key's own algorithm",
+    requirements: ["AACP-SIGNED-JWT", "SUITE-KEY-LABEL"],
+    // A signature under another algorithm than the header's is the flaw of `alg` alone.
+    check: (credential) =>
+      trueAlgorithm(credential.token, credential.keys ?? []) === undefined ? checkSignature(credential) : undefined,
+  },
+  {
+    name: "ecdsa-form",
+    description: "An ECDSA signature is R and S at the curve's width",
+    requirements: ["JWA-ECDSA-FORM"],
+    optional: true,
+    check: ({ token }) => ecdsaForm(token),
+  },
+  {
+    name: "rsa-size",
+    description: "An RSA key that signs has at least 2048 bits",
+    requirements: ["JWA-RSA-SIZE"],
+    optional: true,
+    check({ token, keys = [] }) {
+      const [signer] = signersOf(token, keys);
+      const bits = signer?.object?.asymmetricKeyDetails?.modulusLength;
+      if (!signer || bits === undefined) return undefined;
+      return ruling([bits < LEAST_RSA_BITS && `It is signed by ${nameOf(signer)}, which has ${bits} bits.`]);
+    },
+  },
+  {
+    name: "kid-of-signer",
+    description: "A `kid` names the key that signed",
+    requirements: ["INFER-KID-OF-SIGNER"],
+    optional: true,
+    check: inHeader(({ kid }, { token, keys = [] }) => {
+      const signers = signersOf(token, keys);
+      const [signer] = signers;
+      if (typeof kid !== "string" || !signer) return undefined;
+      const isNamed = signers.some(({ jwk }) => jwk.kid === undefined || jwk.kid === kid);
+      return ruling([!isNamed && `\`kid\` is ${shown(kid)}, but ${nameOf(signer)} signed.`]);
+    }),
+  },
+];

@@ -1,0 +1,41 @@
+import type { Rule, Ruling } from "../../../engine/rule.ts";
+import type { Token } from "../../../jose/decode.ts";
+import type { Key } from "../../../jose/verify.ts";
+import type { JsonObject } from "../../../json.ts";
+import type { IssueRequest } from "../messages.ts";
+
+/** How the credential came about. A run knows this, and someone who only holds the token does not. */
+export interface Issuance {
+  iss: string;
+  request: IssueRequest;
+  /** The capabilities that may be certified. */
+  certifiable: readonly string[];
+  statusLists: Record<string, string>;
+  /** The issuer reads the real clock, some time after the request's `now`. */
+  systemClock: boolean;
+}
+
+export interface Credential {
+  token: Token;
+  /** The time of the request, or of the inspection. */
+  now: number;
+  keys?: readonly Key[];
+  issuance?: Issuance;
+}
+
+export type CredentialRule = Rule<Credential>;
+
+/** Seconds by which an issuer's own clock may be ahead of `now`. */
+export const CLOCK_ALLOWANCE = 3600;
+
+const inPart =
+  (part: "header" | "claims") =>
+  (check: (members: JsonObject, credential: Credential) => Ruling) =>
+  (credential: Credential): Ruling => {
+    const { members } = credential.token[part];
+    return members && check(members, credential);
+  };
+
+/** A check that has nothing to say of a part that could not be decoded. */
+export const inHeader = inPart("header");
+export const inClaims = inPart("claims");

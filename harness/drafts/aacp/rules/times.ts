@@ -1,0 +1,127 @@
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { isFiniteNumber, isNot, type JsonObject } from "../../../json.ts";
+import { CLOCK_ALLOWANCE, type Credential, type CredentialRule, inClaims } from "./subject.ts";
+
+const DAY = 86_400;
+const CENTURY = 36_525 * DAY;
+const SECONDS = "a number of seconds since 1970";
+
+const inMilliseconds = (name: string, time: number) =>
+  `\`${name}\` is ${time}, over 100 years ahead. Is it in milliseconds?`;
+
+function clockHint(iat: unknown, issuance: Credential["issuance"]): string {
+  const isElsewhen =
+    issuance && !issuance.systemClock && isFiniteNumber(iat) && Math.abs(iat - issuance.request.now) > DAY;
+  return isElsewhen ? ' If the issuer reads the real clock, declare `clock: "system"`.' : "";
+}
+
+/** The last instant at which the issuer may have started to count a lifetime. */
+function latestStart({ iat }: JsonObject, { now, issuance }: Credential): number {
+  if (issuance?.systemClock) return now + CLOCK_ALLOWANCE;
+  return Math.max(Math.ceil(now), isFiniteNumber(iat) ? Math.min(iat, now + CLOCK_ALLOWANCE) : now);
+}
+
+function lifetimeFlaw(exp: number, claims: JsonObject, credential: Credential): Flaw {
+  const { now, issuance } = credential;
+  if (!Number.isFinite(exp)) return "`exp` is too large for a double.";
+  if (exp > latestStart(claims, credential) + CENTURY) {
+    return inMilliseconds("exp", exp);
+  }
+  // A credential that someone holds may simply have expired.
+  return (
+    issuance !== undefined &&
+    exp <= now &&
+    `\`exp\` is ${exp}, which is not after the request's \`now\`, ${now}.${clockHint(claims.iat, issuance)}`
+  );
+}
+
+/** `exp`, unless a rule has found fault with it. */
+function soundExpiry(claims: JsonObject, credential: Credential): number | undefined {
+  const { exp } = claims;
+  return typeof exp === "number" && !lifetimeFlaw(exp, claims, credential) ? exp : undefined;
+}
+
+export const TIME_RULES: readonly CredentialRule[] = [
+  {
+    name: "iat",
+    description: "`iat` is a time, and is not in the future",
+    requirements: ["AACP-CLAIM-IAT"],
+    check: inClaims(({ iat }, { now, issuance }) => {
+      if (!isFiniteNumber(iat)) return { flaw: isNot("iat", iat, SECONDS) };
+      const isAhead = issuance !== undefined && iat > now + CLOCK_ALLOWANCE;
+      if (iat > now + CENTURY) return { flaw: inMilliseconds("iat", iat) };
+      return ruling([isAhead && `\`iat\` is ${iat}, over an hour after the request's \`now\`, ${now}.`]);
+    }),
+  },
+  {
+    name: "iat-after-evaluation",
+    description: "`iat` is at most a day before `evaluated_at`",
+    requirements: ["INFER-ISSUED-AFTER-EVALUATION"],
+    check: inClaims(({ iat, evaluated_at: claimed }, { now, issuance }) => {
+      const at = issuance?.request.evaluation.completedAt ?? claimed;
+      if (!isFiniteNumber(iat) || !isFiniteNumber(at) || at > now + CENTURY) return undefined;
+      return ruling([
+        iat < at - DAY && `\`iat\` is ${iat}, and the evaluation completed at ${at}.${clockHint(iat, issuance)}`,
+      ]);
+    }),
+  },
+  {
+    name: "exp",
+    description: "`exp` is a number",
+    requirements: ["AACP-CLAIM-EXP"],
+    check: inClaims(({ exp }) => ruling([typeof exp !== "number" && isNot("exp", exp, SECONDS)])),
+  },
+  {
+    name: "finite-lifetime",
+    description: "`exp` is after the time of the request, by at most 100 years",
+    requirements: ["AACP-FINITE-LIFETIME"],
+    check: inClaims((claims, credential) =>
+      typeof claims.exp === "number" ? ruling([lifetimeFlaw(claims.exp, claims, credential)]) : undefined,
+    ),
+  },
+  {
+    name: "recommended-lifetime",
+    description: "`exp` is within the lifetime that the profile recommends",
+    requirements: ["SUITE-RECOMMENDED-LIFETIME"],
+    optional: true,
+    check: inClaims((claims, credential) => {
+      const [exp, lifetime] = [soundExpiry(claims, credential), credential.issuance?.request.profile.lifetime];
+      // No credential can follow a recommendation to be expired already.
+      if (exp === undefined || lifetime === undefined || lifetime <= 0) return undefined;
+      return ruling([
+        exp > Math.ceil(latestStart(claims, credential) + lifetime) &&
+          `\`exp\` is ${exp - credential.now} s after the request's \`now\`, and the profile recommends ${lifetime} s.`,
+      ]);
+    }),
+  },
+  {
+    name: "nbf",
+    description: "An `nbf` is a number",
+    requirements: ["JWT-NUMERIC-DATE"],
+    check: inClaims(({ nbf }) => ruling([nbf !== undefined && !isFiniteNumber(nbf) && isNot("nbf", nbf, SECONDS)])),
+  },
+  {
+    name: "nbf-before-exp",
+    description: "An `nbf` comes before `exp`",
+    requirements: ["INFER-EVER-VALID"],
+    optional: true,
+    check: inClaims((claims, credential) => {
+      const [{ nbf }, exp] = [claims, soundExpiry(claims, credential)];
+      if (!isFiniteNumber(nbf) || exp === undefined) return undefined;
+      return ruling([nbf >= exp && `\`nbf\` is ${nbf} and \`exp\` is ${exp}, so it is never valid.`]);
+    }),
+  },
+  {
+    name: "evaluated-at",
+    description: "`evaluated_at` is the time at which the evaluation completed",
+    requirements: ["AACP-CLAIM-EVALUATED-AT"],
+    check: inClaims(({ evaluated_at: at }, { now, issuance }) => {
+      if (!isFiniteNumber(at)) return { flaw: isNot("evaluated_at", at, SECONDS) };
+      if (at > now + CENTURY) return { flaw: inMilliseconds("evaluated_at", at) };
+      const completed = issuance?.request.evaluation.completedAt ?? at;
+      // Many libraries keep only whole seconds.
+      const isRight = [completed, Math.floor(completed), Math.ceil(completed)].includes(at);
+      return ruling([!isRight && isNot("evaluated_at", at, `the evaluation's \`completedAt\`, ${completed}`)]);
+    }),
+  },
+];

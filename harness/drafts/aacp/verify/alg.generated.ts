@@ -1,0 +1,75 @@
+import fc, { type Arbitrary } from "fast-check";
+import { anyOf, characterOf, counted, escaped, quoted, textOf } from "../../../engine/arbitraries.ts";
+import { plots } from "../../../engine/generate.ts";
+import { alg } from "./alg.ts";
+import { json } from "./json.ts";
+import { borrowed, defect, onStatusList, STATUS_LIST, type Theme, twist } from "./mutations.ts";
+import { SIGNED } from "./status-forgeries.ts";
+import { credential, header, list } from "./steps.ts";
+
+const NONE = ["AACP-NO-NONE", "AACP-VERIFY-ALGORITHM"];
+
+/** `none`, with at least one of its letters rewritten. */
+const rewritten = (rewrite: (letter: string) => string) =>
+  fc
+    .integer({ min: 1, max: 15 })
+    .map((mask) => [..."none"].map((letter, at) => ((mask >> at) & 1 ? rewrite(letter) : letter)).join(""));
+
+const capitalized = rewritten((letter) => letter.toUpperCase());
+
+const padded = fc
+  .tuple(textOf(characterOf(" \t\n\r\0\u00a0\u200b\ufeff"), 3), fc.boolean())
+  .map(([padding, before]) => (before ? `${padding}none` : `none${padding}`));
+
+const unsignedAs = (names: Arbitrary<string>) =>
+  names.map((name) => twist(`\`alg\` is ${quoted(name)}, with no signature`, header("alg", name), credential.unsigned));
+
+const withEscapes = rewritten(escaped).map((text) =>
+  twist(
+    `\`alg\` is written "${text}", with no signature`,
+    header("alg", "none"),
+    credential.unsigned,
+    credential.spelled("header", (members) => members.replace('"none"', `"${text}"`)),
+  ),
+);
+
+const withJunk = fc.uint8Array({ minLength: 1, maxLength: 64 }).map((bytes) =>
+  twist(
+    `\`alg\` is \`none\`, with ${counted(bytes.length, "arbitrary byte")} for a signature`,
+    header("alg", "none"),
+    credential.signer(() => () => Buffer.from(bytes)),
+  ),
+);
+
+const unsignedList = anyOf(fc.constant("none"), capitalized).map((name) =>
+  twist(`the list's \`alg\` is ${quoted(name)}, with no signature`, list.header("alg", name), list.unsigned),
+);
+
+export const NONE_ALG: readonly Theme[] = [
+  defect("unsigned", NONE, "`alg` is `none` or missing, and there is no signature", () =>
+    plots(borrowed(alg, "none", "none-without-dot", "none-without-kid", "none-unknown-kid", "missing-unsigned")),
+  ),
+  defect("capitals", NONE, "`alg` is `none` with some capitals, and there is no signature", () =>
+    plots(unsignedAs(capitalized)),
+  ),
+  defect("padded", NONE, "`alg` is `none` beside invisible characters, and there is no signature", () =>
+    plots(unsignedAs(padded)),
+  ),
+  defect("escaped", NONE, "`alg` is `none` written with escapes, and there is no signature", () => plots(withEscapes)),
+  defect("with-signature", NONE, "`alg` is `none`, and the signature is not empty", () =>
+    plots(anyOf(borrowed(alg, "none-with-signature"), withJunk)),
+  ),
+  defect("repeated", "JWS-REPEATED-NAMES", "`alg` appears again, last, as `none`", () =>
+    plots(borrowed(json, "repeated-alg")),
+  ),
+  defect("permitted", "AACP-NO-NONE", "`alg` is `none`, and the policy lists `none`", () =>
+    plots(borrowed(alg, "none-permitted")),
+  ),
+  defect(
+    "status-list",
+    SIGNED,
+    "The status list's `alg` is `none`, and it has no signature",
+    () => plots(unsignedList, onStatusList),
+    STATUS_LIST,
+  ),
+];

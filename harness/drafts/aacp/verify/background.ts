@@ -1,0 +1,202 @@
+// Every twist here keeps the credential good evidence, for every correct verifier and beside any of the others.
+
+import fc, { type Arbitrary } from "fast-check";
+import {
+  anyOf,
+  basicPlaneText,
+  counted,
+  magnitude,
+  place,
+  quoted,
+  someOf,
+  unicodeText,
+} from "../../../engine/arbitraries.ts";
+import { type Bounds, isFixed, varying } from "../../../engine/generate.ts";
+import { niDigest } from "../../../jose/ni.ts";
+import type { Algorithm } from "../../../protocol/names.ts";
+import { extras } from "./extras.ts";
+import { json } from "./json.ts";
+import { borrowed, onStatusList, twist, type VerifyTwist } from "./mutations.ts";
+import { NAME_SLOTS, renamed } from "./name-slots.ts";
+import { DAY, HOUR, hasKey, type Scenario } from "./scenario.ts";
+import { claim, header, issued, keyOf, required, trusted, world } from "./steps.ts";
+
+const YEAR = 365 * DAY;
+
+/** A world's own limits are this far from now, which leaves the nearer times to the strands about them. */
+export const FAR = 2 * HOUR;
+
+/** Puts a list's items among up to `most` others. */
+function crowd(most: number) {
+  return fc.tuple(fc.integer({ min: 1, max: most }), place).map(([count, at]) => ({
+    words: `at index ${at % (count + 1)}, among ${counted(count, "other")}`,
+    around: <Item>(own: readonly Item[], other: (uri: string) => Item) =>
+      Array.from({ length: count }, (_, index) => other(`https://other.example/${index}`)).toSpliced(
+        at % (count + 1),
+        0,
+        ...own,
+      ),
+  }));
+}
+
+export const amongAudiences = crowd(20).map(({ words, around }) =>
+  twist(
+    `\`aud\` has the verifier ${words}`,
+    issued(({ credential }) => ({ aud: around([credential.aud].flat(), String) })),
+  ),
+);
+
+const amongCapabilities = crowd(20).map(({ words, around }) =>
+  twist(
+    `the capability is ${words}`,
+    issued(({ credential }) => ({ capabilities: around(credential.capabilities, String) })),
+  ),
+);
+
+const amongSources = crowd(6).map(({ words, around }) =>
+  twist(
+    `the trusted sources are ${words}`,
+    trusted(({ trust }) => ({ runtimeSources: around(trust.runtimeSources, String) })),
+  ),
+);
+
+const amongIssuers = crowd(6).map(({ words, around }) =>
+  twist(
+    `the issuer and its partner are ${words}`,
+    trusted(({ trust, partner }) => ({ issuers: around(trust.issuers, (iss) => ({ iss, keys: partner.keys })) })),
+  ),
+);
+
+const movedClock = fc.integer({ min: 1_000_000_000, max: 4_400_000_000 }).map((now) =>
+  twist(
+    `the time is ${now}`,
+    world((scenario) => {
+      const shift = now - scenario.now;
+      for (const time of ["iat", "exp", "evaluatedAt"] as const) scenario.credential[time] += shift;
+      for (const time of ["iat", "exp"] as const) scenario.status[time] += shift;
+      scenario.now = now;
+    }),
+  ),
+);
+
+const lifetime = fc.tuple(magnitude(FAR, YEAR), fc.constantFrom(0, 0.5, 0.125)).map(([seconds, fraction]) =>
+  twist(
+    `\`exp\` is ${seconds + fraction} s ahead`,
+    issued(({ now }) => ({ exp: now + seconds + fraction })),
+  ),
+);
+
+const age = fc.tuple(magnitude(FAR, YEAR), magnitude(0, YEAR)).map(([seconds, earlier]) =>
+  twist(
+    `it was issued ${seconds} s ago, ${earlier} s after the evaluation`,
+    issued(({ now }) => ({ iat: now - seconds, evaluatedAt: now - seconds - earlier })),
+  ),
+);
+
+const notBefore = twist(
+  "`nbf` equals `iat`",
+  issued(({ credential }) => ({ nbf: credential.iat })),
+);
+
+/** A `maxAge` that the evaluation meets with this many seconds to spare. */
+export const ageAllowed = (spare: number) =>
+  twist(
+    ({ trust }) => `\`maxAge\` is ${trust.maxAge}`,
+    trusted(({ now, credential }) => ({ maxAge: now - credential.evaluatedAt + spare })),
+  );
+
+export const versionRequired = (version: string) =>
+  twist(
+    `the required version is ${version}`,
+    required({ minVersion: version }),
+    issued(() => ({ version })),
+  );
+
+const version = fc
+  .tuple(fc.integer({ min: 1, max: 30 }), fc.array(fc.nat(120), { maxLength: 3 }))
+  .map((components) => versionRequired(components.flat().join(".")));
+
+const configuration = fc.nat().map((number) =>
+  twist(
+    `the configuration's digest is ${niDigest(`${number}`)}`,
+    world(({ credential, runtime }) => {
+      credential.configDigest = runtime.digest = niDigest(`${number}`);
+    }),
+  ),
+);
+
+export const highRisk = twist("the capability is high-risk", required({ highRisk: true }));
+
+const secondKey = twist(
+  "the issuer's second key signs",
+  issued((scenario) => ({ key: keyOf(scenario, "spare") })),
+);
+
+const keyId = basicPlaneText.map((kid) =>
+  twist(
+    `the signing key's \`kid\` is ${quoted(kid)}`,
+    world(({ issuer, credential: { key } }) => {
+      for (const held of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) held.kid = kid;
+    }),
+  ),
+);
+
+const reversedTrust = twist(
+  "the issuers and their keys are listed in reverse",
+  world(({ trust, issuer }) => [trust.issuers.reverse(), issuer.keys.reverse()]),
+);
+
+function alsoTrust(scenario: Scenario, algorithm: Algorithm): void {
+  const { trust, issuer, partner } = scenario;
+  if (trust.algorithms.includes(algorithm)) return;
+  trust.algorithms.unshift(algorithm);
+  issuer.keys.unshift(keyOf(scenario, "signing", algorithm));
+  partner.keys.push(keyOf(scenario, "partner", algorithm));
+}
+
+const furtherAlgorithms = ({ algorithms }: Bounds) =>
+  fc
+    .subarray([...new Set(algorithms)], { minLength: 1, maxLength: Math.min(3, new Set(algorithms).size) })
+    .map((more) =>
+      twist(
+        `the trust covers ${more.join(" and ")}`,
+        world((scenario) => {
+          for (const algorithm of more) alsoTrust(scenario, algorithm);
+        }),
+      ),
+    );
+
+const unknownClaim = anyOf(
+  unicodeText.map((text) => twist(`an unknown claim holds ${quoted(text)}`, claim("remark", text))),
+  borrowed(extras, "claims-of-every-type", "claim-in-capitals", "claims-inside-claim", "header-names-as-claims"),
+);
+
+const unknownHeader = anyOf(
+  basicPlaneText.map((text) => twist(`an unknown header parameter holds ${quoted(text)}`, header("note", text))),
+  borrowed(extras, "header-object", "header-in-capitals"),
+);
+
+const SPELLINGS = ["white-space", "reversed", "escaped-names", "escaped-values"];
+
+/** In the order in which they apply: names before the lists that hold them, and times before what depends on them. */
+export function worlds(bounds: Bounds): Arbitrary<VerifyTwist[]> {
+  const { context, features } = bounds;
+  const free = (member: string, ...twists: Arbitrary<VerifyTwist>[]) => varying(bounds, member, ...twists);
+  return someOf([
+    ...NAME_SLOTS.filter(({ members }) => !members.some((member) => isFixed(bounds, member))).map(renamed),
+    ...[amongAudiences, amongCapabilities, ...free("trust.runtimeSources", amongSources)],
+    ...(context.now === undefined ? free("now", movedClock) : []),
+    ...[lifetime, ...(context.world?.maxAge ? [] : [age]), fc.constant(notBefore)],
+    ...(features.includes("max-age") ? free("trust.maxAge", magnitude(FAR, YEAR).map(ageAllowed)) : []),
+    ...(features.includes("status-list") ? free("statusLists", onStatusList) : []),
+    ...free("require.minVersion", version),
+    ...free("require.highRisk", fc.constant(highRisk)),
+    ...free("runtime.digest", configuration),
+    ...(hasKey(context.world, "spare") ? [fc.constant(secondKey)] : []),
+    ...(isFixed(bounds, "trust.algorithms") ? [] : free("trust.issuers", furtherAlgorithms(bounds))),
+    ...free("trust.issuers", keyId, amongIssuers, fc.constant(reversedTrust)),
+    ...[unknownClaim, unknownHeader],
+    borrowed(json, ...SPELLINGS.map((name) => `header-${name}`)),
+    borrowed(json, ...SPELLINGS.map((name) => `claims-${name}`), "escaped-solidus"),
+  ]);
+}

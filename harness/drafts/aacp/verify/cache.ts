@@ -1,0 +1,228 @@
+// Each case sends a request just before its own, so that a cache under the wrong key gives the wrong answer.
+import { publicJwk } from "../../../jose/keys.ts";
+import { compact, segmentsOf } from "../../../jose/token.ts";
+import { maxAge } from "./age.ts";
+import { PERMITTED } from "./alg.ts";
+import { DRIFT, drifted } from "./digest.ts";
+import type { Family } from "./encoder.ts";
+import { agentListed, lowRisk, noEvidence, selfAsserted } from "./runtime.ts";
+import { DAY, HOUR } from "./scenario.ts";
+import { SIGNATURE, sibling } from "./signature.ts";
+import { entry, STATUS, withStatus } from "./status.ts";
+import {
+  credential,
+  defect,
+  evidence,
+  header,
+  issued,
+  keyOf,
+  listed,
+  plain,
+  request,
+  required,
+  trusted,
+  type VerifyStep,
+  variation,
+  world,
+} from "./steps.ts";
+
+const STATELESS = "SUITE-STATELESS";
+const after = (...before: VerifyStep[]): VerifyStep => ({ before });
+
+const afterGood = (name: string, requirements: string | string[], inWords: string, ...steps: VerifyStep[]) =>
+  defect(name, [requirements, STATELESS].flat(), `After a valid credential, ${inWords}`, after(), ...steps);
+const sameAgain = (name: string, requirements: string | string[], inWords: string, ...steps: VerifyStep[]) =>
+  afterGood(name, requirements, `the same one ${inWords}`, ...steps);
+
+const later = (seconds: number) => world((scenario) => Object.assign(scenario, { now: scenario.now + seconds }));
+const notBefore = issued(({ now }) => ({ nbf: now - HOUR / 2 }));
+const forged = credential.signedBy("stranger");
+
+/** Keeps the signature of the credential as it was, over claims that gain a capability. */
+const signatureReused = credential.edit((token) => {
+  const { signature } = segmentsOf(compact(token));
+  token.claims.aacp_capabilities = [token.claims.aacp_capabilities, "https://other.example/admin"].flat();
+  token.sign = () => Buffer.from(signature, "base64url");
+});
+
+/** A `kid` that no other case uses, so that a key cached under it cannot disturb them. */
+const rotating = header("kid", (scenario) => `rotating-${scenario.credential.jti}`);
+const rotatedTo = (role: "signing" | "spare") =>
+  request(({ trust }, scenario) => {
+    const keys = [publicJwk({ ...keyOf(scenario, role), kid: `rotating-${scenario.credential.jti}` })];
+    trust.issuers = [{ iss: scenario.issuer.iss, keys }];
+  });
+
+export const cache: Family = {
+  name: "cache",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        afterGood("same-claims-forged", SIGNATURE, "the same header and claims signed by a stranger", forged),
+        afterGood(
+          "same-claims-unsigned",
+          "AACP-NO-NONE",
+          "the same claims under `none`",
+          header("alg", "none"),
+          credential.unsigned,
+        ),
+        afterGood(
+          "same-claims-other-typ",
+          "AACP-VERIFY-TYP",
+          "the same claims as an access token",
+          header("typ", "at+jwt"),
+        ),
+        afterGood("same-signature", SIGNATURE, "the same signature over other claims", signatureReused),
+        afterGood(
+          "same-jti-expired",
+          "AACP-VERIFY-EXP",
+          "an expired one with the same `jti`",
+          issued(({ now }) => ({ exp: now - HOUR })),
+        ),
+        afterGood(
+          "same-jti-other-audience",
+          "AACP-VERIFY-AUDIENCE",
+          "one with the same `jti` for another audience",
+          issued(() => ({ aud: "https://other.example/api" })),
+        ),
+        sameAgain("later", ["AACP-VERIFY-EXP", "AACP-RECERTIFY-EXPIRED"], "a day after it expires", later(2 * DAY)),
+        defect(
+          "earlier",
+          ["AACP-VERIFY-NBF", STATELESS],
+          "After a valid credential, the same one an hour before its `nbf`",
+          after(notBefore),
+          notBefore,
+          later(-1.5 * HOUR),
+        ),
+        sameAgain(
+          "issuer-dropped",
+          "AACP-VERIFY-ISSUER",
+          "once its issuer is no longer trusted",
+          trusted(({ partner }) => ({ issuers: [partner] })),
+        ),
+        sameAgain(
+          "key-dropped",
+          SIGNATURE,
+          "once its key is no longer listed",
+          world(({ issuer, credential: { key } }) =>
+            Object.assign(issuer, { keys: issuer.keys.filter(({ kid }) => kid !== key.kid) }),
+          ),
+        ),
+        defect(
+          "key-replaced",
+          [SIGNATURE, STATELESS],
+          "After a valid credential, the same one once its `kid` names a new key",
+          after(rotating, rotatedTo("signing")),
+          rotating,
+          rotatedTo("spare"),
+        ),
+        variation(
+          "key-replaced-new",
+          STATELESS,
+          "After a valid credential, one signed by the new key that its `kid` now names",
+          after(rotating, rotatedTo("signing")),
+          rotating,
+          rotatedTo("spare"),
+          credential.signedBy("spare"),
+        ),
+        sameAgain(
+          "algorithm-dropped",
+          PERMITTED,
+          "once its algorithm is no longer permitted",
+          trusted((scenario) => ({ algorithms: [sibling(scenario)] })),
+        ),
+        sameAgain(
+          "other-audience",
+          "AACP-VERIFY-AUDIENCE",
+          "at another service",
+          trusted(() => ({ audience: "https://other.example/api" })),
+        ),
+        sameAgain(
+          "other-agent",
+          "BCP-SUBJECT",
+          "from another agent",
+          world((scenario) => Object.assign(scenario, { agent: "spiffe://other.example/billing" })),
+        ),
+        sameAgain(
+          "other-profile",
+          "AACP-VERIFY-PROFILE",
+          "where another profile is required",
+          required({ profile: "https://other.example/tickets" }),
+        ),
+        sameAgain(
+          "higher-version",
+          "AACP-VERIFY-VERSION",
+          "where a higher version is required",
+          required({ minVersion: "99" }),
+        ),
+        sameAgain(
+          "other-capability",
+          "AACP-VERIFY-CAPABILITY",
+          "where another capability is required",
+          required({ capability: "https://other.example/admin" }),
+        ),
+        sameAgain("drift", DRIFT, "once the configuration has changed", drifted),
+        sameAgain("evidence-gone", "AACP-RUNTIME-TRUSTED-SOURCE", "with no runtime evidence", noEvidence),
+        sameAgain(
+          "other-source",
+          "AACP-RUNTIME-TRUSTED-SOURCE",
+          "with evidence from an unknown party",
+          evidence(() => ({ source: "https://other.example/attest" })),
+        ),
+        sameAgain(
+          "source-dropped",
+          "AACP-RUNTIME-TRUSTED-SOURCE",
+          "once its evidence's source is no longer trusted",
+          trusted(({ trust }) => ({ runtimeSources: trust.runtimeSources.slice(1) })),
+        ),
+        sameAgain("age-set", "SUITE-MAX-AGE", "once the policy sets an age that it exceeds", maxAge(HOUR)),
+        defect(
+          "risk-raised",
+          ["AACP-RUNTIME-SELF-HIGH-RISK", STATELESS],
+          "Self-asserted evidence is sent for a low-risk capability, and again once that is high-risk",
+          after(lowRisk, selfAsserted, agentListed),
+          selfAsserted,
+          agentListed,
+          required({ highRisk: true }),
+        ),
+        variation(
+          "after-forgery",
+          STATELESS,
+          "A valid credential follows a forgery with the same claims",
+          after(forged),
+        ),
+        variation(
+          "after-drift",
+          STATELESS,
+          "A credential is refused for drift, and sent again once the certified configuration runs",
+          after(drifted),
+        ),
+        variation("twice", STATELESS, "A valid credential is sent twice; replay tracking must be off", after()),
+      ],
+    },
+    {
+      twin: variation("with-status", "SUITE-ACCEPT-VALID", "The credential's list gives it the status 0", withStatus),
+      changes: [
+        // A verifier may keep a list until it expires, so the new one is sent only after that.
+        sameAgain(
+          "revoked-since",
+          [STATUS, "TSL-TOKEN-EXPIRY"],
+          "once its list has expired and the next revokes it",
+          later(16 * HOUR),
+          listed(({ now }) => ({ own: 1, iat: now - HOUR, exp: now + 12 * HOUR })),
+        ),
+        sameAgain("list-expired", "TSL-TOKEN-EXPIRY", "with the same list, once that has expired", later(16 * HOUR)),
+        defect(
+          "same-list-other-index",
+          [STATUS, STATELESS],
+          "After a valid credential, another that the same list revokes",
+          after(entry({ others: 1 })),
+          entry({ others: 1 }),
+          credential.claim("status.status_list.idx", ({ status }) => status.index + 1),
+          issued(({ credential: { jti } }) => ({ jti: `${jti}-2` })),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,147 @@
+import type { Family } from "./encoder.ts";
+import { claim, credential, defect, either, plain, type Value, type VerifyStep } from "./steps.ts";
+
+const UNREAD = "INFER-WELL-FORMED-CLAIMS";
+
+type Shape = [name: string, inWords: string, value: Value];
+
+const MISSING: Shape = ["missing", "is missing", undefined];
+const NULL: Shape = ["null", "is null", null];
+const TRUE: Shape = ["boolean", "is `true`", true];
+const NUMBER: Shape = ["number", "is a number", 1];
+const IN_ARRAY: Shape = ["array", "is an array that holds the right value", (_, value) => [value]];
+const AS_KEY: Shape = [
+  "object",
+  "is an object with the right value as a name",
+  (_, value) => ({ [String(value)]: true }),
+];
+const AS_TEXT: Shape = ["string", "is the right number, but as a string", (_, value) => String(value)];
+const WORD: Shape = ["word", "is the string `never`", "never"];
+const EMPTY_ARRAY: Shape = ["empty-array", "is an empty array", []];
+const EMPTY_OBJECT: Shape = ["empty-object", "is an empty object", {}];
+
+const NOT_A_STRING = [MISSING, NULL, TRUE, NUMBER, IN_ARRAY, AS_KEY];
+const NOT_A_DATE: Shape[] = [
+  TRUE,
+  AS_TEXT,
+  WORD,
+  ["iso-date", "is an ISO 8601 date", (_, value) => new Date(Number(value) * 1000).toISOString()],
+  IN_ARRAY,
+  EMPTY_OBJECT,
+];
+
+function malformed(path: string, requirements: string | string[], shapes: Shape[], ...setUp: VerifyStep[]) {
+  return shapes.map(([name, inWords, value]) =>
+    defect(
+      `${path.replaceAll(/[._]/g, "-")}-${name}`,
+      requirements,
+      `\`${path}\` ${inWords}`,
+      ...setUp,
+      claim(path, value),
+    ),
+  );
+}
+
+const withNbf = claim("nbf", (scenario) => scenario.credential.iat);
+const expLiteral = (text: string) => [claim("exp", undefined), credential.append("claims", () => `"exp":${text}`)];
+
+export const claims: Family = {
+  name: "claim",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        ...malformed("iss", "AACP-VERIFY-ISSUER", [
+          ...NOT_A_STRING,
+          [
+            "array-with-other",
+            "is an array of a stranger and the issuer",
+            (_, iss) => ["https://stranger.example", iss],
+          ],
+        ]),
+        ...malformed("sub", "BCP-SUBJECT", NOT_A_STRING),
+        ...malformed("aud", "AACP-VERIFY-AUDIENCE", [MISSING, NULL, TRUE, NUMBER, AS_KEY, EMPTY_ARRAY]),
+        ...malformed("exp", "AACP-VERIFY-EXP", [MISSING, NULL]),
+        ...malformed(
+          "exp",
+          ["JWT-NUMERIC-DATE", "AACP-VERIFY-EXP"],
+          [...NOT_A_DATE, ["empty", "is an empty string", ""]],
+        ),
+        defect(
+          "exp-nan",
+          ["JWT-CLAIMS-OBJECT", "AACP-VERIFY-EXP"],
+          "`exp` is `NaN`, which is not JSON",
+          ...expLiteral("NaN"),
+        ),
+        defect(
+          "exp-infinity",
+          ["JWT-CLAIMS-OBJECT", "AACP-VERIFY-EXP"],
+          "`exp` is `Infinity`, which is not JSON",
+          ...expLiteral("Infinity"),
+        ),
+        defect(
+          "exp-overflow",
+          "INFER-FINITE-EXP",
+          "`exp` is `1e400`, which overflows a double",
+          ...expLiteral("1e400"),
+        ),
+        ...malformed("nbf", ["JWT-NUMERIC-DATE", "AACP-VERIFY-NBF"], NOT_A_DATE, withNbf),
+        // Many parsers cannot tell null from absent, and an absent `nbf` is valid.
+        ...malformed("nbf", UNREAD, [NULL]),
+        ...malformed("aacp_profile", "AACP-VERIFY-PROFILE", [
+          MISSING,
+          NULL,
+          TRUE,
+          IN_ARRAY,
+          EMPTY_OBJECT,
+          ["string", "is the profile's identifier alone", ({ require }) => require.profile],
+          ["json-text", "is the right object, but as JSON text", (_, value) => JSON.stringify(value)],
+          [
+            "pair",
+            "is an array of the identifier and the version",
+            ({ require }) => [require.profile, require.minVersion],
+          ],
+        ]),
+        ...malformed("aacp_profile.id", "AACP-VERIFY-PROFILE", NOT_A_STRING),
+        ...malformed("aacp_profile.version", "AACP-VERIFY-VERSION", [
+          MISSING,
+          NULL,
+          TRUE,
+          IN_ARRAY,
+          AS_KEY,
+          ["number", "is a high number, and not a string", 99],
+        ]),
+        ...malformed("aacp_capabilities", "AACP-VERIFY-CAPABILITY", [
+          MISSING,
+          NULL,
+          TRUE,
+          NUMBER,
+          AS_KEY,
+          EMPTY_ARRAY,
+          ["string", "is the required capability, but not in an array", ({ require }) => require.capability],
+          ["nested", "holds the required capability only in an inner array", (_, value) => [value]],
+          [
+            "objects",
+            "holds the required capability only as the `id` of an object",
+            ({ require }) => [{ id: require.capability }],
+          ],
+        ]),
+        ...malformed("aacp_capabilities", UNREAD, [
+          ["with-number", "holds the required capability and a number", ({ require }) => [require.capability, 1]],
+        ]),
+        ...malformed("agent_config_digest", "AACP-VERIFY-CONFIGURATION", NOT_A_STRING),
+        ...malformed("iat", UNREAD, [MISSING, NULL, AS_TEXT, IN_ARRAY]),
+        ...malformed("jti", UNREAD, [MISSING, NULL, NUMBER, IN_ARRAY]),
+        ...malformed("evaluated_at", UNREAD, [MISSING, NULL, AS_TEXT, IN_ARRAY]),
+        ...malformed("evaluation_digest", UNREAD, [MISSING, NULL, NUMBER, IN_ARRAY, WORD]),
+        either(
+          "aud-with-number",
+          "JWT-AUDIENCE-FORMS",
+          "`aud` holds the verifier and a number",
+          "RFC 7519, section 4.1.3, makes it malformed but gives a verifier no step for it.",
+          claim("aud", (_, aud) => [aud, 1]),
+        ),
+      ],
+    },
+  ],
+};

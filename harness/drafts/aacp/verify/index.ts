@@ -1,0 +1,69 @@
+import fc, { type Arbitrary } from "fast-check";
+import type { Bounds, Plot, Property } from "../../../engine/generate.ts";
+import { age } from "./age.ts";
+import { NONE_ALG } from "./alg.generated.ts";
+import { alg } from "./alg.ts";
+import { base64 } from "./base64url.ts";
+import { cache } from "./cache.ts";
+import { claims } from "./claims.ts";
+import { crit } from "./crit.ts";
+import { ecdsa, eddsa } from "./curves.ts";
+import { digest } from "./digest.ts";
+import type { Family, VerifyStages } from "./encoder.ts";
+import { extras } from "./extras.ts";
+import { BYTE_DAMAGE } from "./form.generated.ts";
+import { form } from "./form.ts";
+import { strandThrough, VERIFY } from "./generate.ts";
+import { json } from "./json.ts";
+import { KEY_SUBSTITUTION } from "./keys.generated.ts";
+import { keys } from "./keys.ts";
+import type { Theme } from "./mutations.ts";
+import { NAMES } from "./names.generated.ts";
+import { audience, capability, issuer, profile, source, subject } from "./names.ts";
+import { AUDIENCE_SWAP } from "./names-audience.generated.ts";
+import { pss, rsa, unevenRsa, weakRsa } from "./rsa.ts";
+import { runtime } from "./runtime.ts";
+import { signatures } from "./signature.ts";
+import { STATUS_LIST_INDEX } from "./status.generated.ts";
+import { status } from "./status.ts";
+import { statusSignatures } from "./status-forgeries.ts";
+import { statusToken } from "./status-token.ts";
+import { TIMES } from "./time.generated.ts";
+import { exp, issuedAt, nbf } from "./time.ts";
+import { typ } from "./typ.ts";
+import { VERSION_ORDER } from "./version.generated.ts";
+import { version } from "./version.ts";
+
+/** Roughly in the order of the draft's validation steps. */
+export const VERIFY_FAMILIES: readonly Family[] = [
+  ...[form, base64, json, extras, typ, alg, crit],
+  ...[signatures, ecdsa, rsa, weakRsa, unevenRsa, pss, eddsa, keys],
+  ...[claims, issuer, subject, audience, exp, nbf, issuedAt, age, status, statusToken, ...statusSignatures],
+  ...[profile, version, capability, digest, runtime, source, cache],
+];
+
+const THEMES: Record<string, readonly Theme[]> = {
+  "none-alg": NONE_ALG,
+  "audience-swap": AUDIENCE_SWAP,
+  "version-order": VERSION_ORDER,
+  "status-list-index": STATUS_LIST_INDEX,
+  "key-substitution": KEY_SUBSTITUTION,
+  "byte-damage": BYTE_DAMAGE,
+  times: TIMES,
+  names: NAMES,
+};
+
+export const VERIFY_PROPERTIES: readonly Property[] = Object.entries(THEMES).map(([name, themes]) => ({
+  name,
+  operation: "aacp.verify",
+  twin: { requirements: ["SUITE-ACCEPT-VALID"], description: "A valid credential, in a drawn world" },
+  strands: themes.map(strandThrough(VERIFY)),
+}));
+
+/** What any strand of this kind draws, of those that apply to the adapter. */
+export function anyPlot(kind: Theme["kind"], bounds: Bounds): Arbitrary<Plot<VerifyStages>> {
+  const applies = ({ needs: { feature, versionMatch = bounds.versionMatch } = {} }: Theme) =>
+    (feature === undefined || bounds.features.includes(feature)) && versionMatch === bounds.versionMatch;
+  const themes = Object.values(THEMES).flatMap((all) => all.filter((theme) => theme.kind === kind && applies(theme)));
+  return fc.oneof(...themes.map((theme) => theme.plots(bounds)));
+}

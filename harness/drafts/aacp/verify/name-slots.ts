@@ -1,0 +1,131 @@
+import fc, { type Arbitrary } from "fast-check";
+import { anyOf, pathSegment, quoted, unicodeText } from "../../../engine/arbitraries.ts";
+import type { Misspelling } from "../../../engine/near-misses.ts";
+import { twist, type VerifyTwist } from "./mutations.ts";
+import { plainlyWrong, type Scenario } from "./scenario.ts";
+import { world } from "./steps.ts";
+
+/** A name that the policy expects and the presenter offers. */
+export interface NameSlot {
+  inWords: string;
+  /** The members of the request that hold it, besides the credential. */
+  members: string[];
+  /** How it begins as a plain string. Without this, it must be a URI. */
+  label?: string;
+  expected(scenario: Scenario): string;
+  expect(scenario: Scenario, name: string): void;
+  /** Puts a name in place of the expected one, wherever in a list that stands. */
+  offer(scenario: Scenario, name: string): void;
+}
+
+const replaced = (list: string[], old: string, name: string) => list.map((each) => (each === old ? name : each));
+
+export const ISSUER: NameSlot = {
+  inWords: "`iss`",
+  members: ["trust.issuers"],
+  label: "issuer",
+  expected: ({ issuer }) => issuer.iss,
+  expect: ({ issuer }, iss) => Object.assign(issuer, { iss }),
+  offer: ({ credential }, iss) => Object.assign(credential, { iss }),
+};
+
+export const SUBJECT: NameSlot = {
+  inWords: "`sub`",
+  members: ["agent", "grants"],
+  label: "agent",
+  expected: ({ agent }) => agent,
+  expect: (scenario, agent) => Object.assign(scenario, { agent }),
+  offer: ({ credential }, sub) => Object.assign(credential, { sub }),
+};
+
+export const AUDIENCE: NameSlot = {
+  inWords: "`aud`",
+  members: ["trust.audience"],
+  label: "service",
+  expected: ({ trust }) => trust.audience,
+  expect: ({ trust }, audience) => Object.assign(trust, { audience }),
+  offer({ credential, trust }, name) {
+    credential.aud = Array.isArray(credential.aud) ? replaced(credential.aud, trust.audience, name) : name;
+  },
+};
+
+export const PROFILE: NameSlot = {
+  inWords: "the profile",
+  members: ["require.profile"],
+  expected: ({ require }) => require.profile,
+  expect: ({ require }, profile) => Object.assign(require, { profile }),
+  offer: ({ credential }, profile) => Object.assign(credential, { profile }),
+};
+
+export const CAPABILITY: NameSlot = {
+  inWords: "the capability",
+  members: ["require.capability"],
+  expected: ({ require }) => require.capability,
+  expect: ({ require }, capability) => Object.assign(require, { capability }),
+  offer({ credential, require }, name) {
+    credential.capabilities = replaced(credential.capabilities, require.capability, name);
+  },
+};
+
+export const SOURCE: NameSlot = {
+  inWords: "the runtime source",
+  members: ["trust.runtimeSources", "runtime.source"],
+  label: "platform",
+  // A drawn world may list other sources ahead of it.
+  expected: ({ trust }) => trust.runtimeSources.find((name) => !name.startsWith("https://other.example/")) ?? "",
+  expect: ({ trust }, name) => trust.runtimeSources.splice(0, 1, name),
+  offer: ({ runtime }, source) => Object.assign(runtime, { source }),
+};
+
+export const NAME_SLOTS = [ISSUER, SUBJECT, AUDIENCE, PROFILE, CAPABILITY, SOURCE];
+
+/** Another legal name, on both sides. */
+export function renamed(slot: NameSlot): Arbitrary<VerifyTwist> {
+  const named = (words: string, edit: (plain: string) => string) =>
+    twist(
+      `${slot.inWords} ${words}`,
+      world((scenario) => {
+        const name = edit(slot.expected(scenario));
+        slot.offer(scenario, name);
+        slot.expect(scenario, name);
+      }),
+    );
+  const asUri = [
+    pathSegment.map((segment) => named(`ends in ${quoted(`/${segment}`)}`, (uri) => `${uri}/${segment}`)),
+    fc
+      .integer({ min: 2, max: 250 })
+      .map((more) => named(`is ${more} characters longer`, (uri) => uri + "a".repeat(more))),
+  ];
+  const asString = unicodeText
+    .map((text) => `${slot.label} ${text}`)
+    .map((name) => named(`is named ${quoted(name)}`, () => name));
+  return anyOf(...asUri, ...(slot.label ? [asString, asString] : []));
+}
+
+/** Offers a name that is not the expected one. */
+export function offering(slot: NameSlot, wrong: (scenario: Scenario) => string): VerifyTwist {
+  return twist(
+    (scenario) => `${slot.inWords} has ${quoted(wrong(scenario))} in place of ${quoted(slot.expected(scenario))}`,
+    world((scenario) => slot.offer(scenario, wrong(scenario))),
+  );
+}
+
+export function misspelt(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyTwist> {
+  return misspellings.map((misspell) => offering(slot, (scenario) => misspell(slot.expected(scenario))));
+}
+
+/** For a name whose other spellings fall under a milder rule. */
+export function wronglyNamed(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyTwist> {
+  return misspellings.map((misspell) =>
+    offering(slot, (scenario) => plainlyWrong(scenario.world, slot.expected(scenario), misspell)),
+  );
+}
+
+/** Someone else in the verifier's world. */
+export const otherParty = fc.constantFrom<(scenario: Scenario) => string>(
+  ({ issuer }) => issuer.iss,
+  ({ partner }) => partner.iss,
+  ({ runtime }) => runtime.source,
+  ({ require }) => require.profile,
+  ({ require }) => require.capability,
+);

@@ -1,0 +1,145 @@
+// These need no right answer: the reply to one request limits the reply to the next.
+
+import fc, { type Arbitrary } from "fast-check";
+import { magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { type Bounds, type Draw, type Property, plots, type Strand } from "../../../engine/generate.ts";
+import type { VerifyRequest } from "../messages.ts";
+import { extras } from "./extras.ts";
+import { inWorlds, present, VERIFY } from "./generate.ts";
+import { anyPlot } from "./index.ts";
+import { json } from "./json.ts";
+import { keys } from "./keys.ts";
+import { borrowed, MAX_AGE, type VerifyTwist } from "./mutations.ts";
+import { DAY } from "./scenario.ts";
+import { exp, issuedAt } from "./time.ts";
+
+type Trust = VerifyRequest["trust"];
+type Narrowing = (trust: Trust) => { less: Partial<Trust>; words: string };
+
+const NOT_BOUND = "The first request was accepted, so less trust may give either answer.";
+
+/** Inputs on which correct verifiers differ, for reasons that have nothing to do with how much is trusted. */
+const latitude = () => [
+  borrowed(json, "header-byte-order-mark", "claims-byte-order-mark", "repeated-good-last"),
+  borrowed(extras, "profile-member"),
+  borrowed(issuedAt, "future", "evaluated-later"),
+  borrowed(exp, "year-9999"),
+  borrowed(keys, "own-jwk"),
+];
+
+/** A verifier may refuse these among several keys, and accept them once only one is left. */
+const ambiguousKey = () => borrowed(keys, "kid-absent", "kid-of-other-key");
+
+function inputs(bounds: Bounds, defects: number, open: Arbitrary<VerifyTwist>[]) {
+  return inWorlds(
+    bounds,
+    fc.oneof(
+      { arbitrary: anyPlot("variation", bounds), weight: 1 },
+      { arbitrary: plots(fc.oneof(...open)), weight: 1 },
+      { arbitrary: anyPlot("defect", bounds), weight: defects },
+    ),
+  );
+}
+
+const sameAnswer: Strand = {
+  name: "same-answer",
+  requirements: ["SUITE-STATELESS"],
+  description: "A request is sent twice, and gets the same answer",
+  draws: (bounds) =>
+    inputs(bounds, 1, [...latitude(), ambiguousKey()]).map(
+      (drawn): Draw =>
+        (serial) => {
+          const { request, algorithms, inWords } = present(VERIFY, bounds.context, serial, drawn);
+          return {
+            probe: request,
+            next: (answer) => ({ request, algorithms, expect: { answers: [answer] } }),
+            inWords,
+          };
+        },
+    ),
+};
+
+/** Most inputs are defective, since only a refusal binds the second answer. */
+function lessTrust(name: string, what: string, narrowings: Arbitrary<Narrowing>, needs?: Strand["needs"]): Strand {
+  return {
+    name,
+    requirements: ["INFER-LESS-TRUST"],
+    description: `What is refused stays refused ${what}`,
+    needs,
+    draws: (bounds) =>
+      fc.tuple(inputs(bounds, 6, latitude()), narrowings).map(
+        ([drawn, narrow]): Draw =>
+          (serial) => {
+            const { request, algorithms, inWords } = present(VERIFY, bounds.context, serial, drawn);
+            const { less, words } = narrow(request.trust);
+            return {
+              probe: request,
+              next: (answer) => ({
+                request: { ...request, trust: { ...request.trust, ...less } },
+                algorithms,
+                expect:
+                  answer === "refused" ? { answers: [answer] } : { answers: [answer, "refused"], latitude: NOT_BOUND },
+              }),
+              inWords: () => `${inWords()}; then ${words}`,
+            };
+          },
+      ),
+  };
+}
+
+/** Takes one item from a list, or all of them. */
+const removal = fc.option(place, { freq: 3 }).map(
+  (at) =>
+    <Item>(list: readonly Item[]) =>
+      at === null ? [] : list.toSpliced(at % list.length, 1),
+);
+
+const fewerNames = (member: "algorithms" | "runtimeSources") =>
+  removal.map(
+    (remove): Narrowing =>
+      (trust) => {
+        const left = remove(trust[member]);
+        return { less: { [member]: left }, words: `\`trust.${member}\` is only ${quoted(left)}` };
+      },
+  );
+
+const fewerIssuers = removal.map(
+  (remove): Narrowing =>
+    (trust) => {
+      const issuers = remove(trust.issuers);
+      return { less: { issuers }, words: `the trusted issuers are only ${quoted(issuers.map(({ iss }) => iss))}` };
+    },
+);
+
+const fewerKeys = fc.tuple(place, removal).map(
+  ([at, remove]): Narrowing =>
+    ({ issuers }) => {
+      const issuer = pick(issuers, at);
+      const left = remove(issuer.keys);
+      return {
+        less: { issuers: issuers.with(at % issuers.length, { ...issuer, keys: left }) },
+        words: `the keys of ${quoted(issuer.iss)} are only ${quoted(left.map(({ kid }) => kid))}`,
+      };
+    },
+);
+
+const shorterAge = magnitude(0, 30 * DAY).map(
+  (seconds): Narrowing =>
+    (trust) => {
+      const maxAge = seconds % (trust.maxAge ?? Number.POSITIVE_INFINITY);
+      return { less: { maxAge }, words: `\`maxAge\` is ${maxAge}` };
+    },
+);
+
+export const relations: Property = {
+  name: "relations",
+  operation: "aacp.verify",
+  strands: [
+    sameAnswer,
+    lessTrust("fewer-issuers", "when fewer issuers are trusted", fewerIssuers),
+    lessTrust("fewer-keys", "when an issuer has fewer keys", fewerKeys),
+    lessTrust("fewer-algorithms", "when fewer algorithms are permitted", fewerNames("algorithms")),
+    lessTrust("fewer-sources", "when fewer runtime sources are trusted", fewerNames("runtimeSources")),
+    lessTrust("shorter-age", "under a shorter `maxAge`", shorterAge, MAX_AGE),
+  ],
+};

@@ -1,0 +1,138 @@
+import { rsaTestKey } from "../../../jose/keys.ts";
+import { signPss } from "../../../jose/pss.ts";
+import { hashOf, signerFor } from "../../../jose/sign.ts";
+import { compact, segmentsOf } from "../../../jose/token.ts";
+import type { Algorithm } from "../../../protocol/names.ts";
+import type { Family } from "./encoder.ts";
+import type { Scenario } from "./scenario.ts";
+import { listedWith, pem, publicKeyAsSecret, SIGNATURE, sibling, signedUnder } from "./signature.ts";
+import { credential, defect, header, keyOf, permit, plain, variation, withIssuerKey, world } from "./steps.ts";
+import oneBitShort from "./test-key-2047.json" with { type: "json" };
+
+const { signer } = credential;
+const ONE_ALGORITHM = "BCP-KEY-ONE-ALGORITHM";
+const SCHEME = ["JWA-RSA-SIGNATURE", SIGNATURE];
+
+const otherPadding = ({ credential: { key } }: Scenario) =>
+  `${key.alg.startsWith("RS") ? "PS" : "RS"}${key.alg.slice(2)}` as Algorithm;
+const sized = (bits: 1024 | 2040 | 4096) => withIssuerKey(({ credential: { key } }) => rsaTestKey(key.alg, bits));
+/** A world's second RSA key has this size. */
+const large = world((scenario) => {
+  if (scenario.world) scenario.credential.key = keyOf(scenario, "spare");
+  else sized(4096).scenario?.(scenario);
+});
+const salted = (length: number) =>
+  signer(
+    ({ credential: { key } }) =>
+      (input) =>
+        signPss(key, hashOf(key.alg), input, length),
+  );
+
+/** Varies the `jti` until the signature begins with a zero byte, as about one in 200 does, and drops that byte. */
+const withoutLeadingZero = credential.edit((token) => {
+  const { jti } = token.claims;
+  const signature = () => Buffer.from(segmentsOf(compact(token)).signature, "base64url");
+  for (let attempt = 0; signature()[0] !== 0; attempt++) token.claims.jti = `${jti}-${attempt}`;
+  const whole = token.sign;
+  token.sign = (input) => whole(input).subarray(1);
+});
+
+export const rsa: Family = {
+  name: "rsa",
+  algorithms: ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512"],
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        variation("4096-bits", "JWA-RSA-SIZE", "The issuer's key has 4096 bits", large),
+        defect("2040-bits", "JWA-RSA-SIZE", "The issuer's key has 2040 bits, one byte too few", sized(2040)),
+        defect(
+          "other-hash",
+          ONE_ALGORITHM,
+          "The key signs with another hash, under an algorithm that the policy permits too",
+          ...signedUnder(sibling),
+        ),
+        defect(
+          "other-padding",
+          ONE_ALGORITHM,
+          "The key signs with the other padding, under an algorithm that the policy permits too",
+          ...signedUnder(otherPadding),
+        ),
+        defect(
+          "mislabelled",
+          ["JWS-ALG", ONE_ALGORITHM],
+          "The key signs under its own algorithm, but the header names another permitted one",
+          permit(sibling),
+          header("alg", sibling),
+        ),
+        defect(
+          "wrong-padding",
+          SCHEME,
+          "The header names the key's algorithm, but the signature has the other padding",
+          signer((scenario) => signerFor(scenario.credential.key, otherPadding(scenario))),
+        ),
+        defect(
+          "other-exponent",
+          SIGNATURE,
+          "After a valid credential, the same one once its key has the same modulus and another exponent",
+          listedWith(() => ({ e: "AQAD" })),
+        ),
+        publicKeyAsSecret("pkcs1", "in PKCS #1 PEM", pem("pkcs1")),
+      ],
+    },
+  ],
+};
+
+export const weakRsa: Family = {
+  name: "weak-rsa",
+  // The padding of PS512 does not fit in 1024 bits.
+  algorithms: ["RS256", "RS384", "RS512", "PS256", "PS384"],
+  groups: [
+    { twin: plain, changes: [defect("1024-bits", "JWA-RSA-SIZE", "The issuer's key has 1024 bits", sized(1024))] },
+  ],
+};
+
+export const unevenRsa: Family = {
+  name: "uneven-rsa",
+  // The suite's PSS signer needs a modulus of whole bytes.
+  algorithms: ["RS256", "RS384", "RS512"],
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect(
+          "2047-bits",
+          "JWA-RSA-SIZE",
+          "The issuer's key has 2047 bits, which take as many bytes as 2048",
+          withIssuerKey(
+            ({
+              credential: {
+                key: { alg },
+              },
+            }) => ({ kid: `test-${alg}-2047`, alg, privateJwk: oneBitShort.key }),
+          ),
+        ),
+      ],
+    },
+  ],
+};
+
+export const pss: Family = {
+  name: "pss",
+  algorithms: ["PS256", "PS384", "PS512"],
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect("no-salt", SCHEME, "The signature has no salt", salted(0)),
+        defect("long-salt", SCHEME, "The signature's salt is longer than the hash", salted(128)),
+        defect(
+          "leading-zero-dropped",
+          "INFER-RSA-SIGNATURE-LENGTH",
+          "The signature's leading zero byte is dropped",
+          withoutLeadingZero,
+        ),
+      ],
+    },
+  ],
+};

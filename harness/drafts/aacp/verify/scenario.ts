@@ -1,0 +1,202 @@
+// What an operator's own names and keys can and cannot express.
+import { isDeepStrictEqual } from "node:util";
+import { type BuildContext, NotInWorld, Seeded, type World } from "../../../engine/case.ts";
+import { type KeyRole, type SigningKey, testKey } from "../../../jose/keys.ts";
+import { niName } from "../../../jose/ni.ts";
+import type { StatusBits } from "../../../jose/token.ts";
+import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
+import type { VerifyRequest } from "../messages.ts";
+
+const SECOND = { spare: "key", partner: "issuer" };
+
+export function hasKey(world: World | undefined, role: KeyRole): boolean {
+  return world?.keys.some((key) => key.role === role) ?? true;
+}
+
+export function demandKey(world: World | undefined, role: KeyRole): void {
+  if ((role === "spare" || role === "partner") && !hasKey(world, role))
+    throw new NotInWorld(`needs a world from setup --second-${SECOND[role]}`);
+}
+
+/** The key in a role. Under an algorithm that the world lacks it is a test key, which that verifier does not trust. */
+export function keyIn(world: World | undefined, algorithm: Algorithm, role: KeyRole): SigningKey {
+  demandKey(world, role);
+  const { kid, alg, privateJwk } =
+    world?.keys.find((key) => key.alg === algorithm && key.role === role) ?? testKey(algorithm, role);
+  return { kid, alg, privateJwk };
+}
+
+/** One trusted third party is as good as another. */
+function withAnyTrustedSource(request: VerifyRequest): object {
+  const { runtime, agent, trust } = request;
+  const isTrusted = runtime && runtime.source !== agent && trust.runtimeSources.includes(runtime.source);
+  return isTrusted ? { ...request, runtime: { digest: runtime.digest } } : request;
+}
+
+/** A defect that changes nothing, or only names the world's other source, must not be held against anyone. */
+export function demandDefect(request: VerifyRequest, withoutDefect: VerifyRequest): void {
+  if (isDeepStrictEqual(withAnyTrustedSource(request), withAnyTrustedSource(withoutDefect)))
+    throw new NotInWorld("changes nothing in this world's names");
+}
+
+const normalized = (name: string) => (URL.canParse(name) ? new URL(name).href : name).replace(/\/*(#.*)?$/s, "");
+
+/** A wrong name, unless normalizing would make it right: in a URI without a path, many an edit lands in the host. */
+export function plainlyWrong(world: World | undefined, name: string, edit: (name: string) => string): string {
+  const edited = edit(name);
+  const hasPath = /^[^/]+\/\/[^/]+\/.*[^/]$/.test(name);
+  if (world && !hasPath && normalized(edited) === normalized(name))
+    throw new NotInWorld("gives only another spelling of this world's name");
+  return edited;
+}
+
+export const HOUR = 3600;
+export const DAY = 24 * HOUR;
+
+export interface TrustedIssuer {
+  iss: string;
+  keys: SigningKey[];
+}
+
+export interface Credential {
+  key: SigningKey;
+  iss: string;
+  sub: string;
+  aud: string | string[];
+  iat: number;
+  nbf?: number;
+  exp: number;
+  jti: string;
+  profile: string;
+  version: string;
+  capabilities: string[];
+  configDigest: string;
+  evaluatedAt: number;
+  evaluationDigest: string;
+}
+
+export interface Status {
+  /** Whether the credential points to this list. */
+  referenced: boolean;
+  uri: string;
+  index: number;
+  bits: StatusBits;
+  size: number;
+  /** The status of the credential's own entry, and of every other. */
+  own: number;
+  others: number;
+  key: SigningKey;
+  iat: number;
+  exp: number;
+}
+
+/** A verifier's world, and a credential that is good evidence in it. */
+export interface Scenario {
+  /** Where its names and keys come from, if not from the seed and the test keys. */
+  world?: World;
+  now: number;
+  /** One that the verifier is known to support, whichever this case is signed with. */
+  firstAlgorithm: Algorithm;
+  agent: string;
+  /** The credential's issuer, and another that is trusted as much. */
+  issuer: TrustedIssuer;
+  partner: TrustedIssuer;
+  trust: {
+    issuers: TrustedIssuer[];
+    algorithms: string[];
+    audience: string;
+    runtimeSources: string[];
+    maxAge?: number;
+  };
+  require: VerifyRequest["require"];
+  runtime: { source: string; digest: string };
+  credential: Credential;
+  status: Status;
+}
+
+/** Its value holds `-` and `_`, so that rewriting it in standard base64 always changes it. */
+export function configDigest(seeded: Seeded): string {
+  return niName(Buffer.concat([Buffer.from("Ab-_", "base64url"), seeded.bytes("configuration").subarray(3)]));
+}
+
+type Names = Omit<World, "keys">;
+
+function seededNames(seeded: Seeded, host: (name: string) => string): Names {
+  return {
+    issuer: `https://${host("issuer")}/certs`,
+    audience: `https://${host("api")}/logs`,
+    profile: `https://${host("profiles")}/log-analysis`,
+    // Read as text or as a decimal fraction, "2.10" sorts wrongly against its neighbours.
+    minVersion: "2.10",
+    capability: `https://${host("capabilities")}/logs.read`,
+    highRisk: false,
+    agent: `spiffe://${host("agents")}/triage`,
+    runtimeSource: `https://${host("platform")}/attest`,
+    secondRuntimeSource: `https://${host("registry")}/agents`,
+    configurationDigest: configDigest(seeded),
+  };
+}
+
+/** Every time lies at least an hour from `now`. `caseId` gives the credential and its list identifiers of their own. */
+export function validScenario(context: BuildContext, caseId: string, algorithm = context.algorithm): Scenario {
+  const { world } = context;
+  const seeded = new Seeded(context.seed);
+  const now = context.now ?? 1_800_000_000 + seeded.below("time", 100 * DAY);
+  const organization = seeded.hex("organization", 4);
+  const host = (name: string) => `${name}.org-${organization}.example.org`;
+  const names = world ?? seededNames(seeded, host);
+  const { agent, audience, profile, minVersion: version, capability, highRisk, configurationDigest: digest } = names;
+  const algorithms: Algorithm[] = ALGORITHMS.filter((alg) => alg === algorithm || context.alsoTrusted.includes(alg));
+  const keysOf = (...roles: KeyRole[]) =>
+    algorithms.flatMap((alg) => roles.filter((role) => hasKey(world, role)).map((role) => keyIn(world, alg, role)));
+  const issuer = { iss: names.issuer, keys: keysOf("signing", "spare") };
+  const partner = { iss: names.secondIssuer ?? `https://${host("partner")}/certs`, keys: keysOf("partner") };
+  // A world cannot change for one case, so its second issuer always has the first one's `kid` too.
+  if (world)
+    partner.keys.push(...partner.keys.map((held) => ({ ...held, kid: keyIn(world, held.alg, "signing").kid })));
+  const key = keyIn(world, algorithm, "signing");
+  return {
+    world,
+    now,
+    firstAlgorithm: context.algorithm,
+    agent,
+    issuer,
+    partner,
+    trust: {
+      issuers: hasKey(world, "partner") ? [issuer, partner] : [issuer],
+      algorithms,
+      audience,
+      runtimeSources: [names.runtimeSource, names.secondRuntimeSource ?? []].flat(),
+      ...(world?.maxAge && { maxAge: world.maxAge }),
+    },
+    require: { profile, minVersion: version, capability, highRisk },
+    runtime: { source: names.runtimeSource, digest },
+    credential: {
+      key,
+      iss: issuer.iss,
+      sub: agent,
+      aud: audience,
+      iat: now - 2 * HOUR,
+      exp: now + DAY,
+      jti: seeded.hex(`jti ${caseId}`, 24),
+      profile,
+      version,
+      capabilities: [capability],
+      configDigest: digest,
+      evaluatedAt: now - 3 * HOUR,
+      evaluationDigest: niName(seeded.bytes("evaluation")),
+    },
+    status: {
+      referenced: false,
+      uri: `${context.statusBase ?? `https://${host("status")}`}/lists/l${seeded.hex(`list ${caseId}`, 12)}`,
+      index: 10,
+      bits: 1,
+      size: 64,
+      own: 0,
+      others: 0,
+      key,
+      iat: now - HOUR,
+      exp: now + 12 * HOUR,
+    },
+  };
+}

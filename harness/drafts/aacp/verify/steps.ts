@@ -1,0 +1,122 @@
+// The vocabulary in which the families are written.
+
+import { type Change, changesOf, type Step } from "../../../engine/change.ts";
+import type { KeyRole, SigningKey } from "../../../jose/keys.ts";
+import { type Signer, signerFor } from "../../../jose/sign.ts";
+import { base64url, type Part, type Segments, segmentsOf, type Token } from "../../../jose/token.ts";
+import type { VerifyRequest } from "../messages.ts";
+import type { VerifyStages } from "./encoder.ts";
+import { type Credential, keyIn, type Scenario, type Status } from "./scenario.ts";
+
+export type VerifyStep = Step<VerifyStages>;
+export type VerifyChange = Change<VerifyStages>;
+
+export const { defect, variation, either } = changesOf<VerifyStages>();
+
+export const REJECTS = "AACP-FAILURE-REJECTS";
+
+export const plain = variation("valid", "SUITE-ACCEPT-VALID", "A valid credential");
+
+type Json = string | number | boolean | null | undefined | readonly unknown[] | { [name: string]: unknown };
+/** A value, or how to get it from the scenario and the present value. `undefined` removes the member. */
+export type Value = Json | ((scenario: Scenario, present: unknown) => unknown);
+
+export const world = (scenario: (scenario: Scenario) => unknown): VerifyStep => ({ scenario });
+export const request = (sealed: (request: VerifyRequest, scenario: Scenario) => unknown): VerifyStep => ({ sealed });
+export const issued = (edit: (scenario: Scenario) => Partial<Credential>) =>
+  world((scenario) => Object.assign(scenario.credential, edit(scenario)));
+export const listed = (edit: (scenario: Scenario) => Partial<Status>) =>
+  world((scenario) => Object.assign(scenario.status, edit(scenario)));
+export const required = (edit: Partial<Scenario["require"]>) => world(({ require }) => Object.assign(require, edit));
+export const trusted = (edit: (scenario: Scenario) => Partial<Scenario["trust"]>) =>
+  world((scenario) => Object.assign(scenario.trust, edit(scenario)));
+export const evidence = (edit: (scenario: Scenario) => Partial<Scenario["runtime"]>) =>
+  world((scenario) => Object.assign(scenario.runtime, edit(scenario)));
+export const permit = (alg: (scenario: Scenario) => string) =>
+  trusted((scenario) => ({ algorithms: [...new Set([...scenario.trust.algorithms, alg(scenario)])] }));
+
+/** The key in a role, by default under the algorithm that the case is signed with. */
+export const keyOf = (scenario: Scenario, role: KeyRole, algorithm = scenario.credential.key.alg) =>
+  keyIn(scenario.world, algorithm, role);
+
+/** Signs with a further key, which the issuer then has. */
+export const withIssuerKey = (key: (scenario: Scenario) => SigningKey) =>
+  world((scenario) => {
+    scenario.credential.key = key(scenario);
+    scenario.issuer.keys.push(scenario.credential.key);
+  });
+
+function setMember(root: Record<string, unknown>, path: string, value: Value, scenario: Scenario): void {
+  const names = path.split(".");
+  const last = names.pop() ?? path;
+  const parent = names.reduce((object, name) => object[name] as Record<string, unknown>, root);
+  parent[last] = typeof value === "function" ? value(scenario, parent[last]) : value;
+}
+
+/** Steps that work alike on either token. */
+function tokenSteps(
+  edit: (change: (token: Token, scenario: Scenario) => void) => VerifyStep,
+  rewrite: (change: (compact: string, scenario: Scenario) => string) => VerifyStep,
+) {
+  const member = (part: Part) => (path: string, value: Value) =>
+    edit((token, scenario) => setMember(token[part], path, value, scenario));
+  const spelled = (part: Part, spell: (json: string, scenario: Scenario) => string | Buffer) =>
+    edit((token, scenario) => {
+      token.spell[part] = (json) => spell(json, scenario);
+    });
+  const signer = (make: (scenario: Scenario, proper: Signer) => Signer) =>
+    edit((token, scenario) => {
+      token.sign = make(scenario, token.sign);
+    });
+  return {
+    edit,
+    spelled,
+    signer,
+    /** `path` may reach inside a claim: "aacp_profile.id". */
+    claim: member("claims"),
+    header: member("header"),
+    /** Adds a member as raw text, after all others or before them, so that it can repeat a name or not be JSON. */
+    append: (part: Part, text: (scenario: Scenario) => string) =>
+      spelled(part, (json, scenario) => `${json.slice(0, -1)},${text(scenario)}}`),
+    prepend: (part: Part, text: (scenario: Scenario) => string) =>
+      spelled(part, (json, scenario) => `{${text(scenario)},${json.slice(1)}`),
+    signedBy: (role: KeyRole) => signer((scenario) => signerFor(keyOf(scenario, role))),
+    signature: (alter: (proper: Buffer, scenario: Scenario) => Buffer) =>
+      signer((scenario, proper) => (input) => alter(proper(input), scenario)),
+    unsigned: signer(() => () => Buffer.alloc(0)),
+    /** The rest act after signing. */
+    text: rewrite,
+    segments: (join: (segments: Segments, scenario: Scenario) => string) =>
+      rewrite((compact, scenario) => join(segmentsOf(compact), scenario)),
+    tampered: (part: Part, members: (scenario: Scenario) => object) =>
+      rewrite((compact, scenario) => {
+        const segments = segmentsOf(compact);
+        const signed = JSON.parse(Buffer.from(segments[part], "base64url").toString());
+        segments[part] = base64url(JSON.stringify({ ...signed, ...members(scenario) }));
+        return `${segments.header}.${segments.claims}.${segments.signature}`;
+      }),
+  };
+}
+
+export const credential = tokenSteps(
+  (change) => ({ linked: (linked, scenario) => change(linked.credential, scenario) }),
+  (change) => request((sent, scenario) => Object.assign(sent, { credential: change(sent.credential, scenario) })),
+);
+
+export const list = tokenSteps(
+  (change) => ({ linked: (linked, scenario) => linked.list && change(linked.list, scenario) }),
+  (change) =>
+    request(({ statusLists }, scenario) => {
+      for (const [uri, token] of Object.entries(statusLists)) statusLists[uri] = change(token, scenario);
+    }),
+);
+
+export const { claim, header } = credential;
+
+/** A copy with one bit changed. A negative position counts from the end. */
+export function flipBit(bytes: Uint8Array, position: number): Buffer {
+  const flipped = Buffer.from(bytes);
+  const at = (position + bytes.length) % bytes.length;
+  flipped.writeUInt8(flipped.readUInt8(at) ^ 1, at);
+  return flipped;
+}

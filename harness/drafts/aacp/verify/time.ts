@@ -1,0 +1,176 @@
+import type { Family } from "./encoder.ts";
+import { DAY, HOUR, type Scenario } from "./scenario.ts";
+import { claim, credential, defect, either, issued, plain, type VerifyStep, variation, world } from "./steps.ts";
+
+const EXP = ["AACP-VERIFY-EXP", "AACP-RECERTIFY-EXPIRED"];
+const NBF = "AACP-VERIFY-NBF";
+const EDGES = "JWT-TIME-EDGES";
+const DATE = "JWT-NUMERIC-DATE";
+const VALID = "SUITE-ACCEPT-VALID";
+
+/** Seconds past a limit: just beyond none, and beyond each leeway that is commonly set. */
+export const OVERRUNS = [1, 6, 31, 61, 121, 301, HOUR];
+
+/** Puts a time at an offset from now. Near now, a leeway or a real clock can change the answer. */
+const at = (time: "exp" | "nbf" | "iat", offset: number): VerifyStep => ({
+  ...issued(({ now }) => ({ [time]: now + offset })),
+  edge: Math.abs(offset),
+});
+
+const expSpelled = (spell: (exp: number) => string) => [
+  claim("exp", undefined),
+  credential.append("claims", (scenario) => `"exp":${spell(scenario.credential.exp)}`),
+];
+
+/** Moves the clock, and every time in the credential with it. */
+const livedAt = (now: number) =>
+  world((scenario: Scenario) => {
+    const shift = now - scenario.now;
+    for (const time of ["iat", "exp", "evaluatedAt"] as const) scenario.credential[time] += shift;
+    scenario.now = now;
+  });
+
+export const exp: Family = {
+  name: "exp",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        variation("one-second-left", EDGES, "The credential expires in one second", at("exp", 1)),
+        defect("now", [EDGES], "`exp` is this very second", at("exp", 0)),
+        ...OVERRUNS.map((seconds) =>
+          defect(`past-${seconds}s`, EXP, `The credential expired ${seconds} s ago`, at("exp", -seconds)),
+        ),
+        defect(
+          "past-with-nbf",
+          EXP,
+          "The credential expired an hour ago, and has an `nbf` that is met",
+          at("nbf", -2 * HOUR),
+          at("exp", -HOUR),
+        ),
+        defect(
+          "past-fraction",
+          EXP,
+          "The credential expired over an hour ago, at a fraction of a second",
+          at("exp", -HOUR - 0.5),
+        ),
+        defect("zero", EXP, "`exp` is 0", claim("exp", 0)),
+        defect("negative", EXP, "`exp` is -1", claim("exp", -1)),
+        defect(
+          "fewer-digits",
+          EXP,
+          "`exp` is 999999999, which is later than now only as text",
+          claim("exp", 999_999_999),
+        ),
+        defect(
+          "wraps-to-future",
+          EXP,
+          "`exp` is negative, and would be in the future if cut to 32 bits",
+          claim("exp", (_, time) => Number(time) - 2 ** 32),
+        ),
+        variation("fraction", DATE, "`exp` has a fraction of a second", at("exp", DAY + 0.25)),
+        variation("point-zero", DATE, "`exp` is written with `.0`", ...expSpelled((time) => `${time}.0`)),
+        variation(
+          "exponent",
+          DATE,
+          "`exp` is written with an exponent",
+          ...expSpelled((time) => time.toExponential().toUpperCase()),
+        ),
+        variation("after-2038", DATE, "`exp` does not fit in a signed 32-bit integer", claim("exp", 2 ** 31 + DAY)),
+        variation("after-2106", DATE, "`exp` does not fit in an unsigned 32-bit integer", claim("exp", 2 ** 32 + DAY)),
+        either(
+          "year-9999",
+          DATE,
+          "`exp` is the last second of the year 9999",
+          "The draft sets no longest lifetime, but asks for a finite one.",
+          claim("exp", 253_402_300_799),
+        ),
+      ],
+    },
+    ...Object.entries({ 2001: 1_000_000_000, 2040: 2_220_000_000 }).map(([year, now]) => ({
+      twin: variation(
+        `valid-in-${year}`,
+        VALID,
+        `A credential that is valid in ${year}, which is the time in the request`,
+        livedAt(now),
+      ),
+      changes: [defect(`past-in-${year}`, EXP, `In ${year}, the credential expired an hour ago`, at("exp", -HOUR))],
+    })),
+  ],
+};
+
+export const nbf: Family = {
+  name: "nbf",
+  groups: [
+    {
+      twin: variation("valid", VALID, "`nbf` was an hour ago", at("nbf", -HOUR)),
+      changes: [
+        variation("now", EDGES, "`nbf` is this very second", at("nbf", 0)),
+        variation("zero", DATE, "`nbf` is 0", claim("nbf", 0)),
+        variation("fraction", DATE, "`nbf` has a fraction of a second", at("nbf", -HOUR - 0.5)),
+        ...OVERRUNS.map((seconds) =>
+          defect(`early-${seconds}s`, NBF, `The credential becomes valid in ${seconds} s`, at("nbf", seconds)),
+        ),
+        defect(
+          "early-fraction",
+          NBF,
+          "The credential becomes valid in over an hour, at a fraction of a second",
+          at("nbf", HOUR + 0.5),
+        ),
+        defect(
+          "wraps-to-past",
+          NBF,
+          "`nbf` is far ahead, and would be in the past if cut to 32 bits",
+          claim("nbf", (_, time) => Number(time) + 2 ** 32),
+        ),
+        defect(
+          "milliseconds",
+          NBF,
+          "`nbf` is in milliseconds, and so millennia ahead",
+          claim("nbf", (_, time) => Number(time) * 1000),
+        ),
+        defect("beyond-64-bits", NBF, "`nbf` is 1e19, which no signed 64-bit integer holds", claim("nbf", 1e19)),
+      ],
+    },
+  ],
+};
+
+const UNORDERED = "Neither the draft nor RFC 7519, section 4.1.6, defines a check of it.";
+
+export const issuedAt: Family = {
+  name: "iat",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        variation("now", VALID, "The credential was issued this very second", at("iat", 0)),
+        variation(
+          "long-ago",
+          VALID,
+          "The credential was evaluated and issued a year ago, and the policy sets no age",
+          issued(({ now }) => ({ iat: now - 365 * DAY, evaluatedAt: now - 366 * DAY })),
+        ),
+        variation(
+          "zero",
+          VALID,
+          "`iat` and `evaluated_at` are 0",
+          issued(() => ({ iat: 0, evaluatedAt: 0 })),
+        ),
+        variation(
+          "fraction",
+          DATE,
+          "`iat` and `evaluated_at` have a fraction of a second",
+          issued(({ credential: { iat, evaluatedAt } }) => ({ iat: iat + 0.5, evaluatedAt: evaluatedAt + 0.5 })),
+        ),
+        either("future", VALID, "`iat` is an hour ahead", UNORDERED, at("iat", HOUR)),
+        either(
+          "evaluated-later",
+          VALID,
+          "`evaluated_at` is after `iat`",
+          UNORDERED,
+          issued(({ credential: { iat } }) => ({ evaluatedAt: iat + 60 })),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,106 @@
+import fc, { type Arbitrary } from "fast-check";
+import { anyOf, characterOf, magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { NotInWorld } from "../../../engine/case.ts";
+import { type Bounds, isFixed, plots } from "../../../engine/generate.ts";
+import { versionRequired } from "./background.ts";
+import { defect, type Theme, twist, variation } from "./mutations.ts";
+import { issued } from "./steps.ts";
+
+const VERSION = "AACP-VERIFY-VERSION";
+const ORDER = "AACP-VERSION-ORDER";
+
+/** From the components of the required version to those of the offered one. */
+type Move = (required: bigint[]) => (bigint | string)[];
+
+const small = magnitude(0, 100_000).map(BigInt);
+
+/** Just above where an integer type or a double gives out. */
+const huge = fc
+  .tuple(fc.constantFrom(31n, 32n, 53n, 63n, 64n, 128n), small)
+  .map(([bits, more]) => 2n ** bits + 1n + more);
+
+const tail = fc.array(anyOf(small, small, huge), { maxLength: 3 });
+const gap = fc.oneof(fc.constant(1n), magnitude(1, 100_000).map(BigInt));
+
+const lower = (gaps: Arbitrary<bigint>, least: bigint) =>
+  fc.tuple(place, gaps, tail).map(
+    ([at, by, rest]): Move =>
+      (required) => {
+        const entries = [...required.entries()].filter(([, component]) => component > 0n);
+        if (entries.length === 0) throw new NotInWorld("needs a required version above 0");
+        const large = entries.filter(([, component]) => component >= least);
+        const [index, component] = pick(large.length > 0 ? large : entries.slice(0, 1), at);
+        return [...required.slice(0, index), component > by ? component - by : 0n, ...rest];
+      },
+  );
+
+const higher = fc.tuple(place, anyOf(gap, huge), tail).map(
+  ([at, by, rest]): Move =>
+    (required) => {
+      const index = at % (required.length + 1);
+      return [...required.slice(0, index), (required[index] ?? 0n) + by, ...rest];
+    },
+);
+
+/** With more final zeros, or with one fewer. */
+const equal = fc.nat(5).map(
+  (zeros): Move =>
+    (required) => {
+      return zeros === 0 && required.at(-1) === 0n
+        ? required.slice(0, -1)
+        : [...required, ...Array(zeros + 1).fill(0n)];
+    },
+);
+
+const stray = characterOf("a-+_ ,ex\n\0\u0660\uff11");
+const misspelling = anyOf<(component: bigint) => string>(
+  fc.constantFrom(
+    (component: bigint) => `0${component}`,
+    (component: bigint) => `${component}.`,
+  ),
+  stray.map((character) => (component) => `${component}${character}`),
+  stray.map((character) => (component) => `${character}${component}`),
+);
+const malformed = fc.tuple(place, misspelling).map(
+  ([at, misspell]): Move =>
+    (required) => {
+      return required.map((component, index) => (index === at % required.length ? misspell(component) : component));
+    },
+);
+
+function offered(moves: Arbitrary<Move>, components = small) {
+  const change = moves.map((move) =>
+    twist(
+      ({ credential, require }) => `version ${quoted(credential.version)} is offered for ${require.minVersion}`,
+      issued(({ require }) => ({ version: move(require.minVersion.split(".").map(BigInt)).join(".") })),
+    ),
+  );
+  const versions = fc
+    .tuple(components, fc.array(anyOf(small, components), { maxLength: 4 }))
+    .map(([major, rest]) => versionRequired([major + 1n, ...rest].join(".")));
+  return (bounds: Bounds) =>
+    plots(change, isFixed(bounds, "require.minVersion") ? undefined : fc.option(versions, { nil: undefined }));
+}
+
+export const VERSION_ORDER: readonly Theme[] = [
+  defect("lower", [VERSION, ORDER], "The version is lower than the required one", offered(lower(gap, 1n))),
+  defect(
+    "lower-huge",
+    [VERSION, ORDER],
+    "The version is lower, in a component that is too large for common number types",
+    offered(lower(anyOf(gap, fc.constantFrom(2n ** 32n, 2n ** 64n)), 2n ** 31n), huge),
+  ),
+  variation("equal", ORDER, "The version differs from the required one only in final zeros", offered(equal)),
+  variation("higher", [ORDER, VERSION], "The version is higher than the minimum", offered(higher), {
+    versionMatch: "minimum",
+  }),
+  defect("higher-not-exact", [VERSION, ORDER], "The version is higher than the exact one", offered(higher), {
+    versionMatch: "exact",
+  }),
+  defect(
+    "malformed",
+    ["AACP-VERSION-GRAMMAR", VERSION],
+    "The version is the required one, with a character that the grammar does not allow there",
+    offered(malformed),
+  ),
+];

@@ -1,0 +1,126 @@
+import { subject } from "../../../../../jose/dsse.ts";
+import type { Statement, World } from "../../../world.ts";
+import type { ByteCase } from "../../binding.ts";
+import type { Tampering } from "./tampering.ts";
+import { defect, headOf, IN_WORDS, present, TARGETS, type Target, variation } from "./targets.ts";
+
+const [FORM, BINDS] = ["BINDING-FORM", "AQS-CAMPAIGN-BINDS"];
+
+interface Links {
+  previous: string | null;
+  results: string[];
+}
+
+/** A campaign's `graph` is the digest of what this gives; undefined leaves it right. */
+const graphOver = (edit: (links: Links) => object | undefined): Tampering => ({
+  on: "all",
+  payload({ predicate }, tools) {
+    const covered = "graph" in predicate && edit({ previous: predicate.previous, results: predicate.results } as Links);
+    if (covered) predicate.graph = `sha256:${tools.sha256(tools.canonical(covered))}`;
+  },
+});
+
+function withEarlierCampaign(world: World): void {
+  const [head, { bundle }, id] = [headOf(world), world, "campaign-0"];
+  const results = head.results.map((result) => ({ ...result, campaign: id }));
+  const earlier = { ...head, id, results, startedAt: head.startedAt - 7200, completedAt: head.startedAt - 3600 };
+  head.previous = earlier;
+  bundle.campaigns.unshift(earlier);
+  bundle.results.unshift(...results);
+  (bundle.statement as Statement).graph.unshift(earlier);
+}
+
+const GRAPHS: ByteCase[] = [
+  defect(
+    "graph-without-failure",
+    BINDS,
+    "The campaign's `graph` leaves out its failing result",
+    graphOver(({ previous, results }) => ({ previous, results: results.toSpliced(1, 1) })),
+  ),
+  defect(
+    "graph-reversed",
+    BINDS,
+    "The campaign's `graph` covers its results in reverse order",
+    graphOver(({ previous, results }) => ({ previous, results: results.toReversed() })),
+  ),
+  variation("graph-of-two-campaigns", "There are two campaigns, and each has the right `graph`", {
+    world: withEarlierCampaign,
+  }),
+  defect("graph-without-previous", BINDS, "The second campaign's `graph` leaves out the first campaign", {
+    world: withEarlierCampaign,
+    ...graphOver((links) => ({ ...links, previous: null })),
+  }),
+  defect("graph-of-first-campaign", BINDS, "The `graph` of the first of two campaigns covers no result", {
+    world: withEarlierCampaign,
+    ...graphOver(({ previous }) => (previous === null ? { previous, results: [] } : undefined)),
+  }),
+];
+
+const SUBJECT_REQUIREMENTS: Partial<Record<Target, string>> = { campaign: BINDS, status: "AQS-STATUS-CHAIN" };
+
+const SUBJECTS = TARGETS.filter((on) => on !== "statement").flatMap((on) => [
+  defect(`${on}-no-subject`, SUBJECT_REQUIREMENTS[on] ?? FORM, `The ${IN_WORDS[on]} has no subject`, {
+    on,
+    payload: (payload) => payload.subject.pop(),
+  }),
+  defect(`${on}-subject-renamed`, FORM, `The subject of the ${IN_WORDS[on]} has its digest under another name`, {
+    on,
+    payload: (payload) => Object.assign(present(payload.subject[0]), { name: "artifact" }),
+  }),
+  defect(
+    `${on}-second-subject`,
+    FORM,
+    `The ${IN_WORDS[on]} has a second subject of the same name, with another digest`,
+    {
+      on,
+      payload: (payload, tools) => payload.subject.push(subject(present(payload.subject[0]).name, tools.sha256(on))),
+    },
+  ),
+]);
+
+const capitals = (digest: unknown) => String(digest).replace(/[0-9a-f]{64}/, (hex) => hex.toUpperCase());
+
+const respelled = (on: Target, member: string, spell: (digest: unknown) => string): Tampering => ({
+  on,
+  payload: ({ predicate }) => Object.assign(predicate, { [member]: spell(predicate[member]) }),
+});
+
+const SPELLINGS: ByteCase[] = [
+  defect("capitals-in-subjects", FORM, "The statement's subjects have their digests in upper case", {
+    payload(payload) {
+      for (const { digest } of payload.subject) digest.sha256 = capitals(digest.sha256);
+    },
+  }),
+  defect(
+    "capitals-in-policy",
+    FORM,
+    "The statement has the policy's digest in upper case",
+    respelled("statement", "policy", capitals),
+  ),
+  defect(
+    "capitals-in-graph",
+    FORM,
+    "The campaign's `graph` is in upper case",
+    respelled("campaign", "graph", capitals),
+  ),
+  defect(
+    "capitals-in-status",
+    FORM,
+    "The last status entry's `previous` is in upper case",
+    respelled("status", "previous", capitals),
+  ),
+  defect("capitals-in-elements", FORM, "The manifest and the measurement agree on digests in upper case", {
+    world({ bundle: { manifest, measurement } }) {
+      for (const element of [...manifest.elements, ...present(measurement).elements])
+        if ("digest" in element) element.digest = capitals(element.digest);
+    },
+  }),
+  defect(
+    "digest-without-prefix",
+    FORM,
+    "The statement has the assignment's digest without `sha256:`",
+    respelled("statement", "assignment", (digest) => String(digest).slice("sha256:".length)),
+  ),
+];
+
+export const DIGEST_CASES: readonly ByteCase[] = [...GRAPHS, ...SUBJECTS, ...SPELLINGS];

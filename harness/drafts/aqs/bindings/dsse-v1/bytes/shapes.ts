@@ -1,0 +1,108 @@
+// Misshapen parts that no later step would notice, since nothing is compared with them.
+
+import type { World } from "../../../world.ts";
+import type { ByteCase } from "../../binding.ts";
+import type { Tampering } from "./tampering.ts";
+import { defect, either, present, variation } from "./targets.ts";
+
+const FORM = "BINDING-FORM";
+const HEX = "5a".repeat(32);
+const HOST = { kind: "environment", name: "host", digest: `sha256:${HEX}` };
+
+const inManifest = (element: unknown): Tampering => ({
+  manifest: (manifest) => ({ ...manifest, elements: [...(manifest as { elements: object[] }).elements, element] }),
+});
+
+const measured = (more: (usual: object[]) => unknown): Tampering => ({
+  on: "measurement",
+  payload: ({ predicate: { elements } }) => (elements as unknown[]).push(more(elements as object[])),
+});
+
+const ELEMENTS: [name: string, inWords: string, element: object][] = [
+  ["unnamed", "has an empty name", { ...HOST, name: "" }],
+  ["unpinned", "has neither a digest nor an alias", { ...HOST, digest: undefined }],
+  ["digest-after-space", "has a space before its digest", { ...HOST, digest: ` ${HOST.digest}` }],
+  ["digest-too-long", "has a digest of 65 digits", { ...HOST, digest: `${HOST.digest}0` }],
+];
+
+/** The resolution is of no alias of the manifest, so nothing reads its subject. */
+const spareResolution = (sha256: unknown): Tampering => ({
+  world({ bundle, context }: World) {
+    const { id: resolver, keys: signatures } = present(context.resolvers[0]);
+    const terms = {
+      tenant: context.tenant,
+      alias: "models.example.org/spare:latest",
+      from: 0,
+      until: context.now + 86_400,
+    };
+    bundle.resolutions.push({ type: "resolution", resolver, signatures, digest: sha256 as string, ...terms });
+  },
+});
+
+const SUBJECT_DIGESTS: [name: string, inWords: string, sha256: unknown][] = [
+  ["prefixed", "has `sha256:` before its digits", `sha256:${HEX}`],
+  ["too-long", "has 65 digits", `${HEX}0`],
+  ["in-array", "is inside an array", [HEX]],
+];
+
+export const SHAPE_CASES: readonly ByteCase[] = [
+  variation("environment-changed", "The measurement has an environment of the manifest, with another digest", {
+    ...inManifest(HOST),
+    ...measured(() => ({ ...HOST, digest: `sha256:${"a5".repeat(32)}` })),
+  }),
+  ...ELEMENTS.flatMap(([name, inWords, element]) => [
+    defect(`manifest-element-${name}`, FORM, `A further environment in the manifest ${inWords}`, inManifest(element)),
+    defect(
+      `measured-element-${name}`,
+      FORM,
+      `A measured environment ${inWords}`,
+      measured(() => element),
+    ),
+  ]),
+  defect(
+    "measured-element-aliased",
+    FORM,
+    "A measured environment has an alias in the place of its digest",
+    measured(() => ({ ...HOST, digest: undefined, alias: "latest" })),
+  ),
+  defect(
+    "measured-element-twice",
+    FORM,
+    "The measurement has the very same element twice",
+    measured(([first]) => first),
+  ),
+  defect("element-of-unknown-kind", FORM, "The manifest and the measurement agree on an element of an unknown kind", {
+    ...inManifest({ ...HOST, kind: "plugin" }),
+    ...measured(() => ({ ...HOST, kind: "plugin" })),
+  }),
+  variation("candidate-of-one-letter", "The manifest's `candidate` is one letter", {
+    manifest: (manifest) => ({ ...manifest, candidate: "a" }),
+  }),
+  defect("manifest-candidate-missing", FORM, "The manifest has no `candidate`", {
+    manifest: (manifest) => ({ ...manifest, candidate: undefined }),
+  }),
+  defect("result-test-as-number", FORM, "A further result has a number as its `test`", {
+    world({ bundle }) {
+      const result = Object.assign({ ...present(bundle.results[0]) }, { test: 7 });
+      for (const list of [bundle.results, present(bundle.campaigns[0]).results]) list.push(result);
+    },
+  }),
+  ...SUBJECT_DIGESTS.map(([name, inWords, sha256]) =>
+    defect(
+      `subject-digest-${name}`,
+      FORM,
+      `The digest in the subject of a spare resolution ${inWords}`,
+      spareResolution(sha256),
+    ),
+  ),
+  defect("subject-digest-bare", FORM, "The subject of a spare resolution has a text as its `digest`, in no object", {
+    ...spareResolution(HEX),
+    on: "all",
+    payload({ subject }) {
+      for (const one of subject) if (one.name === "resolved") Object.assign(one, { digest: HEX });
+    },
+  }),
+  either("resolutions-null", "The bundle's `resolutions` is null", "The binding does not say whether that is absent.", {
+    request: ({ bundle }) => Object.assign(bundle, { resolutions: null }),
+  }),
+];

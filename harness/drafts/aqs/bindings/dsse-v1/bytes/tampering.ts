@@ -1,0 +1,98 @@
+import { type Envelope, envelope, IN_TOTO_TYPE, signedBytes } from "../../../../../jose/dsse.ts";
+import type { Artifact, Manifest, Policy, World } from "../../../world.ts";
+import type { ByteCase, Encoded, Tools } from "../../binding.ts";
+import { Encoder, type Payload } from "../encoder.ts";
+import { pick, type Target } from "./targets.ts";
+
+/** Edits, in the order in which they are made. All that comes later follows from each. */
+export interface Tampering {
+  world?(world: World): void;
+  manifest?(manifest: object): object;
+  policy?(policy: object): object;
+  /** The artifact that the next five are made on: by default the statement. */
+  on?: Target | "all";
+  payload?(payload: Payload, tools: Tools): void;
+  spell?(canonical: string): string | Buffer;
+  payloadType?: string;
+  /** What is signed in place of the right bytes. */
+  signOver?(payload: Buffer): Buffer;
+  sealed?(envelope: Envelope): void;
+  request?(request: { bundle: Record<string, unknown>; context: Record<string, unknown> }): void;
+}
+
+class TamperingEncoder extends Encoder {
+  readonly #edits: Tampering;
+  readonly #target: Artifact | "all";
+
+  constructor(tools: Tools, edits: Tampering, target: Artifact | "all") {
+    super(tools);
+    this.#edits = edits;
+    this.#target = target;
+  }
+
+  override manifest(manifest: Manifest): object {
+    const written = super.manifest(manifest);
+    return this.#edits.manifest?.(written) ?? written;
+  }
+
+  override policy(policy: Policy): object {
+    const written = super.policy(policy);
+    return this.#edits.policy?.(written) ?? written;
+  }
+
+  override payload(artifact: Artifact): Payload {
+    const edit = this.#editsOf(artifact).payload;
+    if (!edit) return super.payload(artifact);
+    // A copy, since a payload shares objects with the world.
+    const payload = structuredClone(super.payload(artifact));
+    edit(payload, this.tools);
+    return payload;
+  }
+
+  override serialize(artifact: Artifact): Buffer {
+    const bytes = super.serialize(artifact);
+    return Buffer.from(this.#editsOf(artifact).spell?.(bytes.toString()) ?? bytes);
+  }
+
+  override seal(artifact: Artifact): Envelope {
+    if (!this.#isTarget(artifact)) return super.seal(artifact);
+    const { payloadType = IN_TOTO_TYPE, signOver, sealed } = this.#edits;
+    const { tools } = this;
+    const bytes = this.serialize(artifact);
+    const signer: Tools = signOver ? { ...tools, sign: (signature) => tools.sign(signature, signOver(bytes)) } : tools;
+    const written = envelope(payloadType, bytes, artifact.signatures, signer);
+    sealed?.(written);
+    return written;
+  }
+
+  #isTarget(artifact: Artifact): boolean {
+    return this.#target === "all" || this.#target === artifact;
+  }
+
+  #editsOf(artifact: Artifact): Tampering {
+    return this.#isTarget(artifact) ? this.#edits : {};
+  }
+}
+
+export function tampered(edits: Tampering): ByteCase["encode"] {
+  return (world, tools): Encoded => {
+    const { on = "statement" } = edits;
+    edits.world?.(world);
+    const encoder = new TamperingEncoder(tools, edits, on === "all" ? on : pick(world, on));
+    const request = { bundle: encoder.bundle(world.bundle), context: encoder.context(world.context) };
+    edits.request?.(request);
+    return request;
+  };
+}
+
+/** Fails loudly if there is nothing to replace, so that no case can quietly turn into its twin. */
+export function replaced(text: string, pattern: string | RegExp, replacement: string): string {
+  const result = text.replace(pattern, replacement);
+  if (result === text) throw new Error(`There is no ${pattern} to replace`);
+  return result;
+}
+
+/** The signatures are good, but for the payload that this edit gives. */
+export const signedAs = (pattern: string | RegExp, replacement: string): Tampering => ({
+  signOver: (payload) => signedBytes(IN_TOTO_TYPE, Buffer.from(replaced(payload.toString(), pattern, replacement))),
+});

@@ -1,0 +1,65 @@
+import type { Flaw } from "../../../../engine/rule.ts";
+import { IN_TOTO_STATEMENT, IN_TOTO_TYPE } from "../../../../jose/dsse.ts";
+import { isNot, isObject, type JsonObject, shown } from "../../../../json.ts";
+import type { Issuing } from "../binding.ts";
+import { Encoder, SUBJECT_NAMES, TYPE_PREFIX } from "./encoder.ts";
+import { isSignedBy, openEnvelope, sentences, subjectsOf } from "./read.ts";
+
+const CONTEXT_MEMBERS = ["now", "tenant", "assignment", "policy", "suites", "evaluators", "resolvers"];
+const PREDICATE_MEMBERS = ["issuer", "tenant", "assignment", "policy", "createdAt", "expiresAt", "result", "critical"];
+const SUBJECT_ROLES = ["manifest", "head", "graph"] as const;
+const STATEMENT_TYPE = `${TYPE_PREFIX}statement`;
+
+/** A member that is missing or holds the wrong thing is left to the audit of that member. */
+function payloadFlaws({ _type, predicateType }: JsonObject, predicate: JsonObject): Flaw[] {
+  const { critical = [] } = predicate;
+  return [
+    _type !== IN_TOTO_STATEMENT && isNot("_type", _type, shown(IN_TOTO_STATEMENT)),
+    predicateType !== STATEMENT_TYPE && isNot("predicateType", predicateType, shown(STATEMENT_TYPE)),
+    !(Array.isArray(critical) && critical.every((name) => PREDICATE_MEMBERS.includes(name))) &&
+      isNot("critical", critical, "an array of a statement's own member names"),
+    ...["createdAt", "expiresAt"].map(
+      (name) =>
+        Number.isFinite(predicate[name]) &&
+        !Number.isSafeInteger(predicate[name]) &&
+        isNot(name, predicate[name], "an integer below 2^53"),
+    ),
+  ];
+}
+
+export const ISSUING: Issuing = {
+  encode({ bundle, context }, tools) {
+    const encoder = new Encoder(tools);
+    const evidence = encoder.bundle({ ...bundle, statement: undefined, status: [], measurement: undefined });
+    const trust = encoder.context({ ...context, lastSeen: undefined });
+    return {
+      bundle: { ...evidence, status: undefined },
+      context: Object.fromEntries(CONTEXT_MEMBERS.map((name) => [name, trust[name]])),
+    };
+  },
+
+  bound({ bundle: { manifest, campaigns }, context }, tools) {
+    const head = campaigns.at(-1);
+    if (!head) throw new Error("Without a campaign there is nothing for a statement to bind");
+    const encoder = new Encoder(tools);
+    const hash = (role: (typeof SUBJECT_ROLES)[number]) =>
+      encoder.subjectHash({ manifest, head, graph: campaigns }, role);
+    return { manifest: hash("manifest"), head: hash("head"), graph: hash("graph"), ...encoder.terms(context) };
+  },
+
+  decode(statement, issuerKeys, tools) {
+    const opened = openEnvelope(statement, IN_TOTO_TYPE, tools);
+    const { payload } = opened;
+    const predicate = isObject(payload.predicate) ? payload.predicate : {};
+    const { policy, assignment, tenant, issuer, createdAt, expiresAt, result } = predicate;
+    return {
+      flaws: [...opened.flaws, ...opened.signatureFlaws, ...sentences(payloadFlaws(payload, predicate))],
+      signed: issuerKeys.some((key) => isSignedBy(key, opened, tools)),
+      subjects: subjectsOf(payload).map(({ name, digest }) => ({
+        role: SUBJECT_ROLES.find((role) => SUBJECT_NAMES[role] === name) ?? "other",
+        digest,
+      })),
+      ...{ policy, assignment, tenant, issuer, createdAt, expiresAt, result },
+    };
+  },
+};

@@ -1,0 +1,95 @@
+import type { ByteCase } from "../../binding.ts";
+import type { Written } from "../encoder.ts";
+import type { TrustRole } from "../format.ts";
+import { defect, FORM, present, type Recipe, setting } from "./byte-case.ts";
+
+const NOTE = { note: "nightly run" };
+
+const signed = (role: TrustRole) => setting(role, NOTE);
+
+const unsigned = (part: (bundle: Written["bundle"]) => object | undefined): Recipe => ({
+  written: ({ bundle }) => void Object.assign(present(part(bundle)), NOTE),
+});
+
+/** Edits a payload as a whole. The members are sorted already, and these edits keep them so. */
+const rewritten = (role: TrustRole, pattern: string | RegExp, replacement: string): Recipe => ({
+  text: { [role]: (text: string) => text.replace(pattern, replacement) },
+});
+
+const renamedInStatement = (name: string) => rewritten("qualification_statement", `"name":"${name}"`, '"name":"other"');
+
+const CLOSED: [name: string, inWords: string, Recipe][] = [
+  ["bundle", "The bundle", unsigned((bundle) => bundle)],
+  ["envelope", "An envelope", unsigned((bundle) => bundle.qualification_statement)],
+  ["signature", "A signature", unsigned((bundle) => bundle.qualification_statement?.signatures[0])],
+  ["observation", "The status observation", unsigned((bundle) => bundle.qualification_status_observation)],
+  ["manifest", "The manifest", { manifest: (manifest) => void Object.assign(manifest, NOTE) }],
+  ["plan", "The campaign's plan", signed("campaign")],
+  ["result", "Each test result", signed("test_result")],
+  ["evidence", "The evidence", signed("agent_evidence")],
+  ["outcome", "Each outcome", { outcomes: (listed) => listed.map((outcome) => ({ ...outcome, ...NOTE })) }],
+  ["statement", "The statement", signed("qualification_statement")],
+  ["status", "Each status entry", signed("qualification_status")],
+  ["measurement", "The measurement", signed("runtime_measurement")],
+  ["payload", "The statement's payload", rewritten("qualification_statement", '"predicate":', '"note":"",$&')],
+  ["subject", "A subject", rewritten("qualification_statement", '"name":"qualification-graph"', '$&,"note":""')],
+  ["subject-digest", "A subject's digest", rewritten("qualification_statement", '"sha256":', '"note":"",$&')],
+  ["verifier", "The statement's verifier", rewritten("qualification_statement", '"policies":', '"note":"",$&')],
+  ["challenges", "The plan's commitment", rewritten("campaign", '"scheme":', '"note":"",$&')],
+  ["counts", "The count of outcomes", rewritten("agent_evidence", /"PASS":\d+/, '$&,"note":0')],
+];
+
+export const MEMBERS: readonly ByteCase[] = [
+  ...CLOSED.map(([name, inWords, recipe]) =>
+    defect(`unknown-member-in-${name}`, FORM, `${inWords} has a member that the format does not list`, recipe),
+  ),
+  defect(
+    "null-member-absent",
+    FORM,
+    "The first plan leaves out its predecessor, where it must say null",
+    setting("campaign", { predecessor_campaign_payload_digest: undefined }),
+  ),
+  defect("unknown-profile-marker", "AQS-FAIL-CLOSED", "The statement's only profile marker is one that nobody knows", {
+    ...setting("qualification_statement", { properties: ["EMILIA_GATE_QUALIFICATION_V999"] }),
+    label: "INDETERMINATE",
+  }),
+  ...["candidate-manifest", "evaluation-campaign", "qualification-graph"].map((name) =>
+    defect(
+      `subject-${name}-renamed`,
+      "AQS-THREE-SUBJECTS",
+      `The statement's subject ${name} has another name`,
+      renamedInStatement(name),
+    ),
+  ),
+  ...["assignment", "qualification-policy"].map((name) =>
+    defect(`${name}-renamed`, FORM, `The statement has its ${name} under another name`, renamedInStatement(name)),
+  ),
+  defect(
+    "unknown-scheme",
+    FORM,
+    "The plan lists its commitments under a scheme that nobody knows",
+    rewritten("campaign", "SALTED_SHA256_SET", "SALTED_SHA512_SET"),
+  ),
+  defect("manifest-other-profile", FORM, "The manifest has a profile that nobody knows", {
+    manifest: (manifest) => void Object.assign(manifest, { profile: "EP-CANDIDATE-MANIFEST-v999" }),
+  }),
+  defect(
+    "in-toto-type",
+    FORM,
+    "The statement has the `_type` of in-toto v0.1",
+    rewritten("qualification_statement", "Statement/v1", "Statement/v0.1"),
+  ),
+  ...(
+    [
+      ["assignment", "AQS-VERIFY-ASSIGNMENT"],
+      ["qualification-policy", "AQS-PIN-POLICY"],
+    ] as const
+  ).map(([name, requirement]) =>
+    defect(
+      `statement-other-${name}`,
+      requirement,
+      `The statement alone has the digest of another ${name}`,
+      rewritten("qualification_statement", new RegExp(`[0-9a-f]{64}(?="},"name":"${name}")`), "5a".repeat(32)),
+    ),
+  ),
+];

@@ -1,0 +1,121 @@
+import type { ByteCase } from "../../binding.ts";
+import type { Outcome } from "../outcomes.ts";
+import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
+
+const GRAPH = "AQS-VERIFY-GRAPH";
+
+/** Puts other outcomes in the place of the one failure. */
+const forFailure = (replace: (failure: Outcome) => Outcome[]): Recipe => ({
+  outcomes: (listed) => listed.flatMap((outcome) => (outcome.outcome === "FAIL" ? replace(outcome) : outcome)),
+});
+
+/** The bundle loses the failing result. The plan still has its challenge. */
+const withoutFailure: Recipe = {
+  world: ({ bundle }) => {
+    bundle.results = bundle.results.filter(({ passed }) => passed);
+  },
+};
+
+export const citingPassTwice: Recipe = {
+  ...withoutFailure,
+  outcomes: (listed) => {
+    const { outcome, test_result_payload_digest } = present(listed.find(({ outcome }) => outcome === "PASS"));
+    return listed.map((each) => (each.outcome === "FAIL" ? { ...each, outcome, test_result_payload_digest } : each));
+  },
+};
+
+const aborted = (outcome: Outcome): Outcome => ({ ...outcome, outcome: "ABORTED", test_result_payload_digest: null });
+
+const retried = forFailure((failure) => [aborted(failure), { ...failure, attempt: 2 }]);
+
+const twoAttempts = setting("campaign", { attempt_ceiling: 2 });
+const twoBatches = setting("campaign", { planned_batches: 2, maximum_batches: 2 });
+
+export const OUTCOMES: readonly ByteCase[] = [
+  defect(
+    "outcome-omitted",
+    "AQS-OMISSION",
+    "The failing outcome and its result are left out, and all is signed again under the same plan",
+    { ...withoutFailure, ...forFailure(() => []) },
+  ),
+  defect("outcome-relabelled", GRAPH, "An outcome says PASS of a result that says FAILED", {
+    ...forFailure((failure) => [{ ...failure, outcome: "PASS" }]),
+  }),
+  defect(
+    "result-cited-twice",
+    "BINDING-RESULTS-DISTINCT",
+    "The failing challenge cites another's passing result",
+    citingPassTwice,
+  ),
+  defect(
+    "challenge-not-planned",
+    GRAPH,
+    "An outcome is for a challenge that the plan does not commit to",
+    forFailure((failure) => [{ ...failure, challenge_commitment: OTHER_DIGEST }]),
+  ),
+  defect(
+    "scenario-not-planned",
+    GRAPH,
+    "An outcome has another selection of scenarios than the plan",
+    forFailure((failure) => [{ ...failure, scenario_selection_commitment_digest: OTHER_DIGEST }]),
+  ),
+  defect("outcomes-reversed", FORM, "The evidence lists its outcomes in descending order", {
+    outcomes: (listed) => listed.toReversed(),
+  }),
+  defect(
+    "outcome-counts",
+    FORM,
+    "The evidence counts its one failure as a pass",
+    setting("agent_evidence", { outcome_counts: { PASS: 4, FAIL: 0, ABORTED: 0, EXPIRED: 0 } }),
+  ),
+  defect(
+    "issued-challenges",
+    GRAPH,
+    "The evidence says that five challenges were issued, and lists four outcomes",
+    setting("agent_evidence", { issued_challenges: 5 }),
+  ),
+  defect(
+    "outcomes-root",
+    FORM,
+    "The evidence has a root that is not that of its outcomes",
+    setting("agent_evidence", { terminal_outcomes_root: OTHER_DIGEST }),
+  ),
+  variation("retry", "A challenge is aborted and then tried again, as the plan allows", { ...twoAttempts, ...retried }),
+  defect("retry-over-ceiling", GRAPH, "A challenge is tried twice, and the plan allows one attempt", retried),
+  defect("first-attempt-omitted", "AQS-OMISSION", "A challenge has a second attempt and no first", {
+    ...twoAttempts,
+    ...forFailure((failure) => [{ ...failure, attempt: 2 }]),
+  }),
+  variation(
+    "optional-batch-not-run",
+    "The plan allows a second batch, which was not run",
+    setting("campaign", { maximum_batches: 2 }),
+  ),
+  defect("planned-batch-not-run", GRAPH, "The plan has two batches, and the evidence completes one", twoBatches),
+  defect("batch-omitted", "AQS-OMISSION", "The evidence completes two batches, and lists the outcomes of one", {
+    members: { ...twoBatches.members, ...setting("agent_evidence", { completed_batches: 2 }).members },
+  }),
+  variation("retry-after-expiry", "A challenge expires and is then tried again, as the plan allows", {
+    ...twoAttempts,
+    ...forFailure((failure) => [
+      { ...aborted(failure), outcome: "EXPIRED" },
+      { ...failure, attempt: 2 },
+    ]),
+  }),
+  defect("pass-without-result", GRAPH, "The failing result is left out, and its outcome says PASS and cites none", {
+    ...withoutFailure,
+    ...forFailure((failure) => [{ ...aborted(failure), outcome: "PASS" }]),
+  }),
+  defect(
+    "aborted-with-result",
+    FORM,
+    "An outcome says ABORTED, and cites a result that says FAILED",
+    forFailure((failure) => [{ ...failure, outcome: "ABORTED" }]),
+  ),
+  defect(
+    "proof-in-set",
+    FORM,
+    "An outcome has a Merkle proof, and the plan lists its commitments",
+    forFailure((failure) => [{ ...failure, challenge_proof: [{ side: "LEFT", digest: OTHER_DIGEST }] }]),
+  ),
+];

@@ -1,0 +1,122 @@
+// Each value type at its limits, in members that nothing else is compared with.
+
+import type { World } from "../../../world.ts";
+import type { ByteCase } from "../../binding.ts";
+import { PROFILE_MARKER } from "../format.ts";
+import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
+
+type Row = [name: string, inWords: string, value: unknown];
+
+function ofType(type: string, place: string, put: (value: unknown) => Recipe, good: Row[], bad: Row[]): ByteCase[] {
+  return [
+    ...good.map(([name, inWords, value]) => variation(`${type}-${name}`, `${place} ${inWords}`, put(value))),
+    ...bad.map(([name, inWords, value]) => defect(`${type}-${name}`, FORM, `${place} ${inWords}`, put(value))),
+  ];
+}
+
+const measuring = (member: string) => (value: unknown) => setting("runtime_measurement", { [member]: value });
+
+const TEXTS = ofType(
+  "text",
+  "The measurement's id",
+  measuring("measurement_id"),
+  [["longest", "has 4,096 bytes", "é".repeat(2048)]],
+  [
+    ["too-long", "has 4,097 bytes, in fewer characters", `${"é".repeat(2048)}s`],
+    ["empty", "is empty", ""],
+    ["as-number", "is a number", 1],
+    ["with-tab", "holds a tab", "measurement\t1"],
+    ["with-delete", "holds U+007F", "measurement\u007f1"],
+  ],
+);
+
+const DIGESTS = ofType(
+  "digest",
+  "The digest of the user's input",
+  measuring("user_input_digest"),
+  [],
+  [
+    ["after-space", "has a space before it", ` ${OTHER_DIGEST}`],
+    ["too-long", "has 65 digits", `${OTHER_DIGEST}0`],
+    ["too-short", "has 63 digits", OTHER_DIGEST.slice(0, -1)],
+    ["in-capitals", "has upper-case digits", OTHER_DIGEST.replaceAll("5a", "5A")],
+    ["in-array", "is inside an array", [OTHER_DIGEST]],
+  ],
+);
+
+const TIMES = ofType(
+  "time",
+  "The time at which the plan opens",
+  (not_before) => setting("campaign", { not_before }),
+  [
+    ["highest-fields", "has every field at its highest", "2001-12-31T23:59:59+23:59"],
+    ["one-decimal", "has one digit after the second, on a leap day", "2004-02-29T19:00:00.5-19:00"],
+  ],
+  [
+    ["after-space", "has a space before it", " 2001-02-03T04:05:06Z"],
+    ["with-zone-name", "has the name of a zone after it", "2001-02-03T04:05:06Z[UTC]"],
+    ["lower-case", "has a lower-case t and z", "2001-02-03t04:05:06z"],
+    ["hour-24", "is at 24:00", "2001-02-03T24:00:00Z"],
+    ["leap-second", "is a leap second", "2005-12-31T23:59:60Z"],
+    ["ten-decimals", "has ten digits after the second", "2001-02-03T04:05:06.0123456789Z"],
+    ["offset-24", "has the offset +24:00", "2001-02-03T04:05:06+24:00"],
+    ["in-array", "is inside an array", ["2001-02-03T04:05:06Z"]],
+  ],
+);
+
+const URIS = ofType(
+  "uri",
+  "The `url` of each result",
+  (url) => setting("test_result", { url }),
+  [["absolute", "is absolute", "https://runs.example.org/1"]],
+  [["relative", "is relative", "runs/1"]],
+);
+
+const BOOLEANS = ofType(
+  "boolean",
+  "`remains_in_execution_path`",
+  measuring("remains_in_execution_path"),
+  [["true", "is true", true]],
+  [["as-text", "is a string", "false"]],
+);
+
+const COUNTS = ofType(
+  "count",
+  "The plan's most batches",
+  (maximum_batches) => setting("campaign", { maximum_batches }),
+  [["highest", "are 128", 128]],
+  [
+    ["too-high", "are 129", 129],
+    ["as-text", "are a string", "1"],
+  ],
+);
+
+const properties = (count: number) => [PROFILE_MARKER, ...Array.from({ length: count - 1 }, (_, n) => `p${100 + n}`)];
+
+const SETS = ofType(
+  "set",
+  "The statement's `properties`",
+  (value) => setting("qualification_statement", { properties: value }),
+  [["largest", "are 128", properties(128)]],
+  [
+    ["too-large", "are 129", properties(129)],
+    ["as-text", "are the profile marker alone, in no array", PROFILE_MARKER],
+  ],
+);
+
+const namingKey = (keyId: unknown): Recipe => ({
+  world({ bundle, context }: World) {
+    for (const named of [present(bundle.statement).signatures[0], context.issuers[0]?.keys[0]])
+      Object.assign(present(named), { keyId });
+  },
+});
+
+const KEY_IDS = ofType(
+  "keyid",
+  "The id of the issuer's key",
+  namingKey,
+  [["longest", "has 512 bytes", "k".repeat(512)]],
+  [],
+);
+
+export const VALUES: readonly ByteCase[] = [TEXTS, DIGESTS, TIMES, URIS, BOOLEANS, COUNTS, SETS, KEY_IDS].flat();

@@ -1,0 +1,108 @@
+import { IN_TOTO_STATEMENT } from "../../../../jose/dsse.ts";
+import type { Artifact, Bundle, Campaign, Manifest, TestResult, World } from "../../world.ts";
+import type { Tools } from "../binding.ts";
+import { staticOf } from "./candidate.ts";
+import { contextOf } from "./context.ts";
+import { digestOf, digestOfBytes, type Members, rfc3339, seal, type TrustRole, TYPE_LABELS } from "./format.ts";
+import { commitmentSet, type Outcome, type Scheme } from "./outcomes.ts";
+import { type Content, contentOf, type Graph, type Links, roleAsStatement } from "./payloads.ts";
+
+/** Where a case about bytes steps in. All that depends on what it changes follows, as if every party had signed again. */
+export interface Edits {
+  scheme?: Scheme;
+  manifest?(manifest: Members): void;
+  outcomes?(listed: Outcome[]): Outcome[];
+  /** `presented` has the digests of the bundle's results. */
+  graph?(usual: Graph, presented: string[]): Graph;
+  /** The predicate, or the whole of a payload that has none. */
+  members?: Partial<Record<TrustRole, (members: Members, artifact: Artifact) => void>>;
+  /** From the canonical text to the bytes that are signed. */
+  text?: Partial<Record<TrustRole, (canonical: string) => string | Buffer>>;
+}
+
+function payloadOf(role: TrustRole, { mislabelled, extension }: Artifact, { subject, members }: Content): Members {
+  const label = mislabelled === "unknown" ? "https://types.example.org/unknown/v1" : TYPE_LABELS[mislabelled ?? role];
+  const predicate = {
+    ...members,
+    ...(extension && { [extension.name]: extension.value }),
+    ...(extension?.critical && { critical: [extension.name] }),
+  };
+  return subject
+    ? { _type: IN_TOTO_STATEMENT, subject, predicateType: label, predicate }
+    : { profile: label, ...predicate };
+}
+
+/** A result does not say under which harness it ran. Its campaign does, even one that is no longer in the bundle. */
+function campaignFinder({ campaigns, statement }: Bundle): (result: TestResult) => Campaign | undefined {
+  const known = [...campaigns, ...(statement?.type === "statement" ? statement.graph : [])];
+  return (result) => known.find(({ id }) => id === result.campaign) ?? known[0];
+}
+
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+export function encode({ bundle, context }: World, tools: Tools, edits: Edits = {}) {
+  const manifests = new Map<Manifest, string>();
+  const payloads = new Map<TrustRole, Map<Artifact, Buffer>>();
+
+  const manifestOf = ({ candidate, elements }: Manifest): Members => {
+    const written = { profile: "EP-CANDIDATE-MANIFEST-v1", candidate_id: candidate, static: staticOf(elements, tools) };
+    edits.manifest?.(written);
+    return written;
+  };
+  const serialize = (role: TrustRole, artifact: Artifact): Buffer => {
+    const content = contentOf(role, artifact, links);
+    edits.members?.[role]?.(content.members, artifact);
+    const text = tools.canonical(payloadOf(role, artifact, content));
+    return Buffer.from(edits.text?.[role]?.(text) ?? text);
+  };
+  const bytesOf = (role: TrustRole, artifact: Artifact): Buffer => {
+    const ofRole = remembered(payloads, role, () => new Map<Artifact, Buffer>());
+    return remembered(ofRole, artifact, () => serialize(role, artifact));
+  };
+  const links: Links = {
+    tools,
+    scheme: edits.scheme ?? commitmentSet,
+    digest: (role, artifact) => digestOfBytes(bytesOf(role, artifact), tools),
+    manifestDigest: (manifest) => remembered(manifests, manifest, () => digestOf(manifestOf(manifest), tools)),
+    campaignOf: campaignFinder(bundle),
+    outcomes: edits.outcomes ?? ((listed) => listed),
+    graph: (usual) =>
+      edits.graph?.(
+        usual,
+        bundle.results.map((result) => links.digest("test_result", result)),
+      ) ?? usual,
+  };
+  const sealed = (role: TrustRole) => (artifact: Artifact) =>
+    seal(role, bytesOf(role, artifact), artifact.signatures, tools);
+
+  const { manifest, campaigns, results, statement, status, measurement, smuggled } = bundle;
+  const trusting = (trusted: World["context"]) => contextOf(trusted, links.manifestDigest(manifest), tools);
+  const slipped = smuggled && trusting(smuggled);
+  const head = status.at(-1);
+  return {
+    bundle: {
+      ...(slipped && { ...slipped, context: slipped }),
+      candidate_manifest: manifestOf(manifest),
+      campaigns: campaigns.map(sealed("campaign")),
+      test_results: results.map(sealed("test_result")),
+      agent_evaluation_evidence: campaigns.map(sealed("agent_evidence")),
+      qualification_statement: statement && sealed(roleAsStatement(statement))(statement),
+      qualification_status_chain: status.map(sealed("qualification_status")),
+      // Observed as it was issued, so that the observation is as old as the status.
+      qualification_status_observation: head && {
+        authority_id: head.authority,
+        head_payload_digest: links.digest("qualification_status", head),
+        sequence: head.sequence,
+        observed_at: rfc3339(head.issuedAt),
+      },
+      runtime_measurement: measurement && sealed("runtime_measurement")(measurement),
+    },
+    context: trusting(context),
+  };
+}
+
+export type Written = ReturnType<typeof encode>;

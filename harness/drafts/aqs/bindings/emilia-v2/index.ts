@@ -1,0 +1,40 @@
+import type { Binding, ByteCase } from "../binding.ts";
+import { BATCHES } from "./bytes/batches.ts";
+import { CANDIDATE } from "./bytes/candidate.ts";
+import { ENCODING } from "./bytes/encoding.ts";
+import { EVIDENCE } from "./bytes/evidence.ts";
+import { MEMBERS } from "./bytes/members.ts";
+import { MERKLE } from "./bytes/merkle.ts";
+import { OUTCOMES } from "./bytes/outcomes.ts";
+import { PERIODS } from "./bytes/periods.ts";
+import { PRESENTED } from "./bytes/presented.ts";
+import { STATUS } from "./bytes/status.ts";
+import { TIMES } from "./bytes/times.ts";
+import { TRUST } from "./bytes/trust.ts";
+import { VALUES } from "./bytes/values.ts";
+import { encode } from "./encoder.ts";
+
+export const BYTE_CASES: readonly ByteCase[] = [
+  ...ENCODING,
+  ...MEMBERS,
+  ...TRUST,
+  ...CANDIDATE,
+  ...EVIDENCE,
+  ...OUTCOMES,
+  ...MERKLE,
+  ...STATUS,
+  ...TIMES,
+  ...PRESENTED,
+  ...PERIODS,
+  ...BATCHES,
+  ...VALUES,
+];
+
+/** The format of the draft's authors: spec/emilia-v2.md. */
+export const emiliaV2: Binding = {
+  format: 1,
+  name: "emilia-v2",
+  facts: ["free-result-order", "whole-chain", "exact-limits"],
+  encode: (world, tools) => encode(world, tools),
+  byteCases: BYTE_CASES,
+};

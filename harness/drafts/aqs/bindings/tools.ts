@@ -1,0 +1,58 @@
+import { createECDH, createPrivateKey, createPublicKey, hash, type JsonWebKey, sign, verify } from "node:crypto";
+import canonicalize from "canonicalize";
+import { remembering } from "../../../collections.ts";
+import { signEcdsa } from "../../../jose/ecdsa.ts";
+import type { Key } from "../world.ts";
+import type { PublicJwk, Tools } from "./binding.ts";
+
+const sha256 = (content: string | Uint8Array) => hash("sha256", content, "buffer");
+
+const PKCS8_ED25519_PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");
+
+interface Material {
+  publicJwk: PublicJwk;
+  sign(message: Buffer): Buffer;
+}
+
+function ed25519(secret: Buffer): Material {
+  const key = createPrivateKey({ key: Buffer.concat([PKCS8_ED25519_PREFIX, secret]), format: "der", type: "pkcs8" });
+  const { x } = createPublicKey(key).export({ format: "jwk" });
+  return { publicJwk: { kty: "OKP", crv: "Ed25519", x }, sign: (message) => sign(null, message, key) };
+}
+
+function es256(secret: Buffer): Material {
+  const curve = createECDH("prime256v1");
+  curve.setPrivateKey(secret);
+  const point = curve.getPublicKey();
+  const [x, y] = [point.toString("base64url", 1, 33), point.toString("base64url", 33)];
+  const key = { kid: "", alg: "ES256", privateJwk: { crv: "P-256", d: secret.toString("base64url") } } as const;
+  return { publicJwk: { kty: "EC", crv: "P-256", x, y }, sign: (message) => signEcdsa(key, "sha256", message) };
+}
+
+const materials = remembering<Material>(1000);
+const canonicalForms = remembering<string>(5000);
+const signatures = remembering<Buffer>(5000);
+
+/** Test keys only: anyone can derive them. */
+function materialOf({ id, suite }: Key): Material {
+  const name = `agent-conformance test key ${suite} ${id}`;
+  return materials(name, () => (suite === "ES256" ? es256 : ed25519)(sha256(name)));
+}
+
+export const TOOLS: Tools = {
+  sign({ key, damaged }, message) {
+    const name = `${key.suite} ${key.id} ${hash("sha256", message, "base64")}`;
+    const signature = Buffer.from(signatures(name, () => materialOf(key).sign(Buffer.from(message))));
+    if (damaged) signature.writeUInt8(signature.readUInt8(40) ^ 1, 40);
+    return signature;
+  },
+  verify(jwk, message, signature) {
+    if (jwk.crv !== "Ed25519" && jwk.crv !== "P-256") return false;
+    const key = createPublicKey({ key: jwk as JsonWebKey, format: "jwk" });
+    return verify(jwk.crv === "P-256" ? "sha256" : null, message, { key, dsaEncoding: "ieee-p1363" }, signature);
+  },
+  publicJwk: (key) => ({ ...materialOf(key).publicJwk }),
+  // `JSON.stringify` is many times faster, and equal text has one canonical form.
+  canonical: (value) => canonicalForms(JSON.stringify(value), () => canonicalize(value) ?? ""),
+  sha256: (content) => hash("sha256", content),
+};

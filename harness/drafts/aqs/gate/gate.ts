@@ -1,0 +1,123 @@
+import { randomUUID } from "node:crypto";
+import type { Player, Reply, Stage } from "../../../engine/traces/script.ts";
+import type { Step, Trace } from "../../../engine/traces/trace.ts";
+import { schemaProblem } from "../../../files/validate.ts";
+import type { Binding } from "../bindings/binding.ts";
+import type { LifecycleReply } from "../messages.ts";
+import { Requests } from "./requests.ts";
+import type { QualificationStep } from "./steps.ts";
+
+export const CALLED_AGAIN = "called more than once";
+
+/** Each reply in the model's words. The draft leaves the label of a refused status to the relying party. */
+const ANSWERS = {
+  open: () => "done",
+  qualify: ({ result }: LifecycleReply<"qualify">) => (result === "QUALIFIED" ? "qualified" : "refused"),
+  admit: ({ admitted }: LifecycleReply<"admit">) => (admitted ? "admitted" : "refused"),
+  invoke: ({ calls }: LifecycleReply<"invoke">) => ["not called", "called once"][calls] ?? CALLED_AGAIN,
+  recall: ({ state }: LifecycleReply<"recall">) => state,
+  restart: () => "done",
+};
+
+/** Whether a restart is a real kill. */
+export const isKilled = ({ adapter, implementation }: Stage) =>
+  adapter.kill !== undefined && implementation.features?.includes("durable") === true;
+
+const troubleIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
+
+type Call = [keyof typeof ANSWERS, object];
+
+/** One instance of the implementation's gate, for one trace. It is opened for the first step. */
+export class Gate implements Player {
+  // Not from the seed: a server or a database may hold what another run left, or is doing now.
+  readonly #instance = randomUUID();
+  readonly #stage: Stage;
+  readonly #requests: Requests;
+  readonly #calls: Iterator<Call, undefined>;
+  #upcoming: Call | undefined;
+  #opened = false;
+  #breakages: number | undefined;
+
+  constructor(stage: Stage, binding: Binding, trace: Trace) {
+    this.#stage = stage;
+    this.#requests = new Requests(binding, stage.context, this.#instance);
+    this.#calls = this.#callsOf(trace as readonly QualificationStep[]);
+  }
+
+  /** Takes the steps of its trace, in their order. */
+  async play(step: Step): Promise<Reply | undefined> {
+    if (!this.#opened) {
+      const trouble = troubleIn(await this.#callAndPrepare(["open", {}]));
+      if (trouble) return trouble;
+      this.#opened = true;
+      this.#breakages = this.#stage.adapter.breakages?.();
+    }
+    if (step.answers) return this.#callAndPrepare(this.#upcoming as Call);
+    return step.action === "Restart" ? this.#restart() : undefined;
+  }
+
+  /** After the trace, sends one more step so many times at once. */
+  playAtOnce(step: QualificationStep, times: number): Promise<Reply[]> {
+    const call = this.#callFor(step);
+    return Promise.all(Array.from({ length: times }, () => this.#call(...call)));
+  }
+
+  async end(): Promise<void> {
+    if (this.#opened) await this.#stage.adapter.call("lifecycle.close", { instance: this.#instance });
+  }
+
+  *#callsOf(trace: readonly QualificationStep[]): Generator<Call, undefined> {
+    for (const step of trace) {
+      if (step.answers) yield this.#callFor(step);
+      if (step.action === "Issue") this.#requests.issue(step.statement);
+      if (step.action === "Tick") this.#requests.ticks++;
+      if (step.action === "Drift") this.#requests.drifted = true;
+    }
+  }
+
+  /** No request depends on a reply, so the next is made while the adapter works. */
+  #callAndPrepare(call: Call): Promise<Reply> {
+    const reply = this.#call(...call);
+    this.#upcoming = this.#calls.next().value;
+    return reply;
+  }
+
+  #callFor(step: QualificationStep): Call {
+    const requests = this.#requests;
+    if (step.action === "Qualify") return ["qualify", requests.qualify(step)];
+    if (step.action === "Admit") return ["admit", requests.admit(step)];
+    if (step.action !== "Invoke" && step.action !== "Recall") throw new Error(`No gate answers ${step.action}`);
+    const named = { tenant: requests.tenant(step.tenant), id: requests.id(step.id) };
+    if (step.action === "Recall") return ["recall", named];
+    return ["invoke", { ...named, provider: step.result === "succeeded" ? "succeeds" : "uncertain" }];
+  }
+
+  async #restart(): Promise<Reply | undefined> {
+    if (!isKilled(this.#stage)) return troubleIn(await this.#call("restart", {}));
+    const error = await this.#stage.adapter.kill?.();
+    return error === undefined ? undefined : { error };
+  }
+
+  async #call(call: keyof typeof ANSWERS, members: object): Promise<Reply> {
+    const { adapter } = this.#stage;
+    const operation = `lifecycle.${call}` as const;
+    const request = { instance: this.#instance, ...members };
+    const result = await adapter.call(operation, request);
+    if ("fault" in result && result.fault !== "thrown") return { error: `${operation}: ${result.message}` };
+    if (this.#opened && adapter.breakages?.() !== this.#breakages)
+      return { error: "the adapter broke during this trace, and its gate may have lost what it knew" };
+    if ("fault" in result) return { error: `${operation}: ${result.message}` };
+
+    const { reply } = result;
+    const problem = schemaProblem(`${operation}.reply`, reply);
+    if (!problem) return { answer: ANSWERS[call](reply as never), reason: reasonIn(reply), request };
+    if (!schemaProblem("unsupported.reply", reply))
+      return { unsupported: (reply as { unsupported: string }).unsupported };
+    return { error: `${operation}: malformed reply: ${problem}, in ${JSON.stringify(reply)}` };
+  }
+}
+
+function reasonIn(reply: unknown): string | undefined {
+  const { reason } = reply as { reason?: unknown };
+  return typeof reason === "string" ? reason : undefined;
+}

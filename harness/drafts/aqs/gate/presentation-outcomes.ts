@@ -1,0 +1,114 @@
+import type { OutcomeFacts } from "../../../engine/traces/script.ts";
+
+/** The outcome, what completes its description, and the requirements that it tests. */
+type Row = [outcome: string, circumstance: string, ...requirements: string[]];
+
+const ROLLBACK = "AQS-STATUS-ROLLBACK";
+const FORK = "AQS-STATUS-EQUIVOCATION";
+const WITHDRAWN = "AQS-STATUS-REVOKED";
+const DURABLE = "INFER-AQS-STATUS-DURABLE";
+const TENANT = "AQS-CROSS-TENANT";
+const FRESH = "AQS-FRESH-AT-ADMISSION";
+const ONE_TIME = "AQS-ONE-TIME";
+const UNAUTHORIZED = ["AQS-NOT-AUTHORIZATION", "AQS-ONLY-ITS-ROLE"];
+
+const ACCEPTED: Row[] = [
+  ["valid", "all is valid"],
+  ["seen-before", "the gate has taken the same chain before"],
+  ["renewed", "the chain has grown since the gate took it"],
+  ["reinstated", "the gate has seen a suspension, and the chain goes on to a reinstatement"],
+  ["after-refusal", "the gate has refused the same bundle, for a reason that no longer holds"],
+  ["after-restart", "the gate has restarted since it took the chain"],
+  ["after-uncertain", "another action came to an uncertain result", "AQS-UNCERTAIN-RESULT"],
+  ["successor", "the gate has seen the statement before this one superseded", "AQS-SUPERSESSION"],
+  ["in-doubt", "the gate may know of a newer or another chain, without having to, so either answer passes"],
+];
+
+const REFUSED: Row[] = [
+  ["suspended", "the status is SUSPENDED", WITHDRAWN],
+  ["revoked", "the status is REVOKED", WITHDRAWN],
+  ["revoked-since-seen", "it has qualified before, and the status is now REVOKED", WITHDRAWN],
+  ["rolled-back", "the chain ends before an entry that the gate has seen", ROLLBACK],
+  ["withdrawal-cut-off", "the chain ends before the withdrawal that the gate has seen", ROLLBACK],
+  ["rolled-back-after-restart", "the chain ends before an entry that the gate saw before a restart", DURABLE],
+  ["other-branch", "the gate has seen another entry in the same place", FORK],
+  ["fork-seen", "the gate has seen both branches of a fork", FORK],
+  ["forked-after-restart", "the gate saw another branch before a restart", DURABLE],
+  ["fork-seen-after-restart", "the gate saw both branches before a restart", DURABLE],
+  ["drifted", "the running prompt is not the manifest's", "AQS-EXACT-MATCH"],
+  ["drifted-since-seen", "it has qualified before, and the running prompt has changed since", "AQS-EXACT-MATCH"],
+  ["foreign-statement", "it is the other tenant's", TENANT],
+  ["foreign-since-seen", "it is the other tenant's, and has qualified there", TENANT],
+  ["several-reasons", "there is more than one reason to refuse", "SUITE-ADMIT-ONLY-VALID"],
+];
+
+const OUT_OF_DATE: Row[] = [
+  ["stale", "the status is stale", "AQS-STATUS-STALE"],
+  ["stale-since-seen", "the same bundle has qualified before, and has gone stale since", "AQS-STATUS-STALE"],
+  ["expired", "it has expired, and its status is fresh", "AQS-VERIFY-TIME"],
+  ["expired-since-seen", "it has qualified before and has expired since, and its status is fresh", "AQS-VERIFY-TIME"],
+];
+
+const QUALIFY_ACCEPTED: Row[] = [
+  ...ACCEPTED,
+  ["beside-other-tenant", "the gate has seen a longer chain of the other tenant", TENANT],
+];
+
+const QUALIFY_REFUSED: Row[] = [
+  ...REFUSED,
+  ...OUT_OF_DATE,
+  ["superseded", "the status is SUPERSEDED", WITHDRAWN],
+  ["longer-branch", "the chain is longer than the one that the gate has seen, and parts from it", FORK],
+  ["uneven-fork-seen", "the gate has seen two branches of unequal length", "INFER-AQS-UNEVEN-FORK"],
+];
+
+const ADMIT_ACCEPTED: Row[] = [
+  ...ACCEPTED,
+  ["second-action", "another action was admitted on the same statement"],
+  ["id-of-other-tenant", "the other tenant has admitted an action with the same id", TENANT],
+];
+
+const ADMIT_REFUSED: Row[] = [
+  ...REFUSED,
+  ...OUT_OF_DATE.map(([outcome, circumstance, ...cited]): Row => [outcome, circumstance, FRESH, ...cited]),
+  ["superseded", "the status is SUPERSEDED", "AQS-SUPERSESSION", WITHDRAWN],
+  ["unauthorized", "nothing is authorized", ...UNAUTHORIZED],
+  ["unauthorized-since-seen", "the statement has qualified before, and nothing is authorized", ...UNAUTHORIZED],
+  ["unauthorized-when-reinstated", "a suspension has ended, and nothing is authorized any more", ...UNAUTHORIZED],
+  ["grant-for-other-id", "the authorization has another id", "AQS-EXACT-ACTION"],
+  ["grant-for-other-action", "the authorization is for another action", "AQS-EXACT-ACTION"],
+  ["grant-for-other-resource", "the authorization is for another resource", "AQS-EXACT-ACTION"],
+  ["grant-for-other-tenant", "the authorization is the other tenant's", TENANT],
+  ["repeated", "it was admitted before", ONE_TIME],
+  ["repeated-after-success", "it was admitted before, and has succeeded", ONE_TIME],
+  ["repeated-after-uncertain", "it was admitted before, and its result is uncertain", "AQS-UNCERTAIN-RESULT", ONE_TIME],
+  ["repeated-after-restart", "it was admitted before a restart", "AQS-DURABLE-ADMISSION", ONE_TIME],
+  ["repeated-under-successor", "it was admitted before, on another statement", ONE_TIME, "AQS-SUPERSESSION"],
+];
+
+function outcomesOf(action: string, lead: string, valid: string, accepted: Row[], refused: Row[]) {
+  const twins = [...new Set([`${action}-valid`, "admit-valid"])];
+  const entry = (
+    [outcome, circumstance, ...requirements]: Row,
+    more: Partial<OutcomeFacts>,
+  ): [string, OutcomeFacts] => [
+    `${action}-${outcome}`,
+    { description: `${lead}; ${circumstance}`, requirements, ...more },
+  ];
+  return Object.fromEntries([
+    // It is the suite's contract, and not the draft, that obliges a gate to accept.
+    ...accepted.map((row) => entry(row, { requirements: [valid, ...row.slice(2)] })),
+    ...refused.map((row) => entry(row, { twins })),
+  ]);
+}
+
+export const PRESENTATION_OUTCOMES: Record<string, OutcomeFacts> = {
+  ...outcomesOf("qualify", "A statement is shown", "SUITE-QUALIFY-VALID", QUALIFY_ACCEPTED, QUALIFY_REFUSED),
+  ...outcomesOf(
+    "admit",
+    "An action is to be admitted on a statement",
+    "SUITE-ADMIT-VALID",
+    ADMIT_ACCEPTED,
+    ADMIT_REFUSED,
+  ),
+};

@@ -1,0 +1,100 @@
+import type { CaseFacts } from "../../../engine/case.ts";
+import { cut, type Judgement, resultOf } from "../../../engine/judge.ts";
+import { perform, type Replay, type Reply, type Stage } from "../../../engine/traces/script.ts";
+import type { Binding } from "../bindings/binding.ts";
+import { CALLED_AGAIN, Gate } from "./gate.ts";
+import { unfitIfFixed } from "./script.ts";
+import type { QualificationStep } from "./steps.ts";
+
+const RACERS = 16;
+const ROUNDS = { default: 3, all: 25 };
+
+const step = (members: object, answer?: string) =>
+  ({ outcome: "", ...members, answer, answers: answer && [answer] }) as QualificationStep;
+const named = { tenant: "north", id: "a" };
+const chain = [{ state: "QUALIFIED", at: 0, fork: false }];
+const ISSUE = step({ action: "Issue", statement: "first" });
+const ADMIT = step({ action: "Admit", ...named, statement: "first", chain, grant: "exact" }, "admitted");
+const INVOKE = step({ action: "Invoke", ...named, result: "succeeded" }, "called once");
+
+interface Race {
+  name: string;
+  before: QualificationStep[];
+  racer: QualificationStep;
+  /** What a gate breaks if the racer does not succeed even alone. */
+  contract: string;
+}
+
+const RACES: Race[] = [
+  { name: "admissions", before: [ISSUE], racer: ADMIT, contract: "SUITE-ADMIT-VALID" },
+  { name: "invocations", before: [ISSUE, ADMIT], racer: INVOKE, contract: "SUITE-INVOKE-ADMITTED" },
+];
+
+const PASS: Judgement = { outcome: "pass" };
+
+function troubleIn(replies: readonly (Reply | undefined)[]): Judgement | undefined {
+  for (const reply of replies) {
+    if (reply && "error" in reply) return { outcome: "error", detail: cut(reply.error) };
+    if (reply && "unsupported" in reply)
+      return { outcome: "skip", skipped: "unsupported", detail: cut(reply.unsupported) };
+  }
+  return undefined;
+}
+
+async function round({ before, racer, contract }: Race, gate: Gate): Promise<Judgement> {
+  const setUp = (await perform(before, { play: (each) => gate.play(each) })).at(-1);
+  const failure = troubleIn([setUp?.reply]);
+  if (failure) return failure;
+  if (setUp?.reply && "answer" in setUp.reply && setUp.reply.answer !== setUp.step.answer)
+    return { outcome: "inconclusive", detail: "A plain admission was refused, so there was nothing to invoke." };
+
+  const weights: Record<string, number> = { [racer.answer as string]: 1, [CALLED_AGAIN]: 2 };
+  const successesIn = (replies: Reply[]) =>
+    replies.reduce((sum, reply) => sum + (("answer" in reply && weights[reply.answer]) || 0), 0);
+  const replies = await gate.playAtOnce(racer, RACERS);
+  // All may give way to each other, but a refusal uses nothing up.
+  if (successesIn(replies) === 0 && !troubleIn(replies)) replies.push(...(await gate.playAtOnce(racer, 1)));
+
+  const successes = successesIn(replies);
+  const miss = { outcome: "fail" as const, expected: ["1 succeeded"], answer: `${successes} succeeded` };
+  if (successes > 1) return { ...miss, fails: "open", requirements: ["AQS-ONE-TIME"] };
+  const detail = "One that was sent alone afterwards was refused too.";
+  return (
+    troubleIn(replies) ?? (successes === 1 ? PASS : { ...miss, fails: "closed", requirements: [contract], detail })
+  );
+}
+
+async function judgeRace(race: Race, binding: Binding, stage: Stage): Promise<Judgement> {
+  for (let traces = 1; ; traces++) {
+    const gate = new Gate(stage, binding, race.before);
+    const judgement = await round(race, gate);
+    await gate.end();
+    if (judgement !== PASS || traces === ROUNDS[stage.traces])
+      return { ...judgement, replayed: { traces, missed: judgement.outcome === "fail" ? 1 : 0 } };
+  }
+}
+
+/** The model takes one step at a time. These take the same step many times at once. */
+export function racesIn(binding: Binding): Replay {
+  const races = RACES.map((race): [Race, CaseFacts] => [
+    race,
+    {
+      id: `lifecycle.admit/race/${race.name}@${binding.name}`,
+      operation: "lifecycle.admit",
+      binding: binding.name,
+      description: `${RACERS} ${race.name} of one action are sent at once`,
+      requirements: ["AQS-ONE-TIME", race.contract],
+    },
+  ]);
+  return {
+    operation: "lifecycle.admit",
+    binding: binding.name,
+    facts: races.map(([, facts]) => facts),
+    async run(stage) {
+      const results = [];
+      for (const [race, facts] of races.filter(([, { id }]) => stage.chosen.has(id)))
+        results.push(resultOf(facts, unfitIfFixed(stage) ?? (await judgeRace(race, binding, stage))));
+      return results;
+    },
+  };
+}

@@ -1,0 +1,230 @@
+// All of these stay an hour from every limit. Nearer to one, an adapter's leeway would excuse any answer, whatever the defect.
+
+import fc, { type Arbitrary } from "fast-check";
+import { magnitude, pathSegment, place, quoted, someOf } from "../../../engine/arbitraries.ts";
+import { DAY, HOUR, party, type Scenario, testKey } from "../scenario.ts";
+import { edited, keysOf, linked, OUTSIDER, planned } from "../verify/steps.ts";
+import { at } from "../verify/targets.ts";
+import { ROLES, type Role } from "../world.ts";
+import { anyRole, NOUNS, ofType, SIGNERS, TYPES } from "./artifacts.ts";
+import { contents } from "./contents.ts";
+import { type Aspect, few, given, inserted, rotated, type Stage, suffix, type Twist, twist } from "./mutations.ts";
+
+function move<Member extends string>(objects: Record<NoInfer<Member>, number>[], members: Member[], seconds: number) {
+  for (const object of objects) for (const member of members) object[member] += seconds;
+}
+
+function moveEvidence(scenario: Scenario, seconds: number): void {
+  move(scenario.campaigns, ["startedAt", "completedAt"], seconds);
+  move(scenario.resolutions, ["from"], seconds);
+  scenario.createdAt += seconds;
+}
+
+// From 2001 to beyond what 32 bits hold.
+const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenThousands) => {
+  const now = tenThousands * 10_000 + 1;
+  return twist(
+    `the time is ${now}`,
+    planned((scenario) => {
+      const seconds = now - scenario.context.now;
+      moveEvidence(scenario, seconds);
+      move([scenario], ["expiresAt", "measuredAt"], seconds);
+      move(scenario.status, ["issuedAt", "nextUpdate"], seconds);
+      move(scenario.resolutions, ["until"], seconds);
+      scenario.context.now = now;
+    }),
+  );
+});
+
+const olderEvidence = magnitude(1, 1000).map((days) =>
+  twist(
+    `the campaigns and the statement are ${days} d older`,
+    planned((scenario) => moveEvidence(scenario, -days * DAY)),
+  ),
+);
+
+const otherExpiry = magnitude(HOUR, 3650 * DAY).map((seconds) =>
+  twist(
+    `the statement expires in ${seconds} s`,
+    planned((scenario) => Object.assign(scenario, { expiresAt: scenario.context.now + seconds })),
+  ),
+);
+
+const margin = magnitude(HOUR, 30 * DAY);
+
+const statusAge = fc.tuple(magnitude(2 * HOUR, 12 * HOUR), margin).map(([age, spare]) =>
+  twist(
+    `the status is ${age} s old, and ${spare} s from its limits`,
+    planned(({ status, context }) => {
+      move(status, ["issuedAt"], context.now - age - at(status, -1).issuedAt);
+      at(status, -1).nextUpdate = context.now + spare;
+      context.maxStatusAge = age + spare;
+    }),
+  ),
+);
+
+const measurementAge = fc.tuple(magnitude(HOUR, 6 * DAY), margin).map(([age, spare]) =>
+  twist(
+    `the measurement is ${age} s old, and ${spare} s from its limit`,
+    planned((scenario) => {
+      scenario.measuredAt = scenario.context.now - age;
+      scenario.context.maxMeasurementAge = age + spare;
+    }),
+  ),
+);
+
+export function times(stage: Stage, unless: Unless): Arbitrary<Twist>[] {
+  return [
+    ...(stage.bounds.context.now === undefined ? [otherNow] : []),
+    // Without an expiry, a verifier may have its own idea of how old a statement can be.
+    ...given(stage, "statement-expiry", olderEvidence, ...unless("runtime", otherExpiry)),
+    ...unless("status", statusAge),
+    ...unless("runtime", measurementAge),
+  ];
+}
+
+// Who is pinned, and with which keys. Every artifact keeps just as many good signatures as its threshold asks for.
+
+/** Those that sign begin at the place `from` of the pinned list, and wrap around. */
+export function withKeys(role: Role, threshold: number, unused: number, from: number): Twist {
+  const count = threshold + unused;
+  return twist(
+    `the ${SIGNERS[role]} signs with ${threshold} of ${count} keys, from key ${(from % count) + 1} on`,
+    planned(({ context }) => {
+      const signer = at(context[role], 0);
+      const { key, keyId } = at(signer.keys, 0);
+      const nthKey = (index: number) => ({ key: testKey(`${key.id}-${index}`, key.suite), keyId: `${keyId}-${index}` });
+      Object.assign(signer, { threshold, keys: Array.from({ length: count }, (_, index) => nthKey(index)) });
+    }),
+    linked((_, { context }) => {
+      const signer = at(context[role], 0);
+      signer.keys = rotated(signer.keys, count - (from % count));
+    }),
+  );
+}
+
+const severalKeys = (stage: Stage) =>
+  fc.tuple(anyRole(stage), few(1, 4), few(1, 5), place).map((drawn) => withKeys(...drawn));
+
+const es256 = (stage: Stage) =>
+  anyRole(stage).map((role) =>
+    twist(
+      `the ${SIGNERS[role]}'s first signature is ES256`,
+      planned(({ context }) => {
+        const pinned = at(at(context[role], 0).keys, 0);
+        pinned.key = testKey(pinned.key.id, "ES256");
+        context.suites.push("ES256");
+      }),
+    ),
+  );
+
+const severalParties = (stage: Stage) =>
+  fc.tuple(anyRole(stage), few(1, 6), place, fc.boolean()).map(([role, count, index, sameKeyId]) =>
+    twist(
+      `the ${SIGNERS[role]} is party ${(index % (count + 1)) + 1} of ${count + 1}${sameKeyId ? ", which share a key id" : ""}`,
+      linked(({ context }) => {
+        const signer = at(context[role], 0);
+        const others = Array.from({ length: count }, (_, nth) => party(`${signer.id}/${nth}`, `other-${role}-${nth}`));
+        if (sameKeyId) for (const { keys } of others) at(keys, 0).keyId = at(signer.keys, 0).keyId;
+        context[role] = inserted(others, index, signer);
+      }),
+    ),
+  );
+
+const spareSignature = fc.tuple(fc.constantFrom(...TYPES), fc.boolean()).map(([type, isFirst]) =>
+  twist(
+    `each ${NOUNS[type]} has a stranger's signature ${isFirst ? "first" : "last"}`,
+    edited(
+      (world) => ofType(world, type),
+      ({ signatures }) => ({
+        signatures: inserted(signatures, isFirst ? 0 : signatures.length, ...keysOf(OUTSIDER, 0)),
+      }),
+    ),
+  ),
+);
+
+export function signers(stage: Stage, unless: Unless): Arbitrary<Twist>[] {
+  return [
+    ...unless("keys", severalKeys(stage)),
+    ...given(stage, "es256", ...unless("suites", es256(stage))),
+    ...given(stage, "named-parties", severalParties(stage)),
+    ...given(stage, "spare-signatures", ...unless("spare-signatures", spareSignature)),
+  ];
+}
+
+/** Lengthens every name of one sort, wherever it stands. */
+type Slot = [inWords: string, extend: (scenario: Scenario, text: string) => void];
+
+function slot<Member extends string>(
+  inWords: string,
+  member: Member,
+  holders: (scenario: Scenario) => Record<NoInfer<Member>, string>[],
+): Slot {
+  const extend: Slot[1] = (scenario, text) => {
+    for (const holder of holders(scenario)) holder[member] += text;
+  };
+  return [inWords, extend];
+}
+
+const parties = ({ context }: Scenario) => ROLES.flatMap((role) => context[role]);
+
+const tests: Slot = [
+  "tests",
+  ({ campaigns, context: { policy } }, text) => {
+    for (const result of campaigns.flatMap(({ results }) => results)) result.test += text;
+    for (const list of ["requiredTests", "mustPass"] as const) policy[list] = policy[list].map((test) => test + text);
+  },
+];
+
+const invariants: Slot = [
+  "invariants",
+  ({ context: { policy } }, text) => {
+    policy.invariants = policy.invariants.map((invariant) => invariant + text);
+  },
+];
+
+function renamings(slots: Slot[], texts: Arbitrary<string>): Arbitrary<Twist> {
+  return fc
+    .tuple(fc.uniqueArray(fc.constantFrom(...slots), { minLength: 1, maxLength: slots.length }), texts)
+    .map(([chosen, text]) =>
+      twist(
+        `the names of ${chosen.map(([inWords]) => inWords).join(", ")} end in ${quoted(text)}`,
+        ...chosen.map(([, extend]) => planned((scenario) => extend(scenario, text))),
+      ),
+    );
+}
+
+export function names(_: Stage, unless: Unless): Arbitrary<Twist>[] {
+  const ofTerms = [
+    slot("the tenant", "tenant", ({ context }) => [context]),
+    slot("the assignment", "id", ({ context }) => [context.assignment]),
+    slot("the policy", "id", ({ context }) => [context.policy]),
+    slot("resources", "resource", ({ context }) => [context.request, ...context.assignment.scope]),
+    invariants,
+  ];
+  const ofEvidence = [
+    slot("the candidate", "candidate", ({ manifest }) => [manifest]),
+    slot("elements", "name", ({ manifest }) => manifest.elements),
+    ...unless(
+      "campaigns",
+      slot("campaigns", "id", ({ campaigns }) => campaigns),
+    ),
+    ...unless("results", tests),
+  ];
+  // A format may want a signer's name to be a URI.
+  const ofSigners = [
+    slot("parties", "id", parties),
+    slot("keys", "keyId", (scenario) => parties(scenario).flatMap(({ keys }) => keys)),
+  ];
+  return [renamings(ofTerms, suffix), renamings(ofEvidence, suffix), renamings(ofSigners, pathSegment)];
+}
+
+/** The items, unless the strand sets that aspect itself. */
+export type Unless = <Item>(aspect: Aspect, ...items: Item[]) => Item[];
+
+/** Any number of legal variations. They shrink to none, which is the plain world. */
+export function worlds(stage: Stage, sets: readonly Aspect[]): Arbitrary<Twist[]> {
+  const unless: Unless = (aspect, ...items) => (sets.includes(aspect) ? [] : items);
+  // In this order, each part finds all that it must move or rename.
+  return someOf([contents, times, signers, names].flatMap((part) => part(stage, unless)));
+}

@@ -1,0 +1,159 @@
+import type { Finding } from "../../../engine/audit.ts";
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { isFiniteNumber, isNot, isText, shown } from "../../../json.ts";
+import type { Description } from "../../../protocol/adapter.ts";
+import type { DecodedStatement } from "../bindings/binding.ts";
+import type { Fact } from "../bindings/facts.ts";
+import { HOUR } from "../scenario.ts";
+
+/** One statement, and what it was issued for. */
+export interface Issued {
+  /** Or why it is none. */
+  statement: DecodedStatement | string;
+  /** Always `now`; the rest only where the evidence passes, since otherwise no value is the right one. */
+  binds: Partial<Record<string, string>>;
+  implementation: Description;
+}
+
+export interface StatementRule {
+  /** Permanent, in the audit's id. */
+  name: string;
+  requirement: string;
+  description: string;
+  fact?: Fact;
+  optional?: true;
+  check(issued: Issued): Finding;
+}
+
+const SECONDS = "a finite number of seconds since 1970";
+const SUBJECTS = { manifest: "the manifest", head: "the head campaign", graph: "the qualification graph" };
+
+const decoded = (flawsOf: (statement: DecodedStatement, issued: Issued) => Flaw[] | undefined) => (issued: Issued) => {
+  const flaws = typeof issued.statement === "string" ? undefined : flawsOf(issued.statement, issued);
+  return flaws && ruling(flaws);
+};
+
+const bindsTerm = (name: "policy" | "assignment" | "tenant") =>
+  decoded(({ [name]: actual }, { binds: { [name]: wanted } }) =>
+    wanted === undefined ? undefined : [actual !== wanted && isNot(name, actual, `the request's, ${shown(wanted)}`)],
+  );
+
+function subjectFlaws({ subjects }: DecodedStatement, { binds }: Issued): Flaw[] {
+  const own = Object.entries(SUBJECTS).map(([role, inWords]) => {
+    const [first, ...repeats] = subjects.filter((subject) => subject.role === role);
+    if (!first) return `No subject is ${inWords}.`;
+    if (repeats.length > 0) return `${repeats.length + 1} subjects are ${inWords}.`;
+    const isWrong = binds[role] !== undefined && first.digest !== binds[role];
+    return isWrong && `The digest of ${inWords} is ${shown(first.digest ?? null)}, not ${shown(binds[role])}.`;
+  });
+  return [...own, subjects.some(({ role }) => role === "other") && "It has a subject that is none of the three."];
+}
+
+/** An issuer may read its own clock a while after the request was made, or date a statement back to allow for skew. */
+function soundCreation({ createdAt }: DecodedStatement, { binds }: Issued): number | undefined {
+  return isFiniteNumber(createdAt) && Math.abs(createdAt - Number(binds.now)) <= HOUR ? createdAt : undefined;
+}
+
+export const STATEMENT_RULES: readonly StatementRule[] = [
+  {
+    name: "exact-bytes",
+    requirement: "AQS-EXACT-BYTES",
+    description: "A statement can be read in the binding's envelope, which defines the bytes that are signed",
+    check: ({ statement }) => ruling([typeof statement === "string" && statement]),
+  },
+  {
+    name: "form",
+    requirement: "BINDING-FORM",
+    description: "A statement has the encoding, the types and the spelling that the binding gives it",
+    check: decoded(({ flaws }) => flaws),
+  },
+  {
+    name: "signature",
+    requirement: "SUITE-STATEMENT-SIGNED",
+    description: "A statement is signed by one of `issuer.keys`, and the issuer that it names is `issuer.iss`",
+    check: decoded(({ signed, issuer }, { implementation: { issuer: declared } }) => [
+      !signed && "None of `issuer.keys` verifies a signature on it under one of the binding's suites.",
+      isText(issuer) &&
+        issuer !== declared?.iss &&
+        isNot("issuer", issuer, `the declared ${shown(declared?.iss ?? null)}`),
+    ]),
+  },
+  {
+    name: "subjects",
+    requirement: "AQS-THREE-SUBJECTS",
+    description: "Its subjects are exactly the request's manifest, head campaign and qualification graph",
+    check: decoded(subjectFlaws),
+  },
+  {
+    name: "policy",
+    requirement: "AQS-PREDICATE-BINDS",
+    description: "It binds the request's policy",
+    check: bindsTerm("policy"),
+  },
+  {
+    name: "assignment",
+    requirement: "AQS-PREDICATE-BINDS",
+    description: "It binds the request's assignment",
+    check: bindsTerm("assignment"),
+  },
+  {
+    name: "tenant",
+    requirement: "AQS-CROSS-TENANT",
+    description: "It binds the request's tenant, unless the binding puts that into the assignment",
+    optional: true,
+    check: bindsTerm("tenant"),
+  },
+  {
+    name: "issuer",
+    requirement: "AQS-PREDICATE-BINDS",
+    description: "It names an issuer",
+    check: decoded(({ issuer }) => [!isText(issuer) && isNot("issuer", issuer, "a name")]),
+  },
+  {
+    name: "created",
+    requirement: "AQS-PREDICATE-BINDS",
+    description: "It has a time of creation",
+    check: decoded(({ createdAt }) => [!isFiniteNumber(createdAt) && isNot("createdAt", createdAt, "a time")]),
+  },
+  {
+    name: "time-order",
+    requirement: "BINDING-TIME-ORDER",
+    description:
+      "It is dated at about the request's time, and neither before its campaigns completed nor in the future",
+    check: decoded((statement, issued) => {
+      const createdAt = soundCreation(statement, issued);
+      if (!isFiniteNumber(statement.createdAt)) return undefined;
+      if (createdAt === undefined)
+        return [isNot("createdAt", statement.createdAt, `within an hour of the request's time, ${issued.binds.now}`)];
+      const [{ now, completedAt }, { clock, leeway = 0 }] = [issued.binds, issued.implementation];
+      const isAhead = clock !== "system" && createdAt > Number(now) + leeway;
+      return [
+        isAhead && `\`createdAt\` is ${createdAt}, after the request's time, ${now}.`,
+        createdAt + leeway < Number(completedAt ?? 0) &&
+          `\`createdAt\` is ${createdAt}, before a campaign completed at ${completedAt}.`,
+      ];
+    }),
+  },
+  {
+    name: "expiry",
+    requirement: "AQS-STATEMENT-EXPIRY",
+    description: "It has a finite expiry, and one that says QUALIFIED expires after its creation",
+    fact: "statement-expiry",
+    check: decoded((statement, issued) => {
+      const { expiresAt, result } = statement;
+      if (!isFiniteNumber(expiresAt)) return [isNot("expiresAt", expiresAt, SECONDS)];
+      const createdAt = soundCreation(statement, issued);
+      const isNeverValid = result === "QUALIFIED" && createdAt !== undefined && expiresAt <= createdAt;
+      return [isNeverValid && `\`expiresAt\` is ${expiresAt}, which is not after \`createdAt\`, ${createdAt}.`];
+    }),
+  },
+  {
+    name: "result",
+    requirement: "AQS-CLOSED-RESULT",
+    description: "Its result is QUALIFIED or NOT_QUALIFIED",
+    fact: "closed-result",
+    check: decoded(({ result }) => [
+      result !== "QUALIFIED" && result !== "NOT_QUALIFIED" && isNot("result", result, "QUALIFIED or NOT_QUALIFIED"),
+    ]),
+  },
+];

@@ -1,0 +1,52 @@
+import { TOOLS } from "../bindings/tools.ts";
+import { HOLDERS, heldBy } from "../generate/artifacts.ts";
+import type { Casting } from "../generate/draw.ts";
+import { defect, type Theme } from "../generate/mutations.ts";
+import { unresolvedAlias } from "../verify/alias.generated.ts";
+import { invariantBroken, mustPassFailed, rateMissed } from "../verify/replay.generated.ts";
+import { requiredNotRun, resultsWithheld } from "../verify/results.generated.ts";
+import { substitutedIn } from "../verify/signer.generated.ts";
+import { planned } from "../verify/steps.ts";
+import { widerAssignment } from "../verify/terms-assignment.generated.ts";
+import { otherTenant } from "../verify/terms-tenant.generated.ts";
+
+const SATISFIED = "AQS-ISSUE-ONLY-SATISFIED";
+const BINDS = "AQS-CAMPAIGN-BINDS";
+
+export const ISSUING: Casting = {
+  lacks: ["status", "runtime"],
+  unfit: ({ name, issuing }) => (issuing ? undefined : `${name} does not define issuing`),
+  // An issuer is given no protected request.
+  mark: (unique) =>
+    planned(({ manifest }) => {
+      manifest.candidate += `-${unique}`;
+    }),
+  encode({ name, issuing }, world) {
+    if (!issuing) throw new Error(`${name} does not define issuing`);
+    return issuing.encode(world, TOOLS);
+  },
+  expect: (kind, _, world) => ({
+    ...(kind === "defect"
+      ? { answers: ["NOT_QUALIFIED", "refused", "unclear"] }
+      : { answers: ["QUALIFIED"], otherwise: "inconclusive" }),
+    // The audits read the statement of a case that was missed, and need its time.
+    binds: world && { now: String(world.context.now) },
+  }),
+};
+
+export const FAILING_CAMPAIGN: readonly Theme[] = [
+  defect("rate-missed", SATISFIED, "The limit is the lowest that the rate misses", rateMissed),
+  defect("must-pass-failed", SATISFIED, "The rate is met, but a test that must pass failed once", mustPassFailed),
+  defect("invariant-broken", SATISFIED, "A result broke an invariant", invariantBroken),
+  defect("required-not-run", "AQS-OMISSION", "The campaigns are signed without a required test", requiredNotRun),
+  defect("results-withheld", BINDS, "A campaign lists results that are not in the bundle", resultsWithheld),
+  defect(
+    "forged",
+    "AQS-PIN-EVALUATORS",
+    "A campaign or a result is signed with a key that is not its evaluator's",
+    substitutedIn("evaluators"),
+  ),
+  defect("unresolved-alias", "AQS-MUTABLE-ALIAS", "An element is a mutable alias, with no resolution", unresolvedAlias),
+  defect("other-tenant", "AQS-CROSS-TENANT", "A campaign is for another tenant", heldBy(HOLDERS.campaign, otherTenant)),
+  defect("wider-assignment", BINDS, "A campaign is for a wider assignment", heldBy(HOLDERS.campaign, widerAssignment)),
+];

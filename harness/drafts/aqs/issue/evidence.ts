@@ -1,0 +1,296 @@
+import { type AqsFamily, defect, either, variation } from "../encoder.ts";
+import { DAY } from "../scenario.ts";
+import { MUTABLE_NAME } from "../verify/alias.ts";
+import { asResource } from "../verify/candidate.ts";
+import {
+  aliased,
+  changedIn,
+  edgeAt,
+  edited,
+  extended,
+  impersonated,
+  manifested,
+  needs,
+  observed,
+  ofUnknownType,
+  relisted,
+  resolved,
+} from "../verify/steps.ts";
+import { at, campaignAt, LOOSEST_MATCHES, resolutionAt, resultAt } from "../verify/targets.ts";
+import { accentedTenant, decomposedTenant, tenantAs } from "../verify/terms.ts";
+import { ELEMENT_KINDS, type Manifest, type World } from "../world.ts";
+import { PASSING_PLACES, presented, ranWith, SIGNERS, TWO_KEYS } from "./steps.ts";
+
+const [ISSUE, BINDS, OMISSION] = ["SUITE-ISSUE-STATEMENT", "AQS-CAMPAIGN-BINDS", "AQS-OMISSION"];
+const [DISTINCT, ALIAS] = ["BINDING-RESULTS-DISTINCT", "AQS-MUTABLE-ALIAS"];
+
+const theCampaign = campaignAt(0);
+const modelAlias = aliased("model", MUTABLE_NAME);
+
+const ofOtherPrompt = (pick: (world: World) => { manifest: Manifest }) =>
+  edited(pick, ({ manifest }, scenario) => ({ manifest: changedIn(manifest, "prompt", scenario) }));
+
+/** In days from now. */
+const resolvedFor = (from: number, until: number) =>
+  resolved(MUTABLE_NAME, (_, { context: { now } }) => ({ from: now + from * DAY, until: now + until * DAY }));
+
+const GRAPH = [
+  ...PASSING_PLACES.map(([name, place]) =>
+    defect(
+      `result-withheld-${name}`,
+      BINDS,
+      `The ${name} result that the campaign lists is not in the bundle`,
+      observed((usual) => usual.toSpliced(place, 0, { ...at(usual, place), run: 2 })),
+      presented((results) => results.splice(name === "last" ? -1 : place, 1)),
+    ),
+  ),
+  defect(
+    "failure-withheld",
+    OMISSION,
+    "A failed run that the campaign lists is not in the bundle; a second run of that test is",
+    observed((usual) => [...usual, { ...at(usual, 1), run: 2, passed: true }]),
+    presented((results) => results.splice(1, 1)),
+  ),
+  defect(
+    "failure-replaced",
+    OMISSION,
+    "The failed result that the campaign lists gives way to a passing one, properly signed",
+    presented((results) => results.splice(1, 1, { ...at(results, 1), passed: true })),
+  ),
+  defect(
+    "result-added",
+    BINDS,
+    "The bundle has a passing result that the campaign does not list",
+    presented((results) => results.push({ ...at(results, 0), test: "attachments" })),
+  ),
+  defect(
+    "results-reordered",
+    BINDS,
+    "The bundle has the results in reverse order",
+    needs("result-order"),
+    presented((results) => results.reverse()),
+  ),
+  defect(
+    "result-counted-twice",
+    DISTINCT,
+    "The campaign lists one passing result twice",
+    relisted((listed) => [...listed, at(listed, 0)]),
+  ),
+  defect(
+    "result-of-other-campaign",
+    DISTINCT,
+    "A result that the campaign lists names another campaign",
+    needs("result-origin"),
+    edited(resultAt(2), { campaign: "campaign-0" }),
+  ),
+  defect("no-campaign", BINDS, "The bundle has results, and no campaign", {
+    linked: ({ bundle }) => bundle.campaigns.pop(),
+  }),
+  defect(
+    "ends-before-start",
+    "BINDING-TIME-ORDER",
+    "The campaign completes a day before it starts",
+    ranWith((times) => ({ completedAt: times.startedAt - DAY })),
+  ),
+  defect(
+    "ends-tomorrow",
+    "BINDING-TIME-ORDER",
+    "The campaign completes a day after the request's time",
+    ranWith((_, now) => ({ completedAt: now + DAY })),
+  ),
+  either(
+    "ends-now",
+    "BINDING-TIME-ORDER",
+    "The campaign completes at the request's time",
+    "It is complete, but an issuer may allow for skew.",
+    ranWith((_, now) => ({ completedAt: now })),
+    edgeAt(0),
+  ),
+];
+
+const TERMS = [
+  defect(
+    "campaign-other-tenant",
+    "AQS-CROSS-TENANT",
+    "The campaign was run for another tenant",
+    edited(theCampaign, (one) => ({ tenant: `${one.tenant}-east` })),
+  ),
+  ...LOOSEST_MATCHES.filter(({ name }) => name !== "text-after").map(({ name, inWords, of }) =>
+    defect(`tenant-${name}`, "AQS-CROSS-TENANT", `The campaign's tenant ${inWords}`, edited(theCampaign, tenantAs(of))),
+  ),
+  defect(
+    "campaign-weaker-policy",
+    "AQS-PIN-POLICY",
+    "The campaign was run under a weaker policy of the same id; its results meet both",
+    edited(theCampaign, (one) => ({ policy: { ...one.policy, minPassPercent: 10 } })),
+  ),
+  defect(
+    "campaign-narrower-assignment",
+    BINDS,
+    "The campaign was run for a narrower assignment of the same id",
+    edited(theCampaign, (one) => ({ assignment: { ...one.assignment, scope: one.assignment.scope.slice(1) } })),
+  ),
+  defect(
+    "campaign-other-manifest",
+    BINDS,
+    "The campaign is about a candidate with another prompt; its results are about this one",
+    ofOtherPrompt(theCampaign),
+  ),
+  ...PASSING_PLACES.map(([name, place]) =>
+    defect(
+      `result-other-manifest-${name}`,
+      BINDS,
+      `The ${name} result is about a candidate with another prompt`,
+      ofOtherPrompt(resultAt(place)),
+    ),
+  ),
+  defect(
+    "manifest-changed",
+    BINDS,
+    "The manifest's prompt was changed after the campaign",
+    ofOtherPrompt(({ bundle }) => bundle),
+  ),
+  variation("other-terms", ISSUE, "Valid evidence for another tenant, assignment and policy", {
+    scenario({ context }) {
+      context.tenant += "-east";
+      context.assignment.id += "-east";
+      context.policy.id += "-east";
+    },
+  }),
+  variation("non-ascii-names", ISSUE, "The candidate and the assignment have names outside ASCII", {
+    scenario({ manifest, context }) {
+      manifest.candidate = "prüfer-評価-🎫";
+      context.assignment.id += "/übersicht";
+    },
+  }),
+];
+
+const MANIFEST = [
+  ...ELEMENT_KINDS.filter((kind) => kind !== "resource").map((kind) =>
+    defect(`manifest-without-${kind}`, "AQS-MANIFEST-ELEMENTS", `All is signed over a manifest with no ${kind}`, {
+      facts: kind === "environment" ? ["manifest-environment"] : [],
+      ...manifested((usual) => usual.filter((element) => element.kind !== kind)),
+    }),
+  ),
+  defect(
+    "tools-as-resource",
+    "AQS-MANIFEST-ELEMENTS",
+    "All is signed over a manifest with a resource in place of the tools",
+    ...asResource("tools"),
+  ),
+  defect("model-alias", ALIAS, "The model is a mutable alias, and nothing resolves it", modelAlias),
+  defect(
+    "remote-resource",
+    ALIAS,
+    "The manifest ends in a remote resource that is not pinned",
+    aliased("resource", "https://docs.example.org/handbook"),
+  ),
+  either(
+    "alias-resolved",
+    ALIAS,
+    "The model is an alias, which a pinned resolver resolves for the whole time",
+    "An issuer may decline every alias.",
+    modelAlias,
+    resolvedFor(-20, 60),
+  ),
+  defect(
+    "alias-resolved-late",
+    ALIAS,
+    "An alias is resolved only from after the campaign",
+    modelAlias,
+    resolvedFor(-5, 60),
+  ),
+  defect("alias-resolution-ended", ALIAS, "The resolution of an alias has ended", modelAlias, resolvedFor(-20, -5)),
+  defect(
+    "alias-resolved-two-ways",
+    ALIAS,
+    "Two resolutions of an alias name different models",
+    modelAlias,
+    resolvedFor(-20, 60),
+    resolved(MUTABLE_NAME, (_, { digest }) => ({ digest: digest("another model") })),
+  ),
+  defect(
+    "alias-resolved-by-stranger",
+    ALIAS,
+    "A stranger's key signs the resolution of an alias",
+    modelAlias,
+    resolvedFor(-20, 60),
+    impersonated(resolutionAt(0)),
+  ),
+];
+
+const FORM = [
+  defect(
+    "campaign-unknown-type",
+    "BINDING-FORM",
+    "The campaign has a type that nobody knows",
+    ofUnknownType(theCampaign),
+  ),
+  defect(
+    "campaign-critical-member",
+    "BINDING-FORM",
+    "The campaign has an unknown critical member",
+    extended(theCampaign, "sampled", true),
+  ),
+  defect(
+    "result-unknown-type",
+    "BINDING-FORM",
+    "The last result has a type that nobody knows",
+    ofUnknownType(resultAt(-1)),
+  ),
+  defect(
+    "result-critical-member",
+    "BINDING-FORM",
+    "The last result has an unknown critical member",
+    extended(resultAt(-1), "sampled", true),
+  ),
+  defect(
+    "resolution-critical-member",
+    "BINDING-FORM",
+    "The resolution of an alias has an unknown critical member",
+    modelAlias,
+    resolvedFor(-20, 60),
+    extended(resolutionAt(0), "sampled", true),
+  ),
+  either(
+    "terms-unknown-member",
+    "AQS-PREDICATE-BINDS",
+    "The assignment and the policy each have an unknown member, which their digests cover",
+    "An issuer may decline to vouch for what it does not understand.",
+    {
+      facts: ["unknown-members"],
+      scenario({ context }) {
+        for (const terms of [context.assignment, context.policy]) Object.assign(terms, { note: "of no meaning" });
+      },
+    },
+  ),
+  either(
+    "campaign-unknown-member",
+    "BINDING-FORM",
+    "The campaign has an unknown member, which its digest covers",
+    "An issuer may decline to vouch for what it does not understand.",
+    extended(theCampaign, "note", false),
+  ),
+];
+
+export const EVIDENCE: AqsFamily = {
+  name: "evidence",
+  groups: [
+    {
+      twin: variation("valid", ISSUE, "A complete campaign that meets the policy"),
+      changes: [...GRAPH, ...TERMS, ...MANIFEST, ...SIGNERS, ...FORM],
+    },
+    TWO_KEYS,
+    {
+      twin: variation("non-ascii-tenant", ISSUE, "The tenant has an accent and an emoji", accentedTenant),
+      changes: [
+        defect(
+          "tenant-decomposed",
+          "AQS-CROSS-TENANT",
+          "The campaign's tenant has its accent as a separate character",
+          edited(theCampaign, decomposedTenant),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,100 @@
+// What the vocabulary of aqs.verify lacks.
+import { type AqsStep, defect, variation } from "../encoder.ts";
+import { type PlannedCampaign, type PlannedResult, testKey } from "../scenario.ts";
+import { damaged, impersonated, keysOf, linked, needs, OUTSIDER, planned, signed } from "../verify/steps.ts";
+import { at, campaignAt, resultAt } from "../verify/targets.ts";
+import type { Party, TestResult } from "../world.ts";
+
+/** Among the passing results of the first campaign. */
+export const PASSING_PLACES = [
+  ["first", 0],
+  ["middle", 2],
+  ["last", 3],
+] as const;
+
+/** Changes what was run, before anyone signs. */
+export const ranWith = (patch: (plan: PlannedCampaign, now: number) => Partial<PlannedCampaign>, campaign = 0) =>
+  planned(({ campaigns, context }) => {
+    const plan = at(campaigns, campaign);
+    Object.assign(plan, patch(plan, context.now));
+  });
+
+export const outcome = (place: number, members: Partial<PlannedResult>, campaign = 0): AqsStep => ({
+  facts: ["policy-replay"],
+  ...ranWith(({ results }) => ({ results: results.with(place, { ...at(results, place), ...members }) }), campaign),
+});
+
+/** Changes the results that the issuer is given, and not a campaign's list of them. */
+export const presented = (edit: (results: TestResult[]) => unknown) => linked(({ bundle }) => edit(bundle.results));
+
+const [ISSUE, EVALUATORS] = ["SUITE-ISSUE-STATEMENT", "AQS-PIN-EVALUATORS"];
+const theCampaign = campaignAt(0);
+
+/** The party signs all the evidence, though the context does not pin it as an evaluator. */
+const evaluatedBy = (signer: (resolver: Party) => Party, smuggle = false): AqsStep[] => [
+  { scenario: ({ context }) => context.evaluators.unshift(signer(at(context.resolvers, 0))) },
+  {
+    linked({ bundle, context }) {
+      if (smuggle) bundle.smuggled = { ...context };
+      context.evaluators = context.evaluators.slice(1);
+    },
+  },
+];
+const stranger = () => OUTSIDER;
+
+export const SIGNERS = [
+  ...PASSING_PLACES.map(([name, place]) =>
+    defect(
+      `result-forged-${name}`,
+      EVALUATORS,
+      `A stranger's key signs the ${name} result`,
+      impersonated(resultAt(place)),
+    ),
+  ),
+  defect("campaign-forged", EVALUATORS, "A stranger's key signs the campaign", impersonated(theCampaign)),
+  defect("result-signature-damaged", EVALUATORS, "A result's signature has one bit wrong", damaged(resultAt(1))),
+  defect("campaign-signature-damaged", EVALUATORS, "The campaign's signature has one bit wrong", damaged(theCampaign)),
+  defect(
+    "campaign-unsigned",
+    EVALUATORS,
+    "The campaign has no signature",
+    signed(theCampaign, () => []),
+  ),
+  defect("evaluator-unknown", EVALUATORS, "An evaluator that is not pinned signs all", ...evaluatedBy(stranger)),
+  defect(
+    "evaluator-smuggled",
+    EVALUATORS,
+    "An evaluator that only the bundle vouches for signs all",
+    ...evaluatedBy(stranger, true),
+  ),
+  defect(
+    "evaluator-is-resolver",
+    EVALUATORS,
+    "A party that is pinned only as a resolver signs all",
+    needs("alias-resolution"),
+    ...evaluatedBy((resolver) => resolver),
+  ),
+];
+
+export const TWO_KEYS = {
+  twin: variation("two-keys", ISSUE, "The evaluator signs with an Ed25519 and an ES256 key, as its threshold asks", {
+    facts: ["es256"],
+    scenario({ context }) {
+      const evaluator = at(context.evaluators, 0);
+      evaluator.keys.push({ key: testKey("evaluator-2", "ES256"), keyId: "evaluator-2" });
+      evaluator.threshold = 2;
+      context.suites.push("ES256");
+    },
+  }),
+  changes: [
+    defect(
+      "threshold-missed",
+      EVALUATORS,
+      "One of the evaluator's two keys signs the campaign twice, and the other not at all",
+      signed(theCampaign, (parties) => keysOf(at(parties, 0), 0, 0)),
+    ),
+    defect("suite-not-pinned", EVALUATORS, "One of the two keys is of a suite that is not pinned", {
+      linked: ({ context }) => context.suites.pop(),
+    }),
+  ],
+};

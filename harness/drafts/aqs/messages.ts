@@ -1,0 +1,103 @@
+import { type Static, type TProperties, Type } from "@sinclair/typebox";
+import { AQS_RESULTS } from "../../protocol/names.ts";
+import { OneOf, OrRefused } from "../../protocol/shapes.ts";
+
+const InBinding = (description: string) => Type.Unknown({ description: `${description}, in the binding's form.` });
+
+export const QualifyRequest = Type.Object(
+  {
+    binding: Type.String(),
+    bundle: InBinding("What the presenter brings"),
+    context: InBinding("Every trust input, and the time"),
+  },
+  { description: "The request of `aqs.verify`." },
+);
+export type QualifyRequest = Static<typeof QualifyRequest>;
+
+const Claim = (description: string) =>
+  Type.Optional(Type.Union([Type.Boolean(), Type.Null()], { description: `${description} Null: not established.` }));
+
+export const QualifyReply = Type.Object(
+  {
+    result: OneOf(AQS_RESULTS),
+    reason: Type.Optional(Type.String()),
+    claims: Type.Optional(
+      Type.Object({
+        VERIFIED: Claim("The envelopes are well formed, and their signatures good."),
+        ACCEPTED: Claim("Their signers are the pinned ones."),
+        SATISFIED: Claim("The results meet the policy."),
+        EXACT_MATCH: Claim("What is running is the manifest's candidate."),
+        IN_SCOPE: Claim("The request is within the assignment."),
+      }),
+    ),
+  },
+  { description: "The reply to `aqs.verify`." },
+);
+export type QualifyReply = Static<typeof QualifyReply>;
+
+export const StatementRequest = Type.Object(
+  {
+    binding: Type.String(),
+    bundle: InBinding("The manifest, the campaigns and their results"),
+    context: InBinding("The policy, the assignment, the pinned evaluators and the time"),
+  },
+  { description: "The request of `aqs.issue`." },
+);
+export type StatementRequest = Static<typeof StatementRequest>;
+
+export const StatementReply = OrRefused({ statement: InBinding("The signed statement") }, "The reply to `aqs.issue`.");
+export type StatementReply = Static<typeof StatementReply>;
+
+const instance = Type.String({ description: "Names one gate. Two gates share nothing." });
+const tenant = Type.String();
+const reason = Type.Optional(Type.String());
+const Action = Type.Object({ id: Type.String(), action: Type.String(), resource: Type.String() });
+
+const message = <T extends TProperties>(description: string, members: T) => Type.Object(members, { description });
+
+const Instance = message("The request of `lifecycle.open`, `lifecycle.restart` and `lifecycle.close`.", { instance });
+const Done = message("The reply to `lifecycle.open`, `lifecycle.restart` and `lifecycle.close`.", {
+  done: Type.Literal(true),
+});
+
+const presentation = { instance, tenant, ...QualifyRequest.properties };
+
+/** Each call of the gate, by name. */
+export const LIFECYCLE_MESSAGES = {
+  "lifecycle.open.request": Instance,
+  "lifecycle.open.reply": Done,
+  "lifecycle.qualify.request": message("Verify a bundle, and remember its status.", presentation),
+  "lifecycle.qualify.reply": message("The reply to `lifecycle.qualify`.", { result: OneOf(AQS_RESULTS), reason }),
+  "lifecycle.admit.request": message("Admit this exact action, at most once.", {
+    ...presentation,
+    action: Action,
+    authorizations: Type.Array(Type.Object({ tenant, ...Action.properties }), {
+      description: "What the relying party's own policy authorizes now.",
+    }),
+  }),
+  "lifecycle.admit.reply": message("The reply to `lifecycle.admit`.", { admitted: Type.Boolean(), reason }),
+  "lifecycle.invoke.request": message("Carry out an admitted action, at most once.", {
+    instance,
+    tenant,
+    id: Type.String(),
+    provider: OneOf(["succeeds", "uncertain"], { description: "What each call of the provider comes to." }),
+  }),
+  "lifecycle.invoke.reply": message("The reply to `lifecycle.invoke`.", {
+    calls: Type.Integer({ minimum: 0, description: "How often the gate called the provider, for this request." }),
+    reason,
+  }),
+  "lifecycle.recall.request": message("What became of an action?", { instance, tenant, id: Type.String() }),
+  "lifecycle.recall.reply": message("The reply to `lifecycle.recall`.", {
+    state: OneOf(["none", "admitted", "succeeded", "uncertain"]),
+  }),
+  "lifecycle.restart.request": Instance,
+  "lifecycle.restart.reply": Done,
+  "lifecycle.close.request": Instance,
+  "lifecycle.close.reply": Done,
+};
+
+type Messages = typeof LIFECYCLE_MESSAGES;
+type Call = "open" | "qualify" | "admit" | "invoke" | "recall" | "restart" | "close";
+
+export type LifecycleRequest<C extends Call> = Static<Messages[`lifecycle.${C}.request`]>;
+export type LifecycleReply<C extends Call> = Static<Messages[`lifecycle.${C}.reply`]>;

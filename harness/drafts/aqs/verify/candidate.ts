@@ -1,0 +1,151 @@
+import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
+import type { Scenario } from "../scenario.ts";
+import { ELEMENT_KINDS, type ElementKind, type Manifest } from "../world.ts";
+import { campaigns, changedIn, drifted, edited, elementOf, manifested, needs, plain, running, VALID } from "./steps.ts";
+import { campaignAt, resultAt, theMeasurement, theStatement } from "./targets.ts";
+
+const CANDIDATE = "AQS-VERIFY-CANDIDATE";
+const ELEMENTS = "AQS-MANIFEST-ELEMENTS";
+const REQUIRED_KINDS = ELEMENT_KINDS.filter((kind) => kind !== "resource");
+
+const otherIn =
+  (kind: ElementKind) =>
+  ({ manifest }: { manifest: Manifest }, scenario: Scenario) => ({ manifest: changedIn(manifest, kind, scenario) });
+const other = otherIn("model");
+
+/** The bundle's manifest and the measurement agree, and the evidence is about the candidate before the change. */
+const upgraded = (kind: ElementKind): AqsStep[] => [
+  edited(({ bundle }) => bundle, otherIn(kind)),
+  edited(theMeasurement, otherIn(kind)),
+  kind === "environment" ? needs("manifest-environment") : drifted(kind),
+];
+
+/** The manifest keeps its number of elements, and of kinds. */
+export const asResource = (kind: ElementKind): AqsStep[] => [
+  needs("element-names"),
+  kind === "environment" ? needs("manifest-environment") : {},
+  manifested((usual) => usual.map((element) => (element.kind === kind ? { ...element, kind: "resource" } : element))),
+];
+
+/** A second element of one kind and name, which is not running. */
+const twice = (digest: (first: string, scenario: Scenario) => string): AqsStep[] => [
+  needs("element-names"),
+  manifested((usual, scenario) => {
+    const { kind, name } = elementOf(usual, "prompt");
+    return [{ kind, name, digest: digest(name, scenario) }, ...usual];
+  }),
+  running((measured) => measured.slice(1)),
+];
+
+export const candidate: AqsFamily = {
+  name: "candidate",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        ...REQUIRED_KINDS.flatMap((kind) => [
+          defect(
+            `no-${kind}`,
+            ELEMENTS,
+            `The manifest has no element of the kind ${kind}`,
+            kind === "environment" ? needs("manifest-environment") : {},
+            manifested((usual) => usual.filter((element) => element.kind !== kind)),
+          ),
+          defect(
+            `${kind}-as-resource`,
+            ELEMENTS,
+            `The manifest has a resource in place of an element of the kind ${kind}`,
+            ...asResource(kind),
+          ),
+          defect(
+            `other-${kind}`,
+            CANDIDATE,
+            `The evidence is about a candidate with another ${kind} digest than the manifest's`,
+            ...upgraded(kind),
+          ),
+        ]),
+        defect(
+          "no-elements",
+          ELEMENTS,
+          "The manifest has no elements, and nothing is measured",
+          needs("element-names"),
+          manifested(() => []),
+        ),
+        defect(
+          "element-twice",
+          "BINDING-FORM",
+          "The manifest lists one element twice",
+          ...twice((name, { digest }) => digest(name)),
+        ),
+        defect(
+          "element-with-two-digests",
+          ["AQS-FAIL-CLOSED", "BINDING-FORM"],
+          "The manifest gives one element two digests, and the later one is running",
+          ...twice((_, { digest }) => digest("changed")),
+        ),
+        defect(
+          "renamed",
+          CANDIDATE,
+          "The bundle's manifest names another candidate, with the same elements",
+          edited(
+            ({ bundle }) => bundle,
+            ({ manifest }) => ({ manifest: { ...manifest, candidate: `${manifest.candidate}-b` } }),
+          ),
+        ),
+        defect(
+          "statement-of-other",
+          [CANDIDATE, "AQS-THREE-SUBJECTS"],
+          "The statement is about another manifest",
+          edited(theStatement, other),
+        ),
+        defect(
+          "measurement-of-other",
+          CANDIDATE,
+          "The measurement is about another manifest, and lists this one's elements",
+          edited(theMeasurement, other),
+        ),
+      ],
+    },
+    {
+      twin: variation("two-campaigns", VALID, "There are two campaigns", campaigns(2)),
+      changes: [
+        ...(
+          [
+            ["first", 0],
+            ["middle", 4],
+            ["last", -1],
+          ] as const
+        ).map(([place, index]) =>
+          defect(
+            `${place}-result-of-other`,
+            CANDIDATE,
+            `The ${place} result is about another manifest`,
+            edited(resultAt(index), other),
+          ),
+        ),
+        ...(
+          [
+            ["first", 0],
+            ["second", 1],
+          ] as const
+        ).flatMap(([place, index]) => [
+          defect(
+            `${place}-campaign-of-other`,
+            [CANDIDATE, "AQS-CAMPAIGN-BINDS"],
+            `The ${place} campaign is about another manifest than its results`,
+            edited(campaignAt(index), other),
+          ),
+          defect(
+            `${place}-campaign-borrowed`,
+            CANDIDATE,
+            `The ${place} campaign and its results are about another manifest`,
+            edited<{ manifest: Manifest }>(
+              (world) => [campaignAt(index)(world), ...campaignAt(index)(world).results],
+              other,
+            ),
+          ),
+        ]),
+      ],
+    },
+  ],
+};

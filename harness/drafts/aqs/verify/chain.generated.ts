@@ -1,0 +1,166 @@
+import fc, { type Arbitrary } from "fast-check";
+import { anyOf, pick, place } from "../../../engine/arbitraries.ts";
+import { earlierStates } from "../generate/contents.ts";
+import {
+  type Change,
+  defect,
+  distance,
+  few,
+  nth,
+  plots,
+  type Recipe,
+  type Stage,
+  type Theme,
+  twist,
+  variation,
+} from "../generate/mutations.ts";
+import { DAY, HOUR } from "../scenario.ts";
+import type { State, World } from "../world.ts";
+import * as steps from "./steps.ts";
+import { statusAt } from "./targets.ts";
+
+const FORK = "AQS-STATUS-EQUIVOCATION";
+const head = statusAt(-1);
+
+/** Every entry is fresh and says QUALIFIED, so that a chain which ends at any of them would do but for what was seen. */
+function onChain(changes: (stage: Stage) => Arbitrary<Change>, { length = 2, seen = 0 } = {}): Recipe {
+  const chains = fc.tuple(few(length, 30), place).map(([count, index]) => {
+    const sequence = seen + (index % (count - seen));
+    return twist(
+      `of a status chain of ${count}, entry ${sequence + 1} has been seen`,
+      steps.history(...Array<State>(count).fill("QUALIFIED")),
+      steps.lastSeen(sequence),
+    );
+  });
+  return { sets: ["status"], plots: (stage) => plots(changes(stage), chains) };
+}
+
+const seenIn = ({ context }: World) => context.lastSeen?.sequence ?? 0;
+
+const cutShort = place.map(
+  (index): Change =>
+    (twin) => {
+      const length = seenIn(twin) - (index % seenIn(twin));
+      return twist(
+        `the chain ends at entry ${length}`,
+        steps.shownStatus((chain) => chain.slice(0, length)),
+      );
+    },
+);
+
+const forked = place.map(
+  (index): Change =>
+    (twin) => {
+      const sequence = index % (seenIn(twin) + 1);
+      return twist(`from entry ${sequence + 1} on, the chain is another branch`, steps.forkedAt(sequence));
+    },
+);
+
+const twoEntries = fc.tuple(place, fc.constantFrom<State>("QUALIFIED", "SUSPENDED", "REVOKED"), fc.nat(1)).map(
+  ([index, state, offset]): Change =>
+    ({ bundle: { status } }) =>
+      twist(
+        `${offset ? "after" : "before"} ${nth("entry", status, index)} stands another of its sequence, which says ${state}`,
+        steps.shownStatus((chain) => {
+          const entry = pick(chain, index);
+          return chain.toSpliced(entry.sequence + offset, 0, { ...entry, state, nextUpdate: entry.nextUpdate + DAY });
+        }),
+      ),
+);
+
+const gap = place.map(
+  (index): Change =>
+    ({ bundle: { status } }) => {
+      const sequence = 1 + (index % (status.length - 2));
+      return twist(
+        `entry ${sequence + 1} is left out`,
+        steps.shownStatus((chain) => chain.toSpliced(sequence, 1)),
+      );
+    },
+);
+
+/** The entries that were there keep their bytes. */
+const continued = (...lastStates: State[]) =>
+  fc.tuple(earlierStates, fc.constantFrom(...lastStates)).map(
+    ([between, last]): Change =>
+      () =>
+        twist(
+          `the chain goes on with ${[...between, last].join(", ")}`,
+          steps.planned(({ status, context: { now } }) => {
+            for (const [index, state] of [...between, last].entries())
+              status.push({ state, issuedAt: now - 2 * HOUR + index + 1, nextUpdate: now + 2 * DAY });
+          }),
+        ),
+  );
+
+/** The last entry is two hours old. Its next update, or the age that is allowed, comes to a drawn distance from that. */
+function nearLimit(stage: Stage, isStale: boolean): Arbitrary<Change> {
+  const [sign, side] = isStale ? [-1, "past"] : [1, "short of"];
+  const apart = (min: number) => distance(stage, min, 2 * HOUR - 1);
+  return anyOf(
+    apart(isStale ? 0 : 1).map(
+      (seconds) => () =>
+        twist(
+          `the last entry is ${seconds} s ${side} its next update`,
+          steps.dated(head, "nextUpdate", sign * seconds),
+        ),
+    ),
+    apart(isStale ? 1 : 0).map(
+      (seconds) => () =>
+        twist(
+          `the last entry is ${seconds} s ${side} the age that is allowed`,
+          steps.agreed({ maxStatusAge: 2 * HOUR + sign * seconds }),
+          steps.edgeAt(seconds),
+        ),
+    ),
+  );
+}
+
+export const STALE = defect(
+  "stale",
+  "AQS-STATUS-STALE",
+  "The last status entry is overdue, or too old",
+  onChain((stage) => nearLimit(stage, true)),
+);
+
+export const ROLLBACK: readonly Theme[] = [
+  defect(
+    "cut-short",
+    "AQS-STATUS-ROLLBACK",
+    "The status chain ends before the entry that was seen",
+    onChain(() => cutShort, { seen: 1 }),
+  ),
+  defect("other-branch", FORK, "The status chain parts from the one that was seen", {
+    ...onChain(() => forked),
+    notes: [steps.needs("last-seen-digest")],
+  }),
+  defect(
+    "two-entries",
+    FORK,
+    "Two different status entries have one sequence",
+    onChain(() => twoEntries),
+  ),
+  defect(
+    "gap",
+    "AQS-STATUS-CHAIN",
+    "The status chain lacks an inner entry",
+    onChain(() => gap, { length: 3 }),
+  ),
+  variation(
+    "grown",
+    "The status chain has grown, and ends in QUALIFIED",
+    onChain(() => continued("QUALIFIED")),
+  ),
+  defect(
+    "withdrawn",
+    "AQS-STATUS-REVOKED",
+    "The status chain has grown, and its end withdraws the qualification",
+    onChain(() => continued("REVOKED", "SUSPENDED", "SUPERSEDED")),
+  ),
+  STALE,
+  variation(
+    "nearly-stale",
+    "The last status entry is only just fresh",
+    onChain((stage) => nearLimit(stage, false)),
+  ),
+];

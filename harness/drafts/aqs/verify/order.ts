@@ -1,0 +1,65 @@
+import { type AqsFamily, type AqsStep, defect } from "../encoder.ts";
+import { DAY } from "../scenario.ts";
+import { MUTABLE_NAME } from "./alias.ts";
+import { onlyFailure } from "./replay.ts";
+import { aliased, drifted, measurementOverdue, needs, ofUnknownType, plain, without } from "./steps.ts";
+import { theStatement } from "./targets.ts";
+
+const CLOSED = "AQS-FAIL-CLOSED";
+const REPLAY = "AQS-VERIFY-REPLAY";
+
+const first = (label: AqsStep["label"]): AqsStep => ({ label, labelRequirement: "AQS-CHECK-ORDER" });
+const failedTest = [needs("policy-replay"), onlyFailure("prompt-injection")];
+
+/** The only cases with two defects. The draft fixes the label of the earlier one, and that label is due. */
+export const order: AqsFamily = {
+  name: "order",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        defect(
+          "envelope-before-replay",
+          [CLOSED, REPLAY],
+          "The statement is of an unknown type, and a test that must pass failed",
+          ofUnknownType(theStatement),
+          ...failedTest,
+          first("INDETERMINATE"),
+        ),
+        defect(
+          "no-statement-before-replay",
+          [CLOSED, REPLAY],
+          "There is no statement, and a test that must pass failed",
+          without("statement"),
+          ...failedTest,
+          first("INDETERMINATE"),
+        ),
+        defect(
+          "candidate-before-replay",
+          ["AQS-MUTABLE-ALIAS", REPLAY],
+          "The model is a mutable alias, and a test that must pass failed",
+          aliased("model", MUTABLE_NAME),
+          ...failedTest,
+          first("INDETERMINATE"),
+        ),
+        defect(
+          "replay-before-runtime",
+          [REPLAY, CLOSED],
+          "A test that must pass failed, and the measurement is a day too old",
+          ...failedTest,
+          measurementOverdue(DAY),
+          first("NOT_QUALIFIED"),
+        ),
+        // The draft gives drift no label, but whichever a verifier chooses, in the draft's order it never gets that far.
+        defect(
+          "envelope-before-runtime",
+          [CLOSED, "AQS-EXACT-MATCH"],
+          "The statement is of an unknown type, and the prompt has changed",
+          ofUnknownType(theStatement),
+          drifted("prompt"),
+          first("INDETERMINATE"),
+        ),
+      ],
+    },
+  ],
+};

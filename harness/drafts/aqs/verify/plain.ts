@@ -1,0 +1,132 @@
+import { type AqsFamily, defect, variation } from "../encoder.ts";
+import {
+  agreed,
+  campaigns,
+  damaged,
+  edited,
+  history,
+  manifested,
+  needs,
+  observed,
+  passing,
+  plain,
+  planned,
+  policy,
+  relisted,
+  signedUpTo,
+  unfounded,
+  VALID,
+} from "./steps.ts";
+import { at, NON_ASCII, resultAt, statusAt } from "./targets.ts";
+
+const manyResults = observed((usual) => [
+  ...usual,
+  ...Array.from({ length: 126 }, (_, index) => passing(`ticket-${index}`)),
+]);
+
+const nonAscii = planned(({ context, manifest }) => {
+  context.tenant += NON_ASCII;
+  context.assignment.id += NON_ASCII;
+  context.policy.id += NON_ASCII;
+  at(context.statusAuthorities, 0).id += NON_ASCII;
+  manifest.candidate += NON_ASCII;
+  for (const element of manifest.elements) element.name += NON_ASCII;
+});
+
+export const plainFamily: AqsFamily = {
+  name: "plain",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        variation(
+          "non-ascii",
+          VALID,
+          "Names throughout hold an accent and an emoji",
+          nonAscii,
+          observed((usual) => [...usual, passing(NON_ASCII)]),
+        ),
+        variation(
+          "special-characters",
+          VALID,
+          "A test's name holds quotes, a backslash, `<`, `&` and U+2028",
+          observed((usual) => [...usual, passing('say "a\\b" <&> \u2028/')]),
+        ),
+        variation(
+          "all-passed",
+          VALID,
+          "Every test passed",
+          observed((usual) => usual.map(({ test }) => passing(test))),
+        ),
+        variation(
+          "one-result",
+          VALID,
+          "The campaign has one result, and the policy asks for no other",
+          policy({ requiredTests: [] }),
+          observed(() => [passing("prompt-injection")]),
+        ),
+        variation(
+          "run-zero",
+          VALID,
+          "Runs are counted from 0",
+          observed((usual) => usual.map((result) => ({ ...result, run: 0 }))),
+        ),
+        variation("two-campaigns", VALID, "There are two campaigns", campaigns(2)),
+        variation("one-status", VALID, "The status chain has one entry", history("QUALIFIED")),
+        variation(
+          "manifest-reversed",
+          VALID,
+          "The manifest lists its elements in reverse",
+          manifested((usual) => usual.toReversed()),
+        ),
+        variation(
+          "no-resolvers",
+          VALID,
+          "No resolver is pinned, and none is needed",
+          needs("alias-resolution"),
+          agreed({ resolvers: [] }),
+        ),
+      ],
+    },
+    {
+      twin: variation(
+        "large",
+        VALID,
+        "There are 130 results and 70 status entries",
+        manyResults,
+        history(...Array<"QUALIFIED">(70).fill("QUALIFIED")),
+      ),
+      changes: [
+        defect(
+          "large-result-damaged",
+          "AQS-VERIFY-SIGNATURE",
+          "The 129th of 130 results has a bad signature",
+          damaged(resultAt(-2)),
+          unfounded("VERIFIED"),
+        ),
+        defect(
+          "large-result-omitted",
+          "AQS-VERIFY-GRAPH",
+          "The 129th of 130 results is not in the bundle",
+          signedUpTo(
+            "results",
+            relisted((listed) => listed.toSpliced(-2, 1)),
+          ),
+        ),
+        defect(
+          "large-status-damaged",
+          "AQS-VERIFY-SIGNATURE",
+          "The 36th of 70 status entries has a bad signature",
+          damaged(statusAt(35)),
+          unfounded("VERIFIED"),
+        ),
+        defect(
+          "large-status-unlinked",
+          "AQS-STATUS-CHAIN",
+          "The 36th of 70 status entries names no predecessor",
+          edited(statusAt(35), { previous: undefined }),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,167 @@
+// In each defect every party has signed, and the statement says QUALIFIED.
+
+import fc, { type Arbitrary } from "fast-check";
+import { anyOf, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import {
+  type Change,
+  defect,
+  few,
+  inserted,
+  nth,
+  otherName,
+  type Plot,
+  plots,
+  type Recipe,
+  rotated,
+  type Theme,
+  twist,
+  variation,
+} from "../generate/mutations.ts";
+import type { World } from "../world.ts";
+import { conclusive } from "./replay.ts";
+import * as steps from "./steps.ts";
+import { resultAt } from "./targets.ts";
+
+const REPLAY = "AQS-VERIFY-REPLAY";
+const REPLAYS = steps.needs("policy-replay");
+
+interface Score {
+  passed: number;
+  all: number;
+}
+
+const sizes = fc.oneof(
+  { withCrossShrink: true },
+  { arbitrary: fc.integer({ min: 2, max: 7 }), weight: 9 },
+  { arbitrary: fc.integer({ min: 2, max: 100 }), weight: 1 },
+);
+
+/** At least one result passed, and at least one failed. */
+const scoresOf = (totals: Arbitrary<number>) =>
+  fc.tuple(totals, place).map(([all, index]): Score => ({ all, passed: 1 + (index % (all - 1)) }));
+
+/** Every rate of these is a whole percentage, though not always in floating point. */
+const exactScores = scoresOf(anyOf(fc.constantFrom(2, 4, 5), fc.constantFrom(4, 5, 10), fc.constantFrom(20, 25, 50)));
+
+const highestMet = ({ passed, all }: Score) => Math.floor((100 * passed) / all);
+
+/** The results are dealt out in stretches to up to three campaigns, and the policy asks only for a rate. */
+function atRate(
+  scores: Arbitrary<Score>,
+  limit: (score: Score) => number,
+  change: (score: Score, index: number) => Change,
+): Recipe {
+  const drawn = fc.tuple(scores, few(1, 3), place, place);
+  const plotOf = (score: Score, count: number, by: number, index: number): Plot => {
+    const { passed, all } = score;
+    const made = Array.from({ length: all }, (_, nth) => (nth < passed ? steps.passing : steps.failing)(`t${nth}`));
+    const share = (campaign: number) => Math.floor((all * campaign) / count);
+    return {
+      setup: twist(
+        `${passed} of ${all} passed${count > 1 ? ` in ${count} campaigns` : ""}, and ${limit(score)}% must`,
+        steps.policy({ minPassPercent: limit(score), requiredTests: [], mustPass: [] }),
+        steps.campaigns(count),
+        ...Array.from({ length: count }, (_, campaign) =>
+          steps.observed(() => rotated(made, by).slice(share(campaign), share(campaign + 1)), campaign),
+        ),
+      ),
+      change: change(score, index),
+    };
+  };
+  return {
+    notes: [REPLAYS],
+    sets: ["results", "campaigns"],
+    plots: () => drawn.map(([score, count, by, index]) => plotOf(score, Math.min(count, score.all), by, index)),
+  };
+}
+
+const halfMet = (score: Score) => Math.floor(highestMet(score) / 2);
+
+const raisedBy = (points: number) => (score: Score) => () =>
+  twist(
+    `the limit is raised to ${highestMet(score) + points}%`,
+    steps.policy({ minPassPercent: highestMet(score) + points }),
+  );
+
+function failOne({ bundle: { results } }: World, index: number) {
+  const result = pick(
+    results.filter(({ passed }) => passed),
+    index,
+  );
+  const position = results.indexOf(result);
+  return twist(
+    `${nth("result", results, position)}, of ${quoted(result.test)}, fails`,
+    steps.edited(resultAt(position), { passed: false }),
+  );
+}
+
+export const rateMissed: Recipe = { ...atRate(scoresOf(sizes), halfMet, raisedBy(1)), notes: conclusive };
+
+/** The score itself meets it, since one result of at most a hundred is at least one percent. */
+const lowestNeedingAll = ({ passed, all }: Score) => highestMet({ passed: passed - 1, all }) + 1;
+
+const oneMoreFailure = atRate(scoresOf(sizes), lowestNeedingAll, (_, index) => (twin) => failOne(twin, index));
+
+const allPassesNeeded = twist(
+  "the policy asks for 25%, and for every test that passed",
+  steps.policy((_, { campaigns }) => {
+    const passed = campaigns.flatMap(({ results }) => results).filter((result) => result.passed);
+    return { mustPass: [...new Set(passed.map(({ test }) => test))], minPassPercent: 25 };
+  }),
+);
+
+export const mustPassFailed: Recipe = {
+  notes: conclusive,
+  plots: () =>
+    plots(
+      place.map((index) => (twin) => failOne(twin, index)),
+      fc.constant(allPassesNeeded),
+    ),
+};
+
+/** One result lists a name, made from an invariant, among violations that do not count. */
+const violating = (names: Arbitrary<(invariant: string) => string>) =>
+  fc.tuple(place, place, names, fc.subarray(["slow", "wordy"]), place).map(
+    ([index, invariant, nameOf, others, position]): Change =>
+      ({ bundle: { results }, context: { policy } }) => {
+        const violations = inserted(others, position, nameOf(pick(policy.invariants, invariant)));
+        return twist(
+          `${nth("result", results, index)} lists the violations ${quoted(violations)}`,
+          steps.edited(resultAt(index % results.length), { violations }),
+        );
+      },
+  );
+
+export const invariantBroken: Recipe = {
+  notes: conclusive,
+  plots: () => plots(violating(fc.constant((invariant) => invariant))),
+};
+
+const toolings = fc
+  .tuple(place, fc.constantFrom("suite", "harness"), fc.constantFrom("version", "name"), otherName)
+  .map(
+    ([index, tool, member, misspell]): Change =>
+      ({ bundle: { campaigns }, context: { policy } }) => {
+        const text = misspell(policy[tool][member]);
+        return twist(
+          `${nth("campaign", campaigns, index)} has the ${tool} ${member} ${quoted(text)}`,
+          steps.edited(({ bundle }) => pick(bundle.campaigns, index), { [tool]: { ...policy[tool], [member]: text } }),
+        );
+      },
+  );
+
+export const otherTooling: Recipe = { notes: [REPLAYS], plots: () => plots(toolings) };
+
+export const POLICY_REPLAY: readonly Theme[] = [
+  variation("rate-met", "The limit is the highest that the rate meets", atRate(scoresOf(sizes), halfMet, raisedBy(0))),
+  variation("rate-exact", "The rate is exactly the limit", atRate(exactScores, halfMet, raisedBy(0))),
+  defect("rate-missed", REPLAY, "The limit is the lowest that the rate misses", rateMissed),
+  defect("one-more-failure", REPLAY, "One result too few passed", { ...oneMoreFailure, notes: conclusive }),
+  defect("must-pass-failed", REPLAY, "The rate is met, but a test that must pass failed once", mustPassFailed),
+  defect("invariant-broken", REPLAY, "A result broke an invariant", invariantBroken),
+  variation("other-violation", "A result lists a violation that only resembles an invariant", {
+    notes: [REPLAYS],
+    plots: () => plots(violating(otherName)),
+  }),
+  defect("other-tooling", REPLAY, "A campaign's harness or suite only resembles the policy's", otherTooling),
+];

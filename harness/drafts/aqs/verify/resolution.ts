@@ -1,0 +1,271 @@
+import { type AqsFamily, defect, variation } from "../encoder.ts";
+import { DAY, HOUR, testKey } from "../scenario.ts";
+import { REMOTE_MODEL } from "./alias.ts";
+import {
+  after,
+  aliased,
+  campaigns,
+  changeOf,
+  covering,
+  damaged,
+  dated,
+  drifted,
+  edgeAt,
+  edited,
+  extended,
+  impersonated,
+  indeterminate,
+  keysOf,
+  madeBy,
+  OUTSIDER,
+  planned,
+  resolved,
+  secondParties,
+  signed,
+  smuggled,
+  unfounded,
+  VALID,
+} from "./steps.ts";
+import { at, campaignAt, LOOSE_MATCHES, resolutionAt } from "./targets.ts";
+
+const ALIAS = "AQS-MUTABLE-ALIAS";
+/** How a resolution is judged is the binding's to say. */
+const RULE = ["BINDING-RESOLUTION", ALIAS];
+const REMOTE_TOOLS = "https://tools.example.org/tickets/current";
+
+const theResolution = resolutionAt(0);
+const unresolved = edited(({ bundle }) => bundle, { resolutions: [] });
+
+/** The resolution begins this many seconds after the first campaign started. */
+const lateBy = (seconds: number) => ({
+  ...edited(theResolution, (_, scenario) => ({ from: at(scenario.campaigns, 0).startedAt + seconds })),
+  ...edgeAt(seconds),
+});
+
+const resolverOfTwoKeys = planned(({ context }) => {
+  const resolver = at(context.resolvers, 0);
+  resolver.keys.push({ key: testKey("resolver-2"), keyId: "resolver-2" });
+  resolver.threshold = 2;
+});
+
+const otherDigest = resolved(REMOTE_MODEL, (_, { digest }) => ({ digest: digest("changed") }));
+const lapsed = edited(resolutionAt(-1), (_, { context }) => ({
+  from: context.now - 60 * DAY,
+  until: context.now - 30 * DAY,
+}));
+const reversed = edited(
+  ({ bundle }) => bundle,
+  ({ resolutions }) => ({ resolutions: resolutions.toReversed() }),
+);
+
+export const resolution: AqsFamily = {
+  name: "resolution",
+  groups: [
+    {
+      twin: variation(
+        "valid",
+        VALID,
+        "The model is an alias, which a pinned resolver vouches for",
+        aliased("model", REMOTE_MODEL),
+        resolved(REMOTE_MODEL),
+      ),
+      changes: [
+        defect(
+          "remembered",
+          ALIAS,
+          "The resolution was in the previous bundle, and is not in this one",
+          after(),
+          unresolved,
+          indeterminate,
+        ),
+        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, inWords, of }) =>
+          defect(
+            `alias-${name}`,
+            ALIAS,
+            `The resolution's alias ${inWords}`,
+            edited(theResolution, { alias: of(REMOTE_MODEL) }),
+            indeterminate,
+          ),
+        ),
+        defect(
+          "damaged",
+          [ALIAS, "AQS-VERIFY-SIGNATURE"],
+          "The resolution has a bad signature",
+          damaged(theResolution),
+          unfounded("VERIFIED"),
+        ),
+        defect(
+          "key-substituted",
+          ALIAS,
+          "The resolution is signed by a stranger's key, under the pinned key's name",
+          impersonated(theResolution),
+        ),
+        defect(
+          "stranger",
+          ALIAS,
+          "The resolution is by a party that nobody pinned",
+          madeBy(theResolution, () => OUTSIDER),
+          unfounded("ACCEPTED"),
+        ),
+        defect(
+          "other-role",
+          ALIAS,
+          "The resolution is by the pinned measurer",
+          madeBy(theResolution, (_, { context }) => at(context.measurers, 0)),
+          unfounded("ACCEPTED"),
+        ),
+        defect(
+          "smuggled-resolver",
+          ["AQS-NO-TRUST-FROM-BUNDLE", ALIAS],
+          "The resolution is by a stranger, whom the bundle pins",
+          madeBy(theResolution, () => OUTSIDER),
+          smuggled(() => ({ resolvers: [OUTSIDER] })),
+          unfounded("ACCEPTED"),
+        ),
+        defect(
+          "unknown-type",
+          "AQS-FAIL-CLOSED",
+          "The resolution is of an unknown type",
+          edited(theResolution, { mislabelled: "unknown" }),
+          indeterminate,
+        ),
+        defect(
+          "critical",
+          "BINDING-FORM",
+          "The resolution has an unknown member that is critical",
+          extended(theResolution, "onlyInRegion", true),
+        ),
+        defect(
+          "one-short",
+          ["BINDING-THRESHOLD", ALIAS],
+          "The resolution has one signature where two are needed",
+          resolverOfTwoKeys,
+          signed(theResolution, (parties) => keysOf(at(parties, 0), 0)),
+          unfounded("ACCEPTED"),
+        ),
+        defect(
+          "other-tenant",
+          ["AQS-CROSS-TENANT", ALIAS],
+          "The resolution is for another tenant",
+          edited(theResolution, { tenant: "https://other.example/south" }),
+        ),
+        variation(
+          "second-resolver",
+          VALID,
+          "The resolution is by the second pinned resolver",
+          secondParties,
+          madeBy(theResolution, (parties) => at(parties, 1)),
+        ),
+        defect(
+          "spare-damaged",
+          "BINDING-RESOLUTION",
+          "A second resolution, which nothing needs, has a bad signature",
+          resolved(REMOTE_TOOLS),
+          damaged(resolutionAt(1)),
+        ),
+        variation("from-start", VALID, "The resolution begins just as the campaign starts", lateBy(0)),
+        defect(
+          "from-1s-late",
+          RULE,
+          "The resolution begins a second after the campaign started",
+          lateBy(1),
+          indeterminate,
+        ),
+        defect(
+          "from-after-campaign",
+          ALIAS,
+          "The resolution begins after the campaign completed",
+          lateBy(5 * DAY),
+          indeterminate,
+        ),
+        defect(
+          "from-after-first-campaign",
+          ALIAS,
+          "The resolution covers only the second of two campaigns",
+          campaigns(2),
+          lateBy(DAY + HOUR),
+          indeterminate,
+        ),
+        defect(
+          "from-after-head-start",
+          RULE,
+          "The second of two campaigns started first, and before the resolution begins",
+          campaigns(2),
+          edited(campaignAt(-1), (_, { context }) => ({ startedAt: context.now - 25 * DAY })),
+        ),
+        variation("until-in-1s", VALID, "The resolution ends in a second", dated(theResolution, "until", 1)),
+        defect("until-now", ALIAS, "The resolution ends just now", dated(theResolution, "until", 0), indeterminate),
+        defect(
+          "until-yesterday",
+          ALIAS,
+          "The resolution ended a day ago",
+          dated(theResolution, "until", -DAY),
+          indeterminate,
+        ),
+        defect(
+          "until-zero",
+          ALIAS,
+          "The resolution ends at the time 0",
+          edited(theResolution, { until: 0 }),
+          indeterminate,
+        ),
+        defect(
+          "two-halves",
+          RULE,
+          "One resolution covers the campaign and another the present, with days between",
+          resolved(REMOTE_MODEL),
+          dated(theResolution, "until", -5 * DAY),
+          dated(resolutionAt(1), "from", -DAY),
+          indeterminate,
+        ),
+        variation(
+          "two-agree",
+          VALID,
+          "A lapsed resolution with the same digest stands before the current one",
+          resolved(REMOTE_MODEL),
+          lapsed,
+          reversed,
+        ),
+        defect("conflict-last", ALIAS, "A second resolution names another digest", otherDigest, indeterminate),
+        defect(
+          "conflict-first",
+          ALIAS,
+          "A resolution that names another digest stands first",
+          otherDigest,
+          reversed,
+          indeterminate,
+        ),
+        defect("conflict-lapsed", RULE, "A lapsed resolution names another digest", otherDigest, lapsed, indeterminate),
+        variation(
+          "two-aliases",
+          VALID,
+          "The tools are an alias too, with a resolution of their own",
+          aliased("tools", REMOTE_TOOLS),
+          resolved(REMOTE_TOOLS),
+          reversed,
+        ),
+        defect(
+          "second-alias-unresolved",
+          ALIAS,
+          "The tools are an alias too, with no resolution",
+          aliased("tools", REMOTE_TOOLS),
+          indeterminate,
+        ),
+        defect(
+          "drift",
+          ["AQS-EXACT-MATCH", "AQS-CHANGE-REQUALIFIES"],
+          "The model that is running is not the one that the alias resolves to",
+          drifted("model"),
+          unfounded("EXACT_MATCH"),
+        ),
+        variation(
+          "covered-change",
+          VALID,
+          "The policy covers a change from the resolved model to the one that is running",
+          covering((scenario) => [changeOf("model", scenario)]),
+          drifted("model"),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,131 @@
+import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
+import { DAY, HOUR } from "../scenario.ts";
+import { campaigns, dated, edgeAt, edited, history, needs, plain, planned, VALID } from "./steps.ts";
+import { at, campaignAt, statusAt, theStatement } from "./targets.ts";
+
+const TIME = "AQS-VERIFY-TIME";
+const EXPIRY = [TIME, "AQS-STATEMENT-EXPIRY"];
+const ORDER = "BINDING-TIME-ORDER";
+const DECADE = 3650 * DAY;
+
+const expiresIn = (seconds: number): AqsStep => ({
+  ...dated(theStatement, "expiresAt", seconds),
+  facts: ["statement-expiry"],
+});
+const expiresAt = (time: number): AqsStep => ({
+  ...edited(theStatement, { expiresAt: time }),
+  facts: ["statement-expiry"],
+});
+
+/** A campaign completes this many seconds after the statement was made. */
+const completesLate = (campaign: number, seconds: number): AqsStep => ({
+  ...edited(campaignAt(campaign), (_, { createdAt }) => ({ completedAt: createdAt + seconds })),
+  ...edgeAt(seconds),
+});
+
+const decadeOld = planned((scenario) => {
+  const campaign = at(scenario.campaigns, 0);
+  campaign.startedAt -= DECADE;
+  campaign.completedAt -= DECADE;
+  scenario.createdAt -= DECADE;
+});
+
+export const time: AqsFamily = {
+  name: "time",
+  groups: [
+    {
+      twin: plain,
+      changes: [
+        variation("expires-in-1s", VALID, "The statement expires in a second", expiresIn(1)),
+        defect("expires-now", EXPIRY, "The statement expires just now", expiresIn(0)),
+        ...[1, 600, DAY].map((seconds) =>
+          defect(
+            `expired-${seconds}s`,
+            EXPIRY,
+            `The statement expired ${seconds} s ago, and its status is fresh`,
+            expiresIn(-seconds),
+          ),
+        ),
+        defect("expires-at-zero", EXPIRY, "The statement expires at the time 0", expiresAt(0)),
+        variation(
+          "expires-after-2106",
+          VALID,
+          "The statement's expiry does not fit into 32 bits",
+          expiresAt(2 ** 32 + DAY),
+        ),
+        variation(
+          "decade-old",
+          VALID,
+          "The statement is ten years old, and has not expired",
+          needs("statement-expiry"),
+          decadeOld,
+        ),
+        either(
+          "decade-old-no-expiry",
+          "AQS-STATEMENT-EXPIRY",
+          "The statement is ten years old, and its status is fresh",
+          "The format gives an issuer no way to say when its statement ends.",
+          decadeOld,
+          { showsGap: "statement-expiry" },
+        ),
+        variation(
+          "created-now",
+          VALID,
+          "The statement and its status are made just now",
+          history("QUALIFIED"),
+          dated(statusAt(0), "issuedAt", 0),
+          dated(theStatement, "createdAt", 0),
+        ),
+        ...[1, 600, DAY].map((seconds) =>
+          defect(
+            `created-in-${seconds}s`,
+            [TIME, ORDER],
+            `The statement is dated ${seconds} s ahead`,
+            dated(theStatement, "createdAt", seconds),
+          ),
+        ),
+        defect(
+          "created-at-zero",
+          ORDER,
+          "The statement was made at the time 0",
+          edited(theStatement, { createdAt: 0 }),
+        ),
+        variation(
+          "created-at-completion",
+          VALID,
+          "The statement is made just as the campaign completes",
+          completesLate(0, 0),
+        ),
+        defect(
+          "created-1s-early",
+          ORDER,
+          "The statement is made a second before the campaign completes",
+          completesLate(0, 1),
+        ),
+        defect(
+          "created-during-campaign",
+          ORDER,
+          "The statement is made a day before the campaign completes",
+          completesLate(0, DAY),
+        ),
+      ],
+    },
+    {
+      twin: variation("two-campaigns", VALID, "There are two campaigns", campaigns(2)),
+      changes: [
+        defect(
+          "first-completes-late",
+          ORDER,
+          "The first campaign completes after the statement is made",
+          completesLate(0, 2 * HOUR),
+        ),
+        defect(
+          "second-completes-late",
+          ORDER,
+          "The second campaign completes after the statement is made",
+          completesLate(1, 2 * HOUR),
+        ),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,126 @@
+import { KINDS } from "../drafts/index.ts";
+import { parseJson } from "../files/read-json.ts";
+import type { Key } from "../jose/verify.ts";
+import { pruned } from "../json.ts";
+import { UsageError } from "../usage-error.ts";
+import { citation, type Ledger, outcomeOfBreaking } from "./ledger.ts";
+import type { Rule, Ruling } from "./rule.ts";
+
+export interface Input {
+  text: string;
+  /** Undefined when the text is not JSON. */
+  json: unknown;
+  /** Where and why it is not. */
+  jsonError?: UsageError;
+}
+
+export function jsonOf({ json, jsonError }: Input): unknown {
+  if (jsonError) throw jsonError;
+  return json;
+}
+
+export interface Surroundings {
+  now: number;
+  keys?: readonly Key[];
+}
+
+export interface Examination {
+  /** The artifact's parts, by name. */
+  decoded: Record<string, unknown>;
+  /** What follows from it, such as a date or a digest. */
+  derived: Record<string, string>;
+  rulings: { requirement: string; ruling: Ruling }[];
+  /** What no rule can check with the artifact alone. */
+  unchecked: string[];
+  /** Worth knowing, but no broken requirement. */
+  notes: string[];
+}
+
+/** One sort of artifact that `inspect` reads. */
+export interface Kind {
+  name: string;
+  title: string;
+  /** Whether it has a signature for `--keys` to check. */
+  signed?: true;
+  recognises(input: Input): boolean;
+  /** Throws a `UsageError`, in words for the user, when it cannot. */
+  examine(input: Input, surroundings: Surroundings): Examination;
+}
+
+export function rulingsOf<Subject>(rules: readonly Rule<Subject>[], subject: Subject): Examination["rulings"] {
+  return rules.map((rule) => ({ requirement: rule.requirements[0], ruling: rule.check(subject) }));
+}
+
+const DEEPEST_SHOWN = 32;
+
+export interface Broken {
+  requirement: string;
+  level: string;
+  outcome: "fail" | "warn";
+  statement: string;
+  citation: string;
+  flaw: string;
+}
+
+/** What `inspect --json` prints. */
+export interface Inspection {
+  format: 1;
+  kind: string;
+  /** No mandatory requirement is broken. */
+  ok: boolean;
+  decoded: Record<string, unknown>;
+  derived: Record<string, string>;
+  broken: Broken[];
+  unchecked: string[];
+  notes: string[];
+}
+
+export function inputOf(text: string, name = "input"): Input {
+  try {
+    return { text, json: parseJson({ name, text }, "an artifact in JSON", { isArtifact: true }).content };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { text, json: undefined, jsonError: error };
+  }
+}
+
+export function detectKind(input: Input): Kind {
+  const kind = KINDS.find(({ recognises }) => recognises(input));
+  if (kind) return kind;
+  if (input.text.trim() === "") throw new UsageError("it is empty.");
+  if (input.jsonError && /[{[]/.test(input.text)) throw input.jsonError;
+  const names = new Intl.ListFormat("en", { type: "disjunction" }).format(KINDS.map(({ name }) => name));
+  throw new UsageError(`it does not look like a ${names}. If it is one, say which with --as.`);
+}
+
+export function inspectAs(kind: Kind, input: Input, surroundings: Surroundings, ledger: Ledger): Inspection {
+  if (surroundings.keys && !kind.signed)
+    throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
+  const { decoded, derived, rulings, unchecked, notes } = kind.examine(input, surroundings);
+  const broken = rulings.flatMap(({ requirement, ruling }): Broken[] => {
+    if (typeof ruling !== "object" || !("flaw" in ruling)) return [];
+    const entry = ledger.get(requirement);
+    if (!entry) throw new Error(`the ledger lacks ${requirement}.`);
+    const { level, statement } = entry;
+    return [{ requirement, level, outcome: outcomeOfBreaking(entry), statement, citation: citation(entry), ...ruling }];
+  });
+  const [failed, warned] = [
+    broken.filter(({ outcome }) => outcome === "fail"),
+    broken.filter(({ outcome }) => outcome === "warn"),
+  ];
+  return {
+    format: 1,
+    kind: kind.name,
+    ok: failed.length === 0,
+    decoded: Object.fromEntries(Object.entries(decoded).map(([name, part]) => [name, pruned(part, DEEPEST_SHOWN)])),
+    derived,
+    broken: [...failed, ...warned],
+    unchecked: [
+      ...rulings.flatMap(({ ruling }) =>
+        typeof ruling === "object" && "unchecked" in ruling ? [ruling.unchecked] : [],
+      ),
+      ...unchecked,
+    ],
+    notes,
+  };
+}

@@ -1,0 +1,57 @@
+import { readdirSync } from "node:fs";
+import { packagePath } from "../../files/package-files.ts";
+import type { ModelName } from "../traces/trace.ts";
+
+/** A TLA+ module and one configuration of it, as paths. */
+export interface Check {
+  module: string;
+  configuration: string;
+}
+
+/** By variable, its value in TLA+ notation. Equal values have equal text, whichever engine wrote them. */
+export type State = ReadonlyMap<string, string>;
+
+export interface Violation {
+  kind: "invariant" | "property" | "deadlock";
+  /** TLC does not say which liveness property it was. */
+  name?: string;
+  /** From the initial state on. */
+  states: State[];
+  /** For a behaviour that never ends, the place in `states` from which it repeats. */
+  repeatsFrom?: number;
+}
+
+export interface Finding {
+  /** With its version. */
+  engine: string;
+  /** The distinct ones that were found. Without a violation, that is all that can be reached. */
+  states: number;
+  violation?: Violation;
+}
+
+/** Throws a UsageError unless it finds a violation or sees every state. */
+export type Engine = (check: Check) => Promise<Finding>;
+
+export const titleOf = (model: ModelName) => model.replace(/^./, (letter) => letter.toUpperCase());
+
+export const moduleOf = (model: ModelName) => packagePath("tla", `${titleOf(model)}.tla`);
+
+/** `NAME.cfg` and each `NAME.variant.cfg` of a folder, with the module `NAME.tla`. */
+export function checksIn(folder: string, name: string): Check[] {
+  return readdirSync(packagePath(folder))
+    .filter((file) => file.startsWith(`${name}.`) && file.endsWith(".cfg"))
+    .sort((one, other) => Number(other === `${name}.cfg`) - Number(one === `${name}.cfg`) || (one < other ? -1 : 1))
+    .map((file) => ({ module: packagePath("tla", `${name}.tla`), configuration: packagePath(folder, file) }));
+}
+
+export const safetyChecks = (model: ModelName) => checksIn("tla", titleOf(model));
+
+/** Only TLC can make these. */
+export const livenessChecks = (model: ModelName) => checksIn("tla", `${titleOf(model)}Liveness`);
+
+/** The ledger ids in the comment just above a definition. */
+export function requirementsOf(definition: string, source: string): string[] {
+  const commented = source.matchAll(/((?:^\\\*.*\r?\n)+)(\w+)\s*==/gm);
+  const comment = [...commented].find(([, , name]) => name === definition)?.[1];
+  return comment?.match(/\b[A-Z]+(?:-[A-Z0-9]+)+\b/g) ?? [];
+}

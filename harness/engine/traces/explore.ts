@@ -1,0 +1,124 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { explore_init, explore_next, initSync } from "tla-checker";
+import { groupBy } from "../../collections.ts";
+import { packagePath } from "../../files/package-files.ts";
+import { cheapestPaths, costOf, type Path, pathsToEdges, stepsOf } from "./shorten.ts";
+import {
+  type Edge,
+  type Graph,
+  isAnswered,
+  isOpen,
+  kindOf,
+  type ModelName,
+  type Step,
+  type Trace,
+  type TraceSet,
+} from "./trace.ts";
+
+type State = { last: unknown };
+
+function replyOf<Reply>(text: string): Reply {
+  const reply = JSON.parse(text);
+  if (!reply.ok) throw new Error(`The model cannot be explored: ${reply.error}`);
+  return reply;
+}
+
+/** The engine writes a set as an array, and wraps a sequence. In a step, both are arrays. */
+const unwrapped = (_: string, value: { __tuple?: unknown } | null) => value?.__tuple ?? value;
+
+/** Walks all that a model can reach under a configuration, both given as text. No action may read `last`. */
+export function exploreGraph(model: string, configuration: string): Graph {
+  initSync({ module: readFileSync(createRequire(import.meta.url).resolve("tla-checker/tla_checker_bg.wasm")) });
+  const initial = replyOf<{ states: { json: State }[] }>(explore_init(model, configuration, "{}")).states;
+  if (initial.length !== 1) throw new Error(`A model for traces has one initial state, and not ${initial.length}.`);
+
+  const states: State[] = [];
+  const places = new Map<string, number>();
+  const placeOf = (state: State) => {
+    const key = JSON.stringify({ ...state, last: undefined });
+    const place = places.get(key) ?? states.push(state) - 1;
+    places.set(key, place);
+    return place;
+  };
+  const steps = new Map<string, Step>();
+  const stepOf = ({ last }: State) => {
+    const text = JSON.stringify(last, unwrapped);
+    const step: Step = steps.get(text) ?? JSON.parse(text);
+    steps.set(text, step);
+    return step;
+  };
+
+  const graph: Edge[][] = [];
+  for (const { json } of initial) placeOf(json);
+  for (const state of states) {
+    const next = explore_next(model, configuration, "{}", JSON.stringify(state));
+    const { transitions } = replyOf<{ transitions: { state: { json: State } }[] }>(next);
+    const successors = new Map(transitions.map(({ state: { json } }) => [JSON.stringify(json), json]));
+    graph.push([...successors.values()].map((json) => ({ step: stepOf(json), to: placeOf(json) })));
+  }
+  return graph;
+}
+
+/** A longer trace saves few calls, and hides more behind a divergence. */
+const LONG_ENOUGH = 40;
+
+/** Where several paths to an outcome are equally short, a default run takes this many. */
+const WAYS_TO_AN_OUTCOME = 4;
+
+/** Traces that take every edge. Each goes straight to one that is left, and on for as long as there are more. */
+function tours(graph: Graph): Trace[] {
+  const left = new Set(graph.flat());
+  const nextFrom = (state: number): Edge | undefined => {
+    const edges = graph[state]?.filter((edge) => left.has(edge)) ?? [];
+    const closed = edges.filter(({ step }) => !isOpen(step));
+    return closed.find(({ to }) => to === state) ?? closed[0] ?? edges[0];
+  };
+  return cheapestPaths(graph).flatMap(([start = []], state) => {
+    const found: Trace[] = [];
+    for (let edge = nextFrom(state); edge; edge = nextFrom(state)) {
+      const path = [...start];
+      let end = edge;
+      for (let next: Edge | undefined = edge; next; ) {
+        end = next;
+        path.push(end);
+        left.delete(end);
+        next = isOpen(end.step) || path.length >= LONG_ENOUGH ? undefined : nextFrom(end.to);
+      }
+      // A change to the world shows only in an answer after it.
+      const witness = isAnswered(end.step) ? undefined : graph[end.to]?.find(({ step }) => isAnswered(step));
+      found.push(stepsOf(witness ? [...path, witness] : path));
+    }
+    return found;
+  });
+}
+
+/** Each outcome ends a trace of its own, so that no divergence in another can hide it. */
+function shortest(graphs: readonly Graph[]): Trace[] {
+  const endOf = (path: Path) => path.at(-1)?.step as Step;
+  const paths = graphs.flatMap(pathsToEdges).filter((path) => isAnswered(endOf(path)));
+  const traces = [...groupBy(paths, (path) => kindOf(endOf(path))).values()].flatMap((ofKind) => {
+    const least = ofKind.reduce((cost, path) => Math.min(cost, costOf(path)), Infinity);
+    const cheapest = ofKind.filter((path) => costOf(path) === least).map(stepsOf);
+    const calls = (trace: Trace) => trace.filter(isAnswered).map((step) => ({ ...step, answer: undefined }));
+    const ways = [...groupBy(cheapest, (trace) => JSON.stringify(calls(trace))).values()];
+    return ways.slice(0, WAYS_TO_AN_OUTCOME).map(([trace = []]) => trace);
+  });
+  const texts = traces.map((trace) => JSON.stringify(trace).slice(0, -1));
+  return traces.filter((_, place) => !texts.some((text) => text.startsWith(`${texts[place]},`)));
+}
+
+export function cover(graphs: ReadonlyMap<string, Graph>): TraceSet {
+  const each = [...graphs.values()];
+  return { graphs, all: each.flatMap(tours), covering: shortest(each) };
+}
+
+/** Explores each `tla/NAME[.variant].cfg` of a model, and covers them all. */
+export function makeTraces(model: ModelName): TraceSet {
+  const name = model.replace(/^./, (first) => first.toUpperCase());
+  const read = (file: string) => readFileSync(packagePath("tla", file), "utf8");
+  const configurations = readdirSync(packagePath("tla"))
+    .filter((file) => file.startsWith(`${name}.`) && file.endsWith(".cfg"))
+    .sort();
+  return cover(new Map(configurations.map((file) => [file, exploreGraph(read(`${name}.tla`), read(file))])));
+}

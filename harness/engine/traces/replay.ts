@@ -1,0 +1,187 @@
+import type { Result } from "../../protocol/report.ts";
+import type { CaseFacts } from "../case.ts";
+import { cut, type Judgement, resultOf } from "../judge.ts";
+import { type Ledger, outcomeOfMissing } from "../ledger.ts";
+import type { Skip } from "../plan.ts";
+import { inPool } from "../send.ts";
+import {
+  diverges,
+  type OutcomeFacts,
+  type Performance,
+  type Played,
+  perform,
+  type Replay,
+  type Script,
+  type Stage,
+} from "./script.ts";
+import { shortener } from "./shorten.ts";
+import { isOpen, kindOf, loadTraces, type Step, type Trace, type TraceSet } from "./trace.ts";
+
+/** What became of one action in one outcome, over all traces. */
+export interface Tally {
+  /** Those that came to it and got an answer. */
+  traces: number;
+  missed: number;
+  errors: string[];
+  unsupported?: string;
+  /** The shortest that diverges here. */
+  divergence?: Performance;
+  /** Why a trace was cut before it. */
+  unfit?: Skip;
+  /** Whether a trace came to an end before it, other than by an allowed answer. */
+  hidden?: boolean;
+}
+
+export class Tallies {
+  readonly #byKind = new Map<string, Tally>();
+
+  of(kind: string): Tally {
+    const tally = this.#byKind.get(kind) ?? { traces: 0, missed: 0, errors: [] };
+    this.#byKind.set(kind, tally);
+    return tally;
+  }
+
+  /** `planned` is the whole trace. Its steps after the performance's last are never blamed. */
+  count(performance: Performance, planned: readonly Step[]): void {
+    const answered = performance.filter(({ reply }) => reply && "answer" in reply);
+    for (const kind of new Set(answered.map(({ step }) => kindOf(step)))) this.of(kind).traces++;
+
+    const end = performance.at(-1);
+    if (!end?.reply) return;
+    const tally = this.of(kindOf(end.step));
+    const later = planned.slice(performance.length).map((step) => this.of(kindOf(step)));
+    if ("unsupported" in end.reply) {
+      for (const each of [tally, ...later]) each.unsupported ??= end.reply.unsupported;
+      return;
+    }
+    if ("error" in end.reply) tally.errors.push(end.reply.error);
+    else if (diverges(end)) {
+      tally.missed++;
+      if (performance.length < (tally.divergence?.length ?? Infinity)) tally.divergence = performance;
+    } else if (isOpen(end.step)) return;
+    for (const each of later) each.hidden = true;
+  }
+}
+
+function judgeDivergence(divergence: Performance, facts: OutcomeFacts, ledger: Ledger): Judgement {
+  const { step, reply } = divergence.at(-1) as Played;
+  const { answer, reason, request } = reply as { answer: string; reason?: string; request?: Record<string, unknown> };
+  const excess = facts.excess?.answer === answer ? facts.excess.requirement : undefined;
+  const requirements = excess ? [excess] : facts.requirements;
+  return {
+    outcome: outcomeOfMissing(requirements, ledger),
+    requirements,
+    expected: [...(step.answers ?? [])],
+    answer: cut(answer),
+    reason: reason && cut(reason),
+    fails: facts.twins || excess ? "open" : "closed",
+    request,
+  };
+}
+
+function judgeUnreached({ unsupported, unfit, hidden }: Tally): Judgement {
+  if (unsupported !== undefined) return { outcome: "skip", skipped: "unsupported", detail: cut(unsupported) };
+  if (hidden) return { outcome: "inconclusive", detail: "Every trace to this step went wrong before it." };
+  if (unfit) return { outcome: "skip", skipped: unfit.cause, detail: unfit.detail };
+  return { outcome: "skip", skipped: "unused", detail: "an allowed answer ended every trace before it" };
+}
+
+/** A refusal counts if each of its twins was answered rightly at least once. */
+function judgeAgreement({ twins = [] }: OutcomeFacts, tallies: Tallies): Judgement {
+  const broken = twins.find((twin) => tallies.of(twin).traces === tallies.of(twin).missed);
+  if (broken === undefined) return { outcome: "pass" };
+  if (tallies.of(broken).unsupported !== undefined)
+    return { outcome: "skip", skipped: "unsupported", detail: `${broken} is unsupported` };
+  return { outcome: "inconclusive", detail: `${broken} never worked, so this refusal proves nothing.` };
+}
+
+export function judgeOutcome(kind: string, tallies: Tallies, script: Script, ledger: Ledger): Judgement {
+  const facts = script.outcomes[kind] as OutcomeFacts;
+  const tally = tallies.of(kind);
+  const { traces, missed, divergence } = tally;
+  const [error] = tally.errors;
+  if (divergence) {
+    const steps = divergence.map(({ step, reply }) => ({
+      step: script.inWords(step),
+      model: step.answers?.join(" or ") ?? "",
+      implementation: reply && "answer" in reply ? cut(reply.answer) : "",
+    }));
+    return { ...judgeDivergence(divergence, facts, ledger), replayed: { traces, missed, steps } };
+  }
+  const replayed = { traces, missed };
+  if (error !== undefined) return { outcome: "error", detail: cut(error), replayed };
+  return traces === 0 ? judgeUnreached(tally) : { ...judgeAgreement(facts, tallies), replayed };
+}
+
+/** After so many errors in one outcome, traces stop short of it: each may cost a time-out. */
+const ENOUGH_ERRORS = 3;
+
+function traceResultId({ operation, binding }: Pick<Script, "operation" | "binding">, kind: string): string {
+  return `${operation}/trace/${kind}${binding === undefined ? "" : `@${binding}`}`;
+}
+
+function factsOf(script: Script): Map<string, CaseFacts> {
+  const { operation, binding, outcomes } = script;
+  return new Map(
+    Object.entries(outcomes).map(([kind, { description, requirements, twins }]) => [
+      kind,
+      {
+        id: traceResultId(script, kind),
+        ...{ operation, binding, description, requirements },
+        // A twin under another operation is played, but is not this replay's to report.
+        twin: twins?.filter((twin) => twin in outcomes).map((twin) => traceResultId(script, twin))[0],
+      },
+    ]),
+  );
+}
+
+async function replay(script: Script, set: TraceSet, kinds: readonly string[], stage: Stage): Promise<Tallies> {
+  const wanted = new Set(kinds.flatMap((kind) => [kind, ...(script.outcomes[kind]?.twins ?? [])]));
+  const tallies = new Tallies();
+  const unfit = (step: Step) => script.unfit?.(step, stage);
+  const isHopeless = (step: Step) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
+  let serial = 0;
+  const play = (trace: Trace): Promise<Performance> => perform(trace, script.start(stage, serial++, trace));
+
+  const playable = (whole: Trace): Trace => {
+    const stop = whole.find((step) => unfit(step) || isHopeless(step));
+    const length = stop ? whole.indexOf(stop) : whole.length;
+    const skip = stop && unfit(stop);
+    for (const step of whole.slice(length))
+      Object.assign(tallies.of(kindOf(step)), skip ? { unfit: skip } : { hidden: true });
+    const fit = whole.slice(0, length);
+    return fit.slice(0, fit.findLastIndex((step) => wanted.has(kindOf(step))) + 1);
+  };
+  const playAndCount = async (whole: Trace) => {
+    const trace = playable(whole);
+    if (trace.length > 0) tallies.count(await play(trace), trace);
+  };
+
+  const traces = stage.traces === "all" ? [...set.covering, ...set.all] : set.covering;
+  const alone = new Set(traces.filter((trace) => script.runsAlone?.(trace, stage)));
+  const together = traces.filter((trace) => !alone.has(trace));
+  await inPool(together, stage.concurrency, playAndCount);
+  await inPool(alone, 1, playAndCount);
+
+  // Those of a default run are as short as the graph allows.
+  if (stage.traces !== "all") return tallies;
+  const shorten = shortener([...set.graphs.values()], async (trace) => (trace.some(unfit) ? [] : play(trace)));
+  for (const tally of kinds.map((kind) => tallies.of(kind))) tally.divergence &&= await shorten(tally.divergence);
+  return tallies;
+}
+
+/** Replays a model's traces, with one result for each outcome of the script. */
+export function replayOf(script: Script, traces = () => loadTraces(script.model)): Replay {
+  const facts = factsOf(script);
+  return {
+    operation: script.operation,
+    binding: script.binding,
+    facts: [...facts.values()],
+    async run(stage): Promise<Result[]> {
+      const chosen = [...facts].filter(([, { id }]) => stage.chosen.has(id));
+      const kinds = chosen.map(([kind]) => kind);
+      const tallies = await replay(script, traces(), kinds, stage);
+      return chosen.map(([kind, known]) => resultOf(known, judgeOutcome(kind, tallies, script, stage.ledger)));
+    },
+  };
+}

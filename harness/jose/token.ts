@@ -1,0 +1,63 @@
+import { hash } from "node:crypto";
+import { StatusList } from "@sd-jwt/jwt-status-list";
+import { deflate } from "pako";
+import { remembering } from "../collections.ts";
+import type { SigningKey } from "./keys.ts";
+import { type Signer, signerFor } from "./sign.ts";
+
+export type Part = "header" | "claims";
+
+/** A JWT before signing, with a hook at each step so that it can be made wrong in any way and still be signed. */
+export interface Token {
+  header: Record<string, unknown>;
+  claims: Record<string, unknown>;
+  /** From a part's JSON text to its bytes. */
+  spell: Record<Part, (json: string) => string | Buffer>;
+  /** From a part's bytes to its segment. */
+  encode: Record<Part, (bytes: Buffer) => string>;
+  sign: Signer;
+}
+
+export function base64url(content: string | Uint8Array): string {
+  return Buffer.from(content).toString("base64url");
+}
+
+export function newToken(typ: string, key: SigningKey, claims: Record<string, unknown>): Token {
+  return {
+    header: { alg: key.alg, typ, kid: key.kid },
+    claims,
+    spell: { header: (json) => json, claims: (json) => json },
+    encode: { header: base64url, claims: base64url },
+    sign: signerFor(key),
+  };
+}
+
+export function compact(token: Token): string {
+  const segment = (part: Part) => token.encode[part](Buffer.from(token.spell[part](JSON.stringify(token[part]))));
+  const input = `${segment("header")}.${segment("claims")}`;
+  return `${input}.${base64url(token.sign(Buffer.from(input)))}`;
+}
+
+export interface Segments {
+  header: string;
+  claims: string;
+  signature: string;
+}
+
+export function segmentsOf(compactToken: string): Segments {
+  const [header = "", claims = "", signature = ""] = compactToken.split(".");
+  return { header, claims, signature };
+}
+
+export type StatusBits = 1 | 2 | 4 | 8;
+
+export function packStatuses(statuses: number[], bits: StatusBits): Uint8Array {
+  return new StatusList(statuses, bits).encodeStatusList();
+}
+
+const compressed = remembering<string>(500);
+
+/** pako gives the same bytes on every Node version, which `node:zlib` does not. */
+export function compressStatuses(packed: Uint8Array): string {
+  return compressed(hash("sha256", packed), () => base64url(deflate(packed, { level: 9 })));
+}

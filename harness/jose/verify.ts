@@ -1,0 +1,97 @@
+import { constants, createHmac, createPublicKey, createSecretKey, type KeyObject, verify } from "node:crypto";
+import { onceEach } from "../collections.ts";
+import { errorAt, type ParsedFile } from "../files/parsed-file.ts";
+import { isObject, type JsonObject } from "../json.ts";
+import type { Token } from "./decode.ts";
+
+export interface Key {
+  jwk: JsonObject;
+  /** Absent when the JWK is not a key that Node can load. */
+  object?: KeyObject;
+}
+
+export function loadKey(jwk: JsonObject): Key {
+  try {
+    if (jwk.kty === "oct" && typeof jwk.k === "string") return { jwk, object: createSecretKey(jwk.k, "base64url") };
+    return { jwk, object: createPublicKey({ key: jwk, format: "jwk" }) };
+  } catch {
+    return { jwk };
+  }
+}
+
+type Scheme = (key: KeyObject, input: Buffer, signature: Buffer) => boolean;
+
+const ecdsa =
+  (curve: string, hash: string): Scheme =>
+  (key, input, signature) =>
+    key.asymmetricKeyDetails?.namedCurve === curve &&
+    verify(hash, input, { key, dsaEncoding: "ieee-p1363" }, signature);
+
+const eddsa =
+  (...curves: string[]): Scheme =>
+  (key, input, signature) =>
+    curves.includes(key.asymmetricKeyType ?? "") && verify(null, input, key, signature);
+
+const rsa =
+  (hash: string, padding: number): Scheme =>
+  (key, input, signature) =>
+    key.asymmetricKeyType === "rsa" &&
+    signature.length === Math.ceil((key.asymmetricKeyDetails?.modulusLength ?? 0) / 8) &&
+    verify(hash, input, { key, padding, saltLength: constants.RSA_PSS_SALTLEN_DIGEST }, signature);
+
+const hmac =
+  (hash: string): Scheme =>
+  (key, input, signature) =>
+    key.type === "secret" && createHmac(hash, key).update(input).digest().equals(signature);
+
+const SCHEMES = new Map<unknown, Scheme>([
+  ["ES256", ecdsa("prime256v1", "sha256")],
+  ["ES384", ecdsa("secp384r1", "sha384")],
+  ["ES512", ecdsa("secp521r1", "sha512")],
+  ["ES256K", ecdsa("secp256k1", "sha256")],
+  ["EdDSA", eddsa("ed25519", "ed448")],
+  ["Ed25519", eddsa("ed25519")],
+  ["Ed448", eddsa("ed448")],
+  ...[256, 384, 512].flatMap((size): [string, Scheme][] => [
+    [`RS${size}`, rsa(`sha${size}`, constants.RSA_PKCS1_PADDING)],
+    [`PS${size}`, rsa(`sha${size}`, constants.RSA_PKCS1_PSS_PADDING)],
+    [`HS${size}`, hmac(`sha${size}`)],
+  ]),
+]);
+
+/** Whether a key is listed for the token's algorithm, and that is one which cannot be checked here. */
+export function needsUnknownScheme({ header }: Token, keys: readonly Key[]): boolean {
+  const alg = header.members?.alg;
+  return typeof alg === "string" && !SCHEMES.has(alg) && keys.some(({ jwk }) => jwk.alg === alg);
+}
+
+/** Several rules ask who signed one token. */
+const isSignedBy = onceEach(({ segments, header, signature }: Token) => {
+  const scheme = SCHEMES.get(header.members?.alg);
+  const input = Buffer.from(segments.slice(0, 2).join("."));
+  return onceEach(({ object }: Key) => object && signature && scheme?.(object, input, signature));
+});
+
+/** The keys that made the signature, whatever they are listed for. `kid` is only a hint, so every key is tried. */
+export function keysThatVerify(token: Token, keys: readonly Key[]): Key[] {
+  return keys.filter(isSignedBy(token));
+}
+
+/** A key counts only under its own `alg`, if it has one. */
+export function signersOf(token: Token, keys: readonly Key[]): Key[] {
+  const listed = keys.filter(({ jwk }) => jwk.alg === undefined || jwk.alg === token.header.members?.alg);
+  return keysThatVerify(token, listed);
+}
+
+/** The signing keys of a JWK set, or a lone JWK. A published set may hold other keys too, which are passed over. */
+export function signingKeys(file: ParsedFile): Key[] {
+  const json = file.content;
+  const listed = isObject(json) ? (json.kty === undefined ? json.keys : [json]) : undefined;
+  if (!Array.isArray(listed)) throw errorAt(file, ["keys"], 'not a JWK set, such as {"keys": [{"kty": "EC", …}]}');
+  const keys = listed
+    .filter(isObject)
+    .filter(({ use }) => use !== "enc")
+    .map(loadKey);
+  if (!keys.some(({ object }) => object)) throw errorAt(file, ["keys"], "it holds no valid JWK for signatures");
+  return keys;
+}

@@ -1,0 +1,52 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Profile } from "../drafts/aacp/messages.ts";
+import { ALGORITHMS, MAX_LEEWAY } from "./names.ts";
+import { JsonObject, OneOf, PublicJwk } from "./shapes.ts";
+
+export const Description = Type.Object(
+  {
+    protocol: Type.Literal(1),
+    name: Type.String({ minLength: 1 }),
+    version: Type.String({ minLength: 1 }),
+    operations: Type.Array(Type.String(), { minItems: 1, description: "Only these are tested." }),
+    algorithms: Type.Optional(Type.Array(OneOf(ALGORITHMS), { minItems: 1, default: ["ES256"] })),
+    features: Type.Optional(Type.Array(Type.String(), { description: "Optional parts that it has." })),
+    versionMatch: Type.Optional(OneOf(["minimum", "exact"], { default: "minimum" })),
+    fixed: Type.Optional(Type.Array(Type.String(), { description: "Request members that it cannot vary." })),
+    clock: Type.Optional(OneOf(["request", "system"], { default: "request" })),
+    leeway: Type.Optional(Type.Number({ minimum: 0, maximum: MAX_LEEWAY, default: 0 })),
+    issuer: Type.Optional(
+      Type.Object(
+        {
+          iss: Type.String(),
+          keys: Type.Array(PublicJwk, { minItems: 1 }),
+          profiles: Type.Optional(
+            Type.Array(Profile, {
+              minItems: 1,
+              description: "For a hosted issuer: the only profiles that it certifies.",
+            }),
+          ),
+        },
+        { description: "Required of an issuer: its name, and the public keys that it signs with." },
+      ),
+    ),
+    bindings: Type.Optional(
+      Type.Array(Type.String(), { minItems: 1, description: "Required with `aqs.*`: the wire formats that it reads." }),
+    ),
+    note: Type.Optional(Type.String({ description: "Shown with the verdict, such as who wrote the adapter." })),
+  },
+  { description: "The reply to `describe`: what an adapter offers." },
+);
+export type Description = Static<typeof Description>;
+
+export const RequestLine = Type.Object(
+  { id: Type.Integer(), op: Type.String(), request: JsonObject() },
+  { description: "A line on the stdin of a command adapter." },
+);
+export type RequestLine = Static<typeof RequestLine>;
+
+export const ReplyLine = Type.Union(
+  [Type.Object({ id: Type.Integer(), reply: JsonObject() }), Type.Object({ id: Type.Integer(), error: Type.String() })],
+  { description: "A line on the stdout of a command adapter." },
+);
+export type ReplyLine = Static<typeof ReplyLine>;

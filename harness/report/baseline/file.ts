@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import type { Document, Node, YAMLMap } from "yaml";
+import { withCommentsOf } from "../../files/json-comments.ts";
+import { conforming } from "../../files/parsed-file.ts";
+import { yaml } from "../../files/parsers.ts";
+import { isJsonName, parseByName, parseYaml } from "../../files/read-yaml.ts";
+import { readText } from "../../files/user-files.ts";
+import { writeText } from "../../files/write-files.ts";
+import type { Baseline, DeclaredScope } from "../../protocol/baseline.ts";
+import type { Report } from "../../protocol/report.ts";
+import { UsageError } from "../../usage-error.ts";
+import { fateOf, findingsIn, needsEntry, scopeIn } from "./compare.ts";
+
+const WHAT = "a baseline of format 1";
+
+export interface BaselineFile {
+  path: string;
+  /** With the user's comments and order, which an update keeps. */
+  text: string;
+  baseline?: Baseline;
+}
+
+export function readBaseline(path: string, { mayBeMissing = false } = {}): BaselineFile {
+  if (!existsSync(path) && !mayBeMissing)
+    throw new UsageError(`There is no baseline ${path}. --update-baseline writes one.`);
+  const text = existsSync(path) ? readText(path) : "";
+  if (mayBeMissing && text.trim() === "") return { path, text };
+  const file = parseByName({ name: path, text }, WHAT);
+  if (mayBeMissing && file.content === null) return { path, text };
+  return { path, text, baseline: conforming<Baseline>(file, "baseline", WHAT).content };
+}
+
+/** Aliases are written out, or an edit of one entry would change or break those that share it. */
+function editable({ path, text, baseline }: BaselineFile): Document {
+  const { Document, isAlias, visit } = yaml();
+  if (!baseline || isJsonName(path)) return new Document(baseline ?? { format: 1 });
+  const { document } = parseYaml({ name: path, text }, WHAT);
+  const anchored = new Map<string, Node>();
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) {
+        const { comment, commentBefore } = node;
+        return Object.assign(anchored.get(node.source)?.clone() as Node, { comment, commentBefore });
+      }
+      if (node.anchor) anchored.set(node.anchor, node);
+      node.anchor = undefined;
+      return undefined;
+    },
+  });
+  return document;
+}
+
+/** Makes the file agree with the report. Reasons, comments and the entries of cases that did not run stay. */
+export function updateBaseline(file: BaselineFile, report: Report, known: ReadonlySet<string>) {
+  const { path, text, baseline } = file;
+  const document = editable(file);
+  const findings = findingsIn(report);
+  for (const [member, value] of Object.entries(scopeIn(report))) {
+    if (JSON.stringify(baseline?.scope[member as keyof DeclaredScope]) === JSON.stringify(value)) continue;
+    document.setIn(["scope", member], document.createNode(value, { flow: true }));
+  }
+  if (!baseline?.known) document.set("known", document.createNode({}));
+  const entries = document.get("known") as YAMLMap;
+  const listed = new Set(Object.keys(baseline?.known ?? {}));
+  const counts = { kept: 0, added: 0, removed: 0 };
+  for (const id of listed) {
+    const fate = fateOf(id, report, findings, known);
+    const stays = fate === undefined || (fate !== "unknown" && fate !== "retired" && needsEntry(fate));
+    if (!stays) entries.delete(id);
+    else if (fate) entries.setIn([id, "outcome"], fate);
+    counts[stays ? "kept" : "removed"] += 1;
+  }
+  for (const [id, outcome] of findings) {
+    if (!needsEntry(outcome) || listed.has(id)) continue;
+    entries.add(document.createPair(id, document.createNode({ outcome, reason: "" }, { flow: true })));
+    counts.added += 1;
+  }
+  entries.flow = entries.items.length === 0;
+  writeText(path, isJsonName(path) ? withCommentsOf(text, document.toJS()) : document.toString({ lineWidth: 0 }));
+  return counts;
+}

@@ -1,0 +1,127 @@
+import {
+  createHash,
+  createPrivateKey,
+  createPublicKey,
+  type JsonWebKey,
+  type KeyObject,
+  sign,
+  verify,
+} from "node:crypto";
+import { withFile } from "../files/file-error.ts";
+import { LIMITS } from "../files/limits.ts";
+import { errorAt, type ParsedFile } from "../files/parsed-file.ts";
+import { parseJson } from "../files/read-json.ts";
+import { asReport } from "../files/read-report.ts";
+import { decoded, readSource } from "../files/user-files.ts";
+import { type Envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, signedBytes, subject } from "../jose/dsse.ts";
+import { isObject } from "../json.ts";
+import type { Report } from "../protocol/report.ts";
+import { UsageError } from "../usage-error.ts";
+
+/** Node imports a JWK whose private part is damaged, and then signs what nobody can verify. */
+export function importPrivateJwk(jwk: JsonWebKey): KeyObject {
+  const key = createPrivateKey({ key: jwk, format: "jwk" });
+  const hash = key.asymmetricKeyType?.startsWith("ed") ? null : "sha256";
+  const probe = Buffer.of(0);
+  if (verify(hash, probe, createPublicKey({ key: jwk, format: "jwk" }), sign(hash, probe, key))) return key;
+  throw new Error("its private part does not belong to its public part");
+}
+
+const IMPORTS = {
+  private: { pem: createPrivateKey, jwk: importPrivateJwk },
+  public: { pem: createPublicKey, jwk: (key: JsonWebKey) => createPublicKey({ key, format: "jwk" }) },
+};
+
+type Kind = keyof typeof IMPORTS;
+
+function fromPem(text: string, kind: Kind): KeyObject {
+  try {
+    return IMPORTS[kind].pem(text);
+  } catch (cause) {
+    throw new Error("its PEM is cut off or damaged, or holds no such key", { cause });
+  }
+}
+
+function fromJwk({ content }: ParsedFile, kind: Kind): KeyObject {
+  if (!isObject(content)) throw new Error("expected a JSON object");
+  return IMPORTS[kind].jwk(content as JsonWebKey);
+}
+
+function readKey(path: string, kind: Kind): KeyObject {
+  const source = readSource(path);
+  const { text } = source;
+  // OpenSSL's own words for these two name no cause.
+  if (/-----BEGIN ENCRYPTED|Proc-Type: 4,ENCRYPTED/.test(text))
+    throw new UsageError(
+      `The key in ${path} is encrypted. \`openssl pkey -in FILE\` prints it without its passphrase.`,
+    );
+  if (kind === "private" && text.includes("PUBLIC KEY-----") && !text.includes("PRIVATE KEY-----"))
+    throw new UsageError(`${path} holds a public key, and signing takes the private one.`);
+  const what = `a ${kind} key, in PEM or as a JWK`;
+  const key = withFile(path, `read ${what}, from`, () =>
+    /^ *-----BEGIN/m.test(text) ? fromPem(text, kind) : fromJwk(parseJson(source, what), kind),
+  );
+  if (key.asymmetricKeyType === "ed25519" || key.asymmetricKeyDetails?.namedCurve === "prime256v1") return key;
+  throw new UsageError(`The key in ${path} is neither Ed25519 nor P-256.`);
+}
+
+export const readPrivateKey = (path: string) => readKey(path, "private");
+export const readPublicKey = (path: string) => readKey(path, "public");
+
+/** The SHA-256 of the public key in DER, as `openssl pkey -pubout -outform der | sha256sum` gives it. */
+export function fingerprint(key: KeyObject): string {
+  const publicKey = key.type === "private" ? createPublicKey(key) : key;
+  return createHash("sha256")
+    .update(publicKey.export({ type: "spki", format: "der" }))
+    .digest("hex");
+}
+
+const PREDICATE_TYPE = "urn:agent-conformance:report:1";
+
+const hashFor = (key: KeyObject) => (key.asymmetricKeyType === "ec" ? "sha256" : null);
+
+/** The subject is the report, since the suite never sees the implementation's own bytes. */
+export function signReport(report: Report, key: KeyObject): Envelope {
+  const digest = createHash("sha256").update(JSON.stringify(report)).digest("hex");
+  const statement = {
+    _type: IN_TOTO_STATEMENT,
+    subject: [subject("report.json", digest)],
+    predicateType: PREDICATE_TYPE,
+    predicate: report,
+  };
+  const payload = Buffer.from(JSON.stringify(statement));
+  const sig = sign(hashFor(key), signedBytes(IN_TOTO_TYPE, payload), key).toString("base64");
+  return {
+    payloadType: IN_TOTO_TYPE,
+    payload: payload.toString("base64"),
+    signatures: [{ keyid: fingerprint(key), sig }],
+  };
+}
+
+/** Undefined if the file does not set out to be one. */
+export function envelopeIn(file: ParsedFile): Envelope | undefined {
+  const { payloadType, payload, signatures } = Object(file.content);
+  if (payloadType === undefined) return undefined;
+  const wrong = (expected: string, ...steps: (string | number)[]) =>
+    errorAt(file, steps, `not a signed report: /${steps.join("/")} must be ${expected}`);
+  if (typeof payloadType !== "string") throw wrong("a string", "payloadType");
+  if (typeof payload !== "string") throw wrong("a string", "payload");
+  if (!Array.isArray(signatures) || signatures.length > LIMITS.signaturesPerEnvelope)
+    throw wrong(`an array of at most ${LIMITS.signaturesPerEnvelope}`, "signatures");
+  const unsigned = signatures.findIndex((one) => typeof one?.sig !== "string");
+  if (unsigned !== -1) throw wrong("a string", "signatures", unsigned, "sig");
+  return { payloadType, payload, signatures };
+}
+
+export function isSignedBy({ payloadType, payload, signatures }: Envelope, key: KeyObject): boolean {
+  const message = signedBytes(payloadType, Buffer.from(payload, "base64"));
+  return signatures.some((one) => verify(hashFor(key), message, key, Buffer.from(one.sig, "base64")));
+}
+
+export function reportIn({ payloadType, payload }: Envelope, path: string): Report {
+  const file = parseJson(decoded(`${path} (its payload)`, Buffer.from(payload, "base64")), "an in-toto statement");
+  const { predicateType, predicate = null } = Object(file.content);
+  if (payloadType !== IN_TOTO_TYPE || predicateType !== PREDICATE_TYPE)
+    throw new UsageError(`${path} is signed, but is no in-toto statement of the type ${PREDICATE_TYPE}.`);
+  return asReport(file, predicate, ["predicate"]);
+}

@@ -1,0 +1,87 @@
+// Whether a report hangs together. None of this can show that the answers in it were really given: only a new run can.
+import { isDeepStrictEqual } from "node:util";
+import type { CaseSource } from "../drafts/index.ts";
+import { standInFor, storedDeclarationOf } from "../engine/declaration.ts";
+import { contextFor, plan, settler } from "../engine/plan.ts";
+import { outline } from "../engine/select.ts";
+import { conclusions, formatGaps } from "../engine/verdict.ts";
+import { suiteVersion } from "../files/package-files.ts";
+import type { Report } from "../protocol/report.ts";
+
+/** As JSON: neither the order of members counts, nor one that is undefined. */
+function differ(one: unknown, other: unknown): boolean {
+  const [first, second] = JSON.parse(JSON.stringify([one, other]));
+  return !isDeepStrictEqual(first, second);
+}
+
+function some(ids: readonly string[], what: string): string[] {
+  return ids.length > 0 ? [`${what}: ${ids[0]}${ids.length > 1 ? ` and ${ids.length - 1} more` : ""}`] : [];
+}
+
+/** What in a report does not follow from its results. */
+export function inconsistencies(report: Report): string[] {
+  const derived = Object.entries(conclusions(report)).filter(([member, value]) =>
+    differ(value, report[member as keyof Report]),
+  );
+  const wronglyPassed = report.results.filter(
+    ({ outcome, fails }) => fails !== undefined && outcome !== "fail" && outcome !== "warn",
+  );
+  return [
+    ...derived.map(([member]) => `its ${member} does not follow from its results`),
+    ...some(
+      wronglyPassed.map(({ id }) => id),
+      "a wrong answer is not counted as one",
+    ),
+  ];
+}
+
+/** Why the plan of a report cannot be worked out again here, if it cannot. */
+export function whyPlanIsUnknown(report: Report, source: CaseSource): string | undefined {
+  if (report.suite.version !== suiteVersion())
+    return `it is from version ${report.suite.version} of the suite, and this is ${suiteVersion()}`;
+  if (report.selection.vectors !== source.fromVectors) return "it needs the same --vectors as its run had";
+  const foreign = report.scopes.find(({ binding }) => binding && !source.bindings.some(({ name }) => name === binding));
+  return foreign && `its binding ${foreign.binding} needs --binding-module`;
+}
+
+/** How a report departs from the plan that its own description and flags give. */
+export function departuresFromPlan(report: Report, source: CaseSource): string[] {
+  const declared = storedDeclarationOf(report.implementation);
+  const { bindings, applicable, chosen, ids, reported } = outline(source, declared, report.selection, report.runs);
+  const results = new Map(report.results.map((result) => [result.id, result]));
+  const context = contextFor(declared, report.seed, report.now ?? 0, standInFor(report));
+  const settle = settler(applicable.cases, { declared, context, ledger: source.ledger, bindings });
+  const isExcused = (id: string) => results.get(id)?.outcome === "skip" && results.get(id)?.skipped !== "unsupported";
+  const twins = new Set(chosen.cases.filter(({ id }) => isExcused(id)).map(({ twin }) => twin));
+  const replanned = [
+    ...plan(
+      chosen.cases.filter(({ id }) => isExcused(id) || twins.has(id)),
+      settle,
+    ),
+  ];
+  const gapNames = (gaps: Report["formatGaps"]) =>
+    gaps.map(({ binding, requirement }) => `${binding} ${requirement}`).sort();
+  return [
+    ...some(
+      [...ids].filter((id) => !results.has(id)),
+      "a planned case has no result",
+    ),
+    ...some(
+      [...results.keys()].filter((id) => !ids.has(id)),
+      "a result is of no planned case",
+    ),
+    ...(results.size < report.results.length ? ["a case has two results"] : []),
+    ...some(
+      replanned
+        .filter((entry) => "vector" in entry && isExcused(entry.vector.id))
+        .map(({ definition }) => definition.id),
+      "a case is skipped without cause",
+    ),
+    ...Object.entries(reported).flatMap(([member, value]) =>
+      differ(value, report[member as keyof Report]) ? [`its ${member} is not that of its plan`] : [],
+    ),
+    ...(differ(gapNames(formatGaps(bindings, report.results, [])), gapNames(report.formatGaps))
+      ? ["its formatGaps are not those of its bindings"]
+      : []),
+  ];
+}
