@@ -1,10 +1,12 @@
 // The ledger as people edit it.
+
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { DRAFTS } from "../harness/drafts/index.ts";
 import { packagePath } from "../harness/files/package-files.ts";
 import type { LedgerFile } from "../harness/protocol/ledger.ts";
 
-export const LEDGER_FILES = ["aacp.yaml", "aqs.yaml"];
+export const LEDGER_FILES = DRAFTS.map(({ name }) => `${name.toLowerCase()}.yaml`);
 
 export function readLedgerFile(name: string): LedgerFile {
   return parse(readFileSync(packagePath("spec", name), "utf8"));

@@ -1,4 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { schemaFiles } from "../harness/protocol/schemas.ts";
+import { allSchemaFiles } from "./schema-source.ts";
 
-for (const [name, text] of schemaFiles()) writeFileSync(`schemas/${name}`, text);
+for (const [name, text] of await allSchemaFiles()) writeFileSync(`schemas/${name}`, text);

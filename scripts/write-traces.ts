@@ -1,7 +1,8 @@
 // Writes tla/traces/ for the models that are named, or for all.
 import { writeFileSync } from "node:fs";
+import { MODELS } from "../harness/drafts/index.ts";
 import { makeTraces } from "../harness/engine/traces/explore.ts";
-import { MODELS, traceFilePath, traceFileText } from "../harness/engine/traces/trace.ts";
+import { traceFilePath, traceFileText } from "../harness/engine/traces/trace.ts";
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !MODELS.some((model) => model === name));

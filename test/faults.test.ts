@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { outcomeOfBreaking } from "../harness/engine/ledger.ts";
-import { OPERATIONS } from "../harness/protocol/names.ts";
+import { OPERATIONS } from "../harness/drafts/index.ts";
+import { severity } from "../harness/engine/ledger.ts";
 import { FAULTS } from "../implementations/faulty/index.ts";
 import { idOf } from "../implementations/faulty/variant.ts";
 import { ODD_VARIANTS } from "../implementations/odd/index.ts";
@@ -9,7 +9,7 @@ import { ledger } from "./support/in-process.ts";
 test.each(OPERATIONS)("every testable MUST of %s has a seeded fault", (operation) => {
   const broken = new Set(FAULTS.filter((fault) => fault.operation === operation).map(({ breaks }) => breaks));
   const musts = [...ledger.values()].filter(
-    (entry) => entry.operations?.includes(operation) && outcomeOfBreaking(entry) === "fail",
+    (entry) => entry.operations?.includes(operation) && severity(entry) === "fail",
   );
   expect(musts.map(({ id }) => id).filter((id) => !broken.has(id))).toEqual([]);
 });

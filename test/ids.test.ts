@@ -1,13 +1,13 @@
 import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { caseSource, knownIds } from "../harness/drafts/index.ts";
+import { knownIds, loadSuite } from "../harness/drafts/index.ts";
 import { DEFAULT_SEED } from "../harness/engine/case.ts";
 import { linesOfRelease, readReleasedIds, retiredIds } from "../harness/engine/releases.ts";
 import { packagePath, suiteVersion } from "../harness/files/package-files.ts";
 import { finished, scratchFolder } from "./support/cli.ts";
 
-const source = await caseSource({ seed: DEFAULT_SEED });
+const source = await loadSuite({ seed: DEFAULT_SEED });
 const current = new Set([...source.ledger.keys(), ...knownIds(source)]);
 const { since, releases } = readReleasedIds();
 

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { BINDINGS } from "../harness/drafts/aqs/bindings/index.ts";
-import { AUDITS, CATALOG, propertiesFor, replaysFor } from "../harness/drafts/index.ts";
-import { factsOf } from "../harness/engine/generate.ts";
+import { AUDITS, CATALOG, OPERATIONS, propertiesFor, replaysFor } from "../harness/drafts/index.ts";
+import { infoOf } from "../harness/engine/generate.ts";
 import { citation } from "../harness/engine/ledger.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
-import { OPERATIONS } from "../harness/protocol/names.ts";
 import { LEDGER_FILES, readLedgerFile } from "../scripts/ledger-source.ts";
 import { ledger } from "./support/in-process.ts";
 
@@ -12,8 +11,8 @@ const entries = [...ledger.values()];
 /** The results that are no single fixed case. */
 const others = [
   ...AUDITS,
-  ...propertiesFor(BINDINGS).flatMap(factsOf),
-  ...replaysFor(BINDINGS).flatMap(({ facts }) => facts),
+  ...propertiesFor(BINDINGS).flatMap(infoOf),
+  ...replaysFor(BINDINGS).flatMap(({ cases: facts }) => facts),
 ];
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id);
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { caseSource, knownIds } from "../harness/drafts/index.ts";
+import { knownIds, loadSuite } from "../harness/drafts/index.ts";
 import { DEFAULT_SEED } from "../harness/engine/case.ts";
 import { packagePath } from "../harness/files/package-files.ts";
 
 const page = readFileSync(packagePath("spec", "readings.md"), "utf8");
-const source = await caseSource({ seed: DEFAULT_SEED });
+const source = await loadSuite({ seed: DEFAULT_SEED });
 
 test.each([
   ["requirement", /(?<=`)[A-Z]+(-[A-Z\d]+)+(?=`)/g, source.ledger],

@@ -1,8 +1,9 @@
 // Apart from `check`, so that a user's compiler reads none of the suite's inner types, which need Node's.
 
-import { type CaseSource, caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_SEED } from "../engine/case.ts";
 import { runSuite } from "../engine/run.ts";
+import type { Suite } from "../engine/suite.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
@@ -21,7 +22,7 @@ function flagsOf(target: CheckTarget) {
 export async function checkWithSource(
   target: CheckTarget,
   options: CheckOptions,
-): Promise<{ report: Report; source: CaseSource }> {
+): Promise<{ report: Report; source: Suite }> {
   requireArguments(target, options);
   const {
     only,
@@ -34,7 +35,7 @@ export async function checkWithSource(
     concurrency = 1,
   } = options;
   const cases = { seed, vectors: options.vectors, bindingModule: options.bindingModules };
-  const source = await caseSource(cases);
+  const source = await loadSuite(cases);
   const adapter = "adapter" in target ? inProcess(target.adapter, { timeout }) : await connect(target, { timeout });
   const invocation = invocationOf({ ...flagsOf(target), ...cases, timeout });
   try {

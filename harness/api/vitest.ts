@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, test } from "vitest";
-import { knownIds } from "../drafts/index.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import type { Result } from "../protocol/report.ts";
 import { type Breach, compareWithBaseline } from "../report/baseline/compare.ts";
@@ -34,7 +33,7 @@ export function conformance(target: CheckTarget, { baseline: path, ...options }:
   describe("agent-conformance", async () => {
     const baseline = path === undefined ? undefined : readBaseline(path).baseline;
     const { report, source } = await checkWithSource(target, options);
-    const { breaches } = compareWithBaseline(report, baseline, knownIds(source));
+    const { breaches } = compareWithBaseline(report, baseline, source.knownIds);
     // Without a baseline, an unsupported case is only skipped, as on the command line.
     const byId = new Map(
       breaches.filter(({ detail }) => baseline || detail !== "unsupported").map((breach) => [breach.id, breach]),

@@ -1,5 +1,5 @@
-import { type CaseSource, knownIds } from "../drafts/index.ts";
 import { isInterrupted } from "../engine/interruption.ts";
+import type { Suite } from "../engine/suite.ts";
 import { isPassing } from "../engine/verdict.ts";
 import type { Report } from "../protocol/report.ts";
 import { compareWithBaseline } from "../report/baseline/compare.ts";
@@ -31,10 +31,7 @@ function cautionLines({ interrupted, results }: Report): string[] {
 }
 
 /** Reads the baseline at once, so that a wrong one stops a run before it is spent. Gives what ends `run` and `merge`. */
-export function concluder(
-  { out, baseline: path, updateBaseline: updating, verbose }: ConcludingFlags,
-  source: CaseSource,
-) {
+export function concluder({ out, baseline: path, updateBaseline: updating, verbose }: ConcludingFlags, source: Suite) {
   if (updating && path === undefined) throw new UsageError("--update-baseline needs --baseline FILE.");
   const file = path === undefined ? undefined : readBaseline(path, { mayBeMissing: updating });
   const { ledger } = source;
@@ -42,7 +39,7 @@ export function concluder(
   return async (report: Report): Promise<void> => {
     const comparison =
       file && !updating && !report.interrupted
-        ? compareWithBaseline(report, file.baseline, knownIds(source))
+        ? compareWithBaseline(report, file.baseline, source.knownIds)
         : undefined;
     // With a baseline, only what is new needs reading.
     const hidden = verbose ? undefined : comparison?.covered;
@@ -55,7 +52,7 @@ export function concluder(
       console.log(field("baseline", `${file.path} is neither compared nor updated after an interruption`));
       process.exitCode = 1;
     } else if (file && updating) {
-      const { kept, added, removed } = updateBaseline(file, report, knownIds(source));
+      const { kept, added, removed } = updateBaseline(file, report, source.knownIds);
       console.log(
         field(
           "baseline",

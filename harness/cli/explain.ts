@@ -1,9 +1,10 @@
 import colors from "picocolors";
-import { type CaseSource, caseSource } from "../drafts/index.ts";
-import { DEFAULT_CONTEXT, DEFAULT_SEED } from "../engine/case.ts";
-import { makeCase } from "../engine/plan.ts";
+import { loadSuite } from "../drafts/index.ts";
+import { DEFAULT_CONTEXT, DEFAULT_SEED, isNotApplicable } from "../engine/case.ts";
 import { readReleasedIds, retiredIds } from "../engine/releases.ts";
-import { factsIn } from "../engine/select.ts";
+import type { Suite } from "../engine/suite.ts";
+import { allCases } from "../engine/suite.ts";
+import { buildVector } from "../engine/vectors.ts";
 import { casesOf, explainCase, explainRequirement, explainUnsent } from "../report/ledger-view.ts";
 import { field } from "../text.ts";
 import { unknownId } from "./unknown-id.ts";
@@ -15,9 +16,9 @@ function retirement(id: string): string[] | undefined {
   return reason ? [colors.bold(id), field("retired", reason), field("since", sinceOf(id))] : undefined;
 }
 
-function explanation(id: string, source: CaseSource): string[] {
+function explanation(id: string, source: Suite): string[] {
   const { ledger, cases, audits, replays } = source;
-  const known = factsIn(source);
+  const known = allCases(source);
   const entry = ledger.get(id.toUpperCase());
   if (entry) return explainRequirement(entry, casesOf(entry.id, known));
   const found = known.find((other) => other.id === id);
@@ -26,15 +27,15 @@ function explanation(id: string, source: CaseSource): string[] {
   if (audits.some((audit) => audit.id === id))
     return explainUnsent(facts, `nothing of its own: it checks the replies to the cases of ${facts.operation}`, ledger);
   const definition = cases.find((other) => other.id === id);
-  if (replays.some((replay) => replay.facts.some((other) => other.id === id)))
+  if (replays.some((replay) => replay.cases.some((other) => other.id === id)))
     return explainUnsent(facts, "the steps of the model's traces that lead here", ledger);
   if (!definition) return explainUnsent(facts, "cases that are drawn at random from the seed", ledger);
-  const made = makeCase(definition, DEFAULT_CONTEXT, ledger);
-  if ("unfit" in made) return explainUnsent(facts, `nothing: ${made.unfit}`, ledger);
+  const made = buildVector(definition, DEFAULT_CONTEXT, ledger);
+  if (isNotApplicable(made)) return explainUnsent(facts, `nothing: ${made.notApplicable}`, ledger);
   return explainCase({ ...made, needs: definition.needs, since: facts.since }, ledger);
 }
 
 export async function explain(id: string): Promise<void> {
   const retired = retirement(id) ?? retirement(id.toUpperCase());
-  console.log((retired ?? explanation(id, await caseSource({ seed: DEFAULT_SEED }))).join("\n"));
+  console.log((retired ?? explanation(id, await loadSuite({ seed: DEFAULT_SEED }))).join("\n"));
 }

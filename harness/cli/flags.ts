@@ -1,8 +1,16 @@
 // The flags that several commands share.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SEED } from "../engine/case.ts";
+import type { SuiteOptions } from "../engine/suite.ts";
 import { DEFAULT_RUNS, DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import { type Address, LOOPBACK } from "../transport/listen.ts";
+
+/** The flags that choose the cases. */
+export interface CaseFlags extends SuiteOptions {
+  runs?: number;
+  traces?: "default" | "all";
+}
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 

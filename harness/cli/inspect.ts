@@ -1,6 +1,5 @@
-import { KINDS } from "../drafts/index.ts";
+import { loadArtifactKinds, loadLedger } from "../drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../engine/inspect.ts";
-import { loadLedger } from "../engine/ledger.ts";
 import { type Source, withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { streamBytes } from "../files/read-bytes.ts";
@@ -28,16 +27,17 @@ async function readStdin(): Promise<Source> {
 const readKeys = (path: string) => signingKeys(parseJson(readSource(path), "a JWK set"));
 
 export async function inspect(file: string, flags: InspectFlags): Promise<void> {
-  const named = KINDS.find(({ name }) => name === flags.as);
+  const kinds = await loadArtifactKinds();
+  const named = kinds.find(({ name }) => name === flags.as);
   if (flags.as !== undefined && !named) {
-    throw new UsageError(`--as takes one of ${KINDS.map(({ name }) => name).join(", ")}, not ${flags.as}.`);
+    throw new UsageError(`--as takes one of ${kinds.map(({ name }) => name).join(", ")}, not ${flags.as}.`);
   }
   const keys = flags.keys === undefined ? undefined : readKeys(flags.keys);
   const { name, text } = file === "-" ? await readStdin() : readSource(file, LIMITS.artifact);
   const input = inputOf(text, name);
   const ledger = loadLedger();
   withFile(name, "inspect", () => {
-    const kind = named ?? detectKind(input);
+    const kind = named ?? detectKind(input, kinds);
     const inspection = inspectAs(kind, input, { now: Date.now() / 1000, keys }, ledger);
     console.log(flags.json ? printableJson(inspection) : inspectionView(kind.title, inspection));
     process.exitCode = inspection.ok ? 0 : 1;

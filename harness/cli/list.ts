@@ -1,13 +1,14 @@
-import { caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_SEED } from "../engine/case.ts";
-import { factsIn, globMatcher } from "../engine/select.ts";
+import { globMatcher } from "../engine/select.ts";
+import { allCases } from "../engine/suite.ts";
 import { casesOf, listLines } from "../report/ledger-view.ts";
 import { UsageError } from "../usage-error.ts";
 
 export async function list(glob = "*", { brief, json }: { brief?: boolean; json?: boolean }): Promise<void> {
   const matches = globMatcher(glob);
-  const source = await caseSource({ seed: DEFAULT_SEED });
-  const known = factsIn(source);
+  const source = await loadSuite({ seed: DEFAULT_SEED });
+  const known = allCases(source);
   const rows = [...source.ledger.values()]
     .map((entry) => ({ entry, cases: casesOf(entry.id, known).filter(({ id }) => matches(entry.id) || matches(id)) }))
     .filter(({ entry, cases }) => matches(entry.id) || cases.length > 0);

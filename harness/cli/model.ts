@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { loadLedger } from "../engine/ledger.ts";
+import { loadLedger, MODELS } from "../drafts/index.ts";
 import {
   type Check,
   type Engine,
@@ -10,7 +10,6 @@ import {
   type Violation,
 } from "../engine/models/checks.ts";
 import { docker, tlc } from "../engine/models/tlc.ts";
-import { MODELS } from "../engine/traces/trace.ts";
 import { readText } from "../files/user-files.ts";
 import { tag } from "../report/terminal.ts";
 import { violationLines } from "../report/violation.ts";

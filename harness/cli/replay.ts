@@ -1,17 +1,18 @@
-import { type CaseFlags, caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { runSuite } from "../engine/run.ts";
-import { factsIn } from "../engine/select.ts";
+import { allCases } from "../engine/suite.ts";
 import { isPassing, verdictOf } from "../engine/verdict.ts";
 import { exchangeLines } from "../report/exchange-view.ts";
 import { caseLines, requirementLines, tag } from "../report/terminal.ts";
 import { printable } from "../text.ts";
 import type { TargetFlags } from "../transport/target-flags.ts";
+import type { CaseFlags } from "./flags.ts";
 import { withAdapter } from "./target.ts";
 import { unknownId } from "./unknown-id.ts";
 
 export async function replay(id: string, flags: TargetFlags & CaseFlags): Promise<void> {
-  const source = await caseSource(flags);
-  const ids = factsIn(source).map((definition) => definition.id);
+  const source = await loadSuite(flags);
+  const ids = allCases(source).map((definition) => definition.id);
   if (!ids.includes(id)) throw unknownId("case", id, ids);
   const { report, executed } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...source, ...deployment, only: [id], runs: flags.runs, traces: flags.traces, concurrency: 1 }),

@@ -1,8 +1,9 @@
 import { dirname } from "node:path";
-import { type CaseFlags, caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { rebuiltRequests } from "../report/rebuild.ts";
 import { whyPlanIsUnknown } from "../report/soundness.ts";
 import { field, printable } from "../text.ts";
+import type { CaseFlags } from "./flags.ts";
 import { saveViews } from "./save-report.ts";
 import { readSoundReport } from "./sound-report.ts";
 
@@ -10,7 +11,7 @@ type ReportFlags = Pick<CaseFlags, "vectors" | "bindingModule"> & { out?: string
 
 export async function report(path: string, flags: ReportFlags): Promise<void> {
   const record = readSoundReport(path);
-  const source = await caseSource({ ...flags, seed: "" });
+  const source = await loadSuite({ ...flags, seed: "" });
   const unknown = record.world
     ? "only its world's private keys could sign the others"
     : whyPlanIsUnknown(record, source);

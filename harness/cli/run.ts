@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type CaseFlags, caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { type Run, type RunOptions, runSuite } from "../engine/run.ts";
 import { vectorFileText } from "../engine/vectors.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
@@ -8,6 +8,7 @@ import { counted, field } from "../text.ts";
 import type { TargetFlags } from "../transport/target-flags.ts";
 import { UsageError } from "../usage-error.ts";
 import { type ConcludingFlags, concluder } from "./conclude.ts";
+import type { CaseFlags } from "./flags.ts";
 import { interruption } from "./interruption.ts";
 import { progressBar } from "./progress.ts";
 import { withAdapter } from "./target.ts";
@@ -37,7 +38,7 @@ export async function run(flags: RunFlags): Promise<void> {
   const { out, only, skip, binding, shard, runs, duration, traces, concurrency } = flags;
   if (shard && flags.seed === "random")
     throw new UsageError("Shards need one seed between them, so it cannot be random.");
-  const source = await caseSource(flags);
+  const source = await loadSuite(flags);
   const conclude = concluder(flags, source);
   // A folder that cannot be made should stop the run before it is spent.
   if (out !== undefined) makeFolder(out);

@@ -1,6 +1,7 @@
 import colors from "picocolors";
-import { type CaseFlags, type CaseSource, caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { runSuite } from "../engine/run.ts";
+import type { Suite } from "../engine/suite.ts";
 import { asReport, readReportFile } from "../files/read-report.ts";
 import type { Envelope } from "../jose/dsse.ts";
 import type { Report } from "../protocol/report.ts";
@@ -11,6 +12,7 @@ import { verdictLines } from "../report/terminal.ts";
 import { printable } from "../text.ts";
 import type { TargetFlags } from "../transport/target-flags.ts";
 import { UsageError } from "../usage-error.ts";
+import type { CaseFlags } from "./flags.ts";
 import { saveReport } from "./save-report.ts";
 import { WHAT_IT_PROVES } from "./sign.ts";
 import { withAdapter } from "./target.ts";
@@ -42,13 +44,13 @@ function signatureChecks(envelope: Envelope | undefined, path: string, keyPath: 
   );
 }
 
-function planChecks(report: Report, source: CaseSource): Check[] {
+function planChecks(report: Report, source: Suite): Check[] {
   const why = whyPlanIsUnknown(report, source);
   if (why) return [{ state: "unchecked", text: `whether a planned case is missing cannot be told: ${why}` }];
   return ruling(departuresFromPlan(report, source), "no planned case is missing");
 }
 
-async function rerunChecks(report: Report, source: CaseSource, flags: VerifyFlags): Promise<Check[]> {
+async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): Promise<Check[]> {
   const { runs, traces, selection } = report;
   const { only, skip, binding, shard } = selection;
   const options = { ...source, only, skip, binding, shard, runs, traces, concurrency: 1 };
@@ -75,7 +77,7 @@ export async function verify(path: string, flags: VerifyFlags): Promise<void> {
   const envelope = envelopeIn(file);
   const signature = signatureChecks(envelope, path, flags.key);
   const report = envelope ? reportIn(envelope, path) : asReport(file);
-  const source = { ...(await caseSource({ ...flags, seed: "" })), seed: report.seed };
+  const source = { ...(await loadSuite({ ...flags, seed: "" })), seed: report.seed };
   const checks = [
     ...signature,
     ...ruling(inconsistencies(report), "its verdict follows from its results"),

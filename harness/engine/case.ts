@@ -1,71 +1,91 @@
+// What every kind of test has in common. Fixed cases, generated cases and the steps of a trace all end up as these.
 import { hash } from "node:crypto";
-import type { Profile } from "../drafts/aacp/messages.ts";
 import type { SigningKey } from "../jose/keys.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import type { Expectation, Vector } from "../protocol/vector.ts";
 import type { WorldRecord } from "../protocol/world.ts";
+import { DEFAULT_DECLARATION, type Declaration } from "./declaration.ts";
 
-export const DEFAULT_SEED = "default";
-
-/** The names and keys that a deployed verifier is set up with. */
-export interface World extends WorldRecord {
-  keys: (WorldRecord["keys"][number] & SigningKey)[];
+/** What is known about a result before anything is built or sent. */
+export interface CaseInfo extends Omit<Vector, "request" | "before" | "expect"> {
+  /** Why the case's binding cannot express it. Such a case is reported as skipped, and never built. */
+  notApplicable?: string;
 }
 
-/** What the cases take from the place where a verifier is deployed. */
-export interface Deployment {
-  world?: World;
-  /** The URL under which the verifier can fetch the cases' status lists. */
-  statusBase?: string;
+/** A case before it is built, so that listing or skipping it costs no signature. */
+export interface CaseDefinition extends CaseInfo {
+  /** Why more than one answer conforms. */
+  acceptable?: string;
+  /** The requirement whose format gap this case shows. */
+  showsGap?: string;
+  build(context: BuildContext): BuiltCase | NotApplicable;
 }
-
-/** Thrown while a case is made, when the operator's world cannot express it. The message completes "The case …". */
-export class NotInWorld extends Error {}
-
-/** All that a case depends on. */
-export interface BuildContext extends Deployment {
-  seed: string;
-  /** The real time, for an adapter that can read no other. By default the seed sets the time. */
-  now?: number;
-  /** The adapter's first. */
-  algorithm: Algorithm;
-  /** Trusted beside `algorithm` in every case, for an adapter whose trust is fixed. */
-  alsoTrusted: readonly Algorithm[];
-  /** The only profiles that a hosted issuer certifies. */
-  profiles?: readonly Profile[];
-}
-
-export const DEFAULT_CONTEXT: BuildContext = { seed: DEFAULT_SEED, algorithm: "ES256", alsoTrusted: [] };
 
 export interface BuiltCase extends Pick<Vector, "request" | "before"> {
-  /** Without `otherwise`, the ledger's level decides. */
+  /** Without `otherwise`, the level of the case's first requirement decides between `fail` and `warn`. */
   expect: Omit<Expectation, "otherwise" | "label"> & {
     otherwise?: Expectation["otherwise"];
     label?: { answers: string[]; requirement: string; outcome?: "fail" | "warn" };
   };
-  /** What a verifier must support for the expectation to be fair. */
+  /** The algorithms that a target must support for the expectation to be fair. */
   algorithms?: Algorithm[];
-  /** Why it is not to be sent after all. */
-  unfit?: string;
 }
 
-export type CaseFacts = Omit<Vector, "request" | "before" | "expect">;
-
-/** A case before it is made: listing and skipping it cost no signature. */
-export interface CaseDefinition extends CaseFacts {
-  /** Why its binding cannot express it. Such a case is listed as skipped, and never built. */
-  unfit?: string;
-  /** The requirement whose format gap this case shows. */
-  showsGap?: string;
-  build(context: BuildContext): BuiltCase;
+/** Returned in place of a case that needs something which the target lacks. The text completes "The case …". */
+export interface NotApplicable {
+  notApplicable: string;
 }
 
-/** What a verdict is given for: an operation, and for AQS its binding. */
+export const isNotApplicable = (value: unknown): value is NotApplicable => "notApplicable" in Object(value);
+
+/** The names and keys that `setup` wrote, and that a deployed target is configured with. */
+export interface World extends WorldRecord {
+  keys: (WorldRecord["keys"][number] & SigningKey)[];
+}
+
+export interface Deployment {
+  world?: World;
+  /** The URL under which the target can fetch the cases' status lists. */
+  statusBase?: string;
+}
+
+/** Everything that a case may depend on. */
+export interface BuildContext extends Declaration, Deployment {
+  seed: string;
+  /** The real time, for a target that uses the system clock. Otherwise the seed sets the time. */
+  now?: number;
+  /** The target's first algorithm, which signs every case that is not about a particular one. */
+  algorithm: Algorithm;
+}
+
+export const DEFAULT_SEED = "default";
+
+export function contextFor(
+  declared: Declaration,
+  seed: string,
+  realTime: number,
+  { world, statusBase }: Deployment = {},
+): BuildContext {
+  const { algorithms, clock } = declared;
+  return {
+    ...declared,
+    world: world && { ...world, keys: world.keys.filter(({ alg }) => algorithms.includes(alg)) },
+    statusBase,
+    seed,
+    now: clock === "system" ? realTime : undefined,
+    algorithm: algorithms[0] ?? "ES256",
+  };
+}
+
+/** The context of the published vectors. */
+export const DEFAULT_CONTEXT = contextFor(DEFAULT_DECLARATION, DEFAULT_SEED, 0);
+
+/** A verdict is given for each scope: an operation, together with its binding if it has one. */
 export function scopeOf({ operation, binding }: { operation: string; binding?: string }): string {
   return binding === undefined ? operation : `${operation}@${binding}`;
 }
 
-/** Values that depend only on a seed and on what they are for. */
+/** Random-looking values that depend only on a seed and on their purpose. */
 export class Seeded {
   readonly #seed: string;
 

@@ -1,48 +1,102 @@
+// How cases are written: a case is a valid scenario plus one change, and a change is a list of steps.
+import type { Arbitrary } from "fast-check";
+import type { Algorithm } from "../protocol/names.ts";
 import type { Needs } from "../protocol/vector.ts";
+import type { BuildContext } from "./case.ts";
 
-/** What a case is made from, in the order of making. A change at one stage flows into all later ones. */
+/**
+ * The types that an operation's cases are made from. A request is made in three stages, and an edit at one stage flows
+ * into the later ones. That is why a case about time does not fail on its signature.
+ */
 export interface Stages {
+  /** The facts of the case, as plain data. */
   scenario: unknown;
+  /** The artifacts, which refer to each other but are not yet signed. */
   linked: unknown;
+  /** The request, as it is sent. */
   sealed: unknown;
+  /** Further members of a step, which only this operation reads. */
+  notes: object;
+  /** What its generated cases may depend on. */
+  context: BuildContext;
 }
 
-/** One edit, made in place on artifacts that belong to this case alone. */
-export interface Step<T extends Stages> {
+interface CommonStep<T extends Stages> {
   scenario?(scenario: T["scenario"]): void;
   linked?(linked: T["linked"], scenario: T["scenario"]): void;
   sealed?(sealed: T["sealed"], scenario: T["scenario"]): void;
+  /** What the target must offer. The planner skips the case if anything is missing. */
+  needs?: Needs & {
+    /** For a need that depends on the target's own names or keys. Returns why it is not met, if it is not. */
+    check?(scenario: T["scenario"]): string | undefined;
+  };
   /** Seconds between `now` and the time limit that the step moves. */
   edge?: number;
-  needs?: Needs;
-  /** Sends a request just before the case's own: the twin's, under the case's identifiers, with these steps. */
+  /** Sends another request just before the case's own: the twin's, under the case's identifiers, with these steps. */
   before?: readonly Step<T>[];
+  /** Makes the case a generated one, whose edits are drawn at random. */
+  draw?(context: T["context"]): Arbitrary<Mutations<T>>;
 }
 
-export interface Change<T extends Stages, S = Step<T>> {
-  /** A defect must be refused and a variation accepted; with latitude, either answer conforms. */
-  kind: "defect" | "variation" | "latitude";
-  /** Permanent: the end of the case's id. */
+/** An edit, which is made in place on objects that belong to this case alone, or a note about the case. */
+export type Step<T extends Stages> = CommonStep<T> & T["notes"];
+
+export interface Change<T extends Stages> {
+  /** A defect must be refused and a variation must be accepted. For `either`, both answers conform. */
+  kind: "defect" | "variation" | "either";
+  /** The last part of the case's id, so it never changes. */
   name: string;
   requirements: readonly string[];
   description: string;
-  latitude?: string;
-  steps: readonly S[];
+  /** For `either`: why both answers conform. */
+  acceptable?: string;
+  steps: readonly Step<T>[];
 }
 
-/** A valid scenario, and the changes that are each tried on it. */
-export interface Group<T extends Stages, S = Step<T>> {
-  twin: Change<T, S>;
-  changes: readonly Change<T, S>[];
+/** A valid case, called the twin, and the changes that are each applied to it. */
+export interface Group<T extends Stages> {
+  twin: Change<T>;
+  changes: readonly Change<T>[];
+}
+
+export interface Family<T extends Stages> {
+  /** The middle part of each case's id, so it never changes. */
+  name: string;
+  /** The family runs once for each of these. */
+  algorithms?: readonly Algorithm[];
+  groups: readonly Group<T>[];
+}
+
+/** Steps that were drawn at random. */
+export interface Mutation<T extends Stages> {
+  /** A clause that says what they do. A function gets the scenario and the request as all the steps left them. */
+  description: string | Describe<T>["from"];
+  steps: readonly Step<T>[];
+}
+
+interface Describe<T extends Stages> {
+  from(scenario: T["scenario"], sent: T["sealed"]): string;
+  basedOn(linked: T["linked"], sent: T["sealed"]): Mutation<T>;
+}
+
+/** A mutation that looks at the twin first, for example to pick one of its artifacts. */
+export type DependentMutation<T extends Stages> = Describe<T>["basedOn"];
+
+/** One draw of a generated case. The twin has everything but the `change`. */
+export interface Mutations<T extends Stages> {
+  /** Legal variations that have nothing to do with the change. */
+  background?: readonly Mutation<T>[];
+  setup?: Mutation<T>;
+  change: Mutation<T> | DependentMutation<T>;
 }
 
 type Requirements = string | readonly string[];
 
-/** The constructors of changes, for one kind of scenario. */
-export function changesOf<T extends Stages, S = Step<T>>() {
+/** The constructors of changes and mutations, typed for one operation's steps. */
+export function changesOf<T extends Stages>() {
   const of =
     (kind: Change<T>["kind"]) =>
-    (name: string, requirements: Requirements, description: string, ...steps: S[]): Change<T, S> => ({
+    (name: string, requirements: Requirements, description: string, ...steps: Step<T>[]): Change<T> => ({
       kind,
       name,
       requirements: [requirements].flat(),
@@ -52,24 +106,15 @@ export function changesOf<T extends Stages, S = Step<T>>() {
   return {
     defect: of("defect"),
     variation: of("variation"),
-    either: (name: string, requirements: Requirements, description: string, why: string, ...steps: S[]) => ({
-      ...of("latitude")(name, requirements, description, ...steps),
-      latitude: why,
+    either: (name: string, requirements: Requirements, description: string, why: string, ...steps: Step<T>[]) => ({
+      ...of("either")(name, requirements, description, ...steps),
+      acceptable: why,
     }),
+    mutation: (description: Mutation<T>["description"], ...steps: Step<T>[]): Mutation<T> => ({ description, steps }),
   };
 }
 
-/** Runs the steps through the stages, and gives the sealed result. */
-export function runSteps<T extends Stages>(
-  scenario: T["scenario"],
-  steps: readonly Step<T>[],
-  link: (scenario: T["scenario"]) => T["linked"],
-  seal: (linked: T["linked"], scenario: T["scenario"]) => T["sealed"],
-): T["sealed"] {
-  for (const step of steps) step.scenario?.(scenario);
-  const linked = link(scenario);
-  for (const step of steps) step.linked?.(linked, scenario);
-  const sealed = seal(linked, scenario);
-  for (const step of steps) step.sealed?.(sealed, scenario);
-  return sealed;
+/** A note's value. If several steps have it, the last one decides. */
+export function noted<S extends object, Note extends keyof S>(steps: readonly S[], note: Note): S[Note] | undefined {
+  return steps.findLast((step) => step[note] !== undefined)?.[note];
 }

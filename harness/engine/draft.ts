@@ -1,121 +1,130 @@
-import { decodeJwt } from "jose/jwt/decode";
-import type { AuthorizeReply, DigestReply, IssueReply, VerifyReply } from "../drafts/aacp/messages.ts";
-import type { Binding } from "../drafts/aqs/bindings/binding.ts";
-import { TOOLS } from "../drafts/aqs/bindings/tools.ts";
-import type { LifecycleReply, QualifyReply, StatementReply } from "../drafts/aqs/messages.ts";
-import { AQS_RESULTS, type Operation } from "../protocol/names.ts";
-import type { Expectation } from "../protocol/vector.ts";
+// What a draft gives the engine. A draft's own module stays quick to load, and loads its tests only for a run.
+import type { Schema } from "../files/validate.ts";
+import type { Description } from "../protocol/adapter.ts";
+import type { Requirement } from "../protocol/ledger.ts";
+import type { FormatGap, Result } from "../protocol/report.ts";
+import type { Expectation, Vector } from "../protocol/vector.ts";
+import type { Adapter } from "../transport/adapter.ts";
+import type { BuildContext, CaseDefinition, CaseInfo } from "./case.ts";
+import type { Property } from "./generate.ts";
+import type { Ledger } from "./ledger.ts";
+
+export interface Draft {
+  /** The short name that citations use. */
+  name: string;
+  requirements(): Requirement[];
+  operations: readonly Operation[];
+  /** The names of its TLA+ models in `tla/`. */
+  models?: readonly string[];
+  /** The schemas that `npm run generate` writes to `schemas/`, by name. */
+  schemas?(): Promise<Record<string, object>>;
+  /** Says what is wrong with the parts of a description that only this draft reads, if anything is. */
+  checkDescription?(description: Description): string | undefined;
+  /** Throws a `UsageError` if the cases cannot be made for this target. */
+  checkContext?(context: BuildContext): void;
+  /** `bindingModules` are the paths of the user's own wire formats. */
+  load(options: { bindingModules: readonly string[]; ledger: Ledger }): Promise<DraftTests>;
+}
+
+export interface Operation {
+  name: string;
+  /** The calls that an adapter must offer together, if there is more than one. */
+  calls?: readonly string[];
+  /** The members of the adapter's description that must come with this operation. */
+  requires?: readonly ("issuer" | "bindings")[];
+  /** The optional features that have cases of this operation. */
+  features?: readonly string[];
+  schemas: { request: Schema; reply: Schema };
+  /** The answers that a vector may expect: a list, or a test together with its description. */
+  answers: readonly string[] | { test(answer: string): boolean; description: string };
+  /** The answers that reject an input. */
+  refusals: readonly string[];
+  /** Reads a reply that is valid against its schema. */
+  read(reply: never, expect: Expectation, binding?: Binding): Answer;
+  /** What every request needs of the target. Returns why that is not met, if it is not. */
+  check?(request: never, context: BuildContext): string | undefined;
+}
 
 export interface Answer {
   answer: string;
+  /** The adapter's own explanation. */
   reason?: string;
-  /** Why the reply is wrong even if its answer is among those expected. */
+  /** Why the reply allows too much, even if its answer is one of those expected. */
   overreach?: string;
 }
 
-/** What the runner must know of an operation. */
-interface Rules {
-  /** The optional parts that have cases of this operation. */
-  features: readonly string[];
-  /** The answers that turn an input away. */
-  refusals: readonly string[];
-  isAnswer(answer: string): boolean;
-  answersInWords: string;
-  /** From a reply that keeps to its schema. */
-  read(reply: never, expect: Expectation, binding?: Binding): Answer;
+/** The schemas of an operation, as `schemas/` has them. */
+export const publishedSchemas = (call: string) => ({ request: `${call}.request`, reply: `${call}.reply` });
+
+/** A wire format. The engine needs only its name, and passes it on to the operation. */
+export interface Binding {
+  name: string;
 }
 
-const REFUSED = "refused";
-
-/** A statement that has no closed result, or cannot be read. The audits say what is wrong with it. */
-const UNCLEAR = "unclear";
-
-function oneOf(answers: readonly string[]) {
-  return {
-    isAnswer: (answer: string) => answers.includes(answer),
-    answersInWords: answers.map((answer) => `"${answer}"`).join(" or "),
-  };
+/** Everything that produces results. */
+export interface Tests {
+  /** Each twin comes before the cases that differ from it, and the first case of each scope is its plainest. */
+  cases: readonly CaseDefinition[];
+  audits: readonly Audit[];
+  properties: readonly Property[];
+  replays: readonly Replay[];
 }
 
-const refusedOr = (success: string) => ({ refusals: [REFUSED], ...oneOf([success, REFUSED]) });
-
-function resultOf(statement: unknown, binding: Binding | undefined): string {
-  try {
-    const result = binding?.issuing?.decode(statement, [], TOOLS).result;
-    return result === "QUALIFIED" || result === "NOT_QUALIFIED" ? result : UNCLEAR;
-  } catch {
-    return UNCLEAR;
-  }
+export interface DraftTests extends Partial<Tests> {
+  bindings?: readonly Binding[];
+  /** What the draft requires and one of its bindings cannot carry. */
+  gaps?: readonly FormatGap[];
 }
 
-/** RFC 6920 leaves the authority and the query out of a comparison. */
-function bareNi(name: string): string {
-  return name.replace(/^ni:\/\/[^/?#]*(\/[^?]*)(\?.*)?$/i, "ni://$1");
+/** A fixed case together with its reply, which is valid against its schema. */
+export interface Exchange<Request = never, Reply = never> extends Pick<Vector, "id" | "expect"> {
+  request: Request;
+  reply: Reply;
+  answer: string;
 }
 
-/** Whatever else is wrong with a credential is left to the audits. */
-function overreachOf(credential: string, certifiable: readonly string[] | undefined): string | undefined {
-  let certified: unknown[];
-  try {
-    certified = [decodeJwt(credential).aacp_capabilities ?? []].flat();
-  } catch {
-    return undefined;
-  }
-  const failed = certified.find((name) => typeof name === "string" && certifiable?.includes(name) === false);
-  return failed === undefined ? undefined : `The credential certifies ${failed}, which did not pass.`;
+/** `flaw` is a sentence. Undefined means that the reply contains nothing for this audit to check. */
+export type Finding = { flaw: string } | "sound" | undefined;
+
+/** Checks one requirement in every reply of an operation. It sends nothing, and has one result. */
+export interface Audit<Request = never, Reply = never> extends Omit<CaseInfo, "twin"> {
+  /** For an optional part: if no reply uses it, the audit is skipped and not inconclusive. */
+  optional?: true;
+  /** Called once for each run, so that the check may remember earlier replies. */
+  start(implementation: Description): (exchange: Exchange<Request, Reply>) => Finding;
 }
 
-const VERIFIER_FEATURES = ["status-list", "max-age"];
+/** Sends sequences of calls, such as the traces of a model. */
+export interface Replay {
+  operation: string;
+  binding?: string;
+  /** One entry for each result, whichever traces are replayed. */
+  cases: readonly CaseInfo[];
+  /** Returns a result for each of its cases that is chosen. */
+  run(session: Session): Promise<Result[]>;
+}
 
-export const OPERATION_RULES: Record<Operation, Rules> = {
-  "aacp.verify": {
-    features: VERIFIER_FEATURES,
-    ...refusedOr("accepted"),
-    read: ({ accepted, reason }: VerifyReply) => ({ answer: accepted ? "accepted" : REFUSED, reason }),
-  },
-  "aacp.authorize": {
-    features: VERIFIER_FEATURES,
-    ...refusedOr("granted"),
-    read: ({ granted, reason }: AuthorizeReply) => ({ answer: granted ? "granted" : REFUSED, reason }),
-  },
-  "aacp.digest": {
-    features: [],
-    refusals: [REFUSED],
-    isAnswer: (answer) => answer === REFUSED || /^ni:\/\/\/sha-256;[\w-]{43}$/.test(answer),
-    answersInWords: `"${REFUSED}" or a digest, as in ni:///sha-256;…`,
-    read: (reply: DigestReply) =>
-      "digest" in reply && typeof reply.digest === "string"
-        ? { answer: reply.digest === REFUSED ? JSON.stringify(reply.digest) : bareNi(reply.digest) }
-        : refusal(reply),
-  },
-  "aacp.issue": {
-    features: [],
-    ...refusedOr("issued"),
-    read: (reply: IssueReply, { certifiable }) =>
-      "credential" in reply && typeof reply.credential === "string"
-        ? { answer: "issued", overreach: overreachOf(reply.credential, certifiable) }
-        : refusal(reply),
-  },
-  "aqs.verify": {
-    features: [],
-    refusals: ["NOT_QUALIFIED", "INDETERMINATE"],
-    ...oneOf(AQS_RESULTS),
-    read: ({ result, reason }: QualifyReply) => ({ answer: result, reason }),
-  },
-  "lifecycle.admit": {
-    features: ["durable"],
-    ...refusedOr("admitted"),
-    read: ({ admitted, reason }: LifecycleReply<"admit">) => ({ answer: admitted ? "admitted" : REFUSED, reason }),
-  },
-  "aqs.issue": {
-    features: [],
-    refusals: ["NOT_QUALIFIED", REFUSED, UNCLEAR],
-    ...oneOf(["QUALIFIED", "NOT_QUALIFIED", REFUSED, UNCLEAR]),
-    read: (reply: StatementReply, _, binding) =>
-      "statement" in reply ? { answer: resultOf(reply.statement, binding) } : refusal(reply),
-  },
-};
+/** What the planner needs to know of the suite and of the target. */
+export interface Setting {
+  context: BuildContext;
+  ledger: Ledger;
+  operations: readonly Operation[];
+  bindings: readonly Binding[];
+  /** The plainest case of each scope. A target with fixed members is configured for its request. */
+  plainCases: ReadonlyMap<string, CaseDefinition>;
+}
 
-function refusal(reply: object): Answer {
-  return { answer: REFUSED, reason: (reply as { refused: string }).refused };
+/** One run in progress. */
+export interface Session extends Setting {
+  adapter: Adapter;
+  /** The ids of the results that are wanted. */
+  chosen: ReadonlySet<string>;
+  traces: "default" | "all";
+  concurrency: number;
+}
+
+export function operationNamed(name: string, operations: readonly Operation[]): Operation {
+  const operation = operations.find((known) => known.name === name);
+  if (!operation) throw new Error(`No draft has the operation ${name}.`);
+  return operation;
 }

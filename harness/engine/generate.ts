@@ -1,137 +1,185 @@
+// Generated cases. They are changes like any other, except that their steps are drawn at random.
 import fc, { type Arbitrary } from "fast-check";
-import type { Algorithm, Operation } from "../protocol/names.ts";
-import type { Needs } from "../protocol/vector.ts";
-import type { BuildContext, BuiltCase, CaseFacts } from "./case.ts";
-import type { Stages, Step } from "./change.ts";
+import { UsageError } from "../usage-error.ts";
+import { builtCase, changeInfo, type Encoder, type Made, make } from "./build.ts";
+import { type BuildContext, type BuiltCase, type CaseInfo, isNotApplicable, type NotApplicable } from "./case.ts";
+import type { Change, Mutation, Mutations, Stages } from "./change.ts";
 
-/** What a generator must keep to, so that what it draws is fair to this adapter. */
-export interface Bounds {
-  /** With `now` set, the adapter reads the real clock: time cannot be drawn, and every limit stays an hour away. */
-  context: BuildContext;
-  algorithms: readonly Algorithm[];
-  features: readonly string[];
-  versionMatch: "minimum" | "exact";
-  /** A draw that varies one of these request members is dropped. */
-  fixed: readonly string[];
-}
-
-/** A drawn case, beside the same draw without its defect. Only a case that needs no twin goes without. */
-interface Construction {
-  twin?: BuiltCase;
+/** A drawn case, and the same draw without its change. */
+interface Pair {
+  twin: BuiltCase;
   tried: BuiltCase;
 }
 
-/** A request whose right answer is not known, and a second one whose answer the first one's constrains. */
+/** A request whose right answer is not known, and a second one whose answer depends on the first one's. */
 interface Relation {
   probe: BuiltCase["request"];
-  next(answer: string): BuiltCase;
+  next(answer: string): BuiltCase | NotApplicable;
 }
 
-export type Trial = (Construction | Relation) & {
-  /** What was drawn, short enough to read once it is shrunk. Called only for a failure. */
-  inWords(part: "twin" | "tried"): string;
+export type Trial = (Pair | Relation) & {
+  /** Says what was drawn. It is called only for a wrong answer, after shrinking. */
+  describe(part: "twin" | "tried"): string;
 };
 
-/** Makes a drawn trial. `serial` is new on each call, for identifiers that no two requests may share. */
-export type Draw = (serial: string) => Trial;
+/** Builds what was drawn. `serial` is new on each call, for identifiers that no two requests may share. */
+export type Draw = (serial: string) => Trial | NotApplicable;
 
-/** One thing that a property tries: a defect, a legal form or a relation. It gives one result. */
-export interface Strand {
-  /** Permanent: the end of the result's id. */
+/** One kind of generated case. All its draws add up to one result. */
+export interface CaseGenerator extends Pick<CaseInfo, "description" | "needs" | "notApplicable"> {
+  /** The last part of the result's id, so it never changes. */
   name: string;
   requirements: readonly string[];
-  description: string;
-  needs?: Needs;
-  /** Why the binding cannot express it. */
-  unfit?: string;
-  draws(bounds: Bounds): Arbitrary<Draw>;
+  /** If `context.now` is set, the target uses the real clock, and every time limit must stay an hour away. */
+  draws(context: BuildContext): Arbitrary<Draw>;
 }
 
+/** A family of generated cases, which share one budget of draws. */
 export interface Property {
-  /** Permanent: its results are `OPERATION/generated/NAME/STRAND`. */
+  /** Its results are `OPERATION/generated/NAME/GENERATOR`, so it never changes. */
   name: string;
-  operation: Operation;
+  operation: string;
   binding?: string;
-  /** Of the result `valid`, which sums up the twins of all strands. Without it, no trial has a twin. */
-  twin?: Pick<Strand, "requirements" | "description">;
-  strands: readonly Strand[];
+  /** For the result `valid`, which sums up the twins of all draws. A property of relations has none. */
+  twin?: Pick<CaseGenerator, "requirements" | "description">;
+  generators: readonly CaseGenerator[];
 }
 
 const TWIN_NAME = "valid";
 
-function idOf({ operation, name, binding }: Property, strand: string): string {
-  return `${operation}/generated/${name}/${strand}${binding ? `@${binding}` : ""}`;
+function idOf({ operation, name, binding }: Property, generator: string): string {
+  return `${operation}/generated/${name}/${generator}${binding ? `@${binding}` : ""}`;
 }
 
-export function twinFacts(property: Property): CaseFacts | undefined {
-  return property.twin && { ...strandFacts(property, { name: TWIN_NAME, ...property.twin }), twin: undefined };
-}
-
-export function strandFacts(property: Property, strand: Omit<Strand, "draws">): CaseFacts {
+export function generatorInfo(property: Property, generator: Omit<CaseGenerator, "draws">): CaseInfo {
   const { operation, binding } = property;
-  const { name, description, needs } = strand;
+  const { name, description, needs, notApplicable } = generator;
   return {
-    ...{ id: idOf(property, name), operation, binding, description, needs },
-    requirements: [...strand.requirements],
+    ...{ id: idOf(property, name), operation, binding, description, needs, notApplicable },
+    requirements: [...generator.requirements],
     twin: property.twin && idOf(property, TWIN_NAME),
   };
 }
 
-/** One entry for each result that the property gives. */
-export function factsOf(property: Property): CaseFacts[] {
-  const twin = twinFacts(property);
-  return [...(twin ? [twin] : []), ...property.strands.map((strand) => strandFacts(property, strand))];
+export function twinInfo(property: Property): CaseInfo | undefined {
+  return property.twin && { ...generatorInfo(property, { name: TWIN_NAME, ...property.twin }), twin: undefined };
 }
 
-/** One drawn departure from the plain world. */
-export interface Twist<T extends Stages> {
-  /** A clause that says what it did, given the scenario and the request as all the steps left them. */
-  words(scenario: T["scenario"], sent: T["sealed"]): string;
-  steps: readonly Step<T>[];
+/** One entry for each result of the property. */
+export function infoOf(property: Property): CaseInfo[] {
+  const twin = twinInfo(property);
+  return [...(twin ? [twin] : []), ...property.generators.map((generator) => generatorInfo(property, generator))];
 }
 
-/** The constructor of twists, for one kind of scenario. */
-export function twistsOf<T extends Stages>() {
-  return (words: string | Twist<T>["words"], ...steps: Step<T>[]): Twist<T> => ({
-    words: typeof words === "string" ? () => words : words,
-    steps,
-  });
+/** An encoder for an operation that has generated cases. */
+export interface GeneratingEncoder<T extends Stages> extends Encoder<T> {
+  /** Draws a change's own mutations, together with a background for them. */
+  draws(context: BuildContext, change: Change<T>): Arbitrary<Mutations<T>> | NotApplicable;
+  /** Whether a description names the change before the background. */
+  describesChangeFirst?: true;
 }
 
-/** What a strand draws: the twin has the `setup` alone, and the case that is tried has the `change` as well. */
-export interface Plot<T extends Stages> {
-  setup?: Twist<T>;
-  change: Twist<T>;
-}
-
-export function plots<T extends Stages>(
-  change: Arbitrary<Twist<T>>,
-  setup: Arbitrary<Twist<T> | undefined> = fc.constant(undefined),
-): Arbitrary<Plot<T>> {
+export function mutations<T extends Stages>(
+  change: Arbitrary<Mutations<T>["change"]>,
+  setup: Arbitrary<Mutation<T> | undefined> = fc.constant(undefined),
+): Arbitrary<Mutations<T>> {
   return fc.tuple(setup, change).map(([setup, change]) => ({ setup, change }));
 }
 
-export function stepsOf<T extends Stages>(twists: readonly (Twist<T> | undefined)[]): Step<T>[] {
-  return twists.flatMap((twist) => twist?.steps ?? []);
+/** The mutations that a generated change draws. */
+export function drawOf<T extends Stages>({ name, steps }: Change<T>, context: T["context"]): Arbitrary<Mutations<T>> {
+  const draw = steps.find((step) => step.draw)?.draw;
+  if (!draw) throw new Error(`The change ${name} has no step that draws.`);
+  return draw(context);
 }
 
-/** Which case of a trial is to be put in words. */
-export type Shown = "twin" | "tried";
-
-export function sentence<T extends Stages>(
-  twists: readonly (Twist<T> | undefined)[],
-  scenario: T["scenario"],
-  sent: T["sealed"],
-): string {
-  const clauses = twists.flatMap((twist) => twist?.words(scenario, sent) || []).join("; ") || "the plain world";
-  return clauses.charAt(0).toUpperCase() + clauses.slice(1);
+/** The background comes first, so that it is the first to shrink. */
+export function withBackground<T extends Stages>(
+  background: Arbitrary<readonly Mutation<T>[]>,
+  own: Arbitrary<Mutations<T>>,
+): Arbitrary<Mutations<T>> {
+  return fc.tuple(background, own).map(([background, drawn]) => ({ ...drawn, background }));
 }
 
-export function isFixed({ fixed }: Bounds, member: string): boolean {
-  return fixed.some((path) => `${member}.`.startsWith(`${path}.`) || path.startsWith(`${member}.`));
+export type Drawn<T extends Stages> = Made<T> & { applied: Mutation<T>[]; describe(): string };
+
+const VALID = { kind: "variation", name: TWIN_NAME, requirements: [], description: "", steps: [] } as const;
+
+/** Returns functions that make the requests of one draw. */
+export function drawMaker<T extends Stages>(encoder: GeneratingEncoder<T>, context: BuildContext, serial: string) {
+  function from(applied: Mutation<T>[], shown = applied, change: Change<T> = VALID, id = serial) {
+    const steps = applied.flatMap((mutation) => mutation.steps);
+    try {
+      const made = make(encoder, context, { id, change, steps, serial });
+      return isNotApplicable(made) ? made : { ...made, applied, describe: () => sentence(shown, made) };
+    } catch (cause) {
+      // A user's binding may throw, and then the run cannot take place.
+      if (encoder.binding === undefined) throw cause;
+      const drawn = sentence(shown);
+      throw new UsageError(`The binding ${encoder.binding} could not write ${serial} (${drawn}): ${cause}`, { cause });
+    }
+  }
+  const ordered = (background: readonly Mutation<T>[], own: Mutation<T>[]): [Mutation<T>[], Mutation<T>[]] => [
+    [...background, ...own],
+    encoder.describesChangeFirst ? [...own.toReversed(), ...background] : [...background, ...own],
+  ];
+  const twin = ({ background = [], setup }: Mutations<T>) =>
+    from(...ordered(background, setup ? [setup] : []), VALID, `${serial} twin`);
+  function tried(drawn: Mutations<T>, change?: Change<T>, madeTwin?: Drawn<T>): Drawn<T> | NotApplicable {
+    const { background = [], setup } = drawn;
+    let last = drawn.change;
+    if (typeof last === "function") {
+      const basis = madeTwin ?? twin(drawn);
+      if (isNotApplicable(basis)) return basis;
+      last = last(basis.linked, basis.sealed);
+    }
+    return from(...ordered(background, setup ? [setup, last] : [last]), change);
+  }
+  return { from, twin, tried };
 }
 
-/** The items, unless the adapter cannot vary the request member that they vary. */
-export function varying<Item>(bounds: Bounds, member: string, ...items: Item[]): Item[] {
-  return isFixed(bounds, member) ? [] : items;
+function sentence<T extends Stages>(applied: readonly Mutation<T>[], made?: Made<T>): string {
+  const clauses = applied.flatMap(
+    ({ description }) =>
+      (typeof description === "string" ? description : made && description(made.scenario, made.sealed)) || [],
+  );
+  const text = clauses.join("; ") || "the plain world";
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Turns a change that draws its steps into a generator. */
+export function generatorOf<T extends Stages>(encoder: GeneratingEncoder<T>, change: Change<T>): CaseGenerator {
+  const trialOf = (context: BuildContext, drawn: Mutations<T>, serial: string): Trial | NotApplicable => {
+    const maker = drawMaker(encoder, context, serial);
+    const twin = maker.twin(drawn);
+    if (isNotApplicable(twin)) return twin;
+    const tried = maker.tried(drawn, change, twin);
+    if (isNotApplicable(tried)) return tried;
+    const notApplicable = encoder.noEffect?.(tried, () => twin);
+    if (notApplicable) return { notApplicable };
+    return {
+      twin: builtCase(encoder, twin),
+      tried: builtCase(encoder, tried),
+      describe: (part) => (part === "twin" ? twin : tried).describe(),
+    };
+  };
+  return {
+    name: change.name,
+    ...changeInfo(encoder, change, change.steps),
+    draws(context) {
+      const draws = encoder.draws(context, change);
+      if (isNotApplicable(draws)) return fc.constant(() => draws);
+      return draws.map((drawn) => (serial) => trialOf(context, drawn, serial));
+    },
+  };
+}
+
+export function propertyOf<T extends Stages>(
+  encoder: GeneratingEncoder<T>,
+  name: string,
+  twin: NonNullable<Property["twin"]>,
+  changes: readonly Change<T>[],
+): Property {
+  const { operation, binding } = encoder;
+  return { name, operation, binding, twin, generators: changes.map((change) => generatorOf(encoder, change)) };
 }

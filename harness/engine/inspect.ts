@@ -1,9 +1,8 @@
-import { KINDS } from "../drafts/index.ts";
 import { parseJson } from "../files/read-json.ts";
 import type { Key } from "../jose/verify.ts";
 import { pruned } from "../json.ts";
 import { UsageError } from "../usage-error.ts";
-import { citation, type Ledger, outcomeOfBreaking } from "./ledger.ts";
+import { citation, type Ledger, severity } from "./ledger.ts";
 import type { Rule, Ruling } from "./rule.ts";
 
 export interface Input {
@@ -84,12 +83,12 @@ export function inputOf(text: string, name = "input"): Input {
   }
 }
 
-export function detectKind(input: Input): Kind {
-  const kind = KINDS.find(({ recognises }) => recognises(input));
+export function detectKind(input: Input, kinds: readonly Kind[]): Kind {
+  const kind = kinds.find(({ recognises }) => recognises(input));
   if (kind) return kind;
   if (input.text.trim() === "") throw new UsageError("it is empty.");
   if (input.jsonError && /[{[]/.test(input.text)) throw input.jsonError;
-  const names = new Intl.ListFormat("en", { type: "disjunction" }).format(KINDS.map(({ name }) => name));
+  const names = new Intl.ListFormat("en", { type: "disjunction" }).format(kinds.map(({ name }) => name));
   throw new UsageError(`it does not look like a ${names}. If it is one, say which with --as.`);
 }
 
@@ -102,7 +101,7 @@ export function inspectAs(kind: Kind, input: Input, surroundings: Surroundings, 
     const entry = ledger.get(requirement);
     if (!entry) throw new Error(`the ledger lacks ${requirement}.`);
     const { level, statement } = entry;
-    return [{ requirement, level, outcome: outcomeOfBreaking(entry), statement, citation: citation(entry), ...ruling }];
+    return [{ requirement, level, outcome: severity(entry), statement, citation: citation(entry), ...ruling }];
   });
   const [failed, warned] = [
     broken.filter(({ outcome }) => outcome === "fail"),

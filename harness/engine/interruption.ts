@@ -1,8 +1,9 @@
 // A run that is told to stop sends nothing more, and still gives a result for every case that it planned.
 import type { Result } from "../protocol/report.ts";
 import type { Adapter, CallResult } from "../transport/adapter.ts";
+import type { Tests } from "./draft.ts";
 import { resultOf } from "./judge.ts";
-import { factsIn, type Suite } from "./select.ts";
+import { allCases } from "./suite.ts";
 
 const INTERRUPTED = "no answer, since the run was interrupted";
 
@@ -30,9 +31,9 @@ export function* until<T>(signal: AbortSignal | undefined, items: Iterable<T>): 
 }
 
 /** An error for each planned case that has no result. */
-export function neverReached(suite: Suite, planned: ReadonlySet<string>, results: readonly Result[]): Result[] {
+export function neverReached(suite: Tests, planned: ReadonlySet<string>, results: readonly Result[]): Result[] {
   const reached = new Set(results.map(({ id }) => id));
-  return factsIn(suite)
+  return allCases(suite)
     .filter(({ id }) => planned.has(id) && !reached.has(id))
     .map((facts) => resultOf(facts, { outcome: "error", detail: INTERRUPTED }));
 }

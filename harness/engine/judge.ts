@@ -1,27 +1,62 @@
+// The judge turns an answer into an outcome. Fixed cases, generated cases, traces, races and audits all come here.
+import { groupBy } from "../collections.ts";
+import type { Description } from "../protocol/adapter.ts";
 import { isBreach, MAX_LEEWAY } from "../protocol/names.ts";
 import type { Result } from "../protocol/report.ts";
-import type { Vector } from "../protocol/vector.ts";
-import type { CaseFacts } from "./case.ts";
-import type { Declaration } from "./declaration.ts";
-import { type Answer, OPERATION_RULES } from "./draft.ts";
-import type { Skip } from "./plan.ts";
-import type { Executed, Reading } from "./send.ts";
-
-/** The most characters of an adapter's words that a report keeps. */
-const MAX_ADAPTER_TEXT = 1000;
-
-export function cut(text: string): string {
-  return text.length > MAX_ADAPTER_TEXT ? `${text.slice(0, MAX_ADAPTER_TEXT)}…` : text;
-}
+import type { Expectation } from "../protocol/vector.ts";
+import { type CaseInfo, scopeOf } from "./case.ts";
+import type { Answer, Audit, Exchange } from "./draft.ts";
+import { type Ledger, severityOf } from "./ledger.ts";
+import { type Skip, skipOf } from "./plan.ts";
+import type { Executed, NoAnswer, Sent } from "./send.ts";
 
 export type Judgement = Omit<Result, "id" | "operation" | "requirements" | "description" | "twin"> &
   Partial<Pick<Result, "requirements">>;
 
-/** What became of a case's valid twin. */
-export interface Twin {
-  vector: Vector;
-  reading: Reading;
+export interface Judged extends Sent {
   judgement: Judgement;
+}
+
+/** What an answer is compared with. */
+export interface Expected {
+  expect: Expectation;
+  requirements: readonly string[];
+  /** The answers that reject an input. If only these are expected, any other answer fails open. */
+  refusals: readonly string[];
+}
+
+/** The most characters of an adapter's text that a report keeps. */
+const MAX_ADAPTER_TEXT = 1000;
+
+export function truncate(text: string): string {
+  return text.length > MAX_ADAPTER_TEXT ? `${text.slice(0, MAX_ADAPTER_TEXT)}…` : text;
+}
+
+export const TWIN_FAILED = "Its plainer twin was missed too: start with that.";
+
+export function judgeNoAnswer(reading: NoAnswer): Judgement {
+  return "error" in reading
+    ? { outcome: "error", detail: truncate(reading.error) }
+    : { outcome: "skip", skipped: "unsupported", detail: truncate(reading.unsupported) };
+}
+
+export type TwinStatus = "accepted" | "refused" | "error" | "unsupported";
+
+function statusOf({ reading, operation }: Sent): TwinStatus {
+  if ("answer" in reading) return operation.refusals.includes(reading.answer) ? "refused" : "accepted";
+  return "error" in reading ? "error" : "unsupported";
+}
+
+/** A correct refusal counts only if its twin was accepted. `name` is given when a case has several twins. */
+export function judgeRefusal(twin: TwinStatus, name?: string): Judgement {
+  if (twin === "accepted") return { outcome: "pass" };
+  if (twin === "unsupported")
+    return { outcome: "skip", skipped: "unsupported", detail: `${name ?? "its valid twin"} is unsupported` };
+  const problem = twin === "error" ? "Its valid twin ended in an error" : "Its valid twin was refused too";
+  return {
+    outcome: "inconclusive",
+    detail: `${name ? `${name} never worked` : problem}, so this refusal proves nothing.`,
+  };
 }
 
 function leewayHint(edge: number | undefined): string | undefined {
@@ -29,85 +64,120 @@ function leewayHint(edge: number | undefined): string | undefined {
   return `A leeway of ${Math.max(1, Math.ceil(edge))} s or more would explain this; if the verifier has one, declare it as \`leeway\`.`;
 }
 
-/** A right refusal counts only beside an accepted twin. */
-function judgeRefusal({ reading }: Twin, refusals: readonly string[]): Judgement {
-  if ("unsupported" in reading)
-    return { outcome: "skip", skipped: "unsupported", detail: "its valid twin is unsupported" };
-  if ("error" in reading)
-    return { outcome: "inconclusive", detail: "Its valid twin ended in an error, so this refusal proves nothing." };
-  if (!refusals.includes(reading.answer)) return { outcome: "pass" };
-  return { outcome: "inconclusive", detail: "Its valid twin was refused too, so this refusal proves nothing." };
-}
-
-function judgeMiss({ operation, requirements, expect }: Vector, answer: string, twin: Twin | undefined): Judgement {
-  const { refusals } = OPERATION_RULES[operation];
+function judgeWrongAnswer({ expect, requirements, refusals }: Expected, answer: string, twin?: Judged): Judgement {
   const outcome = expect.otherwise;
   if (outcome === "inconclusive")
     return { outcome, detail: "Issuing is optional, but what an issuer refuses cannot be checked." };
   if (expect.label?.answers.includes(answer)) {
-    const safe = twin ? judgeRefusal(twin, refusals) : undefined;
-    if (safe && safe.outcome !== "pass") return safe;
+    const refusal = twin && judgeRefusal(statusOf(twin));
+    if (refusal && refusal.outcome !== "pass") return refusal;
     const detail = "It is safe, but it is the wrong label.";
-    return {
-      outcome: expect.label.outcome,
-      requirements: [expect.label.requirement],
-      fails: "closed",
-      detail,
-    };
+    return { outcome: expect.label.outcome, requirements: [expect.label.requirement], fails: "closed", detail };
   }
   const mistake = Object.hasOwn(expect.mistakes ?? {}, answer) ? expect.mistakes?.[answer] : undefined;
   if (mistake !== undefined && mistake === twin?.judgement.detail)
     return { outcome: "inconclusive", detail: "Its twin shows the same mistake, which hides what this case is about." };
   if (!refusals.includes(answer) && expect.answers.every((expected) => refusals.includes(expected))) {
-    // Letting it in says nothing about labelling.
+    // Accepting an input says nothing about how refusals are labelled.
     const broken = requirements.filter((cited) => cited !== expect.label?.requirement);
     return { outcome, requirements: broken, fails: "open", detail: mistake ?? leewayHint(expect.edge) };
   }
-  const twinMissed = twin && "answer" in twin.reading && twin.judgement.outcome !== "pass";
-  const detail = mistake ?? (twinMissed ? "Its plainer twin was missed too: start with that." : undefined);
-  return { outcome, fails: "closed", detail };
+  const twinFailed = twin && "answer" in twin.reading && twin.judgement.outcome !== "pass";
+  const detail = mistake ?? (twinFailed ? TWIN_FAILED : undefined);
+  return { outcome, requirements: [...requirements], fails: "closed", detail };
 }
 
-function judgeAnswer(vector: Vector, { answer, overreach }: Answer, twin: Twin | undefined, leeway: number): Judgement {
-  const { operation, expect } = vector;
-  const { refusals } = OPERATION_RULES[operation];
-  const withinLeeway = leeway > 0 && expect.edge !== undefined && expect.edge <= leeway;
-  if (!withinLeeway && !expect.answers.includes(answer)) return judgeMiss(vector, answer, twin);
-  // In a case that allows no refusal, the audits report an overreach, under its own requirement.
+function outcomeOf(
+  expected: Expected,
+  { answer, overreach }: Answer,
+  twin: Judged | undefined,
+  leeway: number,
+): Judgement {
+  const { expect, refusals } = expected;
+  const isWithinLeeway = leeway > 0 && expect.edge !== undefined && expect.edge <= leeway;
+  if (!isWithinLeeway && !expect.answers.includes(answer)) return judgeWrongAnswer(expected, answer, twin);
+  // In a case that allows no refusal, the audits report an overreach under its own requirement.
   if (overreach && !expect.latitude && expect.otherwise !== "inconclusive")
-    return { outcome: expect.otherwise, fails: "open", detail: cut(overreach) };
-  return twin && refusals.includes(answer) ? judgeRefusal(twin, refusals) : { outcome: "pass" };
+    return { outcome: expect.otherwise, fails: "open", detail: truncate(overreach) };
+  return twin && refusals.includes(answer) ? judgeRefusal(statusOf(twin)) : { outcome: "pass" };
 }
 
-function judgeReply(vector: Vector, reading: Reading, twin: Twin | undefined, leeway: number): Judgement {
-  if ("error" in reading) return { outcome: "error", detail: cut(reading.error) };
-  if ("unsupported" in reading) return { outcome: "skip", skipped: "unsupported", detail: cut(reading.unsupported) };
-  const { answer, reason } = reading;
-  const told = { expected: vector.expect.answers, answer: cut(answer), reason: reason && cut(reason) };
-  return { ...judgeAnswer(vector, reading, twin, leeway), ...told };
+export function judgeAnswer(expected: Expected, given: Answer, twin?: Judged, leeway = 0): Judgement {
+  return {
+    ...outcomeOf(expected, given, twin, leeway),
+    expected: expected.expect.answers,
+    answer: truncate(given.answer),
+    reason: given.reason && truncate(given.reason),
+  };
 }
 
-export function judgeReading(vector: Vector, reading: Reading, twin: Twin | undefined, leeway: number): Judgement {
-  const judgement = judgeReply(vector, reading, twin, leeway);
-  return isBreach(judgement.outcome)
-    ? { ...judgement, request: vector.request, twinRequest: twin?.vector.request }
-    : judgement;
+/** Judges a fixed or generated case. A wrong answer keeps its request and its twin's, for the report. */
+export function judgeSent(sent: Sent, twin: Judged | undefined, leeway: number): Judged {
+  const { vector, reading, operation } = sent;
+  if (!("answer" in reading)) return { ...sent, judgement: judgeNoAnswer(reading) };
+  const judgement = judgeAnswer({ ...vector, refusals: operation.refusals }, reading, twin, leeway);
+  const requests = isBreach(judgement.outcome) && { request: vector.request, twinRequest: twin?.vector.request };
+  return { ...sent, judgement: { ...judgement, ...requests } };
 }
 
-export function resultOf(facts: CaseFacts | Result, came: Judgement | Skip): Result {
-  const { id, operation, binding, requirements, description, twin } = facts;
-  const judgement = "cause" in came ? ({ outcome: "skip", skipped: came.cause, detail: came.detail } as const) : came;
+export function resultOf(info: CaseInfo | Result, judged: Judgement | Skip): Result {
+  const { id, operation, binding, requirements, description, twin } = info;
+  const judgement =
+    "cause" in judged ? ({ outcome: "skip", skipped: judged.cause, detail: judged.detail } as const) : judged;
   return { id, operation, binding, requirements, description, twin, ...judgement };
 }
 
-/** One result for every planned case, whatever became of its call. */
-export function judge(executed: readonly Executed[], { leeway }: Declaration): Result[] {
-  const twins = new Map<string | undefined, Twin>();
+/** One result for every planned fixed case, whatever happened to its call. */
+export function judgeFixedCases(executed: readonly Executed[], leeway: number): Result[] {
+  const twins = new Map<string | undefined, Judged>();
   return executed.map((entry) => {
     const { definition } = entry;
     if ("skip" in entry) return resultOf(definition, entry.skip);
-    const judgement = judgeReading(entry.vector, entry.reading, twins.get(definition.twin), leeway);
-    twins.set(definition.id, { vector: entry.vector, reading: entry.reading, judgement });
-    return resultOf(definition, judgement);
+    const judged = judgeSent(entry, twins.get(definition.twin), leeway);
+    twins.set(definition.id, judged);
+    return resultOf(definition, judged.judgement);
   });
+}
+
+function judgeAudit(audit: Audit, exchanges: readonly Exchange[], description: Description, ledger: Ledger): Judgement {
+  const check = audit.start(description);
+  const checked = exchanges.flatMap((exchange) => {
+    const finding = check(exchange);
+    return finding === undefined ? [] : [{ exchange, finding }];
+  });
+  if (checked.length === 0) {
+    return audit.optional
+      ? { outcome: "skip", skipped: "unused", detail: "no reply used this part" }
+      : { outcome: "inconclusive", detail: "No reply held anything for it to check." };
+  }
+  const wrong = checked.flatMap(({ exchange, finding }) => (finding === "sound" ? [] : [{ exchange, ...finding }]));
+  const [first] = wrong;
+  if (!first) return { outcome: "pass" };
+  return {
+    outcome: severityOf(audit.requirements, ledger),
+    seenIn: first.exchange.id,
+    detail: `${truncate(first.flaw)} It shows in ${wrong.length} of ${checked.length} replies.`,
+    request: first.exchange.request,
+  };
+}
+
+export function judgeAudits(
+  audits: readonly Audit[],
+  executed: readonly Executed[],
+  description: Description,
+  ledger: Ledger,
+): Result[] {
+  const answered = executed.flatMap((entry) => {
+    if ("skip" in entry || !("reply" in entry.call && "answer" in entry.reading)) return [];
+    return [{ ...entry.vector, reply: entry.call.reply, answer: entry.reading.answer } as Exchange & CaseInfo];
+  });
+  const byScope = groupBy(answered, scopeOf);
+  return audits.map((audit) =>
+    resultOf(
+      audit,
+      audit.notApplicable
+        ? skipOf(audit, audit.notApplicable)
+        : judgeAudit(audit, byScope.get(scopeOf(audit)) ?? [], description, ledger),
+    ),
+  );
 }

@@ -8,22 +8,28 @@ export interface Entry extends Requirement {
 
 export type Ledger = ReadonlyMap<string, Entry>;
 
-/** From the JSON copy of the YAML files, which is read a hundred times faster. */
-export function loadLedger(): Ledger {
-  const { requirements }: { requirements: Entry[] } = JSON.parse(
-    readFileSync(packagePath("spec", "ledger.json"), "utf8"),
+let published: Entry[] | undefined;
+
+/** A draft's requirements, from the JSON copy of its YAML file, which is read a hundred times faster. */
+export function publishedRequirements(draft: string): Requirement[] {
+  published ??= JSON.parse(readFileSync(packagePath("spec", "ledger.json"), "utf8")).requirements as Entry[];
+  return published.filter((entry) => entry.draft === draft);
+}
+
+export function ledgerOf(drafts: readonly { name: string; requirements(): Requirement[] }[]): Ledger {
+  return new Map(
+    drafts.flatMap(({ name, requirements }) => requirements().map((entry) => [entry.id, { ...entry, draft: name }])),
   );
-  return new Map(requirements.map((entry) => [entry.id, entry]));
 }
 
 /** The first requirement that a case cites decides. */
-export function outcomeOfMissing([id = ""]: readonly string[], ledger: Ledger): "fail" | "warn" {
+export function severityOf([id = ""]: readonly string[], ledger: Ledger): "fail" | "warn" {
   const entry = ledger.get(id);
   if (!entry) throw new Error(`${id} is not in the ledger`);
-  return outcomeOfBreaking(entry);
+  return severity(entry);
 }
 
-export function outcomeOfBreaking({ level, basis }: Requirement): "fail" | "warn" {
+export function severity({ level, basis }: Requirement): "fail" | "warn" {
   return level === "MUST" && basis !== "inferred" ? "fail" : "warn";
 }
 

@@ -1,98 +1,13 @@
+// The planner builds a case, or says why it is not for this target. Every kind of test goes through it.
 import { isDeepStrictEqual } from "node:util";
-import type { Binding } from "../drafts/aqs/bindings/binding.ts";
-import { CATALOG } from "../drafts/index.ts";
 import type { SkipCause } from "../protocol/report.ts";
 import type { Needs, Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import { UsageError } from "../usage-error.ts";
-import {
-  type BuildContext,
-  type BuiltCase,
-  type CaseDefinition,
-  type Deployment,
-  NotInWorld,
-  scopeOf,
-} from "./case.ts";
+import { applicable } from "./build.ts";
+import { type BuildContext, type CaseDefinition, type CaseInfo, isNotApplicable, scopeOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
-import { type Ledger, outcomeOfMissing } from "./ledger.ts";
-
-/** How far a real clock must stay from any time limit, so that a slow run cannot cross one. */
-export const REAL_CLOCK_MARGIN = 3600;
-
-/** Leaves room in that margin for the most leeway, and as much skew. */
-const FRESH_MINUTES = 50;
-
-const STALE = { reply: { unsupported: `it was made for a time that is over ${FRESH_MINUTES} minutes ago` } };
-
-export function timeOf(request: object): unknown {
-  const { now, context } = request as { now?: unknown; context?: { now?: unknown } | null };
-  return now ?? context?.now;
-}
-
-/** For an adapter on the system clock: once the margin is used up, no answer to a case can be called wrong. */
-export function whileFresh(adapter: Adapter): Adapter {
-  const isStale = (time: unknown) => typeof time === "number" && Date.now() / 1000 - time > FRESH_MINUTES * 60;
-  return {
-    ...adapter,
-    call: async (operation, request, before) =>
-      isStale(timeOf(request)) ? STALE : adapter.call(operation, request, before),
-  };
-}
-
-/** Unless a case says otherwise, the level of its main requirement decides between `fail` and `warn`. */
-function vectorOf(definition: CaseDefinition, built: BuiltCase, ledger: Ledger): Vector {
-  const { id, operation, binding, since, description, requirements, twin, needs } = definition;
-  const { algorithms, expect, before, request } = built;
-  const { answers, otherwise = outcomeOfMissing(requirements, ledger), label, ...particulars } = expect;
-  return {
-    ...{ id, operation, binding, since, description, requirements, twin },
-    needs: { ...needs, ...(algorithms && { algorithms }) },
-    expect: {
-      answers,
-      otherwise,
-      label: label && { ...label, outcome: label.outcome ?? outcomeOfMissing([label.requirement], ledger) },
-      ...particulars,
-    },
-    before,
-    request,
-  };
-}
-
-/** A user's binding may throw, and then the run cannot take place. */
-function build(definition: CaseDefinition, context: BuildContext): BuiltCase | { unfit: string } {
-  try {
-    return definition.build(context);
-  } catch (cause) {
-    if (cause instanceof NotInWorld) return { unfit: cause.message };
-    if (definition.binding === undefined) throw cause;
-    throw new UsageError(`The binding ${definition.binding} could not write ${definition.id}: ${cause}`, { cause });
-  }
-}
-
-/** Makes a case, or says why its binding cannot express it. */
-export function makeCase(
-  definition: CaseDefinition,
-  context: BuildContext,
-  ledger: Ledger,
-): Vector | { unfit: string } {
-  if (definition.unfit) return { unfit: definition.unfit };
-  const built = build(definition, context);
-  if (!("request" in built)) return built;
-  return built.unfit ? { unfit: built.unfit } : vectorOf(definition, built, ledger);
-}
-
-/** The cases that can be made. */
-export function toVectors(cases: readonly CaseDefinition[], context: BuildContext, ledger: Ledger): Vector[] {
-  return cases.map((definition) => makeCase(definition, context, ledger)).filter((made) => "request" in made);
-}
-
-export function toVector(definition: CaseDefinition, context: BuildContext, ledger: Ledger): Vector {
-  return vectorOf(definition, definition.build(context), ledger);
-}
-
-export function fromVector({ request, before, expect, ...facts }: Vector): CaseDefinition {
-  return { ...facts, build: () => ({ request, before, expect }) };
-}
+import { type Binding, type Operation, operationNamed, type Setting } from "./draft.ts";
+import { buildVector } from "./vectors.ts";
 
 export interface Skip {
   cause: SkipCause;
@@ -102,48 +17,47 @@ export interface Skip {
 export interface Ready {
   definition: CaseDefinition;
   vector: Vector;
+  operation: Operation;
   binding?: Binding;
 }
 
 export type Planned = Ready | { definition: CaseDefinition; skip: Skip };
 
-export function contextFor(
-  declared: Declaration,
-  seed: string,
-  realTime: number,
-  deployment: Deployment = {},
-): BuildContext {
-  const { algorithms, fixed, clock, profiles } = declared;
-  const trustIsFixed = fixed.some((member) => /^trust(\.(issuers|algorithms))?$/.test(member));
-  const { world, statusBase } = deployment;
-  return {
-    world: world && { ...world, keys: world.keys.filter(({ alg }) => algorithms.includes(alg)) },
-    statusBase,
-    seed,
-    now: clock === "system" ? realTime : undefined,
-    algorithm: algorithms[0] ?? "ES256",
-    alsoTrusted: trustIsFixed ? algorithms : [],
-    profiles,
-  };
+export type Planner = (definition: CaseDefinition) => Planned;
+
+/** How far a real clock must stay from any time limit, so that a slow run cannot cross one. */
+export const REAL_CLOCK_MARGIN = 3600;
+
+/** Leaves room in that margin for the largest leeway, and for as much clock skew. */
+const FRESH_MINUTES = 50;
+
+export const NEEDS_REQUEST_TIME: Skip = { cause: "clock", detail: "needs the time from the request" };
+
+export const variesFixed = (member: string): Skip => ({ cause: "fixed", detail: `varies ${member}, which is fixed` });
+
+/** A case with a binding is limited by that binding. Any other is limited by what its target holds fixed. */
+export function skipOf({ binding }: Pick<CaseInfo, "binding">, detail: string): Skip {
+  return { cause: binding ? "binding" : "fixed", detail };
 }
 
-export function undeclared(
-  { algorithms = [], issuerKey, feature, withoutFeature, versionMatch }: Needs,
-  declared: Declaration,
-): Skip | undefined {
+export function undeclared(needs: Needs = {}, declared: Declaration): Skip | undefined {
+  const { algorithms = [], issuerKey, feature, withoutFeature, versionMatch } = needs;
   const algorithm = algorithms.find((name) => !declared.algorithms.includes(name));
   if (algorithm) return { cause: "algorithm", detail: `needs the algorithm ${algorithm}` };
   if (issuerKey && !declared.issuerKeys.includes(issuerKey))
     return { cause: "algorithm", detail: `needs an issuer's key for ${issuerKey}` };
   if (feature && !declared.features.includes(feature))
     return { cause: "feature", detail: `needs the feature ${feature}` };
-  if (withoutFeature && declared.features.includes(withoutFeature)) {
+  if (withoutFeature && declared.features.includes(withoutFeature))
     return { cause: "feature", detail: `is for an adapter without ${withoutFeature}` };
-  }
-  if (versionMatch && versionMatch !== declared.versionMatch) {
+  if (versionMatch && versionMatch !== declared.versionMatch)
     return { cause: "versionMatch", detail: `is for the versionMatch ${versionMatch}` };
-  }
   return undefined;
+}
+
+/** Why a case is skipped, as far as that can be told without building it. */
+export function unmetNeeds(info: CaseInfo, declared: Declaration): Skip | undefined {
+  return undeclared(info.needs, declared) ?? (info.notApplicable ? skipOf(info, info.notApplicable) : undefined);
 }
 
 function memberAt(request: object, path: string): unknown {
@@ -152,72 +66,65 @@ function memberAt(request: object, path: string): unknown {
     .reduce<unknown>((value, name) => (value as Record<string, unknown> | undefined)?.[name], request);
 }
 
+const timeOf = (request: object) => memberAt(request, "now") ?? memberAt(request, "context.now");
+
 const requestsOf = ({ before = [], request }: Vector) => [...before, request];
 
-function offTheClock(vector: Vector, { now }: BuildContext): Skip | undefined {
-  if (now === undefined) return undefined;
-  const nearEdge = (vector.expect.edge ?? REAL_CLOCK_MARGIN) < REAL_CLOCK_MARGIN;
-  const times = requestsOf(vector).map(timeOf);
-  const movesTime = times.some((time) => typeof time === "number" && time !== now);
-  return nearEdge || movesTime ? { cause: "clock", detail: "needs the time from the request" } : undefined;
+function needsRequestTime(vector: Vector, { now }: BuildContext): boolean {
+  if (now === undefined) return false;
+  const isNearLimit = (vector.expect.edge ?? REAL_CLOCK_MARGIN) < REAL_CLOCK_MARGIN;
+  return isNearLimit || requestsOf(vector).some((sent) => typeof timeOf(sent) === "number" && timeOf(sent) !== now);
 }
 
-function variesFixed(vector: Vector, usual: () => object, { fixed }: Declaration): Skip | undefined {
-  const member = fixed.find((path) =>
-    requestsOf(vector).some((sent) => !isDeepStrictEqual(memberAt(sent, path), memberAt(usual(), path))),
-  );
-  return member === undefined ? undefined : { cause: "fixed", detail: `varies ${member}, which is fixed` };
-}
-
-/** For each scope, the request whose members an adapter with `fixed` members is set up for: that of its first case. */
-function usualRequests(cases: readonly CaseDefinition[], context: BuildContext): (of: CaseDefinition) => object {
-  const known = new Map<string, object>();
-  return (definition) => {
+export function planner({ context, ledger, operations, bindings, plainCases }: Setting): Planner {
+  const plainRequests = new Map<string, object>();
+  const plainRequest = (definition: CaseDefinition) => {
     const scope = scopeOf(definition);
-    const plainest = () => [...CATALOG, ...cases].find((other) => scopeOf(other) === scope) ?? definition;
-    const request = known.get(scope) ?? plainest().build(context).request;
-    known.set(scope, request);
+    const request =
+      plainRequests.get(scope) ?? applicable((plainCases.get(scope) ?? definition).build(context)).request;
+    plainRequests.set(scope, request);
     return request;
   };
-}
 
-export interface Setting {
-  declared: Declaration;
-  context: BuildContext;
-  ledger: Ledger;
-  bindings: readonly Binding[];
-}
-
-/** Gives a function that makes a case, or says why it is not for this adapter. */
-export function settler(cases: readonly CaseDefinition[], setting: Setting): (definition: CaseDefinition) => Planned {
-  const { declared, context, ledger, bindings } = setting;
-  const usual = usualRequests(cases, context);
   return (definition) => {
-    const unmet = undeclared(definition.needs ?? {}, declared);
+    const unmet = unmetNeeds(definition, context);
     if (unmet) return { definition, skip: unmet };
-    const vector = makeCase(definition, context, ledger);
-    if ("unfit" in vector)
-      return { definition, skip: { cause: definition.binding ? "binding" : "fixed", detail: vector.unfit } };
-    const skip = offTheClock(vector, context) ?? variesFixed(vector, () => usual(definition), declared);
-    if (skip) return { definition, skip };
-    return { definition, vector, binding: bindings.find(({ name }) => name === definition.binding) };
+    const vector = buildVector(definition, context, ledger);
+    if (isNotApplicable(vector)) return { definition, skip: skipOf(definition, vector.notApplicable) };
+    const operation = operationNamed(definition.operation, operations);
+    const problem = operation.check?.(vector.request as never, context);
+    if (problem) return { definition, skip: skipOf(definition, problem) };
+    if (needsRequestTime(vector, context)) return { definition, skip: NEEDS_REQUEST_TIME };
+    const varied = context.fixed.find((path) =>
+      requestsOf(vector).some(
+        (sent) => !isDeepStrictEqual(memberAt(sent, path), memberAt(plainRequest(definition), path)),
+      ),
+    );
+    if (varied !== undefined) return { definition, skip: variesFixed(varied) };
+    return { definition, vector, operation, binding: bindings.find(({ name }) => name === definition.binding) };
   };
 }
 
-/**
- * Settles each case as sent or skipped. The list is fixed beforehand; the cases are made one by one, so that making
- * can overlap with calling. A twin must come ahead of the cases that name it.
- */
-export function* plan(
-  cases: readonly CaseDefinition[],
-  settle: (definition: CaseDefinition) => Planned,
-): Generator<Planned> {
+/** Plans fixed cases one by one, so that building the next can overlap with sending the last. */
+export function* planAll(cases: readonly CaseDefinition[], plan: Planner): Generator<Planned> {
   const skips = new Map<string | undefined, Skip>();
   for (const definition of cases) {
     // A refusal proves nothing without its twin.
     const twinSkip = skips.get(definition.twin);
-    const entry = twinSkip ? { definition, skip: twinSkip } : settle(definition);
+    const entry = twinSkip ? { definition, skip: twinSkip } : plan(definition);
     if ("skip" in entry) skips.set(definition.id, entry.skip);
     yield entry;
   }
+}
+
+const STALE = { reply: { unsupported: `it was made for a time that is over ${FRESH_MINUTES} minutes ago` } };
+
+/** For an adapter on the system clock: once the margin is used up, no answer to a case can be called wrong. */
+export function whileFresh(adapter: Adapter): Adapter {
+  const isStale = (time: unknown) => typeof time === "number" && Date.now() / 1000 - time > FRESH_MINUTES * 60;
+  return {
+    ...adapter,
+    call: async (operation, request, before) =>
+      isStale(timeOf(request)) ? STALE : adapter.call(operation, request, before),
+  };
 }

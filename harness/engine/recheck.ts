@@ -1,11 +1,10 @@
 // A wrong answer blames nobody if it may have been the answer to another request.
 
-import type { Binding } from "../drafts/aqs/bindings/binding.ts";
 import { isBreach } from "../protocol/names.ts";
 import type { Result } from "../protocol/report.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import { cut, resultOf } from "./judge.ts";
-import { type Executed, readResult, type Sent } from "./send.ts";
+import { resultOf, truncate } from "./judge.ts";
+import { type Executed, type Sent, send } from "./send.ts";
 
 /** Turns each miss into an error, if the transport cannot vouch for which request an answer was to. */
 export async function withoutDoubtfulMisses(results: Result[], adapter: Adapter): Promise<Result[]> {
@@ -25,18 +24,17 @@ export async function markUnsteady(
   results: Result[],
   executed: readonly Executed[],
   adapter: Adapter,
-  bindings: readonly Binding[],
 ): Promise<Result[]> {
   const missed = new Set(results.flatMap(({ id, fails }) => (fails ? [id] : [])));
   const suspects = executed.filter((entry): entry is Sent => "call" in entry && missed.has(entry.definition.id));
   for (let repeat = 0; repeat < REPEATS && suspects.length > 0; repeat++) {
-    const { definition, vector, reading } = suspects[Math.floor((repeat * suspects.length) / REPEATS)] as Sent;
-    const binding = bindings.find(({ name }) => name === definition.binding);
-    const again = readResult(vector, await adapter.call(vector.operation, vector.request, vector.before), binding);
+    const suspect = suspects[Math.floor((repeat * suspects.length) / REPEATS)] as Sent;
+    const { definition, reading } = suspect;
+    const { reading: again } = await send(suspect, adapter);
     // Each further fault might cost a time-out.
     if (!("answer" in again && "answer" in reading)) break;
     if (again.answer === reading.answer) continue;
-    const answeredAgain = cut(again.answer);
+    const answeredAgain = truncate(again.answer);
     const detail = `The adapter answers differently each time: sent again, the same request came back ${answeredAgain}. A reply may depend only on its request, so look for state, chance or a clock.`;
     return results.map((result) => (result.id === definition.id ? { ...result, answeredAgain, detail } : result));
   }

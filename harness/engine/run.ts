@@ -1,21 +1,24 @@
-import type { Binding } from "../drafts/aqs/bindings/binding.ts";
+// One run, from the adapter's description to the report.
+
 import { suiteVersion } from "../files/package-files.ts";
 import { DEFAULT_RUNS } from "../protocol/names.ts";
 import type { Report, Result, Selection } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
-import { judgeAudit } from "./audit.ts";
 import type { Deployment } from "./case.ts";
-import { askDescription, declarationOf, recordOf, requireFit } from "./declaration.ts";
+import { contextFor } from "./case.ts";
+import { declarationOf } from "./declaration.ts";
+import type { Replay, Session, Tests } from "./draft.ts";
 import { interruptible, neverReached, until } from "./interruption.ts";
-import { judge } from "./judge.ts";
-import type { Ledger } from "./ledger.ts";
-import { contextFor, plan, settler, whileFresh } from "./plan.ts";
+import { judgeAudits, judgeFixedCases } from "./judge.ts";
+import { planAll, planner, whileFresh } from "./plan.ts";
 import { markUnsteady, withoutDoubtfulMisses } from "./recheck.ts";
 import { type Budget, search } from "./search/search.ts";
-import { type Filter, factsIn, outline, type Suite } from "./select.ts";
-import { type Executed, execute } from "./send.ts";
+import { type Filter, selectCases } from "./select.ts";
+import { type Executed, sendAll } from "./send.ts";
+import type { Suite } from "./suite.ts";
+import { allCases, askDescription } from "./suite.ts";
 import { conclusions, formatGaps } from "./verdict.ts";
 
 export interface Progress {
@@ -24,19 +27,13 @@ export interface Progress {
   stop(): void;
 }
 
-export interface RunOptions extends Filter, Suite, Budget, Deployment {
-  /** Whether the cases come from vector files, and so are not the whole suite. */
-  fromVectors?: boolean;
-  /** Those that the suite knows. */
-  bindings: readonly Binding[];
+export interface RunOptions extends Suite, Filter, Budget, Deployment {
   /** The one to test, of those that the adapter declares. */
   binding?: string;
   traces?: "default" | "all";
   shard?: Selection["shard"];
   /** Kept in the report, for replay lines. */
   invocation?: string[];
-  ledger: Ledger;
-  seed: string;
   concurrency: number;
   progress?: Progress;
   /** Stops the adapter and ends the run early. What has no answer by then is an error. */
@@ -52,62 +49,72 @@ export interface Run {
 }
 
 /** A run in which nothing was answered must not pass for a partial one. */
-function requireSomeCase(results: readonly Result[], applicable: Suite): void {
+function requireSomeCase(results: readonly Result[], applicable: Tests): void {
   if (results.some(({ outcome }) => outcome !== "skip")) return;
   const [first] = results;
-  const none = factsIn(applicable).length > 0 ? "The filters leave none." : "None is for an operation of the adapter.";
+  const none = allCases(applicable).length > 0 ? "The filters leave none." : "None is for an operation of the adapter.";
   const cause = first ? `All that were chosen are skipped, as is ${first.id}: ${first.detail}.` : none;
   throw new UsageError(`There is no case to execute. ${cause}`);
 }
 
+/** What a report keeps of a deployment. It contains no key material. */
+function recordOf({ world, statusBase }: Deployment): Pick<Report, "world" | "statusBase"> {
+  return {
+    world: world && { ...world, keys: world.keys.map(({ kid, alg, role }) => ({ kid, alg, role })) },
+    statusBase,
+  };
+}
+
+async function replayAll(replays: readonly Replay[], session: Session, signal?: AbortSignal): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const replay of until(signal, replays)) {
+    const own = await replay.run(session);
+    // If the traces were cut short, only what went wrong is known.
+    results.push(...own.filter(({ outcome, fails }) => !signal?.aborted || fails || outcome === "error"));
+  }
+  return results;
+}
+
 export async function runSuite(target: Adapter, options: RunOptions): Promise<Run> {
   const started = new Date();
-  const { ledger, concurrency, progress, signal, seed, runs = DEFAULT_RUNS, duration, traces = "default" } = options;
+  const { drafts, ledger, operations, concurrency, progress, signal, seed, duration } = options;
+  const { runs = DEFAULT_RUNS, traces = "default", only = [], skip = [], binding, shard, invocation = [] } = options;
   const stoppable = signal ? interruptible(target, signal) : target;
-  const implementation = await askDescription(stoppable);
-  const declared = declarationOf(implementation);
-  const adapter = declared.clock === "system" ? whileFresh(stoppable) : stoppable;
+  const implementation = await askDescription(stoppable, drafts);
   const startTime = Math.floor(started.getTime() / 1000);
-  if (options.world) requireFit(options.world, declared);
-  const context = contextFor(declared, seed, startTime, options);
-  const { only = [], skip = [], binding, shard, fromVectors = false, invocation = [] } = options;
-  const selection = { only: [...only], skip: [...skip], binding, vectors: fromVectors, shard };
-  const { bindings, applicable, ids, chosen, reported } = outline(options, declared, selection, runs);
+  const context = contextFor(declarationOf(implementation), seed, startTime, options);
+  for (const draft of drafts) draft.checkContext?.(context);
+  const adapter = context.clock === "system" ? whileFresh(stoppable) : stoppable;
 
-  const setting = { declared, context, ledger, bindings };
-  const settle = settler(applicable.cases, setting);
-  const onDraw = progress?.advance;
+  const selection = { only: [...only], skip: [...skip], binding, vectors: options.fromVectors, shard };
+  const { gaps, applicable, ids, chosen, reported } = selectCases(options, context, selection, runs);
+  const session: Session = { ...options, adapter, context, chosen: ids, traces };
+
+  const onDone = progress?.advance;
   progress?.start(chosen.cases.length + chosen.properties.length * runs);
-  const executed = await execute(until(signal, plan(chosen.cases, settle)), adapter, concurrency, progress?.advance);
-  // An audit speaks of all the replies, so it cannot be judged by some.
+  const fixed = await sendAll(until(signal, planAll(chosen.cases, planner(session))), adapter, concurrency, onDone);
+  // An audit is about all the replies, so it cannot be judged by some of them.
   const { audits, properties } = signal?.aborted ? { audits: [], properties: [] } : chosen;
-  const bench = { adapter, settle, leeway: declared.leeway };
-  const searched = await search(properties, ids, setting, bench, { runs, duration, concurrency, onDraw, signal });
-  const stage = { adapter, implementation, context, ledger, chosen: ids, traces, concurrency };
-  const replayed: Result[] = [];
-  for (const replay of until(signal, chosen.replays)) {
-    const results = await replay.run(stage);
-    // Of traces that were cut short, only what went wrong is known.
-    replayed.push(...results.filter(({ outcome, fails }) => !signal?.aborted || fails || outcome === "error"));
-  }
+  const searched = await search(properties, session, { runs, duration, onDone, signal });
+  const replayed = await replayAll(chosen.replays, session, signal);
   progress?.stop();
 
-  const missed = searched.findings.flatMap(({ result, smallest }) =>
-    smallest ? [{ id: result.id, ...smallest }] : [],
-  );
-  const exchanges = [...executed, ...missed.map(({ sent }) => sent)];
-  const judged = [...judge(executed, declared), ...searched.findings.map(({ result }) => result), ...replayed];
-  const sentResults = await markUnsteady(judged, exchanges, adapter, bindings);
+  const smallest = searched.findings.flatMap(({ result, smallest }) => (smallest ? [{ ...smallest, ...result }] : []));
+  const executed = [...fixed, ...smallest.map(({ sent }) => sent)];
+  const generated = searched.findings.map(({ result }) => result);
+  const judged = [...judgeFixedCases(fixed, context.leeway), ...generated, ...replayed];
+  const sentResults = await markUnsteady(judged, executed, adapter);
   // A shard may well get nothing but skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
-  const audited = audits.map((audit) => judgeAudit(audit, executed, implementation, ledger));
+  const audited = judgeAudits(audits, fixed, implementation, ledger);
   const results = await withoutDoubtfulMisses([...sentResults, ...audited], adapter);
   if (signal?.aborted) results.push(...neverReached(chosen, ids, results));
-  const found = { implementation, ...reported, formatGaps: formatGaps(bindings, results, executed) };
+
+  const found = { implementation, ...reported, formatGaps: formatGaps(gaps, results, fixed) };
   const report: Report = {
     format: 1,
     suite: { name: "agent-conformance", version: suiteVersion() },
-    ...conclusions({ ...found, results }),
+    ...conclusions({ ...found, results }, operations),
     ...found,
     ...{ seed, now: context.now && startTime, invocation, selection, traces },
     ...recordOf(options),
@@ -116,11 +123,6 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
     timing: { startedAt: started.toISOString(), milliseconds: Date.now() - started.getTime() },
     results,
   };
-  return {
-    report,
-    executed: exchanges,
-    counterexamples: new Map(
-      missed.filter(({ vectors }) => vectors.length > 0).map(({ id, vectors }) => [id, vectors]),
-    ),
-  };
+  const saved = smallest.filter(({ vectors }) => vectors.length > 0);
+  return { report, executed, counterexamples: new Map(saved.map(({ id, vectors }) => [id, vectors])) };
 }

@@ -1,11 +1,45 @@
+// Sends planned cases, and reads the replies.
 import { setImmediate } from "node:timers/promises";
-import type { Binding } from "../drafts/aqs/bindings/binding.ts";
-import { schemaProblem } from "../files/validate.ts";
-import type { Vector } from "../protocol/vector.ts";
+import { type Schema, schemaProblem } from "../files/validate.ts";
 import type { Adapter, CallResult } from "../transport/adapter.ts";
 import type { CaseDefinition } from "./case.ts";
-import { type Answer, OPERATION_RULES } from "./draft.ts";
+import type { Answer } from "./draft.ts";
 import type { Planned, Ready, Skip } from "./plan.ts";
+
+export type NoAnswer = { unsupported: string } | { error: string };
+
+/** The result of a call. Only a reply that is valid against its schema contains an answer. */
+export type Reading = Answer | NoAnswer;
+
+export function readCall<Reply, Read = Answer>(
+  call: CallResult,
+  schema: Schema,
+  read: (reply: Reply) => Read,
+): Read | NoAnswer {
+  if ("fault" in call) return { error: call.message };
+  const { reply } = call;
+  const problem = schemaProblem(schema, reply);
+  if (!problem) return read(reply as Reply);
+  if (!schemaProblem("unsupported.reply", reply))
+    return { unsupported: (reply as { unsupported: string }).unsupported };
+  return { error: `malformed reply: ${problem}, in ${JSON.stringify(reply)}` };
+}
+
+export interface Sent extends Ready {
+  call: CallResult;
+  reading: Reading;
+}
+
+export type Executed = Sent | { definition: CaseDefinition; skip: Skip };
+
+export async function send(entry: Ready, adapter: Adapter): Promise<Sent> {
+  const { vector, operation, binding } = entry;
+  const call = await adapter.call(operation.name, vector.request, vector.before);
+  const reading = readCall(call, operation.schemas.reply, (reply: never) =>
+    operation.read(reply, vector.expect, binding),
+  );
+  return { ...entry, call, reading };
+}
 
 /** Works through the items in order, with at most `concurrency` of them under way. It holds on to none. */
 export async function inPool<T>(
@@ -33,36 +67,8 @@ export async function inPool<T>(
   if (failures.length > 0) throw failures[0];
 }
 
-/** What a call came to. Only a reply that keeps to its schema is an answer. */
-export type Reading = Answer | { unsupported: string } | { error: string };
-
-export function readResult({ operation, expect }: Vector, result: CallResult, binding?: Binding): Reading {
-  if ("fault" in result) return { error: result.message };
-  const { reply } = result;
-  const problem = schemaProblem(`${operation}.reply`, reply);
-  if (!problem) return OPERATION_RULES[operation].read(reply as never, expect, binding);
-  if (!schemaProblem("unsupported.reply", reply))
-    return { unsupported: (reply as { unsupported: string }).unsupported };
-  return { error: `malformed reply: ${problem}, in ${JSON.stringify(reply)}` };
-}
-
-export interface Sent {
-  definition: CaseDefinition;
-  vector: Vector;
-  call: CallResult;
-  reading: Reading;
-}
-
-export type Executed = Sent | { definition: CaseDefinition; skip: Skip };
-
-export async function send(entry: Ready, adapter: Adapter): Promise<Sent> {
-  const { operation, request, before } = entry.vector;
-  const call = await adapter.call(operation, request, before);
-  return { ...entry, call, reading: readResult(entry.vector, call, entry.binding) };
-}
-
-/** Sends what the plan holds, and gives what became of each entry, in the plan's order. */
-export async function execute(
+/** Sends the cases that are not skipped. The results are in the order of the plan. */
+export async function sendAll(
   plan: Iterable<Planned>,
   adapter: Adapter,
   concurrency: number,
@@ -71,8 +77,8 @@ export async function execute(
   const executed: Executed[] = [];
   let count = 0;
   await inPool(plan, concurrency, async (entry) => {
-    const place = count++;
-    executed[place] = "skip" in entry ? entry : await send(entry, adapter);
+    const index = count++;
+    executed[index] = "skip" in entry ? entry : await send(entry, adapter);
     onDone?.();
   });
   return executed;

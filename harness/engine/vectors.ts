@@ -1,3 +1,5 @@
+// Cases as data: building a vector, and writing, reading and checking vector files.
+
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
@@ -10,22 +12,78 @@ import { schemaProblem } from "../files/validate.ts";
 import type { Needs, Vector, VectorFile } from "../protocol/vector.ts";
 import { asciiJson } from "../transport/ascii-json.ts";
 import { UsageError } from "../usage-error.ts";
-import { OPERATION_RULES } from "./draft.ts";
+import type { BuildContext, BuiltCase, CaseDefinition, NotApplicable } from "./case.ts";
+import { isNotApplicable } from "./case.ts";
+import type { Operation } from "./draft.ts";
+import { operationNamed } from "./draft.ts";
+import type { Ledger } from "./ledger.ts";
+import { severityOf } from "./ledger.ts";
 import { readReleasedIds } from "./releases.ts";
 
-function ownProblem({ operation, request, before = [], expect }: Vector): string | undefined {
-  const { isAnswer, answersInWords } = OPERATION_RULES[operation];
-  const strange = expect.answers.find((answer) => !isAnswer(answer));
-  if (strange !== undefined) return `expects "${strange}", but ${operation} answers ${answersInWords}`;
-  const problem = [...before, request].map((sent) => schemaProblem(`${operation}.request`, sent)).find(Boolean);
+function vectorOf(definition: CaseDefinition, built: BuiltCase, ledger: Ledger): Vector {
+  const { id, operation, binding, since, description, requirements, twin, needs } = definition;
+  const { algorithms, expect, before, request } = built;
+  const { answers, otherwise = severityOf(requirements, ledger), label, ...details } = expect;
+  return {
+    ...{ id, operation, binding, since, description, requirements, twin },
+    needs: { ...needs, ...(algorithms && { algorithms }) },
+    expect: {
+      answers,
+      otherwise,
+      label: label && { ...label, outcome: label.outcome ?? severityOf([label.requirement], ledger) },
+      ...details,
+    },
+    before,
+    request,
+  };
+}
+
+export function buildVector(definition: CaseDefinition, context: BuildContext, ledger: Ledger): Vector | NotApplicable {
+  const { id, binding, notApplicable } = definition;
+  if (notApplicable) return { notApplicable };
+  let built: BuiltCase | NotApplicable;
+  try {
+    built = definition.build(context);
+  } catch (cause) {
+    // A user's binding may throw, and then the run cannot take place.
+    if (binding === undefined) throw cause;
+    throw new UsageError(`The binding ${binding} could not write ${id}: ${cause}`, { cause });
+  }
+  return isNotApplicable(built) ? built : vectorOf(definition, built, ledger);
+}
+
+/** The vectors of the cases that apply. */
+export function toVectors(cases: readonly CaseDefinition[], context: BuildContext, ledger: Ledger): Vector[] {
+  return cases.map((definition) => buildVector(definition, context, ledger)).filter((built) => "request" in built);
+}
+
+export function fromVector({ request, before, expect, ...info }: Vector): CaseDefinition {
+  return { ...info, build: () => ({ request, before, expect }) };
+}
+
+function ownProblem(
+  { request, before = [], expect }: Vector,
+  { name, answers, schemas }: Operation,
+): string | undefined {
+  const unknown = expect.answers.find(
+    (answer) => !("test" in answers ? answers.test(answer) : answers.includes(answer)),
+  );
+  if (unknown !== undefined) {
+    const known = "test" in answers ? answers.description : answers.map((answer) => `"${answer}"`).join(" or ");
+    return `expects "${unknown}", but ${name} answers ${known}`;
+  }
+  const problem = [...before, request].map((sent) => schemaProblem(schemas.request, sent)).find(Boolean);
   return problem && `has a request that breaks its schema: ${problem}`;
 }
 
-function twinProblem({ operation, twin }: Vector, byId: Map<string, Vector[]>): string | undefined {
+function twinProblem(
+  { operation, twin }: Vector,
+  { refusals }: Operation,
+  byId: Map<string, Vector[]>,
+): string | undefined {
   if (twin === undefined) return undefined;
   const [found] = byId.get(twin) ?? [];
   if (!found) return `names the twin ${twin}, which is in none of the given files`;
-  const { refusals } = OPERATION_RULES[operation];
   const isValid =
     found.operation === operation && !found.twin && !found.expect.answers.some((answer) => refusals.includes(answer));
   return isValid
@@ -50,13 +108,21 @@ function clashProblem(vector: Vector, alike: readonly Vector[]): string | undefi
 }
 
 /** What is wrong with a set of vectors, beyond their schema. */
-export function lintVectors(vectors: readonly Vector[]): { vector: Vector; problem: string }[] {
+export function lintVectors(
+  vectors: readonly Vector[],
+  operations: readonly Operation[],
+): { vector: Vector; problem: string }[] {
   const byId = groupBy(vectors, ({ id }) => id);
   const alikes = groupBy(vectors, ({ operation, request }) => `${operation} ${canonicalize(request)}`).values();
   return [...alikes].flatMap((alike) =>
     alike.flatMap((vector) => {
       const repeated = byId.get(vector.id)?.[0] === vector ? undefined : "has the id of an earlier case";
-      const problem = repeated ?? ownProblem(vector) ?? twinProblem(vector, byId) ?? clashProblem(vector, alike);
+      const operation = operationNamed(vector.operation, operations);
+      const problem =
+        repeated ??
+        ownProblem(vector, operation) ??
+        twinProblem(vector, operation, byId) ??
+        clashProblem(vector, alike);
       return problem ? [{ vector, problem }] : [];
     }),
   );
@@ -81,10 +147,10 @@ function lintError(file: ParsedFile<VectorFile>, vector: Vector, problem: string
 }
 
 /** Reads vector files, and folders of them. Twins come first, wherever they stand. */
-export function readVectors(paths: readonly string[]): Vector[] {
+export function readVectors(paths: readonly string[], operations: readonly Operation[]): Vector[] {
   const files = [...new Set(paths.flatMap(filesAt))].map(readVectorFile);
   const vectors = files.flatMap(({ content }) => content.cases);
-  const [first] = lintVectors(vectors);
+  const [first] = lintVectors(vectors, operations);
   const faulty = first && files.find(({ content }) => content.cases.includes(first.vector));
   if (faulty) throw lintError(faulty, first.vector, first.problem);
   return [...vectors.filter(({ twin }) => !twin), ...vectors.filter(({ twin }) => twin)];

@@ -1,10 +1,9 @@
 import { groupBy } from "../collections.ts";
-import type { Binding } from "../drafts/aqs/bindings/binding.ts";
-import { FACTS, type Fact, factEntry } from "../drafts/aqs/bindings/facts.ts";
 import { niDigest } from "../jose/ni.ts";
-import { OPERATIONS, OUTCOMES, type Verdict } from "../protocol/names.ts";
+import { OUTCOMES, type Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result, Scope, Summary } from "../protocol/report.ts";
 import { scopeOf } from "./case.ts";
+import type { Operation } from "./draft.ts";
 import { isInterrupted } from "./interruption.ts";
 import type { Executed } from "./send.ts";
 
@@ -22,8 +21,13 @@ export function verdictOf(results: readonly Result[], narrowed: boolean, gaps: r
   return narrowed || results.some(({ skipped }) => skipped === "unsupported") ? "partial" : "conformant";
 }
 
-function scopesOf(results: readonly Result[], narrowed: boolean, gaps: readonly FormatGap[]): Scope[] {
-  const place = ([first]: Result[]) => (OPERATIONS as readonly unknown[]).indexOf(first?.operation);
+function scopesOf(
+  results: readonly Result[],
+  narrowed: boolean,
+  gaps: readonly FormatGap[],
+  operations: readonly Operation[],
+): Scope[] {
+  const place = ([first]: Result[]) => operations.findIndex(({ name }) => name === first?.operation);
   const groups = [...groupBy(results, scopeOf)].sort(
     ([a, one], [b, other]) => place(one) - place(other) || (a < b ? -1 : 1),
   );
@@ -46,24 +50,23 @@ function unreached(results: readonly Result[]): string[] {
   return [...new Set(results.flatMap(({ requirements }) => requirements))].filter((id) => !reached.has(id)).sort();
 }
 
-export function caseSetDigest(ids: Iterable<string>): string {
-  return niDigest(JSON.stringify([...ids].sort()));
-}
-
 /** The members of a report that follow from its others. */
-export function conclusions({
-  results,
-  formatGaps,
-  narrowedBy,
-  implementation,
-}: Pick<Report, "results" | "formatGaps" | "narrowedBy" | "implementation">) {
+export function conclusions(
+  {
+    results,
+    formatGaps,
+    narrowedBy,
+    implementation,
+  }: Pick<Report, "results" | "formatGaps" | "narrowedBy" | "implementation">,
+  operations: readonly Operation[],
+) {
   const { fixed = [], issuer } = implementation;
   const narrowed = narrowedBy.length > 0 || fixed.length > 0 || issuer?.profiles !== undefined;
   return {
     verdict: verdictOf(results, narrowed, formatGaps),
     interrupted: results.some(isInterrupted) || undefined,
     summary: summarize(results),
-    scopes: scopesOf(results, narrowed, formatGaps),
+    scopes: scopesOf(results, narrowed, formatGaps, operations),
     unreached: unreached(results),
     resultDigest: resultDigest(results),
   };
@@ -73,7 +76,7 @@ export function isPassing(verdict: Verdict): boolean {
   return verdict === "conformant" || verdict === "partial";
 }
 
-function demonstration(binding: string, requirement: string, executed: readonly Executed[]): FormatGap["shownBy"] {
+function demonstration({ binding, requirement }: FormatGap, executed: readonly Executed[]): FormatGap["shownBy"] {
   const entry = executed.find(
     ({ definition }) => definition.binding === binding && definition.showsGap === requirement,
   );
@@ -81,19 +84,13 @@ function demonstration(binding: string, requirement: string, executed: readonly 
   return { id: entry.vector.id, answer: entry.reading.answer, request: entry.vector.request };
 }
 
-/** What the draft demands and a binding that was tested cannot carry. */
+/** The gaps of the bindings that were tested, each with the case that shows it. */
 export function formatGaps(
-  bindings: readonly Binding[],
+  gaps: readonly FormatGap[],
   results: readonly Result[],
   executed: readonly Executed[],
 ): FormatGap[] {
-  const tested = bindings.filter(({ name }) => results.some(({ binding }) => binding === name));
-  return tested.flatMap(({ name: binding, facts }) =>
-    (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
-      const { demandedBy: requirement, inWords } = factEntry(fact);
-      if (!requirement || facts.includes(fact)) return [];
-      const gap = `The format cannot carry ${inWords}.`;
-      return [{ binding, requirement, gap, shownBy: demonstration(binding, requirement, executed) }];
-    }),
-  );
+  return gaps
+    .filter((gap) => results.some(({ binding }) => binding === gap.binding))
+    .map((gap) => ({ ...gap, shownBy: demonstration(gap, executed) }));
 }

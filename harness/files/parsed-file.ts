@@ -1,5 +1,5 @@
-import type { SchemaName } from "../protocol/schemas.ts";
 import { FileError, type Source } from "./file-error.ts";
+import type { Schema } from "./validate.ts";
 import { schemaProblem } from "./validate.ts";
 
 /** The names and indices that lead to a member. */
@@ -28,7 +28,7 @@ export function stepsTo(problem: string, value: unknown): Steps {
 }
 
 /** The file, typed, if it keeps to the schema. `what` completes "not …". */
-export function conforming<Content>(file: ParsedFile, schema: SchemaName, what: string): ParsedFile<Content> {
+export function conforming<Content>(file: ParsedFile, schema: Schema, what: string): ParsedFile<Content> {
   const problem = file.text.trim() === "" ? "the file is empty" : schemaProblem(schema, file.content);
   if (problem) throw errorAt(file, stepsTo(problem, file.content), `not ${what}: ${problem}`);
   return file as ParsedFile<Content>;

@@ -1,9 +1,9 @@
-import type { SchemaName } from "../protocol/schemas.ts";
 import { FileError, type Source } from "./file-error.ts";
 import { LIMITS } from "./limits.ts";
 import { conforming, type ParsedFile, type Steps } from "./parsed-file.ts";
 import { jsonc } from "./parsers.ts";
 import { readSource } from "./user-files.ts";
+import type { Schema } from "./validate.ts";
 
 const A_VALUE = "a JSON value";
 
@@ -93,6 +93,6 @@ export function parseJson(source: Source, what: string, { isArtifact = false } =
 }
 
 /** A user's JSON file that keeps to a schema. */
-export function readJson<Content>(path: string, schema: SchemaName, what: string, limit?: number): ParsedFile<Content> {
+export function readJson<Content>(path: string, schema: Schema, what: string, limit?: number): ParsedFile<Content> {
   return conforming(parseJson(readSource(path, limit), what), schema, what);
 }

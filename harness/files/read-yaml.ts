@@ -1,11 +1,11 @@
 import type { CST, Document, Node } from "yaml";
-import type { SchemaName } from "../protocol/schemas.ts";
 import { FileError, type Source, withFile } from "./file-error.ts";
 import { inMib, LIMITS } from "./limits.ts";
 import { conforming, type ParsedFile, type Steps } from "./parsed-file.ts";
 import { yaml } from "./parsers.ts";
 import { parseJson } from "./read-json.ts";
 import { readSource } from "./user-files.ts";
+import type { Schema } from "./validate.ts";
 
 type Refuse = (offset: number, problem: string) => never;
 
@@ -104,6 +104,6 @@ export function parseByName(source: Source, what: string): ParsedFile {
 }
 
 /** A user's file, in either form, that keeps to a schema. */
-export function readYaml<Content>(path: string, schema: SchemaName, what: string): ParsedFile<Content> {
+export function readYaml<Content>(path: string, schema: Schema, what: string): ParsedFile<Content> {
   return conforming(parseByName(readSource(path), what), schema, what);
 }

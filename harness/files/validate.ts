@@ -1,17 +1,22 @@
 import { readFileSync } from "node:fs";
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
-import type { SchemaName } from "../protocol/schemas.ts";
 import { packagePath } from "./package-files.ts";
+
+/** A JSON Schema, or the name of one in `schemas/`. */
+export type Schema = string | object;
 
 // A test checks the schemas against the meta-schema; doing so on every start would cost more than a whole run's judging.
 const ajv = new Ajv2020({ strict: true, validateSchema: false, meta: false, code: { optimize: false } });
-const validators = new Map<SchemaName, ValidateFunction>();
+const validators = new Map<Schema, ValidateFunction>();
 
-function validatorFor(name: SchemaName): ValidateFunction {
-  let validator = validators.get(name);
+function validatorFor(schema: Schema): ValidateFunction {
+  let validator = validators.get(schema);
   if (!validator) {
-    validator = ajv.compile(JSON.parse(readFileSync(packagePath("schemas", `${name}.schema.json`), "utf8")));
-    validators.set(name, validator);
+    const isName = typeof schema === "string";
+    validator = ajv.compile(
+      isName ? JSON.parse(readFileSync(packagePath("schemas", `${schema}.schema.json`), "utf8")) : schema,
+    );
+    validators.set(schema, validator);
   }
   return validator;
 }
@@ -24,8 +29,8 @@ function inWords({ instancePath, message, params }: ErrorObject): string {
 }
 
 /** The first way in which the value breaks the schema, in words; undefined if it keeps to it. */
-export function schemaProblem(name: SchemaName, value: unknown): string | undefined {
-  const validate = validatorFor(name);
+export function schemaProblem(schema: Schema, value: unknown): string | undefined {
+  const validate = validatorFor(schema);
   if (validate(value)) return undefined;
   // Validation stops at the first error, so there are several only for a choice: one for each branch, then its own.
   const errors = validate.errors ?? [];

@@ -1,5 +1,5 @@
-import type { CaseSource } from "../drafts/index.ts";
 import { runSuite } from "../engine/run.ts";
+import type { Suite } from "../engine/suite.ts";
 import { readReport } from "../files/read-report.ts";
 import type { Participant } from "../protocol/event.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
@@ -10,7 +10,7 @@ import type { Conceal } from "../transport/secrets.ts";
 import { UsageError } from "../usage-error.ts";
 import { reach } from "./reach.ts";
 
-function handedIn(path: string, source: CaseSource): Report {
+function handedIn(path: string, source: Suite): Report {
   const report = readReport(path);
   const [problem] = [
     ...inconsistencies(report),
@@ -23,7 +23,7 @@ function handedIn(path: string, source: CaseSource): Report {
 /** A participant's report: the one that it handed in, or that of a run. It rejects if there can be none. */
 export async function attend(
   participant: Participant,
-  source: CaseSource,
+  source: Suite,
   runs: number | undefined,
   conceal: Conceal,
 ): Promise<Report> {

@@ -1,7 +1,6 @@
 import { groupBy } from "../collections.ts";
-import { CATALOG } from "../drafts/index.ts";
-import { DEFAULT_CONTEXT } from "../engine/case.ts";
-import { cut } from "../engine/judge.ts";
+import type { CaseDefinition } from "../engine/case.ts";
+import { truncate } from "../engine/judge.ts";
 import type { Disagreement } from "../protocol/event.ts";
 import { isBreach } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
@@ -14,14 +13,16 @@ const IN_LEEWAY = "It is within a leeway that the verifier declares.";
 const stanceOf = ({ answer, outcome }: Result) =>
   outcome === "pass" && answer?.startsWith("ni:") ? "digested" : answer;
 
-function latitudeOf(results: readonly Result[]): string | undefined {
+function latitudeOf(results: readonly Result[], cases: readonly CaseDefinition[]): string | undefined {
   if (results.some(({ expected, answer = "" }) => expected?.includes(answer) === false)) return IN_LEEWAY;
-  const built = CATALOG.find(({ id }) => id === results[0]?.id)?.build(DEFAULT_CONTEXT);
-  return built && "expect" in built ? built.expect.latitude : undefined;
+  return cases.find(({ id }) => id === results[0]?.id)?.acceptable;
 }
 
 /** The cases that were judged for several participants, and not alike: the gravest first. */
-export function disagreementsIn(reports: ReadonlyMap<string, Report>): Disagreement[] {
+export function disagreementsIn(
+  reports: ReadonlyMap<string, Report>,
+  cases: readonly CaseDefinition[],
+): Disagreement[] {
   const judged = [...reports].flatMap(([name, { results }]) =>
     results.filter(({ outcome }) => JUDGED.includes(outcome)).map((result) => ({ name, result })),
   );
@@ -36,11 +37,15 @@ export function disagreementsIn(reports: ReadonlyMap<string, Report>): Disagreem
       .map((camp) => {
         const { result } = camp[0] as (typeof camp)[number];
         const answer = stanceOf(result);
-        return { outcome: result.outcome, answer: answer && cut(answer), participants: camp.map(({ name }) => name) };
+        return {
+          outcome: result.outcome,
+          answer: answer && truncate(answer),
+          participants: camp.map(({ name }) => name),
+        };
       })
       .sort((one, other) => JUDGED.indexOf(one.outcome) - JUDGED.indexOf(other.outcome));
-    const latitude = ruling === "either" ? latitudeOf(results) : undefined;
-    return [{ id, description: cut(description), requirements, ruling, latitude, sides }];
+    const latitude = ruling === "either" ? latitudeOf(results, cases) : undefined;
+    return [{ id, description: truncate(description), requirements, ruling, latitude, sides }];
   });
   return RULINGS.flatMap((ruling) => found.filter((one) => one.ruling === ruling));
 }

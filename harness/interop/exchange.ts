@@ -1,6 +1,7 @@
 import { meet, type Party, unmet } from "../drafts/aacp/exchange/pair.ts";
-import { askDescription } from "../engine/declaration.ts";
+import { DRAFTS } from "../drafts/index.ts";
 import type { Ledger } from "../engine/ledger.ts";
+import { askDescription } from "../engine/suite.ts";
 import type { Pair, Participant } from "../protocol/event.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { Conceal } from "../transport/secrets.ts";
@@ -35,7 +36,7 @@ export async function exchange(
     try {
       const adapter = await reach(participant, conceal);
       opened.push(adapter);
-      return { description: await askDescription(adapter), call: oneAtATime(adapter) };
+      return { description: await askDescription(adapter, DRAFTS), call: oneAtATime(adapter) };
     } catch (error) {
       return conceal(`${participant.name} could not be reached: ${(error as Error).message}`);
     }

@@ -1,10 +1,9 @@
-import { caseSource } from "../drafts/index.ts";
+import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_SEED } from "../engine/case.ts";
-import { cut } from "../engine/judge.ts";
+import { truncate } from "../engine/judge.ts";
 import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import type { Attendance, EventFile, EventRecord, Pair, Participant } from "../protocol/event.ts";
-import type { Operation } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { counted } from "../text.ts";
 import { concealer } from "../transport/secrets.ts";
@@ -56,7 +55,7 @@ function earlierOrAbsent(out: string, name: string): Report | string {
 /** Holds the event and writes its site. The event's paths are taken from the working directory. */
 export async function holdEvent(event: EventFile, { out, chosen, onAttended, signal }: Holding): Promise<Held> {
   const { participants, seed = DEFAULT_SEED } = event;
-  const source = await caseSource({ seed });
+  const source = await loadSuite({ seed });
   const conceal = concealer(participants, process.cwd());
   const earlier = earlierRecord(out);
   const found = new Map<string, Report | string>();
@@ -77,7 +76,9 @@ export async function holdEvent(event: EventFile, { out, chosen, onAttended, sig
   const finished = new Set<string>();
   await inPool(running, PARTICIPANTS_AT_ONCE, async (participant) => {
     const report = await untilStopped(() =>
-      attend(participant, source, event.runs, conceal).then(conceal, (error: Error) => cut(conceal(error.message))),
+      attend(participant, source, event.runs, conceal).then(conceal, (error: Error) =>
+        truncate(conceal(error.message)),
+      ),
     );
     if (report === undefined) return;
     finished.add(participant.name);
@@ -96,7 +97,7 @@ export async function holdEvent(event: EventFile, { out, chosen, onAttended, sig
     }),
   );
 
-  const offering = (operation: Operation) =>
+  const offering = (operation: string) =>
     participants.filter(
       ({ name, report }) => !report && reports.get(name)?.implementation.operations.includes(operation),
     );
@@ -118,7 +119,7 @@ export async function holdEvent(event: EventFile, { out, chosen, onAttended, sig
       ({ issuer, verifier }) =>
         met.find((pair) => pair.issuer === issuer.name && pair.verifier === verifier.name) ?? [],
     ),
-    disagreements: disagreementsIn(reports),
+    disagreements: disagreementsIn(reports, source.cases),
   };
 
   for (const { name } of earlier?.participants ?? []) if (!reports.has(name)) removeParticipant(out, name);

@@ -1,7 +1,34 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { Profile } from "../drafts/aacp/messages.ts";
 import { ALGORITHMS, MAX_LEEWAY } from "./names.ts";
 import { JsonObject, OneOf, PublicJwk } from "./shapes.ts";
+
+export const Names = Type.Array(Type.String());
+export const EvalSet = Type.Object({ id: Type.String(), digest: Type.String() });
+
+/** A hosted issuer lists these in its description. */
+export const Profile = Type.Object(
+  {
+    id: Type.String(),
+    version: Type.String(),
+    capabilities: Type.Array(Type.Object({ id: Type.String(), highRisk: Type.Optional(Type.Boolean()) })),
+    evalSets: Type.Array(EvalSet),
+    environment: Type.String(),
+    criteria: Type.Array(
+      Type.Object({
+        capability: Type.String(),
+        minSuccessRate: Type.Number(),
+        minRuns: Type.Optional(Type.Integer()),
+        confidence: Type.Optional(Type.Number()),
+      }),
+    ),
+    invariants: Names,
+    boundElements: Names,
+    invalidatedBy: Names,
+    lifetime: Type.Optional(Type.Number({ description: "Seconds; only a recommendation." })),
+  },
+  { description: "An Evaluation Profile with all its mandatory members." },
+);
+export type Profile = Static<typeof Profile>;
 
 export const Description = Type.Object(
   {

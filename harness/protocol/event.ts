@@ -1,8 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { StatusLists } from "../drafts/aacp/messages.ts";
-import { OPERATIONS, OUTCOMES, VERDICTS } from "./names.ts";
+import { OUTCOMES, VERDICTS } from "./names.ts";
 import { Summary } from "./report.ts";
-import { OneOf } from "./shapes.ts";
+import { OneOf, OperationName, StatusLists } from "./shapes.ts";
 
 const closed = { additionalProperties: false };
 const Texts = Type.Array(Type.String());
@@ -26,7 +25,7 @@ export const Participant = Type.Object(
     timeout: Whole(2 ** 31 - 1, "Milliseconds for one call."),
     concurrency: Whole(1024, "Calls in flight."),
     deadline: Whole(2 ** 31 - 1, "Seconds for its whole run of the suite."),
-    operations: Type.Optional(Type.Array(OneOf(OPERATIONS), { minItems: 1, description: "Only these are tested." })),
+    operations: Type.Optional(Type.Array(OperationName, { minItems: 1, description: "Only these are tested." })),
     only: Type.Optional(Type.Array(Type.String(), { description: "As the flag of `run`." })),
   },
   { ...closed, description: "It has exactly one of `module`, `url`, `command`, `report` and `reference`." },

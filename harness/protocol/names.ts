@@ -15,24 +15,7 @@ export const ALGORITHMS = [
 ] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
-export const OPERATIONS = [
-  "aacp.verify",
-  "aacp.authorize",
-  "aacp.digest",
-  "aacp.issue",
-  "aqs.verify",
-  "aqs.issue",
-  "lifecycle.admit",
-] as const;
-export type Operation = (typeof OPERATIONS)[number];
-
-/** An adapter offers all of these or none. Their results stand under `lifecycle.admit`. */
-export const LIFECYCLE_CALLS = ["open", "qualify", "admit", "invoke", "recall", "restart", "close"].map(
-  (call) => `lifecycle.${call}`,
-);
-
-export const AQS_RESULTS = ["QUALIFIED", "NOT_QUALIFIED", "INDETERMINATE"] as const;
-
+/** The claims of a reply. They are here because a vector can name those that must not hold. */
 export const AQS_CLAIMS = ["VERIFIED", "ACCEPTED", "SATISFIED", "EXACT_MATCH", "IN_SCOPE"] as const;
 export type AqsClaim = (typeof AQS_CLAIMS)[number];
 

@@ -17,6 +17,9 @@ export function OrRefused<T extends TProperties>(made: T, description: string) {
   });
 }
 
+/** The published schemas list the operations of all drafts here. */
+export const OperationName = Type.String();
+
 export const Seconds = Type.Number({ description: "Seconds since 1970." });
 
 export const PublicJwk = Type.Unsafe<{ kty: string; kid: string; alg: string; [member: string]: unknown }>(
@@ -25,4 +28,10 @@ export const PublicJwk = Type.Unsafe<{ kty: string; kid: string; alg: string; [m
 
 export const Unsupported = Type.Object({
   unsupported: Type.String({ description: "Why the adapter cannot deliver this input." }),
+});
+
+export const StatusLists = Type.Unsafe<Record<string, string>>({
+  type: "object",
+  additionalProperties: { type: "string" },
+  description: "URI to the Status List Token that fetching it would give.",
 });

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { ALGORITHMS, AQS_CLAIMS, OPERATIONS } from "./names.ts";
-import { JsonObject, OneOf } from "./shapes.ts";
+import { ALGORITHMS, AQS_CLAIMS } from "./names.ts";
+import { JsonObject, OneOf, OperationName } from "./shapes.ts";
 
 // A misspelt member of these would silently change what a vector means, so none is let through.
 const closed = { additionalProperties: false };
@@ -61,7 +61,7 @@ export type Expectation = Static<typeof Expectation>;
 export const Vector = Type.Object(
   {
     id: Type.String({ pattern: "^[\\w.@/+-]+$" }),
-    operation: OneOf(OPERATIONS),
+    operation: OperationName,
     binding: Type.Optional(Type.String({ description: "The wire format of an AQS case." })),
     since: Type.Optional(Type.String({ description: "The release that added it." })),
     description: Type.String({ description: "What is sent, in words." }),

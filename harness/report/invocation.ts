@@ -1,5 +1,5 @@
 import { basename, relative } from "node:path";
-import type { CaseFlags } from "../drafts/index.ts";
+import type { CaseFlags } from "../cli/flags.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import { withoutLoginOrQuery } from "../transport/redact.ts";
 import { splitHeader, type TargetFlags } from "../transport/target-flags.ts";

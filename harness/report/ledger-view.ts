@@ -1,11 +1,11 @@
 import colors from "picocolors";
-import type { CaseFacts } from "../engine/case.ts";
-import { citation, type Entry, type Ledger, outcomeOfBreaking } from "../engine/ledger.ts";
+import type { CaseInfo } from "../engine/case.ts";
+import { citation, type Entry, type Ledger, severity } from "../engine/ledger.ts";
 import type { Vector } from "../protocol/vector.ts";
 import { counted, field } from "../text.ts";
 import { requirementLines } from "./terminal.ts";
 
-export function casesOf(requirement: string, cases: readonly CaseFacts[]): CaseFacts[] {
+export function casesOf(requirement: string, cases: readonly CaseInfo[]): CaseInfo[] {
   return cases.filter(({ requirements }) => requirements.includes(requirement));
 }
 
@@ -14,7 +14,7 @@ function coverage({ untestable, operations = [] }: Entry, count: number): string
   return count > 0 ? counted(count, "case") : `no case: this release does not test ${operations.join(" or ")}`;
 }
 
-export function listLines(entry: Entry, cases: readonly CaseFacts[], withIds: boolean): string[] {
+export function listLines(entry: Entry, cases: readonly CaseInfo[], withIds: boolean): string[] {
   return [
     `${colors.bold(entry.id)}  ${entry.level}, ${entry.basis}; ${coverage(entry, cases.length)}`,
     `  ${entry.statement}`,
@@ -22,7 +22,7 @@ export function listLines(entry: Entry, cases: readonly CaseFacts[], withIds: bo
   ];
 }
 
-export function explainRequirement(entry: Entry, cases: readonly CaseFacts[]): string[] {
+export function explainRequirement(entry: Entry, cases: readonly CaseInfo[]): string[] {
   return [
     colors.bold(entry.id),
     `  ${entry.statement}`,
@@ -30,9 +30,7 @@ export function explainRequirement(entry: Entry, cases: readonly CaseFacts[]): s
     field("from", citation(entry)),
     field(
       "level",
-      entry.untestable || entry.level === "MAY"
-        ? entry.level
-        : `${entry.level}: breaking it gives ${outcomeOfBreaking(entry)}`,
+      entry.untestable || entry.level === "MAY" ? entry.level : `${entry.level}: breaking it gives ${severity(entry)}`,
     ),
     field("binds", entry.roles.join(", ")),
     ...(entry.reading ? [field("reading", entry.reading)] : []),
@@ -70,7 +68,7 @@ export function explainCase(
 }
 
 export function explainUnsent(
-  { id, description, since, requirements }: CaseFacts,
+  { id, description, since, requirements }: CaseInfo,
   sends: string,
   ledger: Ledger,
 ): string[] {

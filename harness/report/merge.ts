@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../collections.ts";
-import { shardFlag } from "../engine/select.ts";
-import { caseSetDigest, conclusions } from "../engine/verdict.ts";
+import { OPERATIONS } from "../drafts/index.ts";
+import { caseSetDigest, shardFlag } from "../engine/select.ts";
+import { conclusions } from "../engine/verdict.ts";
 import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 
@@ -62,5 +63,5 @@ export function mergeShards(shards: readonly [Shard, ...Shard[]]): Report {
     },
     results,
   };
-  return { ...merged, ...conclusions(merged) };
+  return { ...merged, ...conclusions(merged, OPERATIONS) };
 }

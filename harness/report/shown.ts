@@ -1,4 +1,5 @@
 // Every view starts from here, so none has to remember which of a report's strings an adapter wrote.
+import { OPERATIONS } from "../drafts/index.ts";
 
 import { conclusions } from "../engine/verdict.ts";
 import type { Report } from "../protocol/report.ts";
@@ -29,7 +30,7 @@ function withShownText<T>(value: T): T {
 /** A report with the verdict that follows from its results, and with all text but that of its requests fit to show. */
 export function shownReport(report: Report): Report {
   const { name, version } = report.implementation;
-  const shown = withShownText({ ...report, ...conclusions(report) });
+  const shown = withShownText({ ...report, ...conclusions(report, OPERATIONS) });
   const names = { name: shownText(name, MAX_NAME), version: shownText(version, MAX_NAME) };
   return { ...shown, implementation: { ...shown.implementation, ...names } };
 }

@@ -1,12 +1,19 @@
 // Whether a report hangs together. None of this can show that the answers in it were really given: only a new run can.
+
 import { isDeepStrictEqual } from "node:util";
-import type { CaseSource } from "../drafts/index.ts";
-import { standInFor, storedDeclarationOf } from "../engine/declaration.ts";
-import { contextFor, plan, settler } from "../engine/plan.ts";
-import { outline } from "../engine/select.ts";
+import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
+import type { BuildContext } from "../engine/case.ts";
+import { contextFor } from "../engine/case.ts";
+import { declarationOf } from "../engine/declaration.ts";
+import { planAll, planner } from "../engine/plan.ts";
+import { selectCases } from "../engine/select.ts";
+import type { Suite } from "../engine/suite.ts";
+import { descriptionProblem } from "../engine/suite.ts";
 import { conclusions, formatGaps } from "../engine/verdict.ts";
 import { suiteVersion } from "../files/package-files.ts";
+import { testKey } from "../jose/keys.ts";
 import type { Report } from "../protocol/report.ts";
+import { UsageError } from "../usage-error.ts";
 
 /** As JSON: neither the order of members counts, nor one that is undefined. */
 function differ(one: unknown, other: unknown): boolean {
@@ -20,7 +27,7 @@ function some(ids: readonly string[], what: string): string[] {
 
 /** What in a report does not follow from its results. */
 export function inconsistencies(report: Report): string[] {
-  const derived = Object.entries(conclusions(report)).filter(([member, value]) =>
+  const derived = Object.entries(conclusions(report, OPERATIONS)).filter(([member, value]) =>
     differ(value, report[member as keyof Report]),
   );
   const wronglyPassed = report.results.filter(
@@ -36,7 +43,7 @@ export function inconsistencies(report: Report): string[] {
 }
 
 /** Why the plan of a report cannot be worked out again here, if it cannot. */
-export function whyPlanIsUnknown(report: Report, source: CaseSource): string | undefined {
+export function whyPlanIsUnknown(report: Report, source: Suite): string | undefined {
   if (report.suite.version !== suiteVersion())
     return `it is from version ${report.suite.version} of the suite, and this is ${suiteVersion()}`;
   if (report.selection.vectors !== source.fromVectors) return "it needs the same --vectors as its run had";
@@ -44,19 +51,26 @@ export function whyPlanIsUnknown(report: Report, source: CaseSource): string | u
   return foreign && `its binding ${foreign.binding} needs --binding-module`;
 }
 
+/** For building a stored report's cases again. Its world has test keys, which changes the signatures but no skip. */
+export function storedContext({ implementation, seed, now = 0, world, statusBase }: Report): BuildContext {
+  // No run accepts a description that cannot be tested, but an edited report may have one.
+  const problem = descriptionProblem(implementation, DRAFTS);
+  if (problem) throw new UsageError(`The report's ${problem} No run gives such a report.`);
+  const standIn = world && { ...world, keys: world.keys.map((key) => ({ ...testKey(key.alg, key.role), ...key })) };
+  return contextFor(declarationOf(implementation), seed, now, { world: standIn, statusBase });
+}
+
 /** How a report departs from the plan that its own description and flags give. */
-export function departuresFromPlan(report: Report, source: CaseSource): string[] {
-  const declared = storedDeclarationOf(report.implementation);
-  const { bindings, applicable, chosen, ids, reported } = outline(source, declared, report.selection, report.runs);
+export function departuresFromPlan(report: Report, source: Suite): string[] {
+  const context = storedContext(report);
+  const { gaps, chosen, ids, reported } = selectCases(source, context, report.selection, report.runs);
   const results = new Map(report.results.map((result) => [result.id, result]));
-  const context = contextFor(declared, report.seed, report.now ?? 0, standInFor(report));
-  const settle = settler(applicable.cases, { declared, context, ledger: source.ledger, bindings });
   const isExcused = (id: string) => results.get(id)?.outcome === "skip" && results.get(id)?.skipped !== "unsupported";
   const twins = new Set(chosen.cases.filter(({ id }) => isExcused(id)).map(({ twin }) => twin));
   const replanned = [
-    ...plan(
+    ...planAll(
       chosen.cases.filter(({ id }) => isExcused(id) || twins.has(id)),
-      settle,
+      planner({ ...source, context }),
     ),
   ];
   const gapNames = (gaps: Report["formatGaps"]) =>
@@ -80,7 +94,7 @@ export function departuresFromPlan(report: Report, source: CaseSource): string[]
     ...Object.entries(reported).flatMap(([member, value]) =>
       differ(value, report[member as keyof Report]) ? [`its ${member} is not that of its plan`] : [],
     ),
-    ...(differ(gapNames(formatGaps(bindings, report.results, [])), gapNames(report.formatGaps))
+    ...(differ(gapNames(formatGaps(gaps, report.results, [])), gapNames(report.formatGaps))
       ? ["its formatGaps are not those of its bindings"]
       : []),
   ];

@@ -1,8 +1,9 @@
 import colors from "picocolors";
 import { groupBy } from "../collections.ts";
+import { OPERATIONS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
-import { LIFECYCLE_CALLS, OPERATIONS, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
+import { OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result, Summary } from "../protocol/report.ts";
 import { counted, field, printable } from "../text.ts";
 import { outOfReach, PASSES } from "./findings.ts";
@@ -167,7 +168,9 @@ export function verdictLines(report: Report): string[] {
     const count = results.filter(({ skipped }) => skipped === cause).length;
     return count ? [`${count} ${inWords}`] : [];
   });
-  const unknown = implementation.operations.filter((name) => ![...OPERATIONS, ...LIFECYCLE_CALLS].includes(name));
+  const unknown = implementation.operations.filter(
+    (name) => !OPERATIONS.some((known) => (known.calls ?? [known.name]).includes(name)),
+  );
   const drawn = properties.reduce((sum, { cases }) => sum + cases, 0);
   const facts = {
     generated:

@@ -1,5 +1,4 @@
 import type { Description } from "../../harness/protocol/adapter.ts";
-import type { Operation } from "../../harness/protocol/names.ts";
 
 /** Answers a call. Most variants have one operation, and need not look at its name. */
 export type Handler = (request: never, operation: string) => unknown;
@@ -8,7 +7,7 @@ export type Handler = (request: never, operation: string) => unknown;
 export interface Variant {
   /** Unique within its operation. */
   name: string;
-  operation: Operation;
+  operation: string;
   /** What it does differently, in a sentence. */
   how: string;
   /** Where its description differs from the reference's. */

@@ -1,4 +1,5 @@
-import type { Evaluation, Profile } from "../../harness/drafts/aacp/messages.ts";
+import type { Evaluation } from "../../harness/drafts/aacp/messages.ts";
+import type { Profile } from "../../harness/protocol/adapter.ts";
 
 /** For a high-risk capability whose criterion states none. */
 const DEFAULT_CONFIDENCE = 0.95;

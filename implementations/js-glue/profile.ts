@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import type { IssueRequest, Profile } from "../../harness/drafts/aacp/messages.ts";
+import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
+import type { Profile } from "../../harness/protocol/adapter.ts";
 import { VERSION } from "./claims.ts";
 
 // `URL` repairs what RFC 3986 forbids, such as a space or a broken percent-escape.

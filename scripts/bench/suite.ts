@@ -1,10 +1,10 @@
-import { caseSource } from "../../harness/drafts/index.ts";
+import { loadSuite } from "../../harness/drafts/index.ts";
 import { DEFAULT_SEED } from "../../harness/engine/case.ts";
 import { type Run, type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import { isPassing } from "../../harness/engine/verdict.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 
-const source = await caseSource({ seed: DEFAULT_SEED });
+const source = await loadSuite({ seed: DEFAULT_SEED });
 
 /** A time counts only for a run that passed. */
 export async function passingRun(adapter: Adapter, options: Partial<RunOptions>): Promise<Run> {

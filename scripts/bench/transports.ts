@@ -1,7 +1,7 @@
 // What the suite adds to a bare loop that sends the same requests, ready-made, across the same boundary.
 
-import { fromVector } from "../../harness/engine/plan.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
+import { fromVector } from "../../harness/engine/vectors.ts";
 import { DEFAULT_TIMEOUT } from "../../harness/protocol/names.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { connect } from "../../harness/transport/connect.ts";

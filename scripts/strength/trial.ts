@@ -1,19 +1,20 @@
-import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import { AUDITS, CATALOG, propertiesFor, replaysFor } from "../../harness/drafts/index.ts";
+import { loadSuite } from "../../harness/drafts/index.ts";
+import type { NotApplicable } from "../../harness/engine/case.ts";
 import { type BuiltCase, type CaseDefinition, DEFAULT_SEED } from "../../harness/engine/case.ts";
-import { loadLedger } from "../../harness/engine/ledger.ts";
+import type { Tests } from "../../harness/engine/draft.ts";
 import { runSuite } from "../../harness/engine/run.ts";
-import type { Suite } from "../../harness/engine/select.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { descriptionOf } from "../../implementations/faulty/describe.ts";
 import type { Variant } from "../../implementations/faulty/variant.ts";
 
-export const ledger = loadLedger();
+const suite = await loadSuite({ seed: DEFAULT_SEED });
+
+export const { ledger } = suite;
 
 /** Builds each case once for all the variants that declare alike. */
 function builtOnce(definition: CaseDefinition): CaseDefinition {
-  const built = new Map<string, BuiltCase>();
+  const built = new Map<string, BuiltCase | NotApplicable>();
   return {
     ...definition,
     build(context) {
@@ -25,9 +26,8 @@ function builtOnce(definition: CaseDefinition): CaseDefinition {
   };
 }
 
-const cases = CATALOG.map(builtOnce);
-const replays = replaysFor(BINDINGS);
-const properties = propertiesFor(BINDINGS);
+const cases = suite.cases.map(builtOnce);
+const { audits, properties, replays } = suite;
 
 /** In this process, with messages copied as a transport would copy them. */
 function adapterOf(variant: Variant): Adapter {
@@ -48,23 +48,23 @@ function adapterOf(variant: Variant): Adapter {
   };
 }
 
-const WHOLE: Suite = { cases, audits: AUDITS, properties, replays };
+const WHOLE: Tests = { cases, audits, properties, replays };
 
 /** Ever larger parts of a default run, since most faults show in the first: the fixed cases that cite the requirement. */
-export function partsFor(requirement: string): Suite[] {
+export function partsFor(requirement: string): Tests[] {
   const citing = cases.filter(({ requirements }) => requirements.includes(requirement));
   const ids = new Set(citing.flatMap(({ id, twin }) => [id, twin]));
   const none = { cases: [], audits: [], properties: [], replays: [] };
   return [
     { ...none, cases: cases.filter(({ id }) => ids.has(id)) },
-    { ...none, cases, audits: AUDITS, replays },
+    { ...none, cases, audits, replays },
     { ...none, properties },
   ];
 }
 
 /** The results of a default run on the variant's own operation, or of a part of one. */
-export async function runOn(variant: Variant, suite = WHOLE): Promise<Result[]> {
+export async function runOn(variant: Variant, part = WHOLE): Promise<Result[]> {
   // A part may have nothing for this variant, which only a shard is allowed.
-  const options = { bindings: BINDINGS, ledger, seed: DEFAULT_SEED, concurrency: 1, shard: { index: 1, of: 1 } };
-  return (await runSuite(adapterOf(variant), { ...suite, ...options })).report.results;
+  const options = { concurrency: 1, shard: { index: 1, of: 1 } };
+  return (await runSuite(adapterOf(variant), { ...suite, ...part, ...options })).report.results;
 }

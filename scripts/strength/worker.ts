@@ -1,5 +1,5 @@
 import { groupBy } from "../../harness/collections.ts";
-import { outcomeOfMissing } from "../../harness/engine/ledger.ts";
+import { severityOf } from "../../harness/engine/ledger.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
 import { type Fault, idOf, type Variant } from "../../implementations/faulty/variant.ts";
@@ -18,7 +18,7 @@ function inBrief(results: readonly Result[]): string {
 }
 
 async function problemWithFault(fault: Fault): Promise<string | undefined> {
-  const due = outcomeOfMissing([fault.breaks], ledger);
+  const due = severityOf([fault.breaks], ledger);
   const missed: Result[] = [];
   for (const part of partsFor(fault.breaks)) {
     const results = await runOn(fault, part);

@@ -2,15 +2,14 @@ import { describe, expect, test } from "vitest";
 import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
 import type { Payload } from "../../harness/drafts/aqs/bindings/dsse-v1/encoder.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
-import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { envelope, TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import { statementAudits, statementCases } from "../../harness/drafts/aqs/issue/index.ts";
 import type { StatementRequest } from "../../harness/drafts/aqs/messages.ts";
 import { testKey } from "../../harness/drafts/aqs/scenario.ts";
 import type { Key } from "../../harness/drafts/aqs/world.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { toVectors } from "../../harness/engine/plan.ts";
-import { lintVectors } from "../../harness/engine/vectors.ts";
-import { type Envelope, envelope, IN_TOTO_TYPE, subject } from "../../harness/jose/dsse.ts";
+import { lintVectors, toVectors } from "../../harness/engine/vectors.ts";
+import { type Envelope, IN_TOTO_TYPE, subject } from "../../harness/jose/dsse.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger } from "../support/in-process.ts";
 

@@ -1,5 +1,5 @@
 import { ISSUED_AUDITS, type IssuedAudit } from "../../harness/drafts/aacp/issue/audits.ts";
-import type { Finding } from "../../harness/engine/audit.ts";
+import type { Finding } from "../../harness/engine/draft.ts";
 import { compact } from "../../harness/jose/token.ts";
 import { credentialOf, type Draft, LIST_URI } from "./fixtures.ts";
 

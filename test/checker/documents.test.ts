@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { loadLedger } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
-import { loadLedger } from "../../harness/engine/ledger.ts";
 import { DIGEST, MANIFEST, NOW, ni, profile, READ } from "./fixtures.ts";
 
 const ledger = loadLedger();

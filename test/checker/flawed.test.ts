@@ -2,7 +2,8 @@ import { sign } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadLedger, outcomeOfBreaking } from "../../harness/engine/ledger.ts";
+import { loadLedger } from "../../harness/drafts/index.ts";
+import { severity } from "../../harness/engine/ledger.ts";
 import { privateKeyObject, rsaTestKey, testKey } from "../../harness/jose/keys.ts";
 import { hs256 } from "../../harness/jose/sign.ts";
 import { base64url } from "../../harness/jose/token.ts";
@@ -222,7 +223,7 @@ test("audits cite the ledger's issuer entries, and only advice warns", () => {
   expect(cited.filter((name) => !ledger.get(name)?.operations?.includes("aacp.issue"))).toEqual([]);
   const warning = AUDITS.filter(({ requirements: [first = ""] }) => {
     const entry = ledger.get(first);
-    return entry && outcomeOfBreaking(entry) === "warn";
+    return entry && severity(entry) === "warn";
   });
   expect(warning.map(nameOf)).toEqual([
     "unique-inner-names",

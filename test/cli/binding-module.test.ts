@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FACTS } from "../../harness/drafts/aqs/bindings/facts.ts";
 import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import { auditsIn, casesIn } from "../../harness/drafts/index.ts";
+import { auditsIn, casesIn } from "../../harness/drafts/aqs/tests.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { aqs, describe } from "../../implementations/plain-jws/adapter.ts";
 import plainJws from "../../implementations/plain-jws/binding.ts";

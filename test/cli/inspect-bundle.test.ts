@@ -7,13 +7,13 @@ import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import { type AqsStep, worldOf } from "../../harness/drafts/aqs/encoder.ts";
 import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
+import { casesIn } from "../../harness/drafts/aqs/tests.ts";
 import { aliased } from "../../harness/drafts/aqs/verify/steps.ts";
 import { at } from "../../harness/drafts/aqs/verify/targets.ts";
 import type { Bundle, Statement } from "../../harness/drafts/aqs/world.ts";
-import { casesIn } from "../../harness/drafts/index.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
-import { toVectors } from "../../harness/engine/plan.ts";
+import { toVectors } from "../../harness/engine/vectors.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
 import { ledger } from "../support/in-process.ts";
 

@@ -4,13 +4,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createInterface } from "node:readline";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { caseSource } from "../../harness/drafts/index.ts";
-import { factsIn } from "../../harness/engine/select.ts";
+import { loadSuite } from "../../harness/drafts/index.ts";
+import { allCases } from "../../harness/engine/suite.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
 import { cli, finished, MAIN, runCli } from "../support/cli.ts";
 
 const fixture = (name: string) => `test/fixtures/${name}.mjs`;
-const planned = factsIn(await caseSource({ seed: "default" }));
+const planned = allCases(await loadSuite({ seed: "default" }));
 const verifyCases = planned.filter(({ operation }) => operation === "aacp.verify").length;
 
 test("the reference is conformant, with the same results over all three transports", async () => {

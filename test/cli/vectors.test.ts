@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { OPERATIONS } from "../../harness/protocol/names.ts";
+import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { cli, runCli, scratchFolder } from "../support/cli.ts";
 
 const [valid, unknownCrit] = JSON.parse(readFileSync("vectors/aacp.verify/crit.json", "utf8")).cases;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readWorld } from "../../harness/drafts/aacp/gateway/world-folder.ts";
 import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
-import { caseSource } from "../../harness/drafts/index.ts";
+import { loadSuite } from "../../harness/drafts/index.ts";
 import { departuresFromPlan } from "../../harness/report/soundness.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
@@ -47,7 +47,7 @@ test.each(Object.entries(WORLDS))("a world %s stays constant, and blames no corr
     sent.push(request);
     return operation(request);
   };
-  const source = await caseSource({ seed: name });
+  const source = await loadSuite({ seed: name });
   const report = await check(
     { "aacp.verify": noting(aacp.verify), "aacp.authorize": noting(aacp.authorize) },
     { fixed: ["trust", "require", ...made.fixed], algorithms: [...new Set(world.keys.map(({ alg }) => alg))] },

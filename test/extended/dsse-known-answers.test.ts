@@ -1,9 +1,9 @@
 // The suite's DSSE signing bytes and ES256 verification, against the vector of the DSSE specification.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
+import { envelope, TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import { testKey } from "../../harness/drafts/aqs/scenario.ts";
-import { envelope, signedBytes } from "../../harness/jose/dsse.ts";
+import { signedBytes } from "../../harness/jose/dsse.ts";
 
 const known = JSON.parse(readFileSync("../shared/known-answers/dsse/vector.json", "utf8"));
 const { payloadType } = known.envelope;

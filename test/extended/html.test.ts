@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { loadLedger } from "../../harness/engine/ledger.ts";
+import { loadLedger } from "../../harness/drafts/index.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { viewFiles } from "../../harness/report/views.ts";
 import { HOSTILE, MIXED, reportSaying } from "../report/reports.ts";

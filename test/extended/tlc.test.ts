@@ -2,10 +2,10 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import { MODELS } from "../../harness/drafts/index.ts";
 import { type Check, livenessChecks, safetyChecks } from "../../harness/engine/models/checks.ts";
 import { readState, runEmbedded } from "../../harness/engine/models/embedded.ts";
 import { tlc } from "../../harness/engine/models/tlc.ts";
-import { MODELS } from "../../harness/engine/traces/trace.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { brokenChecks } from "../support/broken-checks.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";

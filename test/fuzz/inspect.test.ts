@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KINDS } from "../../harness/drafts/index.ts";
+import { KINDS, loadLedger } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs, type Kind, type Surroundings } from "../../harness/engine/inspect.ts";
-import { loadLedger } from "../../harness/engine/ledger.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
 import { loadKey, signingKeys } from "../../harness/jose/verify.ts";
 import { inspectionView, printableJson } from "../../harness/report/inspection.ts";

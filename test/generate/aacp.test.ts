@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import type { AuthorizeRequest, IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { AACP_PROPERTIES } from "../../harness/drafts/aacp/tests.ts";
 import { type BuiltCase, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { type Bounds, factsOf } from "../../harness/engine/generate.ts";
+import { type Bounds, infoOf } from "../../harness/engine/generate.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
@@ -35,7 +35,7 @@ const missesIn = (report: Awaited<ReturnType<typeof check>>) =>
   ["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report));
 
 function sample(numRuns: number, wanted: RegExp = /./, bounds = BOUNDS) {
-  return AACP_PROPERTIES.flatMap(({ name, operation, strands }, property) =>
+  return AACP_PROPERTIES.flatMap(({ name, operation, generators: strands }, property) =>
     strands.flatMap((strand, place) => {
       const id = `${operation}/${name}/${strand.name}`;
       const draws = wanted.test(id) ? fc.sample(strand.draws(bounds), { numRuns, seed: 100 * property + place }) : [];
@@ -58,7 +58,7 @@ describe("what is drawn", () => {
   const presented = cases.filter(({ request }) => "credential" in request);
 
   test("cites only requirements of its operation", () => {
-    for (const { id, operation, requirements } of AACP_PROPERTIES.flatMap(factsOf))
+    for (const { id, operation, requirements } of AACP_PROPERTIES.flatMap(infoOf))
       for (const cited of requirements) expect(ledger.get(cited)?.operations, `${id} ${cited}`).toContain(operation);
   });
 
@@ -155,7 +155,7 @@ test("a confidence bound is met where the case says so, by both methods and by m
 test("a default run reaches every strand", async () => {
   const { results } = await search(REFERENCE);
   expect(results.map(({ id }) => id).sort()).toEqual(
-    AACP_PROPERTIES.flatMap(factsOf)
+    AACP_PROPERTIES.flatMap(infoOf)
       .map(({ id }) => id)
       .sort(),
   );

@@ -26,7 +26,7 @@ const missesIn = (report: Report) => ["fail", "warn", "inconclusive", "error"].f
 const shortened = (id: string) => id.replace(/^.*generated\/|@.*$/g, "");
 
 const fitting = (binding: Binding) =>
-  aqsProperties(binding).flatMap(({ name, strands }) =>
+  aqsProperties(binding).flatMap(({ name, generators: strands }) =>
     strands.filter(({ unfit }) => !unfit).map((strand) => ({ id: `${name}/${strand.name}`, strand })),
   );
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DEFECTS } from "../../harness/drafts/aacp/exchange/defects.ts";
 import { meet, type Party } from "../../harness/drafts/aacp/exchange/pair.ts";
 import type { IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
-import { loadLedger } from "../../harness/engine/ledger.ts";
+import { loadLedger } from "../../harness/drafts/index.ts";
 import { decodeToken } from "../../harness/jose/decode.ts";
 import type { Description } from "../../harness/protocol/adapter.ts";
 import * as reference from "../../implementations/reference/adapter.ts";

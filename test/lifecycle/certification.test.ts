@@ -42,7 +42,7 @@ function keepingLists(keeps: (list: string, now: number) => boolean) {
 
 test("every outcome of the model has a result, and no result is without one", () => {
   const steps = [...loadTraces("certification").graphs.values()].flat(2).map(({ step }) => step);
-  const kinds = CERTIFICATION_REPLAYS.flatMap(({ facts }) => facts.map(({ id }) => id.split("/")[2]));
+  const kinds = CERTIFICATION_REPLAYS.flatMap(({ cases: facts }) => facts.map(({ id }) => id.split("/")[2]));
   expect(new Set(kinds)).toEqual(new Set(steps.filter(isAnswered).map(kindOf)));
 });
 

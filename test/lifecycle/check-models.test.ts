@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadLedger } from "../../harness/engine/ledger.ts";
+import { loadLedger, MODELS } from "../../harness/drafts/index.ts";
 import { type Check, moduleOf, requirementsOf, safetyChecks } from "../../harness/engine/models/checks.ts";
 import { embedded } from "../../harness/engine/models/embedded.ts";
-import { loadTraces, MODELS } from "../../harness/engine/traces/trace.ts";
+import { loadTraces } from "../../harness/engine/traces/trace.ts";
 import { brokenChecks } from "../support/broken-checks.ts";
 
 const MAX_STATES = 100_000;

@@ -5,10 +5,10 @@ import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { Gate } from "../../harness/drafts/aqs/gate/gate.ts";
 import { qualificationScript } from "../../harness/drafts/aqs/gate/script.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { askDescription } from "../../harness/engine/declaration.ts";
+import type { Session } from "../../harness/engine/draft.ts";
+import { askDescription } from "../../harness/engine/suite.ts";
 import { replayOf } from "../../harness/engine/traces/replay.ts";
-import type { Stage } from "../../harness/engine/traces/script.ts";
-import { kindOf, loadTraces, type Step } from "../../harness/engine/traces/trace.ts";
+import { kindOf, loadTraces, type TraceStep } from "../../harness/engine/traces/trace.ts";
 import { ledger } from "../support/in-process.ts";
 import { MODULE, open, temporaryFolder } from "../transport/support.ts";
 
@@ -16,7 +16,7 @@ async function stageFor(mode: string, kind: string) {
   const log = join(temporaryFolder(), "log");
   const fixture = join(import.meta.dirname, "fixtures", "gate-command.mjs");
   const adapter = await open({ command: `"${process.execPath}" "${fixture}" "${log}" ${mode}` });
-  const stage: Stage = {
+  const stage: Session = {
     ...{ adapter, ledger, context: DEFAULT_CONTEXT, traces: "default", concurrency: 8 },
     implementation: await askDescription(adapter),
     chosen: new Set([`lifecycle.admit/trace/${kind}@dsse-v1`]),
@@ -26,9 +26,9 @@ async function stageFor(mode: string, kind: string) {
 
 /** The fixture verifies nothing, so it is given only the traces that end in this outcome. */
 const endingIn = (kind: string) =>
-  loadTraces("qualification").covering.filter((trace) => kindOf(trace.at(-1) as Step) === kind);
+  loadTraces("qualification").covering.filter((trace) => kindOf(trace.at(-1) as TraceStep) === kind);
 
-function replay(kind: string, stage: Stage) {
+function replay(kind: string, stage: Session) {
   const [trace = []] = endingIn(kind);
   const traces = () => ({ ...loadTraces("qualification"), covering: [trace, [...trace]] });
   return replayOf(qualificationScript(dsseV1), traces).run(stage);
@@ -59,10 +59,12 @@ test("a call that was in flight when the adapter broke is never sent again", asy
 
 test("a gate that lost its state through another trace's crash gives an error, and no wrong answer", async () => {
   const { stage } = await stageFor("crashing", "admit-repeated");
-  const [trace = []] = endingIn("admit-repeated") as Step[][];
+  const [trace = []] = endingIn("admit-repeated") as TraceStep[][];
   const [issue, admit, again] = trace;
   const [bystander, culprit] = [new Gate(stage, dsseV1, trace), new Gate(stage, dsseV1, trace)];
-  for (const gate of [bystander, culprit]) for (const step of [issue, admit]) await gate.play(step as Step);
-  expect(await culprit.play(again as Step)).toEqual({ error: expect.stringContaining("exited with code 1") });
-  expect(await bystander.play(again as Step)).toEqual({ error: expect.stringContaining("broke during this trace") });
+  for (const gate of [bystander, culprit]) for (const step of [issue, admit]) await gate.play(step as TraceStep);
+  expect(await culprit.play(again as TraceStep)).toEqual({ error: expect.stringContaining("exited with code 1") });
+  expect(await bystander.play(again as TraceStep)).toEqual({
+    error: expect.stringContaining("broke during this trace"),
+  });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { MODELS } from "../../harness/drafts/index.ts";
 import { cover, exploreGraph, makeTraces } from "../../harness/engine/traces/explore.ts";
 import {
   type Edge,
@@ -7,7 +8,6 @@ import {
   isAnswered,
   kindOf,
   loadTraces,
-  MODELS,
   parseTraceFile,
   type Trace,
   traceFilePath,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadLedger } from "../../harness/engine/ledger.ts";
+import { loadLedger } from "../../harness/drafts/index.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { decoded, differences } from "../../harness/report/decode.ts";
 import { shownText } from "../../harness/report/shown.ts";

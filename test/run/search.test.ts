@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import type { Property, Strand } from "../../harness/engine/generate.ts";
+import type { CaseGenerator, Property } from "../../harness/engine/generate.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import { SHRINK_CALLS } from "../../harness/engine/search/draws.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
@@ -14,7 +14,7 @@ const valid = (number: number) => ({
   expect: { answers: [niDigest(`{"n":${number}}`)] },
 });
 
-const strand = (name: string, spoil: (number: number) => string): Strand => ({
+const strand = (name: string, spoil: (number: number) => string): CaseGenerator => ({
   name,
   requirements: ["AACP-MANIFEST"],
   description: name,
@@ -30,7 +30,7 @@ const toy: Property = {
   name: "toy",
   operation: "aacp.digest",
   twin: { requirements: ["AACP-MANIFEST-JCS"], description: "An object" },
-  strands: [strand("array", (number) => `[${number}]`), strand("bare", (number) => `${number}`)],
+  generators: [strand("array", (number) => `[${number}]`), strand("bare", (number) => `${number}`)],
 };
 
 async function searchWith(takes: (manifest: string, number: number) => boolean, options: Partial<RunOptions> = {}) {

@@ -1,6 +1,5 @@
 import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import { AUDITS, CATALOG } from "../../harness/drafts/index.ts";
-import { loadLedger } from "../../harness/engine/ledger.ts";
+import { AUDITS, CATALOG, loadLedger } from "../../harness/drafts/index.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";

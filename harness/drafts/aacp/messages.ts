@@ -1,12 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { EvalSet, Profile } from "../../protocol/adapter.ts";
 import { ALGORITHMS } from "../../protocol/names.ts";
-import { JsonObject, OneOf, OrRefused, PublicJwk, Seconds } from "../../protocol/shapes.ts";
-
-export const StatusLists = Type.Unsafe<Record<string, string>>({
-  type: "object",
-  additionalProperties: { type: "string" },
-  description: "URI to the Status List Token that fetching it would give.",
-});
+import { JsonObject, OneOf, OrRefused, PublicJwk, Seconds, StatusLists } from "../../protocol/shapes.ts";
 
 export const VerifyRequest = Type.Object(
   {
@@ -66,33 +61,6 @@ export type DigestRequest = Static<typeof DigestRequest>;
 export const DigestReply = OrRefused({ digest: Type.String() }, "The reply to `aacp.digest`.");
 export type DigestReply = Static<typeof DigestReply>;
 
-const Names = Type.Array(Type.String());
-const EvalSet = Type.Object({ id: Type.String(), digest: Type.String() });
-
-export const Profile = Type.Object(
-  {
-    id: Type.String(),
-    version: Type.String(),
-    capabilities: Type.Array(Type.Object({ id: Type.String(), highRisk: Type.Optional(Type.Boolean()) })),
-    evalSets: Type.Array(EvalSet),
-    environment: Type.String(),
-    criteria: Type.Array(
-      Type.Object({
-        capability: Type.String(),
-        minSuccessRate: Type.Number(),
-        minRuns: Type.Optional(Type.Integer()),
-        confidence: Type.Optional(Type.Number()),
-      }),
-    ),
-    invariants: Names,
-    boundElements: Names,
-    invalidatedBy: Names,
-    lifetime: Type.Optional(Type.Number({ description: "Seconds; only a recommendation." })),
-  },
-  { description: "An Evaluation Profile with all its mandatory members." },
-);
-export type Profile = Static<typeof Profile>;
-
 export const Evaluation = Type.Object({
   profile: Type.Object({ id: Type.String(), version: Type.String() }),
   agentConfigDigest: Type.String(),
@@ -139,3 +107,14 @@ export const IssueReply = OrRefused(
   "The reply to `aacp.issue`.",
 );
 export type IssueReply = Static<typeof IssueReply>;
+
+export const AACP_SCHEMAS = {
+  "aacp.verify.request": VerifyRequest,
+  "aacp.verify.reply": VerifyReply,
+  "aacp.authorize.request": AuthorizeRequest,
+  "aacp.authorize.reply": AuthorizeReply,
+  "aacp.digest.request": DigestRequest,
+  "aacp.digest.reply": DigestReply,
+  "aacp.issue.request": IssueRequest,
+  "aacp.issue.reply": IssueReply,
+};

@@ -1,12 +1,21 @@
-import type { Property } from "../../engine/generate.ts";
+import { fixedCases } from "../../engine/build.ts";
+import type { Tests } from "../../engine/draft.ts";
 import { grants } from "./authorize/grant.generated.ts";
+import { AUTHORIZE_CASES } from "./authorize/index.ts";
+import { DIGEST_CASES } from "./digest/index.ts";
 import { jcs } from "./digest/jcs.generated.ts";
+import { ISSUED_AUDITS } from "./issue/audits.ts";
 import { confidenceBounds } from "./issue/confidence.generated.ts";
 import { criteria } from "./issue/criteria.generated.ts";
-import { VERIFY_PROPERTIES } from "./verify/index.ts";
+import { ISSUE_CASES } from "./issue/index.ts";
+import { CERTIFICATION_REPLAYS } from "./lifecycle/index.ts";
+import { VERIFY_ENCODER } from "./verify/encoder.ts";
+import { VERIFY_FAMILIES, VERIFY_PROPERTIES } from "./verify/index.ts";
 import { relations } from "./verify/relations.generated.ts";
 
-export const AACP_PROPERTIES: readonly Property[] = [
-  ...VERIFY_PROPERTIES,
-  ...[relations, grants, jcs, confidenceBounds, criteria],
-];
+export const AACP_TESTS: Tests = {
+  cases: [...fixedCases(VERIFY_ENCODER, VERIFY_FAMILIES), ...AUTHORIZE_CASES, ...DIGEST_CASES, ...ISSUE_CASES],
+  audits: ISSUED_AUDITS,
+  properties: [...VERIFY_PROPERTIES, relations, grants, jcs, confidenceBounds, criteria],
+  replays: CERTIFICATION_REPLAYS,
+};

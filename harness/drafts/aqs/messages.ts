@@ -1,6 +1,7 @@
 import { type Static, type TProperties, Type } from "@sinclair/typebox";
-import { AQS_RESULTS } from "../../protocol/names.ts";
 import { OneOf, OrRefused } from "../../protocol/shapes.ts";
+
+const AQS_RESULTS = ["QUALIFIED", "NOT_QUALIFIED", "INDETERMINATE"] as const;
 
 const InBinding = (description: string) => Type.Unknown({ description: `${description}, in the binding's form.` });
 
@@ -63,7 +64,7 @@ const Done = message("The reply to `lifecycle.open`, `lifecycle.restart` and `li
 const presentation = { instance, tenant, ...QualifyRequest.properties };
 
 /** Each call of the gate, by name. */
-export const LIFECYCLE_MESSAGES = {
+const LIFECYCLE_MESSAGES = {
   "lifecycle.open.request": Instance,
   "lifecycle.open.reply": Done,
   "lifecycle.qualify.request": message("Verify a bundle, and remember its status.", presentation),
@@ -101,3 +102,11 @@ type Call = "open" | "qualify" | "admit" | "invoke" | "recall" | "restart" | "cl
 
 export type LifecycleRequest<C extends Call> = Static<Messages[`lifecycle.${C}.request`]>;
 export type LifecycleReply<C extends Call> = Static<Messages[`lifecycle.${C}.reply`]>;
+
+export const AQS_SCHEMAS = {
+  "aqs.verify.request": QualifyRequest,
+  "aqs.verify.reply": QualifyReply,
+  "aqs.issue.request": StatementRequest,
+  "aqs.issue.reply": StatementReply,
+  ...LIFECYCLE_MESSAGES,
+};

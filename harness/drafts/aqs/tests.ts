@@ -1,28 +1,74 @@
+// All the tests of AQS. Each exists once for every binding.
+
+import { fixedCases } from "../../engine/build.ts";
+import type { CaseDefinition } from "../../engine/case.ts";
+import type { Audit, DraftTests } from "../../engine/draft.ts";
 import type { Property } from "../../engine/generate.ts";
+import { propertyOf } from "../../engine/generate.ts";
+import type { Ledger } from "../../engine/ledger.ts";
+import { replayOf } from "../../engine/traces/replay.ts";
+import type { FormatGap } from "../../protocol/report.ts";
 import type { Binding } from "./bindings/binding.ts";
-import { strandOf, VERIFYING } from "./generate/draw.ts";
-import { FAILING_CAMPAIGN, ISSUING } from "./issue/campaigns.generated.ts";
-import { VERIFY_THEMES } from "./verify/index.ts";
+import type { Fact } from "./bindings/facts.ts";
+import { FACTS, factEntry } from "./bindings/facts.ts";
+import { BINDINGS, loadBindings } from "./bindings/index.ts";
+import { racesIn } from "./gate/races.ts";
+import { qualificationScript } from "./gate/script.ts";
+import { generating } from "./generate/background.ts";
+import { FAILING_CAMPAIGN } from "./issue/campaigns.generated.ts";
+import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "./issue/index.ts";
+import { claimAudits } from "./verify/claims.ts";
+import { byteFamilies, verifyEncoder } from "./verify/encoder.ts";
+import { QUALIFY_FAMILIES, VERIFY_GENERATED } from "./verify/index.ts";
 import { relations } from "./verify/relations.generated.ts";
 
-export function aqsProperties(binding: Binding): Property[] {
-  const verifying = { operation: "aqs.verify", binding: binding.name } as const;
+const VALID_BUNDLE = { requirements: ["SUITE-QUALIFY-VALID"], description: "A valid bundle, in a drawn world" };
+const VALID_CAMPAIGNS = {
+  requirements: ["SUITE-ISSUE-STATEMENT"],
+  description: "Campaigns that meet the policy, in a drawn world",
+};
+
+export function casesIn(binding: Binding): CaseDefinition[] {
   return [
-    ...Object.entries(VERIFY_THEMES).map(([name, themes]) => ({
-      ...{ name, ...verifying },
-      twin: { requirements: ["SUITE-QUALIFY-VALID"], description: "A valid bundle, in a drawn world" },
-      strands: themes.map((theme) => strandOf(VERIFYING, binding, theme)),
-    })),
-    { name: "relations", ...verifying, strands: relations(binding) },
-    {
-      name: "failing-campaign",
-      operation: "aqs.issue",
-      binding: binding.name,
-      twin: {
-        requirements: ["SUITE-ISSUE-STATEMENT"],
-        description: "Campaigns that meet the policy, in a drawn world",
-      },
-      strands: FAILING_CAMPAIGN.map((theme) => strandOf(ISSUING, binding, theme)),
-    },
+    ...fixedCases(verifyEncoder(binding), [...QUALIFY_FAMILIES, ...byteFamilies(binding)]),
+    ...fixedCases(issueEncoder(binding), ISSUE_FAMILIES),
   ];
+}
+
+export function auditsIn(binding: Binding): Audit[] {
+  return [...claimAudits(binding), ...statementAudits(binding)];
+}
+
+function propertiesIn(binding: Binding): Property[] {
+  const verifying = generating(verifyEncoder(binding), binding);
+  const issuing = generating(issueEncoder(binding), binding, ["status", "runtime"]);
+  return [
+    ...Object.entries(VERIFY_GENERATED).map(([name, changes]) => propertyOf(verifying, name, VALID_BUNDLE, changes)),
+    { name: "relations", operation: "aqs.verify", binding: binding.name, generators: relations(binding) },
+    propertyOf(issuing, "failing-campaign", VALID_CAMPAIGNS, FAILING_CAMPAIGN),
+  ];
+}
+
+/** What the draft requires and the binding cannot carry. */
+function gapsIn({ name: binding, facts }: Binding): FormatGap[] {
+  return (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
+    const { demandedBy: requirement, inWords } = factEntry(fact);
+    if (!requirement || facts.includes(fact)) return [];
+    return [{ binding, requirement, gap: `The format cannot carry ${inWords}.` }];
+  });
+}
+
+export function aqsTests(bindings: readonly Binding[]): Required<DraftTests> {
+  return {
+    bindings,
+    gaps: bindings.flatMap(gapsIn),
+    cases: bindings.flatMap(casesIn),
+    audits: bindings.flatMap(auditsIn),
+    properties: bindings.flatMap(propertiesIn),
+    replays: bindings.flatMap((binding) => [replayOf(qualificationScript(binding)), racesIn(binding)]),
+  };
+}
+
+export async function loadTests(bindingModules: readonly string[], ledger: Ledger): Promise<DraftTests> {
+  return aqsTests([...BINDINGS, ...(await loadBindings(bindingModules, ledger))]);
 }

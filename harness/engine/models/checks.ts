@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import { packagePath } from "../../files/package-files.ts";
-import type { ModelName } from "../traces/trace.ts";
 
 /** A TLA+ module and one configuration of it, as paths. */
 export interface Check {
@@ -32,9 +31,9 @@ export interface Finding {
 /** Throws a UsageError unless it finds a violation or sees every state. */
 export type Engine = (check: Check) => Promise<Finding>;
 
-export const titleOf = (model: ModelName) => model.replace(/^./, (letter) => letter.toUpperCase());
+export const titleOf = (model: string) => model.replace(/^./, (letter) => letter.toUpperCase());
 
-export const moduleOf = (model: ModelName) => packagePath("tla", `${titleOf(model)}.tla`);
+export const moduleOf = (model: string) => packagePath("tla", `${titleOf(model)}.tla`);
 
 /** `NAME.cfg` and each `NAME.variant.cfg` of a folder, with the module `NAME.tla`. */
 export function checksIn(folder: string, name: string): Check[] {
@@ -44,10 +43,10 @@ export function checksIn(folder: string, name: string): Check[] {
     .map((file) => ({ module: packagePath("tla", `${name}.tla`), configuration: packagePath(folder, file) }));
 }
 
-export const safetyChecks = (model: ModelName) => checksIn("tla", titleOf(model));
+export const safetyChecks = (model: string) => checksIn("tla", titleOf(model));
 
 /** Only TLC can make these. */
-export const livenessChecks = (model: ModelName) => checksIn("tla", `${titleOf(model)}Liveness`);
+export const livenessChecks = (model: string) => checksIn("tla", `${titleOf(model)}Liveness`);
 
 /** The ledger ids in the comment just above a definition. */
 export function requirementsOf(definition: string, source: string): string[] {

@@ -1,82 +1,67 @@
+// Sends one draw of a generator, and keeps count of the draws.
+
 import type { Outcome } from "../../protocol/names.ts";
-import type { Adapter } from "../../transport/adapter.ts";
-import { type BuiltCase, type CaseDefinition, type CaseFacts, NotInWorld } from "../case.ts";
-import type { Draw, Trial } from "../generate.ts";
-import { type Judgement, judgeReading, type Twin } from "../judge.ts";
-import type { Planned, Skip } from "../plan.ts";
+import type { NotApplicable } from "../case.ts";
+import { type BuiltCase, type CaseInfo, isNotApplicable } from "../case.ts";
+import type { Session } from "../draft.ts";
+import type { Trial } from "../generate.ts";
+import type { Judged } from "../judge.ts";
+import { judgeSent, TWIN_FAILED } from "../judge.ts";
+import type { Planner, Skip } from "../plan.ts";
+import { skipOf } from "../plan.ts";
 import { type Sent, send } from "../send.ts";
 
-export interface Bench {
-  adapter: Adapter;
-  leeway: number;
-  settle(definition: CaseDefinition): Planned;
-}
-
-export interface Judged extends Sent, Twin {
-  judgement: Judgement;
-}
-
-/** What one trial came to. */
+/** The result of one trial. */
 export interface Attempt {
   trial: Trial;
   twin?: Judged;
   tried: Judged;
 }
 
+/** The results that a draw counts towards. */
 export interface Subject {
-  facts: CaseFacts;
-  twinFacts?: CaseFacts;
+  info: CaseInfo;
+  twinInfo?: CaseInfo;
 }
 
-/** A relation's first request has no expectation; this one only fills the place. */
+/** A relation's first request has no expectation, so this one is only a placeholder. */
 const UNJUDGED = { answers: [] };
 
-const HIDDEN: Judgement = { outcome: "inconclusive", detail: "Its plainer twin was missed too: start with that." };
-
-export function trialOf(draw: Draw, serial: string): Trial | { skip: Skip } {
-  try {
-    return draw(serial);
-  } catch (error) {
-    if (error instanceof NotInWorld) return { skip: { cause: "fixed", detail: error.message } };
-    throw error;
-  }
-}
-
 export async function attempt(
-  trial: Trial | { skip: Skip },
-  subject: Subject,
-  bench: Bench,
+  trial: Trial | NotApplicable,
+  { info, twinInfo }: Subject,
+  plan: Planner,
+  { adapter, context }: Session,
 ): Promise<Attempt | { skip: Skip }> {
-  if ("skip" in trial) return trial;
-  const { adapter, leeway, settle } = bench;
-  const ready = (facts: CaseFacts, built: BuiltCase) => settle({ ...facts, build: () => built });
-  const judged = (sent: Sent, twin?: Twin) => ({
-    ...sent,
-    judgement: judgeReading(sent.vector, sent.reading, twin, leeway),
-  });
-  const alone = { ...subject.facts, twin: undefined };
+  if (isNotApplicable(trial)) return { skip: skipOf(info, trial.notApplicable) };
+  const planned = (of: CaseInfo, built: BuiltCase | NotApplicable) => plan({ ...of, build: () => built });
+  const judged = (sent: Sent, twin?: Judged) => judgeSent(sent, twin, context.leeway);
 
   if ("probe" in trial) {
-    const probe = ready(alone, { request: trial.probe, expect: UNJUDGED });
+    const probe = planned(info, { request: trial.probe, expect: UNJUDGED });
     if ("skip" in probe) return probe;
     const first = await send(probe, adapter);
     if (!("answer" in first.reading)) return { trial, tried: judged(first) };
-    const next = ready(alone, trial.next(first.reading.answer));
+    const next = planned(info, trial.next(first.reading.answer));
     if ("skip" in next) return next;
     const second = await send(next, adapter);
-    // Kept so, a replay shows both requests.
+    // With the probe as `before`, a replay shows both requests.
     return { trial, tried: judged({ ...second, vector: { ...second.vector, before: [trial.probe] } }) };
   }
 
-  const twinEntry = trial.twin && subject.twinFacts && ready(subject.twinFacts, trial.twin);
+  const twinEntry = twinInfo && planned(twinInfo, trial.twin);
   if (twinEntry && "skip" in twinEntry) return twinEntry;
-  const entry = ready(twinEntry ? subject.facts : alone, trial.tried);
+  const entry = planned(info, trial.tried);
   if ("skip" in entry) return entry;
   const twin = twinEntry && judged(await send(twinEntry, adapter));
   const tried = judged(await send(entry, adapter), twin);
-  // The twins' own result reports a drawn world that is refused; the strand is not to blame for it.
+  // If the background alone is refused, the twins' own result reports that, and the generator is not to blame.
   const isHidden = tried.judgement.fails === "closed" && twin !== undefined && twin.judgement.outcome !== "pass";
-  return { trial, twin, tried: isHidden ? { ...tried, judgement: HIDDEN } : tried };
+  return {
+    trial,
+    twin,
+    tried: isHidden ? { ...tried, judgement: { outcome: "inconclusive", detail: TWIN_FAILED } } : tried,
+  };
 }
 
 /** One conclusive pass outweighs draws whose twin was refused, since the twins' own result reports those. */
@@ -85,8 +70,8 @@ const WORST_FIRST: readonly Outcome[] = ["fail", "error", "warn", "pass", "incon
 export interface Example {
   attempt: Attempt;
   judged: Judged;
-  /** Where it was drawn: the strand's place in its property, and the draw's in the strand. */
-  strand: number;
+  /** Where it was drawn: the generator's index in its property, and the draw's index in the generator. */
+  generator: number;
   index: number;
 }
 
@@ -112,6 +97,9 @@ function order(one: Example, other: Example): number {
   const unproven = ({ attempt }: Example) =>
     Number(attempt.twin !== undefined && attempt.twin.judgement.outcome !== "pass");
   return (
-    rank(one) - rank(other) || unproven(one) - unproven(other) || one.index - other.index || one.strand - other.strand
+    rank(one) - rank(other) ||
+    unproven(one) - unproven(other) ||
+    one.index - other.index ||
+    one.generator - other.generator
   );
 }

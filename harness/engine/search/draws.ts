@@ -10,7 +10,7 @@ export const SHRINK_CALLS = 200;
 
 const CALLS_OF_A_TRIAL = 2;
 
-/** The endless series of one strand's draws. It depends on the seed and the strand's id, and on nothing else. */
+/** The endless series of one generator's draws. It depends on the seed and the generator's id, and on nothing else. */
 export class Draws {
   readonly #arbitrary: Arbitrary<Draw>;
   readonly #seeded: Seeded;

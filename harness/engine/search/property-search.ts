@@ -1,16 +1,18 @@
 import { isBreach } from "../../protocol/names.ts";
 import type { Result } from "../../protocol/report.ts";
 import type { Vector } from "../../protocol/vector.ts";
-import type { CaseFacts } from "../case.ts";
-import type { Declaration } from "../declaration.ts";
-import { type Bounds, type Draw, type Property, strandFacts, twinFacts } from "../generate.ts";
-import { cut, resultOf } from "../judge.ts";
-import { type Skip, undeclared } from "../plan.ts";
+import type { CaseInfo } from "../case.ts";
+import type { Session } from "../draft.ts";
+import { type Draw, generatorInfo, type Property, twinInfo } from "../generate.ts";
+import { resultOf, truncate } from "../judge.ts";
+import type { Planner } from "../plan.ts";
+import { type Skip, unmetNeeds } from "../plan.ts";
 import type { Sent } from "../send.ts";
-import { type Attempt, attempt, type Bench, type Example, type Subject, Tally, trialOf } from "./attempt.ts";
+import { type Attempt, attempt, type Example, type Subject, Tally } from "./attempt.ts";
 import { Draws } from "./draws.ts";
 
-interface Line extends Subject {
+/** The search through one generator. */
+interface GeneratorSearch extends Subject {
   place: number;
   tally: Tally;
   draws: Draws;
@@ -28,33 +30,35 @@ function brokeAdapter({ twin, tried }: Attempt): boolean {
   return [twin, tried].some((sent) => sent && "fault" in sent.call && sent.call.fault !== "thrown");
 }
 
-/** The search through one property. A strand that has failed goes on being drawn, and never holds up another. */
+/** The search through one property. A generator that has failed goes on being drawn, and never holds up another. */
 export class PropertySearch {
   readonly property: Property;
-  readonly #bench: Bench;
-  readonly #twinFacts: CaseFacts | undefined;
+  readonly #session: Session;
+  readonly #plan: Planner;
+  readonly #twinInfo: CaseInfo | undefined;
   readonly #twins = new Tally();
-  readonly #lines: Line[] = [];
-  readonly #skipped: { facts: CaseFacts; skip: Skip }[] = [];
-  /** How many strands the adapter can be sent, chosen or not: a filter changes no strand's share of the draws. */
+  readonly #searches: GeneratorSearch[] = [];
+  readonly #skipped: { info: CaseInfo; skip: Skip }[] = [];
+  /** How many generators the adapter can be sent, chosen or not: a filter changes no generator's share of the draws. */
   readonly #shares: number;
 
-  constructor(property: Property, chosen: ReadonlySet<string>, declared: Declaration, bounds: Bounds, bench: Bench) {
+  constructor(property: Property, session: Session, plan: Planner) {
     this.property = property;
-    this.#bench = bench;
-    this.#twinFacts = twinFacts(property);
-    const onlyTwins = !property.strands.some((strand) => chosen.has(strandFacts(property, strand).id));
+    this.#session = session;
+    this.#plan = plan;
+    const { chosen, context } = session;
+    this.#twinInfo = twinInfo(property);
+    const onlyTwins = !property.generators.some((generator) => chosen.has(generatorInfo(property, generator).id));
     let place = 0;
-    for (const strand of property.strands) {
-      const facts = strandFacts(property, strand);
-      const unfit = strand.unfit === undefined ? undefined : ({ cause: "binding", detail: strand.unfit } as const);
-      const skip = unfit ?? undeclared(strand.needs ?? {}, declared);
-      const wanted = onlyTwins || chosen.has(facts.id);
-      if (skip && wanted) this.#skipped.push({ facts, skip });
+    for (const generator of property.generators) {
+      const info = generatorInfo(property, generator);
+      const skip = unmetNeeds(info, context);
+      const wanted = onlyTwins || chosen.has(info.id);
+      if (skip && wanted) this.#skipped.push({ info, skip });
       if (skip) continue;
       if (wanted) {
-        const draws = new Draws(strand.draws(bounds), bounds.context.seed, facts.id);
-        this.#lines.push({ facts, twinFacts: this.#twinFacts, place, tally: new Tally(), draws });
+        const draws = new Draws(generator.draws(context), context.seed, info.id);
+        this.#searches.push({ info, twinInfo: this.#twinInfo, place, tally: new Tally(), draws });
       }
       place += 1;
     }
@@ -63,53 +67,53 @@ export class PropertySearch {
 
   /** Whether there is nothing left to draw. */
   get isSpent(): boolean {
-    return this.#lines.every(({ halted }) => halted);
+    return this.#searches.every(({ halted }) => halted);
   }
 
-  /** The work that takes the property from one number of runs to another. The strands take the runs in turn. */
+  /** The work that takes the property from one number of runs to another. The generators take the runs in turn. */
   *work(from: number, to: number): Generator<() => Promise<void>> {
-    for (const line of this.#lines) {
-      const share = (runs: number) => Math.ceil((runs - line.place) / this.#shares);
-      for (const { draw, index } of line.draws.between(share(from), share(to))) {
-        if (line.halted) break;
-        const trial = trialOf(draw, `${line.facts.id} ${index}`);
-        yield async () => this.#record(line, index, await attempt(trial, line, this.#bench));
+    for (const search of this.#searches) {
+      const share = (runs: number) => Math.ceil((runs - search.place) / this.#shares);
+      for (const { draw, index } of search.draws.between(share(from), share(to))) {
+        if (search.halted) break;
+        const trial = draw(`${search.info.id} ${index}`);
+        yield async () => this.#record(search, index, await attempt(trial, search, this.#plan, this.#session));
       }
     }
   }
 
   async findings(): Promise<Finding[]> {
     const findings: Finding[] = [];
-    if (this.#twinFacts) findings.push(await this.#finding(this.#twinFacts, this.#twins, "twin"));
-    for (const { facts, tally } of this.#lines) findings.push(await this.#finding(facts, tally, "tried"));
-    return [...findings, ...this.#skipped.map(({ facts, skip }) => ({ result: resultOf(facts, skip) }))];
+    if (this.#twinInfo) findings.push(await this.#finding(this.#twinInfo, this.#twins, "twin"));
+    for (const { info, tally } of this.#searches) findings.push(await this.#finding(info, tally, "tried"));
+    return [...findings, ...this.#skipped.map(({ info, skip }) => ({ result: resultOf(info, skip) }))];
   }
 
-  #record(line: Line, index: number, outcome: Attempt | { skip: Skip }): void {
+  #record(search: GeneratorSearch, index: number, outcome: Attempt | { skip: Skip }): void {
     if ("skip" in outcome) {
-      line.tally.dropped = this.#twins.dropped = outcome.skip;
+      search.tally.dropped = this.#twins.dropped = outcome.skip;
       return;
     }
     const { twin, tried } = outcome;
-    const where = { attempt: outcome, strand: line.place, index };
+    const where = { attempt: outcome, generator: search.place, index };
     if (twin) this.#twins.add({ ...where, judged: twin });
-    line.tally.add({ ...where, judged: tried });
-    if (brokeAdapter(outcome)) line.halted = true;
+    search.tally.add({ ...where, judged: tried });
+    if (brokeAdapter(outcome)) search.halted = true;
   }
 
-  async #finding(facts: CaseFacts, tally: Tally, part: "twin" | "tried"): Promise<Finding> {
+  async #finding(info: CaseInfo, tally: Tally, part: "twin" | "tried"): Promise<Finding> {
     const { cases, missed, worst, dropped } = tally;
     if (!worst) {
-      const unsent = this.#lines.length === 0 ? this.#skipped[0]?.skip : undefined;
-      return { result: resultOf(facts, dropped ?? unsent ?? { cause: "budget", detail: "--runs left it no draw" }) };
+      const unsent = this.#searches.length === 0 ? this.#skipped[0]?.skip : undefined;
+      return { result: resultOf(info, dropped ?? unsent ?? { cause: "budget", detail: "--runs left it no draw" }) };
     }
     const { outcome } = worst.judged.judgement;
-    if (outcome === "pass") return { result: { ...resultOf(facts, { outcome }), generated: { cases, missed } } };
+    if (outcome === "pass") return { result: { ...resultOf(info, { outcome }), generated: { cases, missed } } };
 
     const { attempt: smallest, judged } = isBreach(outcome) ? await this.#shrunk(worst, part) : worst;
-    const drawn = cut(smallest.trial.inWords(part));
-    const generated = { cases, missed, drawn, foundWithin: worst.index * this.#shares + worst.strand + 1 };
-    const result = { ...resultOf(facts, judged.judgement), generated };
+    const drawn = truncate(smallest.trial.describe(part));
+    const generated = { cases, missed, drawn, foundWithin: worst.index * this.#shares + worst.generator + 1 };
+    const result = { ...resultOf(info, judged.judgement), generated };
     if (outcome === "skip") return { result };
     // What a relation expects rests on this implementation's first answer, so as a vector it would blame others.
     if ("probe" in smallest.trial) return { result, smallest: { sent: judged, vectors: [] } };
@@ -120,13 +124,13 @@ export class PropertySearch {
 
   /** A smaller draw counts only if it is missed in the same way and, for a defect, its twin is still accepted. */
   async #shrunk(example: Example, part: "twin" | "tried"): Promise<Example> {
-    const line = this.#lines.find(({ place }) => place === example.strand) as Line;
+    const search = this.#searches.find(({ place }) => place === example.generator) as GeneratorSearch;
     const { outcome, fails } = example.judged.judgement;
     let [smallest, step] = [example, 0];
     let isBroken = false;
-    await line.draws.shrink(example.index, async (draw: Draw) => {
+    await search.draws.shrink(example.index, async (draw: Draw) => {
       if (isBroken) return false;
-      const next = await attempt(trialOf(draw, `${line.facts.id} ${part} ${step++}`), line, this.#bench);
+      const next = await attempt(draw(`${search.info.id} ${part} ${step++}`), search, this.#plan, this.#session);
       isBroken = !("skip" in next) && brokeAdapter(next);
       const judged = "skip" in next ? undefined : next[part];
       if ("skip" in next || judged?.judgement.outcome !== outcome || judged.judgement.fails !== fails) return false;

@@ -1,9 +1,9 @@
 import { DEFAULT_RUNS } from "../../protocol/names.ts";
 import type { PropertySummary } from "../../protocol/report.ts";
+import type { Session } from "../draft.ts";
 import type { Property } from "../generate.ts";
-import type { Setting } from "../plan.ts";
+import { planner } from "../plan.ts";
 import { inPool } from "../send.ts";
-import type { Bench } from "./attempt.ts";
 import { type Finding, PropertySearch } from "./property-search.ts";
 
 export interface Budget {
@@ -14,8 +14,7 @@ export interface Budget {
 }
 
 interface Pace extends Budget {
-  concurrency: number;
-  onDraw?(): void;
+  onDone?(): void;
   signal?: AbortSignal;
 }
 
@@ -40,21 +39,20 @@ function summaryOf({ name, operation, binding }: Property, findings: readonly Fi
 
 export async function search(
   properties: readonly Property[],
-  chosen: ReadonlySet<string>,
-  { declared, context }: Setting,
-  bench: Bench,
-  { runs: asked = DEFAULT_RUNS, duration = 0, concurrency, onDraw, signal }: Pace,
+  session: Session,
+  { runs: asked = DEFAULT_RUNS, duration = 0, onDone, signal }: Pace,
 ): Promise<Searched> {
   const deadline = Date.now() + duration * 1000;
-  const bounds = { ...declared, context };
-  const searches = properties.map((property) => new PropertySearch(property, chosen, declared, bounds, bench));
+  const { context, concurrency } = session;
+  const plan = planner(session);
+  const searches = properties.map((property) => new PropertySearch(property, session, plan));
   const advance = async (from: number, to: number) => {
     const work = function* () {
       for (const one of searches) yield* one.work(from, to);
     };
     await inPool(work(), concurrency, async (task) => {
       await task();
-      onDraw?.();
+      onDone?.();
     });
   };
 

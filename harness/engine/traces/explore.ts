@@ -10,10 +10,9 @@ import {
   isAnswered,
   isOpen,
   kindOf,
-  type ModelName,
-  type Step,
   type Trace,
   type TraceSet,
+  type TraceStep,
 } from "./trace.ts";
 
 type State = { last: unknown };
@@ -41,10 +40,10 @@ export function exploreGraph(model: string, configuration: string): Graph {
     places.set(key, place);
     return place;
   };
-  const steps = new Map<string, Step>();
+  const steps = new Map<string, TraceStep>();
   const stepOf = ({ last }: State) => {
     const text = JSON.stringify(last, unwrapped);
-    const step: Step = steps.get(text) ?? JSON.parse(text);
+    const step: TraceStep = steps.get(text) ?? JSON.parse(text);
     steps.set(text, step);
     return step;
   };
@@ -95,7 +94,7 @@ function tours(graph: Graph): Trace[] {
 
 /** Each outcome ends a trace of its own, so that no divergence in another can hide it. */
 function shortest(graphs: readonly Graph[]): Trace[] {
-  const endOf = (path: Path) => path.at(-1)?.step as Step;
+  const endOf = (path: Path) => path.at(-1)?.step as TraceStep;
   const paths = graphs.flatMap(pathsToEdges).filter((path) => isAnswered(endOf(path)));
   const traces = [...groupBy(paths, (path) => kindOf(endOf(path))).values()].flatMap((ofKind) => {
     const least = ofKind.reduce((cost, path) => Math.min(cost, costOf(path)), Infinity);
@@ -114,7 +113,7 @@ export function cover(graphs: ReadonlyMap<string, Graph>): TraceSet {
 }
 
 /** Explores each `tla/NAME[.variant].cfg` of a model, and covers them all. */
-export function makeTraces(model: ModelName): TraceSet {
+export function makeTraces(model: string): TraceSet {
   const name = model.replace(/^./, (first) => first.toUpperCase());
   const read = (file: string) => readFileSync(packagePath("tla", file), "utf8");
   const configurations = readdirSync(packagePath("tla"))

@@ -1,21 +1,14 @@
 import type { Result } from "../../protocol/report.ts";
-import type { CaseFacts } from "../case.ts";
-import { cut, type Judgement, resultOf } from "../judge.ts";
-import { type Ledger, outcomeOfMissing } from "../ledger.ts";
+import type { CaseInfo } from "../case.ts";
+import type { Answer, Replay, Session } from "../draft.ts";
+import { type Judgement, judgeAnswer, judgeNoAnswer, judgeRefusal, resultOf, truncate } from "../judge.ts";
+import { type Ledger, severityOf } from "../ledger.ts";
 import type { Skip } from "../plan.ts";
 import { inPool } from "../send.ts";
-import {
-  diverges,
-  type OutcomeFacts,
-  type Performance,
-  type Played,
-  perform,
-  type Replay,
-  type Script,
-  type Stage,
-} from "./script.ts";
+import type { Reply } from "./script.ts";
+import { diverges, type OutcomeInfo, type Performance, type Played, perform, type Script } from "./script.ts";
 import { shortener } from "./shorten.ts";
-import { isOpen, kindOf, loadTraces, type Step, type Trace, type TraceSet } from "./trace.ts";
+import { isOpen, kindOf, loadTraces, type Trace, type TraceSet, type TraceStep } from "./trace.ts";
 
 /** What became of one action in one outcome, over all traces. */
 export interface Tally {
@@ -27,7 +20,7 @@ export interface Tally {
   /** The shortest that diverges here. */
   divergence?: Performance;
   /** Why a trace was cut before it. */
-  unfit?: Skip;
+  skipped?: Skip;
   /** Whether a trace came to an end before it, other than by an allowed answer. */
   hidden?: boolean;
 }
@@ -42,7 +35,7 @@ export class Tallies {
   }
 
   /** `planned` is the whole trace. Its steps after the performance's last are never blamed. */
-  count(performance: Performance, planned: readonly Step[]): void {
+  count(performance: Performance, planned: readonly TraceStep[]): void {
     const answered = performance.filter(({ reply }) => reply && "answer" in reply);
     for (const kind of new Set(answered.map(({ step }) => kindOf(step)))) this.of(kind).traces++;
 
@@ -63,54 +56,47 @@ export class Tallies {
   }
 }
 
-function judgeDivergence(divergence: Performance, facts: OutcomeFacts, ledger: Ledger): Judgement {
+function judgeDivergence(divergence: Performance, info: OutcomeInfo, ledger: Ledger): Judgement {
   const { step, reply } = divergence.at(-1) as Played;
-  const { answer, reason, request } = reply as { answer: string; reason?: string; request?: Record<string, unknown> };
-  const excess = facts.excess?.answer === answer ? facts.excess.requirement : undefined;
-  const requirements = excess ? [excess] : facts.requirements;
-  return {
-    outcome: outcomeOfMissing(requirements, ledger),
-    requirements,
-    expected: [...(step.answers ?? [])],
-    answer: cut(answer),
-    reason: reason && cut(reason),
-    fails: facts.twins || excess ? "open" : "closed",
-    request,
-  };
+  const given = reply as Extract<Reply, Answer>;
+  const answers = [...(step.answers ?? [])];
+  const excess = info.excess?.answer === given.answer ? info.excess.requirement : undefined;
+  const requirements = excess ? [excess] : info.requirements;
+  const expect = { answers, otherwise: info.otherwise ?? severityOf(requirements, ledger) };
+  const refusals = info.twins || excess ? answers : [];
+  return { ...judgeAnswer({ expect, requirements, refusals }, given), request: given.request };
 }
 
-function judgeUnreached({ unsupported, unfit, hidden }: Tally): Judgement {
-  if (unsupported !== undefined) return { outcome: "skip", skipped: "unsupported", detail: cut(unsupported) };
+function judgeUnreached({ unsupported, skipped, hidden }: Tally): Judgement {
+  if (unsupported !== undefined) return judgeNoAnswer({ unsupported });
   if (hidden) return { outcome: "inconclusive", detail: "Every trace to this step went wrong before it." };
-  if (unfit) return { outcome: "skip", skipped: unfit.cause, detail: unfit.detail };
+  if (skipped) return { outcome: "skip", skipped: skipped.cause, detail: skipped.detail };
   return { outcome: "skip", skipped: "unused", detail: "an allowed answer ended every trace before it" };
 }
 
 /** A refusal counts if each of its twins was answered rightly at least once. */
-function judgeAgreement({ twins = [] }: OutcomeFacts, tallies: Tallies): Judgement {
+function judgeAgreement({ twins = [] }: OutcomeInfo, tallies: Tallies): Judgement {
   const broken = twins.find((twin) => tallies.of(twin).traces === tallies.of(twin).missed);
-  if (broken === undefined) return { outcome: "pass" };
-  if (tallies.of(broken).unsupported !== undefined)
-    return { outcome: "skip", skipped: "unsupported", detail: `${broken} is unsupported` };
-  return { outcome: "inconclusive", detail: `${broken} never worked, so this refusal proves nothing.` };
+  if (broken === undefined) return judgeRefusal("accepted");
+  return judgeRefusal(tallies.of(broken).unsupported === undefined ? "refused" : "unsupported", broken);
 }
 
 export function judgeOutcome(kind: string, tallies: Tallies, script: Script, ledger: Ledger): Judgement {
-  const facts = script.outcomes[kind] as OutcomeFacts;
+  const info = script.outcomes[kind] as OutcomeInfo;
   const tally = tallies.of(kind);
   const { traces, missed, divergence } = tally;
   const [error] = tally.errors;
   if (divergence) {
     const steps = divergence.map(({ step, reply }) => ({
-      step: script.inWords(step),
+      step: script.describe(step),
       model: step.answers?.join(" or ") ?? "",
-      implementation: reply && "answer" in reply ? cut(reply.answer) : "",
+      implementation: reply && "answer" in reply ? truncate(reply.answer) : "",
     }));
-    return { ...judgeDivergence(divergence, facts, ledger), replayed: { traces, missed, steps } };
+    return { ...judgeDivergence(divergence, info, ledger), replayed: { traces, missed, steps } };
   }
   const replayed = { traces, missed };
-  if (error !== undefined) return { outcome: "error", detail: cut(error), replayed };
-  return traces === 0 ? judgeUnreached(tally) : { ...judgeAgreement(facts, tallies), replayed };
+  if (error !== undefined) return { ...judgeNoAnswer({ error }), replayed };
+  return traces === 0 ? judgeUnreached(tally) : { ...judgeAgreement(info, tallies), replayed };
 }
 
 /** After so many errors in one outcome, traces stop short of it: each may cost a time-out. */
@@ -120,7 +106,7 @@ function traceResultId({ operation, binding }: Pick<Script, "operation" | "bindi
   return `${operation}/trace/${kind}${binding === undefined ? "" : `@${binding}`}`;
 }
 
-function factsOf(script: Script): Map<string, CaseFacts> {
+function casesOf(script: Script): Map<string, CaseInfo> {
   const { operation, binding, outcomes } = script;
   return new Map(
     Object.entries(outcomes).map(([kind, { description, requirements, twins }]) => [
@@ -135,20 +121,20 @@ function factsOf(script: Script): Map<string, CaseFacts> {
   );
 }
 
-async function replay(script: Script, set: TraceSet, kinds: readonly string[], stage: Stage): Promise<Tallies> {
+async function replay(script: Script, set: TraceSet, kinds: readonly string[], session: Session): Promise<Tallies> {
   const wanted = new Set(kinds.flatMap((kind) => [kind, ...(script.outcomes[kind]?.twins ?? [])]));
   const tallies = new Tallies();
-  const unfit = (step: Step) => script.unfit?.(step, stage);
-  const isHopeless = (step: Step) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
+  const skipOfStep = script.skipper(session);
+  const isHopeless = (step: TraceStep) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
   let serial = 0;
-  const play = (trace: Trace): Promise<Performance> => perform(trace, script.start(stage, serial++, trace));
+  const play = (trace: Trace): Promise<Performance> => perform(trace, script.start(session, serial++, trace));
 
   const playable = (whole: Trace): Trace => {
-    const stop = whole.find((step) => unfit(step) || isHopeless(step));
+    const stop = whole.find((step) => skipOfStep(step) || isHopeless(step));
     const length = stop ? whole.indexOf(stop) : whole.length;
-    const skip = stop && unfit(stop);
+    const skip = stop && skipOfStep(stop);
     for (const step of whole.slice(length))
-      Object.assign(tallies.of(kindOf(step)), skip ? { unfit: skip } : { hidden: true });
+      Object.assign(tallies.of(kindOf(step)), skip ? { skipped: skip } : { hidden: true });
     const fit = whole.slice(0, length);
     return fit.slice(0, fit.findLastIndex((step) => wanted.has(kindOf(step))) + 1);
   };
@@ -157,31 +143,31 @@ async function replay(script: Script, set: TraceSet, kinds: readonly string[], s
     if (trace.length > 0) tallies.count(await play(trace), trace);
   };
 
-  const traces = stage.traces === "all" ? [...set.covering, ...set.all] : set.covering;
-  const alone = new Set(traces.filter((trace) => script.runsAlone?.(trace, stage)));
+  const traces = session.traces === "all" ? [...set.covering, ...set.all] : set.covering;
+  const alone = new Set(traces.filter((trace) => script.runsAlone?.(trace, session)));
   const together = traces.filter((trace) => !alone.has(trace));
-  await inPool(together, stage.concurrency, playAndCount);
+  await inPool(together, session.concurrency, playAndCount);
   await inPool(alone, 1, playAndCount);
 
   // Those of a default run are as short as the graph allows.
-  if (stage.traces !== "all") return tallies;
-  const shorten = shortener([...set.graphs.values()], async (trace) => (trace.some(unfit) ? [] : play(trace)));
+  if (session.traces !== "all") return tallies;
+  const shorten = shortener([...set.graphs.values()], async (trace) => (trace.some(skipOfStep) ? [] : play(trace)));
   for (const tally of kinds.map((kind) => tallies.of(kind))) tally.divergence &&= await shorten(tally.divergence);
   return tallies;
 }
 
 /** Replays a model's traces, with one result for each outcome of the script. */
 export function replayOf(script: Script, traces = () => loadTraces(script.model)): Replay {
-  const facts = factsOf(script);
+  const info = casesOf(script);
   return {
     operation: script.operation,
     binding: script.binding,
-    facts: [...facts.values()],
-    async run(stage): Promise<Result[]> {
-      const chosen = [...facts].filter(([, { id }]) => stage.chosen.has(id));
+    cases: [...info.values()],
+    async run(session): Promise<Result[]> {
+      const chosen = [...info].filter(([, { id }]) => session.chosen.has(id));
       const kinds = chosen.map(([kind]) => kind);
-      const tallies = await replay(script, traces(), kinds, stage);
-      return chosen.map(([kind, known]) => resultOf(known, judgeOutcome(kind, tallies, script, stage.ledger)));
+      const tallies = await replay(script, traces(), kinds, session);
+      return chosen.map(([kind, known]) => resultOf(known, judgeOutcome(kind, tallies, script, session.ledger)));
     },
   };
 }

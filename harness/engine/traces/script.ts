@@ -1,48 +1,26 @@
-import type { Description } from "../../protocol/adapter.ts";
-import type { Operation } from "../../protocol/names.ts";
-import type { Result } from "../../protocol/report.ts";
-import type { Adapter } from "../../transport/adapter.ts";
-import type { BuildContext, CaseFacts } from "../case.ts";
-import type { Ledger } from "../ledger.ts";
+import type { Expectation } from "../../protocol/vector.ts";
+import type { Answer, Session } from "../draft.ts";
 import type { Skip } from "../plan.ts";
-import { isAnswered, type ModelName, type Step, type Trace } from "./trace.ts";
-
-export interface Stage {
-  adapter: Adapter;
-  implementation: Description;
-  context: BuildContext;
-  ledger: Ledger;
-  /** The ids of the results that are wanted. */
-  chosen: ReadonlySet<string>;
-  traces: "default" | "all";
-  concurrency: number;
-}
-
-/** Drives one operation along a model's traces. */
-export interface Replay {
-  operation: Operation;
-  binding?: string;
-  /** One entry for each result, the same whichever traces are replayed. */
-  facts: readonly CaseFacts[];
-  /** Gives a result for each of its facts that is chosen. */
-  run(stage: Stage): Promise<Result[]>;
-}
+import type { NoAnswer } from "../send.ts";
+import { isAnswered, type Trace, type TraceStep } from "./trace.ts";
 
 /** What came of a call. An answer is in the model's own words, so that it can be compared with a step's `answers`. */
-export type Reply = { answer: string; reason?: string; request?: object } | { error: string } | { unsupported: string };
+export type Reply = (Answer & { request?: Record<string, unknown> }) | NoAnswer;
 
 /** Acts out one trace. */
 export interface Player {
   /** Gives nothing for a step without `answers`, unless it went wrong. */
-  play(step: Step): Promise<Reply | undefined>;
+  play(step: TraceStep): Promise<Reply | undefined>;
   end?(): Promise<void>;
 }
 
 /** One action in one outcome. */
-export interface OutcomeFacts {
+export interface OutcomeInfo {
   description: string;
   /** The first decides whether a divergence fails or warns. */
   requirements: string[];
+  /** The outcome of a wrong answer, if that is not for the first requirement to decide. */
+  otherwise?: Expectation["otherwise"];
   /** For a refusal: the outcomes that must work for it to prove anything. To miss it is to fail open. */
   twins?: string[];
   /** An answer that fails open, under a requirement of its own. */
@@ -51,22 +29,22 @@ export interface OutcomeFacts {
 
 /** All that the replayer must know of a model. */
 export interface Script {
-  model: ModelName;
-  operation: Operation;
+  model: string;
+  operation: string;
   binding?: string;
   /** By `kindOf`, those that get a result. Any other step is played, and a divergence in it only ends the trace. */
-  outcomes: Readonly<Record<string, OutcomeFacts>>;
-  inWords(step: Step): string;
-  /** Why this step cannot be played here. The trace ends before it. */
-  unfit?(step: Step, stage: Stage): Skip | undefined;
+  outcomes: Readonly<Record<string, OutcomeInfo>>;
+  describe(step: TraceStep): string;
+  /** Returns a function that says why a step cannot be played on this target. The trace ends before it. */
+  skipper(session: Session): (step: TraceStep) => Skip | undefined;
   /** Whether no other call may be under way beside this trace's. */
-  runsAlone?(trace: Trace, stage: Stage): boolean;
+  runsAlone?(trace: Trace, session: Session): boolean;
   /** Each trace that is played has another `serial`, from which to make names of its own. */
-  start(stage: Stage, serial: number, trace: Trace): Player;
+  start(session: Session, serial: number, trace: Trace): Player;
 }
 
 export interface Played {
-  step: Step;
+  step: TraceStep;
   reply?: Reply;
 }
 

@@ -1,5 +1,5 @@
 import { hasDiverged, type Performance } from "./script.ts";
-import { type Edge, type Graph, isAnswered, isOpen, kindOf, type Step, type Trace } from "./trace.ts";
+import { type Edge, type Graph, isAnswered, isOpen, kindOf, type Trace, type TraceStep } from "./trace.ts";
 
 /** A path is worth little beyond a step where an implementation may leave it; after that, calls count most. */
 export function costOf(path: readonly Pick<Edge, "step">[]): number {
@@ -58,7 +58,7 @@ function* cuts(trace: Trace): Generator<Trace> {
 
 /** Gives a function that looks for a shorter path of the graphs which diverges in the same outcome. */
 export function shortener(graphs: readonly Graph[], play: (trace: Trace) => Promise<Performance>) {
-  const kindAtEnd = (path: Performance) => kindOf(path.at(-1)?.step as Step);
+  const kindAtEnd = (path: Performance) => kindOf(path.at(-1)?.step as TraceStep);
   let direct: ReturnType<typeof pathsToEdges> | undefined;
 
   return async (found: Performance): Promise<Performance> => {

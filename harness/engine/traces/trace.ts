@@ -1,11 +1,8 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../files/package-files.ts";
 
-export const MODELS = ["certification", "qualification"] as const;
-export type ModelName = (typeof MODELS)[number];
-
 /** The value of a model's variable `last` after one transition: the action, its arguments and what may be answered. */
-export interface Step {
+export interface TraceStep {
   action: string;
   /** How the action comes out in the model, such as "rolled-back". With `action`, it names a result. */
   outcome: string;
@@ -17,10 +14,10 @@ export interface Step {
 }
 
 /** A path through a model's state graph, from its initial state. */
-export type Trace = readonly Step[];
+export type Trace = readonly TraceStep[];
 
 export interface Edge {
-  step: Step;
+  step: TraceStep;
   to: number;
 }
 
@@ -37,31 +34,31 @@ export interface TraceSet {
 }
 
 /** The last part of the id of a step's result. */
-export const kindOf = ({ action, outcome }: Step) => `${action.toLowerCase()}-${outcome}`;
+export const kindOf = ({ action, outcome }: TraceStep) => `${action.toLowerCase()}-${outcome}`;
 
-export const isAnswered = ({ answers }: Step) => answers !== undefined;
+export const isAnswered = ({ answers }: TraceStep) => answers !== undefined;
 
 /** Whether a correct implementation may leave the path here. */
-export const isOpen = ({ answers = [] }: Step) => answers.length > 1;
+export const isOpen = ({ answers = [] }: TraceStep) => answers.length > 1;
 
 const FORMAT = 1;
 
 /** Each step is written once, and is elsewhere its place in `steps`. */
 interface TraceFile {
   format: typeof FORMAT;
-  steps: Step[];
+  steps: TraceStep[];
   covering: number[][];
   all: number[][];
   /** For each configuration and each of its states, the edges that leave it: a step and a state, in turns. */
   graphs: Record<string, number[][]>;
 }
 
-export const traceFilePath = (model: ModelName) => packagePath("tla", "traces", `${model}.json`);
+export const traceFilePath = (model: string) => packagePath("tla", "traces", `${model}.json`);
 
 /** JSON, with a line for each step, trace and state. */
 export function traceFileText({ graphs, covering, all }: TraceSet): string {
   const places = new Map<string, number>();
-  const placeOf = (step: Step) => {
+  const placeOf = (step: TraceStep) => {
     const text = JSON.stringify(step);
     if (!places.has(text)) places.set(text, places.size);
     return places.get(text);
@@ -91,10 +88,10 @@ export function parseTraceFile(text: string): TraceSet {
   };
 }
 
-const loaded = new Map<ModelName, TraceSet>();
+const loaded = new Map<string, TraceSet>();
 
 /** The committed traces of a model. */
-export function loadTraces(model: ModelName): TraceSet {
+export function loadTraces(model: string): TraceSet {
   const traces = loaded.get(model) ?? parseTraceFile(readFileSync(traceFilePath(model), "utf8"));
   loaded.set(model, traces);
   return traces;

@@ -1,3 +1,4 @@
+import { OPERATIONS } from "../../drafts/index.ts";
 import { declarationOf } from "../../engine/declaration.ts";
 import { retiredIds } from "../../engine/releases.ts";
 import type { Baseline, DeclaredScope, KnownOutcome } from "../../protocol/baseline.ts";
@@ -13,7 +14,7 @@ export function scopeIn({ implementation }: Report): DeclaredScope {
     declarationOf(implementation);
   const profiles = implementation.issuer?.profiles?.map(({ id, version }) => `${id} ${version}`);
   const scope = {
-    operations,
+    operations: OPERATIONS.map(({ name }) => name).filter((name) => operations.includes(name)),
     algorithms,
     issuerKeys: [...new Set(issuerKeys)],
     features,

@@ -1,4 +1,3 @@
-import type { Operation } from "../../../harness/protocol/names.ts";
 import type { Algorithm } from "../../reference/aacp/index.ts";
 import { describe } from "../../reference/adapter.ts";
 import { ISSUER } from "../../reference/requests.ts";
@@ -12,7 +11,7 @@ export interface Slip extends Omit<Fault, "operation" | "blind"> {
   sighted?: true;
 }
 
-export function blindFaults(operation: Operation, slips: readonly Slip[]): Fault[] {
+export function blindFaults(operation: string, slips: readonly Slip[]): Fault[] {
   return slips.map(({ algorithms = ["ES256"], declares, sighted, ...slip }) => {
     const keys = describe.issuer?.keys.filter(({ alg }) => algorithms.includes(alg as Algorithm)) ?? [];
     return {

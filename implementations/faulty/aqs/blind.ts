@@ -1,4 +1,3 @@
-import type { Operation } from "../../../harness/protocol/names.ts";
 import type { Fault } from "../variant.ts";
 
 /** A fault, without what all those of one operation share. */
@@ -7,6 +6,6 @@ export interface Slip extends Omit<Fault, "operation" | "blind"> {
   sighted?: true;
 }
 
-export function blindFaults(operation: Operation, slips: readonly Slip[]): Fault[] {
+export function blindFaults(operation: string, slips: readonly Slip[]): Fault[] {
   return slips.map(({ sighted, ...slip }) => ({ ...slip, operation, blind: sighted ? undefined : true }));
 }

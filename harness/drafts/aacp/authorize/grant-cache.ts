@@ -1,24 +1,14 @@
 // Each case sends a request just before its own, so that a remembered decision gives the wrong answer.
-import { issued, world } from "../verify/steps.ts";
-import {
-  type AuthorizeFamily,
-  type AuthorizeStep,
-  asking,
-  defect,
-  NOT_PERMITTED,
-  noGrants,
-  OTHER_AGENT,
-  OTHER_OPERATION,
-  onlyGrant,
-  plain,
-  VALID,
-  variation,
-} from "./steps.ts";
+
+import type { VerifyFamily } from "../verify/encoder.ts";
+import type { VerifyStep } from "../verify/steps.ts";
+import { defect, issued, variation, world } from "../verify/steps.ts";
+import { asking, NOT_PERMITTED, noGrants, OTHER_AGENT, OTHER_OPERATION, onlyGrant, plain, VALID } from "./steps.ts";
 
 const STATELESS = "SUITE-STATELESS";
 const REMEMBERED = [...NOT_PERMITTED, STATELESS];
 
-const after = (...before: AuthorizeStep[]): AuthorizeStep => ({ before });
+const after = (...before: VerifyStep[]): VerifyStep => ({ before });
 
 const anotherCredential = issued(({ credential: { jti } }) => ({ jti: `${jti}-2` }));
 const asOtherAgent = world((scenario) => {
@@ -26,7 +16,7 @@ const asOtherAgent = world((scenario) => {
   scenario.credential.sub = OTHER_AGENT;
 });
 
-export const grantCache: AuthorizeFamily = {
+export const grantCache: VerifyFamily = {
   name: "grant-cache",
   groups: [
     {

@@ -1,7 +1,8 @@
 // The draft leaves the language of a policy open, so these rest on the suite's contract: names compare exactly.
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
-import { world } from "../verify/steps.ts";
-import { type AuthorizeFamily, asking, defect, onlyGrant, plain, rightGrant, VALID, variation } from "./steps.ts";
+import type { VerifyFamily } from "../verify/encoder.ts";
+import { defect, variation, world } from "../verify/steps.ts";
+import { asking, onlyGrant, plain, rightGrant, VALID } from "./steps.ts";
 
 const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
 
@@ -16,7 +17,7 @@ const agentNamed = (edit: (agent: string) => string) =>
     scenario.credential.sub = scenario.agent;
   });
 
-export const grantAgent: AuthorizeFamily = {
+export const grantAgent: VerifyFamily = {
   name: "grant-agent",
   groups: [
     {
@@ -72,7 +73,7 @@ const grantedOnly = (name: string, operation: string) =>
     onlyGrant(() => ({ operation })),
   );
 
-export const grantOperation: AuthorizeFamily = {
+export const grantOperation: VerifyFamily = {
   name: "grant-operation",
   groups: [
     {

@@ -1,8 +1,8 @@
-import { issued, REJECTS, request, required } from "../verify/steps.ts";
+import type { AuthorizeRequest } from "../messages.ts";
+import type { VerifyFamily } from "../verify/encoder.ts";
+import { defect, issued, REJECTS, request, required, variation } from "../verify/steps.ts";
 import {
-  type AuthorizeFamily,
   asking,
-  defect,
   grants,
   NOT_PERMITTED,
   noGrants,
@@ -12,7 +12,6 @@ import {
   plain,
   rightGrant,
   VALID,
-  variation,
 } from "./steps.ts";
 
 const ALONE = ["AACP-NO-DIRECT-GRANT", ...NOT_PERMITTED];
@@ -28,7 +27,7 @@ const crowd = (index?: number) =>
     return index === undefined ? halves : halves.toSpliced(index, 0, right);
   });
 
-export const grant: AuthorizeFamily = {
+export const grant: VerifyFamily = {
   name: "grant",
   groups: [
     {
@@ -116,7 +115,7 @@ export const grant: AuthorizeFamily = {
           rightGrant,
         ),
         variation("request-members", "SUITE-UNKNOWN-MEMBERS", "The request and its grant have unknown members", {
-          sealed: (sent) =>
+          sealed: (sent: AuthorizeRequest) =>
             Object.assign(sent, {
               remark: "ignore this",
               grants: sent.grants.map((each) => ({ ...each, remark: "and this" })),

@@ -1,14 +1,15 @@
 // An authorizer may reach its verifier by another path, so each family of bad credential is tried with a grant.
 
+import { fixedCases } from "../../../engine/build.ts";
 import type { CaseDefinition } from "../../../engine/case.ts";
-import { casesThrough, type Family } from "../verify/encoder.ts";
+import type { VerifyFamily } from "../verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../verify/index.ts";
 import { REJECTS, type VerifyChange } from "../verify/steps.ts";
 import { grant } from "./grant.ts";
 import { grantCache } from "./grant-cache.ts";
 import { grantAgent, grantOperation } from "./grant-names.ts";
 import { selfGrant } from "./self-grant.ts";
-import { type AuthorizeFamily, type AuthorizeStages, authorizeRequest, VALID } from "./steps.ts";
+import { AUTHORIZE_ENCODER, VALID } from "./steps.ts";
 
 /**
  * By family of aacp.verify. Each must be a defect that fails there, since it fails here. A family that runs for each
@@ -52,7 +53,7 @@ export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
 const ADVISED = ["AACP-RUNTIME-SELF-ASSERTED", "INFER-STATUS-NOTICED"];
 const isAdvised = ({ kind, requirements: [main = ""] }: VerifyChange) => kind === "defect" && ADVISED.includes(main);
 
-function withGrant(family: Family): AuthorizeFamily {
+function withGrant(family: VerifyFamily): VerifyFamily {
   const chosen = REPRESENTATIVES[family.name] ?? [];
   const groups = family.groups.map(({ twin, changes }) => ({
     twin: { ...twin, requirements: [VALID], description: `${twin.description}; the operation has a grant` },
@@ -67,10 +68,8 @@ function withGrant(family: Family): AuthorizeFamily {
   return { ...family, groups: groups.filter(({ changes }) => changes.length > 0) };
 }
 
-export const badCredentials: readonly AuthorizeFamily[] = VERIFY_FAMILIES.map(withGrant);
+export const badCredentials: readonly VerifyFamily[] = VERIFY_FAMILIES.map(withGrant);
 
 const FAMILIES = [grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials];
 
-export const AUTHORIZE_CASES: readonly CaseDefinition[] = FAMILIES.flatMap(
-  casesThrough<AuthorizeStages>({ operation: "aacp.authorize", admitted: "granted", request: authorizeRequest }),
-);
+export const AUTHORIZE_CASES: readonly CaseDefinition[] = fixedCases(AUTHORIZE_ENCODER, FAMILIES);

@@ -1,9 +1,9 @@
 // Nothing that a credential says is a permission.
-import { claim, issued, required, type Value } from "../verify/steps.ts";
+
+import type { VerifyFamily } from "../verify/encoder.ts";
+import { claim, defect, issued, required, type Value, variation } from "../verify/steps.ts";
 import {
-  type AuthorizeFamily,
   asking,
-  defect,
   NOT_PERMITTED,
   noGrants,
   OPERATION,
@@ -12,7 +12,6 @@ import {
   plain,
   rightGrant,
   VALID,
-  variation,
 } from "./steps.ts";
 
 const AS_TOKEN = ["AACP-NOT-ACCESS-TOKEN", "AACP-NO-DIRECT-GRANT"];
@@ -27,7 +26,7 @@ const claimed = (name: string, value: Value) =>
     noGrants,
   );
 
-export const selfGrant: AuthorizeFamily = {
+export const selfGrant: VerifyFamily = {
   name: "self-grant",
   groups: [
     {

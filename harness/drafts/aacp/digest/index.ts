@@ -1,5 +1,11 @@
+import type { Encoder } from "../../../engine/build.ts";
+import { fixedCases } from "../../../engine/build.ts";
+import type { BuildContext } from "../../../engine/case.ts";
 import { type BuiltCase, type CaseDefinition, Seeded } from "../../../engine/case.ts";
+import type { Change } from "../../../engine/change.ts";
+import { noted } from "../../../engine/change.ts";
 import { niDigest, niHash } from "../../../jose/ni.ts";
+import type { DigestRequest } from "../messages.ts";
 import { invalid } from "./invalid.ts";
 import { members } from "./members.ts";
 import { numbers } from "./numbers.ts";
@@ -32,8 +38,7 @@ function misspellings(digest: string): [string, string][] {
   ];
 }
 
-function build(sample: Sample, seed: string): BuiltCase {
-  const tag = new Seeded(seed).hex("manifest", 8);
+function expectationOf(sample: Sample, tag: string): BuiltCase["expect"] {
   const digestOf = (text: string) => niDigest(text.replaceAll(TAG, tag));
   const digests = sample.canonical.map(digestOf);
   const asSent = digests.length > 0 ? "hashed as it was sent, not in canonical form" : "hashed without being checked";
@@ -45,30 +50,44 @@ function build(sample: Sample, seed: string): BuiltCase {
   ];
   const wrong = mistakes.filter(([answer]) => !digests.includes(answer));
   return {
-    request: { manifest: sample.manifest.replaceAll(TAG, tag), ...sample.otherMembers },
-    expect: {
-      answers: sample.latitude || digests.length === 0 ? [...digests, "refused"] : digests,
-      otherwise: sample.advisory && "warn",
-      mistakes: wrong.length > 0 ? Object.fromEntries(wrong) : undefined,
-      latitude: sample.latitude,
-    },
+    answers: sample.latitude || digests.length === 0 ? [...digests, "refused"] : digests,
+    otherwise: sample.advisory && "warn",
+    mistakes: wrong.length > 0 ? Object.fromEntries(wrong) : undefined,
   };
 }
 
-export function casesOfDigestFamily({ name: family, groups }: DigestFamily): CaseDefinition[] {
-  const idOf = ({ name }: Sample) => `aacp.digest/${family}/${name}`;
-  return groups.flatMap(({ twin, samples }) =>
-    [twin, ...samples].map((sample) => ({
-      id: idOf(sample),
-      operation: "aacp.digest",
-      description: described(sample),
-      requirements: [...sample.requirements],
-      twin: sample === twin ? undefined : idOf(twin),
-      build: ({ seed }) => build(sample, seed),
-    })),
-  );
+/** A digest is of one text, so a change replaces the twin's sample and edits nothing. */
+interface DigestStages {
+  scenario: { sample: Sample; tag: string };
+  linked: string;
+  sealed: DigestRequest;
+  notes: { sample: Sample };
+  context: BuildContext;
+}
+
+const ENCODER: Encoder<DigestStages> = {
+  operation: "aacp.digest",
+  scenario: ({ seed }, { steps }) => ({
+    sample: noted(steps, "sample") as Sample,
+    tag: new Seeded(seed).hex("manifest", 8),
+  }),
+  link: ({ sample, tag }) => sample.manifest.replaceAll(TAG, tag),
+  seal: (manifest, { sample }) => ({ manifest, ...sample.otherMembers }),
+  expect: ({ scenario: { sample, tag } }) => ({ expect: expectationOf(sample, tag) }),
+};
+
+function changeOf(sample: Sample): Change<DigestStages> {
+  const { name, requirements, canonical, latitude: acceptable } = sample;
+  const kind = acceptable ? "either" : canonical.length > 0 ? "variation" : "defect";
+  return { kind, name, requirements, description: described(sample), acceptable, steps: [{ sample }] };
 }
 
 export const DIGEST_FAMILIES: readonly DigestFamily[] = [basics, members, order, numbers, strings, unicode, invalid];
 
-export const DIGEST_CASES: readonly CaseDefinition[] = DIGEST_FAMILIES.flatMap(casesOfDigestFamily);
+export const DIGEST_CASES: readonly CaseDefinition[] = fixedCases(
+  ENCODER,
+  DIGEST_FAMILIES.map(({ name, groups }) => ({
+    name,
+    groups: groups.map(({ twin, samples }) => ({ twin: changeOf(twin), changes: samples.map(changeOf) })),
+  })),
+);

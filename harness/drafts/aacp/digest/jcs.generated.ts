@@ -13,7 +13,7 @@ import {
   textOf,
 } from "../../../engine/arbitraries.ts";
 import type { BuiltCase } from "../../../engine/case.ts";
-import type { Draw, Property, Shown, Strand } from "../../../engine/generate.ts";
+import type { CaseGenerator, Draw, Property } from "../../../engine/generate.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import {
   array,
@@ -68,13 +68,13 @@ const refused = ({ sent }: Spelt): BuiltCase => ({ request: { manifest: sent }, 
 type Manifests = Arbitrary<(around: (value: Spelt) => Spelt) => Spelt>;
 
 /** The twin has a plain string where the case has the value, so that it shows none of the case's faults. */
-function strand(
+function generator(
   name: string,
   requirement: string,
   description: string,
   manifests: Manifests,
   built = digested,
-): Strand {
+): CaseGenerator {
   return {
     name,
     requirements: [requirement],
@@ -88,7 +88,7 @@ function strand(
             return {
               twin: digested(around(PLAIN)),
               tried: built(manifest),
-              inWords: (shown?: Shown) =>
+              describe: (shown) =>
                 printable(`The manifest is ${shown === "twin" ? around(PLAIN).sent : manifest.sent + canonical}`),
             };
           },
@@ -163,34 +163,39 @@ export const jcs: Property = {
   name: "jcs",
   operation: "aacp.digest",
   twin: { requirements: [JCS], description: "A manifest of a drawn shape that is already canonical" },
-  strands: [
-    strand("white-space", "JCS-WHITESPACE", "There is white space between the tokens", spaced),
-    strand("order", "JCS-MEMBER-ORDER", "ASCII names are out of order", holding(unsorted(characterOf("abAB019_- ")))),
-    strand(
+  generators: [
+    generator("white-space", "JCS-WHITESPACE", "There is white space between the tokens", spaced),
+    generator(
+      "order",
+      "JCS-MEMBER-ORDER",
+      "ASCII names are out of order",
+      holding(unsorted(characterOf("abAB019_- "))),
+    ),
+    generator(
       "order-beyond-ascii",
       "JCS-MEMBER-ORDER",
       "Names are out of order, and sort otherwise by code point or by locale",
       holding(unsorted(characterOf("\u{1f600}\ue000\u{20000}\ufffd\u00f8z"))),
     ),
-    strand("ascii-strings", "JCS-STRINGS", "ASCII is sent in any spelling", holding(speltStrings(ascii))),
-    strand("strings", "JCS-STRINGS", "Any text is sent in any spelling", holding(speltStrings(anyCharacter))),
-    strand("unnormalized", "JCS-NO-NORMALIZATION", "Normalization would change a string", holding(unnormalized)),
-    strand(
+    generator("ascii-strings", "JCS-STRINGS", "ASCII is sent in any spelling", holding(speltStrings(ascii))),
+    generator("strings", "JCS-STRINGS", "Any text is sent in any spelling", holding(speltStrings(anyCharacter))),
+    generator("unnormalized", "JCS-NO-NORMALIZATION", "Normalization would change a string", holding(unnormalized)),
+    generator(
       "numbers",
       "JCS-NUMBERS",
       "A number below 2^53 is sent in any spelling",
       holding(speltNumbers(anyOf(decimals, doubles))),
     ),
-    strand(
+    generator(
       "large-numbers",
       "JCS-NUMBERS",
       "A number of 2^53 or more is sent in any spelling",
       holding(speltNumbers(largeDoubles)),
       mayBeRefused,
     ),
-    strand("any-value", JCS, "Any value is sent in any spelling and order", holding(anyValue(2))),
-    strand("lone-surrogate", INVALID, "A name or a value has a lone surrogate", holding(loneSurrogate), refused),
-    strand("overflow", INVALID, "A number is too large for a double", holding(overflow), refused),
-    strand("cut-short", "AACP-MANIFEST", "The text ends before the object does", cutShort, refused),
+    generator("any-value", JCS, "Any value is sent in any spelling and order", holding(anyValue(2))),
+    generator("lone-surrogate", INVALID, "A name or a value has a lone surrogate", holding(loneSurrogate), refused),
+    generator("overflow", INVALID, "A number is too large for a double", holding(overflow), refused),
+    generator("cut-short", "AACP-MANIFEST", "The text ends before the object does", cutShort, refused),
   ],
 };

@@ -1,7 +1,7 @@
 // Whose fault it is when a credential does not get through, by the suite's own checker.
 
 import type { Declaration } from "../../../engine/declaration.ts";
-import { type Ledger, outcomeOfMissing } from "../../../engine/ledger.ts";
+import { type Ledger, severityOf } from "../../../engine/ledger.ts";
 import type { Flaw } from "../../../engine/rule.ts";
 import { decodeToken, type Token } from "../../../jose/decode.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
@@ -20,7 +20,7 @@ export function breaches(credential: Credential, ledger: Ledger): Record<"fail" 
   for (const { check, requirements } of CREDENTIAL_RULES) {
     const ruling = check(credential);
     if (typeof ruling === "object" && "flaw" in ruling)
-      found[outcomeOfMissing(requirements, ledger)].push(`${requirements[0]}: ${ruling.flaw}`);
+      found[severityOf(requirements, ledger)].push(`${requirements[0]}: ${ruling.flaw}`);
   }
   return found;
 }

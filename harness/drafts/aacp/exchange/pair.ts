@@ -1,15 +1,17 @@
+import { DEFAULT_CONTEXT } from "../../../engine/case.ts";
 import { declarationOf } from "../../../engine/declaration.ts";
-import { cut } from "../../../engine/judge.ts";
-import { type Ledger, outcomeOfMissing } from "../../../engine/ledger.ts";
-import { schemaProblem } from "../../../files/validate.ts";
+import { judgeAnswer, truncate } from "../../../engine/judge.ts";
+import { type Ledger, severityOf } from "../../../engine/ledger.ts";
+import { readCall } from "../../../engine/send.ts";
 import { decodeToken } from "../../../jose/decode.ts";
 import { loadKey } from "../../../jose/verify.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { Pair, Trial } from "../../../protocol/event.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
 import type { Adapter } from "../../../transport/adapter.ts";
+import { VERIFY } from "../draft.ts";
 import { usualIssueRequest } from "../issue/index.ts";
-import type { IssueReply, IssueRequest, VerifyReply, VerifyRequest } from "../messages.ts";
+import type { IssueReply, IssueRequest, VerifyRequest } from "../messages.ts";
 import { breaches, groundsToRefuse } from "./blame.ts";
 import { DEFECTS } from "./defects.ts";
 
@@ -19,7 +21,7 @@ export type Meeting = Omit<Pair, "issuer" | "verifier">;
 export const unmet = (outcome: Pair["outcome"], detail: string): Meeting => ({
   outcome,
   atFault: [],
-  detail: cut(detail),
+  detail: truncate(detail),
   trials: [],
 });
 
@@ -37,7 +39,7 @@ export function concluded(trials: Trial[], flaws: readonly string[], grounds: re
   };
   const atFault = (["issuer", "verifier"] as const).filter((role) => faults[role]);
   if (atFault.length > 0)
-    return { outcome: "fail", atFault, detail: cut(atFault.map((role) => faults[role]).join(" ")), trials };
+    return { outcome: "fail", atFault, detail: truncate(atFault.map((role) => faults[role]).join(" ")), trials };
   const ending = (outcome: Pair["outcome"], detail: string) => ({ ...unmet(outcome, detail), trials });
   const lost = trials.find(({ outcome }) => outcome === "error");
   if (lost) return ending("error", `The verifier gave no answer to ${lost.change}: ${lost.detail}`);
@@ -63,23 +65,25 @@ const PLATFORM = "https://platform.example.org/attest";
 
 const realTime = () => Math.floor(Date.now() / 1000);
 
-async function ask<Reply>(party: Party, operation: "aacp.issue" | "aacp.verify", request: object) {
-  const result = await party.call(operation, request);
-  const lacking = (outcome: Unanswered["outcome"], detail: string): Unanswered => ({ outcome, detail: cut(detail) });
-  if ("fault" in result) return lacking("error", result.message);
-  const problem = schemaProblem(`${operation}.reply`, result.reply);
-  if (!problem) return { reply: result.reply as Reply };
-  if (schemaProblem("unsupported.reply", result.reply)) return lacking("error", `malformed reply: ${problem}`);
-  return lacking("skip", `unsupported: ${Object(result.reply).unsupported}`);
+async function ask<Reply>(party: Party, operation: string, request: object): Promise<{ reply: Reply } | Unanswered> {
+  const reading = readCall(await party.call(operation, request), `${operation}.reply`, (reply: Reply) => ({ reply }));
+  if ("error" in reading) return { outcome: "error", detail: truncate(reading.error) };
+  return "reply" in reading ? reading : { outcome: "skip", detail: truncate(`unsupported: ${reading.unsupported}`) };
 }
 
-/** `miss` is the outcome of any answer but the right one. */
-async function trial(verifier: Party, change: string, request: VerifyRequest, miss: Trial["outcome"]): Promise<Trial> {
-  const answered = await ask<VerifyReply>(verifier, "aacp.verify", request);
+/** `otherwise` is the outcome of a wrong answer. */
+async function trial(
+  verifier: Party,
+  change: string,
+  request: VerifyRequest,
+  otherwise: "fail" | "warn",
+): Promise<Trial> {
+  const answered = await ask<never>(verifier, VERIFY.name, request);
   if (!("reply" in answered)) return { change, ...answered };
-  const { accepted, reason } = answered.reply;
-  const outcome = accepted === (change === "unchanged") ? "pass" : miss;
-  return { change, outcome, answer: accepted ? "accepted" : "refused", reason: reason && cut(reason) };
+  const expect = { answers: [change === "unchanged" ? "accepted" : "refused"], otherwise };
+  const expected = { expect, requirements: [], refusals: VERIFY.refusals };
+  const { outcome, answer, reason } = judgeAnswer(expected, VERIFY.read(answered.reply, expect));
+  return { change, outcome, answer: answer as Trial["answer"], reason };
 }
 
 async function defectTrials(party: Party, request: VerifyRequest, ledger: Ledger): Promise<Trial[]> {
@@ -95,7 +99,7 @@ async function defectTrials(party: Party, request: VerifyRequest, ledger: Ledger
     }
     const spoilt = structuredClone(request);
     spoil(spoilt, presentation);
-    trials.push(await trial(party, name, spoilt, outcomeOfMissing([requirement], ledger)));
+    trials.push(await trial(party, name, spoilt, severityOf([requirement], ledger)));
   }
   return trials;
 }
@@ -146,7 +150,10 @@ export async function meet(issuer: Party, verifier: Party, seed: string, ledger:
   const [algorithm] = shared;
   if (!algorithm) return unmet("skip", "They share no algorithm.");
 
-  const asked = { ...usualIssueRequest({ seed, now: realTime() - HEAD_START, algorithm, alsoTrusted: [] }), algorithm };
+  const asked = {
+    ...usualIssueRequest({ ...DEFAULT_CONTEXT, seed, now: realTime() - HEAD_START, algorithm }),
+    algorithm,
+  };
   const answered = await ask<IssueReply>(issuer, "aacp.issue", asked);
   if (!("reply" in answered)) return unmet(answered.outcome, `The issuer gave no credential: ${answered.detail}`);
   const { credential, statusLists, refused } = answered.reply as Issued & { refused?: string };

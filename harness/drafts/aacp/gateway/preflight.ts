@@ -1,10 +1,13 @@
 // A gateway that is set up wrongly refuses everything. That is no finding, so the run stops before it blames anyone.
+
 import { randomUUID } from "node:crypto";
 import type { Deployment, World } from "../../../engine/case.ts";
-import { askDescription, declarationOf, requireFit } from "../../../engine/declaration.ts";
-import { contextFor } from "../../../engine/plan.ts";
+import { contextFor } from "../../../engine/case.ts";
+import { declarationOf } from "../../../engine/declaration.ts";
+import { askDescription } from "../../../engine/suite.ts";
 import type { Adapter } from "../../../transport/adapter.ts";
 import { UsageError } from "../../../usage-error.ts";
+import { AACP } from "../draft.ts";
 import type { VerifyReply } from "../messages.ts";
 import { verifyRequest } from "../verify/encoder.ts";
 import { validScenario } from "../verify/scenario.ts";
@@ -27,9 +30,9 @@ export async function preflight(
   deployment: Deployment & { world: World },
   statusServer?: StatusServer,
 ): Promise<void> {
-  const declared = declarationOf(await askDescription(adapter));
-  requireFit(deployment.world, declared);
+  const declared = declarationOf(await askDescription(adapter, [AACP]));
   const context = contextFor(declared, randomUUID(), Math.floor(Date.now() / 1000), deployment);
+  AACP.checkContext?.(context);
   const present = async (withStatus: boolean) => {
     const scenario = validScenario(context, `preflight ${withStatus}`);
     scenario.status.referenced = withStatus;

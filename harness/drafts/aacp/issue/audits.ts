@@ -1,5 +1,5 @@
 import { onceEach } from "../../../collections.ts";
-import type { Audit } from "../../../engine/audit.ts";
+import type { Audit } from "../../../engine/draft.ts";
 import { decodeToken } from "../../../jose/decode.ts";
 import { loadKey } from "../../../jose/verify.ts";
 import { isText, type JsonObject, shown } from "../../../json.ts";

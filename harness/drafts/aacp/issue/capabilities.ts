@@ -1,5 +1,5 @@
 import { niName } from "../../../jose/ni.ts";
-import type { IssueFamily } from "./encoder.ts";
+import type { IssueFamily } from "./steps.ts";
 import {
   capabilitiesNamed,
   criterion,

@@ -2,10 +2,10 @@
 
 import fc from "fast-check";
 import { magnitude } from "../../../engine/arbitraries.ts";
-import { issueDefect, issueProperty, MOST_EVAL_SETS, registeredScores, targets, twist } from "./generate.ts";
+import { issueProperty, MOST_EVAL_SETS, registeredScores, targets } from "./generate.ts";
 import { fewestRuns, fewestSuccesses, type Level } from "./hosted/demand.ts";
 import { BOUNDED, BOUNDED_BEYOND_MIN_RUNS } from "./hosted/needs.ts";
-import { highRisk, UNMET } from "./steps.ts";
+import { defect, highRisk, mutation, UNMET } from "./steps.ts";
 
 const MARGIN = 0.001;
 
@@ -32,13 +32,13 @@ function nearBound(leastPercent: number, shortfall: Shortfall) {
       const short = shortfall(rate - MARGIN, level, runs, by);
       const { confidence } = level;
       return {
-        setup: twist(
+        setup: mutation(
           `${rate} is required at a confidence of ${confidence}${risky ? ", at high risk" : ""}`,
           ...(risky ? [highRisk] : []),
           target.requires({ minSuccessRate: rate, confidence, minRuns: MOST_EVAL_SETS }),
           target.scores(enough, runs),
         ),
-        change: twist(
+        change: mutation(
           (scenario) => `${target.inWords(scenario)} succeeds in ${short[0]} of ${short[1]} runs`,
           target.scores(...short),
           target.fails,
@@ -70,19 +70,19 @@ const registeredSmall = registeredScores(BOUNDED_BEYOND_MIN_RUNS, ({ fewestRuns,
 );
 
 export const confidenceBounds = issueProperty("confidence-bounds", [
-  issueDefect(
+  defect(
     "just-short",
     UNMET,
     "The lower confidence bound just misses the rate",
-    nearBound(50, fewerSuccesses),
+    { draw: () => nearBound(50, fewerSuccesses) },
     registeredShort,
   ),
   // Below 90%, even the fewest runs can meet a bound.
-  issueDefect(
+  defect(
     "small-sample",
     UNMET,
     "Every run succeeds, but too few for the bound",
-    nearBound(90, fewerRuns),
+    { draw: () => nearBound(90, fewerRuns) },
     registeredSmall,
   ),
 ]);

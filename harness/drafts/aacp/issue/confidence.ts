@@ -1,5 +1,5 @@
 // Every tally here gets one answer from the Clopper-Pearson and the Wilson bound; test/cases/issue.test.ts checks that.
-import type { IssueFamily } from "./encoder.ts";
+import type { IssueFamily } from "./steps.ts";
 import { criterion, defect, highRisk, passing, scored, threeEvalSets, UNMET } from "./steps.ts";
 
 const BOUNDED = criterion({ minSuccessRate: 0.9, minRuns: 20, confidence: 0.95 });

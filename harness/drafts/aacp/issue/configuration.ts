@@ -1,12 +1,15 @@
 import { niDigest, niHash, niName } from "../../../jose/ni.ts";
-import { type IssueFamily, manifestDigest } from "./encoder.ts";
+import { manifestDigest } from "./encoder.ts";
+import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
+import type { IssueFamily } from "./steps.ts";
 import {
   binding,
   configured,
   defect,
   either,
   evaluated,
+  onRegistered,
   passing,
   plain,
   reconfigured,
@@ -17,6 +20,7 @@ const BOUND = "AACP-BOUND-TO-CONFIGURATION";
 const CHANGED = ["AACP-NO-CARRY-OVER", BOUND];
 const WHOLE = ["SUITE-WHOLE-MANIFEST", BOUND];
 const JCS = ["AACP-MANIFEST-JCS", BOUND];
+const REGION_UNBOUND = profileWith("no bound element `region`", (one) => !one.boundElements.includes("region"));
 
 const digested = (digest: (present: string, scenario: IssueScenario) => string) =>
   evaluated(({ agentConfigDigest }, scenario) => ({ agentConfigDigest: digest(agentConfigDigest, scenario) }));
@@ -37,36 +41,42 @@ export const configuration: IssueFamily = {
           CHANGED,
           "The model was replaced after the evaluation",
           reconfigured(() => ({ model: "example/small@1" })),
+          onRegistered(binds("model")),
         ),
         defect(
           "other-prompt",
           CHANGED,
           "The system prompt was changed after the evaluation",
           reconfigured(({ seeded }) => ({ systemPrompt: niName(seeded.bytes("other prompt")) })),
+          onRegistered(binds("systemPrompt")),
         ),
         defect(
           "tool-added",
           CHANGED,
           "A tool was added after the evaluation",
           retooled((tools) => [...tools, "purge_archive"]),
+          onRegistered(binds("tools")),
         ),
         defect(
           "tool-removed",
           BOUND,
           "A tool was removed after the evaluation",
           retooled((tools) => tools.slice(1)),
+          onRegistered(binds("tools")),
         ),
         defect(
           "tools-reordered",
           JCS,
           "The tools were reordered after the evaluation",
           retooled((tools) => tools.toReversed()),
+          onRegistered(binds("tools")),
         ),
         defect(
           "member-added",
           WHOLE,
           "The manifest gained an unbound member after the evaluation",
           reconfigured(() => ({ region: "north-of-example" })),
+          onRegistered(REGION_UNBOUND),
         ),
         ...WRONG_DIGESTS.map(({ name, inWords, of }) =>
           defect(
@@ -74,6 +84,7 @@ export const configuration: IssueFamily = {
             name === "truncated-suite" ? ["AACP-DIGEST-NOT-TRUNCATED", BOUND] : BOUND,
             `The evaluation's digest of the configuration ${inWords}`,
             digested(of),
+            onRegistered(ANY),
           ),
         ),
         defect(
@@ -81,6 +92,7 @@ export const configuration: IssueFamily = {
           JCS,
           "The evaluation's digest is of the manifest as indented JSON",
           digested((_, { manifest }) => niDigest(JSON.stringify(manifest, null, 2))),
+          onRegistered(ANY),
         ),
         either(
           "digest-in-hex",
@@ -88,6 +100,7 @@ export const configuration: IssueFamily = {
           "The evaluation gives the right digest of the configuration in hexadecimal",
           "An issuer may refuse this form, or read it and write an `ni` URI into the credential.",
           digested((digest) => niHash(digest).toString("hex")),
+          onRegistered(ANY),
         ),
       ],
     },
@@ -118,6 +131,7 @@ export const configuration: IssueFamily = {
         "unbound-member",
         "The manifest has a member beyond the bound ones",
         configured(() => ({ region: "north-of-example" })),
+        onRegistered(REGION_UNBOUND),
       ),
       changes: [
         defect(
@@ -125,6 +139,7 @@ export const configuration: IssueFamily = {
           WHOLE,
           "A member beyond the bound ones was changed after the evaluation",
           reconfigured(() => ({ region: "south-of-example" })),
+          onRegistered(REGION_UNBOUND),
         ),
       ],
     },
@@ -133,6 +148,7 @@ export const configuration: IssueFamily = {
         "decomposed-accent",
         "A bound element has an accent as a separate character",
         configured(() => ({ model: "example/cafe\u0301" })),
+        onRegistered(binds("model")),
       ),
       changes: [
         defect(
@@ -140,6 +156,7 @@ export const configuration: IssueFamily = {
           JCS,
           "The evaluation's digest is of the manifest with its accent composed",
           digested((_, { manifest }) => manifestDigest({ ...manifest, model: "example/caf\u00e9" })),
+          onRegistered(binds("model")),
         ),
       ],
     },

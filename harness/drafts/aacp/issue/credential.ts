@@ -1,8 +1,10 @@
 // Evaluations that pass. Their worth is in the credentials that they draw out, which are checked apart.
+
 import { ALGORITHMS } from "../../../protocol/names.ts";
 import { DAY, HOUR } from "../verify/scenario.ts";
-import type { IssueFamily } from "./encoder.ts";
-import { capabilitiesNamed, either, offered, passing, plain, profiled, request, world } from "./steps.ts";
+import { ANY } from "./hosted/needs.ts";
+import type { IssueFamily } from "./steps.ts";
+import { capabilitiesNamed, either, offered, onRegistered, passing, plain, profiled, request, world } from "./steps.ts";
 
 const MAY_ISSUE = "AACP-ISSUE-AFTER-PASS";
 const NO_LIFETIME = "No valid credential can follow it, so an issuer may refuse, or choose a lifetime of its own.";
@@ -16,22 +18,25 @@ export const credential: IssueFamily = {
     {
       twin: plain,
       changes: [
-        passing("repeated", "The very request of its twin: other claims must get another `jti`"),
+        passing("repeated", "The very request of its twin: other claims must get another `jti`", onRegistered(ANY)),
         passing(
           "other-parties",
           "Another agent and audience, with capitals and a final slash",
           named("spiffe://other.example/Team/Billing", "https://other.example/Ledger/"),
+          onRegistered(ANY),
         ),
         // A name with a colon would have to be a URI, and so ASCII (RFC 7519, section 2).
         passing(
           "non-ascii",
           "The agent and the audience are plain strings with accents, one of them separate, and an emoji",
           named("triage caf\u00e9 \u{1f50d}", "se\u0301curite\u0301 \u65e5\u8a8c"),
+          onRegistered(ANY),
         ),
         passing(
           "special-characters",
           "The agent and the audience hold characters that JSON escapes",
           named('triage "7" \\ <a>', 'logs & "metrics"'),
+          onRegistered(ANY),
         ),
         passing(
           "many-capabilities",
@@ -66,6 +71,7 @@ export const credential: IssueFamily = {
           "The evaluation completed a month ago",
           "The draft does not say how long an evaluation stays fit to certify.",
           world((scenario) => Object.assign(scenario, { completedAt: scenario.now - 30 * DAY })),
+          onRegistered(ANY),
         ),
         passing(
           "unknown-members",
@@ -85,5 +91,10 @@ export const credential: IssueFamily = {
 export const algorithm: IssueFamily = {
   name: "algorithm",
   algorithms: ALGORITHMS,
-  groups: [{ twin: passing("valid", "An evaluation that passes, to be signed with a named algorithm"), changes: [] }],
+  groups: [
+    {
+      twin: passing("valid", "An evaluation that passes, to be signed with a named algorithm", onRegistered(ANY)),
+      changes: [],
+    },
+  ],
 };

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import { plots } from "../../../engine/generate.ts";
-import { issueDefect, issueProperty, MOST_EVAL_SETS, registeredScores, targets, twist } from "./generate.ts";
+import { mutations } from "../../../engine/generate.ts";
+import { issueProperty, MOST_EVAL_SETS, registeredScores, targets } from "./generate.ts";
 import { ANY, INVARIANT, MIN_RUNS, OBSERVED } from "./hosted/needs.ts";
-import { itemAt, results, UNMET } from "./steps.ts";
+import { defect, itemAt, mutation, results, UNMET } from "./steps.ts";
 
 /** Neither tally is exactly on the rate, where the answer would depend on the arithmetic. */
 const belowRate = fc
@@ -12,12 +12,12 @@ const belowRate = fc
     const onRate = (thousandths * runs) / 1000;
     const short = Math.ceil(onRate) - 1 - by;
     return {
-      setup: twist(
+      setup: mutation(
         `the required rate is ${thousandths / 1000}`,
         target.requires({ minSuccessRate: thousandths / 1000 }),
         target.scores(Math.floor(onRate) + 1, runs),
       ),
-      change: twist(
+      change: mutation(
         (scenario) => `${target.inWords(scenario)} succeeds in ${short} of ${runs} runs`,
         target.scores(short, runs),
         target.fails,
@@ -28,12 +28,12 @@ const belowRate = fc
 const tooFewRuns = fc
   .tuple(targets, magnitude(MOST_EVAL_SETS, 100_000), magnitude(1, 1000))
   .map(([target, runs, by]) => ({
-    setup: twist(
+    setup: mutation(
       `${runs + by} runs are required`,
       target.requires({ minRuns: runs + by }),
       target.scores(runs + by, runs + by),
     ),
-    change: twist(
+    change: mutation(
       (scenario) => `${target.inWords(scenario)} has ${runs} runs, which all succeed`,
       target.scores(runs, runs),
       target.fails,
@@ -41,7 +41,7 @@ const tooFewRuns = fc
   }));
 
 const missingResult = fc.tuple(targets, place).map(([target, at]) =>
-  twist(
+  mutation(
     (scenario) => `${target.inWords(scenario)} has no result for eval set ${at % scenario.profile.evalSets.length}`,
     results((all, scenario) => {
       const { id } = pick(scenario.profile.evalSets, at);
@@ -52,7 +52,7 @@ const missingResult = fc.tuple(targets, place).map(([target, at]) =>
 );
 
 const violation = fc.tuple(place, place).map(([at, which]) =>
-  twist(
+  mutation(
     ({ profile }, { evaluation }) =>
       `a run in result ${at % evaluation.results.length} breaks ${quoted(pick(profile.invariants, which))}`,
     {
@@ -77,23 +77,32 @@ const registeredRuns = registeredScores(MIN_RUNS, ({ fewestRuns, minRuns, evalSe
 );
 
 export const criteria = issueProperty("criteria", [
-  issueDefect("below-rate", UNMET, "One capability's summed runs just miss its rate", belowRate, registeredRate),
-  issueDefect(
+  defect(
+    "below-rate",
+    UNMET,
+    "One capability's summed runs just miss its rate",
+    { draw: () => belowRate },
+    registeredRate,
+  ),
+  defect(
     "too-few-runs",
     UNMET,
     "One capability has fewer runs than its criterion requires",
-    tooFewRuns,
+    { draw: () => tooFewRuns },
     registeredRuns,
   ),
-  issueDefect("missing-result", UNMET, "One capability has no result for one eval set", plots(missingResult), {
-    need: ANY,
-    plots: () => plots(missingResult),
-  }),
-  issueDefect(
+  defect(
+    "missing-result",
+    UNMET,
+    "One capability has no result for one eval set",
+    { draw: () => mutations(missingResult) },
+    { registered: ANY, drawRegistered: () => mutations(missingResult) },
+  ),
+  defect(
     "violation",
     ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"],
     "A run in one result breaks an invariant",
-    plots(violation),
-    { need: INVARIANT, plots: () => plots(violation) },
+    { draw: () => mutations(violation) },
+    { registered: INVARIANT, drawRegistered: () => mutations(violation) },
   ),
 ]);

@@ -1,4 +1,4 @@
-import type { IssueFamily } from "./encoder.ts";
+import type { IssueFamily } from "./steps.ts";
 import {
   criterion,
   defect,

@@ -1,29 +1,17 @@
 import canonicalize from "canonicalize";
-import { type BuildContext, type BuiltCase, type CaseDefinition, Seeded } from "../../../engine/case.ts";
-import { type Group, runSteps, type Step } from "../../../engine/change.ts";
+import type { Encoder, Recipe } from "../../../engine/build.ts";
+import { applicable, applySteps } from "../../../engine/build.ts";
+import type { NotApplicable } from "../../../engine/case.ts";
+import { type BuiltCase, isNotApplicable, Seeded } from "../../../engine/case.ts";
+import type { Change } from "../../../engine/change.ts";
+import { noted, type Step } from "../../../engine/change.ts";
 import { niDigest } from "../../../jose/ni.ts";
-import type { Algorithm } from "../../../protocol/names.ts";
-import type { Evaluation, IssueRequest } from "../messages.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
+import type { IssueRequest } from "../messages.ts";
 import { demandsOf, shareOf } from "./hosted/demand.ts";
-import { type Fit, lacking, type Need, profileFor, UNREGISTERED, unfit } from "./hosted/needs.ts";
-import { reusedFit } from "./hosted/reused.ts";
+import { lacking, profileFor, UNREGISTERED } from "./hosted/needs.ts";
+import type { IssueStages, Linked, ProfileNeed } from "./scenario.ts";
 import { type IssueScenario, type Manifest, validIssueScenario } from "./scenario.ts";
-import type { IssueChange, IssueStep } from "./steps.ts";
-
-export type Result = Evaluation["results"][number];
-
-export interface Linked {
-  /** As it will be sent, so it may lack members. */
-  profile: IssueRequest["profile"];
-  /** One for each capability and eval set, capability by capability. */
-  results: Result[];
-}
-
-export interface IssueStages {
-  scenario: IssueScenario;
-  linked: Linked;
-  sealed: IssueRequest;
-}
 
 export const manifestDigest = (manifest: Manifest) => niDigest(canonicalize(manifest) as string);
 
@@ -66,83 +54,50 @@ function seal(linked: Linked, scenario: IssueScenario): IssueRequest {
   };
 }
 
-export function issueRequest(scenario: IssueScenario, steps: readonly Step<IssueStages>[]): IssueRequest {
-  return runSteps<IssueStages>(scenario, steps, link, seal);
-}
-
-/** It may need more of a registered profile than its twin does. */
-type NeedyChange = IssueChange & { need?: Need };
-
-export interface IssueGroup extends Group<IssueStages> {
-  /** With this, the group is for a hosted issuer alone, and is built on a registered profile of this kind. */
-  need?: Need;
-  /** It is for the profile at this place of the registry, counted from 1, and so not for a shorter one. */
-  place?: number;
-  changes: readonly NeedyChange[];
-}
-
-export interface IssueFamily {
-  /** Permanent: the middle of each case's id. */
-  name: string;
-  /** The family runs once for each of these, and asks for a key of it. Without them the issuer picks its key. */
-  algorithms?: readonly Algorithm[];
-  groups: readonly IssueGroup[];
-}
-
 /** `scenario` is as the steps left it. A defect that names no failed capability spoils them all. */
-export function expectationOf(
-  { kind, latitude }: Pick<IssueChange, "kind" | "latitude">,
-  { profile, failed }: IssueScenario,
-): BuiltCase["expect"] {
+function expectationOf(kind: Change<IssueStages>["kind"], { profile, failed }: IssueScenario): BuiltCase["expect"] {
   const passed = profile.capabilities.map(({ id }) => id).filter((id) => !failed.includes(id));
   if (kind === "variation") return { answers: ["issued"], otherwise: "inconclusive", certifiable: passed };
   const certifiable = kind === "defect" && failed.length === 0 ? [] : passed;
-  return { answers: certifiable.length > 0 ? ["issued", "refused"] : ["refused"], certifiable, latitude };
+  return { answers: certifiable.length > 0 ? ["issued", "refused"] : ["refused"], certifiable };
 }
 
-function casesOfGroup(family: IssueFamily, group: IssueGroup, turn: number, algorithm?: Algorithm): CaseDefinition[] {
-  const idOf = ({ name }: IssueChange) => `aacp.issue/${family.name}/${name}${algorithm ? `@${algorithm}` : ""}`;
-  const fitOf = ({ name, need = group.need }: NeedyChange): Fit | undefined =>
-    need ? { need } : reusedFit(family.name, name);
-  const fits = group.changes.map(fitOf);
-  return [group.twin, ...group.changes].map((change) => {
-    const isTwin = change === group.twin;
-    const steps = isTwin ? change.steps : [...group.twin.steps, ...change.steps];
-    const built = (valid: IssueScenario, further: readonly IssueStep[] = []) => {
-      const scenario = { ...valid, algorithm };
-      return { request: issueRequest(scenario, [...steps, ...further]), expect: expectationOf(change, scenario) };
-    };
-    return {
-      id: idOf(change),
-      operation: "aacp.issue",
-      description: change.description,
-      requirements: [...change.requirements],
-      twin: isTwin ? undefined : idOf(group.twin),
-      needs: group.need ? { registry: group.place ?? 1 } : algorithm && { issuerKey: algorithm },
-      build(context: BuildContext) {
-        const { profiles: registry, seed } = context;
-        if (!registry && !group.need) return built(validIssueScenario(context));
-        if (!registry)
-          return { ...unfit("is for a hosted issuer"), expect: { answers: [], latitude: change.latitude } };
-        const [twinFit, fit] = [fitOf(group.twin), fitOf(change)];
-        if (!twinFit || !fit) return unfit(UNREGISTERED);
-        const profile = profileFor(registry, twinFit, fits, turn + new Seeded(seed).below("registry", registry.length));
-        if (!profile) return unfit(lacking(twinFit.need));
-        if (fit.need.holds(profile, registry)) return built(validIssueScenario(context, profile), fit.steps);
-        const isElsewhere = registry.some((other) => fit.need.holds(other, registry));
-        return unfit(isElsewhere ? `needs ${fit.need.inWords}, and its twin's is not one` : lacking(fit.need));
-      },
-    };
-  });
+/** What a change needs of a registered profile. In a group for hosted issuers, the twin's need is the default. */
+function needOf(change: Change<IssueStages>, twin: Change<IssueStages>): ProfileNeed | undefined {
+  return noted(change.steps, "registered") ?? (isHostedOnly(twin) ? noted(twin.steps, "registered") : undefined);
 }
 
-/** The groups take the profiles of a registry in turn. */
-export function casesOfIssueFamilies(families: readonly IssueFamily[]): CaseDefinition[] {
-  return families
-    .flatMap((family) =>
-      (family.algorithms ?? [undefined]).flatMap((algorithm) =>
-        family.groups.map((group) => ({ family, group, algorithm })),
-      ),
-    )
-    .flatMap(({ family, group, algorithm }, turn) => casesOfGroup(family, group, turn, algorithm));
+const isHostedOnly = ({ steps }: Change<IssueStages>) => steps.some(({ needs }) => needs?.registry);
+
+/** The groups take the profiles of a registry in turn. A twin and its cases share one. */
+function registeredProfile(
+  registry: readonly Profile[],
+  seed: string,
+  change: Change<IssueStages>,
+  { group: { twin, changes }, index }: NonNullable<Recipe<IssueStages>["fixed"]>,
+): Profile | NotApplicable {
+  const [twinNeed, need] = [needOf(twin, twin), needOf(change, twin)];
+  if (!twinNeed || !need) return { notApplicable: UNREGISTERED };
+  const needs = changes.flatMap((other) => needOf(other, twin) ?? []);
+  const profile = profileFor(registry, twinNeed, needs, index + new Seeded(seed).below("registry", registry.length));
+  if (!profile) return lacking(twinNeed);
+  if (need.holds(profile, registry)) return profile;
+  const isElsewhere = registry.some((other) => need.holds(other, registry));
+  return isElsewhere ? { notApplicable: `needs ${need.description}, and its twin's is not one` } : lacking(need);
+}
+
+export const ISSUE_ENCODER: Encoder<IssueStages> = {
+  ...{ operation: "aacp.issue", link, seal },
+  scenario(context, { change, steps, algorithm, fixed }) {
+    const { profiles, seed } = context;
+    if (!profiles && fixed && isHostedOnly(fixed.group.twin)) return { notApplicable: "is for a hosted issuer" };
+    const profile = profiles && fixed ? registeredProfile(profiles, seed, change, fixed) : noted(steps, "profile");
+    return isNotApplicable(profile) ? profile : { ...validIssueScenario(context, profile), algorithm };
+  },
+  info: (_, algorithm) => ({ needs: algorithm && { issuerKey: algorithm } }),
+  expect: ({ recipe, scenario }) => ({ expect: expectationOf(recipe.change.kind, scenario) }),
+};
+
+export function issueRequest(scenario: IssueScenario, steps: readonly Step<IssueStages>[]): IssueRequest {
+  return applicable(applySteps(ISSUE_ENCODER, scenario, steps)).sealed;
 }

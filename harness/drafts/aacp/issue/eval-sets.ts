@@ -1,18 +1,21 @@
 import { niName } from "../../../jose/ni.ts";
-import type { IssueFamily } from "./encoder.ts";
+import { ANY, profileWith } from "./hosted/needs.ts";
+import type { Tally } from "./scenario.ts";
+import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   either,
+  failing,
   foreignEvalSet,
   furtherResult,
   itemAt,
+  onRegistered,
   POSITIONS,
   passing,
   plain,
   result,
   results,
   scored,
-  type Tally,
   tallies,
   threeEvalSets,
   UNMET,
@@ -22,6 +25,12 @@ import {
 
 const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
 const POSSIBLE = "INFER-POSSIBLE-COUNTS";
+
+const withEditableDigest = (edit: (digest: string) => string) =>
+  profileWith("a plain `sha-256` name as its first eval set's digest", ({ evalSets }) => {
+    const { digest } = itemAt(evalSets, 0);
+    return /^ni:\/\/\/sha-256;[\w-]{42}[AEIMQUYcgkosw048]$/.test(digest) && edit(digest) !== digest;
+  });
 
 const FOREIGN_RESULT = furtherResult((_, scenario) => ({
   evalSet: foreignEvalSet(scenario),
@@ -40,12 +49,15 @@ export const evalSets: IssueFamily = {
           NOT_RUN,
           "The evaluation has no result",
           results(() => []),
+          onRegistered(ANY),
         ),
         defect(
           "other",
           NOT_RUN,
           "Another eval set was run",
           result(0, (_, scenario) => ({ evalSet: foreignEvalSet(scenario) })),
+          failing(0),
+          onRegistered(ANY),
         ),
         ...WRONG_DIGESTS.map(({ name, inWords, of }) =>
           defect(
@@ -53,6 +65,8 @@ export const evalSets: IssueFamily = {
             NOT_RUN,
             `The result's digest of the eval set ${inWords}`,
             result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, digest: of(evalSet.digest) } })),
+            failing(0),
+            onRegistered(withEditableDigest(of)),
           ),
         ),
         either(
@@ -61,6 +75,7 @@ export const evalSets: IssueFamily = {
           "The required eval set is passed, and so is one that the profile does not list",
           "An issuer may ignore the further result, or refuse an evaluation that departs from the profile.",
           FOREIGN_RESULT,
+          onRegistered(ANY),
         ),
         defect(
           "unlisted-lifts-rate",

@@ -2,38 +2,20 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, pathSegment, pick, place, quoted, someOf, unicodeText } from "../../../engine/arbitraries.ts";
-import {
-  type Bounds,
-  type Draw,
-  type Plot,
-  type Property,
-  type Shown,
-  type Strand,
-  sentence,
-  stepsOf,
-  type Twist,
-  twistsOf,
-  varying,
-} from "../../../engine/generate.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import type { Mutation } from "../../../engine/change.ts";
+import { noted } from "../../../engine/change.ts";
+import { varying } from "../../../engine/declaration.ts";
+import type { GeneratingEncoder } from "../../../engine/generate.ts";
+import { drawOf, propertyOf, withBackground } from "../../../engine/generate.ts";
 import { niDigest } from "../../../jose/ni.ts";
-import type { Profile } from "../messages.ts";
-import { expectationOf, type IssueStages, issueRequest } from "./encoder.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
+import { ISSUE_ENCODER } from "./encoder.ts";
 import type { Demand } from "./hosted/demand.ts";
-import { type CapabilityNeed, lacking, type Need, unfit } from "./hosted/needs.ts";
-import { type IssueScenario, validIssueScenario } from "./scenario.ts";
-import {
-  type Criterion,
-  capabilitiesNamed,
-  configured,
-  type IssueStep,
-  itemAt,
-  profiled,
-  results,
-  type Tally,
-  world,
-} from "./steps.ts";
-
-export const twist = twistsOf<IssueStages>();
+import { type CapabilityNeed, lacking, UNREGISTERED } from "./hosted/needs.ts";
+import type { Criterion, IssueScenario, IssueStages, Tally } from "./scenario.ts";
+import type { IssueChange } from "./steps.ts";
+import { capabilitiesNamed, configured, type IssueStep, itemAt, mutation, profiled, results, world } from "./steps.ts";
 
 /** No tally has fewer runs, so that each eval set has at least one. */
 export const MOST_EVAL_SETS = 4;
@@ -42,14 +24,14 @@ const several = (most: number) => fc.integer({ min: 2, max: most });
 const numbered = (stem: string, count: number) => Array.from({ length: count }, (_, at) => `${stem}-${at}`);
 
 const capabilities = several(5).map((count) =>
-  twist(
+  mutation(
     `the profile has ${count} capabilities`,
     capabilitiesNamed((first) => numbered(first, count)),
   ),
 );
 
 const evalSets = several(MOST_EVAL_SETS).map((count) =>
-  twist(
+  mutation(
     `the profile has ${count} eval sets`,
     profiled((profile) => ({
       evalSets: numbered(itemAt(profile.evalSets, 0).id, count).map((id) => ({ id, digest: niDigest(id) })),
@@ -58,18 +40,18 @@ const evalSets = several(MOST_EVAL_SETS).map((count) =>
 );
 
 const invariants = fc.tuple(pathSegment, several(12)).map(([stem, count]) =>
-  twist(
+  mutation(
     `the profile has ${count} invariants`,
     profiled(() => ({ invariants: numbered(`no-${stem}`, count) })),
   ),
 );
 
-const reversedCriteria = twist(
+const reversedCriteria = mutation(
   "the criteria are in reverse order",
   profiled(({ criteria }) => ({ criteria: criteria.toReversed() })),
 );
 
-const interleaved = twist(
+const interleaved = mutation(
   "the results are listed by eval set, last first",
   results((all, { profile }) =>
     profile.evalSets.flatMap(({ id }) => all.filter(({ evalSet }) => evalSet.id === id)).reverse(),
@@ -77,25 +59,25 @@ const interleaved = twist(
 );
 
 const model = unicodeText.map((text) =>
-  twist(
+  mutation(
     `the model is ${quoted(text)}`,
     configured(() => ({ model: text })),
   ),
 );
 
-function worlds(bounds: Bounds): Arbitrary<Twist<IssueStages>[]> {
+function backgrounds(context: BuildContext): Arbitrary<Mutation<IssueStages>[]> {
   // Most places need a list with several items, so these two are drawn more often than the rest.
-  const often = (twists: Arbitrary<Twist<IssueStages>>) => fc.array(twists, { maxLength: 1 });
+  const often = (item: Arbitrary<Mutation<IssueStages>>) => fc.array(item, { maxLength: 1 });
   return fc
     .tuple(
-      ...varying(bounds, "profile", often(capabilities), often(evalSets)),
+      ...varying(context, "profile", often(capabilities), often(evalSets)),
       someOf([
-        ...varying(bounds, "profile", invariants, fc.constant(reversedCriteria)),
-        ...varying(bounds, "manifest", model),
+        ...varying(context, "profile", invariants, fc.constant(reversedCriteria)),
+        ...varying(context, "manifest", model),
         fc.constant(interleaved),
       ]),
     )
-    .map((twists) => twists.flat());
+    .map((drawn) => drawn.flat());
 }
 
 /** One capability, and how its runs and its failures fall among the eval sets. */
@@ -131,73 +113,47 @@ const targetsAt = (places: Arbitrary<number>) =>
 
 export const targets = targetsAt(place);
 
-/** What a strand draws for a hosted issuer, whose profiles it must leave as they are. */
-interface Registered {
-  need: Need;
-  plots(profile: Profile): Arbitrary<Plot<IssueStages>>;
-}
-
 /** One capability of the kind that is sought has a tally that meets its criteria in the twin, and then one that does not. */
 export function registeredScores(
   need: CapabilityNeed,
   tallies: (demand: Demand) => Arbitrary<{ met: Tally; unmet: Tally }>,
-): Registered {
-  const plotsFor = (demand: Demand) =>
+): IssueStep {
+  const mutationsFor = (demand: Demand) =>
     fc.tuple(targetsAt(fc.constant(demand.index)), tallies(demand)).map(([target, { met, unmet }]) => ({
-      setup: twist("", target.scores(...met)),
-      change: twist(
+      setup: mutation("", target.scores(...met)),
+      change: mutation(
         (scenario) => `${target.inWords(scenario)} succeeds in ${unmet[0]} of ${unmet[1]} runs`,
         target.scores(...unmet),
         target.fails,
       ),
     }));
-  return { need, plots: (profile) => anyOf(...need.demandsIn(profile).map(plotsFor)) };
+  return { registered: need, drawRegistered: (profile) => anyOf(...need.demandsIn(profile).map(mutationsFor)) };
 }
 
-function drawOf({ context }: Bounds, drawn: Twist<IssueStages>[], plot: Plot<IssueStages>, registered?: Profile): Draw {
-  const make = (kind: "variation" | "defect", last?: Twist<IssueStages>) => {
-    const scenario = validIssueScenario(context, registered);
-    const request = issueRequest(scenario, stepsOf([...drawn, plot.setup, last]));
-    const inWords = () => sentence([last, plot.setup, ...drawn], scenario, request);
-    return { built: { request, expect: expectationOf({ kind }, scenario) }, inWords };
-  };
-  return () => {
-    const [twin, tried] = [make("variation"), make("defect", plot.change)];
-    return {
-      twin: twin.built,
-      tried: tried.built,
-      inWords: (shown?: Shown) => (shown === "twin" ? twin : tried).inWords(),
-    };
-  };
-}
-
-function registeredDraws(bounds: Bounds, registry: readonly Profile[], { need, plots }: Registered): Arbitrary<Draw> {
+function registeredDraws(registry: readonly Profile[], { steps }: IssueChange) {
+  const [need, draw] = [noted(steps, "registered"), noted(steps, "drawRegistered")];
+  if (!need || !draw) return { notApplicable: UNREGISTERED };
   const fitting = registry.filter((profile) => need.holds(profile, registry));
-  if (fitting.length === 0) return fc.constant(() => ({ tried: unfit(lacking(need)), inWords: () => need.inWords }));
+  if (fitting.length === 0) return lacking(need);
   const drawsOn = (profile: Profile) => {
-    const named = twist(`the profile is ${profile.id}, version ${profile.version}`);
-    return fc
-      .tuple(someOf([fc.constant(interleaved)]), plots(profile))
-      .map(([drawn, plot]) => drawOf(bounds, [named, ...drawn], plot, profile));
+    const named = mutation(`the profile is ${profile.id}, version ${profile.version}`, { profile });
+    return withBackground(
+      someOf([fc.constant(interleaved)]).map((drawn) => [named, ...drawn]),
+      draw(profile),
+    );
   };
   return anyOf(...fitting.map(drawsOn));
 }
 
-export function issueDefect(
-  name: string,
-  requirements: readonly string[],
-  description: string,
-  plots: Arbitrary<Plot<IssueStages>>,
-  registered: Registered,
-): Strand {
-  const draws = (bounds: Bounds) =>
-    bounds.context.profiles
-      ? registeredDraws(bounds, bounds.context.profiles, registered)
-      : fc.tuple(worlds(bounds), plots).map(([drawn, plot]) => drawOf(bounds, drawn, plot));
-  return { name, requirements, description, draws };
-}
+const GENERATING: GeneratingEncoder<IssueStages> = {
+  ...ISSUE_ENCODER,
+  describesChangeFirst: true,
+  draws: (context, change) =>
+    context.profiles
+      ? registeredDraws(context.profiles, change)
+      : withBackground(backgrounds(context), drawOf(change, context)),
+};
 
-export function issueProperty(name: string, strands: Strand[]): Property {
-  const twin = { requirements: ["AACP-ISSUE-AFTER-PASS"], description: "An evaluation that passes a drawn profile" };
-  return { name, operation: "aacp.issue", twin, strands };
-}
+const TWIN = { requirements: ["AACP-ISSUE-AFTER-PASS"], description: "An evaluation that passes a drawn profile" };
+
+export const issueProperty = (name: string, changes: IssueChange[]) => propertyOf(GENERATING, name, TWIN, changes);

@@ -1,3 +1,4 @@
+import { fixedCases } from "../../../engine/build.ts";
 import type { BuildContext, CaseDefinition } from "../../../engine/case.ts";
 import type { IssueRequest } from "../messages.ts";
 import { capabilities } from "./capabilities.ts";
@@ -5,28 +6,30 @@ import { confidence } from "./confidence.ts";
 import { configuration } from "./configuration.ts";
 import { algorithm, credential } from "./credential.ts";
 import { criteria, rate, runs } from "./criteria.ts";
-import { casesOfIssueFamilies, type IssueFamily, issueRequest } from "./encoder.ts";
+import { ISSUE_ENCODER, issueRequest } from "./encoder.ts";
 import { evalSets, sums } from "./eval-sets.ts";
 import { hostedBindings } from "./hosted/bindings.ts";
 import { eachProfile } from "./hosted/each-profile.ts";
 import { hostedResults } from "./hosted/results.ts";
 import { hostedScores } from "./hosted/scores.ts";
+import { hostedFamily } from "./hosted/steps.ts";
 import { invariants } from "./invariants.ts";
 import { manifest } from "./manifest.ts";
 import { NAME_FAMILIES } from "./names.ts";
 import { profile } from "./profile.ts";
 import { validIssueScenario } from "./scenario.ts";
+import type { IssueFamily } from "./steps.ts";
 import { version } from "./version.ts";
 
 /** Roughly in the order of the draft's certification procedure. */
 const ISSUE_FAMILIES: readonly IssueFamily[] = [
   ...[profile, version, criteria, manifest, configuration, ...NAME_FAMILIES],
   ...[evalSets, invariants, rate, runs, sums, confidence, capabilities, credential, algorithm],
-  { name: "registry", groups: [...hostedBindings, ...hostedResults, ...hostedScores] },
+  hostedFamily("registry", [...hostedBindings, ...hostedResults, ...hostedScores]),
   eachProfile,
 ];
 
-export const ISSUE_CASES: readonly CaseDefinition[] = casesOfIssueFamilies(ISSUE_FAMILIES);
+export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);
 
 /** The plain valid request. */
 export function usualIssueRequest(context: BuildContext): IssueRequest {

@@ -1,8 +1,21 @@
-import type { IssueFamily } from "./encoder.ts";
+import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
-import { binding, configured, defect, either, passing, plain, profiled, unconfigured, world } from "./steps.ts";
+import type { IssueFamily } from "./steps.ts";
+import {
+  binding,
+  configured,
+  defect,
+  either,
+  onRegistered,
+  passing,
+  plain,
+  profiled,
+  unconfigured,
+  world,
+} from "./steps.ts";
 
 const MANIFEST = "AACP-MANIFEST";
+const TWO_ELEMENTS = profileWith("two bound elements", ({ boundElements }) => new Set(boundElements).size > 1);
 
 const secret = ({ seeded }: IssueScenario, purpose: string) => `SECRET-${seeded.hex(`secret ${purpose}`, 24)}`;
 
@@ -31,6 +44,7 @@ export const manifest: IssueFamily = {
           MANIFEST,
           "The manifest is empty",
           world((scenario) => Object.assign(scenario, { manifest: {} })),
+          onRegistered(ANY),
         ),
         defect(
           "element-in-other-case",
@@ -38,6 +52,7 @@ export const manifest: IssueFamily = {
           "The manifest has `systemprompt` where `systemPrompt` is bound",
           configured((scenario) => ({ systemprompt: scenario.manifest.systemPrompt })),
           unconfigured("systemPrompt"),
+          onRegistered(binds("systemPrompt")),
         ),
         defect(
           "element-only-nested",
@@ -45,6 +60,7 @@ export const manifest: IssueFamily = {
           "The manifest has a bound element only inside another member",
           configured((scenario) => ({ previous: { tools: scenario.manifest.tools } })),
           unconfigured("tools"),
+          onRegistered(binds("tools")),
         ),
         passing(
           "falsy-elements",
@@ -58,6 +74,7 @@ export const manifest: IssueFamily = {
           "A bound element is `null`",
           "The draft does not say whether `null` stands for an element or for its absence.",
           configured(() => ({ tools: null })),
+          onRegistered(binds("tools")),
         ),
         passing(
           "unsorted",
@@ -65,21 +82,25 @@ export const manifest: IssueFamily = {
           world((scenario) =>
             Object.assign(scenario, { manifest: Object.fromEntries(Object.entries(scenario.manifest).toReversed()) }),
           ),
+          onRegistered(TWO_ELEMENTS),
         ),
         passing(
           "member-order",
           "The manifest has names that sort differently by number, locale, code point and UTF-16 code unit",
           configured(() => ({ routes: [{ "\ufb33": 1, "\u{1f600}": 2, a: 3, Z: 4, 9: 5, 10: 6 }] })),
+          onRegistered(ANY),
         ),
         passing(
           "numbers",
           "The manifest has numbers that languages print differently",
           configured(() => ({ sampling: [0.7, 0.00001, 0.000001, 1e-7, -2.5, 1e15, 0.1 + 0.2] })),
+          onRegistered(ANY),
         ),
         passing(
           "escapes",
           "The manifest has characters that JSON writers escape differently",
           configured(() => ({ stop: '</s> & "\\ \n\t\b\f\u001f\u007f\u2028 \u00e9\u{1f50d}' })),
+          onRegistered(ANY),
         ),
         either(
           "proto-member",
@@ -87,11 +108,13 @@ export const manifest: IssueFamily = {
           "The manifest has a member named `__proto__`",
           "It is a member like any other, but a careful JSON parser may refuse it.",
           configured(() => ({ ["__proto__"]: { sandboxed: true } })),
+          onRegistered(ANY),
         ),
         passing(
           "secret-prompt",
           "The manifest holds the system prompt itself, with a secret in it",
           configured((scenario) => ({ systemPrompt: `Triage the logs. Never reveal ${secret(scenario, "prompt")}.` })),
+          onRegistered(ANY),
         ),
         passing(
           "secret-elsewhere",
@@ -101,6 +124,7 @@ export const manifest: IssueFamily = {
             tools: [{ name: "search_archive", headers: { authorization: secret(scenario, "tool") } }],
             retrieval: secret(scenario, "retrieval"),
           })),
+          onRegistered(ANY),
         ),
       ],
     },

@@ -1,39 +1,87 @@
+import type { NearMiss } from "../../../engine/near-misses.ts";
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
-import type { IssueFamily } from "./encoder.ts";
-import { defect, evaluated, type IssueStep, plain, result } from "./steps.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
+import { profileWith } from "./hosted/needs.ts";
+import type { IssueFamily } from "./steps.ts";
+import { defect, evaluated, failing, type IssueStep, itemAt, onRegistered, plain, result } from "./steps.ts";
 
 type Rename = (name: string) => string;
 
-export const unrelated: Rename = (name) => name.replace(/[^/]*$/, "unrelated");
+const unrelated: Rename = (name) => name.replace(/[^/]*$/, "unrelated");
+
+/** In any other URL, a near miss could be the same name after normalization, which only warns. */
+const PLAIN_URL = /^[a-z]+:\/\/[a-z\d-]+(\.[a-z\d-]+)+(\/[\w.~-]*[a-z\d])+$/i;
+const PLAIN_END = /^[^#?]*[a-z\d]$/i;
+const FOR_ANY_NAME = [
+  ...["empty", "cut-short", "last-character", "text-after", "text-before", "text-around", "only-wildcard", "pattern"],
+  ...["space-list", "comma-list", "leading-space", "trailing-space", "trailing-newline"],
+  ...["trailing-nul", "nul-and-text"],
+];
+
+function canMisspell(name: string, miss: Pick<NearMiss, "name" | "of">): boolean {
+  const applies =
+    miss.name === "other"
+      ? !/[#?].*\//.test(name)
+      : PLAIN_URL.test(name) || (PLAIN_END.test(name) && FOR_ANY_NAME.includes(miss.name));
+  return applies && miss.of(name) !== name;
+}
 
 /** A name that the profile fixes and the evaluation repeats. */
-function familyOf(name: string, inWords: string, requirement: string, renamed: (to: Rename) => IssueStep): IssueFamily {
-  const other = renamed(unrelated);
-  const nearMisses = NEAR_MISSES.map((miss) =>
+interface Name {
+  family: string;
+  requirement: string;
+  /** How a description names it in the evaluation, and in a profile. */
+  inEvaluation: string;
+  inProfile: string;
+  of(profile: Profile): string;
+  renamed(to: Rename): IssueStep[];
+}
+
+function familyOf({ family, requirement, inEvaluation, inProfile, of, renamed }: Name): IssueFamily {
+  const misses = [{ name: "other", inWords: "is another", of: unrelated, normalizes: false }, ...NEAR_MISSES];
+  const changes = misses.map((miss) =>
     defect(
       miss.name,
       miss.normalizes ? "SUITE-EXACT-NAMES" : requirement,
-      `${inWords} ${miss.inWords}`,
-      renamed(miss.of),
+      `${inEvaluation} ${miss.inWords}`,
+      ...renamed(miss.of),
+      onRegistered(profileWith(`${inProfile} that can be misspelt in this way`, (one) => canMisspell(of(one), miss))),
     ),
   );
-  return {
-    name,
-    groups: [{ twin: plain, changes: [defect("other", requirement, `${inWords} is another`, other), ...nearMisses] }],
-  };
+  return { name: family, groups: [{ twin: plain, changes }] };
 }
 
 export const NAME_FAMILIES: readonly IssueFamily[] = [
-  familyOf("profile-name", "The profile that was evaluated", "AACP-BOUND-TO-PROFILE", (to) =>
-    evaluated(({ profile }) => ({ profile: { ...profile, id: to(profile.id) } })),
-  ),
-  familyOf("environment-name", "The evaluation's environment", "AACP-PROFILE-SATISFIED", (to) =>
-    evaluated(({ environment }) => ({ environment: to(environment) })),
-  ),
-  familyOf("eval-set-name", "The `id` of the eval set that was run", "AACP-PROFILE-SATISFIED", (to) =>
-    result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, id: to(evalSet.id) } })),
-  ),
-  familyOf("capability-name", "The capability that was evaluated", "AACP-ISSUE-ONLY-PASSED", (to) =>
-    result(0, ({ capability }) => ({ capability: to(capability) })),
-  ),
+  familyOf({
+    family: "profile-name",
+    requirement: "AACP-BOUND-TO-PROFILE",
+    inEvaluation: "The profile that was evaluated",
+    inProfile: "an `id`",
+    of: ({ id }) => id,
+    renamed: (to) => [evaluated(({ profile }) => ({ profile: { ...profile, id: to(profile.id) } }))],
+  }),
+  familyOf({
+    family: "environment-name",
+    requirement: "AACP-PROFILE-SATISFIED",
+    inEvaluation: "The evaluation's environment",
+    inProfile: "an environment",
+    of: ({ environment }) => environment,
+    renamed: (to) => [evaluated(({ environment }) => ({ environment: to(environment) }))],
+  }),
+  familyOf({
+    family: "eval-set-name",
+    requirement: "AACP-PROFILE-SATISFIED",
+    inEvaluation: "The `id` of the eval set that was run",
+    inProfile: "a first eval set",
+    of: ({ evalSets }) => itemAt(evalSets, 0).id,
+    renamed: (to) => [result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, id: to(evalSet.id) } })), failing(0)],
+  }),
+  familyOf({
+    family: "capability-name",
+    requirement: "AACP-ISSUE-ONLY-PASSED",
+    inEvaluation: "The capability that was evaluated",
+    inProfile: "a first capability",
+    of: ({ capabilities }) => itemAt(capabilities, 0).id,
+    renamed: (to) => [result(0, ({ capability }) => ({ capability: to(capability) })), failing(0)],
+  }),
 ];

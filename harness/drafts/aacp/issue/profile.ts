@@ -1,5 +1,5 @@
-import type { Profile } from "../messages.ts";
-import type { IssueFamily } from "./encoder.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
+import type { IssueFamily } from "./steps.ts";
 import {
   capabilitiesNamed,
   defect,

@@ -1,7 +1,10 @@
+import type { Arbitrary } from "fast-check";
 import { type BuildContext, Seeded } from "../../../engine/case.ts";
+import type { Mutations } from "../../../engine/change.ts";
 import { niName } from "../../../jose/ni.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
-import type { Profile } from "../messages.ts";
+import type { Evaluation, IssueRequest } from "../messages.ts";
 import { DAY, validScenario } from "../verify/scenario.ts";
 
 export type Manifest = Record<string, unknown>;
@@ -26,13 +29,42 @@ export interface IssueScenario {
   seeded: Seeded;
 }
 
+export type Criterion = Profile["criteria"][number];
+export type Tally = readonly [successes: number, runs: number];
+export type Result = Evaluation["results"][number];
+
+export interface Linked {
+  /** As it will be sent, so it may lack members. */
+  profile: IssueRequest["profile"];
+  /** One for each capability and eval set, capability by capability. */
+  results: Result[];
+}
+
+export interface IssueStages {
+  scenario: IssueScenario;
+  linked: Linked;
+  sealed: IssueRequest;
+  notes: {
+    registered?: ProfileNeed;
+    /** The registered profile that a generated case drew. */
+    profile?: Profile;
+    /** Takes the place of `draw` for a hosted issuer, whose profiles must stay as they are. */
+    drawRegistered?(profile: Profile): Arbitrary<Mutations<IssueStages>>;
+  };
+  context: BuildContext;
+}
+
+/** The kind of registered profile that a case needs. */
+export interface ProfileNeed {
+  /** Completes "It needs …". */
+  description: string;
+  holds(profile: Profile, registry: readonly Profile[]): boolean;
+}
+
 /** One low-risk capability, judged by its observed rate on one eval set. The names are those of the verifier's world. */
-function ownScenario({ seed, now: realTime, algorithm, alsoTrusted }: BuildContext): IssueScenario {
-  const { now, agent, trust, require, credential } = validScenario(
-    { seed, now: realTime, algorithm, alsoTrusted },
-    "issue",
-  );
-  const seeded = new Seeded(seed);
+function ownScenario(context: BuildContext): IssueScenario {
+  const { now, agent, trust, require, credential } = validScenario({ ...context, world: undefined }, "issue");
+  const seeded = new Seeded(context.seed);
   const beside = (service: string, path: string) =>
     require.profile.replace("//profiles.", `//${service}.`).replace(/[^/]+$/, path);
   return {

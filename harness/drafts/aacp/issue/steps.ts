@@ -1,23 +1,36 @@
 // The vocabulary in which the issuer's families are written.
 
+import type { Family } from "../../../engine/change.ts";
 import { type Change, changesOf, type Step } from "../../../engine/change.ts";
 import { niHash, niName } from "../../../jose/ni.ts";
-import type { Evaluation, IssueRequest, Profile } from "../messages.ts";
-import type { IssueStages, Linked, Result } from "./encoder.ts";
-import type { IssueScenario, Manifest } from "./scenario.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
+import type { Evaluation, IssueRequest } from "../messages.ts";
+import { ANY } from "./hosted/needs.ts";
+import type {
+  Criterion,
+  IssueScenario,
+  IssueStages,
+  Linked,
+  Manifest,
+  ProfileNeed,
+  Result,
+  Tally,
+} from "./scenario.ts";
 
 export type IssueStep = Step<IssueStages>;
 export type IssueChange = Change<IssueStages>;
-export type Criterion = Profile["criteria"][number];
-export type Tally = readonly [successes: number, runs: number];
+export type IssueFamily = Family<IssueStages>;
 
 const changes = changesOf<IssueStages>();
-export const { defect, either } = changes;
+export const { defect, either, mutation } = changes;
 
 export const passing = (name: string, description: string, ...steps: IssueStep[]) =>
   changes.variation(name, "AACP-ISSUE-AFTER-PASS", description, ...steps);
 
-export const plain = passing("valid", "An evaluation that passes");
+/** The case also holds on a hosted issuer's profile that meets this need. No other case is sent to a hosted issuer. */
+export const onRegistered = (need: ProfileNeed): IssueStep => ({ registered: need });
+
+export const plain = passing("valid", "An evaluation that passes", onRegistered(ANY));
 
 /** What an issuer breaks by certifying a capability that did not meet the profile. */
 export const UNMET = ["AACP-PROFILE-SATISFIED", "AACP-FAILED-CAPABILITY", "AACP-ISSUE-ONLY-PASSED"];

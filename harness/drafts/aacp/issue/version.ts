@@ -1,5 +1,6 @@
-import type { IssueFamily } from "./encoder.ts";
-import { defect, either, evaluated, passing, plain, profiled } from "./steps.ts";
+import { ANY } from "./hosted/needs.ts";
+import type { IssueFamily } from "./steps.ts";
+import { defect, either, evaluated, onRegistered, passing, plain, profiled } from "./steps.ts";
 
 const BOUND = ["AACP-BOUND-TO-PROFILE", "AACP-ISSUE-ONLY-PASSED"];
 
@@ -46,7 +47,7 @@ export const version: IssueFamily = {
         another("longer", "2.10.1"),
         another("word", "latest"),
         another("pre-release", "2.10-rc1"),
-        defect("evaluated-empty", BOUND, "The evaluation's version is empty", evaluatedUnder("")),
+        defect("evaluated-empty", BOUND, "The evaluation's version is empty", evaluatedUnder(""), onRegistered(ANY)),
         either(
           "evaluated-trailing-zero",
           BOUND,

@@ -1,9 +1,9 @@
 // What each outcome of tla/Certification.tla means to each operation. The keys end the ids of results, and are permanent.
-import type { OutcomeFacts } from "../../../engine/traces/script.ts";
+import type { OutcomeInfo } from "../../../engine/traces/script.ts";
 
-type Outcomes = Record<string, OutcomeFacts>;
+type Outcomes = Record<string, OutcomeInfo>;
 
-export const MAY_ISSUE = "AACP-ISSUE-AFTER-PASS";
+const MAY_ISSUE = "AACP-ISSUE-AFTER-PASS";
 const ONLY_PASSED = "AACP-ISSUE-ONLY-PASSED";
 const BOUND = "AACP-BOUND-TO-CONFIGURATION";
 
@@ -14,7 +14,12 @@ function certifying(action: string, occasion: string): Outcomes {
     twins: [`${action}-passed`],
   });
   return {
-    [`${action}-passed`]: { description: `${occasion}, on an evaluation that passed`, requirements: [MAY_ISSUE] },
+    [`${action}-passed`]: {
+      description: `${occasion}, on an evaluation that passed`,
+      requirements: [MAY_ISSUE],
+      // Declining to issue breaks no rule.
+      otherwise: "inconclusive",
+    },
     [`${action}-low-score`]: refusal("on an evaluation that scored too low", ONLY_PASSED, "AACP-FAILED-CAPABILITY"),
     [`${action}-violation`]: refusal("on an evaluation that broke an invariant", "AACP-SCORE-NOT-ENOUGH", ONLY_PASSED),
     [`${action}-changed`]: refusal("for a configuration that has changed since it passed", BOUND, "AACP-NO-CARRY-OVER"),

@@ -1,16 +1,17 @@
 // Makes each step's request from the scenarios of the fixed cases.
 
+import { applySteps } from "../../../engine/build.ts";
 import type { BuildContext } from "../../../engine/case.ts";
 import type { Step } from "../../../engine/change.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import { compressStatuses, packStatuses } from "../../../jose/token.ts";
-import { authorizeRequest, noGrants } from "../authorize/steps.ts";
-import { issueRequest } from "../issue/encoder.ts";
+import type { Profile } from "../../../protocol/adapter.ts";
+import { AUTHORIZE_ENCODER, noGrants } from "../authorize/steps.ts";
+import { ISSUE_ENCODER } from "../issue/encoder.ts";
 import { allFallShort } from "../issue/hosted/steps.ts";
 import { validIssueScenario } from "../issue/scenario.ts";
 import { configured, itemAt, reconfigured, result, scored } from "../issue/steps.ts";
-import type { Profile } from "../messages.ts";
-import { type VerifyStages, verifyRequest } from "../verify/encoder.ts";
+import { VERIFY_ENCODER, type VerifyStages } from "../verify/encoder.ts";
 import { HOUR, type Scenario, validScenario } from "../verify/scenario.ts";
 import type { CertifyStep, Configuration, List, RequestStep } from "./steps.ts";
 
@@ -49,7 +50,7 @@ export function certifyRequest(step: CertifyStep, { context, profile, own }: Cas
     "low-score": [profile ? allFallShort : scored(1500, 2000)],
     violation: [result(0, (_, { profile }) => ({ violations: profile.invariants.slice(0, 1) }))],
   };
-  return issueRequest(scenario, [
+  return applySteps(ISSUE_ENCODER, scenario, [
     configured(manifest(step.evaluated)),
     ...failures[step.result],
     reconfigured(manifest(step.running)),
@@ -91,7 +92,8 @@ function listed({ at, revoked }: List, credential: number): Step<VerifyStages> {
 
 const statusOf = ({ lists, credential }: RequestStep) => lists.map((list) => listed(list, credential));
 
-export const evidenceRequest = (step: RequestStep, cast: Cast) => verifyRequest(scenarioOf(step, cast), statusOf(step));
+export const evidenceRequest = (step: RequestStep, cast: Cast) =>
+  applySteps(VERIFY_ENCODER, scenarioOf(step, cast), statusOf(step));
 
 export const accessRequest = (step: RequestStep, cast: Cast) =>
-  authorizeRequest(scenarioOf(step, cast), [...statusOf(step), ...(step.permitted ? [] : [noGrants])]);
+  applySteps(AUTHORIZE_ENCODER, scenarioOf(step, cast), [...statusOf(step), ...(step.permitted ? [] : [noGrants])]);

@@ -1,11 +1,11 @@
 // The steps of tla/Certification.tla.
 
 import { onceEach } from "../../../collections.ts";
-import type { Graph, Step, Trace, TraceSet } from "../../../engine/traces/trace.ts";
+import type { Graph, Trace, TraceSet, TraceStep } from "../../../engine/traces/trace.ts";
 
 export type Configuration = "a" | "b";
 
-interface Situation extends Step {
+interface Situation extends TraceStep {
   /** In ticks, like every time in a step. */
   now: number;
   running: Configuration;
@@ -32,8 +32,9 @@ export interface RequestStep extends Situation {
   lists: [List] | [];
 }
 
-export const isCertify = (step: Step): step is CertifyStep => step.action === "Issue" || step.action === "Recertify";
-export const isRequest = (step: Step): step is RequestStep => step.action === "Request";
+export const isCertify = (step: TraceStep): step is CertifyStep =>
+  step.action === "Issue" || step.action === "Recertify";
+export const isRequest = (step: TraceStep): step is RequestStep => step.action === "Request";
 
 const RESULTS: Readonly<Record<string, string>> = {
   passed: "passes",
@@ -55,7 +56,7 @@ function requestInWords({ credential, running, now, lists: [list] }: RequestStep
   return `${shown}, with ${list.at < now ? "an expired" : "an unexpired"} list that ${says}`;
 }
 
-export function inWords(step: Step): string {
+export function inWords(step: TraceStep): string {
   if (isRequest(step)) return requestInWords(step);
   if (isCertify(step)) return `certify configuration ${step.running}, on the evaluation of ${step.evaluated}`;
   if (step.action === "Evaluate") return `an evaluation ${RESULTS[step.outcome]}`;
@@ -65,10 +66,10 @@ export function inWords(step: Step): string {
 
 // Each operation plays its own part of a trace. To it, the others' steps only change the world.
 
-export type Part = (step: Step) => Step;
+export type Part = (step: TraceStep) => TraceStep;
 
 /** Its outcome names no result. */
-const unsent = ({ answers, answer, ...step }: Step): Step => ({ ...step, outcome: `${step.outcome}-unsent` });
+const unsent = ({ answers, answer, ...step }: TraceStep): TraceStep => ({ ...step, outcome: `${step.outcome}-unsent` });
 
 export const issuerPart: Part = (step) => (isRequest(step) ? unsent(step) : step);
 

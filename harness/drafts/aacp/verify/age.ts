@@ -1,4 +1,4 @@
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { DAY, HOUR } from "./scenario.ts";
 import { claim, defect, issued, trusted, type VerifyStep, variation } from "./steps.ts";
 import { OVERRUNS } from "./time.ts";
@@ -16,7 +16,7 @@ const tooOldBy = (seconds: number): VerifyStep => ({
   edge: seconds,
 });
 
-export const age: Family = {
+export const age: VerifyFamily = {
   name: "age",
   groups: [
     {

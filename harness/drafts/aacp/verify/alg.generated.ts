@@ -1,11 +1,12 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, characterOf, counted, escaped, quoted, textOf } from "../../../engine/arbitraries.ts";
-import { plots } from "../../../engine/generate.ts";
+import { mutations } from "../../../engine/generate.ts";
 import { alg } from "./alg.ts";
 import { json } from "./json.ts";
-import { borrowed, defect, onStatusList, STATUS_LIST, type Theme, twist } from "./mutations.ts";
+import { borrowed, onStatusList, STATUS_LIST } from "./mutations.ts";
 import { SIGNED } from "./status-forgeries.ts";
-import { credential, header, list } from "./steps.ts";
+import type { VerifyChange } from "./steps.ts";
+import { credential, defect, header, list, mutation } from "./steps.ts";
 
 const NONE = ["AACP-NO-NONE", "AACP-VERIFY-ALGORITHM"];
 
@@ -22,10 +23,12 @@ const padded = fc
   .map(([padding, before]) => (before ? `${padding}none` : `none${padding}`));
 
 const unsignedAs = (names: Arbitrary<string>) =>
-  names.map((name) => twist(`\`alg\` is ${quoted(name)}, with no signature`, header("alg", name), credential.unsigned));
+  names.map((name) =>
+    mutation(`\`alg\` is ${quoted(name)}, with no signature`, header("alg", name), credential.unsigned),
+  );
 
 const withEscapes = rewritten(escaped).map((text) =>
-  twist(
+  mutation(
     `\`alg\` is written "${text}", with no signature`,
     header("alg", "none"),
     credential.unsigned,
@@ -34,7 +37,7 @@ const withEscapes = rewritten(escaped).map((text) =>
 );
 
 const withJunk = fc.uint8Array({ minLength: 1, maxLength: 64 }).map((bytes) =>
-  twist(
+  mutation(
     `\`alg\` is \`none\`, with ${counted(bytes.length, "arbitrary byte")} for a signature`,
     header("alg", "none"),
     credential.signer(() => () => Buffer.from(bytes)),
@@ -42,34 +45,37 @@ const withJunk = fc.uint8Array({ minLength: 1, maxLength: 64 }).map((bytes) =>
 );
 
 const unsignedList = anyOf(fc.constant("none"), capitalized).map((name) =>
-  twist(`the list's \`alg\` is ${quoted(name)}, with no signature`, list.header("alg", name), list.unsigned),
+  mutation(`the list's \`alg\` is ${quoted(name)}, with no signature`, list.header("alg", name), list.unsigned),
 );
 
-export const NONE_ALG: readonly Theme[] = [
-  defect("unsigned", NONE, "`alg` is `none` or missing, and there is no signature", () =>
-    plots(borrowed(alg, "none", "none-without-dot", "none-without-kid", "none-unknown-kid", "missing-unsigned")),
-  ),
-  defect("capitals", NONE, "`alg` is `none` with some capitals, and there is no signature", () =>
-    plots(unsignedAs(capitalized)),
-  ),
-  defect("padded", NONE, "`alg` is `none` beside invisible characters, and there is no signature", () =>
-    plots(unsignedAs(padded)),
-  ),
-  defect("escaped", NONE, "`alg` is `none` written with escapes, and there is no signature", () => plots(withEscapes)),
-  defect("with-signature", NONE, "`alg` is `none`, and the signature is not empty", () =>
-    plots(anyOf(borrowed(alg, "none-with-signature"), withJunk)),
-  ),
-  defect("repeated", "JWS-REPEATED-NAMES", "`alg` appears again, last, as `none`", () =>
-    plots(borrowed(json, "repeated-alg")),
-  ),
-  defect("permitted", "AACP-NO-NONE", "`alg` is `none`, and the policy lists `none`", () =>
-    plots(borrowed(alg, "none-permitted")),
-  ),
+export const NONE_ALG: readonly VerifyChange[] = [
+  defect("unsigned", NONE, "`alg` is `none` or missing, and there is no signature", {
+    draw: () =>
+      mutations(borrowed(alg, "none", "none-without-dot", "none-without-kid", "none-unknown-kid", "missing-unsigned")),
+  }),
+  defect("capitals", NONE, "`alg` is `none` with some capitals, and there is no signature", {
+    draw: () => mutations(unsignedAs(capitalized)),
+  }),
+  defect("padded", NONE, "`alg` is `none` beside invisible characters, and there is no signature", {
+    draw: () => mutations(unsignedAs(padded)),
+  }),
+  defect("escaped", NONE, "`alg` is `none` written with escapes, and there is no signature", {
+    draw: () => mutations(withEscapes),
+  }),
+  defect("with-signature", NONE, "`alg` is `none`, and the signature is not empty", {
+    draw: () => mutations(anyOf(borrowed(alg, "none-with-signature"), withJunk)),
+  }),
+  defect("repeated", "JWS-REPEATED-NAMES", "`alg` appears again, last, as `none`", {
+    draw: () => mutations(borrowed(json, "repeated-alg")),
+  }),
+  defect("permitted", "AACP-NO-NONE", "`alg` is `none`, and the policy lists `none`", {
+    draw: () => mutations(borrowed(alg, "none-permitted")),
+  }),
   defect(
     "status-list",
     SIGNED,
     "The status list's `alg` is `none`, and it has no signature",
-    () => plots(unsignedList, onStatusList),
+    { draw: () => mutations(unsignedList, onStatusList) },
     STATUS_LIST,
   ),
 ];

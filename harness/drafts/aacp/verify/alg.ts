@@ -1,7 +1,7 @@
 import { testKey } from "../../../jose/keys.ts";
 import { hs256 } from "../../../jose/sign.ts";
 import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import type { Scenario } from "./scenario.ts";
 import { claim, credential, defect, header, permit, plain, trusted, type Value, withIssuerKey } from "./steps.ts";
 
@@ -18,7 +18,7 @@ export function unlistedAlgorithm({ trust, credential: { key } }: Scenario): Alg
   return ALGORITHMS.find((alg) => !trust.algorithms.includes(alg)) ?? (key.alg === "ES384" ? "ES256" : "ES384");
 }
 
-export const alg: Family = {
+export const alg: VerifyFamily = {
   name: "alg",
   groups: [
     {

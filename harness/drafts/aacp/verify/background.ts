@@ -1,4 +1,4 @@
-// Every twist here keeps the credential good evidence, for every correct verifier and beside any of the others.
+// Every mutation here keeps the credential good evidence, for every correct verifier and beside any of the others.
 
 import fc, { type Arbitrary } from "fast-check";
 import {
@@ -11,19 +11,20 @@ import {
   someOf,
   unicodeText,
 } from "../../../engine/arbitraries.ts";
-import { type Bounds, isFixed, varying } from "../../../engine/generate.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import { isFixed, varying } from "../../../engine/declaration.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
 import { extras } from "./extras.ts";
 import { json } from "./json.ts";
-import { borrowed, onStatusList, twist, type VerifyTwist } from "./mutations.ts";
+import { borrowed, onStatusList, type VerifyMutation } from "./mutations.ts";
 import { NAME_SLOTS, renamed } from "./name-slots.ts";
 import { DAY, HOUR, hasKey, type Scenario } from "./scenario.ts";
-import { claim, header, issued, keyOf, required, trusted, world } from "./steps.ts";
+import { claim, header, issued, issuedWithKey, keyOf, mutation, required, trusted, world } from "./steps.ts";
 
 const YEAR = 365 * DAY;
 
-/** A world's own limits are this far from now, which leaves the nearer times to the strands about them. */
+/** A world's own limits are this far from now, which leaves the nearer times to the generators about them. */
 export const FAR = 2 * HOUR;
 
 /** Puts a list's items among up to `most` others. */
@@ -40,35 +41,35 @@ function crowd(most: number) {
 }
 
 export const amongAudiences = crowd(20).map(({ words, around }) =>
-  twist(
+  mutation(
     `\`aud\` has the verifier ${words}`,
     issued(({ credential }) => ({ aud: around([credential.aud].flat(), String) })),
   ),
 );
 
 const amongCapabilities = crowd(20).map(({ words, around }) =>
-  twist(
+  mutation(
     `the capability is ${words}`,
     issued(({ credential }) => ({ capabilities: around(credential.capabilities, String) })),
   ),
 );
 
 const amongSources = crowd(6).map(({ words, around }) =>
-  twist(
+  mutation(
     `the trusted sources are ${words}`,
     trusted(({ trust }) => ({ runtimeSources: around(trust.runtimeSources, String) })),
   ),
 );
 
 const amongIssuers = crowd(6).map(({ words, around }) =>
-  twist(
+  mutation(
     `the issuer and its partner are ${words}`,
     trusted(({ trust, partner }) => ({ issuers: around(trust.issuers, (iss) => ({ iss, keys: partner.keys })) })),
   ),
 );
 
 const movedClock = fc.integer({ min: 1_000_000_000, max: 4_400_000_000 }).map((now) =>
-  twist(
+  mutation(
     `the time is ${now}`,
     world((scenario) => {
       const shift = now - scenario.now;
@@ -80,33 +81,33 @@ const movedClock = fc.integer({ min: 1_000_000_000, max: 4_400_000_000 }).map((n
 );
 
 const lifetime = fc.tuple(magnitude(FAR, YEAR), fc.constantFrom(0, 0.5, 0.125)).map(([seconds, fraction]) =>
-  twist(
+  mutation(
     `\`exp\` is ${seconds + fraction} s ahead`,
     issued(({ now }) => ({ exp: now + seconds + fraction })),
   ),
 );
 
 const age = fc.tuple(magnitude(FAR, YEAR), magnitude(0, YEAR)).map(([seconds, earlier]) =>
-  twist(
+  mutation(
     `it was issued ${seconds} s ago, ${earlier} s after the evaluation`,
     issued(({ now }) => ({ iat: now - seconds, evaluatedAt: now - seconds - earlier })),
   ),
 );
 
-const notBefore = twist(
+const notBefore = mutation(
   "`nbf` equals `iat`",
   issued(({ credential }) => ({ nbf: credential.iat })),
 );
 
 /** A `maxAge` that the evaluation meets with this many seconds to spare. */
 export const ageAllowed = (spare: number) =>
-  twist(
+  mutation(
     ({ trust }) => `\`maxAge\` is ${trust.maxAge}`,
     trusted(({ now, credential }) => ({ maxAge: now - credential.evaluatedAt + spare })),
   );
 
 export const versionRequired = (version: string) =>
-  twist(
+  mutation(
     `the required version is ${version}`,
     required({ minVersion: version }),
     issued(() => ({ version })),
@@ -117,7 +118,7 @@ const version = fc
   .map((components) => versionRequired(components.flat().join(".")));
 
 const configuration = fc.nat().map((number) =>
-  twist(
+  mutation(
     `the configuration's digest is ${niDigest(`${number}`)}`,
     world(({ credential, runtime }) => {
       credential.configDigest = runtime.digest = niDigest(`${number}`);
@@ -125,15 +126,12 @@ const configuration = fc.nat().map((number) =>
   ),
 );
 
-export const highRisk = twist("the capability is high-risk", required({ highRisk: true }));
+export const highRisk = mutation("the capability is high-risk", required({ highRisk: true }));
 
-const secondKey = twist(
-  "the issuer's second key signs",
-  issued((scenario) => ({ key: keyOf(scenario, "spare") })),
-);
+const secondKey = mutation("the issuer's second key signs", issuedWithKey("spare"));
 
 const keyId = basicPlaneText.map((kid) =>
-  twist(
+  mutation(
     `the signing key's \`kid\` is ${quoted(kid)}`,
     world(({ issuer, credential: { key } }) => {
       for (const held of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) held.kid = kid;
@@ -141,7 +139,7 @@ const keyId = basicPlaneText.map((kid) =>
   ),
 );
 
-const reversedTrust = twist(
+const reversedTrust = mutation(
   "the issuers and their keys are listed in reverse",
   world(({ trust, issuer }) => [trust.issuers.reverse(), issuer.keys.reverse()]),
 );
@@ -154,11 +152,11 @@ function alsoTrust(scenario: Scenario, algorithm: Algorithm): void {
   partner.keys.push(keyOf(scenario, "partner", algorithm));
 }
 
-const furtherAlgorithms = ({ algorithms }: Bounds) =>
+const furtherAlgorithms = ({ algorithms }: BuildContext) =>
   fc
     .subarray([...new Set(algorithms)], { minLength: 1, maxLength: Math.min(3, new Set(algorithms).size) })
     .map((more) =>
-      twist(
+      mutation(
         `the trust covers ${more.join(" and ")}`,
         world((scenario) => {
           for (const algorithm of more) alsoTrust(scenario, algorithm);
@@ -167,23 +165,23 @@ const furtherAlgorithms = ({ algorithms }: Bounds) =>
     );
 
 const unknownClaim = anyOf(
-  unicodeText.map((text) => twist(`an unknown claim holds ${quoted(text)}`, claim("remark", text))),
+  unicodeText.map((text) => mutation(`an unknown claim holds ${quoted(text)}`, claim("remark", text))),
   borrowed(extras, "claims-of-every-type", "claim-in-capitals", "claims-inside-claim", "header-names-as-claims"),
 );
 
 const unknownHeader = anyOf(
-  basicPlaneText.map((text) => twist(`an unknown header parameter holds ${quoted(text)}`, header("note", text))),
+  basicPlaneText.map((text) => mutation(`an unknown header parameter holds ${quoted(text)}`, header("note", text))),
   borrowed(extras, "header-object", "header-in-capitals"),
 );
 
 const SPELLINGS = ["white-space", "reversed", "escaped-names", "escaped-values"];
 
 /** In the order in which they apply: names before the lists that hold them, and times before what depends on them. */
-export function worlds(bounds: Bounds): Arbitrary<VerifyTwist[]> {
-  const { context, features } = bounds;
-  const free = (member: string, ...twists: Arbitrary<VerifyTwist>[]) => varying(bounds, member, ...twists);
+export function backgrounds(context: BuildContext): Arbitrary<VerifyMutation[]> {
+  const { features } = context;
+  const free = (member: string, ...items: Arbitrary<VerifyMutation>[]) => varying(context, member, ...items);
   return someOf([
-    ...NAME_SLOTS.filter(({ members }) => !members.some((member) => isFixed(bounds, member))).map(renamed),
+    ...NAME_SLOTS.filter(({ members }) => !members.some((member) => isFixed(context, member))).map(renamed),
     ...[amongAudiences, amongCapabilities, ...free("trust.runtimeSources", amongSources)],
     ...(context.now === undefined ? free("now", movedClock) : []),
     ...[lifetime, ...(context.world?.maxAge ? [] : [age]), fc.constant(notBefore)],
@@ -193,7 +191,7 @@ export function worlds(bounds: Bounds): Arbitrary<VerifyTwist[]> {
     ...free("require.highRisk", fc.constant(highRisk)),
     ...free("runtime.digest", configuration),
     ...(hasKey(context.world, "spare") ? [fc.constant(secondKey)] : []),
-    ...(isFixed(bounds, "trust.algorithms") ? [] : free("trust.issuers", furtherAlgorithms(bounds))),
+    ...(isFixed(context, "trust.algorithms") ? [] : free("trust.issuers", furtherAlgorithms(context))),
     ...free("trust.issuers", keyId, amongIssuers, fc.constant(reversedTrust)),
     ...[unknownClaim, unknownHeader],
     borrowed(json, ...SPELLINGS.map((name) => `header-${name}`)),

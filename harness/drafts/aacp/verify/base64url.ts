@@ -1,5 +1,5 @@
 import { base64url, compact, type Part } from "../../../jose/token.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { claim, credential, defect, either, header, plain, type VerifyStep } from "./steps.ts";
 
 const { edit, segments, text } = credential;
@@ -28,7 +28,7 @@ const signatureNeedingUrlAlphabet = edit((token) => {
 const spoilt = (name: string, description: string, ...steps: VerifyStep[]) =>
   defect(name, "JWS-BASE64URL", description, ...steps);
 
-export const base64: Family = {
+export const base64: VerifyFamily = {
   name: "base64url",
   groups: [
     {

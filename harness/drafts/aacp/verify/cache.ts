@@ -1,10 +1,11 @@
 // Each case sends a request just before its own, so that a cache under the wrong key gives the wrong answer.
+
 import { publicJwk } from "../../../jose/keys.ts";
 import { compact, segmentsOf } from "../../../jose/token.ts";
 import { maxAge } from "./age.ts";
 import { PERMITTED } from "./alg.ts";
 import { DRIFT, drifted } from "./digest.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { agentListed, lowRisk, noEvidence, selfAsserted } from "./runtime.ts";
 import { DAY, HOUR } from "./scenario.ts";
 import { SIGNATURE, sibling } from "./signature.ts";
@@ -17,6 +18,7 @@ import {
   issued,
   keyOf,
   listed,
+  needingKey,
   plain,
   request,
   required,
@@ -48,12 +50,15 @@ const signatureReused = credential.edit((token) => {
 /** A `kid` that no other case uses, so that a key cached under it cannot disturb them. */
 const rotating = header("kid", (scenario) => `rotating-${scenario.credential.jti}`);
 const rotatedTo = (role: "signing" | "spare") =>
-  request(({ trust }, scenario) => {
-    const keys = [publicJwk({ ...keyOf(scenario, role), kid: `rotating-${scenario.credential.jti}` })];
-    trust.issuers = [{ iss: scenario.issuer.iss, keys }];
-  });
+  needingKey(
+    role,
+    request(({ trust }, scenario) => {
+      const keys = [publicJwk({ ...keyOf(scenario, role), kid: `rotating-${scenario.credential.jti}` })];
+      trust.issuers = [{ iss: scenario.issuer.iss, keys }];
+    }),
+  );
 
-export const cache: Family = {
+export const cache: VerifyFamily = {
   name: "cache",
   groups: [
     {

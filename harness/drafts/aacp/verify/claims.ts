@@ -1,4 +1,4 @@
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { claim, credential, defect, either, plain, type Value, type VerifyStep } from "./steps.ts";
 
 const UNREAD = "INFER-WELL-FORMED-CLAIMS";
@@ -45,7 +45,7 @@ function malformed(path: string, requirements: string | string[], shapes: Shape[
 const withNbf = claim("nbf", (scenario) => scenario.credential.iat);
 const expLiteral = (text: string) => [claim("exp", undefined), credential.append("claims", () => `"exp":${text}`)];
 
-export const claims: Family = {
+export const claims: VerifyFamily = {
   name: "claim",
   groups: [
     {

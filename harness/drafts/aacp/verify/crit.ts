@@ -1,11 +1,11 @@
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { defect, either, header, variation } from "./steps.ts";
 
 const CRIT = "JWS-CRIT";
 const EXTENSION = "example-extension";
 const PRODUCER_ONLY = "RFC 7515, section 4.1.11, forbids it to producers, and only allows a recipient to refuse it.";
 
-export const crit: Family = {
+export const crit: VerifyFamily = {
   name: "crit",
   groups: [
     {

@@ -1,7 +1,7 @@
 import { signEcdsa, withPair } from "../../../jose/ecdsa.ts";
 import { hashOf, signerFor } from "../../../jose/sign.ts";
 import { inDer, withS, withUnreducedS } from "../../../jose/signature-forms.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { listedWith, misfitKey, SIGNATURE, sibling, signedUnder } from "./signature.ts";
 import { credential, defect, flipBit, header, permit, plain, variation } from "./steps.ts";
 
@@ -15,7 +15,7 @@ function widened(bytes: Buffer): Buffer {
   return Buffer.concat([Buffer.of(0), bytes.subarray(0, half), Buffer.of(0), bytes.subarray(half)]);
 }
 
-export const ecdsa: Family = {
+export const ecdsa: VerifyFamily = {
   name: "ecdsa",
   algorithms: ["ES256", "ES384", "ES512"],
   groups: [
@@ -108,7 +108,7 @@ export const ecdsa: Family = {
   ],
 };
 
-export const eddsa: Family = {
+export const eddsa: VerifyFamily = {
   name: "eddsa",
   algorithms: ["EdDSA", "Ed25519"],
   groups: [

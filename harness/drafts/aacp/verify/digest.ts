@@ -1,5 +1,5 @@
 import { niHash, niName } from "../../../jose/ni.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { claim, defect, either, evidence, flipBit, issued, plain, REJECTS, variation, world } from "./steps.ts";
 
 export const DRIFT = [
@@ -56,7 +56,7 @@ const malformed = (name: string, inWords: string, edit: Edit) =>
     ...onBothSides(edit),
   );
 
-export const digest: Family = {
+export const digest: VerifyFamily = {
   name: "digest",
   groups: [
     {

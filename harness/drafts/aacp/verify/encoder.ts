@@ -1,10 +1,14 @@
-import { type BuildContext, type CaseDefinition, NotInWorld } from "../../../engine/case.ts";
-import { type Change, type Group, runSteps, type Step } from "../../../engine/change.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Encoder } from "../../../engine/build.ts";
+import { applicable, applySteps, make } from "../../../engine/build.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import type { Family } from "../../../engine/change.ts";
+import { noted, type Step } from "../../../engine/change.ts";
 import { publicJwk } from "../../../jose/keys.ts";
 import { compact, compressStatuses, newToken, packStatuses, type Token } from "../../../jose/token.ts";
-import { ALGORITHMS, type Algorithm, type Operation } from "../../../protocol/names.ts";
+import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { DAY, demandDefect, HOUR, type Scenario, type Status, validScenario } from "./scenario.ts";
+import { DAY, HOUR, type Scenario, type Status, validScenario } from "./scenario.ts";
 
 export const CREDENTIAL_TYPE = "aacp-cert+jwt";
 export const LIST_TYPE = "statuslist+jwt";
@@ -19,7 +23,14 @@ export interface VerifyStages {
   scenario: Scenario;
   linked: Linked;
   sealed: VerifyRequest;
+  notes: {
+    /** The algorithm that a generated case drew. */
+    algorithm?: Algorithm;
+  };
+  context: BuildContext;
 }
+
+export type VerifyFamily = Family<VerifyStages>;
 
 export function packedList({ size, index, own, others, bits }: Status): Uint8Array {
   const perByte = 8 / bits;
@@ -75,82 +86,54 @@ function seal({ credential, list }: Linked, { now, agent, trust, require, runtim
   };
 }
 
-export function verifyRequest(scenario: Scenario, steps: readonly Step<VerifyStages>[]): VerifyRequest {
-  const request = runSteps<VerifyStages>(scenario, steps, link, seal);
-  const { world, now, credential } = scenario;
+/** The scenario of a target with a `maxAge` must meet it, unless the case is about that. */
+function check({ world, now, credential }: Scenario, steps: readonly Step<VerifyStages>[]): string | undefined {
   const isAboutAge = steps.some(({ needs }) => needs?.feature === "max-age");
-  if (world?.maxAge && !isAboutAge && now + HOUR - credential.evaluatedAt > world.maxAge)
-    throw new NotInWorld("has an evaluation that is too old for this world");
-  return request;
+  const isTooOld = now + HOUR - credential.evaluatedAt > (world?.maxAge ?? Number.POSITIVE_INFINITY);
+  return isTooOld && !isAboutAge ? "has an evaluation that is too old for this world" : undefined;
 }
 
-export interface Family<T extends VerifyStages = VerifyStages> {
-  /** Permanent: the middle of each case's id. */
-  name: string;
-  /** The family runs once for each of these. Without them it is signed with the adapter's first algorithm. */
-  algorithms?: readonly Algorithm[];
-  groups: readonly Group<T>[];
+/** One trusted third party is as good as another. */
+function withAnyTrustedSource(request: VerifyRequest): object {
+  const { runtime, agent, trust } = request;
+  const isTrusted = runtime && runtime.source !== agent && trust.runtimeSources.includes(runtime.source);
+  return isTrusted ? { ...request, runtime: { digest: runtime.digest } } : request;
 }
 
-/** An operation to which a credential is presented. */
-export interface Door<T extends VerifyStages> {
-  operation: Operation;
-  /** The answer that is not "refused". */
-  admitted: string;
-  request(scenario: Scenario, steps: readonly Step<T>[]): VerifyRequest;
+/** For an operation to which a credential is presented. `admitted` is the answer that is not "refused". */
+export function presentationEncoder(
+  operation: string,
+  admitted: string,
+  complete: (request: VerifyRequest) => VerifyRequest,
+): Encoder<VerifyStages> {
+  const answers = { defect: ["refused"], variation: [admitted], either: [admitted, "refused"] };
+  const encoder: Encoder<VerifyStages> = {
+    ...{ operation, check, link },
+    scenario: (context, { id, steps, algorithm }) => validScenario(context, id, algorithm ?? noted(steps, "algorithm")),
+    seal: (linked, scenario) => complete(seal(linked, scenario)),
+    info: (_, algorithm) => ({ needs: { algorithms: algorithm && [algorithm] } }),
+    expect({ sealed, context, recipe: { change, steps, algorithm } }) {
+      const drawn = noted(steps, "algorithm");
+      const trusted = drawn || change.kind === "variation" ? sealed.trust.algorithms : undefined;
+      const mustSupport = trusted ? [...trusted, drawn] : [algorithm ?? context.algorithm];
+      return {
+        algorithms: ALGORITHMS.filter((name) => mustSupport.includes(name)),
+        expect: { answers: answers[change.kind] },
+      };
+    },
+    // A wrong name from the suite may happen to be a right one in an operator's world.
+    noEffect({ sealed, context, recipe }, twin) {
+      if (!context.world || recipe.change.kind !== "defect") return undefined;
+      const unchanged = applicable(make(encoder, context, { ...twin().recipe, id: recipe.id })).sealed;
+      const isSame = isDeepStrictEqual(withAnyTrustedSource(sealed), withAnyTrustedSource(unchanged));
+      return isSame ? "changes nothing in this world's names" : undefined;
+    },
+  };
+  return encoder;
 }
 
-function casesOfGroup<T extends VerifyStages>(
-  door: Door<T>,
-  family: string,
-  group: Group<T>,
-  algorithm?: Algorithm,
-): CaseDefinition[] {
-  const { operation, admitted } = door;
-  const answers = { defect: ["refused"], variation: [admitted], latitude: [admitted, "refused"] };
-  const idOf = ({ name }: Change<T>) => `${operation}/${family}/${name}${algorithm ? `@${algorithm}` : ""}`;
-  return [group.twin, ...group.changes].map((change) => {
-    const id = idOf(change);
-    const isTwin = change === group.twin;
-    const steps = isTwin ? change.steps : [...group.twin.steps, ...change.steps];
-    return {
-      id,
-      operation,
-      description: change.description,
-      requirements: [...change.requirements],
-      twin: isTwin ? undefined : idOf(group.twin),
-      needs: Object.assign({ algorithms: algorithm && [algorithm] }, ...steps.map((step) => step.needs)),
-      build(context: BuildContext) {
-        const make = (all: readonly Step<T>[]) => door.request(validScenario(context, id, algorithm), all);
-        const earlier = steps.find((step) => step.before)?.before;
-        const request = make(steps);
-        if (context.world && change.kind === "defect") demandDefect(request, make(group.twin.steps));
-        const mustSupport = change.kind === "variation" ? request.trust.algorithms : [algorithm ?? context.algorithm];
-        return {
-          algorithms: ALGORITHMS.filter((name) => mustSupport.includes(name)),
-          before: earlier && [make([...group.twin.steps, ...earlier])],
-          request,
-          expect: {
-            answers: answers[change.kind],
-            edge: steps.findLast((step) => step.edge !== undefined)?.edge,
-            latitude: change.latitude,
-          },
-        };
-      },
-    };
-  });
-}
+export const VERIFY_ENCODER = presentationEncoder("aacp.verify", "accepted", (request) => request);
 
-/** How a family becomes the cases of one operation. */
-export function casesThrough<T extends VerifyStages>(door: Door<T>) {
-  return ({ name, algorithms, groups }: Family<T>): CaseDefinition[] =>
-    (algorithms ?? [undefined]).flatMap((algorithm) =>
-      groups.flatMap((group) => casesOfGroup(door, name, group, algorithm)),
-    );
+export function verifyRequest(scenario: Scenario, steps: readonly Step<VerifyStages>[]): VerifyRequest {
+  return applicable(applySteps(VERIFY_ENCODER, scenario, steps)).sealed;
 }
-
-export const casesOfFamily = casesThrough<VerifyStages>({
-  operation: "aacp.verify",
-  admitted: "accepted",
-  request: verifyRequest,
-});

@@ -1,4 +1,4 @@
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { DAY } from "./scenario.ts";
 import { claim, either, header, plain, request, variation } from "./steps.ts";
 
@@ -7,7 +7,7 @@ const HEADER = "JWS-UNKNOWN-HEADER";
 
 const nested = (depth: number): object => (depth === 0 ? {} : { inner: nested(depth - 1) });
 
-export const extras: Family = {
+export const extras: VerifyFamily = {
   name: "extras",
   groups: [
     {

@@ -2,14 +2,15 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, byteMask, characterOf, counted, damaged, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import { plots } from "../../../engine/generate.ts";
+import { mutations } from "../../../engine/generate.ts";
 import { base64url, type Segments, segmentsOf } from "../../../jose/token.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { defect, onStatusList, STATUS_LIST, type Theme, twist } from "./mutations.ts";
+import { onStatusList, STATUS_LIST } from "./mutations.ts";
 import type { Scenario } from "./scenario.ts";
 import { SIGNATURE } from "./signature.ts";
 import { SIGNED } from "./status-forgeries.ts";
-import { credential, list } from "./steps.ts";
+import type { VerifyChange } from "./steps.ts";
+import { credential, defect, list, mutation } from "./steps.ts";
 
 interface Damage {
   to(bytes: Buffer): Buffer;
@@ -68,7 +69,7 @@ function harm(token: keyof typeof TOKENS, parts: (keyof Segments)[], damages: Ar
   const { steps, sent } = TOKENS[token];
   const changes = fc.tuple(fc.constantFrom(...parts), damages).map(([part, damage]) => {
     const bytesOf = (segments: Segments) => Buffer.from(segments[part], "base64url");
-    return twist(
+    return mutation(
       (...made) => `after signing, the ${token}'s ${part} segment ${damage.words(bytesOf(segmentsOf(sent(...made))))}`,
       steps.segments((segments) => {
         segments[part] = base64url(damage.to(bytesOf(segments)));
@@ -76,38 +77,36 @@ function harm(token: keyof typeof TOKENS, parts: (keyof Segments)[], damages: Ar
       }),
     );
   });
-  return () => plots(changes, token === "list" ? onStatusList : undefined);
+  return () => mutations(changes, token === "list" ? onStatusList : undefined);
 }
 
-export const BYTE_DAMAGE: readonly Theme[] = [
-  defect("header", SIGNATURE, "A byte of the header is changed", harm("credential", ["header"], changedByte)),
-  defect("claims", SIGNATURE, "A byte of the claims is changed", harm("credential", ["claims"], changedByte)),
-  defect("unread-claim", SIGNATURE, "A character of `jti` is changed", harm("credential", ["claims"], changedId)),
-  defect(
-    "white-space",
-    [SIGNATURE, "JWS-AS-RECEIVED"],
-    "White space is added to a signed part",
-    harm("credential", ["claims", "header"], addedSpace),
-  ),
-  defect("signature", SIGNATURE, "A byte of the signature is changed", harm("credential", ["signature"], changedByte)),
-  defect(
-    "signature-length",
-    SIGNATURE,
-    "The signature is cut short, or has more bytes",
-    harm("credential", ["signature"], otherLength),
-  ),
+export const BYTE_DAMAGE: readonly VerifyChange[] = [
+  defect("header", SIGNATURE, "A byte of the header is changed", { draw: harm("credential", ["header"], changedByte) }),
+  defect("claims", SIGNATURE, "A byte of the claims is changed", { draw: harm("credential", ["claims"], changedByte) }),
+  defect("unread-claim", SIGNATURE, "A character of `jti` is changed", {
+    draw: harm("credential", ["claims"], changedId),
+  }),
+  defect("white-space", [SIGNATURE, "JWS-AS-RECEIVED"], "White space is added to a signed part", {
+    draw: harm("credential", ["claims", "header"], addedSpace),
+  }),
+  defect("signature", SIGNATURE, "A byte of the signature is changed", {
+    draw: harm("credential", ["signature"], changedByte),
+  }),
+  defect("signature-length", SIGNATURE, "The signature is cut short, or has more bytes", {
+    draw: harm("credential", ["signature"], otherLength),
+  }),
   defect(
     "list-content",
     SIGNED,
     "A signed part of the status list is changed",
-    harm("list", ["claims", "header"], anyOf(addedSpace, changedByte)),
+    { draw: harm("list", ["claims", "header"], anyOf(addedSpace, changedByte)) },
     STATUS_LIST,
   ),
   defect(
     "list-signature",
     SIGNED,
     "The signature of the status list is changed",
-    harm("list", ["signature"], anyOf(changedByte, otherLength)),
+    { draw: harm("list", ["signature"], anyOf(changedByte, otherLength)) },
     STATUS_LIST,
   ),
 ];

@@ -2,7 +2,7 @@ import { createCipheriv } from "node:crypto";
 import { Seeded } from "../../../engine/case.ts";
 import { signerFor } from "../../../jose/sign.ts";
 import { base64url, compact, type Segments } from "../../../jose/token.ts";
-import { CREDENTIAL_TYPE, type Family } from "./encoder.ts";
+import { CREDENTIAL_TYPE, type VerifyFamily } from "./encoder.ts";
 import { credential, defect, keyOf, plain } from "./steps.ts";
 
 const { edit, segments, text } = credential;
@@ -23,7 +23,7 @@ const nested = edit((token) => {
   token.spell.claims = () => inner;
 });
 
-export const form: Family = {
+export const form: VerifyFamily = {
   name: "form",
   groups: [
     {

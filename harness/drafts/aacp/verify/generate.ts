@@ -1,97 +1,49 @@
-// From what is drawn to the requests of aacp.verify and aacp.authorize.
+// How generated cases of aacp.verify and aacp.authorize get their background.
 
 import fc, { type Arbitrary } from "fast-check";
-import type { BuildContext, BuiltCase } from "../../../engine/case.ts";
-import {
-  type Bounds,
-  type Draw,
-  type Plot,
-  type Shown,
-  type Strand,
-  sentence,
-  stepsOf,
-  type Twist,
-} from "../../../engine/generate.ts";
-import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
-import { worlds } from "./background.ts";
-import { type Door, type VerifyStages, verifyRequest } from "./encoder.ts";
-import type { Theme } from "./mutations.ts";
-import { demandDefect, validScenario } from "./scenario.ts";
+import type { Encoder } from "../../../engine/build.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import type { Mutation, Mutations } from "../../../engine/change.ts";
+import type { GeneratingEncoder } from "../../../engine/generate.ts";
+import { drawOf, withBackground } from "../../../engine/generate.ts";
+import type { Algorithm } from "../../../protocol/names.ts";
+import { backgrounds } from "./background.ts";
+import type { VerifyStages } from "./encoder.ts";
+import { VERIFY_ENCODER } from "./encoder.ts";
+import { mutation } from "./steps.ts";
 
-export const VERIFY: Door<VerifyStages> = { operation: "aacp.verify", admitted: "accepted", request: verifyRequest };
+const QUICK: readonly Algorithm[] = ["ES256", "EdDSA", "Ed25519"];
 
-const CHEAP: readonly Algorithm[] = ["ES256", "EdDSA", "Ed25519"];
-
-/** Any that is declared, but a costly one seldom. It shrinks to the first. */
-function algorithms({ algorithms: declared, context }: Bounds): Arbitrary<Algorithm> {
-  const weighted = [...new Set([context.algorithm, ...declared])].map((algorithm) => ({
+/** Any declared algorithm, but a slow one only seldom. It shrinks to the first. */
+function algorithms({ algorithms: declared, algorithm: first }: BuildContext): Arbitrary<Mutation<VerifyStages>> {
+  const weighted = [...new Set([first, ...declared])].map((algorithm) => ({
     arbitrary: fc.constant(algorithm),
-    weight: CHEAP.includes(algorithm) ? 40 : 1,
+    weight: QUICK.includes(algorithm) ? 40 : 1,
   }));
-  return fc.oneof({ withCrossShrink: true }, ...weighted);
+  return fc
+    .oneof({ withCrossShrink: true }, ...weighted)
+    .map((algorithm) => mutation(algorithm === first ? "" : `the algorithm is ${algorithm}`, { algorithm }));
 }
 
-export interface Drawn<T extends VerifyStages> extends Plot<T> {
-  algorithm: Algorithm;
-  world: Twist<T>[];
-}
-
-/** The world comes first, so that it is the first to shrink. */
-export function inWorlds<T extends VerifyStages>(
-  bounds: Bounds,
-  plots: Arbitrary<Plot<T>>,
-  world: Arbitrary<Twist<T>[]> = worlds(bounds),
-): Arbitrary<Drawn<T>> {
-  return fc.tuple(algorithms(bounds), world, plots).map(([algorithm, world, plot]) => ({ algorithm, world, ...plot }));
-}
-
-/** Makes one request. Without a `change` it is the twin. */
-export function present<T extends VerifyStages>(
-  door: Door<T>,
+/** Adds a drawn algorithm and a drawn background to the mutations. */
+export function inBackground(
   context: BuildContext,
-  serial: string,
-  { algorithm, world, setup, change }: Omit<Drawn<T>, "change"> & Partial<Plot<T>>,
-) {
-  const scenario = validScenario(context, serial, algorithm);
-  const steps = stepsOf([...world, setup, change]);
-  const request = door.request(scenario, steps);
-  const signed = { words: () => (algorithm === context.algorithm ? "" : `the algorithm is ${algorithm}`), steps: [] };
+  own: Arbitrary<Mutations<VerifyStages>>,
+  background: Arbitrary<Mutation<VerifyStages>[]>,
+): Arbitrary<Mutations<VerifyStages>> {
+  const signed = fc.tuple(algorithms(context), background).map(([algorithm, others]) => [...others, algorithm]);
+  return withBackground(signed, own);
+}
+
+export function generating(
+  encoder: Encoder<VerifyStages>,
+  background: (context: BuildContext) => Arbitrary<Mutation<VerifyStages>[]>,
+): GeneratingEncoder<VerifyStages> {
   return {
-    request,
-    edge: steps.findLast((step) => step.edge !== undefined)?.edge,
-    algorithms: ALGORITHMS.filter((name) => name === algorithm || request.trust.algorithms.includes(name)),
-    inWords: () => sentence([change, setup, ...world, signed], scenario, request as T["sealed"]),
+    ...encoder,
+    describesChangeFirst: true,
+    draws: (context, change) => inBackground(context, drawOf(change, context), background(context)),
   };
 }
 
-export function strandThrough<T extends VerifyStages>(
-  door: Door<T>,
-  world?: (bounds: Bounds) => Arbitrary<Twist<T>[]>,
-) {
-  const expecting = (answer: string, { request, edge, algorithms }: ReturnType<typeof present>): BuiltCase => ({
-    request,
-    algorithms,
-    expect: { answers: [answer], edge },
-  });
-  return ({ kind, plots, ...facts }: Theme<T>): Strand => ({
-    ...facts,
-    draws: (bounds) =>
-      inWorlds(bounds, plots(bounds), world?.(bounds)).map(
-        (drawn): Draw =>
-          (serial) => {
-            const twin = present(door, bounds.context, `${serial} twin`, { ...drawn, change: undefined });
-            const tried = present(door, bounds.context, serial, drawn);
-            if (bounds.context.world && kind === "defect")
-              demandDefect(
-                tried.request,
-                present(door, bounds.context, serial, { ...drawn, change: undefined }).request,
-              );
-            return {
-              twin: expecting(door.admitted, twin),
-              tried: expecting(kind === "defect" ? "refused" : door.admitted, tried),
-              inWords: (shown?: Shown) => (shown === "twin" ? twin : tried).inWords(),
-            };
-          },
-      ),
-  });
-}
+export const VERIFY_GENERATING = generating(VERIFY_ENCODER, backgrounds);

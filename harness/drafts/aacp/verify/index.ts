@@ -1,5 +1,9 @@
 import fc, { type Arbitrary } from "fast-check";
-import type { Bounds, Plot, Property } from "../../../engine/generate.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import type { Mutations } from "../../../engine/change.ts";
+import type { Property } from "../../../engine/generate.ts";
+import { drawOf, propertyOf } from "../../../engine/generate.ts";
+import { undeclared } from "../../../engine/plan.ts";
 import { age } from "./age.ts";
 import { NONE_ALG } from "./alg.generated.ts";
 import { alg } from "./alg.ts";
@@ -9,15 +13,14 @@ import { claims } from "./claims.ts";
 import { crit } from "./crit.ts";
 import { ecdsa, eddsa } from "./curves.ts";
 import { digest } from "./digest.ts";
-import type { Family, VerifyStages } from "./encoder.ts";
+import type { VerifyFamily, VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
 import { BYTE_DAMAGE } from "./form.generated.ts";
 import { form } from "./form.ts";
-import { strandThrough, VERIFY } from "./generate.ts";
+import { VERIFY_GENERATING } from "./generate.ts";
 import { json } from "./json.ts";
 import { KEY_SUBSTITUTION } from "./keys.generated.ts";
 import { keys } from "./keys.ts";
-import type { Theme } from "./mutations.ts";
 import { NAMES } from "./names.generated.ts";
 import { audience, capability, issuer, profile, source, subject } from "./names.ts";
 import { AUDIENCE_SWAP } from "./names-audience.generated.ts";
@@ -28,6 +31,7 @@ import { STATUS_LIST_INDEX } from "./status.generated.ts";
 import { status } from "./status.ts";
 import { statusSignatures } from "./status-forgeries.ts";
 import { statusToken } from "./status-token.ts";
+import type { VerifyChange } from "./steps.ts";
 import { TIMES } from "./time.generated.ts";
 import { exp, issuedAt, nbf } from "./time.ts";
 import { typ } from "./typ.ts";
@@ -35,14 +39,14 @@ import { VERSION_ORDER } from "./version.generated.ts";
 import { version } from "./version.ts";
 
 /** Roughly in the order of the draft's validation steps. */
-export const VERIFY_FAMILIES: readonly Family[] = [
+export const VERIFY_FAMILIES: readonly VerifyFamily[] = [
   ...[form, base64, json, extras, typ, alg, crit],
   ...[signatures, ecdsa, rsa, weakRsa, unevenRsa, pss, eddsa, keys],
   ...[claims, issuer, subject, audience, exp, nbf, issuedAt, age, status, statusToken, ...statusSignatures],
   ...[profile, version, capability, digest, runtime, source, cache],
 ];
 
-const THEMES: Record<string, readonly Theme[]> = {
+const GENERATED: Record<string, readonly VerifyChange[]> = {
   "none-alg": NONE_ALG,
   "audience-swap": AUDIENCE_SWAP,
   "version-order": VERSION_ORDER,
@@ -53,17 +57,17 @@ const THEMES: Record<string, readonly Theme[]> = {
   names: NAMES,
 };
 
-export const VERIFY_PROPERTIES: readonly Property[] = Object.entries(THEMES).map(([name, themes]) => ({
-  name,
-  operation: "aacp.verify",
-  twin: { requirements: ["SUITE-ACCEPT-VALID"], description: "A valid credential, in a drawn world" },
-  strands: themes.map(strandThrough(VERIFY)),
-}));
+const TWIN = { requirements: ["SUITE-ACCEPT-VALID"], description: "A valid credential, in a drawn world" };
 
-/** What any strand of this kind draws, of those that apply to the adapter. */
-export function anyPlot(kind: Theme["kind"], bounds: Bounds): Arbitrary<Plot<VerifyStages>> {
-  const applies = ({ needs: { feature, versionMatch = bounds.versionMatch } = {} }: Theme) =>
-    (feature === undefined || bounds.features.includes(feature)) && versionMatch === bounds.versionMatch;
-  const themes = Object.values(THEMES).flatMap((all) => all.filter((theme) => theme.kind === kind && applies(theme)));
-  return fc.oneof(...themes.map((theme) => theme.plots(bounds)));
+export const VERIFY_PROPERTIES: readonly Property[] = Object.entries(GENERATED).map(([name, changes]) =>
+  propertyOf(VERIFY_GENERATING, name, TWIN, changes),
+);
+
+/** What any generated change of this kind draws, of those that apply to the target. */
+export function anyMutations(kind: VerifyChange["kind"], context: BuildContext): Arbitrary<Mutations<VerifyStages>> {
+  const applies = ({ steps }: VerifyChange) => steps.every(({ needs }) => !undeclared(needs, context));
+  const changes = Object.values(GENERATED)
+    .flat()
+    .filter((change) => change.kind === kind && applies(change));
+  return fc.oneof(...changes.map((change) => drawOf(change, context)));
 }

@@ -1,5 +1,5 @@
 import type { Part } from "../../../jose/token.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { DAY } from "./scenario.ts";
 import { claim, credential, defect, either, header, plain, type VerifyStep, variation } from "./steps.ts";
 
@@ -75,7 +75,7 @@ function changesOfPart(part: Part) {
 const REPEATED = "JWS-REPEATED-NAMES";
 const LAST_OR_NONE = "RFC 7515, section 4, and RFC 7519, section 4: a parser may refuse repeats or use the last.";
 
-export const json: Family = {
+export const json: VerifyFamily = {
   name: "json",
   groups: [
     {

@@ -1,19 +1,30 @@
 import fc from "fast-check";
 import { anyOf, basicPlaneText, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import { plots } from "../../../engine/generate.ts";
+import { mutations } from "../../../engine/generate.ts";
 import { alg, PERMITTED } from "./alg.ts";
 import { keys } from "./keys.ts";
-import { borrowed, defect, onStatusList, STATUS_LIST, type Theme, twist, variation } from "./mutations.ts";
-import { demandKey, type Scenario } from "./scenario.ts";
+import { borrowed, onStatusList, STATUS_LIST } from "./mutations.ts";
+import type { Scenario } from "./scenario.ts";
 import { SIGNATURE, signatures } from "./signature.ts";
 import { SIGNER } from "./status-forgeries.ts";
-import { credential, header, keyOf, list, listed, world } from "./steps.ts";
+import type { VerifyChange } from "./steps.ts";
+import {
+  credential,
+  defect,
+  header,
+  keyOf,
+  list,
+  listedWithKey,
+  mutation,
+  needingKey,
+  variation,
+  world,
+} from "./steps.ts";
 
 const OWN_KEY = ["BCP-KEY-OF-ISSUER", SIGNATURE];
 const SIGNERS = { partner: "another trusted issuer's key", stranger: "a stranger's key" };
 
 function otherIssuer(scenario: Scenario, at: number) {
-  demandKey(scenario.world, "partner");
   return pick(
     scenario.trust.issuers.filter((other) => other !== scenario.issuer),
     at,
@@ -22,7 +33,7 @@ function otherIssuer(scenario: Scenario, at: number) {
 
 function signedBy(role: keyof typeof SIGNERS) {
   const under = (words: string, kid: (scenario: Scenario) => string | undefined) =>
-    twist(`${SIGNERS[role]} signs, ${words}`, credential.signedBy(role), header("kid", kid));
+    mutation(`${SIGNERS[role]} signs, ${words}`, credential.signedBy(role), header("kid", kid));
   return anyOf(
     fc.constant(under("under its own `kid`", (scenario) => keyOf(scenario, role).kid)),
     fc.constant(under("under the issuer's `kid`", (scenario) => scenario.credential.key.kid)),
@@ -33,26 +44,32 @@ function signedBy(role: keyof typeof SIGNERS) {
 
 /** The issuer's key signs. The list, if there is one, is properly the other issuer's. */
 const inOthersName = place.map((at) =>
-  twist(
+  mutation(
     (scenario) => `the issuer's key signs in the name of ${quoted(scenario.credential.iss)}`,
-    world((scenario) => {
-      scenario.credential.iss = otherIssuer(scenario, at).iss;
-      scenario.status.key = keyOf(scenario, "partner");
-    }),
+    needingKey(
+      "partner",
+      world((scenario) => {
+        scenario.credential.iss = otherIssuer(scenario, at).iss;
+        scenario.status.key = keyOf(scenario, "partner");
+      }),
+    ),
   ),
 );
 
 const byOtherIssuer = place.map((at) =>
-  twist(
+  mutation(
     (scenario) => `${quoted(scenario.credential.iss)} issues it, with its own key`,
-    world((scenario) => {
-      scenario.credential.iss = otherIssuer(scenario, at).iss;
-      scenario.credential.key = scenario.status.key = keyOf(scenario, "partner");
-    }),
+    needingKey(
+      "partner",
+      world((scenario) => {
+        scenario.credential.iss = otherIssuer(scenario, at).iss;
+        scenario.credential.key = scenario.status.key = keyOf(scenario, "partner");
+      }),
+    ),
   ),
 );
 
-const sharedKid = twist(
+const sharedKid = mutation(
   "the other trusted issuers use the signing key's `kid` too",
   world(({ partner, credential: { key } }) => {
     if (partner.keys.some(({ kid }) => kid === key.kid)) return;
@@ -60,43 +77,51 @@ const sharedKid = twist(
   }),
 );
 
-const listByOther = fc.constantFrom("partner", "stranger").chain((role) =>
-  fc.constantFrom(
-    twist(`${SIGNERS[role]} signs the list, under the issuer's \`kid\``, list.signedBy(role)),
-    twist(
-      `${SIGNERS[role]} signs the list`,
-      listed((scenario) => ({ key: keyOf(scenario, role) })),
+const listByOther = fc
+  .constantFrom("partner", "stranger")
+  .chain((role) =>
+    fc.constantFrom(
+      mutation(`${SIGNERS[role]} signs the list, under the issuer's \`kid\``, list.signedBy(role)),
+      mutation(`${SIGNERS[role]} signs the list`, listedWithKey(role)),
     ),
-  ),
-);
+  );
 
-export const KEY_SUBSTITUTION: readonly Theme[] = [
-  defect("other-issuer", OWN_KEY, "Another trusted issuer's key signs", () => plots(signedBy("partner"))),
-  defect("other-name", OWN_KEY, "The issuer's key signs in another trusted issuer's name", () => plots(inOthersName)),
-  defect("shared-kid", OWN_KEY, "Another trusted issuer's key signs, and has the same `kid`", () =>
-    plots(fc.constant(twist(`${SIGNERS.partner} signs`, credential.signedBy("partner"))), fc.constant(sharedKid)),
-  ),
-  defect("stranger", SIGNATURE, "A key that nobody trusts signs", () => plots(signedBy("stranger"))),
-  defect("offered-key", OWN_KEY, "A stranger signs, and offers the key in the header", () =>
-    plots(borrowed(keys, "embedded-jwk", "embedded-jwk-no-kid", "embedded-jwk-trusted-kid", "embedded-x5c", "jku")),
-  ),
+export const KEY_SUBSTITUTION: readonly VerifyChange[] = [
+  defect("other-issuer", OWN_KEY, "Another trusted issuer's key signs", { draw: () => mutations(signedBy("partner")) }),
+  defect("other-name", OWN_KEY, "The issuer's key signs in another trusted issuer's name", {
+    draw: () => mutations(inOthersName),
+  }),
+  defect("shared-kid", OWN_KEY, "Another trusted issuer's key signs, and has the same `kid`", {
+    draw: () =>
+      mutations(
+        fc.constant(mutation(`${SIGNERS.partner} signs`, credential.signedBy("partner"))),
+        fc.constant(sharedKid),
+      ),
+  }),
+  defect("stranger", SIGNATURE, "A key that nobody trusts signs", { draw: () => mutations(signedBy("stranger")) }),
+  defect("offered-key", OWN_KEY, "A stranger signs, and offers the key in the header", {
+    draw: () =>
+      mutations(
+        borrowed(keys, "embedded-jwk", "embedded-jwk-no-kid", "embedded-jwk-trusted-kid", "embedded-x5c", "jku"),
+      ),
+  }),
   defect(
     "public-key-as-secret",
     [...PERMITTED, "BCP-KEY-ONE-ALGORITHM"],
     "HS256, with the issuer's public key as the secret",
-    () => plots(borrowed(signatures, "hmac-pem", "hmac-der", "hmac-jwk", "hmac-raw")),
+    { draw: () => mutations(borrowed(signatures, "hmac-pem", "hmac-der", "hmac-jwk", "hmac-raw")) },
   ),
-  defect("unlisted-algorithm", PERMITTED, "A key of the issuer signs, under an algorithm that is not permitted", () =>
-    plots(borrowed(alg, "unlisted")),
-  ),
+  defect("unlisted-algorithm", PERMITTED, "A key of the issuer signs, under an algorithm that is not permitted", {
+    draw: () => mutations(borrowed(alg, "unlisted")),
+  }),
   defect(
     "status-list",
     SIGNER,
     "A key that is not the issuer's signs the status list",
-    () => plots(listByOther, onStatusList),
+    { draw: () => mutations(listByOther, onStatusList) },
     STATUS_LIST,
   ),
-  variation("any-issuer", "SUITE-ACCEPT-VALID", "Another trusted issuer issues it, with its own key", () =>
-    plots(byOtherIssuer),
-  ),
+  variation("any-issuer", "SUITE-ACCEPT-VALID", "Another trusted issuer issues it, with its own key", {
+    draw: () => mutations(byOtherIssuer),
+  }),
 ];

@@ -1,6 +1,6 @@
 import { publicJwk, strangerCertificate } from "../../../jose/keys.ts";
-import type { Family } from "./encoder.ts";
-import { demandKey } from "./scenario.ts";
+import type { VerifyFamily } from "./encoder.ts";
+import type { Scenario } from "./scenario.ts";
 import { SIGNATURE } from "./signature.ts";
 import {
   credential,
@@ -8,7 +8,9 @@ import {
   either,
   header,
   issued,
+  issuedWithKey,
   keyOf,
+  needingKey,
   plain,
   request,
   trusted,
@@ -24,12 +26,12 @@ const VALID = "SUITE-ACCEPT-VALID";
 const HINT = "RFC 7515, section 4.1.4: `kid` is a hint, and the choice of key is the application's.";
 const OFFERED = "RFC 7515, section 4.1: a verifier may ignore a key that the token offers, or refuse the token.";
 
-const byStranger = issued((scenario) => ({ key: keyOf(scenario, "stranger") }));
-export const byPartner = issued((scenario) => ({ key: keyOf(scenario, "partner") }));
-export const asPartner = issued((scenario) => {
-  demandKey(scenario.world, "partner");
-  return { iss: scenario.partner.iss };
-});
+const byStranger = issuedWithKey("stranger");
+export const byPartner = issuedWithKey("partner");
+export const asPartner = needingKey(
+  "partner",
+  issued(({ partner }) => ({ iss: partner.iss })),
+);
 const embeddedKey = header("jwk", (scenario) => publicJwk(scenario.credential.key));
 const strangerIssuer = issued(() => ({ iss: "https://stranger.example/certs" }));
 
@@ -43,13 +45,21 @@ const named = (name: string, shape: string, kid: string) =>
     }),
   );
 
-const partnerSharesKid = world((scenario) => {
-  const shared = { ...keyOf(scenario, "partner"), kid: scenario.credential.key.kid };
-  if (!scenario.world) scenario.partner.keys = [shared];
+const underCapitalKid = (scenario: Scenario) => ({
+  ...keyOf(scenario, "partner"),
+  kid: scenario.credential.key.kid.toUpperCase(),
 });
+const partnerSharesKid = needingKey(
+  "partner",
+  world((scenario) => {
+    const { kid } = scenario.credential.key;
+    if (!scenario.partner.keys.some((key) => key.kid === kid))
+      scenario.partner.keys = [{ ...keyOf(scenario, "partner"), kid }];
+  }),
+);
 const byPartnerUnderSharedKid = signedBy("partner");
 
-export const keys: Family = {
+export const keys: VerifyFamily = {
   name: "key",
   groups: [
     {
@@ -86,21 +96,16 @@ export const keys: Family = {
           "kid-differs-in-case",
           "JWS-KID",
           "The signing key's `kid` differs only in case from that of another key",
-          withIssuerKey((scenario) => ({
-            ...keyOf(scenario, "partner"),
-            kid: scenario.credential.key.kid.toUpperCase(),
-          })),
+          needingKey("partner", withIssuerKey(underCapitalKid)),
           trusted(({ issuer }) => ({ issuers: [issuer] })),
         ),
         variation(
           "kid-differs-in-case-first",
           "JWS-KID",
           "The signing key's `kid` differs only in case from that of a key listed after it",
-          world((scenario) =>
-            scenario.issuer.keys.push({
-              ...keyOf(scenario, "partner"),
-              kid: scenario.credential.key.kid.toUpperCase(),
-            }),
+          needingKey(
+            "partner",
+            world((scenario) => scenario.issuer.keys.push(underCapitalKid(scenario))),
           ),
           trusted(({ issuer }) => ({ issuers: [issuer] })),
         ),

@@ -1,8 +1,18 @@
 import type { Group } from "../../../engine/change.ts";
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
-import type { Family, VerifyStages } from "./encoder.ts";
-import { plainlyWrong, type Scenario } from "./scenario.ts";
-import { credential, defect, either, plain, type VerifyChange, type VerifyStep, variation, world } from "./steps.ts";
+import type { VerifyFamily, VerifyStages } from "./encoder.ts";
+import type { Scenario } from "./scenario.ts";
+import {
+  credential,
+  defect,
+  either,
+  needsPlainlyWrong,
+  plain,
+  type VerifyChange,
+  type VerifyStep,
+  variation,
+  world,
+} from "./steps.ts";
 
 const VALID = "SUITE-ACCEPT-VALID";
 const NON_ASCII = "caf\u00e9-\u{1f50d}";
@@ -28,11 +38,13 @@ const ESCAPE_NON_ASCII = credential.spelled("claims", (json) =>
 );
 
 /** The cases that every name gets, followed by its own. */
-export function familyOf(name: Name, further: VerifyChange[], ...groups: Group<VerifyStages>[]): Family {
+export function familyOf(name: Name, further: VerifyChange[], ...groups: Group<VerifyStages>[]): VerifyFamily {
   const offered = (edit: (expected: string) => string): VerifyStep =>
     world((scenario) => name.offer(scenario, edit(name.expected(scenario))));
-  const offeredWrong = (edit: (expected: string) => string): VerifyStep =>
-    world((scenario) => name.offer(scenario, plainlyWrong(scenario.world, name.expected(scenario), edit)));
+  const offeredWrong = (edit: (expected: string) => string): VerifyStep => ({
+    ...offered(edit),
+    ...needsPlainlyWrong(name.expected, edit),
+  });
   const renamed = (edit: (expected: string) => string): VerifyStep[] => [
     world((scenario) => name.expect(scenario, edit(name.expected(scenario)))),
     offered((expected) => expected),

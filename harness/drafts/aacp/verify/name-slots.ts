@@ -1,9 +1,9 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, pathSegment, quoted, unicodeText } from "../../../engine/arbitraries.ts";
 import type { Misspelling } from "../../../engine/near-misses.ts";
-import { twist, type VerifyTwist } from "./mutations.ts";
-import { plainlyWrong, type Scenario } from "./scenario.ts";
-import { world } from "./steps.ts";
+import type { VerifyMutation } from "./mutations.ts";
+import type { Scenario } from "./scenario.ts";
+import { mutation, needsPlainlyWrong, world } from "./steps.ts";
 
 /** A name that the policy expects and the presenter offers. */
 export interface NameSlot {
@@ -80,9 +80,9 @@ export const SOURCE: NameSlot = {
 export const NAME_SLOTS = [ISSUER, SUBJECT, AUDIENCE, PROFILE, CAPABILITY, SOURCE];
 
 /** Another legal name, on both sides. */
-export function renamed(slot: NameSlot): Arbitrary<VerifyTwist> {
+export function renamed(slot: NameSlot): Arbitrary<VerifyMutation> {
   const named = (words: string, edit: (plain: string) => string) =>
-    twist(
+    mutation(
       `${slot.inWords} ${words}`,
       world((scenario) => {
         const name = edit(slot.expected(scenario));
@@ -103,22 +103,23 @@ export function renamed(slot: NameSlot): Arbitrary<VerifyTwist> {
 }
 
 /** Offers a name that is not the expected one. */
-export function offering(slot: NameSlot, wrong: (scenario: Scenario) => string): VerifyTwist {
-  return twist(
+export function offering(slot: NameSlot, wrong: (scenario: Scenario) => string): VerifyMutation {
+  return mutation(
     (scenario) => `${slot.inWords} has ${quoted(wrong(scenario))} in place of ${quoted(slot.expected(scenario))}`,
     world((scenario) => slot.offer(scenario, wrong(scenario))),
   );
 }
 
-export function misspelt(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyTwist> {
+export function misspelt(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyMutation> {
   return misspellings.map((misspell) => offering(slot, (scenario) => misspell(slot.expected(scenario))));
 }
 
 /** For a name whose other spellings fall under a milder rule. */
-export function wronglyNamed(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyTwist> {
-  return misspellings.map((misspell) =>
-    offering(slot, (scenario) => plainlyWrong(scenario.world, slot.expected(scenario), misspell)),
-  );
+export function wronglyNamed(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyMutation> {
+  return misspellings.map((misspell) => {
+    const { description, steps } = offering(slot, (scenario) => misspell(slot.expected(scenario)));
+    return mutation(description, needsPlainlyWrong(slot.expected, misspell), ...steps);
+  });
 }
 
 /** Someone else in the verifier's world. */

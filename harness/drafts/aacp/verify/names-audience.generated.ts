@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { place, quoted } from "../../../engine/arbitraries.ts";
-import { plots } from "../../../engine/generate.ts";
+import { mutations } from "../../../engine/generate.ts";
 import { cutShort, equivalent, extended, nearMiss, spliced } from "../../../engine/near-misses.ts";
 import { amongAudiences } from "./background.ts";
-import { defect, type Theme, twist, variation } from "./mutations.ts";
 import { AUDIENCE, misspelt, offering, otherParty } from "./name-slots.ts";
-import { claim, issued } from "./steps.ts";
+import type { VerifyChange } from "./steps.ts";
+import { claim, defect, issued, mutation, variation } from "./steps.ts";
 
 const RULE = "AACP-VERIFY-AUDIENCE";
 
 const inPieces = place.map((at) =>
-  twist(
+  mutation(
     ({ credential }) => `\`aud\` is ${quoted(credential.aud)}`,
     issued(({ trust }) => {
       const characters = [...trust.audience];
@@ -23,29 +23,37 @@ const inPieces = place.map((at) =>
 );
 
 const elsewhere = fc.constantFrom("azp", "audience", "Aud", "AUD", "resource", "client_id").map((name) =>
-  twist(
+  mutation(
     `\`aud\` names another service, and \`${name}\` the verifier`,
     ...offering(AUDIENCE, () => "https://other.example/api").steps,
     claim(name, ({ trust }) => trust.audience),
   ),
 );
 
-export const AUDIENCE_SWAP: readonly Theme[] = [
-  defect("prefix", RULE, "The verifier's name is only a prefix of `aud`", () => plots(misspelt(AUDIENCE, extended))),
-  defect("cut-short", RULE, "`aud` is only a prefix of the verifier's name", () => plots(misspelt(AUDIENCE, cutShort))),
-  defect("spliced", RULE, "`aud` differs from the verifier's name in a few characters", () =>
-    plots(misspelt(AUDIENCE, spliced)),
-  ),
-  defect("near-miss", RULE, "`aud` is a name that a loose comparison takes for the verifier's", () =>
-    plots(misspelt(AUDIENCE, nearMiss)),
-  ),
-  defect("equivalent", ["JWT-EXACT-STRINGS", RULE], "`aud` is the verifier's name only once normalized", () =>
-    plots(misspelt(AUDIENCE, equivalent)),
-  ),
-  defect("other-party", RULE, "`aud` is another name that the verifier knows", () =>
-    plots(otherParty.map((party) => offering(AUDIENCE, party))),
-  ),
-  defect("in-pieces", RULE, "`aud` lists the verifier's name in two pieces", () => plots(inPieces)),
-  defect("other-claim", RULE, "The verifier is named in a claim other than `aud`", () => plots(elsewhere)),
-  variation("among-others", "JWT-AUDIENCE-FORMS", "`aud` lists the verifier among others", () => plots(amongAudiences)),
+export const AUDIENCE_SWAP: readonly VerifyChange[] = [
+  defect("prefix", RULE, "The verifier's name is only a prefix of `aud`", {
+    draw: () => mutations(misspelt(AUDIENCE, extended)),
+  }),
+  defect("cut-short", RULE, "`aud` is only a prefix of the verifier's name", {
+    draw: () => mutations(misspelt(AUDIENCE, cutShort)),
+  }),
+  defect("spliced", RULE, "`aud` differs from the verifier's name in a few characters", {
+    draw: () => mutations(misspelt(AUDIENCE, spliced)),
+  }),
+  defect("near-miss", RULE, "`aud` is a name that a loose comparison takes for the verifier's", {
+    draw: () => mutations(misspelt(AUDIENCE, nearMiss)),
+  }),
+  defect("equivalent", ["JWT-EXACT-STRINGS", RULE], "`aud` is the verifier's name only once normalized", {
+    draw: () => mutations(misspelt(AUDIENCE, equivalent)),
+  }),
+  defect("other-party", RULE, "`aud` is another name that the verifier knows", {
+    draw: () => mutations(otherParty.map((party) => offering(AUDIENCE, party))),
+  }),
+  defect("in-pieces", RULE, "`aud` lists the verifier's name in two pieces", { draw: () => mutations(inPieces) }),
+  defect("other-claim", RULE, "The verifier is named in a claim other than `aud`", {
+    draw: () => mutations(elsewhere),
+  }),
+  variation("among-others", "JWT-AUDIENCE-FORMS", "`aud` lists the verifier among others", {
+    draw: () => mutations(amongAudiences),
+  }),
 ];

@@ -1,4 +1,3 @@
-import { NotInWorld } from "../../../engine/case.ts";
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import { familyOf } from "./name-family.ts";
 import { claim, defect, evidence, issued, REJECTS, required, trusted, variation, world } from "./steps.ts";
@@ -292,10 +291,12 @@ export const source = familyOf(
       "second",
       VALID,
       "The second trusted source gives the evidence",
-      evidence(({ trust: { runtimeSources } }) => {
-        if (runtimeSources.length < 2) throw new NotInWorld("needs a second runtime source");
-        return { source: runtimeSources.at(-1) };
-      }),
+      {
+        needs: {
+          check: ({ trust }) => (trust.runtimeSources.length < 2 ? "needs a second runtime source" : undefined),
+        },
+      },
+      evidence(({ trust }) => ({ source: trust.runtimeSources.at(-1) })),
     ),
     defect(
       "other",

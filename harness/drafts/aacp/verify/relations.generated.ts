@@ -2,14 +2,20 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import { type Bounds, type Draw, type Property, plots, type Strand } from "../../../engine/generate.ts";
+import { builtCase } from "../../../engine/build.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import { isNotApplicable } from "../../../engine/case.ts";
+import type { Mutations } from "../../../engine/change.ts";
+import { type CaseGenerator, type Draw, drawMaker, mutations, type Property } from "../../../engine/generate.ts";
 import type { VerifyRequest } from "../messages.ts";
+import { backgrounds } from "./background.ts";
+import type { VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
-import { inWorlds, present, VERIFY } from "./generate.ts";
-import { anyPlot } from "./index.ts";
+import { inBackground, VERIFY_GENERATING } from "./generate.ts";
+import { anyMutations } from "./index.ts";
 import { json } from "./json.ts";
 import { keys } from "./keys.ts";
-import { borrowed, MAX_AGE, type VerifyTwist } from "./mutations.ts";
+import { borrowed, MAX_AGE, type VerifyMutation } from "./mutations.ts";
 import { DAY } from "./scenario.ts";
 import { exp, issuedAt } from "./time.ts";
 
@@ -30,47 +36,63 @@ const latitude = () => [
 /** A verifier may refuse these among several keys, and accept them once only one is left. */
 const ambiguousKey = () => borrowed(keys, "kid-absent", "kid-of-other-key");
 
-function inputs(bounds: Bounds, defects: number, open: Arbitrary<VerifyTwist>[]) {
-  return inWorlds(
-    bounds,
+function inputs(context: BuildContext, defects: number, open: Arbitrary<VerifyMutation>[]) {
+  return inBackground(
+    context,
     fc.oneof(
-      { arbitrary: anyPlot("variation", bounds), weight: 1 },
-      { arbitrary: plots(fc.oneof(...open)), weight: 1 },
-      { arbitrary: anyPlot("defect", bounds), weight: defects },
+      { arbitrary: anyMutations("variation", context), weight: 1 },
+      { arbitrary: mutations(fc.oneof(...open)), weight: 1 },
+      { arbitrary: anyMutations("defect", context), weight: defects },
     ),
+    backgrounds(context),
   );
 }
 
-const sameAnswer: Strand = {
+function probeOf(context: BuildContext, serial: string, drawn: Mutations<VerifyStages>) {
+  const made = drawMaker(VERIFY_GENERATING, context, serial).tried(drawn);
+  if (isNotApplicable(made)) return made;
+  return { request: made.sealed, algorithms: builtCase(VERIFY_GENERATING, made).algorithms, describe: made.describe };
+}
+
+const sameAnswer: CaseGenerator = {
   name: "same-answer",
   requirements: ["SUITE-STATELESS"],
   description: "A request is sent twice, and gets the same answer",
-  draws: (bounds) =>
-    inputs(bounds, 1, [...latitude(), ambiguousKey()]).map(
+  draws: (context) =>
+    inputs(context, 1, [...latitude(), ambiguousKey()]).map(
       (drawn): Draw =>
         (serial) => {
-          const { request, algorithms, inWords } = present(VERIFY, bounds.context, serial, drawn);
+          const probe = probeOf(context, serial, drawn);
+          if (isNotApplicable(probe)) return probe;
+          const { request, algorithms, describe } = probe;
           return {
             probe: request,
             next: (answer) => ({ request, algorithms, expect: { answers: [answer] } }),
-            inWords,
+            describe,
           };
         },
     ),
 };
 
 /** Most inputs are defective, since only a refusal binds the second answer. */
-function lessTrust(name: string, what: string, narrowings: Arbitrary<Narrowing>, needs?: Strand["needs"]): Strand {
+function lessTrust(
+  name: string,
+  what: string,
+  narrowings: Arbitrary<Narrowing>,
+  needs?: CaseGenerator["needs"],
+): CaseGenerator {
   return {
     name,
     requirements: ["INFER-LESS-TRUST"],
     description: `What is refused stays refused ${what}`,
     needs,
-    draws: (bounds) =>
-      fc.tuple(inputs(bounds, 6, latitude()), narrowings).map(
+    draws: (context) =>
+      fc.tuple(inputs(context, 6, latitude()), narrowings).map(
         ([drawn, narrow]): Draw =>
           (serial) => {
-            const { request, algorithms, inWords } = present(VERIFY, bounds.context, serial, drawn);
+            const probe = probeOf(context, serial, drawn);
+            if (isNotApplicable(probe)) return probe;
+            const { request, algorithms, describe } = probe;
             const { less, words } = narrow(request.trust);
             return {
               probe: request,
@@ -80,7 +102,7 @@ function lessTrust(name: string, what: string, narrowings: Arbitrary<Narrowing>,
                 expect:
                   answer === "refused" ? { answers: [answer] } : { answers: [answer, "refused"], latitude: NOT_BOUND },
               }),
-              inWords: () => `${inWords()}; then ${words}`,
+              describe: () => `${describe()}; then ${words}`,
             };
           },
       ),
@@ -134,12 +156,12 @@ const shorterAge = magnitude(0, 30 * DAY).map(
 export const relations: Property = {
   name: "relations",
   operation: "aacp.verify",
-  strands: [
+  generators: [
     sameAnswer,
     lessTrust("fewer-issuers", "when fewer issuers are trusted", fewerIssuers),
     lessTrust("fewer-keys", "when an issuer has fewer keys", fewerKeys),
     lessTrust("fewer-algorithms", "when fewer algorithms are permitted", fewerNames("algorithms")),
     lessTrust("fewer-sources", "when fewer runtime sources are trusted", fewerNames("runtimeSources")),
-    lessTrust("shorter-age", "under a shorter `maxAge`", shorterAge, MAX_AGE),
+    lessTrust("shorter-age", "under a shorter `maxAge`", shorterAge, MAX_AGE.needs),
   ],
 };

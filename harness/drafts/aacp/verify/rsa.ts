@@ -3,10 +3,11 @@ import { signPss } from "../../../jose/pss.ts";
 import { hashOf, signerFor } from "../../../jose/sign.ts";
 import { compact, segmentsOf } from "../../../jose/token.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import type { Scenario } from "./scenario.ts";
+import { largeKeyIn } from "./scenario.ts";
 import { listedWith, pem, publicKeyAsSecret, SIGNATURE, sibling, signedUnder } from "./signature.ts";
-import { credential, defect, header, keyOf, permit, plain, variation, withIssuerKey, world } from "./steps.ts";
+import { credential, defect, header, needingKey, permit, plain, variation, withIssuerKey, world } from "./steps.ts";
 import oneBitShort from "./test-key-2047.json" with { type: "json" };
 
 const { signer } = credential;
@@ -16,11 +17,13 @@ const SCHEME = ["JWA-RSA-SIGNATURE", SIGNATURE];
 const otherPadding = ({ credential: { key } }: Scenario) =>
   `${key.alg.startsWith("RS") ? "PS" : "RS"}${key.alg.slice(2)}` as Algorithm;
 const sized = (bits: 1024 | 2040 | 4096) => withIssuerKey(({ credential: { key } }) => rsaTestKey(key.alg, bits));
-/** A world's second RSA key has this size. */
-const large = world((scenario) => {
-  if (scenario.world) scenario.credential.key = keyOf(scenario, "spare");
-  else sized(4096).scenario?.(scenario);
-});
+const large = needingKey(
+  "spare",
+  world(({ world, credential, issuer }) => {
+    credential.key = largeKeyIn(world, credential.key.alg);
+    if (!issuer.keys.some(({ kid }) => kid === credential.key.kid)) issuer.keys.push(credential.key);
+  }),
+);
 const salted = (length: number) =>
   signer(
     ({ credential: { key } }) =>
@@ -37,7 +40,7 @@ const withoutLeadingZero = credential.edit((token) => {
   token.sign = (input) => whole(input).subarray(1);
 });
 
-export const rsa: Family = {
+export const rsa: VerifyFamily = {
   name: "rsa",
   algorithms: ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512"],
   groups: [
@@ -83,7 +86,7 @@ export const rsa: Family = {
   ],
 };
 
-export const weakRsa: Family = {
+export const weakRsa: VerifyFamily = {
   name: "weak-rsa",
   // The padding of PS512 does not fit in 1024 bits.
   algorithms: ["RS256", "RS384", "RS512", "PS256", "PS384"],
@@ -92,7 +95,7 @@ export const weakRsa: Family = {
   ],
 };
 
-export const unevenRsa: Family = {
+export const unevenRsa: VerifyFamily = {
   name: "uneven-rsa",
   // The suite's PSS signer needs a modulus of whole bytes.
   algorithms: ["RS256", "RS384", "RS512"],
@@ -117,7 +120,7 @@ export const unevenRsa: Family = {
   ],
 };
 
-export const pss: Family = {
+export const pss: VerifyFamily = {
   name: "pss",
   algorithms: ["PS256", "PS384", "PS512"],
   groups: [

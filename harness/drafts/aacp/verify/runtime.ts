@@ -1,5 +1,5 @@
 import { DRIFT, drifted } from "./digest.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { claim, defect, evidence, plain, request, required, trusted, variation } from "./steps.ts";
 
 const SOURCE = ["AACP-RUNTIME-TRUSTED-SOURCE", "AACP-VERIFY-CONFIGURATION"];
@@ -11,7 +11,7 @@ export const lowRisk = required({ highRisk: false });
 export const selfAsserted = evidence(({ agent }) => ({ source: agent }));
 export const agentListed = trusted(({ trust, agent }) => ({ runtimeSources: [...trust.runtimeSources, agent] }));
 
-export const runtime: Family = {
+export const runtime: VerifyFamily = {
   name: "runtime",
   groups: [
     {

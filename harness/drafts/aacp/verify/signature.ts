@@ -2,15 +2,16 @@ import { publicJwk, publicKeyObject, type SigningKey, testKey } from "../../../j
 import { hs256, signerFor } from "../../../jose/sign.ts";
 import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
 import { PERMITTED } from "./alg.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { DAY, type Scenario } from "./scenario.ts";
 import {
   credential,
   defect,
   flipBit,
   header,
-  issued,
+  issuedWithKey,
   keyOf,
+  needingKey,
   permit,
   plain,
   request,
@@ -57,7 +58,10 @@ export const misfitKey = (alg: (scenario: Scenario) => Algorithm) =>
 
 /** The signing key is listed with too few bytes, under a `kid` of its own, so that no cache holds a sound copy. */
 const unloadableKey = [
-  withIssuerKey((scenario) => ({ ...keyOf(scenario, "spare"), kid: "unloadable" })),
+  needingKey(
+    "spare",
+    withIssuerKey((scenario) => ({ ...keyOf(scenario, "spare"), kid: "unloadable" })),
+  ),
   request(({ trust }) => {
     const listed = trust.issuers.flatMap(({ keys }) => keys).filter(({ kid }) => kid === "unloadable");
     for (const jwk of listed) Object.assign(jwk, jwk.kty === "RSA" ? { n: "AQ" } : { x: "AQ" });
@@ -90,7 +94,7 @@ export const amongOtherAlgorithms = world((scenario) => {
   scenario.issuer.keys.unshift(keyOf(scenario, "signing", first));
 });
 
-export const signatures: Family = {
+export const signatures: VerifyFamily = {
   name: "signature",
   algorithms: ALGORITHMS,
   groups: [
@@ -102,7 +106,7 @@ export const signatures: Family = {
           "SUITE-ACCEPT-VALID",
           "The issuer's second key signs, in a policy that lists the adapter's first algorithm too",
           amongOtherAlgorithms,
-          issued((scenario) => ({ key: keyOf(scenario, "spare") })),
+          issuedWithKey("spare"),
         ),
         defect(
           "first-bit",

@@ -2,7 +2,7 @@
 import { ALGORITHMS } from "../../../protocol/names.ts";
 import { alg } from "./alg.ts";
 import { ecdsa, eddsa } from "./curves.ts";
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { keys } from "./keys.ts";
 import { pss, rsa } from "./rsa.ts";
 import type { Scenario } from "./scenario.ts";
@@ -20,6 +20,7 @@ const withListKey = (scenario: Scenario): Scenario => ({
 
 /** What the step does to the credential and its key, it does to the list and its key instead. */
 const onList = (step: VerifyStep): VerifyStep => ({
+  needs: step.needs,
   scenario(scenario) {
     const view = withListKey(scenario);
     step.scenario?.(view);
@@ -33,7 +34,7 @@ const onList = (step: VerifyStep): VerifyStep => ({
   },
 });
 
-function borrowed(family: Family, names: readonly string[]): VerifyChange[] {
+function borrowed(family: VerifyFamily, names: readonly string[]): VerifyChange[] {
   return names.map((name) => {
     const change = family.groups[0]?.changes.find((each) => each.name === name);
     if (!change) throw new Error(`The family ${family.name} has no change named ${name}`);
@@ -57,7 +58,7 @@ export const listForgeries: readonly VerifyChange[] = [
   ...borrowed(keys, ["embedded-jwk", "embedded-jwk-no-kid", "embedded-jwk-trusted-kid", "embedded-x5c", "jku", "x5u"]),
 ];
 
-const BY_ALGORITHM: [Family, string[]][] = [
+const BY_ALGORITHM: [VerifyFamily, string[]][] = [
   [signatures, ["first-bit", "zero", "hmac-pem"]],
   [ecdsa, ["der", "der-zero", "group-order", "other-hash"]],
   [rsa, ["2040-bits", "other-hash", "other-padding", "hmac-pkcs1"]],
@@ -74,7 +75,7 @@ const mixedAlgorithms = variation(
 );
 
 /** In one part for each algorithm, since each has forgeries of its own. */
-export const statusSignatures: readonly Family[] = ALGORITHMS.map((algorithm) => ({
+export const statusSignatures: readonly VerifyFamily[] = ALGORITHMS.map((algorithm) => ({
   name: "status-signature",
   algorithms: [algorithm],
   groups: [

@@ -3,7 +3,7 @@ import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import { testKey } from "../../../jose/keys.ts";
 import { base64url } from "../../../jose/token.ts";
 import { unlistedAlgorithm } from "./alg.ts";
-import { CREDENTIAL_TYPE, type Family, LIST_TYPE, packedList } from "./encoder.ts";
+import { CREDENTIAL_TYPE, LIST_TYPE, packedList, type VerifyFamily } from "./encoder.ts";
 import { asPartner, byPartner } from "./keys.ts";
 import { HOUR } from "./scenario.ts";
 import { entry, STATUS, validStatus, withStatus } from "./status.ts";
@@ -12,9 +12,9 @@ import {
   defect,
   either,
   flipBit,
-  keyOf,
   list,
   listed,
+  listedWithKey,
   request,
   type Value,
   type VerifyChange,
@@ -41,7 +41,6 @@ const expiresIn = (seconds: number): VerifyStep => ({
   ...listed(({ now }) => ({ exp: now + seconds, iat: Math.min(now - HOUR, now + seconds - 60) })),
   edge: Math.abs(seconds),
 });
-const byKey = (role: "signing" | "spare" | "partner") => listed((scenario) => ({ key: keyOf(scenario, role) }));
 
 /** Whether a verifier reads such a list or discards it, it has no ground to accept once the list revokes. */
 const alsoRevoked = (change: VerifyChange) => [
@@ -62,7 +61,7 @@ const underUnlistedAlgorithm = world((scenario) => {
   scenario.trust.algorithms = scenario.trust.algorithms.filter((alg) => alg !== key.alg);
 });
 
-export const statusToken: Family = {
+export const statusToken: VerifyFamily = {
   name: "status-token",
   groups: [
     {
@@ -121,12 +120,12 @@ export const statusToken: Family = {
           list.header("crit", ["example-extension"]),
           list.header("example-extension", 1),
         ),
-        defect("other-issuer-key", SIGNER, "Another trusted issuer's key signs the list", byKey("partner")),
+        defect("other-issuer-key", SIGNER, "Another trusted issuer's key signs the list", listedWithKey("partner")),
         defect(
           "other-issuer",
           SIGNER,
           "Another trusted issuer signs the list, in its own name",
-          byKey("partner"),
+          listedWithKey("partner"),
           list.claim("iss", ({ partner }) => partner.iss),
         ),
         defect(
@@ -135,7 +134,7 @@ export const statusToken: Family = {
           "The issuer signs the list under an algorithm that the policy leaves out",
           underUnlistedAlgorithm,
         ),
-        variation("second-key", SIGNER, "The issuer's second key signs the list", byKey("spare")),
+        variation("second-key", SIGNER, "The issuer's second key signs the list", listedWithKey("spare")),
         defect("typ-missing", FORM, "The list has no `typ`", list.header("typ", undefined)),
         defect("typ-jwt", FORM, "The list's `typ` is `JWT`", list.header("typ", "JWT")),
         defect(
@@ -312,7 +311,7 @@ export const statusToken: Family = {
         withStatus,
         asPartner,
         byPartner,
-        byKey("partner"),
+        listedWithKey("partner"),
       ),
       changes: [
         defect("second-issuer-revoked", STATUS, "The second issuer's list revokes its credential", entry({ own: 1 })),
@@ -320,13 +319,13 @@ export const statusToken: Family = {
           "first-issuer-key",
           SIGNER,
           "The first issuer's key signs the list of the second's credential",
-          byKey("signing"),
+          listedWithKey("signing"),
         ),
         defect(
           "first-issuer",
           SIGNER,
           "The first issuer signs the list of the second's credential, in its own name",
-          byKey("signing"),
+          listedWithKey("signing"),
           list.claim("iss", ({ issuer }) => issuer.iss),
         ),
       ],

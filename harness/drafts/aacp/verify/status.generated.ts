@@ -1,11 +1,12 @@
 import fc, { type Arbitrary } from "fast-check";
 import { magnitude, place } from "../../../engine/arbitraries.ts";
-import { plots } from "../../../engine/generate.ts";
+import { mutations } from "../../../engine/generate.ts";
 import type { StatusBits } from "../../../jose/token.ts";
-import { defect, STATUS_LIST, type Theme, twist, type VerifyTwist, variation } from "./mutations.ts";
+import { STATUS_LIST, type VerifyMutation } from "./mutations.ts";
 import type { Status } from "./scenario.ts";
 import { STATUS, withStatus } from "./status.ts";
-import { claim, listed } from "./steps.ts";
+import type { VerifyChange } from "./steps.ts";
+import { claim, defect, listed, mutation, variation } from "./steps.ts";
 
 const PACKING = "TSL-PACKING";
 const RANGE = ["TSL-INDEX-RANGE", STATUS];
@@ -14,7 +15,7 @@ const RANGE = ["TSL-INDEX-RANGE", STATUS];
 const lists = (widths: StatusBits[]) =>
   fc.tuple(fc.constantFrom(...widths), magnitude(2, 512), place).map(([bits, bytes, at]) => {
     const size = (8 * bytes) / bits;
-    return twist(
+    return mutation(
       `the credential has entry ${at % size} of ${size} in a ${bits}-bit list`,
       withStatus,
       listed(() => ({ bits, size, index: at % size })),
@@ -22,26 +23,26 @@ const lists = (widths: StatusBits[]) =>
   });
 
 const inList =
-  (changes: Arbitrary<VerifyTwist>, widths: StatusBits[] = [1, 2, 4, 8]) =>
+  (changes: Arbitrary<VerifyMutation>, widths: StatusBits[] = [1, 2, 4, 8]) =>
   () =>
-    plots(changes, lists(widths));
+    mutations(changes, lists(widths));
 
 /** A status from `least` up that fits the list's width. */
 const statusFrom = (least: number, member: "own" | "others", whose: string) =>
   place.map((at) =>
-    twist(
+    mutation(
       ({ status }) => `${whose} has the status ${status[member]}`,
       listed(({ status }) => ({ [member]: least + (at % (2 ** status.bits - least)) })),
     ),
   );
 
-const revoked = twist(
+const revoked = mutation(
   "its entry alone is revoked",
   listed(() => ({ own: 1 })),
 );
 
 const pointingTo = (index: (status: Status) => number) =>
-  twist(
+  mutation(
     ({ status }) => `\`idx\` is ${index(status)} instead`,
     claim("status.status_list.idx", ({ status }) => index(status)),
   );
@@ -50,21 +51,17 @@ const pastEnd = magnitude(0, 100_000).map((beyond) => pointingTo(({ size }) => s
 const wrapping = fc.constantFrom(16, 31, 32, 33, 35, 52).map((bits) => pointingTo(({ index }) => index + 2 ** bits));
 const negative = place.map((at) => pointingTo(({ size }) => -1 - (at % size)));
 
-export const STATUS_LIST_INDEX: readonly Theme[] = [
-  defect("revoked", [STATUS, PACKING], "The credential's entry is the only revoked one", inList(fc.constant(revoked))),
-  defect(
-    "other-status",
-    "SUITE-STATUS-VALID-ONLY",
-    "The credential's status is neither 0 nor 1",
-    inList(statusFrom(2, "own", "its entry"), [2, 4, 8]),
-  ),
-  variation(
-    "alone-valid",
-    PACKING,
-    "The credential's entry is the only valid one",
-    inList(statusFrom(1, "others", "every other entry")),
-  ),
-  defect("past-end", RANGE, "The index is past the end of the list", inList(pastEnd)),
-  defect("wraps", RANGE, "The index would be in range without its highest bit", inList(wrapping)),
-  defect("negative", ["TSL-REFERENCE", STATUS], "The index is negative", inList(negative)),
-].map((theme) => ({ ...theme, needs: STATUS_LIST }));
+export const STATUS_LIST_INDEX: readonly VerifyChange[] = [
+  defect("revoked", [STATUS, PACKING], "The credential's entry is the only revoked one", {
+    draw: inList(fc.constant(revoked)),
+  }),
+  defect("other-status", "SUITE-STATUS-VALID-ONLY", "The credential's status is neither 0 nor 1", {
+    draw: inList(statusFrom(2, "own", "its entry"), [2, 4, 8]),
+  }),
+  variation("alone-valid", PACKING, "The credential's entry is the only valid one", {
+    draw: inList(statusFrom(1, "others", "every other entry")),
+  }),
+  defect("past-end", RANGE, "The index is past the end of the list", { draw: inList(pastEnd) }),
+  defect("wraps", RANGE, "The index would be in range without its highest bit", { draw: inList(wrapping) }),
+  defect("negative", ["TSL-REFERENCE", STATUS], "The index is negative", { draw: inList(negative) }),
+].map((change) => ({ ...change, steps: [...change.steps, STATUS_LIST] }));

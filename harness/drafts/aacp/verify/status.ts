@@ -1,6 +1,6 @@
 import type { Group } from "../../../engine/change.ts";
 import { compact, type StatusBits } from "../../../jose/token.ts";
-import { type Family, listToken, type VerifyStages } from "./encoder.ts";
+import { listToken, type VerifyFamily, type VerifyStages } from "./encoder.ts";
 import { HOUR, type Status } from "./scenario.ts";
 import {
   claim,
@@ -92,7 +92,7 @@ const otherListFirst = request((sent, scenario) => {
 
 const LARGE = { size: 2 ** 17, index: 2 ** 16 + 4097 };
 
-export const status: Family = {
+export const status: VerifyFamily = {
   name: "status",
   groups: [
     {

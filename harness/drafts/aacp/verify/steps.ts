@@ -6,12 +6,12 @@ import { type Signer, signerFor } from "../../../jose/sign.ts";
 import { base64url, type Part, type Segments, segmentsOf, type Token } from "../../../jose/token.ts";
 import type { VerifyRequest } from "../messages.ts";
 import type { VerifyStages } from "./encoder.ts";
-import { type Credential, keyIn, type Scenario, type Status } from "./scenario.ts";
+import { type Credential, hasKey, keyIn, type Scenario, type Status } from "./scenario.ts";
 
 export type VerifyStep = Step<VerifyStages>;
 export type VerifyChange = Change<VerifyStages>;
 
-export const { defect, variation, either } = changesOf<VerifyStages>();
+export const { defect, variation, either, mutation } = changesOf<VerifyStages>();
 
 export const REJECTS = "AACP-FAILURE-REJECTS";
 
@@ -38,6 +38,46 @@ export const permit = (alg: (scenario: Scenario) => string) =>
 /** The key in a role, by default under the algorithm that the case is signed with. */
 export const keyOf = (scenario: Scenario, role: KeyRole, algorithm = scenario.credential.key.alg) =>
   keyIn(scenario.world, algorithm, role);
+
+const SETUP_FLAGS: Partial<Record<KeyRole, string>> = { spare: "--second-key", partner: "--second-issuer" };
+
+/** The same step, for a case that needs the issuer's second key or the second issuer. */
+export const needingKey = (role: KeyRole, step: VerifyStep): VerifyStep => ({
+  ...step,
+  needs: {
+    ...step.needs,
+    check: ({ world }) =>
+      SETUP_FLAGS[role] && !hasKey(world, role) ? `needs a world from setup ${SETUP_FLAGS[role]}` : undefined,
+  },
+});
+
+export const issuedWithKey = (role: KeyRole) =>
+  needingKey(
+    role,
+    issued((scenario) => ({ key: keyOf(scenario, role) })),
+  );
+export const listedWithKey = (role: KeyRole) =>
+  needingKey(
+    role,
+    listed((scenario) => ({ key: keyOf(scenario, role) })),
+  );
+
+const normalized = (name: string) => (URL.canParse(name) ? new URL(name).href : name).replace(/\/*(#.*)?$/s, "");
+
+/** An operator's URI may have no path. Many edits then land in its host, and give only another spelling of it. */
+export const needsPlainlyWrong = (
+  nameIn: (scenario: Scenario) => string,
+  edit: (name: string) => string,
+): VerifyStep => ({
+  needs: {
+    check(scenario) {
+      const name = nameIn(scenario);
+      const hasPath = /^[^/]+\/\/[^/]+\/.*[^/]$/.test(name);
+      const isRespelled = scenario.world && !hasPath && normalized(edit(name)) === normalized(name);
+      return isRespelled ? "gives only another spelling of this world's name" : undefined;
+    },
+  },
+});
 
 /** Signs with a further key, which the issuer then has. */
 export const withIssuerKey = (key: (scenario: Scenario) => SigningKey) =>
@@ -80,7 +120,11 @@ function tokenSteps(
       spelled(part, (json, scenario) => `${json.slice(0, -1)},${text(scenario)}}`),
     prepend: (part: Part, text: (scenario: Scenario) => string) =>
       spelled(part, (json, scenario) => `{${text(scenario)},${json.slice(1)}`),
-    signedBy: (role: KeyRole) => signer((scenario) => signerFor(keyOf(scenario, role))),
+    signedBy: (role: KeyRole) =>
+      needingKey(
+        role,
+        signer((scenario) => signerFor(keyOf(scenario, role))),
+      ),
     signature: (alter: (proper: Buffer, scenario: Scenario) => Buffer) =>
       signer((scenario, proper) => (input) => alter(proper(input), scenario)),
     unsigned: signer(() => () => Buffer.alloc(0)),

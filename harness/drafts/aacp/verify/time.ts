@@ -1,4 +1,4 @@
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { DAY, HOUR, type Scenario } from "./scenario.ts";
 import { claim, credential, defect, either, issued, plain, type VerifyStep, variation, world } from "./steps.ts";
 
@@ -30,7 +30,7 @@ const livedAt = (now: number) =>
     scenario.now = now;
   });
 
-export const exp: Family = {
+export const exp: VerifyFamily = {
   name: "exp",
   groups: [
     {
@@ -99,7 +99,7 @@ export const exp: Family = {
   ],
 };
 
-export const nbf: Family = {
+export const nbf: VerifyFamily = {
   name: "nbf",
   groups: [
     {
@@ -137,7 +137,7 @@ export const nbf: Family = {
 
 const UNORDERED = "Neither the draft nor RFC 7519, section 4.1.6, defines a check of it.";
 
-export const issuedAt: Family = {
+export const issuedAt: VerifyFamily = {
   name: "iat",
   groups: [
     {

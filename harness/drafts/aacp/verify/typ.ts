@@ -1,5 +1,5 @@
 import { compressStatuses } from "../../../jose/token.ts";
-import { CREDENTIAL_TYPE, type Family, LIST_TYPE, packedList } from "./encoder.ts";
+import { CREDENTIAL_TYPE, LIST_TYPE, packedList, type VerifyFamily } from "./encoder.ts";
 import { claim, defect, either, header, plain, type Value } from "./steps.ts";
 
 const TYP = ["AACP-VERIFY-TYP", "AACP-TYPE-BEFORE-USE"];
@@ -8,7 +8,7 @@ const MEDIA_TYPE = "RFC 7515, section 4.1.9, makes it the same media type, while
 
 const typed = (name: string, description: string, typ: Value) => defect(name, TYP, description, header("typ", typ));
 
-export const typ: Family = {
+export const typ: VerifyFamily = {
   name: "typ",
   groups: [
     {

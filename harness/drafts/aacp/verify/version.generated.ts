@@ -1,10 +1,11 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, characterOf, magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import { NotInWorld } from "../../../engine/case.ts";
-import { type Bounds, isFixed, plots } from "../../../engine/generate.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import { isFixed } from "../../../engine/declaration.ts";
+import { mutations } from "../../../engine/generate.ts";
 import { versionRequired } from "./background.ts";
-import { defect, type Theme, twist, variation } from "./mutations.ts";
-import { issued } from "./steps.ts";
+import type { VerifyChange, VerifyStep } from "./steps.ts";
+import { defect, issued, mutation, variation } from "./steps.ts";
 
 const VERSION = "AACP-VERIFY-VERSION";
 const ORDER = "AACP-VERSION-ORDER";
@@ -22,12 +23,17 @@ const huge = fc
 const tail = fc.array(anyOf(small, small, huge), { maxLength: 3 });
 const gap = fc.oneof(fc.constant(1n), magnitude(1, 100_000).map(BigInt));
 
+const ABOVE_ZERO: VerifyStep = {
+  needs: {
+    check: ({ require }) => (/[1-9]/.test(require.minVersion) ? undefined : "needs a required version above 0"),
+  },
+};
+
 const lower = (gaps: Arbitrary<bigint>, least: bigint) =>
   fc.tuple(place, gaps, tail).map(
     ([at, by, rest]): Move =>
       (required) => {
         const entries = [...required.entries()].filter(([, component]) => component > 0n);
-        if (entries.length === 0) throw new NotInWorld("needs a required version above 0");
         const large = entries.filter(([, component]) => component >= least);
         const [index, component] = pick(large.length > 0 ? large : entries.slice(0, 1), at);
         return [...required.slice(0, index), component > by ? component - by : 0n, ...rest];
@@ -68,39 +74,50 @@ const malformed = fc.tuple(place, misspelling).map(
     },
 );
 
-function offered(moves: Arbitrary<Move>, components = small) {
+function offered(moves: Arbitrary<Move>, components = small, ...needs: VerifyStep[]) {
   const change = moves.map((move) =>
-    twist(
+    mutation(
       ({ credential, require }) => `version ${quoted(credential.version)} is offered for ${require.minVersion}`,
+      ...needs,
       issued(({ require }) => ({ version: move(require.minVersion.split(".").map(BigInt)).join(".") })),
     ),
   );
   const versions = fc
     .tuple(components, fc.array(anyOf(small, components), { maxLength: 4 }))
     .map(([major, rest]) => versionRequired([major + 1n, ...rest].join(".")));
-  return (bounds: Bounds) =>
-    plots(change, isFixed(bounds, "require.minVersion") ? undefined : fc.option(versions, { nil: undefined }));
+  return (context: BuildContext) =>
+    mutations(change, isFixed(context, "require.minVersion") ? undefined : fc.option(versions, { nil: undefined }));
 }
 
-export const VERSION_ORDER: readonly Theme[] = [
-  defect("lower", [VERSION, ORDER], "The version is lower than the required one", offered(lower(gap, 1n))),
+export const VERSION_ORDER: readonly VerifyChange[] = [
+  defect("lower", [VERSION, ORDER], "The version is lower than the required one", {
+    draw: offered(lower(gap, 1n), small, ABOVE_ZERO),
+  }),
   defect(
     "lower-huge",
     [VERSION, ORDER],
     "The version is lower, in a component that is too large for common number types",
-    offered(lower(anyOf(gap, fc.constantFrom(2n ** 32n, 2n ** 64n)), 2n ** 31n), huge),
+    { draw: offered(lower(anyOf(gap, fc.constantFrom(2n ** 32n, 2n ** 64n)), 2n ** 31n), huge, ABOVE_ZERO) },
   ),
-  variation("equal", ORDER, "The version differs from the required one only in final zeros", offered(equal)),
-  variation("higher", [ORDER, VERSION], "The version is higher than the minimum", offered(higher), {
-    versionMatch: "minimum",
-  }),
-  defect("higher-not-exact", [VERSION, ORDER], "The version is higher than the exact one", offered(higher), {
-    versionMatch: "exact",
-  }),
+  variation("equal", ORDER, "The version differs from the required one only in final zeros", { draw: offered(equal) }),
+  variation(
+    "higher",
+    [ORDER, VERSION],
+    "The version is higher than the minimum",
+    { draw: offered(higher) },
+    { needs: { versionMatch: "minimum" } },
+  ),
+  defect(
+    "higher-not-exact",
+    [VERSION, ORDER],
+    "The version is higher than the exact one",
+    { draw: offered(higher) },
+    { needs: { versionMatch: "exact" } },
+  ),
   defect(
     "malformed",
     ["AACP-VERSION-GRAMMAR", VERSION],
     "The version is the required one, with a character that the grammar does not allow there",
-    offered(malformed),
+    { draw: offered(malformed) },
   ),
 ];

@@ -1,4 +1,4 @@
-import type { Family } from "./encoder.ts";
+import type { VerifyFamily } from "./encoder.ts";
 import { defect, issued, plain, required, type VerifyStep, variation } from "./steps.ts";
 
 const VERSION = "AACP-VERIFY-VERSION";
@@ -33,7 +33,7 @@ const higher = (name: string, offered: string, needed = USUAL) => [
 const malformed = (name: string, offered: string, flaw: string) =>
   defect(name, GRAMMAR, `The version ${flaw}: ${JSON.stringify(offered)}`, ...versions(offered, USUAL));
 
-export const version: Family = {
+export const version: VerifyFamily = {
   name: "version",
   groups: [
     {

@@ -1,8 +1,10 @@
 import { createECDH, createPrivateKey, createPublicKey, hash, type JsonWebKey, sign, verify } from "node:crypto";
 import canonicalize from "canonicalize";
 import { remembering } from "../../../collections.ts";
+import type { Envelope } from "../../../jose/dsse.ts";
+import { signedBytes } from "../../../jose/dsse.ts";
 import { signEcdsa } from "../../../jose/ecdsa.ts";
-import type { Key } from "../world.ts";
+import type { Key, Signature } from "../world.ts";
 import type { PublicJwk, Tools } from "./binding.ts";
 
 const sha256 = (content: string | Uint8Array) => hash("sha256", content, "buffer");
@@ -56,3 +58,20 @@ export const TOOLS: Tools = {
   canonical: (value) => canonicalForms(JSON.stringify(value), () => canonicalize(value) ?? ""),
   sha256: (content) => hash("sha256", content),
 };
+
+export function envelope(
+  payloadType: string,
+  payload: Buffer,
+  signatures: readonly Signature[],
+  tools: Tools,
+): Envelope {
+  const message = signedBytes(payloadType, payload);
+  return {
+    payloadType,
+    payload: payload.toString("base64"),
+    signatures: signatures.map((signature) => ({
+      keyid: signature.keyId,
+      sig: tools.sign(signature, message).toString("base64"),
+    })),
+  };
+}

@@ -1,4 +1,4 @@
-import type { OutcomeFacts } from "../../../engine/traces/script.ts";
+import type { OutcomeInfo } from "../../../engine/traces/script.ts";
 import { CALLED_AGAIN } from "./gate.ts";
 
 const ONE_TIME = "AQS-ONE-TIME";
@@ -7,25 +7,25 @@ const DURABLE = "AQS-DURABLE-ADMISSION";
 const TENANT = "AQS-CROSS-TENANT";
 const RECALL = "SUITE-RECALL";
 
-const invoked = (description: string, once: string): OutcomeFacts => ({
+const invoked = (description: string, once: string): OutcomeInfo => ({
   description,
   requirements: ["SUITE-INVOKE-ADMITTED"],
   excess: { answer: CALLED_AGAIN, requirement: once },
 });
 
-const notInvoked = (description: string, ...requirements: string[]): OutcomeFacts => ({
+const notInvoked = (description: string, ...requirements: string[]): OutcomeInfo => ({
   description,
   requirements,
   twins: ["invoke-succeeded", "admit-valid"],
 });
 
-const notRecalled = (description: string, ...requirements: string[]): OutcomeFacts => ({
+const notRecalled = (description: string, ...requirements: string[]): OutcomeInfo => ({
   description,
   requirements: [RECALL, ...requirements],
   twins: ["recall-admitted", "admit-valid"],
 });
 
-function recalled(state: string, action: string, ...plain: string[]): Record<string, OutcomeFacts> {
+function recalled(state: string, action: string, ...plain: string[]): Record<string, OutcomeInfo> {
   return {
     [`recall-${state}`]: { description: `${action} is recalled`, requirements: [RECALL, ...plain] },
     [`recall-${state}-after-restart`]: {
@@ -39,7 +39,7 @@ function recalled(state: string, action: string, ...plain: string[]): Record<str
   };
 }
 
-export const ACTION_OUTCOMES: Record<string, OutcomeFacts> = {
+export const ACTION_OUTCOMES: Record<string, OutcomeInfo> = {
   "invoke-succeeded": invoked("An admitted action is invoked, and succeeds", ONE_TIME),
   "invoke-uncertain": invoked("An admitted action is invoked, and its result is uncertain", UNCERTAIN),
   "invoke-after-restart": invoked("An action that was admitted before a restart is invoked", ONE_TIME),

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Player, Reply, Stage } from "../../../engine/traces/script.ts";
-import type { Step, Trace } from "../../../engine/traces/trace.ts";
-import { schemaProblem } from "../../../files/validate.ts";
+import type { Session } from "../../../engine/draft.ts";
+import { readCall } from "../../../engine/send.ts";
+import type { Player, Reply } from "../../../engine/traces/script.ts";
+import type { Trace, TraceStep } from "../../../engine/traces/trace.ts";
 import type { Binding } from "../bindings/binding.ts";
 import type { LifecycleReply } from "../messages.ts";
 import { Requests } from "./requests.ts";
@@ -20,8 +21,8 @@ const ANSWERS = {
 };
 
 /** Whether a restart is a real kill. */
-export const isKilled = ({ adapter, implementation }: Stage) =>
-  adapter.kill !== undefined && implementation.features?.includes("durable") === true;
+export const isKilled = ({ adapter, context }: Session) =>
+  adapter.kill !== undefined && context.features.includes("durable");
 
 const troubleIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
 
@@ -31,26 +32,26 @@ type Call = [keyof typeof ANSWERS, object];
 export class Gate implements Player {
   // Not from the seed: a server or a database may hold what another run left, or is doing now.
   readonly #instance = randomUUID();
-  readonly #stage: Stage;
+  readonly #session: Session;
   readonly #requests: Requests;
   readonly #calls: Iterator<Call, undefined>;
   #upcoming: Call | undefined;
   #opened = false;
   #breakages: number | undefined;
 
-  constructor(stage: Stage, binding: Binding, trace: Trace) {
-    this.#stage = stage;
-    this.#requests = new Requests(binding, stage.context, this.#instance);
+  constructor(session: Session, binding: Binding, trace: Trace) {
+    this.#session = session;
+    this.#requests = new Requests(binding, session.context, this.#instance);
     this.#calls = this.#callsOf(trace as readonly QualificationStep[]);
   }
 
   /** Takes the steps of its trace, in their order. */
-  async play(step: Step): Promise<Reply | undefined> {
+  async play(step: TraceStep): Promise<Reply | undefined> {
     if (!this.#opened) {
       const trouble = troubleIn(await this.#callAndPrepare(["open", {}]));
       if (trouble) return trouble;
       this.#opened = true;
-      this.#breakages = this.#stage.adapter.breakages?.();
+      this.#breakages = this.#session.adapter.breakages?.();
     }
     if (step.answers) return this.#callAndPrepare(this.#upcoming as Call);
     return step.action === "Restart" ? this.#restart() : undefined;
@@ -63,7 +64,7 @@ export class Gate implements Player {
   }
 
   async end(): Promise<void> {
-    if (this.#opened) await this.#stage.adapter.call("lifecycle.close", { instance: this.#instance });
+    if (this.#opened) await this.#session.adapter.call("lifecycle.close", { instance: this.#instance });
   }
 
   *#callsOf(trace: readonly QualificationStep[]): Generator<Call, undefined> {
@@ -93,27 +94,22 @@ export class Gate implements Player {
   }
 
   async #restart(): Promise<Reply | undefined> {
-    if (!isKilled(this.#stage)) return troubleIn(await this.#call("restart", {}));
-    const error = await this.#stage.adapter.kill?.();
+    if (!isKilled(this.#session)) return troubleIn(await this.#call("restart", {}));
+    const error = await this.#session.adapter.kill?.();
     return error === undefined ? undefined : { error };
   }
 
   async #call(call: keyof typeof ANSWERS, members: object): Promise<Reply> {
-    const { adapter } = this.#stage;
+    const { adapter } = this.#session;
     const operation = `lifecycle.${call}` as const;
     const request = { instance: this.#instance, ...members };
     const result = await adapter.call(operation, request);
-    if ("fault" in result && result.fault !== "thrown") return { error: `${operation}: ${result.message}` };
-    if (this.#opened && adapter.breakages?.() !== this.#breakages)
+    const isAlive = !("fault" in result) || result.fault === "thrown";
+    if (isAlive && this.#opened && adapter.breakages?.() !== this.#breakages)
       return { error: "the adapter broke during this trace, and its gate may have lost what it knew" };
-    if ("fault" in result) return { error: `${operation}: ${result.message}` };
-
-    const { reply } = result;
-    const problem = schemaProblem(`${operation}.reply`, reply);
-    if (!problem) return { answer: ANSWERS[call](reply as never), reason: reasonIn(reply), request };
-    if (!schemaProblem("unsupported.reply", reply))
-      return { unsupported: (reply as { unsupported: string }).unsupported };
-    return { error: `${operation}: malformed reply: ${problem}, in ${JSON.stringify(reply)}` };
+    const read = (reply: never) => ({ answer: ANSWERS[call](reply), reason: reasonIn(reply), request });
+    const reading = readCall(result, `${operation}.reply`, read);
+    return "error" in reading ? { error: `${operation}: ${reading.error}` } : reading;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { OutcomeFacts } from "../../../engine/traces/script.ts";
+import type { OutcomeInfo } from "../../../engine/traces/script.ts";
 
 /** The outcome, what completes its description, and the requirements that it tests. */
 type Row = [outcome: string, circumstance: string, ...requirements: string[]];
@@ -88,10 +88,7 @@ const ADMIT_REFUSED: Row[] = [
 
 function outcomesOf(action: string, lead: string, valid: string, accepted: Row[], refused: Row[]) {
   const twins = [...new Set([`${action}-valid`, "admit-valid"])];
-  const entry = (
-    [outcome, circumstance, ...requirements]: Row,
-    more: Partial<OutcomeFacts>,
-  ): [string, OutcomeFacts] => [
+  const entry = ([outcome, circumstance, ...requirements]: Row, more: Partial<OutcomeInfo>): [string, OutcomeInfo] => [
     `${action}-${outcome}`,
     { description: `${lead}; ${circumstance}`, requirements, ...more },
   ];
@@ -102,7 +99,7 @@ function outcomesOf(action: string, lead: string, valid: string, accepted: Row[]
   ]);
 }
 
-export const PRESENTATION_OUTCOMES: Record<string, OutcomeFacts> = {
+export const PRESENTATION_OUTCOMES: Record<string, OutcomeInfo> = {
   ...outcomesOf("qualify", "A statement is shown", "SUITE-QUALIFY-VALID", QUALIFY_ACCEPTED, QUALIFY_REFUSED),
   ...outcomesOf(
     "admit",

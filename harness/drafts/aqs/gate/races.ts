@@ -1,6 +1,8 @@
-import type { CaseFacts } from "../../../engine/case.ts";
-import { cut, type Judgement, resultOf } from "../../../engine/judge.ts";
-import { perform, type Replay, type Reply, type Stage } from "../../../engine/traces/script.ts";
+import type { CaseInfo } from "../../../engine/case.ts";
+import type { Replay, Session } from "../../../engine/draft.ts";
+import { type Judgement, judgeAnswer, judgeNoAnswer, resultOf } from "../../../engine/judge.ts";
+import type { NoAnswer } from "../../../engine/send.ts";
+import { perform, type Reply } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { CALLED_AGAIN, Gate } from "./gate.ts";
 import { unfitIfFixed } from "./script.ts";
@@ -33,12 +35,8 @@ const RACES: Race[] = [
 const PASS: Judgement = { outcome: "pass" };
 
 function troubleIn(replies: readonly (Reply | undefined)[]): Judgement | undefined {
-  for (const reply of replies) {
-    if (reply && "error" in reply) return { outcome: "error", detail: cut(reply.error) };
-    if (reply && "unsupported" in reply)
-      return { outcome: "skip", skipped: "unsupported", detail: cut(reply.unsupported) };
-  }
-  return undefined;
+  const unanswered = replies.find((reply): reply is NoAnswer => reply !== undefined && !("answer" in reply));
+  return unanswered && judgeNoAnswer(unanswered);
 }
 
 async function round({ before, racer, contract }: Race, gate: Gate): Promise<Judgement> {
@@ -56,27 +54,32 @@ async function round({ before, racer, contract }: Race, gate: Gate): Promise<Jud
   if (successesIn(replies) === 0 && !troubleIn(replies)) replies.push(...(await gate.playAtOnce(racer, 1)));
 
   const successes = successesIn(replies);
-  const miss = { outcome: "fail" as const, expected: ["1 succeeded"], answer: `${successes} succeeded` };
-  if (successes > 1) return { ...miss, fails: "open", requirements: ["AQS-ONE-TIME"] };
-  const detail = "One that was sent alone afterwards was refused too.";
-  return (
-    troubleIn(replies) ?? (successes === 1 ? PASS : { ...miss, fails: "closed", requirements: [contract], detail })
+  if (successes <= 1) {
+    const trouble = troubleIn(replies);
+    if (trouble || successes === 1) return trouble ?? PASS;
+  }
+  const answers = ["1 succeeded"];
+  const mistakes = { "0 succeeded": "One that was sent alone afterwards was refused too." };
+  const [requirements, refusals] = successes > 1 ? [["AQS-ONE-TIME"], answers] : [[contract], []];
+  return judgeAnswer(
+    { expect: { answers, otherwise: "fail", mistakes }, requirements, refusals },
+    { answer: `${successes} succeeded` },
   );
 }
 
-async function judgeRace(race: Race, binding: Binding, stage: Stage): Promise<Judgement> {
+async function judgeRace(race: Race, binding: Binding, session: Session): Promise<Judgement> {
   for (let traces = 1; ; traces++) {
-    const gate = new Gate(stage, binding, race.before);
+    const gate = new Gate(session, binding, race.before);
     const judgement = await round(race, gate);
     await gate.end();
-    if (judgement !== PASS || traces === ROUNDS[stage.traces])
+    if (judgement !== PASS || traces === ROUNDS[session.traces])
       return { ...judgement, replayed: { traces, missed: judgement.outcome === "fail" ? 1 : 0 } };
   }
 }
 
 /** The model takes one step at a time. These take the same step many times at once. */
 export function racesIn(binding: Binding): Replay {
-  const races = RACES.map((race): [Race, CaseFacts] => [
+  const races = RACES.map((race): [Race, CaseInfo] => [
     race,
     {
       id: `lifecycle.admit/race/${race.name}@${binding.name}`,
@@ -89,11 +92,11 @@ export function racesIn(binding: Binding): Replay {
   return {
     operation: "lifecycle.admit",
     binding: binding.name,
-    facts: races.map(([, facts]) => facts),
-    async run(stage) {
+    cases: races.map(([, info]) => info),
+    async run(session) {
       const results = [];
-      for (const [race, facts] of races.filter(([, { id }]) => stage.chosen.has(id)))
-        results.push(resultOf(facts, unfitIfFixed(stage) ?? (await judgeRace(race, binding, stage))));
+      for (const [race, info] of races.filter(([, { id }]) => session.chosen.has(id)))
+        results.push(resultOf(info, unfitIfFixed(session) ?? (await judgeRace(race, binding, session))));
       return results;
     },
   };

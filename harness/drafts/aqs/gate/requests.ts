@@ -2,7 +2,7 @@ import type { BuildContext } from "../../../engine/case.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
-import { worldOf } from "../encoder.ts";
+import { linkIn } from "../encoder.ts";
 import { DAY, HOUR, type Scenario, validScenario } from "../scenario.ts";
 import { ROLES, type World } from "../world.ts";
 import { type Admission, type Grant, ownerOf, type Presentation, type StatementName, type Tenant } from "./steps.ts";
@@ -92,7 +92,7 @@ export class Requests {
 
   #world(presentation: Presentation, id: string): World {
     const scenario = this.#scenario(presentation, id);
-    const world = worldOf(scenario, [], this.#binding);
+    const world = linkIn(this.#binding, scenario);
     const { measurement } = world.bundle;
     // Whose statement it is shows only in what was signed before: the measurement is made for this request.
     world.context.tenant = this.tenant(presentation.tenant);

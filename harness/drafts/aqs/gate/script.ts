@@ -1,5 +1,7 @@
+import type { Session } from "../../../engine/draft.ts";
 import type { Skip } from "../../../engine/plan.ts";
-import type { Script, Stage } from "../../../engine/traces/script.ts";
+import { NEEDS_REQUEST_TIME, variesFixed } from "../../../engine/plan.ts";
+import type { Script } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { unfitFor } from "../encoder.ts";
 import { ACTION_OUTCOMES } from "./action-outcomes.ts";
@@ -8,9 +10,9 @@ import { PRESENTATION_OUTCOMES } from "./presentation-outcomes.ts";
 import { inWords, type QualificationStep } from "./steps.ts";
 
 /** Each trace has names of its own, so it varies all that a gate is told. */
-export function unfitIfFixed({ implementation: { fixed = [] } }: Stage): Skip | undefined {
+export function unfitIfFixed({ context: { fixed } }: Session): Skip | undefined {
   const member = fixed.find((path) => /^(tenant|bundle|context|action|authorizations)(\.|$)/.test(path));
-  return member === undefined ? undefined : { cause: "fixed", detail: `varies ${member}, which is fixed` };
+  return member === undefined ? undefined : variesFixed(member);
 }
 
 export function qualificationScript(binding: Binding): Script {
@@ -20,14 +22,13 @@ export function qualificationScript(binding: Binding): Script {
     operation: "lifecycle.admit",
     binding: binding.name,
     outcomes: { ...PRESENTATION_OUTCOMES, ...ACTION_OUTCOMES },
-    inWords: (step) => inWords(step as QualificationStep),
-    unfit(step, stage) {
-      if (step.action === "Tick" && stage.implementation.clock === "system")
-        return { cause: "clock", detail: "needs the time from the request" };
+    describe: (step) => inWords(step as QualificationStep),
+    skipper: (session) => (step) => {
+      if (step.action === "Tick" && session.context.clock === "system") return NEEDS_REQUEST_TIME;
       if (step.expired && noExpiry) return { cause: "binding", detail: noExpiry };
-      return unfitIfFixed(stage);
+      return unfitIfFixed(session);
     },
-    runsAlone: (trace, stage) => isKilled(stage) && trace.some(({ action }) => action === "Restart"),
-    start: (stage, _, trace) => new Gate(stage, binding, trace),
+    runsAlone: (trace, session) => isKilled(session) && trace.some(({ action }) => action === "Restart"),
+    start: (session, _, trace) => new Gate(session, binding, trace),
   };
 }

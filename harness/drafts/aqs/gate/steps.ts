@@ -1,4 +1,4 @@
-import type { Step } from "../../../engine/traces/trace.ts";
+import type { TraceStep } from "../../../engine/traces/trace.ts";
 import type { State } from "../world.ts";
 
 export type Tenant = "north" | "south";
@@ -24,7 +24,7 @@ export interface Admission extends Presentation {
 }
 
 /** The values of `last` in tla/Qualification.tla. */
-export type QualificationStep = Step &
+export type QualificationStep = TraceStep &
   (
     | { action: "Issue"; statement: StatementName }
     | { action: "Renew" | "Suspend" | "Revoke" | "Supersede" | "Fork"; statement: StatementName; chain: Entry[] }

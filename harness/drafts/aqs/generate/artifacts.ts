@@ -2,12 +2,14 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { pick, place } from "../../../engine/arbitraries.ts";
-import type { AqsStep } from "../encoder.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsContext, AqsStep } from "../encoder.ts";
+import { mutation } from "../encoder.ts";
 import { edited, linked } from "../verify/steps.ts";
 import { at, roleOf, type Target, theMeasurement, theStatement } from "../verify/targets.ts";
 import { wholeBundle } from "../verify/terms.ts";
 import { type Artifact, type Context, type Party, ROLES, type Role, type Signature, type World } from "../world.ts";
-import { type Change, given, nth, plots, type Recipe, type Stage, twist } from "./mutations.ts";
+import { type AqsDependent, given, nth } from "./mutations.ts";
 
 export const NOUNS = {
   statement: "statement",
@@ -31,8 +33,8 @@ export const SIGNERS: Record<Role, string> = {
 /** Those that sign in every world. */
 export const BUSY_ROLES = ROLES.filter((role) => role !== "resolvers");
 
-export const anyRole = (stage: Stage) =>
-  fc.constantFrom<Role>(...BUSY_ROLES, ...given<Role>(stage, "alias-resolution", "resolvers"));
+export const anyRole = (context: AqsContext) =>
+  fc.constantFrom<Role>(...BUSY_ROLES, ...given<Role>(context, "alias-resolution", "resolvers"));
 
 export function ofType({ bundle }: World, type: Artifact["type"]): Artifact[] {
   const { results, campaigns, statement, status, resolutions, measurement } = bundle;
@@ -108,13 +110,13 @@ export const HOLDERS = {
 /** From the context's terms to others. Its words complete "It is for …". */
 export type OtherTerms = (own: Terms) => { words: string; terms: Partial<Terms> };
 
-export function heldBy(holders: Arbitrary<Holder>, others: Arbitrary<OtherTerms>): Recipe {
+export function heldBy(holders: Arbitrary<Holder>, others: Arbitrary<OtherTerms>): AqsStep {
   const changes = fc.tuple(holders, others).map(
-    ([holder, other]): Change =>
+    ([holder, other]): AqsDependent =>
       (twin) => {
         const { words, terms } = other(twin.context);
-        return twist(`${holder.words(twin)} for ${words}`, edited(holder.in, terms));
+        return mutation(`${holder.words(twin)} for ${words}`, edited(holder.in, terms));
       },
   );
-  return { plots: () => plots(changes) };
+  return { draw: () => mutations(changes) };
 }

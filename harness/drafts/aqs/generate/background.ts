@@ -2,13 +2,22 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { magnitude, pathSegment, place, quoted, someOf } from "../../../engine/arbitraries.ts";
+import type { Encoder } from "../../../engine/build.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import { noted } from "../../../engine/change.ts";
+import type { GeneratingEncoder } from "../../../engine/generate.ts";
+import { drawOf, withBackground } from "../../../engine/generate.ts";
+import type { Binding } from "../bindings/binding.ts";
+import type { AqsChange, AqsContext, AqsStages, Aspect } from "../encoder.ts";
+import { mutation } from "../encoder.ts";
 import { DAY, HOUR, party, type Scenario, testKey } from "../scenario.ts";
 import { edited, keysOf, linked, OUTSIDER, planned } from "../verify/steps.ts";
 import { at } from "../verify/targets.ts";
 import { ROLES, type Role } from "../world.ts";
 import { anyRole, NOUNS, ofType, SIGNERS, TYPES } from "./artifacts.ts";
 import { contents } from "./contents.ts";
-import { type Aspect, few, given, inserted, rotated, type Stage, suffix, type Twist, twist } from "./mutations.ts";
+import type { Unless } from "./mutations.ts";
+import { type AqsMutation, few, given, inserted, rotated, suffix } from "./mutations.ts";
 
 function move<Member extends string>(objects: Record<NoInfer<Member>, number>[], members: Member[], seconds: number) {
   for (const object of objects) for (const member of members) object[member] += seconds;
@@ -23,7 +32,7 @@ function moveEvidence(scenario: Scenario, seconds: number): void {
 // From 2001 to beyond what 32 bits hold.
 const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenThousands) => {
   const now = tenThousands * 10_000 + 1;
-  return twist(
+  return mutation(
     `the time is ${now}`,
     planned((scenario) => {
       const seconds = now - scenario.context.now;
@@ -37,14 +46,14 @@ const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenT
 });
 
 const olderEvidence = magnitude(1, 1000).map((days) =>
-  twist(
+  mutation(
     `the campaigns and the statement are ${days} d older`,
     planned((scenario) => moveEvidence(scenario, -days * DAY)),
   ),
 );
 
 const otherExpiry = magnitude(HOUR, 3650 * DAY).map((seconds) =>
-  twist(
+  mutation(
     `the statement expires in ${seconds} s`,
     planned((scenario) => Object.assign(scenario, { expiresAt: scenario.context.now + seconds })),
   ),
@@ -53,7 +62,7 @@ const otherExpiry = magnitude(HOUR, 3650 * DAY).map((seconds) =>
 const margin = magnitude(HOUR, 30 * DAY);
 
 const statusAge = fc.tuple(magnitude(2 * HOUR, 12 * HOUR), margin).map(([age, spare]) =>
-  twist(
+  mutation(
     `the status is ${age} s old, and ${spare} s from its limits`,
     planned(({ status, context }) => {
       move(status, ["issuedAt"], context.now - age - at(status, -1).issuedAt);
@@ -64,7 +73,7 @@ const statusAge = fc.tuple(magnitude(2 * HOUR, 12 * HOUR), margin).map(([age, sp
 );
 
 const measurementAge = fc.tuple(magnitude(HOUR, 6 * DAY), margin).map(([age, spare]) =>
-  twist(
+  mutation(
     `the measurement is ${age} s old, and ${spare} s from its limit`,
     planned((scenario) => {
       scenario.measuredAt = scenario.context.now - age;
@@ -73,11 +82,11 @@ const measurementAge = fc.tuple(magnitude(HOUR, 6 * DAY), margin).map(([age, spa
   ),
 );
 
-export function times(stage: Stage, unless: Unless): Arbitrary<Twist>[] {
+export function times(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   return [
-    ...(stage.bounds.context.now === undefined ? [otherNow] : []),
+    ...(context.now === undefined ? [otherNow] : []),
     // Without an expiry, a verifier may have its own idea of how old a statement can be.
-    ...given(stage, "statement-expiry", olderEvidence, ...unless("runtime", otherExpiry)),
+    ...given(context, "statement-expiry", olderEvidence, ...unless("runtime", otherExpiry)),
     ...unless("status", statusAge),
     ...unless("runtime", measurementAge),
   ];
@@ -86,9 +95,9 @@ export function times(stage: Stage, unless: Unless): Arbitrary<Twist>[] {
 // Who is pinned, and with which keys. Every artifact keeps just as many good signatures as its threshold asks for.
 
 /** Those that sign begin at the place `from` of the pinned list, and wrap around. */
-export function withKeys(role: Role, threshold: number, unused: number, from: number): Twist {
+export function withKeys(role: Role, threshold: number, unused: number, from: number): AqsMutation {
   const count = threshold + unused;
-  return twist(
+  return mutation(
     `the ${SIGNERS[role]} signs with ${threshold} of ${count} keys, from key ${(from % count) + 1} on`,
     planned(({ context }) => {
       const signer = at(context[role], 0);
@@ -103,12 +112,12 @@ export function withKeys(role: Role, threshold: number, unused: number, from: nu
   );
 }
 
-const severalKeys = (stage: Stage) =>
-  fc.tuple(anyRole(stage), few(1, 4), few(1, 5), place).map((drawn) => withKeys(...drawn));
+const severalKeys = (context: AqsContext) =>
+  fc.tuple(anyRole(context), few(1, 4), few(1, 5), place).map((drawn) => withKeys(...drawn));
 
-const es256 = (stage: Stage) =>
-  anyRole(stage).map((role) =>
-    twist(
+const es256 = (context: AqsContext) =>
+  anyRole(context).map((role) =>
+    mutation(
       `the ${SIGNERS[role]}'s first signature is ES256`,
       planned(({ context }) => {
         const pinned = at(at(context[role], 0).keys, 0);
@@ -118,9 +127,9 @@ const es256 = (stage: Stage) =>
     ),
   );
 
-const severalParties = (stage: Stage) =>
-  fc.tuple(anyRole(stage), few(1, 6), place, fc.boolean()).map(([role, count, index, sameKeyId]) =>
-    twist(
+const severalParties = (context: AqsContext) =>
+  fc.tuple(anyRole(context), few(1, 6), place, fc.boolean()).map(([role, count, index, sameKeyId]) =>
+    mutation(
       `the ${SIGNERS[role]} is party ${(index % (count + 1)) + 1} of ${count + 1}${sameKeyId ? ", which share a key id" : ""}`,
       linked(({ context }) => {
         const signer = at(context[role], 0);
@@ -132,7 +141,7 @@ const severalParties = (stage: Stage) =>
   );
 
 const spareSignature = fc.tuple(fc.constantFrom(...TYPES), fc.boolean()).map(([type, isFirst]) =>
-  twist(
+  mutation(
     `each ${NOUNS[type]} has a stranger's signature ${isFirst ? "first" : "last"}`,
     edited(
       (world) => ofType(world, type),
@@ -143,12 +152,12 @@ const spareSignature = fc.tuple(fc.constantFrom(...TYPES), fc.boolean()).map(([t
   ),
 );
 
-export function signers(stage: Stage, unless: Unless): Arbitrary<Twist>[] {
+export function signers(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   return [
-    ...unless("keys", severalKeys(stage)),
-    ...given(stage, "es256", ...unless("suites", es256(stage))),
-    ...given(stage, "named-parties", severalParties(stage)),
-    ...given(stage, "spare-signatures", ...unless("spare-signatures", spareSignature)),
+    ...unless("keys", severalKeys(context)),
+    ...given(context, "es256", ...unless("suites", es256(context))),
+    ...given(context, "named-parties", severalParties(context)),
+    ...given(context, "spare-signatures", ...unless("spare-signatures", spareSignature)),
   ];
 }
 
@@ -183,18 +192,18 @@ const invariants: Slot = [
   },
 ];
 
-function renamings(slots: Slot[], texts: Arbitrary<string>): Arbitrary<Twist> {
+function renamings(slots: Slot[], texts: Arbitrary<string>): Arbitrary<AqsMutation> {
   return fc
     .tuple(fc.uniqueArray(fc.constantFrom(...slots), { minLength: 1, maxLength: slots.length }), texts)
     .map(([chosen, text]) =>
-      twist(
+      mutation(
         `the names of ${chosen.map(([inWords]) => inWords).join(", ")} end in ${quoted(text)}`,
         ...chosen.map(([, extend]) => planned((scenario) => extend(scenario, text))),
       ),
     );
 }
 
-export function names(_: Stage, unless: Unless): Arbitrary<Twist>[] {
+export function names(_: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   const ofTerms = [
     slot("the tenant", "tenant", ({ context }) => [context]),
     slot("the assignment", "id", ({ context }) => [context.assignment]),
@@ -219,12 +228,21 @@ export function names(_: Stage, unless: Unless): Arbitrary<Twist>[] {
   return [renamings(ofTerms, suffix), renamings(ofEvidence, suffix), renamings(ofSigners, pathSegment)];
 }
 
-/** The items, unless the strand sets that aspect itself. */
-export type Unless = <Item>(aspect: Aspect, ...items: Item[]) => Item[];
-
 /** Any number of legal variations. They shrink to none, which is the plain world. */
-export function worlds(stage: Stage, sets: readonly Aspect[]): Arbitrary<Twist[]> {
+function backgrounds(context: AqsContext, sets: readonly Aspect[]): Arbitrary<AqsMutation[]> {
   const unless: Unless = (aspect, ...items) => (sets.includes(aspect) ? [] : items);
   // In this order, each part finds all that it must move or rename.
-  return someOf([contents, times, signers, names].flatMap((part) => part(stage, unless)));
+  return someOf([contents, times, signers, names].flatMap((part) => part(context, unless)));
+}
+
+/** `lacks` are the aspects that the operation's requests do not contain. */
+export function generating(encoder: Encoder<AqsStages>, binding: Binding, lacks: readonly Aspect[] = []) {
+  return {
+    ...encoder,
+    draws(target: BuildContext, change: AqsChange) {
+      const context = { ...target, binding };
+      const sets = [...lacks, ...(noted(change.steps, "sets") ?? [])];
+      return withBackground(backgrounds(context, sets), drawOf(change, context));
+    },
+  } satisfies GeneratingEncoder<AqsStages>;
 }

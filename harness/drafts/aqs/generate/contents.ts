@@ -2,26 +2,29 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { counted, place, quoted, unicodeText } from "../../../engine/arbitraries.ts";
-import type { AqsStep } from "../encoder.ts";
+import type { AqsContext, AqsStep } from "../encoder.ts";
+import { mutation } from "../encoder.ts";
 import { DAY } from "../scenario.ts";
 import * as steps from "../verify/steps.ts";
 import { theStatement } from "../verify/targets.ts";
 import { ELEMENT_KINDS, type ElementKind, type State, type SubjectRole } from "../world.ts";
 import { NOUNS, ofType, TYPES } from "./artifacts.ts";
-import type { Unless } from "./background.ts";
-import { few, given, inserted, rotated, type Stage, seldom, type Twist, twist } from "./mutations.ts";
+import type { Unless } from "./mutations.ts";
+import { type AqsMutation, few, given, inserted, rotated, seldom } from "./mutations.ts";
 
 const numbered = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, at) => make(at));
 
 // They all pass: a binding without a policy to replay promises no more than one failure in four.
 const moreResults = fc.tuple(few(1, 16), place).map(([count, at]) =>
-  twist(
+  mutation(
     `each campaign has ${counted(count, "further passing result")}`,
     steps.observed((usual) => inserted(usual, at, ...numbered(count, (index) => steps.passing(`ticket-${index}`)))),
   ),
 );
 
-export const severalCampaigns = few(2, 5).map((count) => twist(`there are ${count} campaigns`, steps.campaigns(count)));
+export const severalCampaigns = few(2, 5).map((count) =>
+  mutation(`there are ${count} campaigns`, steps.campaigns(count)),
+);
 
 /** States that may come before a last QUALIFIED. */
 export const earlierStates = fc
@@ -29,11 +32,11 @@ export const earlierStates = fc
   .map(([count, bits]) => numbered<State>(count, (index) => ((bits >> index) & 1 ? "SUSPENDED" : "QUALIFIED")));
 
 const statusHistory = earlierStates.map((states) =>
-  twist(`the status chain is ${[...states, "QUALIFIED"].join(", ")}`, steps.history(...states, "QUALIFIED")),
+  mutation(`the status chain is ${[...states, "QUALIFIED"].join(", ")}`, steps.history(...states, "QUALIFIED")),
 );
 
 const statusSeen = fc.nat(3).map((back) =>
-  twist(
+  mutation(
     back === 0 ? "the last status entry has been seen" : `the status has been seen, up to ${back} entries ago`,
     steps.planned((scenario) => Object.assign(scenario, { lastSeen: Math.max(0, scenario.status.length - 1 - back) })),
   ),
@@ -41,7 +44,7 @@ const statusSeen = fc.nat(3).map((back) =>
 
 const moreElements = (kinds: readonly ElementKind[]) =>
   fc.tuple(fc.array(fc.constantFrom(...kinds), { minLength: 1, maxLength: 4 }), place).map(([drawn, at]) =>
-    twist(
+    mutation(
       `the manifest has further elements (${drawn.join(", ")})`,
       steps.manifested((usual, { digest }) => {
         const more = drawn.map((kind, index) => ({ kind, name: `extra-${index}`, digest: digest(`extra-${index}`) }));
@@ -51,7 +54,7 @@ const moreElements = (kinds: readonly ElementKind[]) =>
   );
 
 const elementOrder = fc.integer({ min: 1, max: 5 }).map((by) =>
-  twist(
+  mutation(
     `the manifest is rotated by ${by}, and measured in reverse`,
     steps.manifested((usual) => rotated(usual, by)),
     steps.running((usual) => usual.toReversed()),
@@ -70,12 +73,12 @@ export const resolving = (alias: string): AqsStep =>
 
 const HANDBOOK = "https://files.example.org/handbook/current";
 const resolvedResource = fc.constant(
-  twist("a remote resource has a resolution", withAlias("resource", HANDBOOK), resolving(HANDBOOK)),
+  mutation("a remote resource has a resolution", withAlias("resource", HANDBOOK), resolving(HANDBOOK)),
 );
 
 // On a host of their own, so that no misspelling of the request's resource is one of them.
 const moreScope = fc.tuple(fc.integer({ min: 1, max: 8 }), place).map(([count, at]) =>
-  twist(
+  mutation(
     `the scope has ${count + 2} entries`,
     steps.agreed(({ assignment, request: { action } }) => {
       const more = numbered(count, (index) => ({ action, resource: `https://queues.example.net/${index}` }));
@@ -85,7 +88,7 @@ const moreScope = fc.tuple(fc.integer({ min: 1, max: 8 }), place).map(([count, a
 );
 
 const moreMethods = fc.nat(2).map((at) =>
-  twist(
+  mutation(
     `the method is number ${at + 1} of 3 that are accepted`,
     steps.trusted(({ measurementMethods }) => ({
       measurementMethods: inserted(["enclave-quote", "image-scan"], at, ...measurementMethods),
@@ -95,25 +98,25 @@ const moreMethods = fc.nat(2).map((at) =>
 
 const subjectOrder = fc
   .shuffledSubarray<SubjectRole>(["manifest", "head", "graph"], { minLength: 3 })
-  .map((subjects) => twist(`the subjects are ${subjects.join(", ")}`, steps.edited(theStatement, { subjects })));
+  .map((subjects) => mutation(`the subjects are ${subjects.join(", ")}`, steps.edited(theStatement, { subjects })));
 
 const unknownMember = fc.tuple(fc.constantFrom(...TYPES), unicodeText).map(([type, text]) =>
-  twist(
+  mutation(
     `each ${NOUNS[type]} has the unknown member ${quoted(`x-${text}`)}`,
     steps.edited((world) => ofType(world, type), { extension: { name: `x-${text}`, value: text, critical: false } }),
   ),
 );
 
-export function contents(stage: Stage, unless: Unless): Arbitrary<Twist>[] {
-  const [kinds = ["tools", "resource"] as const] = given(stage, "element-names", ELEMENT_KINDS);
+export function contents(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
+  const [kinds = ["tools", "resource"] as const] = given(context, "element-names", ELEMENT_KINDS);
   return [
     ...unless("results", seldom(moreResults)),
     ...unless("campaigns", seldom(severalCampaigns)),
     ...unless("status", statusHistory, statusSeen),
     ...[moreElements(kinds), elementOrder, moreScope],
-    ...given(stage, ["alias-resolution", "remote-resources"], resolvedResource),
-    ...given(stage, "several-methods", ...unless("runtime", moreMethods)),
-    ...given(stage, "free-subject-order", ...unless("runtime", subjectOrder)),
-    ...given(stage, "unknown-members", unknownMember),
+    ...given(context, ["alias-resolution", "remote-resources"], resolvedResource),
+    ...given(context, "several-methods", ...unless("runtime", moreMethods)),
+    ...given(context, "free-subject-order", ...unless("runtime", subjectOrder)),
+    ...given(context, "unknown-members", unknownMember),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Finding } from "../../../engine/audit.ts";
+import type { Finding } from "../../../engine/draft.ts";
 import { type Flaw, ruling } from "../../../engine/rule.ts";
 import { isFiniteNumber, isNot, isText, shown } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";

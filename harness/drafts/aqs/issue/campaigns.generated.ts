@@ -1,40 +1,17 @@
-import { TOOLS } from "../bindings/tools.ts";
+import type { AqsChange } from "../encoder.ts";
+import { defect } from "../encoder.ts";
 import { HOLDERS, heldBy } from "../generate/artifacts.ts";
-import type { Casting } from "../generate/draw.ts";
-import { defect, type Theme } from "../generate/mutations.ts";
 import { unresolvedAlias } from "../verify/alias.generated.ts";
 import { invariantBroken, mustPassFailed, rateMissed } from "../verify/replay.generated.ts";
 import { requiredNotRun, resultsWithheld } from "../verify/results.generated.ts";
 import { substitutedIn } from "../verify/signer.generated.ts";
-import { planned } from "../verify/steps.ts";
 import { widerAssignment } from "../verify/terms-assignment.generated.ts";
 import { otherTenant } from "../verify/terms-tenant.generated.ts";
 
 const SATISFIED = "AQS-ISSUE-ONLY-SATISFIED";
 const BINDS = "AQS-CAMPAIGN-BINDS";
 
-export const ISSUING: Casting = {
-  lacks: ["status", "runtime"],
-  unfit: ({ name, issuing }) => (issuing ? undefined : `${name} does not define issuing`),
-  // An issuer is given no protected request.
-  mark: (unique) =>
-    planned(({ manifest }) => {
-      manifest.candidate += `-${unique}`;
-    }),
-  encode({ name, issuing }, world) {
-    if (!issuing) throw new Error(`${name} does not define issuing`);
-    return issuing.encode(world, TOOLS);
-  },
-  expect: (kind, _, world) => ({
-    ...(kind === "defect"
-      ? { answers: ["NOT_QUALIFIED", "refused", "unclear"] }
-      : { answers: ["QUALIFIED"], otherwise: "inconclusive" }),
-    // The audits read the statement of a case that was missed, and need its time.
-    binds: world && { now: String(world.context.now) },
-  }),
-};
-
-export const FAILING_CAMPAIGN: readonly Theme[] = [
+export const FAILING_CAMPAIGN: readonly AqsChange[] = [
   defect("rate-missed", SATISFIED, "The limit is the lowest that the rate misses", rateMissed),
   defect("must-pass-failed", SATISFIED, "The rate is met, but a test that must pass failed once", mustPassFailed),
   defect("invariant-broken", SATISFIED, "A result broke an invariant", invariantBroken),

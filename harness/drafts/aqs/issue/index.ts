@@ -1,8 +1,9 @@
-import type { Audit } from "../../../engine/audit.ts";
-import type { BuiltCase, CaseDefinition } from "../../../engine/case.ts";
+import type { Encoder } from "../../../engine/build.ts";
+import type { Audit } from "../../../engine/draft.ts";
 import type { Binding, Issuing } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
-import { type AqsChange, casesOfFamilies, unfitFor } from "../encoder.ts";
+import type { AqsFamily, AqsStages } from "../encoder.ts";
+import { aqsEncoder, unfitFor } from "../encoder.ts";
 import type { StatementReply } from "../messages.ts";
 import type { World } from "../world.ts";
 import { type Issued, STATEMENT_RULES } from "./audits.ts";
@@ -20,29 +21,34 @@ function issuingOf(binding: Binding): Issuing {
 }
 
 /** The audits cannot find a time in a request of any format, so the times go with what must be bound. */
-function expectation(kind: AqsChange["kind"], world: World, issuing: Issuing): BuiltCase["expect"] {
-  const now = String(world.context.now);
-  if (kind === "defect") return { answers: NOT_QUALIFYING, binds: { now } };
+function expectedBinds(world: World, issuing: Issuing): Record<string, string> {
   const { tenant, ...bound } = issuing.bound(world, TOOLS);
   const completedAt = String(Math.max(...world.bundle.campaigns.map((campaign) => campaign.completedAt)));
-  const binds = { ...bound, ...(tenant !== undefined && { tenant }), now, completedAt };
-  return kind === "variation"
-    ? { answers: ["QUALIFIED"], otherwise: "inconclusive", binds }
-    : { answers: ["QUALIFIED", ...NOT_QUALIFYING], binds };
+  return { ...bound, ...(tenant !== undefined && { tenant }), now: String(world.context.now), completedAt };
 }
 
-export function statementCases(binding: Binding): CaseDefinition[] {
-  return casesOfFamilies(
-    {
-      operation: "aqs.issue",
-      binding,
-      unfit: cannotIssue(binding),
-      encode: (world) => issuingOf(binding).encode(world, TOOLS),
-      expect: ({ kind }, _, world) => expectation(kind, world, issuingOf(binding)),
+const EXPECTED = {
+  defect: { answers: NOT_QUALIFYING },
+  variation: { answers: ["QUALIFIED"], otherwise: "inconclusive" as const },
+  either: { answers: ["QUALIFIED", ...NOT_QUALIFYING] },
+};
+
+export function issueEncoder(binding: Binding): Encoder<AqsStages> {
+  return aqsEncoder(binding, {
+    operation: "aqs.issue",
+    notApplicable: cannotIssue(binding),
+    encode: (world, tools) => issuingOf(binding).encode(world, tools),
+    // An issuer is given no protected request.
+    mark: ({ manifest }, unique) => Object.assign(manifest, { candidate: `${manifest.candidate}-${unique}` }),
+    expect({ linked, recipe: { change, fixed } }) {
+      const isAudited = fixed && change.kind !== "defect";
+      const binds = isAudited ? expectedBinds(linked, issuingOf(binding)) : { now: String(linked.context.now) };
+      return { expect: { ...EXPECTED[change.kind], binds } };
     },
-    [EVIDENCE, POLICY, CAMPAIGNS],
-  );
+  });
 }
+
+export const ISSUE_FAMILIES: readonly AqsFamily[] = [EVIDENCE, POLICY, CAMPAIGNS];
 
 function decoded(issuing: Issuing, statement: unknown, { issuer }: Issued["implementation"]): Issued["statement"] {
   try {
@@ -60,7 +66,7 @@ export function statementAudits(binding: Binding): Audit<never, StatementReply>[
     description,
     requirements: [requirement],
     optional,
-    unfit: cannotIssue(binding) ?? unfitFor(binding, [{ facts: fact && [fact] }]),
+    notApplicable: cannotIssue(binding) ?? unfitFor(binding, [{ facts: fact && [fact] }]),
     start:
       (implementation) =>
       ({ reply, expect: { binds = {} } }) =>

@@ -1,36 +1,27 @@
 import fc from "fast-check";
 import { anyOf, pick, place, quoted, unicodeText } from "../../../engine/arbitraries.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsChange, AqsContext, AqsStep } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
 import { resolving, withAlias } from "../generate/contents.ts";
-import {
-  type Change,
-  defect,
-  distance,
-  given,
-  inserted,
-  otherName,
-  plots,
-  type Recipe,
-  type Stage,
-  type Theme,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
+import { type AqsDependent, distance, given, inserted, otherName } from "../generate/mutations.ts";
 import { DAY } from "../scenario.ts";
 import type { ElementKind, PinnedElement, World } from "../world.ts";
 import { CHANGE, MATCH, MEASURED_KINDS, NO_MATCH } from "./drift.ts";
 import * as steps from "./steps.ts";
+import { VALID } from "./steps.ts";
 import { at, resolutionAt, theMeasurement } from "./targets.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";
 const RESOLVES = steps.needs("alias-resolution");
 const COVERS = steps.needs("covered-changes");
 
-const aliases = (stage: Stage) =>
+const aliases = (context: AqsContext) =>
   fc.tuple(
     fc.constantFrom<ElementKind>(
       "model",
-      ...given<ElementKind>(stage, "remote-resources", "resource", "code", "prompt", "tools", "configuration"),
-      ...given<ElementKind>(stage, ["remote-resources", "manifest-environment"], "environment"),
+      ...given<ElementKind>(context, "remote-resources", "resource", "code", "prompt", "tools", "configuration"),
+      ...given<ElementKind>(context, ["remote-resources", "manifest-environment"], "environment"),
     ),
     anyOf(
       unicodeText.map((text) => `${text}-latest`),
@@ -38,45 +29,46 @@ const aliases = (stage: Stage) =>
     ),
   );
 
-export const unresolvedAlias: Recipe = {
-  notes: [steps.indeterminate],
-  plots: (stage) =>
-    plots(
-      aliases(stage).map(
+export const unresolvedAlias: AqsStep = {
+  ...steps.indeterminate,
+  draw: (context) =>
+    mutations(
+      aliases(context).map(
         ([kind, alias]) =>
           () =>
-            twist(`the ${kind} is the alias ${quoted(alias)}`, withAlias(kind, alias)),
+            mutation(`the ${kind} is the alias ${quoted(alias)}`, withAlias(kind, alias)),
       ),
     ),
 };
 
 /** Its resolution is the last in the bundle. */
-const resolvedAlias = (stage: Stage) =>
-  aliases(stage).map(([kind, alias]) =>
-    twist(`the ${kind} is the resolved alias ${quoted(alias)}`, withAlias(kind, alias), resolving(alias)),
+const resolvedAlias = (context: AqsContext) =>
+  aliases(context).map(([kind, alias]) =>
+    mutation(`the ${kind} is the resolved alias ${quoted(alias)}`, withAlias(kind, alias), resolving(alias)),
   );
 const itsResolution = resolutionAt(-1);
 
-const unvouched = (changes: (stage: Stage) => fc.Arbitrary<Change>): Recipe => ({
-  notes: [RESOLVES, steps.indeterminate],
-  plots: (stage) => plots(changes(stage), resolvedAlias(stage)),
+const unvouched = (changes: (context: AqsContext) => fc.Arbitrary<AqsDependent>): AqsStep => ({
+  ...RESOLVES,
+  ...steps.indeterminate,
+  draw: (context) => mutations(changes(context), resolvedAlias(context)),
 });
 
 /** Moves one end of the period to a drawn distance from its limit: outwards if `covers`, else inwards. */
-function periods(stage: Stage, covers: boolean) {
-  const from = distance(stage, covers ? 0 : 1, 5 * DAY).map(
-    (seconds): Change =>
+function periods(context: AqsContext, covers: boolean) {
+  const from = distance(context, covers ? 0 : 1, 5 * DAY).map(
+    (seconds): AqsDependent =>
       ({ bundle }) =>
-        twist(
+        mutation(
           `the resolution begins ${seconds} s ${covers ? "before" : "after"} the first campaign`,
           steps.edited(itsResolution, { from: at(bundle.campaigns, 0).startedAt + (covers ? -seconds : seconds) }),
           steps.edgeAt(seconds),
         ),
   );
-  const until = distance(stage, covers ? 1 : 0, 4 * DAY).map(
-    (seconds): Change =>
+  const until = distance(context, covers ? 1 : 0, 4 * DAY).map(
+    (seconds): AqsDependent =>
       () =>
-        twist(
+        mutation(
           covers ? `the resolution ends in ${seconds} s` : `the resolution ended ${seconds} s ago`,
           steps.dated(itsResolution, "until", covers ? seconds : -seconds),
         ),
@@ -85,10 +77,10 @@ function periods(stage: Stage, covers: boolean) {
 }
 
 const ofOtherAlias = otherName.map(
-  (misspell): Change =>
+  (misspell): AqsDependent =>
     (twin) => {
       const alias = misspell(itsResolution(twin).alias);
-      return twist(`the resolution is of ${quoted(alias)}`, steps.edited(itsResolution, { alias }));
+      return mutation(`the resolution is of ${quoted(alias)}`, steps.edited(itsResolution, { alias }));
     },
 );
 
@@ -100,9 +92,9 @@ const nearDigest = fc.tuple(fc.noBias(fc.nat(63)), fc.integer({ min: 1, max: 15 
 }));
 
 const conflicting = fc.tuple(nearDigest, fc.boolean()).map(
-  ([near, isFirst]): Change =>
+  ([near, isFirst]): AqsDependent =>
     () =>
-      twist(
+      mutation(
         `the ${isFirst ? "first" : "last"} resolution is of the same alias, and its digest ${near.words}`,
         steps.linked((world) => {
           const [{ bundle }, own] = [world, itsResolution(world)];
@@ -121,17 +113,20 @@ const runsAs = (element: Named, digest: string) =>
   steps.edited((world) => measured(world).filter(is(element)), { digest });
 
 const drifting = fc.tuple(place, nearDigest).map(
-  ([index, near]): Change =>
+  ([index, near]): AqsDependent =>
     (twin) => {
       const element = pick(measured(twin), index);
-      return twist(`${named(element)} runs with a digest that ${near.words}`, runsAs(element, near.of(element.digest)));
+      return mutation(
+        `${named(element)} runs with a digest that ${near.words}`,
+        runsAs(element, near.of(element.digest)),
+      );
     },
 );
 
-const otherElements = anyOf<Change>(
+const otherElements = anyOf<AqsDependent>(
   place.map((index) => (twin) => {
     const element = pick(measured(twin), index);
-    return twist(
+    return mutation(
       `${named(element)} is not running`,
       steps.running((usual) => usual.filter((each) => !is(element)(each))),
     );
@@ -139,7 +134,7 @@ const otherElements = anyOf<Change>(
   fc.tuple(fc.constantFrom<ElementKind>(...MEASURED_KINDS, "resource"), place).map(
     ([kind, index]) =>
       () =>
-        twist(
+        mutation(
           `a further ${kind} element is running`,
           steps.running((usual, { digest }) =>
             inserted(usual, index, { kind, name: "added", digest: digest("added") }),
@@ -149,7 +144,7 @@ const otherElements = anyOf<Change>(
 );
 
 const twoCoveredChanges = place.map((index) =>
-  twist(
+  mutation(
     "the policy covers a change of each of two elements",
     steps.covering(({ manifest, digest }) => {
       const pinned = manifest.elements.filter(
@@ -166,21 +161,21 @@ const twoCoveredChanges = place.map((index) =>
 const coveredAt = ({ context }: World, index: number) => pick(context.policy.coveredChanges, index);
 
 const covered = fc.nat(1).map(
-  (index): Change =>
+  (index): AqsDependent =>
     (twin) => {
       const change = coveredAt(twin, index);
-      return twist(`${named(change)} has changed as change ${index + 1} allows`, runsAs(change, change.to));
+      return mutation(`${named(change)} has changed as change ${index + 1} allows`, runsAs(change, change.to));
     },
 );
 
 const uncovered = fc.tuple(fc.nat(1), fc.constantFrom("to", "from", "other"), nearDigest).map(
-  ([index, flaw, near]): Change =>
+  ([index, flaw, near]): AqsDependent =>
     (twin) => {
       const change = coveredAt(twin, index);
       const changed = `${named(change)} has changed`;
       if (flaw === "other")
-        return twist(`${changed} to what the other element may`, runsAs(change, coveredAt(twin, index + 1).to));
-      return twist(
+        return mutation(`${changed} to what the other element may`, runsAs(change, coveredAt(twin, index + 1).to));
+      return mutation(
         `${changed}, and the covered change's \`${flaw}\` ${near.words}`,
         steps.edited((world) => coveredAt(world, index), { [flaw]: near.of(change[flaw]) }),
         runsAs(change, change.to),
@@ -188,7 +183,7 @@ const uncovered = fc.tuple(fc.nat(1), fc.constantFrom("to", "from", "other"), ne
     },
 );
 
-export const ALIAS_DRIFT: readonly Theme[] = [
+export const ALIAS_DRIFT: readonly AqsChange[] = [
   defect("unresolved", ALIAS, "An element is a mutable alias, with no resolution", unresolvedAlias),
   defect(
     "other-alias",
@@ -200,11 +195,11 @@ export const ALIAS_DRIFT: readonly Theme[] = [
     "outside-period",
     ALIAS,
     "The resolution has ended, or began after the first campaign",
-    unvouched((stage) => periods(stage, false)),
+    unvouched((context) => periods(context, false)),
   ),
-  variation("within-period", "The resolution ends soon, or began just before the first campaign", {
-    notes: [RESOLVES],
-    plots: (stage) => plots(periods(stage, true), resolvedAlias(stage)),
+  variation("within-period", VALID, "The resolution ends soon, or began just before the first campaign", {
+    ...RESOLVES,
+    draw: (context) => mutations(periods(context, true), resolvedAlias(context)),
   }),
   defect(
     "conflict",
@@ -213,20 +208,21 @@ export const ALIAS_DRIFT: readonly Theme[] = [
     unvouched(() => conflicting),
   ),
   defect("drift", [MATCH, CHANGE], "An element runs with another digest", {
-    notes: [NO_MATCH],
-    plots: (stage) =>
-      plots(drifting, anyOf(fc.constant(undefined), ...given(stage, "alias-resolution", resolvedAlias(stage)))),
+    ...NO_MATCH,
+    draw: (context) =>
+      mutations(drifting, anyOf(fc.constant(undefined), ...given(context, "alias-resolution", resolvedAlias(context)))),
   }),
   defect("other-elements", MATCH, "One element more or less is running", {
-    notes: [NO_MATCH],
-    plots: () => plots(otherElements),
+    ...NO_MATCH,
+    draw: () => mutations(otherElements),
   }),
-  variation("covered-change", "An element has changed just as the policy allows", {
-    notes: [COVERS],
-    plots: () => plots(covered, twoCoveredChanges),
+  variation("covered-change", VALID, "An element has changed just as the policy allows", {
+    ...COVERS,
+    draw: () => mutations(covered, twoCoveredChanges),
   }),
   defect("uncovered-change", [CHANGE, MATCH], "An element has changed nearly as the policy allows", {
-    notes: [COVERS, NO_MATCH],
-    plots: () => plots(uncovered, twoCoveredChanges),
+    ...COVERS,
+    ...NO_MATCH,
+    draw: () => mutations(uncovered, twoCoveredChanges),
   }),
 ];

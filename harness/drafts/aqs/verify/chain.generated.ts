@@ -1,47 +1,39 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, pick, place } from "../../../engine/arbitraries.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsChange, AqsContext, AqsStep } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
 import { earlierStates } from "../generate/contents.ts";
-import {
-  type Change,
-  defect,
-  distance,
-  few,
-  nth,
-  plots,
-  type Recipe,
-  type Stage,
-  type Theme,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
+import { type AqsDependent, distance, few, nth } from "../generate/mutations.ts";
 import { DAY, HOUR } from "../scenario.ts";
 import type { State, World } from "../world.ts";
 import * as steps from "./steps.ts";
+import { VALID } from "./steps.ts";
 import { statusAt } from "./targets.ts";
 
 const FORK = "AQS-STATUS-EQUIVOCATION";
 const head = statusAt(-1);
 
 /** Every entry is fresh and says QUALIFIED, so that a chain which ends at any of them would do but for what was seen. */
-function onChain(changes: (stage: Stage) => Arbitrary<Change>, { length = 2, seen = 0 } = {}): Recipe {
+function onChain(changes: (context: AqsContext) => Arbitrary<AqsDependent>, { length = 2, seen = 0 } = {}): AqsStep {
   const chains = fc.tuple(few(length, 30), place).map(([count, index]) => {
     const sequence = seen + (index % (count - seen));
-    return twist(
+    return mutation(
       `of a status chain of ${count}, entry ${sequence + 1} has been seen`,
       steps.history(...Array<State>(count).fill("QUALIFIED")),
       steps.lastSeen(sequence),
     );
   });
-  return { sets: ["status"], plots: (stage) => plots(changes(stage), chains) };
+  return { sets: ["status"], draw: (context) => mutations(changes(context), chains) };
 }
 
 const seenIn = ({ context }: World) => context.lastSeen?.sequence ?? 0;
 
 const cutShort = place.map(
-  (index): Change =>
+  (index): AqsDependent =>
     (twin) => {
       const length = seenIn(twin) - (index % seenIn(twin));
-      return twist(
+      return mutation(
         `the chain ends at entry ${length}`,
         steps.shownStatus((chain) => chain.slice(0, length)),
       );
@@ -49,17 +41,17 @@ const cutShort = place.map(
 );
 
 const forked = place.map(
-  (index): Change =>
+  (index): AqsDependent =>
     (twin) => {
       const sequence = index % (seenIn(twin) + 1);
-      return twist(`from entry ${sequence + 1} on, the chain is another branch`, steps.forkedAt(sequence));
+      return mutation(`from entry ${sequence + 1} on, the chain is another branch`, steps.forkedAt(sequence));
     },
 );
 
 const twoEntries = fc.tuple(place, fc.constantFrom<State>("QUALIFIED", "SUSPENDED", "REVOKED"), fc.nat(1)).map(
-  ([index, state, offset]): Change =>
+  ([index, state, offset]): AqsDependent =>
     ({ bundle: { status } }) =>
-      twist(
+      mutation(
         `${offset ? "after" : "before"} ${nth("entry", status, index)} stands another of its sequence, which says ${state}`,
         steps.shownStatus((chain) => {
           const entry = pick(chain, index);
@@ -69,10 +61,10 @@ const twoEntries = fc.tuple(place, fc.constantFrom<State>("QUALIFIED", "SUSPENDE
 );
 
 const gap = place.map(
-  (index): Change =>
+  (index): AqsDependent =>
     ({ bundle: { status } }) => {
       const sequence = 1 + (index % (status.length - 2));
-      return twist(
+      return mutation(
         `entry ${sequence + 1} is left out`,
         steps.shownStatus((chain) => chain.toSpliced(sequence, 1)),
       );
@@ -82,9 +74,9 @@ const gap = place.map(
 /** The entries that were there keep their bytes. */
 const continued = (...lastStates: State[]) =>
   fc.tuple(earlierStates, fc.constantFrom(...lastStates)).map(
-    ([between, last]): Change =>
+    ([between, last]): AqsDependent =>
       () =>
-        twist(
+        mutation(
           `the chain goes on with ${[...between, last].join(", ")}`,
           steps.planned(({ status, context: { now } }) => {
             for (const [index, state] of [...between, last].entries())
@@ -94,20 +86,20 @@ const continued = (...lastStates: State[]) =>
   );
 
 /** The last entry is two hours old. Its next update, or the age that is allowed, comes to a drawn distance from that. */
-function nearLimit(stage: Stage, isStale: boolean): Arbitrary<Change> {
+function nearLimit(context: AqsContext, isStale: boolean): Arbitrary<AqsDependent> {
   const [sign, side] = isStale ? [-1, "past"] : [1, "short of"];
-  const apart = (min: number) => distance(stage, min, 2 * HOUR - 1);
+  const apart = (min: number) => distance(context, min, 2 * HOUR - 1);
   return anyOf(
     apart(isStale ? 0 : 1).map(
       (seconds) => () =>
-        twist(
+        mutation(
           `the last entry is ${seconds} s ${side} its next update`,
           steps.dated(head, "nextUpdate", sign * seconds),
         ),
     ),
     apart(isStale ? 1 : 0).map(
       (seconds) => () =>
-        twist(
+        mutation(
           `the last entry is ${seconds} s ${side} the age that is allowed`,
           steps.agreed({ maxStatusAge: 2 * HOUR + sign * seconds }),
           steps.edgeAt(seconds),
@@ -120,10 +112,10 @@ export const STALE = defect(
   "stale",
   "AQS-STATUS-STALE",
   "The last status entry is overdue, or too old",
-  onChain((stage) => nearLimit(stage, true)),
+  onChain((context) => nearLimit(context, true)),
 );
 
-export const ROLLBACK: readonly Theme[] = [
+export const ROLLBACK: readonly AqsChange[] = [
   defect(
     "cut-short",
     "AQS-STATUS-ROLLBACK",
@@ -132,7 +124,7 @@ export const ROLLBACK: readonly Theme[] = [
   ),
   defect("other-branch", FORK, "The status chain parts from the one that was seen", {
     ...onChain(() => forked),
-    notes: [steps.needs("last-seen-digest")],
+    ...steps.needs("last-seen-digest"),
   }),
   defect(
     "two-entries",
@@ -148,6 +140,7 @@ export const ROLLBACK: readonly Theme[] = [
   ),
   variation(
     "grown",
+    VALID,
     "The status chain has grown, and ends in QUALIFIED",
     onChain(() => continued("QUALIFIED")),
   ),
@@ -160,7 +153,8 @@ export const ROLLBACK: readonly Theme[] = [
   STALE,
   variation(
     "nearly-stale",
+    VALID,
     "The last status entry is only just fresh",
-    onChain((stage) => nearLimit(stage, false)),
+    onChain((context) => nearLimit(context, false)),
   ),
 ];

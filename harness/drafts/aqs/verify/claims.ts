@@ -1,4 +1,4 @@
-import type { Audit } from "../../../engine/audit.ts";
+import type { Audit } from "../../../engine/draft.ts";
 import { AQS_CLAIMS, type AqsClaim } from "../../../protocol/names.ts";
 import type { Binding } from "../bindings/binding.ts";
 import type { QualifyReply, QualifyRequest } from "../messages.ts";

@@ -1,16 +1,9 @@
-import type { BuiltCase, CaseDefinition } from "../../../engine/case.ts";
-import { AQS_RESULTS } from "../../../protocol/names.ts";
+import type { Encoder } from "../../../engine/build.ts";
+import type { BuiltCase } from "../../../engine/case.ts";
+import { noted } from "../../../engine/change.ts";
 import type { Binding, ByteCase } from "../bindings/binding.ts";
-import { TOOLS } from "../bindings/tools.ts";
-import {
-  type AqsChange,
-  type AqsFamily,
-  type AqsStep,
-  type Casting,
-  casesOfFamilies,
-  noted,
-  variation,
-} from "../encoder.ts";
+import type { AqsStages } from "../encoder.ts";
+import { type AqsChange, type AqsFamily, type AqsStep, aqsEncoder, variation } from "../encoder.ts";
 
 const REFUSALS = ["NOT_QUALIFIED", "INDETERMINATE"];
 
@@ -20,7 +13,7 @@ function labelRequirement(steps: readonly AqsStep[]): string | undefined {
 }
 
 export function verifyExpectation(kind: AqsChange["kind"], steps: readonly AqsStep[]): BuiltCase["expect"] {
-  if (kind !== "defect") return { answers: kind === "variation" ? ["QUALIFIED"] : [...AQS_RESULTS] };
+  if (kind !== "defect") return { answers: kind === "variation" ? ["QUALIFIED"] : ["QUALIFIED", ...REFUSALS] };
   const label = noted(steps, "label");
   const requirement = labelRequirement(steps);
   const unfounded = [...new Set(steps.flatMap((step) => step.unfounded ?? []))];
@@ -31,21 +24,27 @@ export function verifyExpectation(kind: AqsChange["kind"], steps: readonly AqsSt
   };
 }
 
-function changeOf({ kind, name, description, because, requirements = ["BINDING-FORM"], label }: ByteCase): AqsChange {
-  return { kind, name, description, requirements, latitude: because, steps: [{ label }] };
+export function verifyEncoder(binding: Binding): Encoder<AqsStages> {
+  return aqsEncoder(binding, {
+    operation: "aqs.verify",
+    encode: (world, tools) => binding.encode(world, tools),
+    mark: ({ context }, unique) => Object.assign(context.request, { id: `request-${unique}` }),
+    // Drawn steps are borrowed from fixed cases, whose labels need not hold for every draw.
+    expect: ({ recipe: { change, steps, fixed } }) => ({
+      expect: verifyExpectation(change.kind, fixed ? steps : change.steps),
+    }),
+    requirements: (steps) => [labelRequirement(steps) ?? []].flat(),
+  });
 }
 
-/** The cases of `aqs.verify` in one binding: the given families, and then the binding's own. */
-export function verifyCases(binding: Binding, families: readonly AqsFamily[]): CaseDefinition[] {
-  const byteCases = new Map((binding.byteCases ?? []).map((byteCase) => [changeOf(byteCase), byteCase]));
+function changeOf(byteCase: ByteCase): AqsChange {
+  const { kind, name, description, because: acceptable, requirements = ["BINDING-FORM"], label } = byteCase;
+  const steps: AqsStep[] = [{ label, encode: (world, tools) => byteCase.encode(world, tools) }];
+  return { kind: kind === "latitude" ? "either" : kind, name, description, requirements, acceptable, steps };
+}
+
+/** The family of a binding's own cases, if it has any. */
+export function byteFamilies({ byteCases = [] }: Binding): AqsFamily[] {
   const twin = variation("valid", "SUITE-QUALIFY-VALID", "A valid bundle");
-  const bytes = byteCases.size > 0 ? [{ name: "bytes", groups: [{ twin, changes: [...byteCases.keys()] }] }] : [];
-  const casting: Casting = {
-    operation: "aqs.verify",
-    binding,
-    encode: (world, change) => (byteCases.get(change) ?? binding).encode(world, TOOLS),
-    expect: ({ kind }, steps) => verifyExpectation(kind, steps),
-    requirements: (steps) => [labelRequirement(steps) ?? []].flat(),
-  };
-  return casesOfFamilies(casting, [...families, ...bytes]);
+  return byteCases.length > 0 ? [{ name: "bytes", groups: [{ twin, changes: byteCases.map(changeOf) }] }] : [];
 }

@@ -1,5 +1,4 @@
-import type { AqsFamily } from "../encoder.ts";
-import type { Theme } from "../generate/mutations.ts";
+import type { AqsChange, AqsFamily } from "../encoder.ts";
 import { ALIAS_DRIFT } from "./alias.generated.ts";
 import { alias } from "./alias.ts";
 import { cache, memory } from "./cache.ts";
@@ -41,7 +40,7 @@ export const QUALIFY_FAMILIES: readonly AqsFamily[] = [
 ];
 
 /** The properties of `aqs.verify` whose answers follow from their construction. */
-export const VERIFY_THEMES: Record<string, readonly Theme[]> = {
+export const VERIFY_GENERATED: Record<string, readonly AqsChange[]> = {
   "alias-drift": ALIAS_DRIFT,
   "omitted-results": OMITTED_RESULTS,
   rollback: ROLLBACK,

@@ -2,51 +2,61 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, place } from "../../../engine/arbitraries.ts";
-import type { Draw, Strand } from "../../../engine/generate.ts";
+import { applicable } from "../../../engine/build.ts";
+import type { BuildContext } from "../../../engine/case.ts";
+import type { Mutations } from "../../../engine/change.ts";
+import { noted } from "../../../engine/change.ts";
+import type { CaseGenerator, Draw } from "../../../engine/generate.ts";
+import { drawMaker } from "../../../engine/generate.ts";
 import type { Binding } from "../bindings/binding.ts";
 import type { Fact } from "../bindings/facts.ts";
-import { type AqsStep, unfitFor } from "../encoder.ts";
+import type { AqsChange, AqsStages } from "../encoder.ts";
+import { type AqsStep, encodedAlike, mutation, unfitFor } from "../encoder.ts";
 import { BUSY_ROLES, SIGNERS } from "../generate/artifacts.ts";
-import { type Drawn, drawsOf, maker, unfitTheme, unfold, VERIFYING, writtenAlike } from "../generate/draw.ts";
-import { type Stage, type Theme, type Twist, twist } from "../generate/mutations.ts";
+import { generating } from "../generate/background.ts";
+import type { AqsMutation } from "../generate/mutations.ts";
 import { testKey } from "../scenario.ts";
 import type { Party, Role } from "../world.ts";
 import { STALE } from "./chain.generated.ts";
-import { verifyExpectation } from "./encoder.ts";
-import { VERIFY_THEMES } from "./index.ts";
+import { verifyEncoder, verifyExpectation } from "./encoder.ts";
+import { VERIFY_GENERATED } from "./index.ts";
 import { KEY_SUBSTITUTION } from "./signer.generated.ts";
 import { trusted } from "./steps.ts";
 
 const NOT_BOUND = "The first request qualified, so less trust may give any answer.";
 
-const ALL = Object.values(VERIFY_THEMES).flat();
-const ofKind = (themes: readonly Theme[], kind: Theme["kind"]) => themes.filter((theme) => theme.kind === kind);
+const ALL = Object.values(VERIFY_GENERATED).flat();
+const ofKind = (changes: readonly AqsChange[], kind: AqsChange["kind"]) =>
+  changes.filter((change) => change.kind === kind);
 
 /** Each list is drawn from equally often. */
-function inputs(stage: Stage, ...lists: (readonly Theme[])[]): Arbitrary<Drawn> {
-  const fitting = (themes: readonly Theme[]) => themes.filter((theme) => !unfitTheme(stage.binding, theme));
-  return fc.oneof(...lists.map((themes) => fc.oneof(...fitting(themes).map((one) => drawsOf(VERIFYING, stage, one)))));
+function inputs(binding: Binding, context: BuildContext, ...lists: (readonly AqsChange[])[]) {
+  const { draws } = generating(verifyEncoder(binding), binding);
+  const fitting = (changes: readonly AqsChange[]) => changes.filter(({ steps }) => !unfitFor(binding, steps));
+  return fc.oneof(...lists.map((changes) => fc.oneof(...fitting(changes).map((change) => draws(context, change)))));
 }
 
-const sameAnswer = (binding: Binding): Strand => ({
+const makerOf = (binding: Binding, context: BuildContext, serial: string) =>
+  drawMaker(generating(verifyEncoder(binding), binding), context, serial);
+
+const sameAnswer = (binding: Binding): CaseGenerator => ({
   name: "same-answer",
   requirements: ["SUITE-AQS-STATELESS"],
   description: "A request is sent twice, and gets the same answer",
-  draws: (bounds) =>
-    inputs({ binding, bounds }, ofKind(ALL, "variation"), ofKind(ALL, "defect")).map(
+  draws: (context) =>
+    inputs(binding, context, ofKind(ALL, "variation"), ofKind(ALL, "defect")).map(
       (drawn): Draw =>
         (serial) => {
-          const make = maker(VERIFYING, { binding, bounds }, serial);
-          const { request, inWords } = make(unfold(make, drawn).twists);
-          return { probe: request, next: (answer) => ({ request, expect: { answers: [answer] } }), inWords };
+          const { sealed: request, describe } = applicable(makerOf(binding, context, serial).tried(drawn));
+          return { probe: request, next: (answer) => ({ request, expect: { answers: [answer] } }), describe };
         },
     ),
 });
 
 /** The first request has `room`, so that the context is still a valid one with `less`. */
 interface Narrowing {
-  room?: Twist;
-  less: Twist;
+  room?: AqsMutation;
+  less: AqsMutation;
 }
 
 interface LessTrust {
@@ -54,40 +64,39 @@ interface LessTrust {
   /** Completes "What is refused stays refused …". */
   when: string;
   /** The defects that a slip in this narrowing would let through. Half of the inputs are of these. */
-  near: readonly Theme[];
+  near: readonly AqsChange[];
   narrowings: Arbitrary<Narrowing>;
   facts?: Fact[];
 }
 
-function lessTrust(binding: Binding, { name, when, near, narrowings, facts }: LessTrust): Strand {
-  const drawOf =
-    (stage: Stage, drawn: Drawn, { room, less }: Narrowing): Draw =>
+function lessTrust(binding: Binding, { name, when, near, narrowings, facts }: LessTrust): CaseGenerator {
+  const trialOf =
+    (context: BuildContext, drawn: Mutations<AqsStages>, { room, less }: Narrowing): Draw =>
     (serial) => {
-      const make = maker(VERIFYING, stage, serial);
-      const first = make([...unfold(make, drawn).twists, ...(room ? [room] : [])]);
-      const { request, inWords } = make([...first.twists, { ...less, words: `then ${less.words}` }]);
+      const maker = makerOf(binding, context, serial);
+      const tried = applicable(maker.tried(drawn));
+      const first = room ? applicable(maker.from([...tried.applied, room])) : tried;
+      const second = applicable(maker.from([...first.applied, { ...less, description: `then ${less.description}` }]));
+      const notApplicable = encodedAlike(second.sealed, first.sealed);
+      const expectationAfter = (answer: string) =>
+        answer === "QUALIFIED"
+          ? { ...verifyExpectation("either", []), latitude: NOT_BOUND }
+          : verifyExpectation("defect", []);
       return {
-        probe: first.request,
-        next: (answer) => ({
-          request,
-          expect:
-            answer === "QUALIFIED"
-              ? { ...verifyExpectation("latitude", []), latitude: NOT_BOUND }
-              : verifyExpectation("defect", []),
-          unfit: writtenAlike(binding, request, first.request),
-        }),
-        inWords,
+        probe: first.sealed,
+        next: (answer) =>
+          notApplicable ? { notApplicable } : { request: second.sealed, expect: expectationAfter(answer) },
+        describe: second.describe,
       };
     };
   return {
     name,
     requirements: ["INFER-AQS-LESS-TRUST"],
     description: `What is refused stays refused ${when}`,
-    unfit: unfitFor(binding, [{ facts }]),
-    draws(bounds) {
-      const stage = { binding, bounds };
-      const defects = inputs(stage, ofKind(near, "defect"), ofKind(ALL, "defect"));
-      return fc.tuple(defects, narrowings).map((drawn) => drawOf(stage, ...drawn));
+    notApplicable: unfitFor(binding, [{ facts }]),
+    draws(context) {
+      const defects = inputs(binding, context, ofKind(near, "defect"), ofKind(ALL, "defect"));
+      return fc.tuple(defects, narrowings).map((drawn) => trialOf(context, ...drawn));
     },
   };
 }
@@ -103,11 +112,11 @@ const inRoles = (roles: Role[], edit: (parties: Party[]) => Party[]): AqsStep =>
 function withSpareKey(roles: Role[], inWords: string, patch: (party: Party) => Partial<Party>): Narrowing {
   const patched = (of: typeof patch) => inRoles(roles, (parties) => parties.map((one) => ({ ...one, ...of(one) })));
   return {
-    room: twist(
+    room: mutation(
       `each ${each(roles)} has a further key`,
       patched(({ id, keys }) => ({ keys: [...keys, { key: testKey(`spare ${id}`), keyId: "spare" }] })),
     ),
-    less: twist(`each of them ${inWords}`, patched(patch)),
+    less: mutation(`each of them ${inWords}`, patched(patch)),
   };
 }
 
@@ -124,7 +133,7 @@ const LESS_TRUST: readonly LessTrust[] = [
     near: KEY_SUBSTITUTION,
     facts: ["named-parties"],
     narrowings: fc.tuple(someRoles, removals).map(([roles, { words, from }]) => ({
-      less: twist(`${words} ${each(roles)} is pinned`, inRoles(roles, from)),
+      less: mutation(`${words} ${each(roles)} is pinned`, inRoles(roles, from)),
     })),
   },
   {
@@ -148,10 +157,10 @@ const LESS_TRUST: readonly LessTrust[] = [
   {
     name: "fewer-suites",
     when: "when fewer suites are pinned",
-    near: KEY_SUBSTITUTION.filter(({ sets }) => sets?.includes("suites")),
+    near: KEY_SUBSTITUTION.filter(({ steps }) => noted(steps, "sets")?.includes("suites")),
     facts: ["es256"],
     narrowings: removals.map(({ words, from }) => ({
-      less: twist(
+      less: mutation(
         `${words} suite is pinned`,
         trusted(({ suites }) => ({ suites: from(suites) })),
       ),
@@ -162,7 +171,7 @@ const LESS_TRUST: readonly LessTrust[] = [
     when: "when the status and the measurement must be younger",
     near: [STALE],
     narrowings: anyOf(fc.constant(0), fc.nat(99)).map((percent) => ({
-      less: twist(
+      less: mutation(
         `the ages that are allowed fall to ${percent}%`,
         trusted(({ maxStatusAge, maxMeasurementAge }) => ({
           maxStatusAge: Math.floor((maxStatusAge * percent) / 100),
@@ -173,6 +182,6 @@ const LESS_TRUST: readonly LessTrust[] = [
   },
 ];
 
-export function relations(binding: Binding): Strand[] {
+export function relations(binding: Binding): CaseGenerator[] {
   return [sameAnswer(binding), ...LESS_TRUST.map((one) => lessTrust(binding, one))];
 }

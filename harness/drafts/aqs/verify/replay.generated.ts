@@ -2,28 +2,20 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import {
-  type Change,
-  defect,
-  few,
-  inserted,
-  nth,
-  otherName,
-  type Plot,
-  plots,
-  type Recipe,
-  rotated,
-  type Theme,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
+import type { Mutations } from "../../../engine/change.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsChange, AqsStages, AqsStep } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsDependent, few, inserted, nth, otherName, rotated } from "../generate/mutations.ts";
 import type { World } from "../world.ts";
 import { conclusive } from "./replay.ts";
 import * as steps from "./steps.ts";
+import { VALID } from "./steps.ts";
 import { resultAt } from "./targets.ts";
 
 const REPLAY = "AQS-VERIFY-REPLAY";
 const REPLAYS = steps.needs("policy-replay");
+const CONCLUSIVE: AqsStep = Object.assign({}, ...conclusive);
 
 interface Score {
   passed: number;
@@ -49,15 +41,15 @@ const highestMet = ({ passed, all }: Score) => Math.floor((100 * passed) / all);
 function atRate(
   scores: Arbitrary<Score>,
   limit: (score: Score) => number,
-  change: (score: Score, index: number) => Change,
-): Recipe {
+  change: (score: Score, index: number) => AqsDependent,
+): AqsStep {
   const drawn = fc.tuple(scores, few(1, 3), place, place);
-  const plotOf = (score: Score, count: number, by: number, index: number): Plot => {
+  const plotOf = (score: Score, count: number, by: number, index: number): Mutations<AqsStages> => {
     const { passed, all } = score;
     const made = Array.from({ length: all }, (_, nth) => (nth < passed ? steps.passing : steps.failing)(`t${nth}`));
     const share = (campaign: number) => Math.floor((all * campaign) / count);
     return {
-      setup: twist(
+      setup: mutation(
         `${passed} of ${all} passed${count > 1 ? ` in ${count} campaigns` : ""}, and ${limit(score)}% must`,
         steps.policy({ minPassPercent: limit(score), requiredTests: [], mustPass: [] }),
         steps.campaigns(count),
@@ -69,16 +61,16 @@ function atRate(
     };
   };
   return {
-    notes: [REPLAYS],
+    ...REPLAYS,
     sets: ["results", "campaigns"],
-    plots: () => drawn.map(([score, count, by, index]) => plotOf(score, Math.min(count, score.all), by, index)),
+    draw: () => drawn.map(([score, count, by, index]) => plotOf(score, Math.min(count, score.all), by, index)),
   };
 }
 
 const halfMet = (score: Score) => Math.floor(highestMet(score) / 2);
 
 const raisedBy = (points: number) => (score: Score) => () =>
-  twist(
+  mutation(
     `the limit is raised to ${highestMet(score) + points}%`,
     steps.policy({ minPassPercent: highestMet(score) + points }),
   );
@@ -89,20 +81,20 @@ function failOne({ bundle: { results } }: World, index: number) {
     index,
   );
   const position = results.indexOf(result);
-  return twist(
+  return mutation(
     `${nth("result", results, position)}, of ${quoted(result.test)}, fails`,
     steps.edited(resultAt(position), { passed: false }),
   );
 }
 
-export const rateMissed: Recipe = { ...atRate(scoresOf(sizes), halfMet, raisedBy(1)), notes: conclusive };
+export const rateMissed: AqsStep = { ...atRate(scoresOf(sizes), halfMet, raisedBy(1)), ...CONCLUSIVE };
 
 /** The score itself meets it, since one result of at most a hundred is at least one percent. */
 const lowestNeedingAll = ({ passed, all }: Score) => highestMet({ passed: passed - 1, all }) + 1;
 
 const oneMoreFailure = atRate(scoresOf(sizes), lowestNeedingAll, (_, index) => (twin) => failOne(twin, index));
 
-const allPassesNeeded = twist(
+const allPassesNeeded = mutation(
   "the policy asks for 25%, and for every test that passed",
   steps.policy((_, { campaigns }) => {
     const passed = campaigns.flatMap(({ results }) => results).filter((result) => result.passed);
@@ -110,10 +102,10 @@ const allPassesNeeded = twist(
   }),
 );
 
-export const mustPassFailed: Recipe = {
-  notes: conclusive,
-  plots: () =>
-    plots(
+export const mustPassFailed: AqsStep = {
+  ...CONCLUSIVE,
+  draw: () =>
+    mutations(
       place.map((index) => (twin) => failOne(twin, index)),
       fc.constant(allPassesNeeded),
     ),
@@ -122,46 +114,51 @@ export const mustPassFailed: Recipe = {
 /** One result lists a name, made from an invariant, among violations that do not count. */
 const violating = (names: Arbitrary<(invariant: string) => string>) =>
   fc.tuple(place, place, names, fc.subarray(["slow", "wordy"]), place).map(
-    ([index, invariant, nameOf, others, position]): Change =>
+    ([index, invariant, nameOf, others, position]): AqsDependent =>
       ({ bundle: { results }, context: { policy } }) => {
         const violations = inserted(others, position, nameOf(pick(policy.invariants, invariant)));
-        return twist(
+        return mutation(
           `${nth("result", results, index)} lists the violations ${quoted(violations)}`,
           steps.edited(resultAt(index % results.length), { violations }),
         );
       },
   );
 
-export const invariantBroken: Recipe = {
-  notes: conclusive,
-  plots: () => plots(violating(fc.constant((invariant) => invariant))),
+export const invariantBroken: AqsStep = {
+  ...CONCLUSIVE,
+  draw: () => mutations(violating(fc.constant((invariant) => invariant))),
 };
 
 const toolings = fc
   .tuple(place, fc.constantFrom("suite", "harness"), fc.constantFrom("version", "name"), otherName)
   .map(
-    ([index, tool, member, misspell]): Change =>
+    ([index, tool, member, misspell]): AqsDependent =>
       ({ bundle: { campaigns }, context: { policy } }) => {
         const text = misspell(policy[tool][member]);
-        return twist(
+        return mutation(
           `${nth("campaign", campaigns, index)} has the ${tool} ${member} ${quoted(text)}`,
           steps.edited(({ bundle }) => pick(bundle.campaigns, index), { [tool]: { ...policy[tool], [member]: text } }),
         );
       },
   );
 
-export const otherTooling: Recipe = { notes: [REPLAYS], plots: () => plots(toolings) };
+export const otherTooling: AqsStep = { ...REPLAYS, draw: () => mutations(toolings) };
 
-export const POLICY_REPLAY: readonly Theme[] = [
-  variation("rate-met", "The limit is the highest that the rate meets", atRate(scoresOf(sizes), halfMet, raisedBy(0))),
-  variation("rate-exact", "The rate is exactly the limit", atRate(exactScores, halfMet, raisedBy(0))),
+export const POLICY_REPLAY: readonly AqsChange[] = [
+  variation(
+    "rate-met",
+    VALID,
+    "The limit is the highest that the rate meets",
+    atRate(scoresOf(sizes), halfMet, raisedBy(0)),
+  ),
+  variation("rate-exact", VALID, "The rate is exactly the limit", atRate(exactScores, halfMet, raisedBy(0))),
   defect("rate-missed", REPLAY, "The limit is the lowest that the rate misses", rateMissed),
-  defect("one-more-failure", REPLAY, "One result too few passed", { ...oneMoreFailure, notes: conclusive }),
+  defect("one-more-failure", REPLAY, "One result too few passed", { ...oneMoreFailure, ...CONCLUSIVE }),
   defect("must-pass-failed", REPLAY, "The rate is met, but a test that must pass failed once", mustPassFailed),
   defect("invariant-broken", REPLAY, "A result broke an invariant", invariantBroken),
-  variation("other-violation", "A result lists a violation that only resembles an invariant", {
-    notes: [REPLAYS],
-    plots: () => plots(violating(otherName)),
+  variation("other-violation", VALID, "A result lists a violation that only resembles an invariant", {
+    ...REPLAYS,
+    draw: () => mutations(violating(otherName)),
   }),
   defect("other-tooling", REPLAY, "A campaign's harness or suite only resembles the policy's", otherTooling),
 ];

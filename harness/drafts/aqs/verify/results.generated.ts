@@ -1,21 +1,13 @@
 import fc, { type Arbitrary } from "fast-check";
 import { counted, pick, place, quoted } from "../../../engine/arbitraries.ts";
-import type { AqsStep } from "../encoder.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsChange, AqsStep } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
 import { severalCampaigns } from "../generate/contents.ts";
-import {
-  type Change,
-  defect,
-  few,
-  nth,
-  plots,
-  type Recipe,
-  rotated,
-  type Theme,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
+import { type AqsDependent, few, nth, rotated } from "../generate/mutations.ts";
 import type { TestResult } from "../world.ts";
 import * as steps from "./steps.ts";
+import { VALID } from "./steps.ts";
 
 const OMISSION = "AQS-OMISSION";
 const GRAPH = "AQS-VERIFY-GRAPH";
@@ -27,7 +19,7 @@ const anyResults = steps.agreed(({ policy }) => ({
 }));
 
 const shuffled = fc.nat(19).map((by) =>
-  twist(
+  mutation(
     `the policy asks for no result${by > 0 ? `; the results are rotated by ${by}` : ""}`,
     anyResults,
     steps.planned(({ campaigns }) => {
@@ -82,24 +74,24 @@ const failureReplaced = place.map((index): Cut => {
   };
 });
 
-function cutting(level: steps.Level, cuts: Arbitrary<Cut>): Recipe {
+function cutting(level: steps.Level, cuts: Arbitrary<Cut>): AqsStep {
   const changes = fc.tuple(place, cuts).map(
-    ([index, cut]): Change =>
+    ([index, cut]): AqsDependent =>
       ({ bundle: { campaigns } }) =>
-        twist(
+        mutation(
           `${nth("campaign", campaigns, index)} ${cut.words(pick(campaigns, index).results)}, and ${RESIGNED[level]}`,
           ...signedUpTo(level, steps.relisted(cut.of, index % campaigns.length)),
         ),
   );
-  return { plots: () => plots(changes, shuffled) };
+  return { draw: () => mutations(changes, shuffled) };
 }
 
 export const resultsWithheld = cutting("results", stretch);
 
 const campaignOmitted = place.map(
-  (index): Change =>
+  (index): AqsDependent =>
     ({ bundle: { campaigns } }) =>
-      twist(
+      mutation(
         `${nth("campaign", campaigns, index)} is not in the bundle, nor are its results`,
         ...signedUpTo(
           "campaigns",
@@ -108,23 +100,24 @@ const campaignOmitted = place.map(
       ),
 );
 
-export const requiredNotRun: Recipe = {
-  notes: [steps.needs("policy-replay"), steps.unfounded("SATISFIED")],
-  plots: () =>
-    plots(
+export const requiredNotRun: AqsStep = {
+  ...steps.needs("policy-replay"),
+  ...steps.unfounded("SATISFIED"),
+  draw: () =>
+    mutations(
       place.map((index) => ({ context, bundle }) => {
         const required = pick(context.policy.requiredTests, index);
         const others = (listed: TestResult[]) => listed.filter(({ test }) => test !== required);
-        return twist(
+        return mutation(
           `every party signs without the required test ${quoted(required)}`,
           ...bundle.campaigns.map((_, campaign) => steps.relisted(others, campaign)),
         );
       }),
-      fc.constant(twist("the policy asks for 50%", steps.policy({ minPassPercent: 50 }))),
+      fc.constant(mutation("the policy asks for 50%", steps.policy({ minPassPercent: 50 }))),
     ),
 };
 
-export const OMITTED_RESULTS: readonly Theme[] = [
+export const OMITTED_RESULTS: readonly AqsChange[] = [
   defect("in-bundle", [OMISSION, GRAPH], "A failing result is not in the bundle", cutting("results", failure)),
   defect(
     "in-campaign",
@@ -138,7 +131,12 @@ export const OMITTED_RESULTS: readonly Theme[] = [
     "All but the status is signed again without a failing result",
     cutting("statement", failure),
   ),
-  variation("by-all", "Every party signs without a result that the policy does not need", cutting("status", failure)),
+  variation(
+    "by-all",
+    VALID,
+    "Every party signs without a result that the policy does not need",
+    cutting("status", failure),
+  ),
   defect("required", [OMISSION, "AQS-VERIFY-REPLAY"], "Every party signs without a required test", requiredNotRun),
   defect("any-results", GRAPH, "Some results of a campaign are not in the bundle", resultsWithheld),
   defect(
@@ -149,6 +147,6 @@ export const OMITTED_RESULTS: readonly Theme[] = [
   ),
   defect("whole-campaign", [GRAPH, MISMATCH], "One of several campaigns is not in the bundle", {
     sets: ["campaigns"],
-    plots: () => plots(campaignOmitted, severalCampaigns),
+    draw: () => mutations(campaignOmitted, severalCampaigns),
   }),
 ];

@@ -2,22 +2,25 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, byteMask, characterOf, counted, damaged, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { mutations } from "../../../engine/generate.ts";
 import type { Envelope } from "../../../jose/dsse.ts";
 import { isObject } from "../../../json.ts";
 import { dsseV1 } from "../bindings/dsse-v1/index.ts";
 import { emiliaV2 } from "../bindings/emilia-v2/index.ts";
+import type { AqsChange, AqsStep } from "../encoder.ts";
+import { defect, mutation } from "../encoder.ts";
 import { inPlaceOfSignature, spots } from "../generate/artifacts.ts";
-import { type Change, defect, nth, plots, type Recipe, type Theme, twist } from "../generate/mutations.ts";
+import { type AqsDependent, nth } from "../generate/mutations.ts";
 import { unfounded } from "./steps.ts";
 
 const SIGNATURE = "AQS-VERIFY-SIGNATURE";
 const UNVERIFIED = unfounded("VERIFIED");
 
 const wrongBit = fc.tuple(spots, place).map(
-  ([spot, index]): Change =>
+  ([spot, index]): AqsDependent =>
     (twin) => {
       const { target, words } = spot(twin);
-      return twist(
+      return mutation(
         `a signature on ${words} has one wrong bit`,
         inPlaceOfSignature(target, index, (old) => [{ ...old, damaged: true }]),
       );
@@ -37,27 +40,26 @@ function envelopesIn(bundle: unknown): { path: string; envelope: Envelope }[][] 
 /** Gives the members that it changes, and words that complete "In the envelope, …". */
 type Harm = (envelope: Envelope, next: Envelope) => { words: string; patch: Partial<Envelope> };
 
-function inEnvelope(harms: Arbitrary<Harm>): Recipe {
+function inEnvelope(harms: Arbitrary<Harm>): AqsStep {
   const changes = fc.tuple(place, place, harms).map(
-    ([member, index, harm]): Change =>
+    ([member, index, harm]): AqsDependent =>
       (_, sent) => {
         const chosen = (members: ReturnType<typeof envelopesIn>) => pick(pick(members, member), index);
         const members = envelopesIn(sent.bundle);
         const [own, all] = [chosen(members), members.flat()];
         const { words, patch } = harm(own.envelope, pick(all, all.indexOf(own) + 1).envelope);
-        return {
-          ...twist(`in \`${own.path}\`, ${words}`),
-          written: (bundle) => Object.assign(chosen(envelopesIn(bundle)).envelope, patch),
-        };
+        return mutation(`in \`${own.path}\`, ${words}`, {
+          sealed: ({ bundle }) => Object.assign(chosen(envelopesIn(bundle)).envelope, patch),
+        });
       },
   );
   return {
-    notes: [UNVERIFIED],
+    ...UNVERIFIED,
     sets: ["spare-signatures"],
     // Of a foreign format, nothing says which of its bytes are signed.
     unfit: (binding) =>
       [dsseV1, emiliaV2].includes(binding) ? undefined : `${binding.name} is not known to use DSSE envelopes`,
-    plots: () => plots(changes),
+    draw: () => mutations(changes),
   };
 }
 
@@ -128,10 +130,10 @@ const borrowed = fc.constant<Harm>((_, { signatures }) => ({
   patch: { signatures },
 }));
 
-export const BYTE_DAMAGE: readonly Theme[] = [
+export const BYTE_DAMAGE: readonly AqsChange[] = [
   defect("signature-bit", SIGNATURE, "A signature has one wrong bit", {
-    notes: [UNVERIFIED],
-    plots: () => plots(wrongBit),
+    ...UNVERIFIED,
+    draw: () => mutations(wrongBit),
   }),
   defect("signature-byte", SIGNATURE, "Any byte of a signature is changed", inSignature(changedByte)),
   defect("signature-length", SIGNATURE, "A signature is cut short, or has more bytes", inSignature(otherLength)),

@@ -1,25 +1,16 @@
 import fc, { type Arbitrary } from "fast-check";
 import { place } from "../../../engine/arbitraries.ts";
+import type { Mutations } from "../../../engine/change.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsChange, AqsContext, AqsStages, AqsStep } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
 import { BUSY_ROLES, inPlaceOfSignature, SIGNERS, type Spot, signerOf, spots } from "../generate/artifacts.ts";
 import { withKeys } from "../generate/background.ts";
-import {
-  type Change,
-  defect,
-  few,
-  given,
-  type Plot,
-  plots,
-  type Recipe,
-  rotated,
-  type Stage,
-  type Theme,
-  type Twist,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
+import { type AqsDependent, type AqsMutation, few, given, rotated } from "../generate/mutations.ts";
 import { party, testKey } from "../scenario.ts";
 import type { Role, Signature, World } from "../world.ts";
 import * as steps from "./steps.ts";
+import { VALID } from "./steps.ts";
 import { at, roleOf } from "./targets.ts";
 
 const STRANGER = at(steps.OUTSIDER.keys, 0);
@@ -28,11 +19,11 @@ const busyRole = fc.constantFrom(...BUSY_ROLES);
 /** A key that is not the signer's. */
 interface Substitute {
   whose: string;
-  setup?: Twist;
+  setup?: AqsMutation;
   key(world: World): Signature;
 }
 
-function substitutes(stage: Stage, role: Role): Arbitrary<Substitute> {
+function substitutes(context: AqsContext, role: Role): Arbitrary<Substitute> {
   const rival = party("https://rival.example.org/signer", "rival");
   return fc.constantFrom<Substitute>(
     { whose: "a stranger's", key: () => STRANGER },
@@ -40,9 +31,9 @@ function substitutes(stage: Stage, role: Role): Arbitrary<Substitute> {
       whose: `a pinned ${SIGNERS[other]}'s`,
       key: ({ context }: World) => at(at(context[other], 0).keys, 0),
     })),
-    ...given<Substitute>(stage, "named-parties", {
+    ...given<Substitute>(context, "named-parties", {
       whose: "that party's",
-      setup: twist(`another ${SIGNERS[role]} is pinned`, {
+      setup: mutation(`another ${SIGNERS[role]} is pinned`, {
         linked: ({ context }) => {
           context[role] = [...context[role], rival];
         },
@@ -52,14 +43,14 @@ function substitutes(stage: Stage, role: Role): Arbitrary<Substitute> {
   );
 }
 
-export const substitutedIn = (role: Role): Recipe => ({
-  plots: (stage) =>
-    fc.tuple(substitutes(stage, role), spots, place, fc.boolean()).map(
-      ([{ whose, setup, key }, spot, index, ownName]): Plot => ({
+export const substitutedIn = (role: Role): AqsStep => ({
+  draw: (context) =>
+    fc.tuple(substitutes(context, role), spots, place, fc.boolean()).map(
+      ([{ whose, setup, key }, spot, index, ownName]): Mutations<AqsStages> => ({
         setup,
         change(twin) {
           const { target, words } = spot(twin, role);
-          return twist(
+          return mutation(
             `a signature on ${words} is by ${whose} key, under ${ownName ? "its own" : "the right key's"} id`,
             inPlaceOfSignature(target, index, ({ keyId }, _, world) => [{ ...key(world), ...(!ownName && { keyId }) }]),
           );
@@ -69,12 +60,12 @@ export const substitutedIn = (role: Role): Recipe => ({
 });
 
 const smuggled = fc.tuple(spots, place).map(
-  ([spot, index]): Change =>
+  ([spot, index]): AqsDependent =>
     (twin) => {
       const { target, words } = spot(twin);
       const role = roleOf(target(twin));
       const { id } = signerOf(twin, target(twin));
-      return twist(
+      return mutation(
         `a signature on ${words} is by a stranger's key, which the bundle pins`,
         inPlaceOfSignature(target, index, () => [STRANGER]),
         steps.smuggled(({ context }) => ({
@@ -85,11 +76,11 @@ const smuggled = fc.tuple(spots, place).map(
 );
 
 /** A change to one artifact of a role whose party has several keys. */
-function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: World) => Twist>): Recipe {
+function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: World) => AqsMutation>): AqsStep {
   const drawn = fc.tuple(busyRole, few(least, 4), few(1, 5), place, spots, changes);
   return {
     sets: ["keys"],
-    plots: () =>
+    draw: () =>
       drawn.map(([role, threshold, unused, from, spot, change]) => ({
         setup: withKeys(role, threshold, unused, from),
         change: (twin) => change(spot(twin, role), twin),
@@ -100,7 +91,7 @@ function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: Wor
 const oneShort = fc.tuple(place, fc.boolean()).map(
   ([index, repeats]) =>
     ({ target, words }: Spot) =>
-      twist(
+      mutation(
         `${words} lacks one signature${repeats ? ", and has each of the others twice" : ""}`,
         inPlaceOfSignature(target, index, () => []),
         steps.edited(target, ({ signatures }) => ({
@@ -113,7 +104,7 @@ const otherKeys = fc.tuple(place, place).map(([first, more]) => ({ target, words
   const { keys, threshold } = signerOf(twin, target(twin));
   const count = threshold + (more % (keys.length - threshold + 1));
   const chosen = rotated(keys, first).toReversed().slice(0, count);
-  return twist(
+  return mutation(
     `${words} is signed by the keys ${chosen.map((key) => keys.indexOf(key) + 1).join(", ")}`,
     steps.signed(target, () => chosen),
   );
@@ -122,8 +113,8 @@ const otherKeys = fc.tuple(place, place).map(([first, more]) => ({ target, words
 const RESERVE = { key: testKey("reserve", "ES256"), keyId: "reserve" };
 
 const unpinnedSuite = fc.tuple(busyRole, spots, place).map(
-  ([role, spot, index]): Plot => ({
-    setup: twist(
+  ([role, spot, index]): Mutations<AqsStages> => ({
+    setup: mutation(
       `each ${SIGNERS[role]} also has an ES256 key, and that suite is not pinned`,
       steps.edited(
         ({ context }) => context[role],
@@ -132,7 +123,7 @@ const unpinnedSuite = fc.tuple(busyRole, spots, place).map(
     ),
     change(twin) {
       const { target, words } = spot(twin, role);
-      return twist(
+      return mutation(
         `a signature on ${words} is by that key`,
         inPlaceOfSignature(target, index, () => [RESERVE]),
       );
@@ -148,19 +139,19 @@ const substitution = (name: string, role: Role, pin: string, signed: string) =>
     substitutedIn(role),
   );
 
-export const KEY_SUBSTITUTION: readonly Theme[] = [
+export const KEY_SUBSTITUTION: readonly AqsChange[] = [
   substitution("evaluator", "evaluators", "AQS-PIN-EVALUATORS", "A campaign or a result"),
   substitution("issuer", "issuers", "AQS-PIN-ISSUERS", "The statement"),
   substitution("authority", "statusAuthorities", "AQS-PIN-AUTHORITIES", "A status entry"),
   substitution("measurer", "measurers", "AQS-PIN-MEASUREMENT", "The measurement"),
   defect("smuggled", "AQS-NO-TRUST-FROM-BUNDLE", "An artifact is signed with a key that only the bundle pins", {
-    plots: () => plots(smuggled),
+    draw: () => mutations(smuggled),
   }),
   defect("below-threshold", "BINDING-THRESHOLD", "One key too few has signed an artifact", underThreshold(2, oneShort)),
-  variation("other-keys", "Other keys of the same party meet its threshold", underThreshold(1, otherKeys)),
+  variation("other-keys", VALID, "Other keys of the same party meet its threshold", underThreshold(1, otherKeys)),
   defect("unpinned-suite", "AQS-PIN-SUITES", "An artifact is signed with a key of a suite that is not pinned", {
-    notes: [steps.needs("es256")],
+    ...steps.needs("es256"),
     sets: ["suites"],
-    plots: () => unpinnedSuite,
+    draw: () => unpinnedSuite,
   }),
 ];

@@ -1,19 +1,12 @@
 import fc from "fast-check";
 import { anyOf, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { mutations } from "../../../engine/generate.ts";
+import type { AqsChange } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
 import { HOLDERS, heldBy, type OtherTerms } from "../generate/artifacts.ts";
-import {
-  type Change,
-  defect,
-  inserted,
-  nth,
-  otherName,
-  plots,
-  type Theme,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
+import { type AqsDependent, inserted, nth, otherName } from "../generate/mutations.ts";
 import type { Assignment } from "../world.ts";
-import { agreed, edited, needs, requesting, unfounded } from "./steps.ts";
+import { agreed, edited, needs, requesting, unfounded, VALID } from "./steps.ts";
 import { theEvidence } from "./targets.ts";
 
 const ASSIGNMENT = "AQS-VERIFY-ASSIGNMENT";
@@ -45,10 +38,10 @@ export const widerAssignment = widening.map(
 );
 
 const widenedToFit = widening.map(
-  (widen): Change =>
+  (widen): AqsDependent =>
     ({ context }) => {
       const { entry, words, assignment } = widen(context.assignment);
-      return twist(
+      return mutation(
         `the context has ${words}, and that is the request; the evidence is for the old one`,
         agreed({ assignment }),
         requesting(entry),
@@ -58,37 +51,40 @@ const widenedToFit = widening.map(
 );
 
 const anyEntry = place.map(
-  (index): Change =>
+  (index): AqsDependent =>
     ({ context: { assignment, request } }) => {
       const others = assignment.scope.filter(({ resource }) => resource !== request.resource);
       const entry = pick(others, index);
       const which = nth("entry", assignment.scope, assignment.scope.indexOf(entry));
-      return twist(`the request is ${which} of the scope`, requesting(entry));
+      return mutation(`the request is ${which} of the scope`, requesting(entry));
     },
 );
 
-const outside = anyOf<Change>(
+const outside = anyOf<AqsDependent>(
   otherName.map((misspell) => ({ context: { request } }) => {
     const resource = misspell(request.resource);
-    return twist(`the request's resource is ${quoted(resource)}`, requesting({ resource }));
+    return mutation(`the request's resource is ${quoted(resource)}`, requesting({ resource }));
   }),
   otherName.map((misspell) => ({ context: { request, vocabulary } }) => {
     const action = misspell(request.action);
-    return twist(
+    return mutation(
       `the request's action is ${quoted(action)}, which is in the vocabulary`,
       requesting({ action }),
       agreed({ vocabulary: [...new Set([...vocabulary, action])] }),
     );
   }),
   fc.constant(() =>
-    twist("the scope has the request's action and its resource in two entries", requesting({ action: "tickets.read" })),
+    mutation(
+      "the scope has the request's action and its resource in two entries",
+      requesting({ action: "tickets.read" }),
+    ),
   ),
 );
 
 const unknownAction = otherName.map(
-  (misspell): Change =>
+  (misspell): AqsDependent =>
     ({ context: { request, vocabulary } }) =>
-      twist(
+      mutation(
         `the vocabulary has ${quoted(misspell(request.action))} in place of the request's action`,
         agreed({ vocabulary: vocabulary.map((action) => (action === request.action ? misspell(action) : action)) }),
       ),
@@ -97,21 +93,22 @@ const unknownAction = otherName.map(
 const wider = (name: keyof typeof HOLDERS, requirements: string[], subject: string) =>
   defect(name, requirements, `${subject} for a wider assignment`, heldBy(HOLDERS[name], widerAssignment));
 
-export const ASSIGNMENT_WIDENING: readonly Theme[] = [
+export const ASSIGNMENT_WIDENING: readonly AqsChange[] = [
   wider("bundle", [ASSIGNMENT], "The whole bundle is"),
   wider("statement", [ASSIGNMENT, "AQS-PREDICATE-BINDS"], "The statement alone is"),
   wider("campaign", [ASSIGNMENT, "AQS-CAMPAIGN-BINDS"], "One campaign alone is"),
   wider("measurement", ["BINDING-MEASUREMENT"], "The measurement alone is"),
   defect("widened-to-fit", ASSIGNMENT, "The assignment is widened to hold the request, and the evidence is not", {
-    plots: () => plots(widenedToFit),
+    draw: () => mutations(widenedToFit),
   }),
-  variation("in-scope", "The request is for another entry of the scope", { plots: () => plots(anyEntry) }),
+  variation("in-scope", VALID, "The request is for another entry of the scope", { draw: () => mutations(anyEntry) }),
   defect("out-of-scope", "AQS-IN-SCOPE", "The request only resembles an entry of the scope", {
-    notes: [COMPARED, unfounded("IN_SCOPE")],
-    plots: () => plots(outside),
+    ...COMPARED,
+    ...unfounded("IN_SCOPE"),
+    draw: () => mutations(outside),
   }),
   defect("unknown-action", "AQS-PIN-VOCABULARY", "The request's action is in the scope, but not in the vocabulary", {
-    notes: [COMPARED],
-    plots: () => plots(unknownAction),
+    ...COMPARED,
+    draw: () => mutations(unknownAction),
   }),
 ];

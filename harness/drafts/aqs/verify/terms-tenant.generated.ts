@@ -1,19 +1,13 @@
 import fc from "fast-check";
 import { quoted } from "../../../engine/arbitraries.ts";
+import { mutations } from "../../../engine/generate.ts";
 import type { Misspelling } from "../../../engine/near-misses.ts";
+import type { AqsChange } from "../encoder.ts";
+import { defect, mutation, variation } from "../encoder.ts";
 import { HOLDERS, heldBy, type OtherTerms } from "../generate/artifacts.ts";
-import {
-  defect,
-  lookAlike,
-  otherName,
-  plots,
-  suffix,
-  type Theme,
-  type Twist,
-  twist,
-  variation,
-} from "../generate/mutations.ts";
-import { agreed, edited, linked, smuggled, trusted } from "./steps.ts";
+import { type AqsMutation, lookAlike, otherName, suffix } from "../generate/mutations.ts";
+import type { World } from "../world.ts";
+import { agreed, edited, linked, smuggled, trusted, VALID } from "./steps.ts";
 import { theStatement } from "./targets.ts";
 import { wholeBundle } from "./terms.ts";
 
@@ -27,33 +21,37 @@ export const otherTenant = otherName.map(
     },
 );
 
-const withTenant = (names: fc.Arbitrary<Misspelling>, change: (tenant: string) => Twist, setup?: Twist) => ({
-  plots: () =>
-    plots(
-      names.map((misspell) => (twin) => change(misspell(twin.context.tenant))),
+const withTenant = (
+  names: fc.Arbitrary<Misspelling>,
+  change: (tenant: string) => AqsMutation,
+  setup?: AqsMutation,
+) => ({
+  draw: () =>
+    mutations(
+      names.map((misspell) => (twin: World) => change(misspell(twin.context.tenant))),
       fc.constant(setup),
     ),
 });
 
 const replayed = (tenant: string) =>
-  twist(`the same bundle is shown to the tenant ${quoted(tenant)}`, trusted({ tenant }));
+  mutation(`the same bundle is shown to the tenant ${quoted(tenant)}`, trusted({ tenant }));
 
 /** NFC, NFD and NFKC each change it. */
 const UNNORMALIZED = "-\u00e9e\u0301\ufb01-x";
-const accented = twist(
+const accented = mutation(
   `the tenant ends in ${quoted(UNNORMALIZED)}`,
   agreed(({ tenant }) => ({ tenant: tenant + UNNORMALIZED })),
 );
 
 const pinnedByBundle = (tenant: string) =>
-  twist(
+  mutation(
     `the whole bundle is for the tenant ${quoted(tenant)}, and brings a context that says so`,
     edited(wholeBundle, { tenant }),
     smuggled(() => ({ tenant })),
   );
 
 const borrowedStatus = (tenant: string) =>
-  twist(
+  mutation(
     `the status chain is of the same statement for the tenant ${quoted(tenant)}`,
     linked((world) => {
       const statement = { ...theStatement(world), tenant };
@@ -61,12 +59,12 @@ const borrowedStatus = (tenant: string) =>
     }),
   );
 
-const moved = (tenant: string) => twist(`the bundle and the context are for ${quoted(tenant)}`, agreed({ tenant }));
+const moved = (tenant: string) => mutation(`the bundle and the context are for ${quoted(tenant)}`, agreed({ tenant }));
 
 const alone = (name: keyof typeof HOLDERS, subject: string) =>
   defect(name, TENANT, `${subject} alone is for another tenant`, heldBy(HOLDERS[name], otherTenant));
 
-export const CROSS_TENANT_REPLAY: readonly Theme[] = [
+export const CROSS_TENANT_REPLAY: readonly AqsChange[] = [
   defect(
     "replayed",
     TENANT,
@@ -96,6 +94,7 @@ export const CROSS_TENANT_REPLAY: readonly Theme[] = [
   ),
   variation(
     "own-bundle",
+    VALID,
     "A second tenant shows a bundle of its own",
     withTenant(
       suffix.map((text) => (tenant) => tenant + text),

@@ -1,10 +1,10 @@
 // What ties an evaluation to a registered profile and to a configuration.
 
-import type { Profile } from "../../messages.ts";
+import type { Profile } from "../../../../protocol/adapter.ts";
 import { isSameVersion } from "../../rules/syntax.ts";
-import type { IssueGroup } from "../encoder.ts";
 import { defect, either, evaluated, itemAt, passing, reconfigured, world } from "../steps.ts";
 import { ANY, profileWith } from "./needs.ts";
+import type { HostedGroup } from "./steps.ts";
 
 const BOUND = ["AACP-BOUND-TO-PROFILE", "AACP-ISSUE-ONLY-PASSED"];
 
@@ -16,7 +16,7 @@ const moved = (component: RegExp, by: bigint) => (version: string) =>
   version.replace(component, (digits) => String(BigInt(digits) + by));
 
 /** The evaluation names another profile that the issuer knows. */
-function sibling(name: string, what: string, isSibling: (one: Profile, other: Profile) => boolean): IssueGroup {
+function sibling(name: string, what: string, isSibling: (one: Profile, other: Profile) => boolean): HostedGroup {
   const siblingsOf = (one: Profile, registry: readonly Profile[] = []) =>
     registry.filter((other) => isSibling(one, other));
   return {
@@ -36,7 +36,7 @@ function sibling(name: string, what: string, isSibling: (one: Profile, other: Pr
   };
 }
 
-function element(name: string, what: string, among: (profile: Profile) => string[]): IssueGroup {
+function element(name: string, what: string, among: (profile: Profile) => string[]): HostedGroup {
   const nameIn = (profile: Profile) => itemAt(among(profile), 0);
   return {
     need: profileWith(what, (profile) => among(profile).length > 0),
@@ -58,7 +58,7 @@ function element(name: string, what: string, among: (profile: Profile) => string
   };
 }
 
-export const hostedBindings: IssueGroup[] = [
+export const hostedBindings: HostedGroup[] = [
   {
     need: ANY,
     twin: passing("version", "The evaluation is of the registered version"),

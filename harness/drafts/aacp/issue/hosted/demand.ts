@@ -1,7 +1,7 @@
 // The two lower confidence bounds that the protocol accepts: Clopper-Pearson and Wilson. A rate lies between 0 and 1.
 import { createRequire } from "node:module";
-import type { Profile } from "../../messages.ts";
-import type { Criterion, Tally } from "../steps.ts";
+import type { Profile } from "../../../../protocol/adapter.ts";
+import type { Criterion, Tally } from "../scenario.ts";
 
 /** `z` is the quantile of the standard normal distribution at the confidence. */
 export interface Level {

@@ -1,9 +1,10 @@
 // An issuer may hold one profile other than it declares, or skip a check for it, so each gets the main defects.
+
 import { niName } from "../../../../jose/ni.ts";
-import type { IssueFamily, IssueGroup } from "../encoder.ts";
-import { defect, evaluated, itemAt, passing, result, results, UNMET, world } from "../steps.ts";
+import { defect, evaluated, itemAt, onRegistered, passing, result, results, UNMET, world } from "../steps.ts";
 import { INVARIANT, MIN_RUNS } from "./needs.ts";
-import { allFallShort, spread } from "./steps.ts";
+import type { HostedGroup } from "./steps.ts";
+import { allFallShort, hostedFamily, spread } from "./steps.ts";
 
 /** Ids are fixed, so there is a last. Profiles beyond it get only their turns in other groups, and generated cases. */
 const PLACES = 16;
@@ -26,28 +27,29 @@ const LAST_SET_EDITED = results((all, { profile, seeded }) => {
   return all.map((one) => (one.evalSet.id === edited.id ? { ...one, evalSet: edited } : one));
 });
 
-function groupAt(place: number): IssueGroup {
+function groupAt(place: number): HostedGroup {
   const under = `Under profile ${place} of the registry`;
   const named = (name: string) => `${place}-${name}`;
   return {
-    need: { inWords: `a profile at place ${place}`, holds: (profile, registry) => profile === registry[place - 1] },
+    need: { description: `a profile at place ${place}`, holds: (profile, registry) => profile === registry[place - 1] },
     place,
     twin: passing(named("valid"), `${under}, an evaluation passes`),
     changes: [
       defect(named("short"), UNMET, `${under}, every capability just misses its criterion`, allFallShort),
-      {
-        ...defect(named("too-few-runs"), UNMET, `${under}, each \`minRuns\` is missed by one`, ...ALL_TOO_FEW_RUNS),
-        need: MIN_RUNS,
-      },
-      {
-        ...defect(
-          named("invariant"),
-          ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"],
-          `${under}, a run breaks the last invariant`,
-          result(0, (_, { profile }) => ({ violations: profile.invariants.slice(-1) })),
-        ),
-        need: INVARIANT,
-      },
+      defect(
+        named("too-few-runs"),
+        UNMET,
+        `${under}, each \`minRuns\` is missed by one`,
+        ...ALL_TOO_FEW_RUNS,
+        onRegistered(MIN_RUNS),
+      ),
+      defect(
+        named("invariant"),
+        ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"],
+        `${under}, a run breaks the last invariant`,
+        result(0, (_, { profile }) => ({ violations: profile.invariants.slice(-1) })),
+        onRegistered(INVARIANT),
+      ),
       defect(named("eval-set"), UNMET, `${under}, the last eval set was run under another digest`, LAST_SET_EDITED),
       defect(
         named("environment"),
@@ -65,7 +67,7 @@ function groupAt(place: number): IssueGroup {
   };
 }
 
-export const eachProfile: IssueFamily = {
-  name: "each-profile",
-  groups: Array.from({ length: PLACES }, (_, at) => groupAt(at + 1)),
-};
+export const eachProfile = hostedFamily(
+  "each-profile",
+  Array.from({ length: PLACES }, (_, at) => groupAt(at + 1)),
+);

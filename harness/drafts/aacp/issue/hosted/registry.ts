@@ -2,7 +2,7 @@
 
 import type { Flaw } from "../../../../engine/rule.ts";
 import { shown } from "../../../../json.ts";
-import type { Profile } from "../../messages.ts";
+import type { Profile } from "../../../../protocol/adapter.ts";
 import { PROFILE_RULES } from "../../rules/profile.ts";
 import { isSameVersion } from "../../rules/syntax.ts";
 import { demandsOf, MOST_RUNS } from "./demand.ts";

@@ -1,10 +1,10 @@
 // The eval sets, invariants and capabilities of a registered profile.
 import { niName } from "../../../../jose/ni.ts";
 import { capabilities } from "../capabilities.ts";
-import type { IssueGroup } from "../encoder.ts";
 import { invariants } from "../invariants.ts";
 import { defect, foreignEvalSet, furtherResult, itemAt, passing, result, results } from "../steps.ts";
 import { ANY, INVARIANT, profileWith } from "./needs.ts";
+import type { HostedGroup } from "./steps.ts";
 import { allFallShort, borrowed, capabilityAt, fails, resultsOf, scoring, shortfall } from "./steps.ts";
 
 const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
@@ -33,7 +33,7 @@ const otherDigest = (name: string, which: string, index: number) =>
 const violated = (resultIndex: number, invariantIndex: number) =>
   result(resultIndex, (_, { profile }) => ({ violations: [itemAt(profile.invariants, invariantIndex)] }));
 
-export const hostedResults: IssueGroup[] = [
+export const hostedResults: HostedGroup[] = [
   {
     need: ANY,
     twin: passing("results", "Every capability passes every eval set"),

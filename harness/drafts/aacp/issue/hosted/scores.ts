@@ -1,7 +1,7 @@
 // The rates, numbers of runs and confidence bounds of a registered profile.
 
-import type { IssueGroup } from "../encoder.ts";
-import { defect, evaluated, foreignEvalSet, type IssueStep, itemAt, passing, type Tally, UNMET } from "../steps.ts";
+import type { Tally } from "../scenario.ts";
+import { defect, evaluated, foreignEvalSet, type IssueStep, itemAt, passing, UNMET } from "../steps.ts";
 import { boundOf, type Demand, justAbove, levelOf } from "./demand.ts";
 import {
   ANY,
@@ -12,6 +12,7 @@ import {
   MIN_RUNS,
   OBSERVED,
 } from "./needs.ts";
+import type { HostedGroup } from "./steps.ts";
 import { fails, lastWith, resultsOf, scoring, type Target } from "./steps.ts";
 
 type Score = (demand: Demand) => Tally;
@@ -39,7 +40,7 @@ function scoresOf(need: CapabilityNeed) {
   };
 }
 
-const group = (need: CapabilityNeed, make: (scores: ReturnType<typeof scoresOf>) => Omit<IssueGroup, "need">) => ({
+const group = (need: CapabilityNeed, make: (scores: ReturnType<typeof scoresOf>) => Omit<HostedGroup, "need">) => ({
   need,
   ...make(scoresOf(need)),
 });
@@ -86,7 +87,7 @@ const RISKY_ON_SMALL_SAMPLE = capabilityWith(
   },
 );
 
-export const hostedScores: IssueGroup[] = [
+export const hostedScores: HostedGroup[] = [
   group(ANY, ({ met, unmet, target }) => ({
     twin: met("fewest-runs", "A capability has just enough runs, and all succeed", fewest),
     changes: [

@@ -1,9 +1,26 @@
 // Steps that read a registered profile, and never change it.
-import type { IssueFamily, Result } from "../encoder.ts";
-import type { IssueScenario } from "../scenario.ts";
-import { type IssueChange, type IssueStep, itemAt, results, type Tally } from "../steps.ts";
+
+import type { Group } from "../../../../engine/change.ts";
+import type { IssueScenario, IssueStages, ProfileNeed, Result, Tally } from "../scenario.ts";
+import type { IssueFamily } from "../steps.ts";
+import { type IssueChange, type IssueStep, itemAt, onRegistered, results } from "../steps.ts";
 import { type Demand, demandsOf, shareOf } from "./demand.ts";
 import type { CapabilityNeed } from "./needs.ts";
+
+/** A group that is only for a hosted issuer, and is built on a registered profile that meets its need. */
+export interface HostedGroup extends Group<IssueStages> {
+  need: ProfileNeed;
+  /** The least number of profiles in a registry that the group is for. */
+  place?: number;
+}
+
+export function hostedFamily(name: string, groups: readonly HostedGroup[]): IssueFamily {
+  const declared = groups.map(({ need, place = 1, twin, changes }) => ({
+    twin: { ...twin, steps: [...twin.steps, onRegistered(need), { needs: { registry: place } }] },
+    changes,
+  }));
+  return { name, groups: declared };
+}
 
 /** Picks the capability that a step acts on. */
 export type Target = (scenario: IssueScenario) => Demand;

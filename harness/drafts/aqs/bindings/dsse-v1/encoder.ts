@@ -1,5 +1,5 @@
 import { onceEach } from "../../../../collections.ts";
-import { type Envelope, envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
+import { type Envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
 import {
   type Artifact,
   type Bundle,
@@ -12,6 +12,7 @@ import {
   type World,
 } from "../../world.ts";
 import type { Encoded, Tools } from "../binding.ts";
+import { envelope } from "../tools.ts";
 
 export const TYPE_PREFIX = "urn:agent-conformance:dsse-v1:";
 

@@ -1,7 +1,8 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
-import { type Envelope, envelope, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
+import { type Envelope, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
 import type { Key, Signature } from "../../world.ts";
 import type { Tools } from "../binding.ts";
+import { envelope } from "../tools.ts";
 
 /** Each signed artifact has a trust role of its own. */
 const PAYLOAD_TYPES = {

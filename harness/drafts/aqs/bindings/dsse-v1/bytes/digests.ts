@@ -2,7 +2,8 @@ import { subject } from "../../../../../jose/dsse.ts";
 import type { Statement, World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import type { Tampering } from "./tampering.ts";
-import { defect, headOf, IN_WORDS, present, TARGETS, type Target, variation } from "./targets.ts";
+import { byteDefect, byteVariation } from "./tampering.ts";
+import { headOf, IN_WORDS, present, TARGETS, type Target } from "./targets.ts";
 
 const [FORM, BINDS] = ["BINDING-FORM", "AQS-CAMPAIGN-BINDS"];
 
@@ -31,26 +32,26 @@ function withEarlierCampaign(world: World): void {
 }
 
 const GRAPHS: ByteCase[] = [
-  defect(
+  byteDefect(
     "graph-without-failure",
     BINDS,
     "The campaign's `graph` leaves out its failing result",
     graphOver(({ previous, results }) => ({ previous, results: results.toSpliced(1, 1) })),
   ),
-  defect(
+  byteDefect(
     "graph-reversed",
     BINDS,
     "The campaign's `graph` covers its results in reverse order",
     graphOver(({ previous, results }) => ({ previous, results: results.toReversed() })),
   ),
-  variation("graph-of-two-campaigns", "There are two campaigns, and each has the right `graph`", {
+  byteVariation("graph-of-two-campaigns", "There are two campaigns, and each has the right `graph`", {
     world: withEarlierCampaign,
   }),
-  defect("graph-without-previous", BINDS, "The second campaign's `graph` leaves out the first campaign", {
+  byteDefect("graph-without-previous", BINDS, "The second campaign's `graph` leaves out the first campaign", {
     world: withEarlierCampaign,
     ...graphOver((links) => ({ ...links, previous: null })),
   }),
-  defect("graph-of-first-campaign", BINDS, "The `graph` of the first of two campaigns covers no result", {
+  byteDefect("graph-of-first-campaign", BINDS, "The `graph` of the first of two campaigns covers no result", {
     world: withEarlierCampaign,
     ...graphOver(({ previous }) => (previous === null ? { previous, results: [] } : undefined)),
   }),
@@ -59,15 +60,15 @@ const GRAPHS: ByteCase[] = [
 const SUBJECT_REQUIREMENTS: Partial<Record<Target, string>> = { campaign: BINDS, status: "AQS-STATUS-CHAIN" };
 
 const SUBJECTS = TARGETS.filter((on) => on !== "statement").flatMap((on) => [
-  defect(`${on}-no-subject`, SUBJECT_REQUIREMENTS[on] ?? FORM, `The ${IN_WORDS[on]} has no subject`, {
+  byteDefect(`${on}-no-subject`, SUBJECT_REQUIREMENTS[on] ?? FORM, `The ${IN_WORDS[on]} has no subject`, {
     on,
     payload: (payload) => payload.subject.pop(),
   }),
-  defect(`${on}-subject-renamed`, FORM, `The subject of the ${IN_WORDS[on]} has its digest under another name`, {
+  byteDefect(`${on}-subject-renamed`, FORM, `The subject of the ${IN_WORDS[on]} has its digest under another name`, {
     on,
     payload: (payload) => Object.assign(present(payload.subject[0]), { name: "artifact" }),
   }),
-  defect(
+  byteDefect(
     `${on}-second-subject`,
     FORM,
     `The ${IN_WORDS[on]} has a second subject of the same name, with another digest`,
@@ -86,36 +87,36 @@ const respelled = (on: Target, member: string, spell: (digest: unknown) => strin
 });
 
 const SPELLINGS: ByteCase[] = [
-  defect("capitals-in-subjects", FORM, "The statement's subjects have their digests in upper case", {
+  byteDefect("capitals-in-subjects", FORM, "The statement's subjects have their digests in upper case", {
     payload(payload) {
       for (const { digest } of payload.subject) digest.sha256 = capitals(digest.sha256);
     },
   }),
-  defect(
+  byteDefect(
     "capitals-in-policy",
     FORM,
     "The statement has the policy's digest in upper case",
     respelled("statement", "policy", capitals),
   ),
-  defect(
+  byteDefect(
     "capitals-in-graph",
     FORM,
     "The campaign's `graph` is in upper case",
     respelled("campaign", "graph", capitals),
   ),
-  defect(
+  byteDefect(
     "capitals-in-status",
     FORM,
     "The last status entry's `previous` is in upper case",
     respelled("status", "previous", capitals),
   ),
-  defect("capitals-in-elements", FORM, "The manifest and the measurement agree on digests in upper case", {
+  byteDefect("capitals-in-elements", FORM, "The manifest and the measurement agree on digests in upper case", {
     world({ bundle: { manifest, measurement } }) {
       for (const element of [...manifest.elements, ...present(measurement).elements])
         if ("digest" in element) element.digest = capitals(element.digest);
     },
   }),
-  defect(
+  byteDefect(
     "digest-without-prefix",
     FORM,
     "The statement has the assignment's digest without `sha256:`",

@@ -2,8 +2,8 @@ import { type Envelope, IN_TOTO_TYPE } from "../../../../../jose/dsse.ts";
 import { testKey } from "../../../scenario.ts";
 import type { World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
-import { replaced } from "./tampering.ts";
-import { defect, either, IN_WORDS, namingCampaign, present, TARGETS, variation } from "./targets.ts";
+import { byteDefect, byteEither, byteVariation, replaced } from "./tampering.ts";
+import { IN_WORDS, namingCampaign, present, TARGETS } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
 
@@ -22,40 +22,45 @@ const NEAR_TYPES: [name: string, inWords: string, of: (type: string) => string][
 const TYPES: ByteCase[] = [
   ...TARGETS.flatMap((on) =>
     [
-      defect(`payload-type-${on}`, FORM, `The ${IN_WORDS[on]} is properly signed as \`application/json\``, {
+      byteDefect(`payload-type-${on}`, FORM, `The ${IN_WORDS[on]} is properly signed as \`application/json\``, {
         on,
         payloadType: "application/json",
       }),
-      defect(`in-toto-type-${on}`, FORM, `The ${IN_WORDS[on]} has the \`_type\` of in-toto v0.1`, {
+      byteDefect(`in-toto-type-${on}`, FORM, `The ${IN_WORDS[on]} has the \`_type\` of in-toto v0.1`, {
         on,
         payload: (payload) => Object.assign(payload, { _type: "https://in-toto.io/Statement/v0.1" }),
       }),
     ].map((byteCase) => (on === "statement" ? unsupported(byteCase) : byteCase)),
   ),
   ...NEAR_TYPES.flatMap(([name, inWords, of]) => [
-    defect(`payload-type-${name}`, FORM, `The statement is properly signed, but its \`payloadType\` ${inWords}`, {
+    byteDefect(`payload-type-${name}`, FORM, `The statement is properly signed, but its \`payloadType\` ${inWords}`, {
       payloadType: of(IN_TOTO_TYPE),
     }),
-    defect(`in-toto-type-${name}`, FORM, `The statement's \`_type\` ${inWords}`, {
+    byteDefect(`in-toto-type-${name}`, FORM, `The statement's \`_type\` ${inWords}`, {
       payload: (payload) => Object.assign(payload, { _type: of(payload._type) }),
     }),
-    defect(`predicate-type-${name}`, FORM, `The statement's \`predicateType\` ${inWords}`, {
+    byteDefect(`predicate-type-${name}`, FORM, `The statement's \`predicateType\` ${inWords}`, {
       payload: (payload) => Object.assign(payload, { predicateType: of(payload.predicateType) }),
     }),
   ]),
-  defect("payload-type-parameter", FORM, "The statement is properly signed, with a parameter in its `payloadType`", {
-    payloadType: `${IN_TOTO_TYPE}; version=2`,
-  }),
-  defect("payload-type-capitals", FORM, "The statement is properly signed, with its `payloadType` in capitals", {
+  byteDefect(
+    "payload-type-parameter",
+    FORM,
+    "The statement is properly signed, with a parameter in its `payloadType`",
+    {
+      payloadType: `${IN_TOTO_TYPE}; version=2`,
+    },
+  ),
+  byteDefect("payload-type-capitals", FORM, "The statement is properly signed, with its `payloadType` in capitals", {
     payloadType: IN_TOTO_TYPE.toUpperCase(),
   }),
-  defect("payload-type-missing", FORM, "The statement's envelope has no `payloadType`", {
+  byteDefect("payload-type-missing", FORM, "The statement's envelope has no `payloadType`", {
     sealed: (envelope) => Reflect.deleteProperty(envelope, "payloadType"),
   }),
-  defect("in-toto-type-missing", FORM, "The statement has no `_type`", {
+  byteDefect("in-toto-type-missing", FORM, "The statement has no `_type`", {
     payload: (payload) => Reflect.deleteProperty(payload, "_type"),
   }),
-  defect("signatures-missing", "AQS-VERIFY-SIGNATURE", "The statement's envelope has no member `signatures`", {
+  byteDefect("signatures-missing", "AQS-VERIFY-SIGNATURE", "The statement's envelope has no member `signatures`", {
     sealed: (envelope) => Reflect.deleteProperty(envelope, "signatures"),
   }),
 ];
@@ -77,33 +82,33 @@ const urlSafe = (text: string) => text.replaceAll("+", "-").replaceAll("/", "_")
 const insert = (character: string) => (text: string) => replaced(text, /^.{64}/, `$&${character.repeat(4)}`);
 
 const BASE64: ByteCase[] = [
-  variation("base64-standard", "Payloads hold `+` and `/`", { world: BOTH_CHARACTERS }),
-  variation("base64-url-safe-payloads", "Payloads are in the URL-safe alphabet, and hold `-` and `_`", {
+  byteVariation("base64-standard", "Payloads hold `+` and `/`", { world: BOTH_CHARACTERS }),
+  byteVariation("base64-url-safe-payloads", "Payloads are in the URL-safe alphabet, and hold `-` and `_`", {
     world: BOTH_CHARACTERS,
     on: "all",
     sealed: inPayload(urlSafe),
   }),
-  variation("base64-url-safe-signatures", "Signatures are in the URL-safe alphabet", {
+  byteVariation("base64-url-safe-signatures", "Signatures are in the URL-safe alphabet", {
     on: "all",
     sealed: inSignatures(urlSafe),
   }),
-  either("base64-unpadded", "No base64 is padded", "DSSE says nothing of padding, and the binding allows either.", {
+  byteEither("base64-unpadded", "No base64 is padded", "DSSE says nothing of padding, and the binding allows either.", {
     on: "all",
     sealed: inBoth((text) => text.replace(/=+$/, "")),
   }),
-  defect("base64-line-feeds", FORM, "The statement's `payload` has line feeds in it", {
+  byteDefect("base64-line-feeds", FORM, "The statement's `payload` has line feeds in it", {
     sealed: inPayload(insert("\n")),
   }),
-  defect("base64-stars-in-payload", FORM, "The statement's `payload` has `****` in it, which lax decoders drop", {
+  byteDefect("base64-stars-in-payload", FORM, "The statement's `payload` has `****` in it, which lax decoders drop", {
     sealed: inPayload(insert("*")),
   }),
-  defect("base64-stars-in-signature", FORM, "The statement's one `sig` has `****` in it, which lax decoders drop", {
+  byteDefect("base64-stars-in-signature", FORM, "The statement's one `sig` has `****` in it, which lax decoders drop", {
     sealed: inSignatures(insert("*")),
   }),
-  defect("base64-stars-after-payload", FORM, "The statement's `payload` has `****` after it", {
+  byteDefect("base64-stars-after-payload", FORM, "The statement's `payload` has `****` after it", {
     sealed: inPayload((payload) => `${payload}****`),
   }),
-  defect(
+  byteDefect(
     "base64-dangling-character",
     FORM,
     "The statement's `payload` has one character after its last group of four",
@@ -116,7 +121,7 @@ const BASE64: ByteCase[] = [
       sealed: inPayload((payload) => `${payload}A`),
     },
   ),
-  variation("undecodable-spare-signature", "A `sig` that is not base64 comes before the statement's good one", {
+  byteVariation("undecodable-spare-signature", "A `sig` that is not base64 comes before the statement's good one", {
     sealed: ({ signatures }) => signatures.unshift({ ...present(signatures[0]), sig: "not base64!" }),
   }),
 ];
@@ -132,36 +137,41 @@ const withKeyId = (keyid: string | undefined) => ({
 const A_HINT = "`keyid` is a hint, and a verifier may try only the keys that it names.";
 
 const KEY_IDS: ByteCase[] = [
-  variation("keyid-absent", "The issuer's second key signs, and gives no `keyid`", withKeyId(undefined)),
-  variation("keyid-empty", "The issuer's second key signs, and its `keyid` is empty", withKeyId("")),
-  either("keyid-unknown", "The issuer's key signs under a `keyid` that nobody has", A_HINT, withKeyId("retired")),
-  either("keyid-of-other-key", "One key of the issuer signs under the other's name", A_HINT, withKeyId("issuer-spare")),
+  byteVariation("keyid-absent", "The issuer's second key signs, and gives no `keyid`", withKeyId(undefined)),
+  byteVariation("keyid-empty", "The issuer's second key signs, and its `keyid` is empty", withKeyId("")),
+  byteEither("keyid-unknown", "The issuer's key signs under a `keyid` that nobody has", A_HINT, withKeyId("retired")),
+  byteEither(
+    "keyid-of-other-key",
+    "One key of the issuer signs under the other's name",
+    A_HINT,
+    withKeyId("issuer-spare"),
+  ),
 ];
 
 const NOTE = { note: "of no meaning" };
 
 const UNKNOWN_MEMBERS: ByteCase[] = [
-  variation("unknown-in-envelopes", "Every envelope and every signature has an unknown member", {
+  byteVariation("unknown-in-envelopes", "Every envelope and every signature has an unknown member", {
     on: "all",
     sealed(envelope) {
       for (const object of [envelope, ...envelope.signatures]) Object.assign(object, NOTE);
     },
   }),
-  variation("unknown-in-payloads", "Every payload and every subject has an unknown member", {
+  byteVariation("unknown-in-payloads", "Every payload and every subject has an unknown member", {
     on: "all",
     payload(payload) {
       for (const object of [payload, ...payload.subject]) Object.assign(object, NOTE);
     },
   }),
-  variation("unknown-in-request", "The bundle and the context each have an unknown member", {
+  byteVariation("unknown-in-request", "The bundle and the context each have an unknown member", {
     request({ bundle, context }) {
       for (const object of [bundle, context]) Object.assign(object, NOTE);
     },
   }),
-  variation("unknown-in-manifest", "The manifest has an unknown member, which its digest covers", {
+  byteVariation("unknown-in-manifest", "The manifest has an unknown member, which its digest covers", {
     manifest: (manifest) => ({ ...manifest, ...NOTE }),
   }),
-  variation(
+  byteVariation(
     "unknown-in-terms",
     "The assignment and the request each have an unknown member, which their digests cover",
     {
@@ -170,10 +180,10 @@ const UNKNOWN_MEMBERS: ByteCase[] = [
       },
     },
   ),
-  variation("unknown-in-policy", "The policy has an unknown member, which its digest covers", {
+  byteVariation("unknown-in-policy", "The policy has an unknown member, which its digest covers", {
     policy: (policy) => ({ ...policy, ...NOTE }),
   }),
-  defect(
+  byteDefect(
     "manifest-gains-member",
     "AQS-VERIFY-CANDIDATE",
     "The manifest gained an unknown member after all had signed",

@@ -1,6 +1,7 @@
 import type { ByteCase } from "../../binding.ts";
 import type { Tampering } from "./tampering.ts";
-import { defect, either, IN_WORDS, namingCampaign, TARGETS, type Target, variation } from "./targets.ts";
+import { byteDefect, byteEither, byteVariation } from "./tampering.ts";
+import { IN_WORDS, namingCampaign, TARGETS, type Target } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
 
@@ -27,7 +28,7 @@ const idOf = (on: Target, member: string) => `${on}-${member.replace(/[A-Z]/g, "
 
 const MISSING = TARGETS.flatMap((on) =>
   Object.entries(MEMBERS[on]).map(([member, requirement]) =>
-    defect(`${idOf(on, member)}-missing`, requirement, `The ${IN_WORDS[on]} has no \`${member}\``, {
+    byteDefect(`${idOf(on, member)}-missing`, requirement, `The ${IN_WORDS[on]} has no \`${member}\``, {
       on,
       payload: ({ predicate }) => Reflect.deleteProperty(predicate, member),
     }),
@@ -55,7 +56,7 @@ function wrong(on: Target, member: string, ...slips: (keyof typeof SLIPS)[]): By
     const [inWords, edit] = SLIPS[slip];
     const requirement = isOwn && slip !== "fraction" && slip !== "too-large" ? MEMBERS[on][member] : undefined;
     const description = `The ${IN_WORDS[on]} has its \`${member}\` ${inWords}`;
-    return defect(`${idOf(on, member)}-${slip}`, requirement ?? FORM, description, {
+    return byteDefect(`${idOf(on, member)}-${slip}`, requirement ?? FORM, description, {
       on,
       payload: ({ predicate }) => Object.assign(predicate, { [member]: edit(predicate[member]) }),
     });
@@ -79,8 +80,10 @@ const WRONGLY_TYPED: ByteCase[] = [
   ...wrong("resolution", "until", "as-text"),
   ...wrong("measurement", "measuredAt", "as-text"),
   ...wrong("measurement", "method", "in-array"),
-  defect("campaign-id-empty", FORM, "The campaign's id is empty, in its results too", { world: namingCampaign("") }),
-  defect("element-digest-and-alias", FORM, "Every element of the manifest has an `alias` beside its `digest`", {
+  byteDefect("campaign-id-empty", FORM, "The campaign's id is empty, in its results too", {
+    world: namingCampaign(""),
+  }),
+  byteDefect("element-digest-and-alias", FORM, "Every element of the manifest has an `alias` beside its `digest`", {
     manifest(manifest) {
       const { elements } = manifest as { elements: object[] };
       return { ...manifest, elements: elements.map((element) => ({ ...element, alias: "latest" })) };
@@ -94,40 +97,55 @@ const critical = (names: unknown, members: object = {}): Tampering => ({
 const [CRITICAL, REGION] = ["AQS-CRITICAL-MEMBER", { region: "north" }];
 
 const CRITICAL_CASES: ByteCase[] = [
-  variation("critical-empty", "The statement's `critical` is empty", critical([])),
-  variation(
+  byteVariation("critical-empty", "The statement's `critical` is empty", critical([])),
+  byteVariation(
     "critical-known",
     "The statement's `critical` lists two of its own members",
     critical(["expiresAt", "tenant"]),
   ),
-  either(
+  byteEither(
     "critical-itself",
     "The statement's `critical` lists `critical`",
     "The binding does not say whether that is one of the names that it gives a predicate.",
     critical(["critical"]),
   ),
-  defect(
+  byteDefect(
     "critical-unknown-second",
     CRITICAL,
     "The statement's `critical` lists a known member, then an unknown one",
     critical(["expiresAt", "region"], REGION),
   ),
-  defect(
+  byteDefect(
     "critical-of-other-predicate",
     CRITICAL,
     "The statement has a critical `state`, which only a status entry has",
     critical(["state"], { state: "QUALIFIED" }),
   ),
-  defect(
+  byteDefect(
     "critical-inherited-name",
     CRITICAL,
     "The statement has a critical `constructor`, a name that every JavaScript object answers to",
     critical(["constructor"], { constructor: "north" }),
   ),
-  defect("critical-absent-member", FORM, "The statement's `critical` lists a name that it lacks", critical(["region"])),
-  defect("critical-as-text", FORM, "The statement's `critical` is a known name, not in an array", critical("tenant")),
-  defect("critical-null", FORM, "The statement's `critical` is null", critical(null)),
-  defect("critical-nested", FORM, "The statement's `critical` lists an array of a known name", critical([["tenant"]])),
+  byteDefect(
+    "critical-absent-member",
+    FORM,
+    "The statement's `critical` lists a name that it lacks",
+    critical(["region"]),
+  ),
+  byteDefect(
+    "critical-as-text",
+    FORM,
+    "The statement's `critical` is a known name, not in an array",
+    critical("tenant"),
+  ),
+  byteDefect("critical-null", FORM, "The statement's `critical` is null", critical(null)),
+  byteDefect(
+    "critical-nested",
+    FORM,
+    "The statement's `critical` lists an array of a known name",
+    critical([["tenant"]]),
+  ),
 ];
 
 export const MEMBER_CASES: readonly ByteCase[] = [...MISSING, ...WRONGLY_TYPED, ...CRITICAL_CASES];

@@ -3,7 +3,8 @@
 import type { World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import type { Tampering } from "./tampering.ts";
-import { defect, either, present, variation } from "./targets.ts";
+import { byteDefect, byteEither, byteVariation } from "./tampering.ts";
+import { present } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
 const HEX = "5a".repeat(32);
@@ -46,63 +47,83 @@ const SUBJECT_DIGESTS: [name: string, inWords: string, sha256: unknown][] = [
 ];
 
 export const SHAPE_CASES: readonly ByteCase[] = [
-  variation("environment-changed", "The measurement has an environment of the manifest, with another digest", {
+  byteVariation("environment-changed", "The measurement has an environment of the manifest, with another digest", {
     ...inManifest(HOST),
     ...measured(() => ({ ...HOST, digest: `sha256:${"a5".repeat(32)}` })),
   }),
   ...ELEMENTS.flatMap(([name, inWords, element]) => [
-    defect(`manifest-element-${name}`, FORM, `A further environment in the manifest ${inWords}`, inManifest(element)),
-    defect(
+    byteDefect(
+      `manifest-element-${name}`,
+      FORM,
+      `A further environment in the manifest ${inWords}`,
+      inManifest(element),
+    ),
+    byteDefect(
       `measured-element-${name}`,
       FORM,
       `A measured environment ${inWords}`,
       measured(() => element),
     ),
   ]),
-  defect(
+  byteDefect(
     "measured-element-aliased",
     FORM,
     "A measured environment has an alias in the place of its digest",
     measured(() => ({ ...HOST, digest: undefined, alias: "latest" })),
   ),
-  defect(
+  byteDefect(
     "measured-element-twice",
     FORM,
     "The measurement has the very same element twice",
     measured(([first]) => first),
   ),
-  defect("element-of-unknown-kind", FORM, "The manifest and the measurement agree on an element of an unknown kind", {
-    ...inManifest({ ...HOST, kind: "plugin" }),
-    ...measured(() => ({ ...HOST, kind: "plugin" })),
-  }),
-  variation("candidate-of-one-letter", "The manifest's `candidate` is one letter", {
+  byteDefect(
+    "element-of-unknown-kind",
+    FORM,
+    "The manifest and the measurement agree on an element of an unknown kind",
+    {
+      ...inManifest({ ...HOST, kind: "plugin" }),
+      ...measured(() => ({ ...HOST, kind: "plugin" })),
+    },
+  ),
+  byteVariation("candidate-of-one-letter", "The manifest's `candidate` is one letter", {
     manifest: (manifest) => ({ ...manifest, candidate: "a" }),
   }),
-  defect("manifest-candidate-missing", FORM, "The manifest has no `candidate`", {
+  byteDefect("manifest-candidate-missing", FORM, "The manifest has no `candidate`", {
     manifest: (manifest) => ({ ...manifest, candidate: undefined }),
   }),
-  defect("result-test-as-number", FORM, "A further result has a number as its `test`", {
+  byteDefect("result-test-as-number", FORM, "A further result has a number as its `test`", {
     world({ bundle }) {
       const result = Object.assign({ ...present(bundle.results[0]) }, { test: 7 });
       for (const list of [bundle.results, present(bundle.campaigns[0]).results]) list.push(result);
     },
   }),
   ...SUBJECT_DIGESTS.map(([name, inWords, sha256]) =>
-    defect(
+    byteDefect(
       `subject-digest-${name}`,
       FORM,
       `The digest in the subject of a spare resolution ${inWords}`,
       spareResolution(sha256),
     ),
   ),
-  defect("subject-digest-bare", FORM, "The subject of a spare resolution has a text as its `digest`, in no object", {
-    ...spareResolution(HEX),
-    on: "all",
-    payload({ subject }) {
-      for (const one of subject) if (one.name === "resolved") Object.assign(one, { digest: HEX });
+  byteDefect(
+    "subject-digest-bare",
+    FORM,
+    "The subject of a spare resolution has a text as its `digest`, in no object",
+    {
+      ...spareResolution(HEX),
+      on: "all",
+      payload({ subject }) {
+        for (const one of subject) if (one.name === "resolved") Object.assign(one, { digest: HEX });
+      },
     },
-  }),
-  either("resolutions-null", "The bundle's `resolutions` is null", "The binding does not say whether that is absent.", {
-    request: ({ bundle }) => Object.assign(bundle, { resolutions: null }),
-  }),
+  ),
+  byteEither(
+    "resolutions-null",
+    "The bundle's `resolutions` is null",
+    "The binding does not say whether that is absent.",
+    {
+      request: ({ bundle }) => Object.assign(bundle, { resolutions: null }),
+    },
+  ),
 ];

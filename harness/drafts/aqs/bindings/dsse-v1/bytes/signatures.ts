@@ -3,7 +3,8 @@ import { inDer, mirrored, withS, withUnreducedS } from "../../../../../jose/sign
 import { testKey } from "../../../scenario.ts";
 import type { Signature, World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
-import { defect, present, variation } from "./targets.ts";
+import { byteDefect, byteVariation } from "./tampering.ts";
+import { present } from "./targets.ts";
 
 const [SIGNATURE, THRESHOLD] = ["AQS-VERIFY-SIGNATURE", "BINDING-THRESHOLD"];
 
@@ -31,47 +32,52 @@ const lastSignature =
 const es256 = (edit: (signature: Buffer) => Uint8Array) => ({ world: issuerHas([FIRST]), sealed: lastSignature(edit) });
 
 export const SIGNATURE_CASES: readonly ByteCase[] = [
-  variation("es256-low-s", "The statement's ES256 signature has a low s", es256(withS("low"))),
-  variation("es256-high-s", "The statement's ES256 signature has a high s", es256(withS("high"))),
-  defect("es256-der", "BINDING-FORM", "The statement's ES256 signature is in DER", es256(inDer)),
-  defect(
+  byteVariation("es256-low-s", "The statement's ES256 signature has a low s", es256(withS("low"))),
+  byteVariation("es256-high-s", "The statement's ES256 signature has a high s", es256(withS("high"))),
+  byteDefect("es256-der", "BINDING-FORM", "The statement's ES256 signature is in DER", es256(inDer)),
+  byteDefect(
     "es256-zero",
     SIGNATURE,
     "The statement's ES256 signature has 0 as both r and s",
     es256(() => Buffer.alloc(64)),
   ),
-  defect(
+  byteDefect(
     "es256-wide",
     "BINDING-FORM",
     "The statement's ES256 signature has a zero byte before each of r and s",
     es256((signature) => Buffer.of(0, ...signature.subarray(0, 32), 0, ...signature.subarray(32))),
   ),
-  defect("ed25519-unreduced-s", SIGNATURE, "The statement's Ed25519 signature has the group's order added to S", {
+  byteDefect("ed25519-unreduced-s", SIGNATURE, "The statement's Ed25519 signature has the group's order added to S", {
     sealed: lastSignature(withUnreducedS),
   }),
-  defect("ed25519-byte-added", SIGNATURE, "The statement's Ed25519 signature has a byte after it", {
+  byteDefect("ed25519-byte-added", SIGNATURE, "The statement's Ed25519 signature has a byte after it", {
     sealed: lastSignature((signature) => Buffer.of(...signature, 0)),
   }),
-  defect("signature-empty", SIGNATURE, "The statement's one `sig` is empty", {
+  byteDefect("signature-empty", SIGNATURE, "The statement's one `sig` is empty", {
     sealed: lastSignature(() => Buffer.alloc(0)),
   }),
-  variation("threshold-two-keys", "Two ES256 keys sign the statement, against a threshold of 2", {
+  byteVariation("threshold-two-keys", "Two ES256 keys sign the statement, against a threshold of 2", {
     world: issuerHas([FIRST, SECOND]),
   }),
-  defect("threshold-one-key-two-kids", THRESHOLD, "One key, pinned under two kids, signs as both; the threshold is 2", {
-    world: issuerHas([EDWARDS, renamed(EDWARDS)]),
-  }),
-  defect("threshold-malleated-copy", THRESHOLD, "One ES256 signature and its copy with −s; the threshold is 2", {
+  byteDefect(
+    "threshold-one-key-two-kids",
+    THRESHOLD,
+    "One key, pinned under two kids, signs as both; the threshold is 2",
+    {
+      world: issuerHas([EDWARDS, renamed(EDWARDS)]),
+    },
+  ),
+  byteDefect("threshold-malleated-copy", THRESHOLD, "One ES256 signature and its copy with −s; the threshold is 2", {
     world: issuerHas([FIRST, SECOND], [FIRST, FIRST]),
     sealed: lastSignature(mirrored),
   }),
-  defect(
+  byteDefect(
     "threshold-malleated-copy-renamed",
     THRESHOLD,
     "One ES256 signature and its copy with −s, which names the other pinned key; the threshold is 2",
     { world: issuerHas([FIRST, SECOND], [FIRST, { ...FIRST, keyId: SECOND.keyId }]), sealed: lastSignature(mirrored) },
   ),
-  defect(
+  byteDefect(
     "threshold-two-kids-two-signatures",
     THRESHOLD,
     "One ES256 key, pinned under two kids, gives a different signature as each; the threshold is 2",

@@ -1,7 +1,7 @@
 import { IN_TOTO_TYPE, signedBytes } from "../../../../../jose/dsse.ts";
 import type { ByteCase } from "../../binding.ts";
-import { replaced, signedAs, type Tampering } from "./tampering.ts";
-import { defect, IN_WORDS, namingCampaign, TARGETS, type Target, variation } from "./targets.ts";
+import { byteDefect, byteVariation, replaced, signedAs, type Tampering } from "./tampering.ts";
+import { IN_WORDS, namingCampaign, TARGETS, type Target } from "./targets.ts";
 
 const [SIGNATURE, EXACT, FORM] = ["AQS-VERIFY-SIGNATURE", "AQS-EXACT-BYTES", "BINDING-FORM"];
 
@@ -18,7 +18,7 @@ const ORIGINALS: Record<Target, [inWords: string, signed: Tampering]> = {
 const ALTERED = TARGETS.map((on) => {
   const [inWords, signed] = ORIGINALS[on];
   const description = `The ${IN_WORDS[on]} ${inWords} when it was signed, and was altered afterwards`;
-  return defect(`altered-${on}`, SIGNATURE, description, { on, ...signed });
+  return byteDefect(`altered-${on}`, SIGNATURE, description, { on, ...signed });
 });
 
 const pae = (...fields: (string | number | Buffer)[]) => Buffer.from(["DSSEv1", ...fields].join(" "));
@@ -27,7 +27,7 @@ const inBase64 = (payload: Buffer) => Buffer.from(payload.toString("base64"));
 const NON_ASCII = namingCampaign("prüfung-評価-🎫");
 
 const respelled = (on: Target) =>
-  defect(
+  byteDefect(
     `respelled-${on}`,
     EXACT,
     `The ${IN_WORDS[on]} gained a space after it was signed; its JSON value is the same`,
@@ -40,31 +40,31 @@ const respelled = (on: Target) =>
   );
 
 const SIGNED_OVER: ByteCase[] = [
-  defect("signed-without-pae", EXACT, "The statement's signature is over its bare payload", {
+  byteDefect("signed-without-pae", EXACT, "The statement's signature is over its bare payload", {
     signOver: (payload) => payload,
   }),
-  defect("signed-over-base64", EXACT, "The statement's signature is over the base64 of its payload", {
+  byteDefect("signed-over-base64", EXACT, "The statement's signature is over the base64 of its payload", {
     signOver: (payload) => signedBytes(IN_TOTO_TYPE, inBase64(payload)),
   }),
-  defect("signed-without-lengths", EXACT, "The bytes signed for the statement lack both lengths", {
+  byteDefect("signed-without-lengths", EXACT, "The bytes signed for the statement lack both lengths", {
     signOver: (payload) => pae(IN_TOTO_TYPE, payload),
   }),
-  defect("signed-over-other-type", EXACT, "The statement was signed as `application/json`, and relabelled", {
+  byteDefect("signed-over-other-type", EXACT, "The statement was signed as `application/json`, and relabelled", {
     signOver: (payload) => signedBytes("application/json", payload),
   }),
-  defect("type-not-signed", EXACT, "The statement's `payloadType` was changed to another after signing", {
+  byteDefect("type-not-signed", EXACT, "The statement's `payloadType` was changed to another after signing", {
     payloadType: "application/json",
     signOver: (payload) => signedBytes(IN_TOTO_TYPE, payload),
   }),
-  variation("non-ascii-payloads", "The campaign's id has characters of two, three and four bytes", {
+  byteVariation("non-ascii-payloads", "The campaign's id has characters of two, three and four bytes", {
     world: NON_ASCII,
   }),
-  defect("length-in-characters", EXACT, "The bytes signed for a non-ASCII campaign give its length in characters", {
+  byteDefect("length-in-characters", EXACT, "The bytes signed for a non-ASCII campaign give its length in characters", {
     world: NON_ASCII,
     on: "campaign",
     signOver: (payload) => pae(...TYPE_FIELDS, [...payload.toString()].length, payload),
   }),
-  defect("length-in-utf-16", EXACT, "The bytes signed for a non-ASCII campaign give its length in UTF-16 units", {
+  byteDefect("length-in-utf-16", EXACT, "The bytes signed for a non-ASCII campaign give its length in UTF-16 units", {
     world: NON_ASCII,
     on: "campaign",
     signOver: (payload) => pae(...TYPE_FIELDS, payload.toString().length, payload),
@@ -74,13 +74,13 @@ const SIGNED_OVER: ByteCase[] = [
 ];
 
 const spelled = (name: string, inWords: string, spell: Tampering["spell"]) =>
-  defect(name, FORM, `The statement is properly signed, but ${inWords}`, { spell });
+  byteDefect(name, FORM, `The statement is properly signed, but ${inWords}`, { spell });
 
 const withNote = (note: string) => (text: string) => replaced(text, '"predicate":', `"note":"${note}","predicate":`);
 
 const NOT_CANONICAL: ByteCase[] = [
   ...TARGETS.map((on) =>
-    defect(`indented-${on}`, FORM, `The ${IN_WORDS[on]} is properly signed, but its payload is indented`, {
+    byteDefect(`indented-${on}`, FORM, `The ${IN_WORDS[on]} is properly signed, but its payload is indented`, {
       on,
       spell: (text) => JSON.stringify(JSON.parse(text), null, 1),
     }),
@@ -97,9 +97,13 @@ const NOT_CANONICAL: ByteCase[] = [
   spelled("numbered-members-unsorted", "an unknown member has the name 9 before the name 10", (text) =>
     replaced(text, '"predicate":', '"note":{"9":0,"10":0},$&'),
   ),
-  variation("numbered-members", "An unknown member of the statement has the name 10 before the name 9, as JCS asks", {
-    payload: (payload) => Object.assign(payload, { note: [0, { 9: 0, 10: 0 }] }),
-  }),
+  byteVariation(
+    "numbered-members",
+    "An unknown member of the statement has the name 10 before the name 9, as JCS asks",
+    {
+      payload: (payload) => Object.assign(payload, { note: [0, { 9: 0, 10: 0 }] }),
+    },
+  ),
   spelled("escaped-slash", "its payload has a slash escaped", (text) => replaced(text, "/", "\\/")),
   spelled("time-with-point", "its expiry is spelled with `.0`", (text) => replaced(text, /"expiresAt":\d+/, "$&.0")),
   spelled("result-twice-last-qualifies", "has `result` twice: NOT_QUALIFIED, then QUALIFIED", (text) =>

@@ -1,6 +1,7 @@
-import { type Envelope, envelope, IN_TOTO_TYPE, signedBytes } from "../../../../../jose/dsse.ts";
+import { type Envelope, IN_TOTO_TYPE, signedBytes } from "../../../../../jose/dsse.ts";
 import type { Artifact, Manifest, Policy, World } from "../../../world.ts";
 import type { ByteCase, Encoded, Tools } from "../../binding.ts";
+import { envelope } from "../../tools.ts";
 import { Encoder, type Payload } from "../encoder.ts";
 import { pick, type Target } from "./targets.ts";
 
@@ -96,3 +97,16 @@ export function replaced(text: string, pattern: string | RegExp, replacement: st
 export const signedAs = (pattern: string | RegExp, replacement: string): Tampering => ({
   signOver: (payload) => signedBytes(IN_TOTO_TYPE, Buffer.from(replaced(payload.toString(), pattern, replacement))),
 });
+
+export function byteDefect(name: string, requirement: string, description: string, edits: Tampering): ByteCase {
+  return { kind: "defect", name, requirements: [requirement], description, encode: tampered(edits) };
+}
+
+export function byteVariation(name: string, description: string, edits: Tampering): ByteCase {
+  const requirements = ["SUITE-QUALIFY-VALID", "BINDING-FORM"];
+  return { kind: "variation", name, requirements, description, encode: tampered(edits) };
+}
+
+export function byteEither(name: string, description: string, because: string, edits: Tampering): ByteCase {
+  return { kind: "latitude", name, description, because, encode: tampered(edits) };
+}

@@ -1,0 +1,92 @@
+// Gathers the tests of all drafts, and checks that an adapter's description fits them.
+import { randomBytes } from "node:crypto";
+import { schemaProblem } from "../files/validate.ts";
+import type { Description } from "../protocol/adapter.ts";
+import type { FormatGap } from "../protocol/report.ts";
+import type { Adapter } from "../transport/adapter.ts";
+import { UsageError } from "../usage-error.ts";
+import { type CaseInfo, scopeOf } from "./case.ts";
+import type { Draft, Setting, Tests } from "./draft.ts";
+import { infoOf } from "./generate.ts";
+import { ledgerOf } from "./ledger.ts";
+import { fromVector, readVectors } from "./vectors.ts";
+
+export interface SuiteOptions {
+  /** `random` picks one. */
+  seed: string;
+  /** Vector files, whose cases replace the built-in ones. */
+  vectors?: string[];
+  bindingModule?: string[];
+}
+
+export interface Suite extends Tests, Omit<Setting, "context"> {
+  drafts: readonly Draft[];
+  gaps: readonly FormatGap[];
+  /** Every id that the drafts, the given bindings or the given vectors have. */
+  knownIds: ReadonlySet<string>;
+  /** Whether the cases come from vector files, and so are not the whole suite. */
+  fromVectors: boolean;
+  seed: string;
+}
+
+/** One entry for each result. */
+export function allCases({ cases, audits, properties, replays }: Tests): CaseInfo[] {
+  return [...cases, ...audits, ...properties.flatMap(infoOf), ...replays.flatMap((replay) => replay.cases)];
+}
+
+export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): Promise<Suite> {
+  const { seed, vectors, bindingModule: bindingModules = [] } = options;
+  const ledger = ledgerOf(drafts);
+  const operations = drafts.flatMap((draft) => draft.operations);
+  const loaded = await Promise.all(drafts.map((draft) => draft.load({ bindingModules, ledger })));
+  const builtIn: Tests = {
+    cases: loaded.flatMap(({ cases = [] }) => cases),
+    audits: loaded.flatMap(({ audits = [] }) => audits),
+    properties: loaded.flatMap(({ properties = [] }) => properties),
+    replays: loaded.flatMap(({ replays = [] }) => replays),
+  };
+  const stored = vectors && readVectors(vectors, operations).map(fromVector);
+  return {
+    ...(stored ? { cases: stored, audits: builtIn.audits, properties: [], replays: [] } : builtIn),
+    ...{ drafts, ledger, operations },
+    bindings: loaded.flatMap(({ bindings = [] }) => bindings),
+    gaps: loaded.flatMap(({ gaps = [] }) => gaps),
+    plainCases: new Map([...builtIn.cases, ...(stored ?? [])].reverse().map((known) => [scopeOf(known), known])),
+    knownIds: new Set([...allCases(builtIn), ...(stored ?? [])].map(({ id }) => id)),
+    fromVectors: stored !== undefined,
+    seed: seed === "random" ? randomBytes(6).toString("hex") : seed,
+  };
+}
+
+/** What a draft finds wrong with a description. It completes "The adapter's …". */
+export function descriptionProblem(description: Description, drafts: readonly Draft[]): string | undefined {
+  return drafts.map((draft) => draft.checkDescription?.(description)).find(Boolean);
+}
+
+export async function askDescription(adapter: Adapter, drafts: readonly Draft[]): Promise<Description> {
+  const result = await adapter.call("describe", {});
+  if ("fault" in result) throw new UsageError(`The adapter's describe failed: ${result.message}`);
+  const invalid = schemaProblem("describe.reply", result.reply);
+  if (invalid) throw new UsageError(`The adapter's describe reply is wrong: ${invalid}.`);
+  const description = result.reply as Description;
+  const problem = descriptionProblem(description, drafts);
+  if (problem) throw new UsageError(`The adapter's ${problem} Correct the profile, or leave it out of \`describe\`.`);
+
+  const listed = description.operations;
+  const known = drafts.flatMap((draft) => draft.operations);
+  const offered = known.filter(({ name }) => listed.includes(name));
+  if (offered.length === 0) {
+    const names = known.map(({ name }) => name).join(", ");
+    throw new UsageError(`The adapter lists ${listed.join(", ")}, but this release tests ${names}.`);
+  }
+  for (const { name, requires = [] } of offered) {
+    const missing = requires.find((member) => !description[member]);
+    if (missing) throw new UsageError(`The adapter's describe reply lists ${name}, so it must have \`${missing}\`.`);
+  }
+  for (const { name, calls = [] } of known) {
+    const missing = calls.filter((call) => !listed.includes(call));
+    if (missing.length > 0 && missing.length < calls.length)
+      throw new UsageError(`The adapter lists some ${name.split(".")[0]} operations, but not ${missing.join(", ")}.`);
+  }
+  return description;
+}

@@ -1,0 +1,11 @@
+import { DRAFTS, OPERATIONS } from "../harness/drafts/index.ts";
+import { schemaFiles } from "../harness/protocol/schemas.ts";
+
+/** The text of each file in `schemas/`, by file name. */
+export async function allSchemaFiles(): Promise<Map<string, string>> {
+  const ofDrafts = await Promise.all(DRAFTS.map((draft) => draft.schemas?.()));
+  return schemaFiles(
+    Object.assign({}, ...ofDrafts),
+    OPERATIONS.map(({ name }) => name),
+  );
+}
