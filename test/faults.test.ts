@@ -6,7 +6,7 @@ import { idOf } from "../implementations/faulty/variant.ts";
 import { ODD_VARIANTS } from "../implementations/odd/index.ts";
 import { ledger } from "./support/in-process.ts";
 
-test.each(OPERATIONS)("every testable MUST of %s has a seeded fault", (operation) => {
+test.each(OPERATIONS.map(({ name }) => name))("every testable MUST of %s has a seeded fault", (operation) => {
   const broken = new Set(FAULTS.filter((fault) => fault.operation === operation).map(({ breaks }) => breaks));
   const musts = [...ledger.values()].filter(
     (entry) => entry.operations?.includes(operation) && severity(entry) === "fail",

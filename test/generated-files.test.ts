@@ -2,18 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
-import { CATALOG } from "../harness/drafts/index.ts";
 import { DEFAULT_CONTEXT } from "../harness/engine/case.ts";
 import { readVectors, toVectors, vectorFiles } from "../harness/engine/vectors.ts";
 import { packagePath } from "../harness/files/package-files.ts";
-import { schemaFiles } from "../harness/protocol/schemas.ts";
 import { ledgerJson } from "../scripts/ledger-source.ts";
-import { ledger } from "./support/in-process.ts";
+import { allSchemaFiles } from "../scripts/schema-source.ts";
+import { ledger, suite } from "./support/in-process.ts";
 
-const vectors = toVectors(CATALOG, DEFAULT_CONTEXT, ledger);
+const vectors = toVectors(suite.cases, DEFAULT_CONTEXT, ledger);
+const schemas = await allSchemaFiles();
 
 test.each([
-  ["schemas", schemaFiles],
+  ["schemas", () => schemas],
   ["vectors", () => vectorFiles(vectors)],
 ])("%s/ is what `npm run generate` writes", (folder, generate) => {
   const expected = generate();
@@ -30,10 +30,10 @@ test("spec/ledger.json is what `npm run generate` writes", () => {
 });
 
 test("every schema compiles as strict JSON Schema 2020-12", () => {
-  for (const text of schemaFiles().values())
+  for (const text of schemas.values())
     expect(new Ajv2020({ strict: true }).compile(JSON.parse(text))).toBeTypeOf("function");
 });
 
 test("the committed vectors keep to their schemas, have their twins, and never clash", () => {
-  expect(readVectors([packagePath("vectors")])).toHaveLength(vectors.length);
+  expect(readVectors([packagePath("vectors")], suite.operations)).toHaveLength(vectors.length);
 });

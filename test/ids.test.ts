@@ -1,14 +1,12 @@
 import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { knownIds, loadSuite } from "../harness/drafts/index.ts";
-import { DEFAULT_SEED } from "../harness/engine/case.ts";
 import { linesOfRelease, readReleasedIds, retiredIds } from "../harness/engine/releases.ts";
 import { packagePath, suiteVersion } from "../harness/files/package-files.ts";
 import { finished, scratchFolder } from "./support/cli.ts";
+import { suite } from "./support/in-process.ts";
 
-const source = await loadSuite({ seed: DEFAULT_SEED });
-const current = new Set([...source.ledger.keys(), ...knownIds(source)]);
+const current = new Set([...suite.ledger.keys(), ...suite.knownIds]);
 const { since, releases } = readReleasedIds();
 
 test("every released id is still there, or stands in spec/retired-ids.json", () => {

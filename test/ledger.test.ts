@@ -1,19 +1,16 @@
 import { expect, test } from "vitest";
-import { BINDINGS } from "../harness/drafts/aqs/bindings/index.ts";
-import { AUDITS, CATALOG, OPERATIONS, propertiesFor, replaysFor } from "../harness/drafts/index.ts";
-import { infoOf } from "../harness/engine/generate.ts";
+import { OPERATIONS } from "../harness/drafts/index.ts";
+import { applicable } from "../harness/engine/build.ts";
+import { DEFAULT_CONTEXT } from "../harness/engine/case.ts";
 import { citation } from "../harness/engine/ledger.ts";
+import { allCases } from "../harness/engine/suite.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
 import { LEDGER_FILES, readLedgerFile } from "../scripts/ledger-source.ts";
-import { ledger } from "./support/in-process.ts";
+import { ledger, suite } from "./support/in-process.ts";
 
 const entries = [...ledger.values()];
-/** The results that are no single fixed case. */
-const others = [
-  ...AUDITS,
-  ...propertiesFor(BINDINGS).flatMap(infoOf),
-  ...replaysFor(BINDINGS).flatMap(({ cases: facts }) => facts),
-];
+/** The results that do not come from a single fixed case. */
+const others = allCases({ ...suite, cases: [] });
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id);
 
 test("the ledger files keep to their schema, and no id stands twice", () => {
@@ -23,7 +20,7 @@ test("the ledger files keep to their schema, and no id stands twice", () => {
 });
 
 test("every case cites only requirements that the ledger gives to its operation", () => {
-  const strays = [...CATALOG, ...others].flatMap(({ id, operation, requirements }) =>
+  const strays = [...suite.cases, ...others].flatMap(({ id, operation, requirements }) =>
     requirements
       .filter((cited) => !ledger.get(cited)?.operations?.includes(operation))
       .map((cited) => `${id} cites ${cited}`),
@@ -37,10 +34,13 @@ test("every requirement has either operations or a reason why it cannot be teste
   ).toEqual([]);
 });
 
-test.each(OPERATIONS)("every requirement of %s has a case that can be missed", (operation) => {
-  const decisive = CATALOG.filter((definition) => definition.operation === operation && !definition.unfit).filter(
-    (definition) => !definition.build({ seed: "", algorithm: "EdDSA", alsoTrusted: [] }).expect.latitude,
-  );
+test.each(OPERATIONS.map(({ name }) => name))("every requirement of %s has a case that can be missed", (operation) => {
+  const decisive = suite.cases
+    .filter((definition) => definition.operation === operation && !definition.notApplicable)
+    .filter(
+      (definition) =>
+        !applicable(definition.build({ ...DEFAULT_CONTEXT, seed: "", algorithm: "EdDSA" })).expect.latitude,
+    );
   const rest = others.filter((facts) => facts.operation === operation);
   const cited = new Set([...decisive, ...rest].flatMap(({ requirements }) => requirements));
   expect(idsOf(entries.filter(({ id, operations }) => operations?.includes(operation) && !cited.has(id)))).toEqual([]);

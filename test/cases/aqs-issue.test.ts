@@ -3,16 +3,18 @@ import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
 import type { Payload } from "../../harness/drafts/aqs/bindings/dsse-v1/encoder.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { envelope, TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
-import { statementAudits, statementCases } from "../../harness/drafts/aqs/issue/index.ts";
+import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "../../harness/drafts/aqs/issue/index.ts";
 import type { StatementRequest } from "../../harness/drafts/aqs/messages.ts";
 import { testKey } from "../../harness/drafts/aqs/scenario.ts";
 import type { Key } from "../../harness/drafts/aqs/world.ts";
+import { fixedCases } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { lintVectors, toVectors } from "../../harness/engine/vectors.ts";
+import { toVectors } from "../../harness/engine/vectors.ts";
 import { type Envelope, IN_TOTO_TYPE, subject } from "../../harness/jose/dsse.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger } from "../support/in-process.ts";
+import { check, idsWith, ledger, lintProblems } from "../support/in-process.ts";
 
+const statementCases = (binding: Binding) => fixedCases(issueEncoder(binding), ISSUE_FAMILIES);
 const [CASES, AUDITS] = [statementCases(dsseV1), statementAudits(dsseV1)];
 const VECTORS = toVectors(CASES, DEFAULT_CONTEXT, ledger);
 const DEFECTS = VECTORS.filter(({ expect }) => !expect.answers.includes("QUALIFIED")).map(({ id }) => id);
@@ -65,7 +67,7 @@ describe("the cases", () => {
   test("can all be made in dsse-v1, and never clash", () => {
     expect(VECTORS).toHaveLength(CASES.length);
     expect(DEFECTS.length).toBeGreaterThanOrEqual(30);
-    expect(lintVectors(VECTORS)).toEqual([]);
+    expect(lintProblems(VECTORS)).toEqual([]);
   });
 
   test("cite, with the audits, exactly the requirements that list aqs.issue", () => {
@@ -94,16 +96,16 @@ describe("the cases", () => {
     expect(report.verdict).toBe("incomplete");
   });
 
-  test("are unfit, audits too, for a binding that does not issue", () => {
+  test("do not apply, and nor do the audits, to a binding that does not issue", () => {
     const binding: Binding = { ...dsseV1, issuing: undefined };
-    const reasons = [...statementCases(binding), ...statementAudits(binding)].map(({ unfit }) => unfit);
+    const reasons = [...statementCases(binding), ...statementAudits(binding)].map((one) => one.notApplicable);
     expect(new Set(reasons)).toEqual(new Set(["dsse-v1 does not define issuing"]));
   });
 
-  test("are unfit where they need a fact that the binding lacks", () => {
+  test("do not apply where they need a fact that the binding lacks", () => {
     const binding: Binding = { ...dsseV1, facts: [] };
-    const unfit = [...statementCases(binding), ...statementAudits(binding)].filter((one) => one.unfit);
-    const ids = unfit.map(({ id }) => id.replace(/^aqs.issue\/|@.*/g, ""));
+    const skipped = [...statementCases(binding), ...statementAudits(binding)].filter((one) => one.notApplicable);
+    const ids = skipped.map(({ id }) => id.replace(/^aqs.issue\/|@.*/g, ""));
     expect(ids.filter((id) => id.startsWith("statement/"))).toEqual(["statement/expiry", "statement/result"]);
     expect(ids).toEqual(expect.arrayContaining(["policy/rate-missed", "evidence/alias-resolved", "evidence/two-keys"]));
     expect(ids).not.toContain("evidence/model-alias");

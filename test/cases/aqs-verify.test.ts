@@ -2,16 +2,17 @@ import { describe, expect, test } from "vitest";
 import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
 import { claimAudits } from "../../harness/drafts/aqs/verify/claims.ts";
-import { verifyCases } from "../../harness/drafts/aqs/verify/encoder.ts";
+import { verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
 import { QUALIFY_FAMILIES } from "../../harness/drafts/aqs/verify/index.ts";
-import { judgeAudit } from "../../harness/engine/audit.ts";
+import { fixedCases } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { judgeAudits } from "../../harness/engine/judge.ts";
 import type { Executed } from "../../harness/engine/send.ts";
-import { lintVectors, toVectors } from "../../harness/engine/vectors.ts";
+import { toVectors } from "../../harness/engine/vectors.ts";
 import { AQS_CLAIMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aqs, describe as reference } from "../../implementations/reference/adapter.ts";
-import { ledger } from "../support/in-process.ts";
+import { ledger, lintProblems } from "../support/in-process.ts";
 
 type Answered = { vector: Vector; reply: QualifyReply };
 
@@ -21,7 +22,7 @@ const mustQualify = ({ expect: { answers } }: Vector) => answers.join() === "QUA
 async function answeredIn(name: string, seed = DEFAULT_CONTEXT.seed) {
   const binding = BINDINGS.find((known) => known.name === name);
   if (!binding) throw new Error(`There is no binding ${name}`);
-  const cases = verifyCases({ ...binding, byteCases: [] }, QUALIFY_FAMILIES);
+  const cases = fixedCases(verifyEncoder(binding), QUALIFY_FAMILIES);
   const vectors = toVectors(cases, { ...DEFAULT_CONTEXT, seed }, ledger);
   const answered: Answered[] = [];
   for (const vector of vectors) {
@@ -38,7 +39,7 @@ describe.each([dsse, emilia])("the cases of aqs.verify in $name", ({ vectors, an
   test("begin with the plainest, hold at least 150 defects, and are sound as vectors", () => {
     expect(vectors.map(nameOf)[0]).toBe("plain/valid");
     expect(vectors.filter(({ expect: { answers } }) => !answers.includes("QUALIFIED")).length).toBeGreaterThan(150);
-    expect(lintVectors(vectors)).toEqual([]);
+    expect(lintProblems(vectors)).toEqual([]);
   });
 
   test("never send one defect under two names", () => {
@@ -69,7 +70,7 @@ describe.each([dsse, emilia])("the cases of aqs.verify in $name", ({ vectors, an
 test("dsse-v1 leaves out only the cases for a format that lacks something", () => {
   const sent = new Set(dsse.vectors.map(({ id }) => id));
   const unsent = dsse.cases.filter(({ id }) => !sent.has(id));
-  expect(unsent.filter(({ unfit }) => !unfit?.startsWith("is for a format that")).map(nameOf)).toEqual([
+  expect(unsent.filter(({ notApplicable }) => !notApplicable?.startsWith("is for a format that")).map(nameOf)).toEqual([
     "results/any-order",
   ]);
 });
@@ -91,7 +92,7 @@ function audited(rewrite: Rewrite, { binding, answered } = dsse): Record<string,
     ({ vector, reply }) =>
       ({ vector, call: { reply: rewrite(reply, nameOf(vector)) }, reading: { answer: reply.result } }) as Executed,
   );
-  const results = claimAudits(binding).map((audit) => judgeAudit(audit, executed, reference, ledger));
+  const results = judgeAudits(claimAudits(binding), executed, reference, ledger);
   const flagged = results.filter(({ outcome }) => outcome !== "pass" && outcome !== "skip");
   return Object.fromEntries(flagged.map((result) => [nameOf(result).replace("claims/", ""), result.outcome]));
 }

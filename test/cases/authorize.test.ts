@@ -1,22 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { AUTHORIZE_CASES, REPRESENTATIVES } from "../../harness/drafts/aacp/authorize/index.ts";
 import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
-import { casesOfFamily } from "../../harness/drafts/aacp/verify/encoder.ts";
+import { VERIFY_ENCODER, type VerifyFamily } from "../../harness/drafts/aacp/verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../../harness/drafts/aacp/verify/index.ts";
-import { type CaseDefinition, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { toVector } from "../../harness/engine/plan.ts";
-import { lintVectors } from "../../harness/engine/vectors.ts";
+import { fixedCases } from "../../harness/engine/build.ts";
+import type { CaseDefinition } from "../../harness/engine/case.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger } from "../support/in-process.ts";
+import { check, idsWith, lintProblems, toVector } from "../support/in-process.ts";
 
-const made = (definition: CaseDefinition) => toVector(definition, DEFAULT_CONTEXT, ledger);
+const casesOfFamily = (family: VerifyFamily) => fixedCases(VERIFY_ENCODER, [family]);
 const familyOf = ({ id }: { id: string }) => id.split("/")[1] ?? "";
 const mustRefuse = ({ expect: { answers, otherwise } }: Vector) =>
   !answers.includes("accepted") && otherwise === "fail";
 
-const vectors = AUTHORIZE_CASES.map(made);
+const vectors = AUTHORIZE_CASES.map(toVector);
 const originals = new Map(VERIFY_FAMILIES.flatMap(casesOfFamily).map((definition) => [definition.id, definition]));
 const fromVerify = vectors.filter((vector) => vector.twin && familyOf(vector) in REPRESENTATIVES);
 const borrowed = fromVerify.filter(({ expect: { otherwise } }) => otherwise === "fail");
@@ -29,11 +28,13 @@ describe("the cases of aacp.authorize", () => {
   test("number at least 20 about grants, and are sound as vectors", () => {
     const own = vectors.filter((vector) => vector.twin && !fromVerify.includes(vector));
     expect(own.length).toBeGreaterThanOrEqual(20);
-    expect(lintVectors(vectors)).toEqual([]);
+    expect(lintProblems(vectors)).toEqual([]);
   });
 
   test("try every family of aacp.verify that has a failing defect", () => {
-    const failing = VERIFY_FAMILIES.filter((family) => casesOfFamily(family).some((each) => mustRefuse(made(each))));
+    const failing = VERIFY_FAMILIES.filter((family) =>
+      casesOfFamily(family).some((each) => mustRefuse(toVector(each))),
+    );
     expect(new Set(borrowed.map(familyOf))).toEqual(new Set(failing.map(({ name }) => name)));
     const named = Object.entries(REPRESENTATIVES).flatMap(([family, names]) =>
       names.map((name) => `aacp.authorize/${family}/${name}`),
@@ -43,7 +44,7 @@ describe("the cases of aacp.authorize", () => {
 
   test("borrow only defects that fail, with the same needs and edge, and with a grant", () => {
     for (const { id, needs, expect: expected, request, before } of borrowed) {
-      const original = made(originals.get(id.replace("authorize", "verify")) as CaseDefinition);
+      const original = toVector(originals.get(id.replace("authorize", "verify")) as CaseDefinition);
       expect(mustRefuse(original), id).toBe(true);
       expect([needs, expected, before?.length], id).toEqual([original.needs, original.expect, original.before?.length]);
       expect(hasGrant(request as AuthorizeRequest), id).toBe(true);

@@ -2,14 +2,11 @@ import canonicalize from "canonicalize";
 import { describe, expect, test } from "vitest";
 import { DIGEST_CASES, DIGEST_FAMILIES } from "../../harness/drafts/aacp/digest/index.ts";
 import type { DigestRequest } from "../../harness/drafts/aacp/messages.ts";
-import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { toVector } from "../../harness/engine/plan.ts";
-import { lintVectors } from "../../harness/engine/vectors.ts";
 import { niDigest, niHash } from "../../harness/jose/ni.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
+import { check, idsWith, lintProblems, resultOf, toVector } from "../support/in-process.ts";
 
-const vectors = DIGEST_CASES.map((definition) => toVector(definition, DEFAULT_CONTEXT, ledger));
+const vectors = DIGEST_CASES.map(toVector);
 const samples = DIGEST_FAMILIES.flatMap(({ groups }) => groups.flatMap(({ twin, samples }) => [twin, ...samples]));
 const digestOf = (name: string) => vectors.find(({ id }) => id === `aacp.digest/${name}`)?.expect.answers[0] ?? "";
 
@@ -24,7 +21,7 @@ describe("the cases of aacp.digest", () => {
     const decisive = vectors.filter((vector) => vector.twin && !vector.expect.latitude);
     expect(decisive.length).toBeGreaterThanOrEqual(40);
     expect(new Set(decisive.map(({ request }) => JSON.stringify(request))).size).toBe(decisive.length);
-    expect(lintVectors(vectors)).toEqual([]);
+    expect(lintProblems(vectors)).toEqual([]);
   });
 
   test("have canonical texts that an independent canonicalizer agrees with", () => {

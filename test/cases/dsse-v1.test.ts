@@ -8,17 +8,17 @@ import { link } from "../../harness/drafts/aqs/link.ts";
 import type { QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
 import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
 import { casesIn } from "../../harness/drafts/aqs/tests.ts";
-import { verifyCases } from "../../harness/drafts/aqs/verify/encoder.ts";
+import { byteFamilies, verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
+import { fixedCases } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { lintVectors, toVectors } from "../../harness/engine/vectors.ts";
+import { toVectors } from "../../harness/engine/vectors.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
 import type { Envelope } from "../../harness/jose/dsse.ts";
-import type { SchemaName } from "../../harness/protocol/schemas.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger } from "../support/in-process.ts";
+import { check, idsWith, ledger, lintProblems } from "../support/in-process.ts";
 
-const BYTE_CASES = verifyCases(dsseV1, []);
+const BYTE_CASES = fixedCases(verifyEncoder(dsseV1), byteFamilies(dsseV1));
 const BYTES = toVectors(BYTE_CASES, DEFAULT_CONTEXT, ledger);
 const sent = (request: object) => JSON.parse(JSON.stringify(request));
 const validWorld = () => link(validScenario(DEFAULT_CONTEXT));
@@ -50,7 +50,7 @@ function problemsOf(vector: Vector): string[] {
     ]),
   ];
   return objects.flatMap(([name, value]) => {
-    const problem = schemaProblem(`dsse-v1.${name}` as SchemaName, value);
+    const problem = schemaProblem(`dsse-v1.${name}`, value);
     return problem ? [`${vector.id} ${name}: ${problem}`] : [];
   });
 }
@@ -98,7 +98,7 @@ describe("the byte cases", () => {
   test("all differ, and cite only requirements of aqs.verify", () => {
     expect(BYTES).toHaveLength(BYTE_CASES.length);
     expect(new Set(BYTES.map(({ request }) => JSON.stringify(request))).size).toBe(BYTES.length);
-    expect(lintVectors(BYTES)).toEqual([]);
+    expect(lintProblems(BYTES)).toEqual([]);
     const cited = BYTES.flatMap(({ requirements }) => requirements);
     expect(cited.filter((id) => !ledger.get(id)?.operations?.includes("aqs.verify"))).toEqual([]);
   });

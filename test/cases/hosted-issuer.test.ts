@@ -3,14 +3,14 @@ import fc from "fast-check";
 import jstat from "jstat";
 import { describe, expect, test } from "vitest";
 import { demandsOf } from "../../harness/drafts/aacp/issue/hosted/demand.ts";
-import { REUSED } from "../../harness/drafts/aacp/issue/hosted/reused.ts";
+import { UNREGISTERED } from "../../harness/drafts/aacp/issue/hosted/needs.ts";
 import { ISSUE_CASES } from "../../harness/drafts/aacp/issue/index.ts";
 import { CERTIFICATION_REPLAYS } from "../../harness/drafts/aacp/lifecycle/index.ts";
 import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
-import { propertiesFor } from "../../harness/drafts/index.ts";
-import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { AACP_TESTS } from "../../harness/drafts/aacp/tests.ts";
+import { DEFAULT_CONTEXT, isNotApplicable } from "../../harness/engine/case.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
-import { fromVector, lintVectors, toVectors } from "../../harness/engine/vectors.ts";
+import { fromVector, toVectors } from "../../harness/engine/vectors.ts";
 import { exchange } from "../../harness/interop/exchange.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
 import type { Profile } from "../../harness/protocol/adapter.ts";
@@ -19,13 +19,13 @@ import { issuer } from "../../implementations/faulty/aacp/issue/issuer.ts";
 import { hostedIssuer, describe as template } from "../../implementations/hosted-issuer/adapter.ts";
 import { aacp as reference } from "../../implementations/reference/adapter.ts";
 import { runCli } from "../support/cli.ts";
-import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
+import { check, idsWith, ledger, lintProblems, resultOf } from "../support/in-process.ts";
 
 type Criterion = Omit<Profile["criteria"][number], "capability"> & { highRisk?: boolean };
 type Handler = (request: IssueRequest) => unknown;
 
 const ADAPTER = "implementations/hosted-issuer/adapter.ts";
-const WHOLE = { properties: propertiesFor([]), replays: CERTIFICATION_REPLAYS };
+const WHOLE = { properties: AACP_TESTS.properties, replays: CERTIFICATION_REPLAYS };
 const setsOf = (...ids: string[]) => ids.map((id) => ({ id, digest: niDigest(id) }));
 
 function profileOf(name: string, criteria: Criterion[], members: Partial<Profile> = {}): Profile {
@@ -269,19 +269,18 @@ describe("the cases for a registry", () => {
     expect(report.results.filter(({ id }) => /\/(registry|each-profile)\//.test(id))).toEqual([]);
   });
 
-  test("reuse only cases that exist, and are each sent under some registry", () => {
-    const made = ALL.flatMap(([, profiles]) => toVectors(ISSUE_CASES, { ...DEFAULT_CONTEXT, profiles }, ledger));
-    const sent = new Set(made.map(({ id }) => id));
-    const reused = Object.entries(REUSED).flatMap(([family, fits]) =>
-      Object.keys(fits).map((name) => `aacp.issue/${family}/${name}`),
-    );
-    const own = ISSUE_CASES.filter(({ needs }) => needs?.registry).map(({ id }) => id);
-    expect([...reused, ...own].filter((id) => !sent.has(id))).toEqual([]);
+  test("are each sent under some registry, unless they are written for the suite's own profile", () => {
+    const neverSent = ISSUE_CASES.flatMap(({ id, needs, build }) => {
+      const built = ALL.map(([, profiles]) => build({ ...DEFAULT_CONTEXT, profiles }));
+      if (!built.every(isNotApplicable)) return [];
+      return !needs?.registry && built.every(({ notApplicable }) => notApplicable === UNREGISTERED) ? [] : [id];
+    });
+    expect(neverSent).toEqual([]);
   });
 
   test.each(ALL)("pass the lint, and share a profile with their twins, with %s", (_, profiles) => {
     const vectors = toVectors(ISSUE_CASES, { ...DEFAULT_CONTEXT, profiles }, ledger);
-    expect(lintVectors(vectors).map(({ vector, problem }) => `${vector.id} ${problem}`)).toEqual([]);
+    expect(lintProblems(vectors)).toEqual([]);
     for (const { id, twin, request, expect: expected } of vectors.filter((vector) => vector.twin)) {
       const valid = vectors.find((vector) => vector.id === twin)?.request;
       expect(request.profile, id).toEqual(valid?.profile);

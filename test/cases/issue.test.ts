@@ -5,16 +5,15 @@ import { describe, expect, test } from "vitest";
 import { groupBy } from "../../harness/collections.ts";
 import { ISSUE_CASES, usualIssueRequest } from "../../harness/drafts/aacp/issue/index.ts";
 import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
+import { applicable } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { toVector } from "../../harness/engine/plan.ts";
-import { lintVectors } from "../../harness/engine/vectors.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger } from "../support/in-process.ts";
+import { check, idsWith, lintProblems, toVector } from "../support/in-process.ts";
 
 const OWN_CASES = ISSUE_CASES.filter(({ needs }) => !needs?.registry);
-const vectors = OWN_CASES.map((definition) => toVector(definition, DEFAULT_CONTEXT, ledger));
+const vectors = OWN_CASES.map(toVector);
 const cases = vectors.map((vector) => ({ ...vector, request: vector.request as IssueRequest }));
 const byId = new Map(cases.map((one) => [one.id, one]));
 const defects = cases.filter(({ expect: { answers, latitude } }) => answers.includes("refused") && !latitude);
@@ -27,7 +26,7 @@ function capabilitiesIn({ profile: { capabilities = [] }, evaluation }: IssueReq
 describe("the cases of aacp.issue", () => {
   test("hold at least 60 defects besides the near misses of names, and pass the lint", () => {
     expect(defects.filter(({ id }) => !id.includes("-name/")).length).toBeGreaterThanOrEqual(60);
-    expect(lintVectors(vectors).map(({ vector, problem }) => `${vector.id} ${problem}`)).toEqual([]);
+    expect(lintProblems(vectors)).toEqual([]);
   });
 
   test("each have a passing twin ahead of them, unless they are one", () => {
@@ -81,7 +80,7 @@ describe("the cases of aacp.issue", () => {
   test("follow the real time, and keep an hour clear of it", () => {
     const now = 1_700_000_000;
     for (const { id, build } of OWN_CASES) {
-      const request = build({ ...DEFAULT_CONTEXT, now }).request as IssueRequest;
+      const request = applicable(build({ ...DEFAULT_CONTEXT, now })).request as IssueRequest;
       expect(request.now, id).toBe(now);
       expect(request.evaluation.completedAt, id).toBeLessThanOrEqual(now - 3600);
     }

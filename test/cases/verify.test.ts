@@ -4,15 +4,14 @@ import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { verifyRequest } from "../../harness/drafts/aacp/verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../../harness/drafts/aacp/verify/index.ts";
 import { validScenario } from "../../harness/drafts/aacp/verify/scenario.ts";
-import { CATALOG } from "../../harness/drafts/index.ts";
+import { applicable } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { toVector } from "../../harness/engine/plan.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger } from "../support/in-process.ts";
+import { check, idsWith, suite, toVector } from "../support/in-process.ts";
 
-const definitions = CATALOG.filter(({ operation }) => operation === "aacp.verify");
-const vectors = definitions.map((definition) => toVector(definition, DEFAULT_CONTEXT, ledger));
+const definitions = suite.cases.filter(({ operation }) => operation === "aacp.verify");
+const vectors = definitions.map(toVector);
 const decoded = (token: string) =>
   token
     .split(".")
@@ -81,7 +80,7 @@ describe("the cases of aacp.verify", () => {
   test("keep a credential that must be accepted under 8 KB, with the longest signature too", () => {
     const context = { ...DEFAULT_CONTEXT, algorithm: "Ed25519" } as const;
     const accepted = definitions
-      .map((definition) => definition.build(context))
+      .map((definition) => applicable(definition.build(context)))
       .filter((built) => built.expect.answers.includes("accepted"));
     const longestRsaSignature = 683;
     expect(
@@ -91,7 +90,7 @@ describe("the cases of aacp.verify", () => {
 
   test("are made again with other names, times and digests under another seed", () => {
     const [usual, other] = ["default", "other"].map(
-      (seed) => definitions[0]?.build({ ...DEFAULT_CONTEXT, seed }).request,
+      (seed) => applicable(definitions[0]?.build({ ...DEFAULT_CONTEXT, seed }))?.request,
     );
     for (const member of ["credential", "now", "agent", "require", "runtime"])
       expect(other?.[member]).not.toEqual(usual?.[member]);

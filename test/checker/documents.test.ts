@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { loadLedger } from "../../harness/drafts/index.ts";
+import { loadArtifactKinds, loadLedger } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
 import { DIGEST, MANIFEST, NOW, ni, profile, READ } from "./fixtures.ts";
 
+const KINDS = await loadArtifactKinds();
 const ledger = loadLedger();
 
 function inspected(text: string) {
   const input = inputOf(text);
-  const { kind, broken, derived, notes } = inspectAs(detectKind(input), input, { now: NOW }, ledger);
+  const { kind, broken, derived, notes } = inspectAs(detectKind(input, KINDS), input, { now: NOW }, ledger);
   return { kind, broken: broken.map(({ requirement }) => requirement), derived, notes };
 }
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { conclusions } from "../../harness/engine/verdict.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
 import { cli, finished, MAIN } from "../support/cli.ts";
@@ -75,7 +76,7 @@ function forged(rewrite: (failure: Result) => Result[]): Report {
   const results = read().results.flatMap((result) =>
     result.outcome === "fail" ? rewrite({ ...result, fails: undefined }) : [result],
   );
-  return { ...read(), results, ...conclusions({ ...read(), results }) };
+  return { ...read(), results, ...conclusions({ ...read(), results }, OPERATIONS) };
 }
 
 const verify = (report: Report, ...flags: string[]) =>

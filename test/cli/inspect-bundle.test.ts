@@ -5,22 +5,27 @@ import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
-import { type AqsStep, worldOf } from "../../harness/drafts/aqs/encoder.ts";
+import type { AqsStep } from "../../harness/drafts/aqs/encoder.ts";
 import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
 import { casesIn } from "../../harness/drafts/aqs/tests.ts";
+import { verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
 import { aliased } from "../../harness/drafts/aqs/verify/steps.ts";
 import { at } from "../../harness/drafts/aqs/verify/targets.ts";
 import type { Bundle, Statement } from "../../harness/drafts/aqs/world.ts";
+import { loadArtifactKinds } from "../../harness/drafts/index.ts";
+import { applicable, applySteps } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
 import { toVectors } from "../../harness/engine/vectors.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
 import { ledger } from "../support/in-process.ts";
 
+const KINDS = await loadArtifactKinds();
 const emiliaV2 = BINDINGS.find(({ name }) => name === "emilia-v2") as Binding;
 const VECTORS = BINDINGS.flatMap((binding) => toVectors(casesIn(binding), DEFAULT_CONTEXT, ledger));
 
-const worldIn = (binding: Binding, ...steps: AqsStep[]) => worldOf(validScenario(DEFAULT_CONTEXT), steps, binding);
+const worldIn = (binding: Binding, ...steps: AqsStep[]) =>
+  applicable(applySteps(verifyEncoder(binding), validScenario(DEFAULT_CONTEXT), steps)).linked;
 const requestIn = (binding: Binding, ...steps: AqsStep[]) =>
   JSON.parse(JSON.stringify(binding.encode(worldIn(binding, ...steps), TOOLS)));
 const editing = (edit: (bundle: Bundle, statement: Statement) => unknown): AqsStep => ({
@@ -29,7 +34,7 @@ const editing = (edit: (bundle: Bundle, statement: Statement) => unknown): AqsSt
 
 function examined(json: unknown) {
   const input = inputOf(typeof json === "string" ? json : JSON.stringify(json));
-  return inspectAs(detectKind(input), input, { now: validScenario(DEFAULT_CONTEXT).context.now }, ledger);
+  return inspectAs(detectKind(input, KINDS), input, { now: validScenario(DEFAULT_CONTEXT).context.now }, ledger);
 }
 const brokenIn = (json: unknown) => examined(json).broken.map(({ requirement }) => requirement);
 

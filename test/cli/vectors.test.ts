@@ -15,7 +15,9 @@ function saved(content: object | string | Buffer): string {
 test("the committed vectors pass the reference, with a partial verdict", async () => {
   const { status, report } = await runCli("--vectors", "vectors");
   expect([status, report.verdict, report.summary.warn]).toEqual([0, "partial", 0]);
-  expect(report.scopes.map(({ operation }) => operation)).toEqual(OPERATIONS.filter((name) => name.startsWith("a")));
+  expect(report.scopes.map(({ operation }) => operation)).toEqual(
+    OPERATIONS.map(({ name }) => name).filter((name) => name.startsWith("a")),
+  );
   const causes = new Set(report.results.flatMap(({ skipped }) => skipped ?? []));
   expect(causes).toEqual(new Set(["feature", "versionMatch", "unused"]));
 });

@@ -1,7 +1,9 @@
 // Sorted, compact `json.dumps` is the usual stand-in for RFC 8785. The suite must say where the two part.
+
 import { expect, test } from "vitest";
 import { groupBy } from "../../harness/collections.ts";
 import { DIGEST_CASES } from "../../harness/drafts/aacp/digest/index.ts";
+import { applicable } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { runCli } from "../support/cli.ts";
@@ -56,7 +58,7 @@ test("the suite names what json.dumps gets wrong, by requirement", async () => {
   ]);
 
   const explained = DIGEST_CASES.filter(({ id, build }) =>
-    Object.hasOwn(build(DEFAULT_CONTEXT).expect.mistakes ?? {}, byId.get(id)?.answer ?? ""),
+    Object.hasOwn(applicable(build(DEFAULT_CONTEXT)).expect.mistakes ?? {}, byId.get(id)?.answer ?? ""),
   );
   expect(explained.map(({ id }) => id)).toEqual(missed.map(({ id }) => id));
 });

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { readGateway } from "../../harness/drafts/aacp/gateway/gateway-file.ts";
 import { readWorld } from "../../harness/drafts/aacp/gateway/world-folder.ts";
+import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { embedded } from "../../harness/engine/models/embedded.ts";
 import { readVectors } from "../../harness/engine/vectors.ts";
 import { importModule } from "../../harness/files/import-module.ts";
@@ -71,7 +72,7 @@ describe("with CRLF, a byte-order mark, comments and an accent in its path", () 
     ["event.yaml", stringify(event), readEvent, event],
     ["event.json", json(event), readEvent, event],
     ["gateway.yaml", stringify(gateway), gatewayIn, gateway],
-    ["vectors.json", json(vectors), (path) => new Set(readVectors([path])), new Set(vectors.cases)],
+    ["vectors.json", json(vectors), (path) => new Set(readVectors([path], OPERATIONS)), new Set(vectors.cases)],
     ["report.json", json(report), readReport, report],
     ["report.dsse.json", json(envelope), readSigned, report],
     [
@@ -209,7 +210,7 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
         },
       ],
     }),
-    (path) => readVectors([path]),
+    (path) => readVectors([path], OPERATIONS),
     `6:9: case ${vectors.cases[0].id} has a request that breaks its schema: /now must`,
   ],
   [

@@ -3,6 +3,7 @@ import { closeSync, openSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { loadArtifactKinds } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
 import { LIMITS } from "../../harness/files/limits.ts";
 import { streamBytes } from "../../harness/files/read-bytes.ts";
@@ -13,6 +14,7 @@ import { readText } from "../../harness/files/user-files.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { refusalOf, saved } from "./support.ts";
 
+const KINDS = await loadArtifactKinds();
 const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
 const asJson = (text: string) => parseJson({ name: "file", text }, "it").content;
 const asYaml = (text: string) => parseYaml({ name: "file", text }, "it").content;
@@ -103,7 +105,7 @@ test.each([
   ["40000 signatures", () => bundleOf(Array(1251).fill(signedBy(32)))],
 ])("inspect takes at most %s", (limit, text) => {
   const input = inputOf(text());
-  expect(refusalOf(() => inspectAs(detectKind(input), input, { now: 0, keys: [] }, new Map()))).toContain(limit);
+  expect(refusalOf(() => inspectAs(detectKind(input, KINDS), input, { now: 0, keys: [] }, new Map()))).toContain(limit);
 });
 
 describe("aliases in YAML", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KINDS, loadLedger } from "../../harness/drafts/index.ts";
+import { loadArtifactKinds, loadLedger } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs, type Kind, type Surroundings } from "../../harness/engine/inspect.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
 import { loadKey, signingKeys } from "../../harness/jose/verify.ts";
@@ -11,6 +11,7 @@ import { LOGS, SUBMISSION } from "../reference/submission.ts";
 import { BINDINGS, requestOf, signedMutant, signedMutations } from "./bundles.ts";
 import { anyJson, attempt, fuzz, jsonText, mutated, mutations, REFUSED, spliced, splices, valueIn } from "./support.ts";
 
+const KINDS = await loadArtifactKinds();
 const ledger = loadLedger();
 const TOKEN = credentialWith();
 const JWK = jwkOf(issuerKeys);
@@ -21,7 +22,7 @@ const isUsage = (error: unknown) => error instanceof UsageError;
 async function passes(text: string, kind?: Kind, keys?: Surroundings["keys"]): Promise<boolean> {
   const input = inputOf(text);
   const inspection = await attempt(
-    () => inspectAs(kind ?? detectKind(input), input, { now: NOW, keys }, ledger),
+    () => inspectAs(kind ?? detectKind(input, KINDS), input, { now: NOW, keys }, ledger),
     isUsage,
   );
   if (inspection === REFUSED) return false;

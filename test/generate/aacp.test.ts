@@ -3,9 +3,10 @@ import fc from "fast-check";
 import jstat from "jstat";
 import { describe, expect, test } from "vitest";
 import type { AuthorizeRequest, IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
-import { AACP_PROPERTIES } from "../../harness/drafts/aacp/tests.ts";
-import { type BuiltCase, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { type Bounds, infoOf } from "../../harness/engine/generate.ts";
+import { AACP_TESTS } from "../../harness/drafts/aacp/tests.ts";
+import { applicable } from "../../harness/engine/build.ts";
+import { type BuildContext, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { infoOf } from "../../harness/engine/generate.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
@@ -13,13 +14,8 @@ import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
 
-const BOUNDS: Bounds = {
-  context: DEFAULT_CONTEXT,
-  algorithms: ALGORITHMS,
-  features: ["status-list", "max-age"],
-  versionMatch: "minimum",
-  fixed: [],
-};
+const AACP_PROPERTIES = AACP_TESTS.properties;
+const CONTEXT: BuildContext = { ...DEFAULT_CONTEXT, algorithms: [...ALGORITHMS], features: ["status-list", "max-age"] };
 
 const REFERENCE = {
   "aacp.verify": aacp.verify,
@@ -34,15 +30,15 @@ const search = (handlers: Parameters<typeof check>[0], declared: object = {}, op
 const missesIn = (report: Awaited<ReturnType<typeof check>>) =>
   ["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report));
 
-function sample(numRuns: number, wanted: RegExp = /./, bounds = BOUNDS) {
+function sample(numRuns: number, wanted: RegExp = /./) {
   return AACP_PROPERTIES.flatMap(({ name, operation, generators: strands }, property) =>
     strands.flatMap((strand, place) => {
       const id = `${operation}/${name}/${strand.name}`;
-      const draws = wanted.test(id) ? fc.sample(strand.draws(bounds), { numRuns, seed: 100 * property + place }) : [];
+      const draws = wanted.test(id) ? fc.sample(strand.draws(CONTEXT), { numRuns, seed: 100 * property + place }) : [];
       return draws.map((draw, index) => {
         const serial = `${id} ${index}`;
-        const trial = draw(serial);
-        const cases = "probe" in trial ? [trial.next("accepted")] : [trial.twin as BuiltCase, trial.tried];
+        const trial = applicable(draw(serial));
+        const cases = "probe" in trial ? [applicable(trial.next("accepted"))] : [trial.twin, trial.tried];
         return { id, operation, draw, serial, trial, cases };
       });
     }),
@@ -65,13 +61,13 @@ describe("what is drawn", () => {
   test("keeps to the schema of its request, and can be said in one line", () => {
     for (const { id, operation, request } of cases)
       expect(schemaProblem(`${operation}.request`, JSON.parse(JSON.stringify(request))), id).toBeUndefined();
-    for (const { id, trial } of drawn) expect(trial.inWords(), id).toMatch(/^[ -~]{10,}$/);
+    for (const { id, trial } of drawn) expect(trial.describe("tried"), id).toMatch(/^[ -~]{10,}$/);
   });
 
   test("is never its twin over again, even under the twin's identifiers", () => {
     for (const { id, draw, serial, trial } of drawn) {
       if ("probe" in trial) {
-        if (!id.endsWith("same-answer")) expect(trial.next("refused").request, id).not.toEqual(trial.probe);
+        if (!id.endsWith("same-answer")) expect(applicable(trial.next("refused")).request, id).not.toEqual(trial.probe);
         continue;
       }
       const again = draw(`${serial} twin`) as typeof trial;

@@ -5,16 +5,16 @@ import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
 import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
 import { HOUR } from "../../harness/drafts/aqs/scenario.ts";
-import { aqsProperties } from "../../harness/drafts/aqs/tests.ts";
+import { aqsTests } from "../../harness/drafts/aqs/tests.ts";
+import { applicable } from "../../harness/engine/build.ts";
 import { type BuiltCase, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import type { Bounds } from "../../harness/engine/generate.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { aqs } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
 
 const SLOW = 120_000;
-const BOUNDS: Bounds = { context: DEFAULT_CONTEXT, algorithms: [], features: [], versionMatch: "minimum", fixed: [] };
+const aqsProperties = (binding: Binding) => aqsTests([binding]).properties;
 const REFERENCE = { "aqs.verify": aqs.verify, "aqs.issue": aqs.issue };
 
 function search(binding: Binding, handlers: Parameters<typeof check>[0], options: Partial<RunOptions> = {}) {
@@ -27,15 +27,20 @@ const shortened = (id: string) => id.replace(/^.*generated\/|@.*$/g, "");
 
 const fitting = (binding: Binding) =>
   aqsProperties(binding).flatMap(({ name, generators: strands }) =>
-    strands.filter(({ unfit }) => !unfit).map((strand) => ({ id: `${name}/${strand.name}`, strand })),
+    strands.filter(({ notApplicable }) => !notApplicable).map((strand) => ({ id: `${name}/${strand.name}`, strand })),
   );
 
-function sample(binding: Binding, numRuns: number, bounds = BOUNDS) {
+function sample(binding: Binding, numRuns: number, context = DEFAULT_CONTEXT) {
   return fitting(binding).flatMap(({ id, strand }, seed) =>
-    fc.sample(strand.draws(bounds), { numRuns, seed }).map((draw, index) => {
-      const trial = draw(`${id} ${index}`);
-      const tried = "probe" in trial ? trial.next("INDETERMINATE") : trial.tried;
-      return { id, tried, words: trial.inWords("tried"), again: (serial = `${id} ${index}`) => draw(serial) };
+    fc.sample(strand.draws(context), { numRuns, seed }).map((draw, index) => {
+      const trial = applicable(draw(`${id} ${index}`));
+      const tried = "probe" in trial ? applicable(trial.next("INDETERMINATE")) : trial.tried;
+      return {
+        id,
+        tried,
+        words: trial.describe("tried"),
+        again: (serial = `${id} ${index}`) => applicable(draw(serial)),
+      };
     }),
   );
 }
@@ -63,7 +68,7 @@ describe.each([
     timeout: SLOW,
   }, () => {
     const requestOf = (trial: ReturnType<ReturnType<typeof sample>[number]["again"]>) =>
-      JSON.stringify("probe" in trial ? trial.next("INDETERMINATE").request : trial.tried.request);
+      JSON.stringify("probe" in trial ? applicable(trial.next("INDETERMINATE")).request : trial.tried.request);
     for (const { id, tried, words, again } of sample(binding, 1)) {
       expect(requestOf(again()), id).toBe(JSON.stringify(tried.request));
       expect(requestOf(again("another")), id).not.toBe(JSON.stringify(tried.request));
@@ -76,7 +81,7 @@ test("with a real clock, the time is not drawn and no case comes near a limit", 
   const now = 1_900_000_000;
   const timeOf = ({ request }: BuiltCase) => (request.context as { now: number }).now;
   const isNear = ({ expect: { edge = HOUR } }: BuiltCase) => edge < HOUR;
-  const real = sample(dsseV1, 3, { ...BOUNDS, context: { ...DEFAULT_CONTEXT, now } }).map(({ tried }) => tried);
+  const real = sample(dsseV1, 3, { ...DEFAULT_CONTEXT, now }).map(({ tried }) => tried);
   expect(new Set(real.map(timeOf))).toEqual(new Set([now]));
   expect(real.filter(isNear)).toEqual([]);
 

@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
 import { disagreementsIn } from "../../harness/interop/disagreements.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
+import { suite } from "../support/in-process.ts";
 
 function between(id: string, ...came: Partial<Result>[]) {
   const facts = { id, operation: "aacp.verify", requirements: ["JWS-KID"], description: "", outcome: "pass" };
-  return disagreementsIn(new Map(came.map((own, at) => [`p${at}`, { results: [{ ...facts, ...own }] } as Report])));
+  return disagreementsIn(
+    new Map(came.map((own, at) => [`p${at}`, { results: [{ ...facts, ...own }] } as Report])),
+    suite.cases,
+  );
 }
 
 test("two right answers are both allowed, with the case's reason", () => {

@@ -4,21 +4,22 @@ import { expect, test } from "vitest";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { Gate } from "../../harness/drafts/aqs/gate/gate.ts";
 import { qualificationScript } from "../../harness/drafts/aqs/gate/script.ts";
-import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { contextFor } from "../../harness/engine/case.ts";
+import { declarationOf } from "../../harness/engine/declaration.ts";
 import type { Session } from "../../harness/engine/draft.ts";
 import { askDescription } from "../../harness/engine/suite.ts";
 import { replayOf } from "../../harness/engine/traces/replay.ts";
 import { kindOf, loadTraces, type TraceStep } from "../../harness/engine/traces/trace.ts";
-import { ledger } from "../support/in-process.ts";
+import { suite } from "../support/in-process.ts";
 import { MODULE, open, temporaryFolder } from "../transport/support.ts";
 
 async function stageFor(mode: string, kind: string) {
   const log = join(temporaryFolder(), "log");
   const fixture = join(import.meta.dirname, "fixtures", "gate-command.mjs");
   const adapter = await open({ command: `"${process.execPath}" "${fixture}" "${log}" ${mode}` });
+  const context = contextFor(declarationOf(await askDescription(adapter, suite.drafts)), suite.seed, 0);
   const stage: Session = {
-    ...{ adapter, ledger, context: DEFAULT_CONTEXT, traces: "default", concurrency: 8 },
-    implementation: await askDescription(adapter),
+    ...{ ...suite, adapter, context, traces: "default", concurrency: 8 },
     chosen: new Set([`lifecycle.admit/trace/${kind}@dsse-v1`]),
   };
   return { stage, lines: () => readFileSync(log, "utf8").trim().split("\n") };

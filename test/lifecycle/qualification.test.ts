@@ -14,7 +14,7 @@ import { smallGate } from "./fixtures/small-gate.ts";
 const SLOW = { timeout: 300_000 };
 
 function replay(handlers: Parameters<typeof check>[0], options: Partial<RunOptions> = {}, declared = {}) {
-  const [binding = dsseV1] = options.bindings ?? [];
+  const [binding = dsseV1] = (options.bindings ?? []) as Binding[];
   const replays = [replayOf(qualificationScript(binding)), racesIn(binding)];
   return check(handlers, { bindings: ["dsse-v1"], ...declared }, { cases: [], audits: [], replays, ...options });
 }

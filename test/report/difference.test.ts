@@ -1,12 +1,12 @@
 import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { expect, test } from "vitest";
-import { CATALOG } from "../../harness/drafts/index.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { keptInput } from "../../harness/report/html/inputs.ts";
+import { suite } from "../support/in-process.ts";
 
 function requestOf(id: string | undefined) {
-  const built = CATALOG.find((definition) => definition.id === id)?.build(DEFAULT_CONTEXT);
+  const built = suite.cases.find((definition) => definition.id === id)?.build(DEFAULT_CONTEXT);
   return Object(built).request;
 }
 
@@ -20,7 +20,7 @@ test.each([
   ["claim/exp-null", "credential.claims.exp", /^null$/],
 ])("the page shows the one change of %s", (name, path, change) => {
   const id = `aacp.verify/${name}`;
-  const twinRequest = requestOf(CATALOG.find((definition) => definition.id === id)?.twin);
+  const twinRequest = requestOf(suite.cases.find((definition) => definition.id === id)?.twin);
   const html = render(h("div", null, keptInput({ request: requestOf(id), twinRequest }, false)));
   const cells = html.replaceAll("&quot;", '"').match(/(?<=<code>).*?(?=<\/code>)/g);
   expect(cells).toEqual([path, expect.not.stringMatching(change), expect.stringMatching(change)]);

@@ -1,3 +1,4 @@
+import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { conclusions } from "../../harness/engine/verdict.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
 
@@ -20,7 +21,7 @@ export function reportOf(results: Result[], more: Partial<Report> = {}): Report 
     ...{ selection: { only: [], skip: [], vectors: false }, caseSetDigest: "ni", runs: 40, properties: [] },
     ...{ traces: "default", timing: { startedAt: "2026-01-01T00:00:00Z", milliseconds: 1 } },
     ...facts,
-    ...conclusions(facts),
+    ...conclusions(facts, OPERATIONS),
   };
 }
 

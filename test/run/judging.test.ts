@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
-import { CATALOG } from "../../harness/drafts/index.ts";
+import { applicable } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
 import { AacpError, verifyCredential } from "../../implementations/reference/aacp/index.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, resultOf } from "../support/in-process.ts";
+import { check, idsWith, resultOf, suite } from "../support/in-process.ts";
 
 const id = (rest: string) => `aacp.verify/${rest}`;
 const only = (...globs: string[]) => ({ only: globs.map(id) });
@@ -180,6 +180,8 @@ test.each([
   };
   const failed = idsWith("fail", await checkVerifier(verify));
   expect(failed).toContain(id(caught));
-  const alone = CATALOG.filter((known) => failed.includes(known.id) && !known.build(DEFAULT_CONTEXT).before);
+  const alone = suite.cases.filter(
+    (known) => failed.includes(known.id) && !applicable(known.build(DEFAULT_CONTEXT)).before,
+  );
   expect(alone.map((known) => known.id)).toEqual([]);
 });

@@ -2,12 +2,11 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 import type { CaseGenerator, Property } from "../../harness/engine/generate.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import { SHRINK_CALLS } from "../../harness/engine/search/draws.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
-import { adapterOf, ledger } from "../support/in-process.ts";
+import { adapterOf, suite } from "../support/in-process.ts";
 
 const valid = (number: number) => ({
   request: { manifest: `{"n":${number}}` },
@@ -22,7 +21,7 @@ const strand = (name: string, spoil: (number: number) => string): CaseGenerator 
     fc.nat().map((number) => () => ({
       twin: valid(number),
       tried: { request: { manifest: spoil(number) }, expect: { answers: ["refused"] } },
-      inWords: () => `n is ${number}`,
+      describe: () => `n is ${number}`,
     })),
 });
 
@@ -39,8 +38,13 @@ async function searchWith(takes: (manifest: string, number: number) => boolean, 
     sent.push(manifest);
     return takes(manifest, Number(/\d+/.exec(manifest))) ? { digest: niDigest(manifest) } : { refused: "no" };
   };
-  const suite = { cases: [], audits: [], properties: [toy], replays: [], bindings: BINDINGS, ledger };
-  const run = await runSuite(adapterOf({ "aacp.digest": digest }), { ...suite, seed: "a", concurrency: 1, ...options });
+  const toySuite = { ...suite, cases: [], audits: [], properties: [toy], replays: [] };
+  const run = await runSuite(adapterOf({ "aacp.digest": digest }), {
+    ...toySuite,
+    seed: "a",
+    concurrency: 1,
+    ...options,
+  });
   const named = Object.fromEntries(run.report.results.map((result) => [result.id.split("/").at(-1), result]));
   return { ...run, sent, named };
 }

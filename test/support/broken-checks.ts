@@ -1,8 +1,7 @@
 import { type Check, checksIn, titleOf } from "../../harness/engine/models/checks.ts";
-import type { ModelName } from "../../harness/engine/traces/trace.ts";
 
 /** Each must violate the invariant in the name of its configuration. */
-export function brokenChecks(model: ModelName): (Check & { invariant: string })[] {
+export function brokenChecks(model: string): (Check & { invariant: string })[] {
   return checksIn("tla/broken", titleOf(model)).map((check) => ({
     ...check,
     invariant: check.configuration.split(".").at(-2) ?? "",

@@ -1,11 +1,23 @@
-import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import { AUDITS, CATALOG, loadLedger } from "../../harness/drafts/index.ts";
+import { loadSuite } from "../../harness/drafts/index.ts";
+import { applicable } from "../../harness/engine/build.ts";
+import { type CaseDefinition, DEFAULT_CONTEXT, DEFAULT_SEED } from "../../harness/engine/case.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
+import { buildVector, lintVectors } from "../../harness/engine/vectors.ts";
 import type { Report } from "../../harness/protocol/report.ts";
+import type { Vector } from "../../harness/protocol/vector.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 
-export const ledger = loadLedger();
+export const suite = await loadSuite({ seed: DEFAULT_SEED });
+export const { ledger } = suite;
+
+/** Builds a case that applies to the default target. */
+export const toVector = (definition: CaseDefinition) => applicable(buildVector(definition, DEFAULT_CONTEXT, ledger));
+
+/** What the lint finds wrong with some vectors. */
+export function lintProblems(vectors: readonly Vector[]): string[] {
+  return lintVectors(vectors, suite.operations).map(({ vector, problem }) => `${vector.id} ${problem}`);
+}
 
 // biome-ignore lint/suspicious/noExplicitAny: a test's handler reads whichever request its operation takes
 type Handler = (request: any) => unknown;
@@ -33,9 +45,8 @@ export async function check(
   declared: object = {},
   options: Partial<RunOptions> = {},
 ): Promise<Report> {
-  const suite = { cases: CATALOG, audits: AUDITS, properties: [], replays: [], bindings: BINDINGS, ledger };
-  return (await runSuite(adapterOf(handlers, declared), { ...suite, seed: "default", concurrency: 1, ...options }))
-    .report;
+  const fixedOnly = { ...suite, properties: [], replays: [], concurrency: 1 };
+  return (await runSuite(adapterOf(handlers, declared), { ...fixedOnly, ...options })).report;
 }
 
 export function idsWith(outcome: string, { results }: Report): string[] {
