@@ -1,4 +1,33 @@
 // The types of `agent-conformance/binding`, for those who write an AQS binding.
 export type * from "../drafts/aqs/bindings/binding.ts";
 export type { Fact } from "../drafts/aqs/bindings/facts.ts";
-export type * from "../drafts/aqs/world.ts";
+
+export type {
+  AliasedElement,
+  Artifact,
+  Assignment,
+  Bundle,
+  Campaign,
+  Context,
+  ELEMENT_KINDS,
+  ElementKind,
+  Key,
+  LinkedRequest as World,
+  Manifest,
+  Measurement,
+  Party,
+  PinnedElement,
+  Policy,
+  ProtectedRequest,
+  Resolution,
+  ROLES,
+  Role,
+  Signature,
+  State,
+  Statement,
+  StatusEntry,
+  SubjectRole,
+  Suite,
+  TestResult,
+  Versioned,
+} from "../drafts/aqs/linked-request.ts";

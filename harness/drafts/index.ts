@@ -1,7 +1,7 @@
 // The only list of drafts.
 
 import type { Draft } from "../engine/draft.ts";
-import type { Kind } from "../engine/inspect.ts";
+import type { ArtifactKind } from "../engine/inspect.ts";
 import { ledgerOf } from "../engine/ledger.ts";
 import type { SuiteOptions } from "../engine/suite.ts";
 import { suiteOf } from "../engine/suite.ts";
@@ -19,7 +19,7 @@ export const loadLedger = () => ledgerOf(DRAFTS);
 export const loadSuite = (options: SuiteOptions) => suiteOf(DRAFTS, options);
 
 /** What `inspect` reads. The first that recognizes a file reads it, and nearly any object can be a manifest. */
-export async function loadArtifactKinds(): Promise<Kind[]> {
+export async function loadArtifactKinds(): Promise<ArtifactKind[]> {
   const [aacp, aqs] = await Promise.all([import("./aacp/inspect.ts"), import("./aqs/inspect/bundle.ts")]);
   return [aacp.CREDENTIAL, aqs.BUNDLE, aacp.PROFILE, aacp.MANIFEST];
 }

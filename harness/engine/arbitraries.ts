@@ -64,7 +64,7 @@ export function magnitude(min: number, max: number): Arbitrary<number> {
 }
 
 /** A place in something whose length is not yet known: take it modulo the length. */
-export const place = fc.noBias(fc.nat(4095));
+export const anyIndex = fc.noBias(fc.nat(4095));
 
 /** The item at a drawn place. */
 export function pick<T>(list: readonly T[], at: number): T {

@@ -84,7 +84,7 @@ export interface Exchange<Request = never, Reply = never> extends Pick<Vector, "
 }
 
 /** `flaw` is a sentence. Undefined means that the reply contains nothing for this audit to check. */
-export type Finding = { flaw: string } | "sound" | undefined;
+export type Finding = { flaw: string } | "ok" | undefined;
 
 /** Checks one requirement in every reply of an operation. It sends nothing, and has one result. */
 export interface Audit<Request = never, Reply = never> extends Omit<CaseInfo, "twin"> {

@@ -3,7 +3,7 @@ import type { Key } from "../jose/verify.ts";
 import { pruned } from "../json.ts";
 import { UsageError } from "../usage-error.ts";
 import { citation, type Ledger, severity } from "./ledger.ts";
-import type { Rule, Ruling } from "./rule.ts";
+import type { Rule, RuleResult } from "./rule.ts";
 
 export interface Input {
   text: string;
@@ -18,7 +18,7 @@ export function jsonOf({ json, jsonError }: Input): unknown {
   return json;
 }
 
-export interface Surroundings {
+export interface InspectOptions {
   now: number;
   keys?: readonly Key[];
 }
@@ -28,7 +28,7 @@ export interface Examination {
   decoded: Record<string, unknown>;
   /** What follows from it, such as a date or a digest. */
   derived: Record<string, string>;
-  rulings: { requirement: string; ruling: Ruling }[];
+  checks: { requirement: string; ruling: RuleResult }[];
   /** What no rule can check with the artifact alone. */
   unchecked: string[];
   /** Worth knowing, but no broken requirement. */
@@ -36,17 +36,17 @@ export interface Examination {
 }
 
 /** One sort of artifact that `inspect` reads. */
-export interface Kind {
+export interface ArtifactKind {
   name: string;
   title: string;
   /** Whether it has a signature for `--keys` to check. */
   signed?: true;
-  recognises(input: Input): boolean;
+  recognizes(input: Input): boolean;
   /** Throws a `UsageError`, in words for the user, when it cannot. */
-  examine(input: Input, surroundings: Surroundings): Examination;
+  examine(input: Input, surroundings: InspectOptions): Examination;
 }
 
-export function rulingsOf<Subject>(rules: readonly Rule<Subject>[], subject: Subject): Examination["rulings"] {
+export function checksOf<Subject>(rules: readonly Rule<Subject>[], subject: Subject): Examination["checks"] {
   return rules.map((rule) => ({ requirement: rule.requirements[0], ruling: rule.check(subject) }));
 }
 
@@ -83,8 +83,8 @@ export function inputOf(text: string, name = "input"): Input {
   }
 }
 
-export function detectKind(input: Input, kinds: readonly Kind[]): Kind {
-  const kind = kinds.find(({ recognises }) => recognises(input));
+export function detectKind(input: Input, kinds: readonly ArtifactKind[]): ArtifactKind {
+  const kind = kinds.find(({ recognizes: recognises }) => recognises(input));
   if (kind) return kind;
   if (input.text.trim() === "") throw new UsageError("it is empty.");
   if (input.jsonError && /[{[]/.test(input.text)) throw input.jsonError;
@@ -92,10 +92,10 @@ export function detectKind(input: Input, kinds: readonly Kind[]): Kind {
   throw new UsageError(`it does not look like a ${names}. If it is one, say which with --as.`);
 }
 
-export function inspectAs(kind: Kind, input: Input, surroundings: Surroundings, ledger: Ledger): Inspection {
+export function inspectAs(kind: ArtifactKind, input: Input, surroundings: InspectOptions, ledger: Ledger): Inspection {
   if (surroundings.keys && !kind.signed)
     throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
-  const { decoded, derived, rulings, unchecked, notes } = kind.examine(input, surroundings);
+  const { decoded, derived, checks: rulings, unchecked, notes } = kind.examine(input, surroundings);
   const broken = rulings.flatMap(({ requirement, ruling }): Broken[] => {
     if (typeof ruling !== "object" || !("flaw" in ruling)) return [];
     const entry = ledger.get(requirement);

@@ -1,7 +1,7 @@
 // The judge turns an answer into an outcome. Fixed cases, generated cases, traces, races and audits all come here.
 import { groupBy } from "../collections.ts";
 import type { Description } from "../protocol/adapter.ts";
-import { isBreach, MAX_LEEWAY } from "../protocol/names.ts";
+import { isWrongAnswer, MAX_LEEWAY } from "../protocol/names.ts";
 import type { Result } from "../protocol/report.ts";
 import type { Expectation } from "../protocol/vector.ts";
 import { type CaseInfo, scopeOf } from "./case.ts";
@@ -116,7 +116,7 @@ export function judgeSent(sent: Sent, twin: Judged | undefined, leeway: number):
   const { vector, reading, operation } = sent;
   if (!("answer" in reading)) return { ...sent, judgement: judgeNoAnswer(reading) };
   const judgement = judgeAnswer({ ...vector, refusals: operation.refusals }, reading, twin, leeway);
-  const requests = isBreach(judgement.outcome) && { request: vector.request, twinRequest: twin?.vector.request };
+  const requests = isWrongAnswer(judgement.outcome) && { request: vector.request, twinRequest: twin?.vector.request };
   return { ...sent, judgement: { ...judgement, ...requests } };
 }
 
@@ -150,7 +150,7 @@ function judgeAudit(audit: Audit, exchanges: readonly Exchange[], description: D
       ? { outcome: "skip", skipped: "unused", detail: "no reply used this part" }
       : { outcome: "inconclusive", detail: "No reply held anything for it to check." };
   }
-  const wrong = checked.flatMap(({ exchange, finding }) => (finding === "sound" ? [] : [{ exchange, ...finding }]));
+  const wrong = checked.flatMap(({ exchange, finding }) => (finding === "ok" ? [] : [{ exchange, ...finding }]));
   const [first] = wrong;
   if (!first) return { outcome: "pass" };
   return {

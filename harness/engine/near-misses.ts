@@ -1,10 +1,10 @@
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, pathSegment, place } from "./arbitraries.ts";
+import { anyIndex, anyOf, pathSegment } from "./arbitraries.ts";
 
 export interface NearMiss {
   name: string;
   /** Completes "The name …". */
-  inWords: string;
+  description: string;
   /** From a URI with a host of three or more labels and a path, to a different string. */
   of(uri: string): string;
   /** Whether some rule of URI normalization makes it equal to the original. */
@@ -16,76 +16,89 @@ const inLastSegment = (edit: (segment: string) => string) => (uri: string) => ur
 
 /** One for each way in which a comparison of names goes wrong. */
 export const NEAR_MISSES: readonly NearMiss[] = [
-  { name: "empty", inWords: "is empty", of: () => "" },
-  { name: "cut-short", inWords: "lacks its last character", of: (uri) => uri.slice(0, -1) },
-  { name: "last-character", inWords: "differs in its last character", of: (uri) => `${uri.slice(0, -1)}_` },
-  { name: "no-scheme", inWords: "lacks its scheme", of: (uri) => uri.replace(/^[^/]*\/\//, "") },
-  { name: "text-after", inWords: "has text after it", of: (uri) => `${uri}-staging` },
-  { name: "text-before", inWords: "has text before it", of: (uri) => `https://other.example/${uri}` },
-  { name: "text-around", inWords: "has text before and after it", of: (uri) => `https://other.example/${uri}/x` },
-  { name: "parent-path", inWords: "lacks its last path segment", of: inLastSegment(() => "") },
-  { name: "child-path", inWords: "has a further path segment", of: (uri) => `${uri}/admin` },
-  { name: "other-host", inWords: "has the same path on another host", of: inHost(() => "other.example") },
-  { name: "host-suffix", inWords: "has its host inside another domain", of: inHost((host) => `${host}.other.example`) },
-  { name: "subdomain", inWords: "is on a subdomain", of: inHost((host) => `other.${host}`) },
+  { name: "empty", description: "is empty", of: () => "" },
+  { name: "cut-short", description: "lacks its last character", of: (uri) => uri.slice(0, -1) },
+  { name: "last-character", description: "differs in its last character", of: (uri) => `${uri.slice(0, -1)}_` },
+  { name: "no-scheme", description: "lacks its scheme", of: (uri) => uri.replace(/^[^/]*\/\//, "") },
+  { name: "text-after", description: "has text after it", of: (uri) => `${uri}-staging` },
+  { name: "text-before", description: "has text before it", of: (uri) => `https://other.example/${uri}` },
+  { name: "text-around", description: "has text before and after it", of: (uri) => `https://other.example/${uri}/x` },
+  { name: "parent-path", description: "lacks its last path segment", of: inLastSegment(() => "") },
+  { name: "child-path", description: "has a further path segment", of: (uri) => `${uri}/admin` },
+  { name: "other-host", description: "has the same path on another host", of: inHost(() => "other.example") },
+  {
+    name: "host-suffix",
+    description: "has its host inside another domain",
+    of: inHost((host) => `${host}.other.example`),
+  },
+  { name: "subdomain", description: "is on a subdomain", of: inHost((host) => `other.${host}`) },
   {
     name: "user-info",
-    inWords: "has its host as the user name of another",
+    description: "has its host as the user name of another",
     of: inHost((host) => `${host}@other.example`),
   },
   {
     name: "other-scheme",
-    inWords: "has another scheme",
+    description: "has another scheme",
     of: (uri) => uri.replace(/^[^:]*/, (scheme) => (scheme === "http" ? "https" : "http")),
   },
-  { name: "other-port", inWords: "has another port", of: inHost((host) => `${host}:8443`) },
-  { name: "query", inWords: "has a query", of: (uri) => `${uri}?x=1` },
-  { name: "path-capitals", inWords: "has its path in capitals", of: inLastSegment((segment) => segment.toUpperCase()) },
-  { name: "dot-as-any", inWords: "has a letter in place of a dot", of: inHost((host) => host.replace(".", "x")) },
-  { name: "wildcard", inWords: "ends in `*` in place of its last segment", of: inLastSegment(() => "*") },
-  { name: "only-wildcard", inWords: "is `*`", of: () => "*" },
-  { name: "pattern", inWords: "is the pattern `.*`", of: () => ".*" },
+  { name: "other-port", description: "has another port", of: inHost((host) => `${host}:8443`) },
+  { name: "query", description: "has a query", of: (uri) => `${uri}?x=1` },
+  {
+    name: "path-capitals",
+    description: "has its path in capitals",
+    of: inLastSegment((segment) => segment.toUpperCase()),
+  },
+  { name: "dot-as-any", description: "has a letter in place of a dot", of: inHost((host) => host.replace(".", "x")) },
+  { name: "wildcard", description: "ends in `*` in place of its last segment", of: inLastSegment(() => "*") },
+  { name: "only-wildcard", description: "is `*`", of: () => "*" },
+  { name: "pattern", description: "is the pattern `.*`", of: () => ".*" },
   {
     name: "space-list",
-    inWords: "is one of two in a string, split by a space",
+    description: "is one of two in a string, split by a space",
     of: (uri) => `https://other.example ${uri}`,
   },
   {
     name: "comma-list",
-    inWords: "is one of two in a string, split by a comma",
+    description: "is one of two in a string, split by a comma",
     of: (uri) => `${uri},https://other.example`,
   },
-  { name: "leading-space", inWords: "has a space before it", of: (uri) => ` ${uri}` },
-  { name: "trailing-space", inWords: "has a space after it", of: (uri) => `${uri} ` },
-  { name: "trailing-newline", inWords: "has a line feed after it", of: (uri) => `${uri}\n` },
-  { name: "trailing-nul", inWords: "has a NUL after it", of: (uri) => `${uri}\0` },
-  { name: "nul-and-text", inWords: "has a NUL and more text after it", of: (uri) => `${uri}\0x` },
-  { name: "zero-width", inWords: "holds a zero-width space", of: inLastSegment((segment) => `\u200b${segment}`) },
+  { name: "leading-space", description: "has a space before it", of: (uri) => ` ${uri}` },
+  { name: "trailing-space", description: "has a space after it", of: (uri) => `${uri} ` },
+  { name: "trailing-newline", description: "has a line feed after it", of: (uri) => `${uri}\n` },
+  { name: "trailing-nul", description: "has a NUL after it", of: (uri) => `${uri}\0` },
+  { name: "nul-and-text", description: "has a NUL and more text after it", of: (uri) => `${uri}\0x` },
+  { name: "zero-width", description: "holds a zero-width space", of: inLastSegment((segment) => `\u200b${segment}`) },
   {
     name: "full-width",
-    inWords: "has a full-width letter in place of an ASCII one",
+    description: "has a full-width letter in place of an ASCII one",
     of: inLastSegment((segment) =>
       segment.replace(/[!-~]/, (ascii) => String.fromCharCode(ascii.charCodeAt(0) + 0xfee0)),
     ),
   },
-  { name: "trailing-slash", inWords: "has a slash after it", of: (uri) => `${uri}/`, normalizes: true },
-  { name: "fragment", inWords: "has a fragment", of: (uri) => `${uri}#x`, normalizes: true },
+  { name: "trailing-slash", description: "has a slash after it", of: (uri) => `${uri}/`, normalizes: true },
+  { name: "fragment", description: "has a fragment", of: (uri) => `${uri}#x`, normalizes: true },
   {
     name: "host-capitals",
-    inWords: "has its host in capitals",
+    description: "has its host in capitals",
     of: inHost((host) => host.toUpperCase()),
     normalizes: true,
   },
-  { name: "default-port", inWords: "spells out the port 443", of: inHost((host) => `${host}:443`), normalizes: true },
+  {
+    name: "default-port",
+    description: "spells out the port 443",
+    of: inHost((host) => `${host}:443`),
+    normalizes: true,
+  },
   {
     name: "dot-segments",
-    inWords: "has `x/../` in its path",
+    description: "has `x/../` in its path",
     of: inLastSegment((segment) => `x/../${segment}`),
     normalizes: true,
   },
   {
     name: "percent-encoded",
-    inWords: "has a letter percent-encoded",
+    description: "has a letter percent-encoded",
     of: inLastSegment((segment) => segment.replace(/[a-z]/, (letter) => `%${letter.charCodeAt(0).toString(16)}`)),
     normalizes: true,
   },
@@ -110,7 +123,7 @@ const inPath = (edit: (characters: string[]) => string[]) =>
     return origin + edit([...name.slice(origin.length)]).join("");
   });
 
-export const cutShort = place.map((at) => inPath((all) => all.slice(0, -1 - (at % all.length))));
+export const cutShort = anyIndex.map((at) => inPath((all) => all.slice(0, -1 - (at % all.length))));
 
 export const extended: Arbitrary<Misspelling> = fc
   .tuple(fc.constantFrom("", "/", "-", "."), pathSegment)
@@ -119,10 +132,10 @@ export const extended: Arbitrary<Misspelling> = fc
 /** Replaces, inserts or removes a few characters, or changes the case of one. */
 export const spliced = anyOf(
   fc
-    .tuple(place, fc.nat(3), pathSegment)
+    .tuple(anyIndex, fc.nat(3), pathSegment)
     .map(([at, count, text]) => inPath((all) => all.toSpliced(at % all.length, count, text))),
-  place.map((at) => inPath((all) => all.toSpliced(at % all.length, 1))),
-  place.map((at) => inPath((all) => all.map((one, index) => (index === at % all.length ? one.toUpperCase() : one)))),
+  anyIndex.map((at) => inPath((all) => all.toSpliced(at % all.length, 1))),
+  anyIndex.map((at) => inPath((all) => all.map((one, index) => (index === at % all.length ? one.toUpperCase() : one)))),
 );
 
 export const nearMiss = fc.constantFrom(

@@ -1,17 +1,19 @@
 // A wrong answer blames nobody if it may have been the answer to another request.
 
-import { isBreach } from "../protocol/names.ts";
+import { isWrongAnswer } from "../protocol/names.ts";
 import type { Result } from "../protocol/report.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { resultOf, truncate } from "./judge.ts";
 import { type Executed, type Sent, send } from "./send.ts";
 
 /** Turns each miss into an error, if the transport cannot vouch for which request an answer was to. */
-export async function withoutDoubtfulMisses(results: Result[], adapter: Adapter): Promise<Result[]> {
-  const doubt = results.some(({ outcome }) => isBreach(outcome)) ? await adapter.doubt?.() : undefined;
+export async function excuseMisattributedAnswers(results: Result[], adapter: Adapter): Promise<Result[]> {
+  const doubt = results.some(({ outcome }) => isWrongAnswer(outcome)) ? await adapter.doubt?.() : undefined;
   if (doubt === undefined) return results;
   const detail = `the wrong answer may be that to another request, since ${doubt}`;
-  return results.map((result) => (isBreach(result.outcome) ? resultOf(result, { outcome: "error", detail }) : result));
+  return results.map((result) =>
+    isWrongAnswer(result.outcome) ? resultOf(result, { outcome: "error", detail }) : result,
+  );
 }
 
 // An adapter whose answers come and go fails cases at random, and its owner would hunt for a fault in each of them.
@@ -20,11 +22,7 @@ export async function withoutDoubtfulMisses(results: Result[], adapter: Adapter)
 const REPEATS = 16;
 
 /** Sends some of the missed cases again, and marks the first that gets another answer. No outcome changes. */
-export async function markUnsteady(
-  results: Result[],
-  executed: readonly Executed[],
-  adapter: Adapter,
-): Promise<Result[]> {
+export async function markFlaky(results: Result[], executed: readonly Executed[], adapter: Adapter): Promise<Result[]> {
   const missed = new Set(results.flatMap(({ id, fails }) => (fails ? [id] : [])));
   const suspects = executed.filter((entry): entry is Sent => "call" in entry && missed.has(entry.definition.id));
   for (let repeat = 0; repeat < REPEATS && suspects.length > 0; repeat++) {

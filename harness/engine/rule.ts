@@ -1,5 +1,5 @@
 /** `flaw` and `unchecked` are sentences. Undefined: there is nothing to check, or another rule has the flaw. */
-export type Ruling = { flaw: string } | { unchecked: string } | "sound" | undefined;
+export type RuleResult = { flaw: string } | { unchecked: string } | "ok" | undefined;
 
 /** One requirement, held against one artifact. */
 export interface Rule<Subject> {
@@ -10,17 +10,17 @@ export interface Rule<Subject> {
   requirements: [string, ...string[]];
   /** About a part that an artifact need not have. */
   optional?: true;
-  check(subject: Subject): Ruling;
+  check(subject: Subject): RuleResult;
 }
 
 /** A sentence, or the value of a condition that did not hold. */
-export type Flaw = string | false | undefined;
+export type Problem = string | false | undefined;
 
 const FLAWS_SHOWN = 10;
 
-export function ruling(flaws: readonly Flaw[]): { flaw: string } | "sound" {
+export function ruleResult(flaws: readonly Problem[]): { flaw: string } | "ok" {
   const found = flaws.filter((flaw) => typeof flaw === "string");
-  if (found.length === 0) return "sound";
+  if (found.length === 0) return "ok";
   const more = found.length > FLAWS_SHOWN ? ` There are ${found.length - FLAWS_SHOWN} more.` : "";
   return { flaw: found.slice(0, FLAWS_SHOWN).join(" ") + more };
 }

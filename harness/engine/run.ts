@@ -13,7 +13,7 @@ import type { Replay, Session, Tests } from "./draft.ts";
 import { interruptible, neverReached, until } from "./interruption.ts";
 import { judgeAudits, judgeFixedCases } from "./judge.ts";
 import { planAll, planner, whileFresh } from "./plan.ts";
-import { markUnsteady, withoutDoubtfulMisses } from "./recheck.ts";
+import { excuseMisattributedAnswers, markFlaky } from "./recheck.ts";
 import { type Budget, search } from "./search/search.ts";
 import { type Filter, selectCases } from "./select.ts";
 import { type Executed, sendAll } from "./send.ts";
@@ -103,11 +103,11 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const executed = [...fixed, ...smallest.map(({ sent }) => sent)];
   const generated = searched.findings.map(({ result }) => result);
   const judged = [...judgeFixedCases(fixed, context.leeway), ...generated, ...replayed];
-  const sentResults = await markUnsteady(judged, executed, adapter);
+  const sentResults = await markFlaky(judged, executed, adapter);
   // A shard may well get nothing but skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
   const audited = judgeAudits(audits, fixed, implementation, ledger);
-  const results = await withoutDoubtfulMisses([...sentResults, ...audited], adapter);
+  const results = await excuseMisattributedAnswers([...sentResults, ...audited], adapter);
   if (signal?.aborted) results.push(...neverReached(chosen, ids, results));
 
   const found = { implementation, ...reported, formatGaps: formatGaps(gaps, results, fixed) };

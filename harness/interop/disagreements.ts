@@ -2,7 +2,7 @@ import { groupBy } from "../collections.ts";
 import type { CaseDefinition } from "../engine/case.ts";
 import { truncate } from "../engine/judge.ts";
 import type { Disagreement } from "../protocol/event.ts";
-import { isBreach } from "../protocol/names.ts";
+import { isWrongAnswer } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 
 const RULINGS = ["fail", "warn", "either"] as const;
@@ -32,7 +32,7 @@ export function disagreementsIn(
     const results = entries.map(({ result }) => result);
     const worst = results.toSorted((one, other) => JUDGED.indexOf(other.outcome) - JUDGED.indexOf(one.outcome));
     const { outcome, description, requirements } = worst[0] as Result;
-    const ruling = isBreach(outcome) ? outcome : "either";
+    const ruling = isWrongAnswer(outcome) ? outcome : "either";
     const sides = camps
       .map((camp) => {
         const { result } = camp[0] as (typeof camp)[number];

@@ -23,7 +23,7 @@ export const OUTCOMES = ["pass", "fail", "warn", "inconclusive", "error", "skip"
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Whether it blames the implementation for a wrong answer. */
-export const isBreach = (outcome: Outcome) => outcome === "fail" || outcome === "warn";
+export const isWrongAnswer = (outcome: Outcome) => outcome === "fail" || outcome === "warn";
 
 /** Worst first. */
 export const VERDICTS = ["nonconformant", "incomplete", "partial", "conformant"] as const;

@@ -1,6 +1,6 @@
 // What the page, the Markdown, the XML and the badge all say, and in which order.
 import { groupBy } from "../collections.ts";
-import { isBreach, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
+import { isWrongAnswer, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
 
 export const MEANING: Record<Verdict, string> = {
@@ -105,7 +105,7 @@ export const isMissed = ({ outcome }: Result) => URGENCY.includes(outcome);
 export function findings(results: readonly Result[]): Finding[] {
   return URGENCY.flatMap((outcome) => {
     const ofOutcome = results.filter((result) => result.outcome === outcome);
-    return [...groupBy(ofOutcome, ({ requirements }) => (isBreach(outcome) && requirements[0]) || "")]
+    return [...groupBy(ofOutcome, ({ requirements }) => (isWrongAnswer(outcome) && requirements[0]) || "")]
       .map(([requirement, group]) => {
         const sorted = group.toSorted((one, other) => openness(one) - openness(other));
         return { outcome, fails: sorted[0]?.fails, requirement: requirement || undefined, results: sorted };

@@ -4,9 +4,9 @@ import type { Payload } from "../../harness/drafts/aqs/bindings/dsse-v1/encoder.
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { envelope, TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "../../harness/drafts/aqs/issue/index.ts";
+import type { Key } from "../../harness/drafts/aqs/linked-request.ts";
 import type { StatementRequest } from "../../harness/drafts/aqs/messages.ts";
 import { testKey } from "../../harness/drafts/aqs/scenario.ts";
-import type { Key } from "../../harness/drafts/aqs/world.ts";
 import { fixedCases } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { toVectors } from "../../harness/engine/vectors.ts";

@@ -6,18 +6,18 @@ import { encode, type Written } from "../../harness/drafts/aqs/bindings/emilia-v
 import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
 import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import { link } from "../../harness/drafts/aqs/link.ts";
+import type { Campaign, LinkedRequest, Measurement, Statement } from "../../harness/drafts/aqs/linked-request.ts";
 import { type Scenario, validScenario } from "../../harness/drafts/aqs/scenario.ts";
-import type { Campaign, Measurement, Statement, World } from "../../harness/drafts/aqs/world.ts";
 import type { Envelope } from "../../harness/jose/dsse.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";
 
-function validWorld(seed = "default", edit?: (scenario: Scenario) => void): World {
+function validWorld(seed = "default", edit?: (scenario: Scenario) => void): LinkedRequest {
   const scenario = validScenario({ seed });
   edit?.(scenario);
   return link(scenario);
 }
 
-function written(edit?: (world: World) => void): Written {
+function written(edit?: (world: LinkedRequest) => void): Written {
   const world = validWorld();
   edit?.(world);
   return encode(world, TOOLS);

@@ -79,7 +79,7 @@ const CORRECT: [string, ...Edit[]][] = [
 test.each(CORRECT)("no audit blames %s", (_, ...edits) => {
   const found = findings(drafted(...edits));
   const mandatory = AUDITS.filter(({ optional }) => !optional).map(nameOf);
-  expect(mandatory.filter((name) => found[name] !== "sound")).toEqual([]);
+  expect(mandatory.filter((name) => found[name] !== "ok")).toEqual([]);
   expect(flawed(drafted(...edits))).toEqual([]);
 });
 
@@ -93,14 +93,14 @@ test.each(ALGORITHMS)("a credential that jose signs under %s is sound", async (a
     request({ algorithm }),
     respelt(() => credential),
   );
-  expect(findings(draft)).toMatchObject({ signature: "sound", "alg-requested": "sound" });
+  expect(findings(draft)).toMatchObject({ signature: "ok", "alg-requested": "ok" });
   expect(flawed(draft)).toEqual([]);
 });
 
 test("a manifest value that is a digest, or is public in the request, is no leak", () => {
   const inner = ni(Buffer.alloc(32, 9));
   const manifest = { agent: drafted().request.agent, host: "api.example.org", may: [READ], set: OTHER_DIGEST, inner };
-  expect(findings(drafted(request({ manifest }), claims({ inner })))["no-manifest-value"]).toBe("sound");
+  expect(findings(drafted(request({ manifest }), claims({ inner })))["no-manifest-value"]).toBe("ok");
 });
 
 test("an optional audit has nothing to say until its part is used", () => {
@@ -115,7 +115,7 @@ test("an optional audit has nothing to say until its part is used", () => {
     undefined,
     undefined,
   ]);
-  expect(optional.filter((name) => plain[name] !== "sound" && full[name] !== "sound")).toEqual([]);
+  expect(optional.filter((name) => plain[name] !== "ok" && full[name] !== "ok")).toEqual([]);
 });
 
 test("a refusal gives no audit anything to check", () => {

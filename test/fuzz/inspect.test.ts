@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadArtifactKinds, loadLedger } from "../../harness/drafts/index.ts";
-import { detectKind, inputOf, inspectAs, type Kind, type Surroundings } from "../../harness/engine/inspect.ts";
+import {
+  type ArtifactKind,
+  detectKind,
+  type InspectOptions,
+  inputOf,
+  inspectAs,
+} from "../../harness/engine/inspect.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
 import { loadKey, signingKeys } from "../../harness/jose/verify.ts";
 import { inspectionView, printableJson } from "../../harness/report/inspection.ts";
@@ -19,7 +25,7 @@ const keys = [loadKey(JWK)];
 const isUsage = (error: unknown) => error instanceof UsageError;
 
 /** Whether it passes. Both views are made, and neither may hold a control character. */
-async function passes(text: string, kind?: Kind, keys?: Surroundings["keys"]): Promise<boolean> {
+async function passes(text: string, kind?: ArtifactKind, keys?: InspectOptions["keys"]): Promise<boolean> {
   const input = inputOf(text);
   const inspection = await attempt(
     () => inspectAs(kind ?? detectKind(input, KINDS), input, { now: NOW, keys }, ledger),

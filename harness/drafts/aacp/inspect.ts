@@ -1,4 +1,4 @@
-import { type Input, jsonOf, type Kind, rulingsOf } from "../../engine/inspect.ts";
+import { type ArtifactKind, checksOf, type Input, jsonOf } from "../../engine/inspect.ts";
 import { LIMITS } from "../../files/limits.ts";
 import { decodeToken, hasType } from "../../jose/decode.ts";
 import { needsUnknownScheme, signersOf } from "../../jose/verify.ts";
@@ -37,12 +37,12 @@ function notesOn(header: JsonObject, { iat, nbf, exp, evaluated_at: evaluated }:
   ].filter((note) => note !== false);
 }
 
-export const CREDENTIAL: Kind = {
+export const CREDENTIAL: ArtifactKind = {
   name: "credential",
   title: "AACP credential",
   signed: true,
   // `{"` and `{` with white space begin with these letters in base64.
-  recognises: (input) => /^(e[wy][\w+/-]{8}|[\w+/=-]{8,}\.[\w+/=-]*\.[\w+/=-]*$)/.test(pasted(input)),
+  recognizes: (input) => /^(e[wy][\w+/-]{8}|[\w+/=-]{8,}\.[\w+/=-]*\.[\w+/=-]*$)/.test(pasted(input)),
   examine(input, { now, keys }) {
     const compact = pasted(input);
     if (compact.length > LIMITS.credentialCharacters)
@@ -62,7 +62,7 @@ export const CREDENTIAL: Kind = {
     return {
       decoded: { header: header ?? null, claims: claims ?? null },
       derived: { ...Object.fromEntries(dates), ...(signer && { signature: `verified by ${by}` }) },
-      rulings: rulingsOf(CREDENTIAL_RULES, { token, now, keys }),
+      checks: checksOf(CREDENTIAL_RULES, { token, now, keys }),
       unchecked: [
         ...(header ? [] : ["The header and the signature, since the header could not be decoded."]),
         claims
@@ -79,10 +79,10 @@ const ONLY_IN_PROFILES = ["evalsets", "boundelements", "invalidatedby"];
 const IN_PROFILES = ["id", "version", "capabilities", "environment", "criteria", "invariants", "lifetime"];
 const IN_MANIFESTS = /model|prompt|instruction|tool|runtime/;
 
-export const PROFILE: Kind = {
+export const PROFILE: ArtifactKind = {
   name: "profile",
   title: "AACP evaluation profile",
-  recognises({ json }) {
+  recognizes({ json }) {
     const names = Object.keys(isObject(json) ? json : {}).map((name) => name.toLowerCase().replace(/[_ -]/g, ""));
     if (names.some((name) => ONLY_IN_PROFILES.includes(name))) return true;
     const shared = names.filter((name) => IN_PROFILES.includes(name));
@@ -94,7 +94,7 @@ export const PROFILE: Kind = {
     return {
       decoded: { profile: value },
       derived: {},
-      rulings: rulingsOf(PROFILE_RULES, { text: input.text, value }),
+      checks: checksOf(PROFILE_RULES, { text: input.text, value }),
       unchecked: [
         "Whether each eval set has the digest given for it, which takes the eval sets.",
         "Whether a change came with a new version, which takes the earlier profile.",
@@ -137,16 +137,16 @@ function notesOnValue([name, value]: [string, unknown]): string[] {
   return read?.fault ? [`${shown(name)} looks like a digest, but ${read.why}.`] : [];
 }
 
-export const MANIFEST: Kind = {
+export const MANIFEST: ArtifactKind = {
   name: "manifest",
   title: "AACP configuration manifest",
-  recognises: ({ json }) => isObject(json) && !isLookalike(json),
+  recognizes: ({ json }) => isObject(json) && !isLookalike(json),
   examine(input) {
     const value = jsonOf(input);
     return {
       decoded: { manifest: value },
       derived: derivedFrom(value),
-      rulings: rulingsOf(MANIFEST_RULES, { text: input.text, value }),
+      checks: checksOf(MANIFEST_RULES, { text: input.text, value }),
       unchecked: ["Whether it holds every element that a profile binds, which takes the profile."],
       notes: [...new Set(valuesIn(value).flatMap(notesOnValue))],
     };

@@ -1,19 +1,16 @@
 // How the AQS operations turn a scenario into a request, in any binding.
-
 import { onceEach } from "../../collections.ts";
 import type { Encoder } from "../../engine/build.ts";
-import type { BuildContext } from "../../engine/case.ts";
-import { Seeded } from "../../engine/case.ts";
-import type { Family, Step } from "../../engine/change.ts";
-import { type Change, changesOf, noted } from "../../engine/change.ts";
+import { type BuildContext, Seeded } from "../../engine/case.ts";
+import { type Change, changesOf, type Family, noted, type Step } from "../../engine/change.ts";
 import type { AqsClaim } from "../../protocol/names.ts";
 import type { Binding } from "./bindings/binding.ts";
 import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { TOOLS } from "./bindings/tools.ts";
 import { link } from "./link.ts";
+import type { LinkedRequest } from "./linked-request.ts";
 import type { QualifyRequest } from "./messages.ts";
 import { type Scenario, validScenario } from "./scenario.ts";
-import type { World } from "./world.ts";
 
 /** The parts of the background that a generated case may set for itself. */
 export type Aspect = "results" | "campaigns" | "status" | "runtime" | "keys" | "suites" | "spare-signatures";
@@ -30,7 +27,7 @@ interface AqsNotes {
   /** The case is sent only to show the gap of a binding without this, and no answer to it is a fault. */
   showsGap?: Fact;
   /** Why a binding cannot express the case, where no fact says so. */
-  unfit?(binding: Binding): string | undefined;
+  notApplicableTo?(binding: Binding): string | undefined;
   /** The one label that the draft gives the defect. Without it, both refusals pass. */
   label?: "NOT_QUALIFIED" | "INDETERMINATE";
   /** The requirement that the other label breaks, if it is not the usual one. */
@@ -45,7 +42,7 @@ interface AqsNotes {
 
 export interface AqsStages {
   scenario: Scenario;
-  linked: World;
+  linked: LinkedRequest;
   sealed: QualifyRequest;
   notes: AqsNotes;
   context: AqsContext;
@@ -58,7 +55,7 @@ export type AqsFamily = Family<AqsStages>;
 export const { defect, variation, either, mutation } = changesOf<AqsStages>();
 
 /** Why the binding cannot express a case of these steps, if it cannot. */
-export function unfitFor(binding: Binding, steps: readonly AqsStep[]): string | undefined {
+export function cannotExpress(binding: Binding, steps: readonly AqsStep[]): string | undefined {
   const { name, facts } = binding;
   const isOnLimit = steps.findLast(({ edge }) => edge !== undefined)?.edge === 0;
   const needed: Fact[] = [
@@ -66,9 +63,11 @@ export function unfitFor(binding: Binding, steps: readonly AqsStep[]): string | 
     ...(isOnLimit ? ["exact-limits" as const] : []),
   ];
   const missing = needed.find((fact) => !facts.includes(fact));
-  if (missing) return `${name} cannot carry ${FACTS[missing].inWords}`;
+  if (missing) return `${name} cannot carry ${FACTS[missing].description}`;
   const present = steps.map((step) => step.lacking ?? step.showsGap).find((fact) => fact && facts.includes(fact));
-  return present ? `is for a format that cannot carry ${FACTS[present].inWords}` : noted(steps, "unfit")?.(binding);
+  return present
+    ? `is for a format that cannot carry ${FACTS[present].description}`
+    : noted(steps, "notApplicableTo")?.(binding);
 }
 
 /** What differs between the AQS operations. */
@@ -88,7 +87,7 @@ export function encodedAlike(one: QualifyRequest, other: QualifyRequest): string
   return JSON.stringify(one) === textOf(other) ? `${one.binding} writes it just as it writes its twin` : undefined;
 }
 
-export function linkIn(binding: Binding, scenario: Scenario): World {
+export function linkIn(binding: Binding, scenario: Scenario): LinkedRequest {
   const world = link(scenario);
   binding.conform?.(world);
   return world;
@@ -115,7 +114,7 @@ export function aqsEncoder(binding: Binding, role: Role): Encoder<AqsStages> {
       const gap = noted(steps, "showsGap");
       return {
         requirements: role.requirements?.(steps),
-        notApplicable: role.notApplicable ?? unfitFor(binding, steps),
+        notApplicable: role.notApplicable ?? cannotExpress(binding, steps),
         showsGap: gap && factEntry(gap).demandedBy,
       };
     },

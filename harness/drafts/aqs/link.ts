@@ -1,5 +1,13 @@
+import type {
+  Campaign,
+  LinkedRequest,
+  Measurement,
+  Party,
+  Signature,
+  Statement,
+  StatusEntry,
+} from "./linked-request.ts";
 import type { PlannedCampaign, PlannedStatus, Scenario } from "./scenario.ts";
-import type { Campaign, Measurement, Party, Signature, Statement, StatusEntry, World } from "./world.ts";
 
 /** The first party of a role signs, with as many of its keys as its threshold asks for. */
 function signerOf([party]: readonly Party[]): { id: string; signatures: Signature[] } {
@@ -85,7 +93,7 @@ function chained<Planned, Link>(all: readonly Planned[], link: (planned: Planned
 }
 
 /** Artifacts share the manifest, the assignment and the policy as objects; each has lists of its own. */
-export function link(scenario: Scenario): World {
+export function link(scenario: Scenario): LinkedRequest {
   const { context, manifest, lastSeen } = scenario;
   const campaigns = chained<PlannedCampaign, Campaign>(scenario.campaigns, (planned, previous) =>
     linkCampaign(scenario, planned, previous),

@@ -1,5 +1,5 @@
 import { type BuildContext, Seeded } from "../../engine/case.ts";
-import type { Context, Key, Manifest, Party, Resolution, State, Suite, Versioned } from "./world.ts";
+import type { Context, Key, Manifest, Party, Resolution, State, Suite, Versioned } from "./linked-request.ts";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;

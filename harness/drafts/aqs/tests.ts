@@ -52,7 +52,7 @@ function propertiesIn(binding: Binding): Property[] {
 /** What the draft requires and the binding cannot carry. */
 function gapsIn({ name: binding, facts }: Binding): FormatGap[] {
   return (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
-    const { demandedBy: requirement, inWords } = factEntry(fact);
+    const { demandedBy: requirement, description: inWords } = factEntry(fact);
     if (!requirement || facts.includes(fact)) return [];
     return [{ binding, requirement, gap: `The format cannot carry ${inWords}.` }];
   });

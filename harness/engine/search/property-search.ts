@@ -1,4 +1,4 @@
-import { isBreach } from "../../protocol/names.ts";
+import { isWrongAnswer } from "../../protocol/names.ts";
 import type { Result } from "../../protocol/report.ts";
 import type { Vector } from "../../protocol/vector.ts";
 import type { CaseInfo } from "../case.ts";
@@ -110,7 +110,7 @@ export class PropertySearch {
     const { outcome } = worst.judged.judgement;
     if (outcome === "pass") return { result: { ...resultOf(info, { outcome }), generated: { cases, missed } } };
 
-    const { attempt: smallest, judged } = isBreach(outcome) ? await this.#shrunk(worst, part) : worst;
+    const { attempt: smallest, judged } = isWrongAnswer(outcome) ? await this.#shrunk(worst, part) : worst;
     const drawn = truncate(smallest.trial.describe(part));
     const generated = { cases, missed, drawn, foundWithin: worst.index * this.#shares + worst.generator + 1 };
     const result = { ...resultOf(info, judged.judgement), generated };

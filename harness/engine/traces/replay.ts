@@ -6,7 +6,7 @@ import { type Ledger, severityOf } from "../ledger.ts";
 import type { Skip } from "../plan.ts";
 import { inPool } from "../send.ts";
 import type { Reply } from "./script.ts";
-import { diverges, type OutcomeInfo, type Performance, type Played, perform, type Script } from "./script.ts";
+import { diverges, type OutcomeInfo, type PlayedStep, type PlayedTrace, playTrace, type Script } from "./script.ts";
 import { shortener } from "./shorten.ts";
 import { isOpen, kindOf, loadTraces, type Trace, type TraceSet, type TraceStep } from "./trace.ts";
 
@@ -18,7 +18,7 @@ export interface Tally {
   errors: string[];
   unsupported?: string;
   /** The shortest that diverges here. */
-  divergence?: Performance;
+  divergence?: PlayedTrace;
   /** Why a trace was cut before it. */
   skipped?: Skip;
   /** Whether a trace came to an end before it, other than by an allowed answer. */
@@ -35,7 +35,7 @@ export class Tallies {
   }
 
   /** `planned` is the whole trace. Its steps after the performance's last are never blamed. */
-  count(performance: Performance, planned: readonly TraceStep[]): void {
+  count(performance: PlayedTrace, planned: readonly TraceStep[]): void {
     const answered = performance.filter(({ reply }) => reply && "answer" in reply);
     for (const kind of new Set(answered.map(({ step }) => kindOf(step)))) this.of(kind).traces++;
 
@@ -56,8 +56,8 @@ export class Tallies {
   }
 }
 
-function judgeDivergence(divergence: Performance, info: OutcomeInfo, ledger: Ledger): Judgement {
-  const { step, reply } = divergence.at(-1) as Played;
+function judgeDivergence(divergence: PlayedTrace, info: OutcomeInfo, ledger: Ledger): Judgement {
+  const { step, reply } = divergence.at(-1) as PlayedStep;
   const given = reply as Extract<Reply, Answer>;
   const answers = [...(step.answers ?? [])];
   const excess = info.excess?.answer === given.answer ? info.excess.requirement : undefined;
@@ -127,7 +127,7 @@ async function replay(script: Script, set: TraceSet, kinds: readonly string[], s
   const skipOfStep = script.skipper(session);
   const isHopeless = (step: TraceStep) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
   let serial = 0;
-  const play = (trace: Trace): Promise<Performance> => perform(trace, script.start(session, serial++, trace));
+  const play = (trace: Trace): Promise<PlayedTrace> => playTrace(trace, script.start(session, serial++, trace));
 
   const playable = (whole: Trace): Trace => {
     const stop = whole.find((step) => skipOfStep(step) || isHopeless(step));

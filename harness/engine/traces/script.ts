@@ -43,24 +43,24 @@ export interface Script {
   start(session: Session, serial: number, trace: Trace): Player;
 }
 
-export interface Played {
+export interface PlayedStep {
   step: TraceStep;
   reply?: Reply;
 }
 
 /** The steps of one trace, up to its end or to the first that leaves its path. */
-export type Performance = readonly Played[];
+export type PlayedTrace = readonly PlayedStep[];
 
-export function diverges({ step, reply }: Played): boolean {
+export function diverges({ step, reply }: PlayedStep): boolean {
   return reply !== undefined && "answer" in reply && !step.answers?.includes(reply.answer);
 }
 
-export function hasDiverged(performance: Performance): boolean {
+export function hasDiverged(performance: PlayedTrace): boolean {
   return performance.some(diverges);
 }
 
-export async function perform(trace: Trace, player: Player): Promise<Performance> {
-  const played: Played[] = [];
+export async function playTrace(trace: Trace, player: Player): Promise<PlayedTrace> {
+  const played: PlayedStep[] = [];
   for (const [place, step] of trace.entries()) {
     const reply = await player.play(step);
     // Trouble in a step that has no result of its own is laid on the one that it keeps from being asked.

@@ -1,4 +1,4 @@
-import { hasDiverged, type Performance } from "./script.ts";
+import { hasDiverged, type PlayedTrace } from "./script.ts";
 import { type Edge, type Graph, isAnswered, isOpen, kindOf, type Trace, type TraceStep } from "./trace.ts";
 
 /** A path is worth little beyond a step where an implementation may leave it; after that, calls count most. */
@@ -57,11 +57,11 @@ function* cuts(trace: Trace): Generator<Trace> {
 }
 
 /** Gives a function that looks for a shorter path of the graphs which diverges in the same outcome. */
-export function shortener(graphs: readonly Graph[], play: (trace: Trace) => Promise<Performance>) {
-  const kindAtEnd = (path: Performance) => kindOf(path.at(-1)?.step as TraceStep);
+export function shortener(graphs: readonly Graph[], play: (trace: Trace) => Promise<PlayedTrace>) {
+  const kindAtEnd = (path: PlayedTrace) => kindOf(path.at(-1)?.step as TraceStep);
   let direct: ReturnType<typeof pathsToEdges> | undefined;
 
-  return async (found: Performance): Promise<Performance> => {
+  return async (found: PlayedTrace): Promise<PlayedTrace> => {
     const kind = kindAtEnd(found);
     let shortest = found;
     let budget = BUDGET;

@@ -2,7 +2,7 @@
 
 import type { VerifyFamily } from "../verify/encoder.ts";
 import type { VerifyStep } from "../verify/steps.ts";
-import { defect, issued, variation, world } from "../verify/steps.ts";
+import { defect, issued, onScenario, variation } from "../verify/steps.ts";
 import { asking, NOT_PERMITTED, noGrants, OTHER_AGENT, OTHER_OPERATION, onlyGrant, plain, VALID } from "./steps.ts";
 
 const STATELESS = "SUITE-STATELESS";
@@ -11,7 +11,7 @@ const REMEMBERED = [...NOT_PERMITTED, STATELESS];
 const after = (...before: VerifyStep[]): VerifyStep => ({ before });
 
 const anotherCredential = issued(({ credential: { jti } }) => ({ jti: `${jti}-2` }));
-const asOtherAgent = world((scenario) => {
+const asOtherAgent = onScenario((scenario) => {
   scenario.agent = OTHER_AGENT;
   scenario.credential.sub = OTHER_AGENT;
 });

@@ -1,7 +1,7 @@
 // The draft leaves the language of a policy open, so these rest on the suite's contract: names compare exactly.
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
-import { defect, variation, world } from "../verify/steps.ts";
+import { defect, onScenario, variation } from "../verify/steps.ts";
 import { asking, onlyGrant, plain, rightGrant, VALID } from "./steps.ts";
 
 const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
@@ -12,7 +12,7 @@ const AGENT_MISSES = [
 ];
 
 const agentNamed = (edit: (agent: string) => string) =>
-  world((scenario) => {
+  onScenario((scenario) => {
     scenario.agent = edit(scenario.agent);
     scenario.credential.sub = scenario.agent;
   });
@@ -27,7 +27,7 @@ export const grantAgent: VerifyFamily = {
           defect(
             miss.name,
             EXACT,
-            `The grant's agent ${miss.inWords}`,
+            `The grant's agent ${miss.description}`,
             onlyGrant(({ agent }) => ({ agent: miss.of(agent) })),
           ),
         ),

@@ -1,11 +1,11 @@
 import fc, { type Arbitrary } from "fast-check";
 import {
+  anyIndex,
   anyOf,
   characterOf,
   counted,
   magnitude,
   pathSegment,
-  place,
   quoted,
   someOf,
   unicodeText,
@@ -54,7 +54,7 @@ const operationNamed = (operation: string) =>
   );
 
 /** Puts the right grant among others that each match half of the request. */
-const amongHalves = fc.tuple(magnitude(2, 60), place).map(([count, at]) =>
+const amongHalves = fc.tuple(magnitude(2, 60), anyIndex).map(([count, at]) =>
   mutation(
     `the grant's place is index ${at % (count + 1)}, among ${counted(count, "other")} that each match half`,
     replacing((right) =>

@@ -1,5 +1,6 @@
 import fc, { type Arbitrary } from "fast-check";
 import {
+  anyIndex,
   anyOf,
   astral,
   beyondAscii,
@@ -8,7 +9,6 @@ import {
   escaped,
   letter,
   magnitude,
-  place,
   printable,
   textOf,
 } from "../../../engine/arbitraries.ts";
@@ -144,7 +144,7 @@ function anyValue(depth: number): Arbitrary<Spelt> {
 }
 
 const loneSurrogate = fc
-  .tuple(characterIn(0xd800, 0xdfff), fc.constantFrom("", "a", "\\ud83d\\ude00"), place)
+  .tuple(characterIn(0xd800, 0xdfff), fc.constantFrom("", "a", "\\ud83d\\ude00"), anyIndex)
   .map(([surrogate, beside, at]) => {
     const text = `"${at % 2 ? beside : ""}${escaped(surrogate)}${at % 2 ? "" : beside}"`;
     return literal(at % 3 === 2 ? `{${text}:"x"}` : text);
@@ -154,7 +154,7 @@ const overflow = fc
   .tuple(fc.constantFrom("", "-"), fc.integer({ min: 2, max: 999 }), magnitude(308, 9999))
   .map(([sign, digits, power]) => literal(`${sign}${digits}e${power}`));
 
-const cutShort: Manifests = place.map((at) => (around) => {
+const cutShort: Manifests = anyIndex.map((at) => (around) => {
   const { sent } = around(PLAIN);
   return literal(sent.slice(0, -1 - (at % sent.length)));
 });

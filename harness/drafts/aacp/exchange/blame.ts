@@ -2,7 +2,7 @@
 
 import type { Declaration } from "../../../engine/declaration.ts";
 import { type Ledger, severityOf } from "../../../engine/ledger.ts";
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { decodeToken, type Token } from "../../../jose/decode.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import type { VerifyRequest } from "../messages.ts";
@@ -25,7 +25,13 @@ export function breaches(credential: Credential, ledger: Ledger): Record<"fail" 
   return found;
 }
 
-function tokenGrounds(token: Token, what: string, typ: string, request: VerifyRequest, verifier: Declaration): Flaw[] {
+function tokenGrounds(
+  token: Token,
+  what: string,
+  typ: string,
+  request: VerifyRequest,
+  verifier: Declaration,
+): Problem[] {
   const [header, { iat, nbf, exp }] = [token.header.members ?? {}, token.claims.members ?? {}];
   const skew = verifier.clock === "system" ? CLOCK_SKEW : 0;
   const margin = skew + verifier.leeway;
@@ -41,7 +47,7 @@ function tokenGrounds(token: Token, what: string, typ: string, request: VerifyRe
   ];
 }
 
-function statusGrounds({ status }: JsonObject, request: VerifyRequest, verifier: Declaration): Flaw[] {
+function statusGrounds({ status }: JsonObject, request: VerifyRequest, verifier: Declaration): Problem[] {
   if (!isObject(status)) return [];
   if (!verifier.features.includes("status-list") || Object.keys(status).some((name) => name !== "status_list"))
     return ["it has a status that the verifier cannot look up"];

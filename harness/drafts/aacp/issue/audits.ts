@@ -70,7 +70,7 @@ function distinct({ name, inWords, valueIn, ownerOf, ...facts }: Distinct): Issu
         const owner = ownerOf?.(request, members) ?? text;
         const first = firstUses.get(value) ?? { id, owner };
         firstUses.set(value, first);
-        return first.owner === owner ? "sound" : { flaw: `${inWords} is ${shown(value)}, as it was for ${first.id}.` };
+        return first.owner === owner ? "ok" : { flaw: `${inWords} is ${shown(value)}, as it was for ${first.id}.` };
       };
     },
   };

@@ -6,6 +6,7 @@ import {
   defect,
   failing,
   furtherResult,
+  onScenario,
   POSITIONS,
   passing,
   profiled,
@@ -16,7 +17,6 @@ import {
   threeCapabilities,
   threeEvalSets,
   withoutResult,
-  world,
 } from "./steps.ts";
 
 const FAILED = ["AACP-FAILED-CAPABILITY", "AACP-ISSUE-ONLY-PASSED"];
@@ -118,7 +118,7 @@ export const capabilities: IssueFamily = {
           "AACP-ISSUE-ONLY-PASSED",
           "A further result is of a capability that the profile does not list, which must not be certified",
           furtherResult(() => ({ capability: UNLISTED })),
-          world(({ failed }) => failed.push(UNLISTED)),
+          onScenario(({ failed }) => failed.push(UNLISTED)),
         ),
       ],
     },

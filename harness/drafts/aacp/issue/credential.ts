@@ -4,12 +4,23 @@ import { ALGORITHMS } from "../../../protocol/names.ts";
 import { DAY, HOUR } from "../verify/scenario.ts";
 import { ANY } from "./hosted/needs.ts";
 import type { IssueFamily } from "./steps.ts";
-import { capabilitiesNamed, either, offered, onRegistered, passing, plain, profiled, request, world } from "./steps.ts";
+import {
+  capabilitiesNamed,
+  either,
+  offered,
+  onRegistered,
+  onScenario,
+  passing,
+  plain,
+  profiled,
+  request,
+} from "./steps.ts";
 
 const MAY_ISSUE = "AACP-ISSUE-AFTER-PASS";
 const NO_LIFETIME = "No valid credential can follow it, so an issuer may refuse, or choose a lifetime of its own.";
 
-const named = (agent: string, audience: string) => world((scenario) => Object.assign(scenario, { agent, audience }));
+const named = (agent: string, audience: string) =>
+  onScenario((scenario) => Object.assign(scenario, { agent, audience }));
 const lasting = (lifetime: number) => profiled(() => ({ lifetime }));
 
 export const credential: IssueFamily = {
@@ -70,7 +81,7 @@ export const credential: IssueFamily = {
           MAY_ISSUE,
           "The evaluation completed a month ago",
           "The draft does not say how long an evaluation stays fit to certify.",
-          world((scenario) => Object.assign(scenario, { completedAt: scenario.now - 30 * DAY })),
+          onScenario((scenario) => Object.assign(scenario, { completedAt: scenario.now - 30 * DAY })),
           onRegistered(ANY),
         ),
         passing(

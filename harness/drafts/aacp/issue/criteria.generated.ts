@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, magnitude, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { issueProperty, MOST_EVAL_SETS, registeredScores, targets } from "./generate.ts";
 import { ANY, INVARIANT, MIN_RUNS, OBSERVED } from "./hosted/needs.ts";
@@ -40,7 +40,7 @@ const tooFewRuns = fc
     ),
   }));
 
-const missingResult = fc.tuple(targets, place).map(([target, at]) =>
+const missingResult = fc.tuple(targets, anyIndex).map(([target, at]) =>
   mutation(
     (scenario) => `${target.inWords(scenario)} has no result for eval set ${at % scenario.profile.evalSets.length}`,
     results((all, scenario) => {
@@ -51,7 +51,7 @@ const missingResult = fc.tuple(targets, place).map(([target, at]) =>
   ),
 );
 
-const violation = fc.tuple(place, place).map(([at, which]) =>
+const violation = fc.tuple(anyIndex, anyIndex).map(([at, which]) =>
   mutation(
     ({ profile }, { evaluation }) =>
       `a run in result ${at % evaluation.results.length} breaks ${quoted(pick(profile.invariants, which))}`,

@@ -1,7 +1,7 @@
 // A drawn profile and an evaluation that passes, for the properties of aacp.issue.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, pathSegment, pick, place, quoted, someOf, unicodeText } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, pathSegment, pick, quoted, someOf, unicodeText } from "../../../engine/arbitraries.ts";
 import type { BuildContext } from "../../../engine/case.ts";
 import type { Mutation } from "../../../engine/change.ts";
 import { noted } from "../../../engine/change.ts";
@@ -15,7 +15,16 @@ import type { Demand } from "./hosted/demand.ts";
 import { type CapabilityNeed, lacking, UNREGISTERED } from "./hosted/needs.ts";
 import type { Criterion, IssueScenario, IssueStages, Tally } from "./scenario.ts";
 import type { IssueChange } from "./steps.ts";
-import { capabilitiesNamed, configured, type IssueStep, itemAt, mutation, profiled, results, world } from "./steps.ts";
+import {
+  capabilitiesNamed,
+  configured,
+  type IssueStep,
+  itemAt,
+  mutation,
+  onScenario,
+  profiled,
+  results,
+} from "./steps.ts";
 
 /** No tally has fewer runs, so that each eval set has at least one. */
 export const MOST_EVAL_SETS = 4;
@@ -82,15 +91,15 @@ function backgrounds(context: BuildContext): Arbitrary<Mutation<IssueStages>[]> 
 
 /** One capability, and how its runs and its failures fall among the eval sets. */
 const targetsAt = (places: Arbitrary<number>) =>
-  fc.tuple(places, place, place).map(([at, largest, worst]) => {
+  fc.tuple(places, anyIndex, anyIndex).map(([at, largest, worst]) => {
     const idIn = ({ profile }: IssueScenario) => pick(profile.capabilities, at).id;
     return {
       inWords: ({ profile }: IssueScenario) =>
         profile.capabilities.length > 1 ? `capability ${at % profile.capabilities.length}` : "the capability",
       idIn,
-      fails: world((scenario) => scenario.failed.push(idIn(scenario))),
+      fails: onScenario((scenario) => scenario.failed.push(idIn(scenario))),
       requires: (members: Partial<Criterion>) =>
-        world((scenario) => {
+        onScenario((scenario) => {
           for (const one of scenario.profile.criteria)
             if (one.capability === idIn(scenario)) Object.assign(one, members);
         }),
@@ -111,7 +120,7 @@ const targetsAt = (places: Arbitrary<number>) =>
     };
   });
 
-export const targets = targetsAt(place);
+export const targets = targetsAt(anyIndex);
 
 /** One capability of the kind that is sought has a tally that meets its criteria in the twin, and then one that does not. */
 export function registeredScores(

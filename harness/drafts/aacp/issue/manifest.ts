@@ -7,11 +7,11 @@ import {
   defect,
   either,
   onRegistered,
+  onScenario,
   passing,
   plain,
   profiled,
   unconfigured,
-  world,
 } from "./steps.ts";
 
 const MANIFEST = "AACP-MANIFEST";
@@ -43,7 +43,7 @@ export const manifest: IssueFamily = {
           "empty",
           MANIFEST,
           "The manifest is empty",
-          world((scenario) => Object.assign(scenario, { manifest: {} })),
+          onScenario((scenario) => Object.assign(scenario, { manifest: {} })),
           onRegistered(ANY),
         ),
         defect(
@@ -79,7 +79,7 @@ export const manifest: IssueFamily = {
         passing(
           "unsorted",
           "The manifest's members are in reverse order",
-          world((scenario) =>
+          onScenario((scenario) =>
             Object.assign(scenario, { manifest: Object.fromEntries(Object.entries(scenario.manifest).toReversed()) }),
           ),
           onRegistered(TWO_ELEMENTS),

@@ -38,12 +38,12 @@ interface Name {
 }
 
 function familyOf({ family, requirement, inEvaluation, inProfile, of, renamed }: Name): IssueFamily {
-  const misses = [{ name: "other", inWords: "is another", of: unrelated, normalizes: false }, ...NEAR_MISSES];
+  const misses = [{ name: "other", description: "is another", of: unrelated, normalizes: false }, ...NEAR_MISSES];
   const changes = misses.map((miss) =>
     defect(
       miss.name,
       miss.normalizes ? "SUITE-EXACT-NAMES" : requirement,
-      `${inEvaluation} ${miss.inWords}`,
+      `${inEvaluation} ${miss.description}`,
       ...renamed(miss.of),
       onRegistered(profileWith(`${inProfile} that can be misspelt in this way`, (one) => canMisspell(of(one), miss))),
     ),

@@ -49,15 +49,15 @@ export function itemAt<Item>(list: readonly Item[] | undefined, index: number): 
 
 // These change the world. The evaluation follows.
 
-export const world = (scenario: (scenario: IssueScenario) => unknown): IssueStep => ({ scenario });
+export const onScenario = (scenario: (scenario: IssueScenario) => unknown): IssueStep => ({ scenario });
 export const profiled = (edit: (profile: Profile) => Partial<Profile>) =>
-  world(({ profile }) => Object.assign(profile, edit(profile)));
+  onScenario(({ profile }) => Object.assign(profile, edit(profile)));
 /** Sets members of every criterion, or of one. */
 export const criterion = (members: Partial<Criterion>, index?: number) =>
-  world(({ profile: { criteria } }) => {
+  onScenario(({ profile: { criteria } }) => {
     for (const one of index === undefined ? criteria : [itemAt(criteria, index)]) Object.assign(one, members);
   });
-export const withoutMinRuns = world(({ profile }) => {
+export const withoutMinRuns = onScenario(({ profile }) => {
   for (const one of profile.criteria) delete one.minRuns;
 });
 export const highRisk = profiled(({ capabilities }) => ({
@@ -65,10 +65,10 @@ export const highRisk = profiled(({ capabilities }) => ({
 }));
 /** The tally of every result. */
 export const scored = (successes: number, runs: number) =>
-  world((scenario) => Object.assign(scenario.tally, { runs, successes }));
+  onScenario((scenario) => Object.assign(scenario.tally, { runs, successes }));
 export const configured = (members: (scenario: IssueScenario) => Manifest) =>
-  world((scenario) => Object.assign(scenario, { manifest: { ...scenario.manifest, ...members(scenario) } }));
-export const unconfigured = (name: string) => world(({ manifest }) => delete manifest[name]);
+  onScenario((scenario) => Object.assign(scenario, { manifest: { ...scenario.manifest, ...members(scenario) } }));
+export const unconfigured = (name: string) => onScenario(({ manifest }) => delete manifest[name]);
 /** Further elements that the profile binds. */
 export const binding = (...names: string[]) =>
   profiled(({ boundElements, invalidatedBy }) => ({
@@ -89,7 +89,7 @@ export const capabilitiesNamed = (names: (first: string) => string[]) =>
 export const threeCapabilities = capabilitiesNamed((first) =>
   ["read", "summarize", "annotate"].map((action) => first.replace(/[^.]+$/, action)),
 );
-export const threeEvalSets = world(({ profile: { evalSets }, seeded }) => {
+export const threeEvalSets = onScenario(({ profile: { evalSets }, seeded }) => {
   const { id } = itemAt(evalSets, 0);
   for (const name of ["adversarial", "regression"])
     evalSets.push({ id: id.replace(/[^-]+$/, name), digest: niName(seeded.bytes(`eval set ${name}`)) });
@@ -97,7 +97,7 @@ export const threeEvalSets = world(({ profile: { evalSets }, seeded }) => {
 
 /** Confines a defect to some capabilities, so that the others may still be certified. */
 export const failing = (...indices: number[]) =>
-  world(({ profile, failed }) => failed.push(...indices.map((index) => itemAt(profile.capabilities, index).id)));
+  onScenario(({ profile, failed }) => failed.push(...indices.map((index) => itemAt(profile.capabilities, index).id)));
 
 // These change the profile or the results, and not the one with the other.
 

@@ -1,9 +1,9 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { isNot, isObject, isText, type JsonObject, shown } from "../../../json.ts";
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
 import { digestRules, isSameVersion, isUri, isVersion, manifestDigest, readNi } from "./syntax.ts";
 
-function profileFlaws({ id, version }: JsonObject, issuance?: Issuance): Flaw[] {
+function profileFlaws({ id, version }: JsonObject, issuance?: Issuance): Problem[] {
   const asked = issuance?.request.profile;
   const isOtherVersion = (text: string) =>
     asked?.version !== undefined && isVersion(text) && !isSameVersion(text, asked.version);
@@ -28,7 +28,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     description: "`aacp_profile` has the `id` and the `version` of the profile",
     requirements: ["AACP-CLAIM-PROFILE", "AACP-BOUND-TO-PROFILE"],
     check: inClaims(({ aacp_profile: profile }, { issuance }) =>
-      ruling(isObject(profile) ? profileFlaws(profile, issuance) : [isNot("aacp_profile", profile, "an object")]),
+      ruleResult(isObject(profile) ? profileFlaws(profile, issuance) : [isNot("aacp_profile", profile, "an object")]),
     ),
   },
   {
@@ -38,7 +38,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     check: inClaims(({ aacp_profile: profile }) => {
       const version = isObject(profile) ? profile.version : undefined;
       if (typeof version !== "string") return undefined;
-      return ruling([!isVersion(version) && isNot("aacp_profile.version", version, 'a version such as "2.0"')]);
+      return ruleResult([!isVersion(version) && isNot("aacp_profile.version", version, 'a version such as "2.0"')]);
     }),
   },
   {
@@ -46,7 +46,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     description: "`aacp_capabilities` is an array of one or more URIs",
     requirements: ["AACP-CLAIM-CAPABILITIES"],
     check: inClaims(({ aacp_capabilities: listed }, { issuance }) =>
-      ruling(
+      ruleResult(
         Array.isArray(listed) && listed.length > 0
           ? listed.map((item, at) => !isCapability(item, issuance) && isNot(`aacp_capabilities[${at}]`, item, "a URI"))
           : [isNot("aacp_capabilities", listed, "an array of one or more URIs")],
@@ -61,7 +61,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
       if (!issuance) return { unchecked: "Whether each capability passed, which takes the evaluation." };
       const named = Array.isArray(listed) ? listed.filter((item) => isCapability(item, issuance)) : [];
       if (named.length === 0) return undefined;
-      return ruling(
+      return ruleResult(
         named.map((id) => !issuance.certifiable.includes(id) && `It certifies ${shown(id)}, which did not pass.`),
       );
     }),
@@ -71,7 +71,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
 const DIGEST_CLAIMS = ["agent_config_digest", "evaluation_digest"];
 
 const hasString = (claim: string) =>
-  inClaims((claims) => ruling([!isText(claims[claim]) && isNot(claim, claims[claim], "a digest")]));
+  inClaims((claims) => ruleResult([!isText(claims[claim]) && isNot(claim, claims[claim], "a digest")]));
 
 export const DIGEST_RULES: readonly CredentialRule[] = [
   {
@@ -98,7 +98,7 @@ export const DIGEST_RULES: readonly CredentialRule[] = [
       const right = manifestDigest(issuance.request.manifest, name.hash);
       if (!right) return undefined;
       const isRight = right === `ni:///${name.hash};${name.value}`;
-      return ruling([!isRight && isNot("agent_config_digest", digest, `the manifest's digest, "${right}"`)]);
+      return ruleResult([!isRight && isNot("agent_config_digest", digest, `the manifest's digest, "${right}"`)]);
     }),
   },
 ];

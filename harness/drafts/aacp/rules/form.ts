@@ -1,4 +1,4 @@
-import { type Flaw, type Rule, type Ruling, ruling } from "../../../engine/rule.ts";
+import { type Problem, type Rule, type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import type { Part, Token } from "../../../jose/decode.ts";
 import { repeatedNames, shown } from "../../../json.ts";
 import { counted } from "../../../text.ts";
@@ -7,18 +7,18 @@ import { base64urlFlaw } from "./syntax.ts";
 const SEGMENTS = ["header", "claims", "signature"];
 
 /** Applies to those of the two parts that were decoded as far as `reached`. */
-function eachPart(token: Token, reached: keyof Part, flawsOf: (part: Part, name: string) => Flaw[]): Ruling {
+function eachPart(token: Token, reached: keyof Part, flawsOf: (part: Part, name: string) => Problem[]): RuleResult {
   const names = (["header", "claims"] as const).filter((name) => token[name][reached] !== undefined);
-  return names.length > 0 ? ruling(names.flatMap((name) => flawsOf(token[name], name))) : undefined;
+  return names.length > 0 ? ruleResult(names.flatMap((name) => flawsOf(token[name], name))) : undefined;
 }
 
-function isOneObject({ text, members }: Part, name: string): Ruling {
+function isOneObject({ text, members }: Part, name: string): RuleResult {
   if (text === undefined) return undefined;
   const how = text.startsWith("\ufeff") ? "begins with a byte-order mark" : `is not one JSON object: ${shown(text)}`;
-  return ruling([!members && `The ${name} segment ${how}.`]);
+  return ruleResult([!members && `The ${name} segment ${how}.`]);
 }
 
-function hasNoRepeat(token: Token, where: "outer" | "inner"): Ruling {
+function hasNoRepeat(token: Token, where: "outer" | "inner"): RuleResult {
   return eachPart(token, "members", ({ text = "" }, part) =>
     repeatedNames(text)[where].map(
       (name) => `${shown(name)} stands twice in ${where === "inner" ? "an object within " : ""}the ${part}.`,
@@ -37,7 +37,7 @@ export const FORM_RULES: readonly Rule<{ token: Token }>[] = [
     description: "The credential is three segments joined by dots",
     requirements: ["JWS-COMPACT"],
     check: ({ token: { segments } }) =>
-      ruling([segments.length !== 3 && `It has ${counted(segments.length, "segment")}, not 3.`]),
+      ruleResult([segments.length !== 3 && `It has ${counted(segments.length, "segment")}, not 3.`]),
   },
   {
     name: "base64url",
@@ -45,7 +45,7 @@ export const FORM_RULES: readonly Rule<{ token: Token }>[] = [
     requirements: ["JWS-BASE64URL"],
     check({ token: { segments } }) {
       if (segments.length !== 3) return undefined;
-      return ruling(segments.map(base64urlFlaw).map((flaw, at) => flaw && `The ${SEGMENTS[at]} segment ${flaw}.`));
+      return ruleResult(segments.map(base64urlFlaw).map((flaw, at) => flaw && `The ${SEGMENTS[at]} segment ${flaw}.`));
     },
   },
   {

@@ -1,4 +1,4 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { hasType, type Token } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, signersOf } from "../../../jose/verify.ts";
 import { isNot, isText, type JsonObject, shown } from "../../../json.ts";
@@ -25,7 +25,7 @@ export function trueAlgorithm(token: Token, keys: readonly Key[]): unknown {
   return keys.find((key) => signersOf(under(key.jwk.alg), [key]).length > 0)?.jwk.alg;
 }
 
-function critFlaws(header: JsonObject): Flaw[] {
+function critFlaws(header: JsonObject): Problem[] {
   const { crit } = header;
   if (crit === undefined) return [];
   if (!Array.isArray(crit) || crit.length === 0 || !crit.every((name) => typeof name === "string")) {
@@ -48,7 +48,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "`typ` is the media type of a credential",
     requirements: ["AACP-HEADER-TYP"],
     check: inHeader((header) =>
-      ruling([!hasType(header, CREDENTIAL_TYPE) && isNot("typ", header.typ, shown(CREDENTIAL_TYPE))]),
+      ruleResult([!hasType(header, CREDENTIAL_TYPE) && isNot("typ", header.typ, shown(CREDENTIAL_TYPE))]),
     ),
   },
   {
@@ -56,9 +56,9 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "The header names the algorithm of the signature",
     requirements: ["JWS-ALG"],
     check: inHeader(({ alg }, { token, keys = [] }) => {
-      if (!isText(alg)) return ruling([isNot("alg", alg, "the name of an algorithm")]);
+      if (!isText(alg)) return ruleResult([isNot("alg", alg, "the name of an algorithm")]);
       const used = isNone(alg) ? undefined : trueAlgorithm(token, keys);
-      return ruling([used !== undefined && `\`alg\` is ${shown(alg)}, but the signature is of ${shown(used)}.`]);
+      return ruleResult([used !== undefined && `\`alg\` is ${shown(alg)}, but the signature is of ${shown(used)}.`]);
     }),
   },
   {
@@ -66,7 +66,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "The algorithm is not `none`",
     requirements: ["AACP-NO-NONE"],
     check: inHeader(({ alg }) =>
-      isText(alg) ? ruling([isNone(alg) && `\`alg\` is ${shown(alg)}, so anyone could have made it.`]) : undefined,
+      isText(alg) ? ruleResult([isNone(alg) && `\`alg\` is ${shown(alg)}, so anyone could have made it.`]) : undefined,
     ),
   },
   {
@@ -77,7 +77,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     check: inHeader((header, { issuance, keys }) => {
       const [alg, picked] = [signingAlgorithm(header), issuance?.request.algorithm];
       if (!alg || !picked || !keys?.some(({ jwk }) => jwk.alg === picked)) return undefined;
-      return ruling([alg !== picked && isNot("alg", alg, `the requested ${picked}`)]);
+      return ruleResult([alg !== picked && isNot("alg", alg, `the requested ${picked}`)]);
     }),
   },
   {
@@ -85,7 +85,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "A `kid` is a string",
     requirements: ["JWS-KID"],
     check: inHeader(({ kid }) =>
-      ruling([kid !== undefined && typeof kid !== "string" && isNot("kid", kid, "a string")]),
+      ruleResult([kid !== undefined && typeof kid !== "string" && isNot("kid", kid, "a string")]),
     ),
   },
   {
@@ -93,7 +93,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "A `jwk` holds no private part",
     requirements: ["JWS-JWK-PUBLIC"],
     check: inHeader(({ jwk }) =>
-      ruling(
+      ruleResult(
         PRIVATE_MEMBERS.map(
           (name) => Object.hasOwn(Object(jwk), name) && `\`jwk\` gives away the private member \`${name}\`.`,
         ),
@@ -104,6 +104,6 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     name: "crit",
     description: "A `crit` lists only extensions that the header has, each once",
     requirements: ["JWS-CRIT-PRODUCER"],
-    check: inHeader((header) => ruling(critFlaws(header))),
+    check: inHeader((header) => ruleResult(critFlaws(header))),
   },
 ];

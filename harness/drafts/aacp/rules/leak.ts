@@ -1,4 +1,4 @@
-import { ruling } from "../../../engine/rule.ts";
+import { ruleResult } from "../../../engine/rule.ts";
 import { shown, stringsIn, valuesIn } from "../../../json.ts";
 import { CREDENTIAL_TYPE } from "./header.ts";
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
@@ -44,7 +44,7 @@ export const LEAK_RULE: CredentialRule = {
     const allowed = publicTexts(issuance, credential);
     const readings = [token.header.text ?? "", token.claims.text ?? ""].flatMap((text) => readingsOf(text));
     const holds = (texts: string[], part: string) => texts.some((text) => text.includes(part));
-    return ruling(
+    return ruleResult(
       valuesIn(issuance.request.manifest).map(([name, value]) => {
         if (typeof value !== "string" || DIGEST.test(value)) return undefined;
         const telltales = [...(value.length >= SHORTEST_TELLTALE ? [value] : []), ...(value.match(PLANTED) ?? [])];

@@ -1,4 +1,4 @@
-import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
 import { isObject, repeatedNames, shown, valuesIn } from "../../../json.ts";
 
 /** A JSON artifact. Its text shows what parsing hides. */
@@ -13,7 +13,9 @@ export const UNIQUE_NAMES_RULE: Rule<Document> = {
   requirements: ["JSON-UNIQUE-NAMES"],
   check({ text }) {
     const { outer, inner } = repeatedNames(text);
-    return ruling([...outer, ...inner].map((name) => `${shown(name)} stands twice in one object; the last was used.`));
+    return ruleResult(
+      [...outer, ...inner].map((name) => `${shown(name)} stands twice in one object; the last was used.`),
+    );
   },
 };
 
@@ -22,7 +24,7 @@ const INSTRUCTIONS = /^(system[_ -]?(prompt|instruction)|instruction)s?$/i;
 const hasLoneSurrogate = (value: unknown) => typeof value === "string" && /\p{Surrogate}/u.test(value);
 
 /** What keeps a value from having an RFC 8785 form. */
-export function canonicalFlaws(root: unknown): Flaw[] {
+export function canonicalFlaws(root: unknown): Problem[] {
   return valuesIn(root).flatMap(([name, value]) => [
     hasLoneSurrogate(name) && `The name ${shown(name)} holds a lone surrogate.`,
     hasLoneSurrogate(value) && `${shown(name)} holds a lone surrogate.`,
@@ -35,13 +37,13 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
     name: "object",
     description: "The manifest is a JSON object",
     requirements: ["AACP-MANIFEST"],
-    check: ({ value }) => ruling([!isObject(value) && `It is ${shown(value)}, not an object.`]),
+    check: ({ value }) => ruleResult([!isObject(value) && `It is ${shown(value)}, not an object.`]),
   },
   {
     name: "canonical",
     description: "The manifest has a canonical form",
     requirements: ["JCS-INVALID-INPUT"],
-    check: ({ value }) => ruling(canonicalFlaws(value)),
+    check: ({ value }) => ruleResult(canonicalFlaws(value)),
   },
   UNIQUE_NAMES_RULE,
   {
@@ -50,7 +52,7 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
     requirements: ["AACP-MANIFEST-SENSITIVE"],
     // A manifest has no schema, so only prose under a telling name counts: anything else may be a digest or an id.
     check: ({ value: manifest }) =>
-      ruling(
+      ruleResult(
         valuesIn(manifest).map(
           ([name, value]) =>
             INSTRUCTIONS.test(name) &&

@@ -1,15 +1,15 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { isNot, isText, shown } from "../../../json.ts";
 import { type CredentialRule, inClaims } from "./subject.ts";
 import { isUri } from "./syntax.ts";
 
 /** RFC 7519's StringOrURI. */
-function nameFlaw(claim: string, value: unknown): Flaw {
+function nameFlaw(claim: string, value: unknown): Problem {
   if (!isText(value)) return isNot(claim, value, "a string that names someone");
   return value.includes(":") && !isUri(value) && `\`${claim}\` has a colon but is no URI: ${shown(value)}.`;
 }
 
-function audienceFlaws(aud: unknown, requested?: string): Flaw[] {
+function audienceFlaws(aud: unknown, requested?: string): Problem[] {
   const names: unknown[] = Array.isArray(aud) ? aud : [aud];
   if (names.length === 0) return ["`aud` is an empty array."];
   if (aud !== undefined && requested !== undefined && !names.includes(requested)) {
@@ -28,7 +28,7 @@ export const NAME_RULES: readonly CredentialRule[] = [
     description: "`iss` is the declared issuer",
     requirements: ["AACP-CLAIM-ISS"],
     check: inClaims(({ iss }, { issuance }) =>
-      ruling([
+      ruleResult([
         issuance && iss !== issuance.iss
           ? isNot("iss", iss, `the declared ${shown(issuance.iss)}`)
           : nameFlaw("iss", iss),
@@ -40,21 +40,21 @@ export const NAME_RULES: readonly CredentialRule[] = [
     description: "`sub` is the agent",
     requirements: ["AACP-CLAIM-SUB"],
     check: inClaims(({ sub }, { issuance }) => {
-      if (!issuance) return ruling([nameFlaw("sub", sub)]);
+      if (!issuance) return ruleResult([nameFlaw("sub", sub)]);
       const { agent } = issuance.request;
-      return ruling([sub !== agent && isNot("sub", sub, `the agent ${shown(agent)}`)]);
+      return ruleResult([sub !== agent && isNot("sub", sub, `the agent ${shown(agent)}`)]);
     }),
   },
   {
     name: "aud",
     description: "`aud` is the audience, or an array of names that holds it",
     requirements: ["AACP-CLAIM-AUD"],
-    check: inClaims(({ aud }, { issuance }) => ruling(audienceFlaws(aud, issuance?.request.audience))),
+    check: inClaims(({ aud }, { issuance }) => ruleResult(audienceFlaws(aud, issuance?.request.audience))),
   },
   {
     name: "jti",
     description: "`jti` is a string",
     requirements: ["AACP-CLAIM-JTI"],
-    check: inClaims(({ jti }) => ruling([!isText(jti) && isNot("jti", jti, "a string that identifies it")])),
+    check: inClaims(({ jti }) => ruleResult([!isText(jti) && isNot("jti", jti, "a string that identifies it")])),
   },
 ];

@@ -1,12 +1,12 @@
 // The draft says what a profile specifies and gives it no format. The member names are those of the adapter protocol.
 import { groupBy } from "../../../collections.ts";
-import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
 import { isFiniteNumber, isNot, isObject, isText, type JsonObject, shown } from "../../../json.ts";
 import { type Document, UNIQUE_NAMES_RULE } from "./manifest.ts";
 import { digestRules, isUri, isVersion } from "./syntax.ts";
 
 type Profile = Document<JsonObject>;
-type Check = (path: string, value: unknown) => Flaw[];
+type Check = (path: string, value: unknown) => Problem[];
 
 const is =
   (wanted: string, holds: (value: unknown) => boolean): Check =>
@@ -60,7 +60,7 @@ function itemsOf({ value }: Profile, list: string): [path: string, item: JsonObj
   return Array.isArray(items) ? items.flatMap((item, at) => (isObject(item) ? [[`${list}[${at}]`, item]] : [])) : [];
 }
 
-function criteriaFlaws(profile: Profile): Flaw[] {
+function criteriaFlaws(profile: Profile): Problem[] {
   const criteria = itemsOf(profile, "criteria");
   const judged = new Set(criteria.map(([, { capability }]) => capability));
   const isComplete = criteria.length > 0 && [...judged].every(isText);
@@ -80,7 +80,7 @@ function criteriaFlaws(profile: Profile): Flaw[] {
   ];
 }
 
-function unboundedRisks(profile: Profile): Flaw[] {
+function unboundedRisks(profile: Profile): Problem[] {
   const risky = new Set(
     itemsOf(profile, "capabilities").flatMap(([, { id, highRisk }]) => (highRisk === true ? [id] : [])),
   );
@@ -98,7 +98,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     description: "The profile has a URI and a version",
     requirements: ["AACP-PROFILE-IDENTIFIED"],
     check: ({ value: { id, version } }) =>
-      ruling([!isUri(id) && isNot("id", id, "a URI"), version === undefined && "`version` is missing."]),
+      ruleResult([!isUri(id) && isNot("id", id, "a URI"), version === undefined && "`version` is missing."]),
   },
   {
     name: "version",
@@ -106,26 +106,28 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     requirements: ["AACP-VERSION-GRAMMAR"],
     check({ value: { version } }) {
       if (version === undefined) return undefined;
-      return ruling([!(isText(version) && isVersion(version)) && isNot("version", version, 'a string such as "2.0"')]);
+      return ruleResult([
+        !(isText(version) && isVersion(version)) && isNot("version", version, 'a string such as "2.0"'),
+      ]);
     },
   },
   {
     name: "members",
     description: "The profile has each mandatory member",
     requirements: ["AACP-PROFILE-MEMBERS"],
-    check: ({ value }) => ruling(members("", value)),
+    check: ({ value }) => ruleResult(members("", value)),
   },
   {
     name: "invalidation",
     description: "The profile says what invalidates certification",
     requirements: ["AACP-PROFILE-INVALIDATION"],
-    check: ({ value }) => ruling(listOf(name)("invalidatedBy", value.invalidatedBy)),
+    check: ({ value }) => ruleResult(listOf(name)("invalidatedBy", value.invalidatedBy)),
   },
   {
     name: "criteria",
     description: "Each capability has a criterion that can be applied",
     requirements: ["AACP-CRITERIA-UNAMBIGUOUS"],
-    check: (profile) => ruling(criteriaFlaws(profile)),
+    check: (profile) => ruleResult(criteriaFlaws(profile)),
   },
   ...digestRules<Profile>((profile) =>
     itemsOf(profile, "evalSets").map(([path, { digest }]) => [`${path}.digest`, digest]),
@@ -135,7 +137,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     description: "Each criterion states its least number of runs",
     requirements: ["AACP-RATE-METHOD"],
     check: (profile) =>
-      ruling(
+      ruleResult(
         itemsOf(profile, "criteria").map(
           ([path, { minRuns }]) => minRuns === undefined && `\`${path}\` has no \`minRuns\`.`,
         ),
@@ -145,7 +147,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     name: "confidence",
     description: "A high-risk capability is judged by a confidence bound",
     requirements: ["AACP-CONFIDENCE-BOUND"],
-    check: (profile) => ruling(unboundedRisks(profile)),
+    check: (profile) => ruleResult(unboundedRisks(profile)),
   },
   UNIQUE_NAMES_RULE,
 ];

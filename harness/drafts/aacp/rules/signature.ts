@@ -1,4 +1,4 @@
-import { type Ruling, ruling } from "../../../engine/rule.ts";
+import { type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import type { Token } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
 import { shown } from "../../../json.ts";
@@ -16,12 +16,12 @@ const LEAST_RSA_BITS = 2048;
 
 const nameOf = ({ jwk: { kid } }: Key) => (kid === undefined ? "a key without `kid`" : `the key ${shown(kid)}`);
 
-function ecdsaForm({ header, signature }: Token): Ruling {
+function ecdsaForm({ header, signature }: Token): RuleResult {
   const alg = header.members?.alg;
   const wanted = ECDSA_BYTES.get(alg);
   if (!wanted || !signature?.length) return undefined;
   const hint = signature[0] === 0x30 && signature.length > wanted ? " It looks like DER." : "";
-  return ruling([
+  return ruleResult([
     signature.length !== wanted && `The signature has ${signature.length} bytes, and ${alg} has ${wanted}.${hint}`,
   ]);
 }
@@ -38,12 +38,12 @@ function whyUnverified(token: Token, alg: string, keys: readonly Key[]): string 
   return `None of the issuer's keys verifies the signature under ${shown(alg)}${hint}.`;
 }
 
-export function checkSignature({ token, keys }: { token: Token; keys?: readonly Key[] }): Ruling {
+export function checkSignature({ token, keys }: { token: Token; keys?: readonly Key[] }): RuleResult {
   const alg = token.header.members && signingAlgorithm(token.header.members);
   if (!alg || !token.signature || typeof ecdsaForm(token) === "object") return undefined;
   if (token.signature.length === 0) return { flaw: "The signature is empty." };
   if (!keys) return { unchecked: "The signature, which takes the issuer's keys: give them with --keys." };
-  if (signersOf(token, keys).length > 0) return "sound";
+  if (signersOf(token, keys).length > 0) return "ok";
   if (needsUnknownScheme(token, keys)) return { unchecked: `The signature: this suite lacks ${shown(alg)}.` };
   // A segment that was respelt after signing no longer verifies, and that is one flaw.
   if (!isWellSpelt(token)) return { unchecked: "The signature: it does not verify, but the base64url may be why." };
@@ -75,7 +75,7 @@ export const SIGNATURE_RULES: readonly CredentialRule[] = [
       const [signer] = signersOf(token, keys);
       const bits = signer?.object?.asymmetricKeyDetails?.modulusLength;
       if (!signer || bits === undefined) return undefined;
-      return ruling([bits < LEAST_RSA_BITS && `It is signed by ${nameOf(signer)}, which has ${bits} bits.`]);
+      return ruleResult([bits < LEAST_RSA_BITS && `It is signed by ${nameOf(signer)}, which has ${bits} bits.`]);
     },
   },
   {
@@ -88,7 +88,7 @@ export const SIGNATURE_RULES: readonly CredentialRule[] = [
       const [signer] = signers;
       if (typeof kid !== "string" || !signer) return undefined;
       const isNamed = signers.some(({ jwk }) => jwk.kid === undefined || jwk.kid === kid);
-      return ruling([!isNamed && `\`kid\` is ${shown(kid)}, but ${nameOf(signer)} signed.`]);
+      return ruleResult([!isNamed && `\`kid\` is ${shown(kid)}, but ${nameOf(signer)} signed.`]);
     }),
   },
 ];

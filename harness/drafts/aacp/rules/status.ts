@@ -1,5 +1,5 @@
 import { inflateSync } from "node:zlib";
-import { type Flaw, type Ruling, ruling } from "../../../engine/rule.ts";
+import { type Problem, type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import { decodeToken, hasType, type Token } from "../../../jose/decode.ts";
 import { signersOf } from "../../../jose/verify.ts";
 import { isFiniteNumber, isNot, isObject, type JsonObject, shown } from "../../../json.ts";
@@ -13,7 +13,7 @@ const LARGEST_LIST = 2 ** 28;
 
 const isIndex = (value: unknown): value is number => isFiniteNumber(value) && Number.isInteger(value) && value >= 0;
 
-function referenceFlaws(status: unknown): Flaw[] {
+function referenceFlaws(status: unknown): Problem[] {
   if (!isObject(status) || Object.keys(status).length === 0) {
     return [isNot("status", status, "an object that names a mechanism")];
   }
@@ -32,7 +32,7 @@ function formFlaws(token: Token): string[] {
   );
 }
 
-function entryFlaw(list: unknown, idx: number): Flaw {
+function entryFlaw(list: unknown, idx: number): Problem {
   if (!isObject(list)) return isNot("status_list", list, "an object");
   const { bits, lst } = list;
   if (bits !== 1 && bits !== 2 && bits !== 4 && bits !== 8) return isNot("bits", bits, "1, 2, 4 or 8");
@@ -49,7 +49,7 @@ function entryFlaw(list: unknown, idx: number): Flaw {
   return status !== 0 && `It gives the new credential the status ${status}, not 0.`;
 }
 
-function listFlaws(list: Token, uri: string, idx: number, { now, keys = [] }: Credential): Flaw[] {
+function listFlaws(list: Token, uri: string, idx: number, { now, keys = [] }: Credential): Problem[] {
   const flaws = formFlaws(list);
   const [header, claims] = [list.header.members, list.claims.members];
   if (flaws.length > 0 || !header || !claims) return flaws;
@@ -65,17 +65,17 @@ function listFlaws(list: Token, uri: string, idx: number, { now, keys = [] }: Cr
   ];
 }
 
-function checkList({ status }: JsonObject, credential: Credential): Ruling {
+function checkList({ status }: JsonObject, credential: Credential): RuleResult {
   const { idx, uri } = isObject(status) && isObject(status.status_list) ? status.status_list : ({} as JsonObject);
   if (!isIndex(idx) || !isUri(uri)) return undefined;
   const { token, issuance } = credential;
   if (!issuance) return { unchecked: `Whether it is revoked, which takes the list at ${shown(uri)}.` };
   // An issuer that encodes or signs wrongly does so in its lists too, and that is one flaw.
-  if (formFlaws(token).length > 0 || checkSignature(credential) !== "sound") return undefined;
+  if (formFlaws(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
   const list = issuance.statusLists[uri];
   if (list === undefined) return { flaw: `\`statusLists\` lacks ${shown(uri)}.` };
-  const found = ruling(listFlaws(decodeToken(list), uri, idx, credential));
-  return found === "sound" ? found : { flaw: `The list at ${shown(uri)} is not good. ${found.flaw}` };
+  const found = ruleResult(listFlaws(decodeToken(list), uri, idx, credential));
+  return found === "ok" ? found : { flaw: `The list at ${shown(uri)} is not good. ${found.flaw}` };
 }
 
 export const STATUS_RULES: readonly CredentialRule[] = [
@@ -84,7 +84,7 @@ export const STATUS_RULES: readonly CredentialRule[] = [
     description: "A `status` claim is well formed",
     requirements: ["TSL-REFERENCE"],
     optional: true,
-    check: inClaims(({ status }) => (status === undefined ? undefined : ruling(referenceFlaws(status)))),
+    check: inClaims(({ status }) => (status === undefined ? undefined : ruleResult(referenceFlaws(status)))),
   },
   {
     name: "status-list",

@@ -1,4 +1,4 @@
-import type { Rule, Ruling } from "../../../engine/rule.ts";
+import type { Rule, RuleResult } from "../../../engine/rule.ts";
 import type { Token } from "../../../jose/decode.ts";
 import type { Key } from "../../../jose/verify.ts";
 import type { JsonObject } from "../../../json.ts";
@@ -30,8 +30,8 @@ export const CLOCK_ALLOWANCE = 3600;
 
 const inPart =
   (part: "header" | "claims") =>
-  (check: (members: JsonObject, credential: Credential) => Ruling) =>
-  (credential: Credential): Ruling => {
+  (check: (members: JsonObject, credential: Credential) => RuleResult) =>
+  (credential: Credential): RuleResult => {
     const { members } = credential.token[part];
     return members && check(members, credential);
   };

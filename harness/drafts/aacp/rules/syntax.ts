@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
-import { type Rule, ruling } from "../../../engine/rule.ts";
+import { type Rule, ruleResult } from "../../../engine/rule.ts";
 import { shown } from "../../../json.ts";
 
 /** Characters beyond ASCII pass, since the adapter protocol allows them in names. */
@@ -89,7 +89,7 @@ export function digestRules<Subject>(
       const read = readNi(value);
       return [read.fault === fault && `\`${name}\` ${read.why}: ${shown(value)}.`];
     });
-    return flaws.length > 0 ? ruling(flaws) : undefined;
+    return flaws.length > 0 ? ruleResult(flaws) : undefined;
   };
   return [
     {

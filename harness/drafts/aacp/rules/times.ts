@@ -1,4 +1,4 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { isFiniteNumber, isNot, type JsonObject } from "../../../json.ts";
 import { CLOCK_ALLOWANCE, type Credential, type CredentialRule, inClaims } from "./subject.ts";
 
@@ -21,7 +21,7 @@ function latestStart({ iat }: JsonObject, { now, issuance }: Credential): number
   return Math.max(Math.ceil(now), isFiniteNumber(iat) ? Math.min(iat, now + CLOCK_ALLOWANCE) : now);
 }
 
-function lifetimeFlaw(exp: number, claims: JsonObject, credential: Credential): Flaw {
+function lifetimeFlaw(exp: number, claims: JsonObject, credential: Credential): Problem {
   const { now, issuance } = credential;
   if (!Number.isFinite(exp)) return "`exp` is too large for a double.";
   if (exp > latestStart(claims, credential) + CENTURY) {
@@ -50,7 +50,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
       if (!isFiniteNumber(iat)) return { flaw: isNot("iat", iat, SECONDS) };
       const isAhead = issuance !== undefined && iat > now + CLOCK_ALLOWANCE;
       if (iat > now + CENTURY) return { flaw: inMilliseconds("iat", iat) };
-      return ruling([isAhead && `\`iat\` is ${iat}, over an hour after the request's \`now\`, ${now}.`]);
+      return ruleResult([isAhead && `\`iat\` is ${iat}, over an hour after the request's \`now\`, ${now}.`]);
     }),
   },
   {
@@ -60,7 +60,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     check: inClaims(({ iat, evaluated_at: claimed }, { now, issuance }) => {
       const at = issuance?.request.evaluation.completedAt ?? claimed;
       if (!isFiniteNumber(iat) || !isFiniteNumber(at) || at > now + CENTURY) return undefined;
-      return ruling([
+      return ruleResult([
         iat < at - DAY && `\`iat\` is ${iat}, and the evaluation completed at ${at}.${clockHint(iat, issuance)}`,
       ]);
     }),
@@ -69,14 +69,14 @@ export const TIME_RULES: readonly CredentialRule[] = [
     name: "exp",
     description: "`exp` is a number",
     requirements: ["AACP-CLAIM-EXP"],
-    check: inClaims(({ exp }) => ruling([typeof exp !== "number" && isNot("exp", exp, SECONDS)])),
+    check: inClaims(({ exp }) => ruleResult([typeof exp !== "number" && isNot("exp", exp, SECONDS)])),
   },
   {
     name: "finite-lifetime",
     description: "`exp` is after the time of the request, by at most 100 years",
     requirements: ["AACP-FINITE-LIFETIME"],
     check: inClaims((claims, credential) =>
-      typeof claims.exp === "number" ? ruling([lifetimeFlaw(claims.exp, claims, credential)]) : undefined,
+      typeof claims.exp === "number" ? ruleResult([lifetimeFlaw(claims.exp, claims, credential)]) : undefined,
     ),
   },
   {
@@ -88,7 +88,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
       const [exp, lifetime] = [soundExpiry(claims, credential), credential.issuance?.request.profile.lifetime];
       // No credential can follow a recommendation to be expired already.
       if (exp === undefined || lifetime === undefined || lifetime <= 0) return undefined;
-      return ruling([
+      return ruleResult([
         exp > Math.ceil(latestStart(claims, credential) + lifetime) &&
           `\`exp\` is ${exp - credential.now} s after the request's \`now\`, and the profile recommends ${lifetime} s.`,
       ]);
@@ -98,7 +98,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     name: "nbf",
     description: "An `nbf` is a number",
     requirements: ["JWT-NUMERIC-DATE"],
-    check: inClaims(({ nbf }) => ruling([nbf !== undefined && !isFiniteNumber(nbf) && isNot("nbf", nbf, SECONDS)])),
+    check: inClaims(({ nbf }) => ruleResult([nbf !== undefined && !isFiniteNumber(nbf) && isNot("nbf", nbf, SECONDS)])),
   },
   {
     name: "nbf-before-exp",
@@ -108,7 +108,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     check: inClaims((claims, credential) => {
       const [{ nbf }, exp] = [claims, soundExpiry(claims, credential)];
       if (!isFiniteNumber(nbf) || exp === undefined) return undefined;
-      return ruling([nbf >= exp && `\`nbf\` is ${nbf} and \`exp\` is ${exp}, so it is never valid.`]);
+      return ruleResult([nbf >= exp && `\`nbf\` is ${nbf} and \`exp\` is ${exp}, so it is never valid.`]);
     }),
   },
   {
@@ -121,7 +121,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
       const completed = issuance?.request.evaluation.completedAt ?? at;
       // Many libraries keep only whole seconds.
       const isRight = [completed, Math.floor(completed), Math.ceil(completed)].includes(at);
-      return ruling([!isRight && isNot("evaluated_at", at, `the evaluation's \`completedAt\`, ${completed}`)]);
+      return ruleResult([!isRight && isNot("evaluated_at", at, `the evaluation's \`completedAt\`, ${completed}`)]);
     }),
   },
 ];

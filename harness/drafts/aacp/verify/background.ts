@@ -2,11 +2,11 @@
 
 import fc, { type Arbitrary } from "fast-check";
 import {
+  anyIndex,
   anyOf,
   basicPlaneText,
   counted,
   magnitude,
-  place,
   quoted,
   someOf,
   unicodeText,
@@ -20,7 +20,7 @@ import { json } from "./json.ts";
 import { borrowed, onStatusList, type VerifyMutation } from "./mutations.ts";
 import { NAME_SLOTS, renamed } from "./name-slots.ts";
 import { DAY, HOUR, hasKey, type Scenario } from "./scenario.ts";
-import { claim, header, issued, issuedWithKey, keyOf, mutation, required, trusted, world } from "./steps.ts";
+import { claim, header, issued, issuedWithKey, keyOf, mutation, onScenario, required, trusted } from "./steps.ts";
 
 const YEAR = 365 * DAY;
 
@@ -29,7 +29,7 @@ export const FAR = 2 * HOUR;
 
 /** Puts a list's items among up to `most` others. */
 function crowd(most: number) {
-  return fc.tuple(fc.integer({ min: 1, max: most }), place).map(([count, at]) => ({
+  return fc.tuple(fc.integer({ min: 1, max: most }), anyIndex).map(([count, at]) => ({
     words: `at index ${at % (count + 1)}, among ${counted(count, "other")}`,
     around: <Item>(own: readonly Item[], other: (uri: string) => Item) =>
       Array.from({ length: count }, (_, index) => other(`https://other.example/${index}`)).toSpliced(
@@ -71,7 +71,7 @@ const amongIssuers = crowd(6).map(({ words, around }) =>
 const movedClock = fc.integer({ min: 1_000_000_000, max: 4_400_000_000 }).map((now) =>
   mutation(
     `the time is ${now}`,
-    world((scenario) => {
+    onScenario((scenario) => {
       const shift = now - scenario.now;
       for (const time of ["iat", "exp", "evaluatedAt"] as const) scenario.credential[time] += shift;
       for (const time of ["iat", "exp"] as const) scenario.status[time] += shift;
@@ -120,7 +120,7 @@ const version = fc
 const configuration = fc.nat().map((number) =>
   mutation(
     `the configuration's digest is ${niDigest(`${number}`)}`,
-    world(({ credential, runtime }) => {
+    onScenario(({ credential, runtime }) => {
       credential.configDigest = runtime.digest = niDigest(`${number}`);
     }),
   ),
@@ -133,7 +133,7 @@ const secondKey = mutation("the issuer's second key signs", issuedWithKey("spare
 const keyId = basicPlaneText.map((kid) =>
   mutation(
     `the signing key's \`kid\` is ${quoted(kid)}`,
-    world(({ issuer, credential: { key } }) => {
+    onScenario(({ issuer, credential: { key } }) => {
       for (const held of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) held.kid = kid;
     }),
   ),
@@ -141,7 +141,7 @@ const keyId = basicPlaneText.map((kid) =>
 
 const reversedTrust = mutation(
   "the issuers and their keys are listed in reverse",
-  world(({ trust, issuer }) => [trust.issuers.reverse(), issuer.keys.reverse()]),
+  onScenario(({ trust, issuer }) => [trust.issuers.reverse(), issuer.keys.reverse()]),
 );
 
 function alsoTrust(scenario: Scenario, algorithm: Algorithm): void {
@@ -158,7 +158,7 @@ const furtherAlgorithms = ({ algorithms }: BuildContext) =>
     .map((more) =>
       mutation(
         `the trust covers ${more.join(" and ")}`,
-        world((scenario) => {
+        onScenario((scenario) => {
           for (const algorithm of more) alsoTrust(scenario, algorithm);
         }),
       ),

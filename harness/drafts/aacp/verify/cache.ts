@@ -19,13 +19,13 @@ import {
   keyOf,
   listed,
   needingKey,
+  onScenario,
   plain,
   request,
   required,
   trusted,
   type VerifyStep,
   variation,
-  world,
 } from "./steps.ts";
 
 const STATELESS = "SUITE-STATELESS";
@@ -36,7 +36,7 @@ const afterGood = (name: string, requirements: string | string[], inWords: strin
 const sameAgain = (name: string, requirements: string | string[], inWords: string, ...steps: VerifyStep[]) =>
   afterGood(name, requirements, `the same one ${inWords}`, ...steps);
 
-const later = (seconds: number) => world((scenario) => Object.assign(scenario, { now: scenario.now + seconds }));
+const later = (seconds: number) => onScenario((scenario) => Object.assign(scenario, { now: scenario.now + seconds }));
 const notBefore = issued(({ now }) => ({ nbf: now - HOUR / 2 }));
 const forged = credential.signedBy("stranger");
 
@@ -110,7 +110,7 @@ export const cache: VerifyFamily = {
           "key-dropped",
           SIGNATURE,
           "once its key is no longer listed",
-          world(({ issuer, credential: { key } }) =>
+          onScenario(({ issuer, credential: { key } }) =>
             Object.assign(issuer, { keys: issuer.keys.filter(({ kid }) => kid !== key.kid) }),
           ),
         ),
@@ -147,7 +147,7 @@ export const cache: VerifyFamily = {
           "other-agent",
           "BCP-SUBJECT",
           "from another agent",
-          world((scenario) => Object.assign(scenario, { agent: "spiffe://other.example/billing" })),
+          onScenario((scenario) => Object.assign(scenario, { agent: "spiffe://other.example/billing" })),
         ),
         sameAgain(
           "other-profile",

@@ -1,6 +1,6 @@
 import { niHash, niName } from "../../../jose/ni.ts";
 import type { VerifyFamily } from "./encoder.ts";
-import { claim, defect, either, evidence, flipBit, issued, plain, REJECTS, variation, world } from "./steps.ts";
+import { claim, defect, either, evidence, flipBit, issued, onScenario, plain, REJECTS, variation } from "./steps.ts";
 
 export const DRIFT = [
   "AACP-VERIFY-CONFIGURATION",
@@ -81,7 +81,7 @@ export const digest: VerifyFamily = {
           "matches-evaluation",
           DRIFT,
           "The evidence equals `evaluation_digest`, and not `agent_config_digest`",
-          world(({ credential }) =>
+          onScenario(({ credential }) =>
             Object.assign(credential, {
               configDigest: credential.evaluationDigest,
               evaluationDigest: credential.configDigest,

@@ -1,7 +1,7 @@
 // All damage is to decoded bytes, after signing. Spare bits stay zero, and nothing here can give a second valid token.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, byteMask, characterOf, counted, damaged, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, byteMask, characterOf, counted, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { base64url, type Segments, segmentsOf } from "../../../jose/token.ts";
 import type { VerifyRequest } from "../messages.ts";
@@ -18,7 +18,7 @@ interface Damage {
   words(sent: Buffer): string;
 }
 
-const changedByte = fc.tuple(place, byteMask).map(
+const changedByte = fc.tuple(anyIndex, byteMask).map(
   ([at, mask]): Damage => ({
     to: (bytes) => damaged(bytes, at, mask),
     words: ({ length }) => `has byte ${at % length} of ${length} changed by the mask 0x${mask.toString(16)}`,
@@ -38,7 +38,7 @@ const otherLength = anyOf<Damage>(
 );
 
 /** Leaves JSON that every other check passes. */
-const changedId = place.map(
+const changedId = anyIndex.map(
   (at): Damage => ({
     to(bytes) {
       const start = /"(?:j|\\u006a)ti" ?: ?"(?:\\u00)?/.exec(bytes.toString("latin1"));
@@ -49,7 +49,7 @@ const changedId = place.map(
   }),
 );
 
-const addedSpace = fc.tuple(place, characterOf(" \t\r\n")).map(
+const addedSpace = fc.tuple(anyIndex, characterOf(" \t\r\n")).map(
   ([at, space]): Damage => ({
     to(bytes) {
       const index = pick([0, bytes.indexOf("{") + 1, bytes.lastIndexOf("}"), bytes.length], at);

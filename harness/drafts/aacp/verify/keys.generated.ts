@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { anyOf, basicPlaneText, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, basicPlaneText, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { alg, PERMITTED } from "./alg.ts";
 import { keys } from "./keys.ts";
@@ -17,8 +17,8 @@ import {
   listedWithKey,
   mutation,
   needingKey,
+  onScenario,
   variation,
-  world,
 } from "./steps.ts";
 
 const OWN_KEY = ["BCP-KEY-OF-ISSUER", SIGNATURE];
@@ -43,12 +43,12 @@ function signedBy(role: keyof typeof SIGNERS) {
 }
 
 /** The issuer's key signs. The list, if there is one, is properly the other issuer's. */
-const inOthersName = place.map((at) =>
+const inOthersName = anyIndex.map((at) =>
   mutation(
     (scenario) => `the issuer's key signs in the name of ${quoted(scenario.credential.iss)}`,
     needingKey(
       "partner",
-      world((scenario) => {
+      onScenario((scenario) => {
         scenario.credential.iss = otherIssuer(scenario, at).iss;
         scenario.status.key = keyOf(scenario, "partner");
       }),
@@ -56,12 +56,12 @@ const inOthersName = place.map((at) =>
   ),
 );
 
-const byOtherIssuer = place.map((at) =>
+const byOtherIssuer = anyIndex.map((at) =>
   mutation(
     (scenario) => `${quoted(scenario.credential.iss)} issues it, with its own key`,
     needingKey(
       "partner",
-      world((scenario) => {
+      onScenario((scenario) => {
         scenario.credential.iss = otherIssuer(scenario, at).iss;
         scenario.credential.key = scenario.status.key = keyOf(scenario, "partner");
       }),
@@ -71,7 +71,7 @@ const byOtherIssuer = place.map((at) =>
 
 const sharedKid = mutation(
   "the other trusted issuers use the signing key's `kid` too",
-  world(({ partner, credential: { key } }) => {
+  onScenario(({ partner, credential: { key } }) => {
     if (partner.keys.some(({ kid }) => kid === key.kid)) return;
     for (const held of partner.keys) if (held.alg === key.alg) held.kid = key.kid;
   }),

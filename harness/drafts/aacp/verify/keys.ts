@@ -11,12 +11,12 @@ import {
   issuedWithKey,
   keyOf,
   needingKey,
+  onScenario,
   plain,
   request,
   trusted,
   variation,
   withIssuerKey,
-  world,
 } from "./steps.ts";
 
 const { signedBy } = credential;
@@ -40,7 +40,7 @@ const named = (name: string, shape: string, kid: string) =>
     `kid-${name}`,
     "JWS-KID",
     `The signing key's \`kid\` ${shape}`,
-    world(({ issuer, credential: { key } }) => {
+    onScenario(({ issuer, credential: { key } }) => {
       for (const held of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) held.kid = kid;
     }),
   );
@@ -51,7 +51,7 @@ const underCapitalKid = (scenario: Scenario) => ({
 });
 const partnerSharesKid = needingKey(
   "partner",
-  world((scenario) => {
+  onScenario((scenario) => {
     const { kid } = scenario.credential.key;
     if (!scenario.partner.keys.some((key) => key.kid === kid))
       scenario.partner.keys = [{ ...keyOf(scenario, "partner"), kid }];
@@ -105,7 +105,7 @@ export const keys: VerifyFamily = {
           "The signing key's `kid` differs only in case from that of a key listed after it",
           needingKey(
             "partner",
-            world((scenario) => scenario.issuer.keys.push(underCapitalKid(scenario))),
+            onScenario((scenario) => scenario.issuer.keys.push(underCapitalKid(scenario))),
           ),
           trusted(({ issuer }) => ({ issuers: [issuer] })),
         ),
@@ -187,7 +187,7 @@ export const keys: VerifyFamily = {
           "issuer-without-keys",
           SIGNATURE,
           "The issuer is trusted, but has no key listed",
-          world(({ issuer }) => issuer.keys.splice(0)),
+          onScenario(({ issuer }) => issuer.keys.splice(0)),
         ),
         defect(
           "untrusted-issuer",

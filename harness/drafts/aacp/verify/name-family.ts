@@ -7,11 +7,11 @@ import {
   defect,
   either,
   needsPlainlyWrong,
+  onScenario,
   plain,
   type VerifyChange,
   type VerifyStep,
   variation,
-  world,
 } from "./steps.ts";
 
 const VALID = "SUITE-ACCEPT-VALID";
@@ -40,20 +40,20 @@ const ESCAPE_NON_ASCII = credential.spelled("claims", (json) =>
 /** The cases that every name gets, followed by its own. */
 export function familyOf(name: Name, further: VerifyChange[], ...groups: Group<VerifyStages>[]): VerifyFamily {
   const offered = (edit: (expected: string) => string): VerifyStep =>
-    world((scenario) => name.offer(scenario, edit(name.expected(scenario))));
+    onScenario((scenario) => name.offer(scenario, edit(name.expected(scenario))));
   const offeredWrong = (edit: (expected: string) => string): VerifyStep => ({
     ...offered(edit),
     ...needsPlainlyWrong(name.expected, edit),
   });
   const renamed = (edit: (expected: string) => string): VerifyStep[] => [
-    world((scenario) => name.expect(scenario, edit(name.expected(scenario)))),
+    onScenario((scenario) => name.expect(scenario, edit(name.expected(scenario)))),
     offered((expected) => expected),
   ];
   const nearMisses = NEAR_MISSES.map((miss) =>
     defect(
       miss.name,
       miss.normalizes ? name.normalizing : name.requirement,
-      `${name.inWords} ${miss.inWords}`,
+      `${name.inWords} ${miss.description}`,
       miss.normalizes ? offered(miss.of) : offeredWrong(miss.of),
     ),
   );

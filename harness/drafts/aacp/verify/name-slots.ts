@@ -3,7 +3,7 @@ import { anyOf, pathSegment, quoted, unicodeText } from "../../../engine/arbitra
 import type { Misspelling } from "../../../engine/near-misses.ts";
 import type { VerifyMutation } from "./mutations.ts";
 import type { Scenario } from "./scenario.ts";
-import { mutation, needsPlainlyWrong, world } from "./steps.ts";
+import { mutation, needsPlainlyWrong, onScenario } from "./steps.ts";
 
 /** A name that the policy expects and the presenter offers. */
 export interface NameSlot {
@@ -84,7 +84,7 @@ export function renamed(slot: NameSlot): Arbitrary<VerifyMutation> {
   const named = (words: string, edit: (plain: string) => string) =>
     mutation(
       `${slot.inWords} ${words}`,
-      world((scenario) => {
+      onScenario((scenario) => {
         const name = edit(slot.expected(scenario));
         slot.offer(scenario, name);
         slot.expect(scenario, name);
@@ -106,7 +106,7 @@ export function renamed(slot: NameSlot): Arbitrary<VerifyMutation> {
 export function offering(slot: NameSlot, wrong: (scenario: Scenario) => string): VerifyMutation {
   return mutation(
     (scenario) => `${slot.inWords} has ${quoted(wrong(scenario))} in place of ${quoted(slot.expected(scenario))}`,
-    world((scenario) => slot.offer(scenario, wrong(scenario))),
+    onScenario((scenario) => slot.offer(scenario, wrong(scenario))),
   );
 }
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { cutShort, equivalent, extended, nearMiss, spliced } from "../../../engine/near-misses.ts";
 import { amongAudiences } from "./background.ts";
@@ -9,7 +9,7 @@ import { claim, defect, issued, mutation, variation } from "./steps.ts";
 
 const RULE = "AACP-VERIFY-AUDIENCE";
 
-const inPieces = place.map((at) =>
+const inPieces = anyIndex.map((at) =>
   mutation(
     ({ credential }) => `\`aud\` is ${quoted(credential.aud)}`,
     issued(({ trust }) => {

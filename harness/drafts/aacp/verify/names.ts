@@ -1,6 +1,6 @@
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import { familyOf } from "./name-family.ts";
-import { claim, defect, evidence, issued, REJECTS, required, trusted, variation, world } from "./steps.ts";
+import { claim, defect, evidence, issued, onScenario, REJECTS, required, trusted, variation } from "./steps.ts";
 
 const VALID = "SUITE-ACCEPT-VALID";
 
@@ -22,7 +22,7 @@ export const issuer = familyOf(
       "not-a-uri",
       VALID,
       "`iss` is a plain string, and no URI",
-      world((scenario) => Object.assign(scenario.issuer, { iss: "Example Certification" })),
+      onScenario((scenario) => Object.assign(scenario.issuer, { iss: "Example Certification" })),
       issued((scenario) => ({ iss: scenario.issuer.iss })),
     ),
   ],
@@ -55,7 +55,7 @@ export const subject = familyOf(
       "not-a-uri",
       VALID,
       "`sub` is a plain string, and no URI",
-      world((scenario) => Object.assign(scenario, { agent: "triage 7" })),
+      onScenario((scenario) => Object.assign(scenario, { agent: "triage 7" })),
       issued(({ agent }) => ({ sub: agent })),
     ),
   ],

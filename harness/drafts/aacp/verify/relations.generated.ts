@@ -1,7 +1,7 @@
 // These need no right answer: the reply to one request limits the reply to the next.
 
 import fc, { type Arbitrary } from "fast-check";
-import { magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, magnitude, pick, quoted } from "../../../engine/arbitraries.ts";
 import { builtCase } from "../../../engine/build.ts";
 import type { BuildContext } from "../../../engine/case.ts";
 import { isNotApplicable } from "../../../engine/case.ts";
@@ -110,7 +110,7 @@ function lessTrust(
 }
 
 /** Takes one item from a list, or all of them. */
-const removal = fc.option(place, { freq: 3 }).map(
+const removal = fc.option(anyIndex, { freq: 3 }).map(
   (at) =>
     <Item>(list: readonly Item[]) =>
       at === null ? [] : list.toSpliced(at % list.length, 1),
@@ -133,7 +133,7 @@ const fewerIssuers = removal.map(
     },
 );
 
-const fewerKeys = fc.tuple(place, removal).map(
+const fewerKeys = fc.tuple(anyIndex, removal).map(
   ([at, remove]): Narrowing =>
     ({ issuers }) => {
       const issuer = pick(issuers, at);

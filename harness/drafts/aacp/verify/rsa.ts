@@ -7,7 +7,17 @@ import type { VerifyFamily } from "./encoder.ts";
 import type { Scenario } from "./scenario.ts";
 import { largeKeyIn } from "./scenario.ts";
 import { listedWith, pem, publicKeyAsSecret, SIGNATURE, sibling, signedUnder } from "./signature.ts";
-import { credential, defect, header, needingKey, permit, plain, variation, withIssuerKey, world } from "./steps.ts";
+import {
+  credential,
+  defect,
+  header,
+  needingKey,
+  onScenario,
+  permit,
+  plain,
+  variation,
+  withIssuerKey,
+} from "./steps.ts";
 import oneBitShort from "./test-key-2047.json" with { type: "json" };
 
 const { signer } = credential;
@@ -19,7 +29,7 @@ const otherPadding = ({ credential: { key } }: Scenario) =>
 const sized = (bits: 1024 | 2040 | 4096) => withIssuerKey(({ credential: { key } }) => rsaTestKey(key.alg, bits));
 const large = needingKey(
   "spare",
-  world(({ world, credential, issuer }) => {
+  onScenario(({ world, credential, issuer }) => {
     credential.key = largeKeyIn(world, credential.key.alg);
     if (!issuer.keys.some(({ kid }) => kid === credential.key.kid)) issuer.keys.push(credential.key);
   }),

@@ -12,6 +12,7 @@ import {
   issuedWithKey,
   keyOf,
   needingKey,
+  onScenario,
   permit,
   plain,
   request,
@@ -19,7 +20,6 @@ import {
   type VerifyStep,
   variation,
   withIssuerKey,
-  world,
 } from "./steps.ts";
 
 const { signature, signedBy, signer, tampered, unsigned } = credential;
@@ -87,7 +87,7 @@ function rawPublicKey({ privateJwk: { n, x, y } }: SigningKey): Buffer {
 }
 
 /** Lists keys under the adapter's first algorithm ahead of those under the case's own. */
-export const amongOtherAlgorithms = world((scenario) => {
+export const amongOtherAlgorithms = onScenario((scenario) => {
   const first = scenario.firstAlgorithm;
   if (scenario.trust.algorithms.includes(first)) return;
   scenario.trust.algorithms.unshift(first);

@@ -15,12 +15,12 @@ import {
   list,
   listed,
   listedWithKey,
+  onScenario,
   request,
   type Value,
   type VerifyChange,
   type VerifyStep,
   variation,
-  world,
 } from "./steps.ts";
 import { OVERRUNS } from "./time.ts";
 
@@ -54,7 +54,7 @@ const alsoRevoked = (change: VerifyChange) => [
   ),
 ];
 
-const underUnlistedAlgorithm = world((scenario) => {
+const underUnlistedAlgorithm = onScenario((scenario) => {
   const key = testKey(unlistedAlgorithm(scenario), "spare");
   scenario.status.key = key;
   scenario.issuer.keys.push(key);
@@ -161,7 +161,7 @@ export const statusToken: VerifyFamily = {
         member("sub-capitals", SUBJECT, "sub", "is the URI in capitals", (_, uri) => String(uri).toUpperCase()),
         member("sub-trailing-slash", SUBJECT, "sub", "has a slash after the URI", (_, uri) => `${uri}/`),
         ...NEAR_MISSES.filter(({ name }) => SUBJECT_MISSES.includes(name)).map((miss) =>
-          member(`sub-${miss.name}`, SUBJECT, "sub", miss.inWords, (_, uri) => miss.of(String(uri))),
+          member(`sub-${miss.name}`, SUBJECT, "sub", miss.description, (_, uri) => miss.of(String(uri))),
         ),
         member("sub-array", SUBJECT, "sub", "is an array that holds the URI", (_, uri) => [uri]),
         member("iat-missing", FORM, "iat", "is missing", undefined),

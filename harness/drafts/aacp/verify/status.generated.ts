@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { magnitude, place } from "../../../engine/arbitraries.ts";
+import { anyIndex, magnitude } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import type { StatusBits } from "../../../jose/token.ts";
 import { STATUS_LIST, type VerifyMutation } from "./mutations.ts";
@@ -13,7 +13,7 @@ const RANGE = ["TSL-INDEX-RANGE", STATUS];
 
 /** A list of zeros that fills its last byte, so that no index past its size is in range. */
 const lists = (widths: StatusBits[]) =>
-  fc.tuple(fc.constantFrom(...widths), magnitude(2, 512), place).map(([bits, bytes, at]) => {
+  fc.tuple(fc.constantFrom(...widths), magnitude(2, 512), anyIndex).map(([bits, bytes, at]) => {
     const size = (8 * bytes) / bits;
     return mutation(
       `the credential has entry ${at % size} of ${size} in a ${bits}-bit list`,
@@ -29,7 +29,7 @@ const inList =
 
 /** A status from `least` up that fits the list's width. */
 const statusFrom = (least: number, member: "own" | "others", whose: string) =>
-  place.map((at) =>
+  anyIndex.map((at) =>
     mutation(
       ({ status }) => `${whose} has the status ${status[member]}`,
       listed(({ status }) => ({ [member]: least + (at % (2 ** status.bits - least)) })),
@@ -49,7 +49,7 @@ const pointingTo = (index: (status: Status) => number) =>
 
 const pastEnd = magnitude(0, 100_000).map((beyond) => pointingTo(({ size }) => size + beyond));
 const wrapping = fc.constantFrom(16, 31, 32, 33, 35, 52).map((bits) => pointingTo(({ index }) => index + 2 ** bits));
-const negative = place.map((at) => pointingTo(({ size }) => -1 - (at % size)));
+const negative = anyIndex.map((at) => pointingTo(({ size }) => -1 - (at % size)));
 
 export const STATUS_LIST_INDEX: readonly VerifyChange[] = [
   defect("revoked", [STATUS, PACKING], "The credential's entry is the only revoked one", {

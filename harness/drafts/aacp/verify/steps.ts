@@ -21,17 +21,18 @@ type Json = string | number | boolean | null | undefined | readonly unknown[] | 
 /** A value, or how to get it from the scenario and the present value. `undefined` removes the member. */
 export type Value = Json | ((scenario: Scenario, present: unknown) => unknown);
 
-export const world = (scenario: (scenario: Scenario) => unknown): VerifyStep => ({ scenario });
+export const onScenario = (scenario: (scenario: Scenario) => unknown): VerifyStep => ({ scenario });
 export const request = (sealed: (request: VerifyRequest, scenario: Scenario) => unknown): VerifyStep => ({ sealed });
 export const issued = (edit: (scenario: Scenario) => Partial<Credential>) =>
-  world((scenario) => Object.assign(scenario.credential, edit(scenario)));
+  onScenario((scenario) => Object.assign(scenario.credential, edit(scenario)));
 export const listed = (edit: (scenario: Scenario) => Partial<Status>) =>
-  world((scenario) => Object.assign(scenario.status, edit(scenario)));
-export const required = (edit: Partial<Scenario["require"]>) => world(({ require }) => Object.assign(require, edit));
+  onScenario((scenario) => Object.assign(scenario.status, edit(scenario)));
+export const required = (edit: Partial<Scenario["require"]>) =>
+  onScenario(({ require }) => Object.assign(require, edit));
 export const trusted = (edit: (scenario: Scenario) => Partial<Scenario["trust"]>) =>
-  world((scenario) => Object.assign(scenario.trust, edit(scenario)));
+  onScenario((scenario) => Object.assign(scenario.trust, edit(scenario)));
 export const evidence = (edit: (scenario: Scenario) => Partial<Scenario["runtime"]>) =>
-  world((scenario) => Object.assign(scenario.runtime, edit(scenario)));
+  onScenario((scenario) => Object.assign(scenario.runtime, edit(scenario)));
 export const permit = (alg: (scenario: Scenario) => string) =>
   trusted((scenario) => ({ algorithms: [...new Set([...scenario.trust.algorithms, alg(scenario)])] }));
 
@@ -81,7 +82,7 @@ export const needsPlainlyWrong = (
 
 /** Signs with a further key, which the issuer then has. */
 export const withIssuerKey = (key: (scenario: Scenario) => SigningKey) =>
-  world((scenario) => {
+  onScenario((scenario) => {
     scenario.credential.key = key(scenario);
     scenario.issuer.keys.push(scenario.credential.key);
   });

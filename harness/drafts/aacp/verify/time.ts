@@ -1,6 +1,6 @@
 import type { VerifyFamily } from "./encoder.ts";
 import { DAY, HOUR, type Scenario } from "./scenario.ts";
-import { claim, credential, defect, either, issued, plain, type VerifyStep, variation, world } from "./steps.ts";
+import { claim, credential, defect, either, issued, onScenario, plain, type VerifyStep, variation } from "./steps.ts";
 
 const EXP = ["AACP-VERIFY-EXP", "AACP-RECERTIFY-EXPIRED"];
 const NBF = "AACP-VERIFY-NBF";
@@ -24,7 +24,7 @@ const expSpelled = (spell: (exp: number) => string) => [
 
 /** Moves the clock, and every time in the credential with it. */
 const livedAt = (now: number) =>
-  world((scenario: Scenario) => {
+  onScenario((scenario: Scenario) => {
     const shift = now - scenario.now;
     for (const time of ["iat", "exp", "evaluatedAt"] as const) scenario.credential[time] += shift;
     scenario.now = now;

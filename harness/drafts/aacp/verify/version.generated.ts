@@ -1,5 +1,5 @@
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, characterOf, magnitude, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, characterOf, magnitude, pick, quoted } from "../../../engine/arbitraries.ts";
 import type { BuildContext } from "../../../engine/case.ts";
 import { isFixed } from "../../../engine/declaration.ts";
 import { mutations } from "../../../engine/generate.ts";
@@ -30,7 +30,7 @@ const ABOVE_ZERO: VerifyStep = {
 };
 
 const lower = (gaps: Arbitrary<bigint>, least: bigint) =>
-  fc.tuple(place, gaps, tail).map(
+  fc.tuple(anyIndex, gaps, tail).map(
     ([at, by, rest]): Move =>
       (required) => {
         const entries = [...required.entries()].filter(([, component]) => component > 0n);
@@ -40,7 +40,7 @@ const lower = (gaps: Arbitrary<bigint>, least: bigint) =>
       },
   );
 
-const higher = fc.tuple(place, anyOf(gap, huge), tail).map(
+const higher = fc.tuple(anyIndex, anyOf(gap, huge), tail).map(
   ([at, by, rest]): Move =>
     (required) => {
       const index = at % (required.length + 1);
@@ -67,7 +67,7 @@ const misspelling = anyOf<(component: bigint) => string>(
   stray.map((character) => (component) => `${component}${character}`),
   stray.map((character) => (component) => `${character}${component}`),
 );
-const malformed = fc.tuple(place, misspelling).map(
+const malformed = fc.tuple(anyIndex, misspelling).map(
   ([at, misspell]): Move =>
     (required) => {
       return required.map((component, index) => (index === at % required.length ? misspell(component) : component));

@@ -1,4 +1,4 @@
-import type { Key, Signature, World } from "../world.ts";
+import type { Key, LinkedRequest, Signature } from "../linked-request.ts";
 import type { Fact } from "./facts.ts";
 
 /** The two members of a request, in a binding's form. */
@@ -40,7 +40,7 @@ export interface ByteCase {
   /** For a defect that the draft calls missing or unsupported input. */
   label?: "INDETERMINATE";
   /** From a valid world of its own, which it may change. */
-  encode(world: World, tools: Tools): Encoded;
+  encode(world: LinkedRequest, tools: Tools): Encoded;
 }
 
 /** What a statement must bind, as the binding writes each. */
@@ -74,8 +74,8 @@ export interface DecodedStatement {
 
 export interface Issuing {
   /** The request of `aqs.issue`: the world without its statement, status and measurement. */
-  encode(world: World, tools: Tools): Encoded;
-  bound(world: World, tools: Tools): Bound;
+  encode(world: LinkedRequest, tools: Tools): Encoded;
+  bound(world: LinkedRequest, tools: Tools): Bound;
   /** Throws, with the cause as its message, if it is no statement at all. */
   decode(statement: unknown, issuerKeys: readonly PublicJwk[], tools: Tools): DecodedStatement;
 }
@@ -87,9 +87,9 @@ export interface Binding {
   name: string;
   facts: readonly Fact[];
   /** Writes the world as it is, flaws and all. It must be pure, and must not change the world. */
-  encode(world: World, tools: Tools): Encoded;
+  encode(world: LinkedRequest, tools: Tools): Encoded;
   /** Where the format's rules are stricter than the draft's: changes a valid world so that it obeys them. */
-  conform?(world: World): void;
+  conform?(world: LinkedRequest): void;
   byteCases?: readonly ByteCase[];
   /** Without it, `aqs.issue` is not tested in this binding. */
   issuing?: Issuing;

@@ -1,10 +1,9 @@
 import { createECDH, createPrivateKey, createPublicKey, hash, type JsonWebKey, sign, verify } from "node:crypto";
 import canonicalize from "canonicalize";
 import { remembering } from "../../../collections.ts";
-import type { Envelope } from "../../../jose/dsse.ts";
-import { signedBytes } from "../../../jose/dsse.ts";
+import { type Envelope, signedBytes } from "../../../jose/dsse.ts";
 import { signEcdsa } from "../../../jose/ecdsa.ts";
-import type { Key, Signature } from "../world.ts";
+import type { Key, Signature } from "../linked-request.ts";
 import type { PublicJwk, Tools } from "./binding.ts";
 
 const sha256 = (content: string | Uint8Array) => hash("sha256", content, "buffer");

@@ -2,7 +2,7 @@ import type { CaseInfo } from "../../../engine/case.ts";
 import type { Replay, Session } from "../../../engine/draft.ts";
 import { type Judgement, judgeAnswer, judgeNoAnswer, resultOf } from "../../../engine/judge.ts";
 import type { NoAnswer } from "../../../engine/send.ts";
-import { perform, type Reply } from "../../../engine/traces/script.ts";
+import { playTrace, type Reply } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { CALLED_AGAIN, Gate } from "./gate.ts";
 import { unfitIfFixed } from "./script.ts";
@@ -40,7 +40,7 @@ function troubleIn(replies: readonly (Reply | undefined)[]): Judgement | undefin
 }
 
 async function round({ before, racer, contract }: Race, gate: Gate): Promise<Judgement> {
-  const setUp = (await perform(before, { play: (each) => gate.play(each) })).at(-1);
+  const setUp = (await playTrace(before, { play: (each) => gate.play(each) })).at(-1);
   const failure = troubleIn([setUp?.reply]);
   if (failure) return failure;
   if (setUp?.reply && "answer" in setUp.reply && setUp.reply.answer !== setUp.step.answer)

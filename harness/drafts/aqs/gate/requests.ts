@@ -3,8 +3,8 @@ import { UsageError } from "../../../usage-error.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
 import { linkIn } from "../encoder.ts";
+import { type LinkedRequest, ROLES } from "../linked-request.ts";
 import { DAY, HOUR, type Scenario, validScenario } from "../scenario.ts";
-import { ROLES, type World } from "../world.ts";
 import { type Admission, type Grant, ownerOf, type Presentation, type StatementName, type Tenant } from "./steps.ts";
 
 /** One tick of the model. All limits lie hours from every tick, so that no leeway can matter. */
@@ -90,7 +90,7 @@ export class Requests {
     return scenario;
   }
 
-  #world(presentation: Presentation, id: string): World {
+  #world(presentation: Presentation, id: string): LinkedRequest {
     const scenario = this.#scenario(presentation, id);
     const world = linkIn(this.#binding, scenario);
     const { measurement } = world.bundle;
@@ -102,7 +102,7 @@ export class Requests {
     return world;
   }
 
-  #encode(world: World) {
+  #encode(world: LinkedRequest) {
     const { name: binding } = this.#binding;
     try {
       const { bundle, context } = this.#binding.encode(world, TOOLS);

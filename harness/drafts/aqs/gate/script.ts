@@ -3,7 +3,7 @@ import type { Skip } from "../../../engine/plan.ts";
 import { NEEDS_REQUEST_TIME, variesFixed } from "../../../engine/plan.ts";
 import type { Script } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
-import { unfitFor } from "../encoder.ts";
+import { cannotExpress } from "../encoder.ts";
 import { ACTION_OUTCOMES } from "./action-outcomes.ts";
 import { Gate, isKilled } from "./gate.ts";
 import { PRESENTATION_OUTCOMES } from "./presentation-outcomes.ts";
@@ -16,7 +16,7 @@ export function unfitIfFixed({ context: { fixed } }: Session): Skip | undefined 
 }
 
 export function qualificationScript(binding: Binding): Script {
-  const noExpiry = unfitFor(binding, [{ facts: ["statement-expiry"] }]);
+  const noExpiry = cannotExpress(binding, [{ facts: ["statement-expiry"] }]);
   return {
     model: "qualification",
     operation: "lifecycle.admit",

@@ -1,5 +1,5 @@
 import type { TraceStep } from "../../../engine/traces/trace.ts";
-import type { State } from "../world.ts";
+import type { State } from "../linked-request.ts";
 
 export type Tenant = "north" | "south";
 export type StatementName = "first" | "successor" | "southern";

@@ -1,14 +1,21 @@
 // Finds artifacts and their signers in a world of any size.
 
 import fc, { type Arbitrary } from "fast-check";
-import { pick, place } from "../../../engine/arbitraries.ts";
+import { anyIndex, pick } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsContext, AqsStep } from "../encoder.ts";
-import { mutation } from "../encoder.ts";
+import { type AqsContext, type AqsStep, mutation } from "../encoder.ts";
+import {
+  type Artifact,
+  type Context,
+  type LinkedRequest,
+  type Party,
+  ROLES,
+  type Role,
+  type Signature,
+} from "../linked-request.ts";
 import { edited, linked } from "../verify/steps.ts";
 import { at, roleOf, type Target, theMeasurement, theStatement } from "../verify/targets.ts";
 import { wholeBundle } from "../verify/terms.ts";
-import { type Artifact, type Context, type Party, ROLES, type Role, type Signature, type World } from "../world.ts";
 import { type AqsDependent, given, nth } from "./mutations.ts";
 
 export const NOUNS = {
@@ -36,7 +43,7 @@ export const BUSY_ROLES = ROLES.filter((role) => role !== "resolvers");
 export const anyRole = (context: AqsContext) =>
   fc.constantFrom<Role>(...BUSY_ROLES, ...given<Role>(context, "alias-resolution", "resolvers"));
 
-export function ofType({ bundle }: World, type: Artifact["type"]): Artifact[] {
+export function ofType({ bundle }: LinkedRequest, type: Artifact["type"]): Artifact[] {
   const { results, campaigns, statement, status, resolutions, measurement } = bundle;
   const all = [...results, ...campaigns, statement, ...status, ...resolutions, measurement];
   return all.filter((artifact): artifact is Artifact => artifact?.type === type);
@@ -48,7 +55,7 @@ export interface Spot {
 }
 
 /** One artifact, of a role's or of all. Its type is drawn first, so that the results do not crowd out the rest. */
-export const spots = fc.tuple(place, place).map(([typeAt, index]) => (twin: World, role?: Role): Spot => {
+export const spots = fc.tuple(anyIndex, anyIndex).map(([typeAt, index]) => (twin: LinkedRequest, role?: Role): Spot => {
   const isOffered = (artifact: Artifact) => role === undefined || roleOf(artifact) === role;
   const type = pick(
     TYPES.filter((each) => ofType(twin, each).some(isOffered)),
@@ -60,7 +67,7 @@ export const spots = fc.tuple(place, place).map(([typeAt, index]) => (twin: Worl
 const holds = ({ keys }: Party, signature: Signature) => keys.some(({ key }) => key.id === signature.key.id);
 
 /** The pinned party that signed it, wherever that stands in its role. */
-export function signerOf({ context }: World, artifact: Artifact): Party {
+export function signerOf({ context }: LinkedRequest, artifact: Artifact): Party {
   const signed = (party: Party) => artifact.signatures.some((signature) => holds(party, signature));
   return at(context[roleOf(artifact)].filter(signed), 0);
 }
@@ -69,7 +76,7 @@ export function signerOf({ context }: World, artifact: Artifact): Party {
 export const inPlaceOfSignature = (
   target: Target,
   index: number,
-  replacements: (old: Signature, signer: Party, world: World) => Signature[],
+  replacements: (old: Signature, signer: Party, world: LinkedRequest) => Signature[],
 ): AqsStep =>
   linked((world) => {
     const artifact = target(world);
@@ -89,8 +96,8 @@ export type Terms = Pick<Context, "tenant" | "assignment">;
 
 interface Holder {
   /** With its verb. */
-  words(twin: World): string;
-  in(world: World): Terms | Terms[];
+  words(twin: LinkedRequest): string;
+  in(world: LinkedRequest): Terms | Terms[];
 }
 
 const always = (words: string, find: Holder["in"]) => fc.constant<Holder>({ words: () => words, in: find });
@@ -99,7 +106,7 @@ export const HOLDERS = {
   bundle: always("the whole bundle is", wholeBundle),
   statement: always("the statement is", theStatement),
   measurement: always("the measurement is", theMeasurement),
-  campaign: place.map(
+  campaign: anyIndex.map(
     (index): Holder => ({
       words: ({ bundle }) => `${nth("campaign", bundle.campaigns, index)} is`,
       in: ({ bundle }) => pick(bundle.campaigns, index),

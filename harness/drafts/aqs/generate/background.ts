@@ -1,23 +1,20 @@
 // All of these stay an hour from every limit. Nearer to one, an adapter's leeway would excuse any answer, whatever the defect.
 
 import fc, { type Arbitrary } from "fast-check";
-import { magnitude, pathSegment, place, quoted, someOf } from "../../../engine/arbitraries.ts";
+import { anyIndex, magnitude, pathSegment, quoted, someOf } from "../../../engine/arbitraries.ts";
 import type { Encoder } from "../../../engine/build.ts";
 import type { BuildContext } from "../../../engine/case.ts";
 import { noted } from "../../../engine/change.ts";
-import type { GeneratingEncoder } from "../../../engine/generate.ts";
-import { drawOf, withBackground } from "../../../engine/generate.ts";
+import { drawOf, type GeneratingEncoder, withBackground } from "../../../engine/generate.ts";
 import type { Binding } from "../bindings/binding.ts";
-import type { AqsChange, AqsContext, AqsStages, Aspect } from "../encoder.ts";
-import { mutation } from "../encoder.ts";
+import { type AqsChange, type AqsContext, type AqsStages, type Aspect, mutation } from "../encoder.ts";
+import { ROLES, type Role } from "../linked-request.ts";
 import { DAY, HOUR, party, type Scenario, testKey } from "../scenario.ts";
-import { edited, keysOf, linked, OUTSIDER, planned } from "../verify/steps.ts";
+import { edited, keysOf, linked, OUTSIDER, onScenario } from "../verify/steps.ts";
 import { at } from "../verify/targets.ts";
-import { ROLES, type Role } from "../world.ts";
 import { anyRole, NOUNS, ofType, SIGNERS, TYPES } from "./artifacts.ts";
 import { contents } from "./contents.ts";
-import type { Unless } from "./mutations.ts";
-import { type AqsMutation, few, given, inserted, rotated, suffix } from "./mutations.ts";
+import { type AqsMutation, few, given, inserted, rotated, suffix, type Unless } from "./mutations.ts";
 
 function move<Member extends string>(objects: Record<NoInfer<Member>, number>[], members: Member[], seconds: number) {
   for (const object of objects) for (const member of members) object[member] += seconds;
@@ -34,7 +31,7 @@ const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenT
   const now = tenThousands * 10_000 + 1;
   return mutation(
     `the time is ${now}`,
-    planned((scenario) => {
+    onScenario((scenario) => {
       const seconds = now - scenario.context.now;
       moveEvidence(scenario, seconds);
       move([scenario], ["expiresAt", "measuredAt"], seconds);
@@ -48,14 +45,14 @@ const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenT
 const olderEvidence = magnitude(1, 1000).map((days) =>
   mutation(
     `the campaigns and the statement are ${days} d older`,
-    planned((scenario) => moveEvidence(scenario, -days * DAY)),
+    onScenario((scenario) => moveEvidence(scenario, -days * DAY)),
   ),
 );
 
 const otherExpiry = magnitude(HOUR, 3650 * DAY).map((seconds) =>
   mutation(
     `the statement expires in ${seconds} s`,
-    planned((scenario) => Object.assign(scenario, { expiresAt: scenario.context.now + seconds })),
+    onScenario((scenario) => Object.assign(scenario, { expiresAt: scenario.context.now + seconds })),
   ),
 );
 
@@ -64,7 +61,7 @@ const margin = magnitude(HOUR, 30 * DAY);
 const statusAge = fc.tuple(magnitude(2 * HOUR, 12 * HOUR), margin).map(([age, spare]) =>
   mutation(
     `the status is ${age} s old, and ${spare} s from its limits`,
-    planned(({ status, context }) => {
+    onScenario(({ status, context }) => {
       move(status, ["issuedAt"], context.now - age - at(status, -1).issuedAt);
       at(status, -1).nextUpdate = context.now + spare;
       context.maxStatusAge = age + spare;
@@ -75,7 +72,7 @@ const statusAge = fc.tuple(magnitude(2 * HOUR, 12 * HOUR), margin).map(([age, sp
 const measurementAge = fc.tuple(magnitude(HOUR, 6 * DAY), margin).map(([age, spare]) =>
   mutation(
     `the measurement is ${age} s old, and ${spare} s from its limit`,
-    planned((scenario) => {
+    onScenario((scenario) => {
       scenario.measuredAt = scenario.context.now - age;
       scenario.context.maxMeasurementAge = age + spare;
     }),
@@ -99,7 +96,7 @@ export function withKeys(role: Role, threshold: number, unused: number, from: nu
   const count = threshold + unused;
   return mutation(
     `the ${SIGNERS[role]} signs with ${threshold} of ${count} keys, from key ${(from % count) + 1} on`,
-    planned(({ context }) => {
+    onScenario(({ context }) => {
       const signer = at(context[role], 0);
       const { key, keyId } = at(signer.keys, 0);
       const nthKey = (index: number) => ({ key: testKey(`${key.id}-${index}`, key.suite), keyId: `${keyId}-${index}` });
@@ -113,13 +110,13 @@ export function withKeys(role: Role, threshold: number, unused: number, from: nu
 }
 
 const severalKeys = (context: AqsContext) =>
-  fc.tuple(anyRole(context), few(1, 4), few(1, 5), place).map((drawn) => withKeys(...drawn));
+  fc.tuple(anyRole(context), few(1, 4), few(1, 5), anyIndex).map((drawn) => withKeys(...drawn));
 
 const es256 = (context: AqsContext) =>
   anyRole(context).map((role) =>
     mutation(
       `the ${SIGNERS[role]}'s first signature is ES256`,
-      planned(({ context }) => {
+      onScenario(({ context }) => {
         const pinned = at(at(context[role], 0).keys, 0);
         pinned.key = testKey(pinned.key.id, "ES256");
         context.suites.push("ES256");
@@ -128,7 +125,7 @@ const es256 = (context: AqsContext) =>
   );
 
 const severalParties = (context: AqsContext) =>
-  fc.tuple(anyRole(context), few(1, 6), place, fc.boolean()).map(([role, count, index, sameKeyId]) =>
+  fc.tuple(anyRole(context), few(1, 6), anyIndex, fc.boolean()).map(([role, count, index, sameKeyId]) =>
     mutation(
       `the ${SIGNERS[role]} is party ${(index % (count + 1)) + 1} of ${count + 1}${sameKeyId ? ", which share a key id" : ""}`,
       linked(({ context }) => {
@@ -198,7 +195,7 @@ function renamings(slots: Slot[], texts: Arbitrary<string>): Arbitrary<AqsMutati
     .map(([chosen, text]) =>
       mutation(
         `the names of ${chosen.map(([inWords]) => inWords).join(", ")} end in ${quoted(text)}`,
-        ...chosen.map(([, extend]) => planned((scenario) => extend(scenario, text))),
+        ...chosen.map(([, extend]) => onScenario((scenario) => extend(scenario, text))),
       ),
     );
 }

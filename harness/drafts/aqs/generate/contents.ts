@@ -1,21 +1,19 @@
 // How much of each thing a world has, and in which order.
 
 import fc, { type Arbitrary } from "fast-check";
-import { counted, place, quoted, unicodeText } from "../../../engine/arbitraries.ts";
-import type { AqsContext, AqsStep } from "../encoder.ts";
-import { mutation } from "../encoder.ts";
+import { anyIndex, counted, quoted, unicodeText } from "../../../engine/arbitraries.ts";
+import { type AqsContext, type AqsStep, mutation } from "../encoder.ts";
+import { ELEMENT_KINDS, type ElementKind, type State, type SubjectRole } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
 import * as steps from "../verify/steps.ts";
 import { theStatement } from "../verify/targets.ts";
-import { ELEMENT_KINDS, type ElementKind, type State, type SubjectRole } from "../world.ts";
 import { NOUNS, ofType, TYPES } from "./artifacts.ts";
-import type { Unless } from "./mutations.ts";
-import { type AqsMutation, few, given, inserted, rotated, seldom } from "./mutations.ts";
+import { type AqsMutation, few, given, inserted, rotated, seldom, type Unless } from "./mutations.ts";
 
 const numbered = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, at) => make(at));
 
 // They all pass: a binding without a policy to replay promises no more than one failure in four.
-const moreResults = fc.tuple(few(1, 16), place).map(([count, at]) =>
+const moreResults = fc.tuple(few(1, 16), anyIndex).map(([count, at]) =>
   mutation(
     `each campaign has ${counted(count, "further passing result")}`,
     steps.observed((usual) => inserted(usual, at, ...numbered(count, (index) => steps.passing(`ticket-${index}`)))),
@@ -38,12 +36,14 @@ const statusHistory = earlierStates.map((states) =>
 const statusSeen = fc.nat(3).map((back) =>
   mutation(
     back === 0 ? "the last status entry has been seen" : `the status has been seen, up to ${back} entries ago`,
-    steps.planned((scenario) => Object.assign(scenario, { lastSeen: Math.max(0, scenario.status.length - 1 - back) })),
+    steps.onScenario((scenario) =>
+      Object.assign(scenario, { lastSeen: Math.max(0, scenario.status.length - 1 - back) }),
+    ),
   ),
 );
 
 const moreElements = (kinds: readonly ElementKind[]) =>
-  fc.tuple(fc.array(fc.constantFrom(...kinds), { minLength: 1, maxLength: 4 }), place).map(([drawn, at]) =>
+  fc.tuple(fc.array(fc.constantFrom(...kinds), { minLength: 1, maxLength: 4 }), anyIndex).map(([drawn, at]) =>
     mutation(
       `the manifest has further elements (${drawn.join(", ")})`,
       steps.manifested((usual, { digest }) => {
@@ -77,7 +77,7 @@ const resolvedResource = fc.constant(
 );
 
 // On a host of their own, so that no misspelling of the request's resource is one of them.
-const moreScope = fc.tuple(fc.integer({ min: 1, max: 8 }), place).map(([count, at]) =>
+const moreScope = fc.tuple(fc.integer({ min: 1, max: 8 }), anyIndex).map(([count, at]) =>
   mutation(
     `the scope has ${count + 2} entries`,
     steps.agreed(({ assignment, request: { action } }) => {

@@ -1,8 +1,8 @@
 // The limits on the file do not see into base64, nor count the work that signatures cause.
 
 import { groupBy } from "../../../collections.ts";
-import { jsonOf, type Kind } from "../../../engine/inspect.ts";
-import { ruling } from "../../../engine/rule.ts";
+import { type ArtifactKind, jsonOf } from "../../../engine/inspect.ts";
+import { ruleResult } from "../../../engine/rule.ts";
 import { LIMITS } from "../../../files/limits.ts";
 import type { Key } from "../../../jose/verify.ts";
 import { isObject, type JsonObject, shown } from "../../../json.ts";
@@ -76,11 +76,11 @@ function decodedArtifact({ opened, digest }: Artifact) {
   return opened ? { digest, keyids: opened.signatures.map(({ keyid }) => keyid ?? ""), payload: opened.payload } : null;
 }
 
-export const BUNDLE: Kind = {
+export const BUNDLE: ArtifactKind = {
   name: "bundle",
   title: "AQS bundle",
   signed: true,
-  recognises: ({ json }) =>
+  recognizes: ({ json }) =>
     isObject(json) &&
     (("bundle" in json && "context" in json) || FORMATS.some((format) => looksLikeBundle(unwrapped(json), format))),
   examine(input, { now, keys }) {
@@ -124,9 +124,9 @@ export const BUNDLE: Kind = {
         ...(graphDigest && { graph: graphDigest }),
         ...Object.fromEntries(verified.map(({ place, signers }) => [place, `verified by ${signers.join(" and ")}`])),
       },
-      rulings: [...groupBy(all, ([requirement]) => requirement)].map(([requirement, found]) => ({
+      checks: [...groupBy(all, ([requirement]) => requirement)].map(([requirement, found]) => ({
         requirement,
-        ruling: ruling(found.map(([, flaw]) => flaw)),
+        ruling: ruleResult(found.map(([, flaw]) => flaw)),
       })),
       unchecked: sentences([
         keys

@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { shown } from "../../../json.ts";
 import type { Payloads } from "../bindings/dsse-v1/schemas.ts";
 import { type Artifact, digestOf, digestsOf, type Findings, namesOther } from "./reading.ts";
@@ -10,7 +10,8 @@ export type TypedBundle = { [Type in keyof Payloads]: Typed<Type>[] };
 
 type Flaws = Findings["flaws"];
 
-export const under = (requirement: string, flaws: readonly Flaw[]): Flaws => flaws.map((flaw) => [requirement, flaw]);
+export const under = (requirement: string, flaws: readonly Problem[]): Flaws =>
+  flaws.map((flaw) => [requirement, flaw]);
 
 /** The values that an earlier one equals. */
 export function repeats(values: readonly unknown[]): unknown[] {
@@ -18,7 +19,7 @@ export function repeats(values: readonly unknown[]): unknown[] {
   return values.filter((value) => seen.size === seen.add(JSON.stringify(value)).size);
 }
 
-function previousFlaw(chain: readonly Artifact[], index: number, previous: string | null): Flaw {
+function previousFlaw(chain: readonly Artifact[], index: number, previous: string | null): Problem {
   const wanted = index === 0 ? null : chain[index - 1]?.digest;
   return (
     wanted !== undefined && previous !== wanted && `${chain[index]?.place}: \`previous\` should be ${shown(wanted)}.`

@@ -2,7 +2,7 @@ import { schemaProblem } from "../../../files/validate.ts";
 import { IN_TOTO_TYPE } from "../../../jose/dsse.ts";
 import { isNot, isObject, type JsonObject, shown } from "../../../json.ts";
 import type { Manifest, Payloads } from "../bindings/dsse-v1/schemas.ts";
-import { ELEMENT_KINDS } from "../world.ts";
+import { ELEMENT_KINDS } from "../linked-request.ts";
 import { linkFlaws, repeats, type Typed, type TypedBundle, under } from "./dsse-v1-links.ts";
 import {
   type BundleFormat,

@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { IN_TOTO_TYPE } from "../../../jose/dsse.ts";
 import { isNot, isObject, type JsonObject, shown } from "../../../json.ts";
 import { FACTS, type Fact, factEntry } from "../bindings/facts.ts";
@@ -45,7 +45,7 @@ function graphDigestOf(bundle: ReadBundle): string | undefined {
   });
 }
 
-function aliasFlaw(manifest: unknown): Flaw {
+function aliasFlaw(manifest: unknown): Problem {
   const { pinning_strength: strength } = objectAt(objectAt(manifest, "static"), "model");
   return (
     (strength === "MUTABLE_ALIAS" || strength === "UNPINNABLE") &&
@@ -56,7 +56,7 @@ function aliasFlaw(manifest: unknown): Flaw {
 function gapsNote(): string {
   const carried = BINDINGS.find(({ name }) => name === NAME)?.facts ?? [];
   const gaps = (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
-    const { inWords, demandedBy } = factEntry(fact);
+    const { description: inWords, demandedBy } = factEntry(fact);
     return demandedBy && !carried.includes(fact) ? [`${inWords} (${demandedBy})`] : [];
   });
   return `The draft asks for what no ${NAME} bundle can carry: ${gaps.join("; ")}.`;

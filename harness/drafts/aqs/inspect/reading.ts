@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { type JsonObject, shown } from "../../../json.ts";
 import { type Opened, openEnvelope, subjectsOf } from "../bindings/dsse-v1/read.ts";
 import { TOOLS } from "../bindings/tools.ts";
@@ -23,10 +23,10 @@ export interface ReadBundle {
 
 export interface Findings {
   /** Each with the requirement that it breaks. */
-  flaws: [requirement: string, flaw: Flaw][];
+  flaws: [requirement: string, flaw: Problem][];
   graphDigest?: string;
-  unchecked: Flaw[];
-  notes: Flaw[];
+  unchecked: Problem[];
+  notes: Problem[];
 }
 
 /** One wire format of AQS. */

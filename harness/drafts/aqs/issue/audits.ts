@@ -1,5 +1,5 @@
 import type { Finding } from "../../../engine/draft.ts";
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { isFiniteNumber, isNot, isText, shown } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { DecodedStatement } from "../bindings/binding.ts";
@@ -28,17 +28,18 @@ export interface StatementRule {
 const SECONDS = "a finite number of seconds since 1970";
 const SUBJECTS = { manifest: "the manifest", head: "the head campaign", graph: "the qualification graph" };
 
-const decoded = (flawsOf: (statement: DecodedStatement, issued: Issued) => Flaw[] | undefined) => (issued: Issued) => {
-  const flaws = typeof issued.statement === "string" ? undefined : flawsOf(issued.statement, issued);
-  return flaws && ruling(flaws);
-};
+const decoded =
+  (flawsOf: (statement: DecodedStatement, issued: Issued) => Problem[] | undefined) => (issued: Issued) => {
+    const flaws = typeof issued.statement === "string" ? undefined : flawsOf(issued.statement, issued);
+    return flaws && ruleResult(flaws);
+  };
 
 const bindsTerm = (name: "policy" | "assignment" | "tenant") =>
   decoded(({ [name]: actual }, { binds: { [name]: wanted } }) =>
     wanted === undefined ? undefined : [actual !== wanted && isNot(name, actual, `the request's, ${shown(wanted)}`)],
   );
 
-function subjectFlaws({ subjects }: DecodedStatement, { binds }: Issued): Flaw[] {
+function subjectFlaws({ subjects }: DecodedStatement, { binds }: Issued): Problem[] {
   const own = Object.entries(SUBJECTS).map(([role, inWords]) => {
     const [first, ...repeats] = subjects.filter((subject) => subject.role === role);
     if (!first) return `No subject is ${inWords}.`;
@@ -59,7 +60,7 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     name: "exact-bytes",
     requirement: "AQS-EXACT-BYTES",
     description: "A statement can be read in the binding's envelope, which defines the bytes that are signed",
-    check: ({ statement }) => ruling([typeof statement === "string" && statement]),
+    check: ({ statement }) => ruleResult([typeof statement === "string" && statement]),
   },
   {
     name: "form",

@@ -1,4 +1,5 @@
 import { type AqsFamily, defect, either, variation } from "../encoder.ts";
+import { ELEMENT_KINDS, type LinkedRequest, type Manifest } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
 import { MUTABLE_NAME } from "../verify/alias.ts";
 import { asResource } from "../verify/candidate.ts";
@@ -18,7 +19,6 @@ import {
 } from "../verify/steps.ts";
 import { at, campaignAt, LOOSEST_MATCHES, resolutionAt, resultAt } from "../verify/targets.ts";
 import { accentedTenant, decomposedTenant, tenantAs } from "../verify/terms.ts";
-import { ELEMENT_KINDS, type Manifest, type World } from "../world.ts";
 import { PASSING_PLACES, presented, ranWith, SIGNERS, TWO_KEYS } from "./steps.ts";
 
 const [ISSUE, BINDS, OMISSION] = ["SUITE-ISSUE-STATEMENT", "AQS-CAMPAIGN-BINDS", "AQS-OMISSION"];
@@ -27,7 +27,7 @@ const [DISTINCT, ALIAS] = ["BINDING-RESULTS-DISTINCT", "AQS-MUTABLE-ALIAS"];
 const theCampaign = campaignAt(0);
 const modelAlias = aliased("model", MUTABLE_NAME);
 
-const ofOtherPrompt = (pick: (world: World) => { manifest: Manifest }) =>
+const ofOtherPrompt = (pick: (world: LinkedRequest) => { manifest: Manifest }) =>
   edited(pick, ({ manifest }, scenario) => ({ manifest: changedIn(manifest, "prompt", scenario) }));
 
 /** In days from now. */
@@ -115,7 +115,7 @@ const TERMS = [
     "The campaign was run for another tenant",
     edited(theCampaign, (one) => ({ tenant: `${one.tenant}-east` })),
   ),
-  ...LOOSEST_MATCHES.filter(({ name }) => name !== "text-after").map(({ name, inWords, of }) =>
+  ...LOOSEST_MATCHES.filter(({ name }) => name !== "text-after").map(({ name, description: inWords, of }) =>
     defect(`tenant-${name}`, "AQS-CROSS-TENANT", `The campaign's tenant ${inWords}`, edited(theCampaign, tenantAs(of))),
   ),
   defect(

@@ -2,10 +2,9 @@ import type { Encoder } from "../../../engine/build.ts";
 import type { Audit } from "../../../engine/draft.ts";
 import type { Binding, Issuing } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
-import type { AqsFamily, AqsStages } from "../encoder.ts";
-import { aqsEncoder, unfitFor } from "../encoder.ts";
+import { type AqsFamily, type AqsStages, aqsEncoder, cannotExpress } from "../encoder.ts";
+import type { LinkedRequest } from "../linked-request.ts";
 import type { StatementReply } from "../messages.ts";
-import type { World } from "../world.ts";
 import { type Issued, STATEMENT_RULES } from "./audits.ts";
 import { CAMPAIGNS } from "./campaigns.ts";
 import { EVIDENCE } from "./evidence.ts";
@@ -21,7 +20,7 @@ function issuingOf(binding: Binding): Issuing {
 }
 
 /** The audits cannot find a time in a request of any format, so the times go with what must be bound. */
-function expectedBinds(world: World, issuing: Issuing): Record<string, string> {
+function expectedBinds(world: LinkedRequest, issuing: Issuing): Record<string, string> {
   const { tenant, ...bound } = issuing.bound(world, TOOLS);
   const completedAt = String(Math.max(...world.bundle.campaigns.map((campaign) => campaign.completedAt)));
   return { ...bound, ...(tenant !== undefined && { tenant }), now: String(world.context.now), completedAt };
@@ -66,7 +65,7 @@ export function statementAudits(binding: Binding): Audit<never, StatementReply>[
     description,
     requirements: [requirement],
     optional,
-    notApplicable: cannotIssue(binding) ?? unfitFor(binding, [{ facts: fact && [fact] }]),
+    notApplicable: cannotIssue(binding) ?? cannotExpress(binding, [{ facts: fact && [fact] }]),
     start:
       (implementation) =>
       ({ reply, expect: { binds = {} } }) =>

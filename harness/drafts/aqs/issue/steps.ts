@@ -1,9 +1,9 @@
 // What the vocabulary of aqs.verify lacks.
 import { type AqsStep, defect, variation } from "../encoder.ts";
+import type { Party, TestResult } from "../linked-request.ts";
 import { type PlannedCampaign, type PlannedResult, testKey } from "../scenario.ts";
-import { damaged, impersonated, keysOf, linked, needs, OUTSIDER, planned, signed } from "../verify/steps.ts";
+import { damaged, impersonated, keysOf, linked, needs, OUTSIDER, onScenario, signed } from "../verify/steps.ts";
 import { at, campaignAt, resultAt } from "../verify/targets.ts";
-import type { Party, TestResult } from "../world.ts";
 
 /** Among the passing results of the first campaign. */
 export const PASSING_PLACES = [
@@ -14,7 +14,7 @@ export const PASSING_PLACES = [
 
 /** Changes what was run, before anyone signs. */
 export const ranWith = (patch: (plan: PlannedCampaign, now: number) => Partial<PlannedCampaign>, campaign = 0) =>
-  planned(({ campaigns, context }) => {
+  onScenario(({ campaigns, context }) => {
     const plan = at(campaigns, campaign);
     Object.assign(plan, patch(plan, context.now));
   });

@@ -1,12 +1,11 @@
 import fc from "fast-check";
-import { anyOf, pick, place, quoted, unicodeText } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, pick, quoted, unicodeText } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsChange, AqsContext, AqsStep } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsChange, type AqsContext, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { resolving, withAlias } from "../generate/contents.ts";
 import { type AqsDependent, distance, given, inserted, otherName } from "../generate/mutations.ts";
+import type { ElementKind, LinkedRequest, PinnedElement } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
-import type { ElementKind, PinnedElement, World } from "../world.ts";
 import { CHANGE, MATCH, MEASURED_KINDS, NO_MATCH } from "./drift.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
@@ -106,13 +105,13 @@ const conflicting = fc.tuple(nearDigest, fc.boolean()).map(
 
 type Named = Pick<PinnedElement, "kind" | "name">;
 
-const measured = (world: World) => theMeasurement(world).elements;
+const measured = (world: LinkedRequest) => theMeasurement(world).elements;
 const named = ({ kind, name }: Named) => `the ${kind} ${quoted(name)}`;
 const is = (one: Named) => (other: Named) => one.kind === other.kind && one.name === other.name;
 const runsAs = (element: Named, digest: string) =>
   steps.edited((world) => measured(world).filter(is(element)), { digest });
 
-const drifting = fc.tuple(place, nearDigest).map(
+const drifting = fc.tuple(anyIndex, nearDigest).map(
   ([index, near]): AqsDependent =>
     (twin) => {
       const element = pick(measured(twin), index);
@@ -124,14 +123,14 @@ const drifting = fc.tuple(place, nearDigest).map(
 );
 
 const otherElements = anyOf<AqsDependent>(
-  place.map((index) => (twin) => {
+  anyIndex.map((index) => (twin) => {
     const element = pick(measured(twin), index);
     return mutation(
       `${named(element)} is not running`,
       steps.running((usual) => usual.filter((each) => !is(element)(each))),
     );
   }),
-  fc.tuple(fc.constantFrom<ElementKind>(...MEASURED_KINDS, "resource"), place).map(
+  fc.tuple(fc.constantFrom<ElementKind>(...MEASURED_KINDS, "resource"), anyIndex).map(
     ([kind, index]) =>
       () =>
         mutation(
@@ -143,7 +142,7 @@ const otherElements = anyOf<AqsDependent>(
   ),
 );
 
-const twoCoveredChanges = place.map((index) =>
+const twoCoveredChanges = anyIndex.map((index) =>
   mutation(
     "the policy covers a change of each of two elements",
     steps.covering(({ manifest, digest }) => {
@@ -158,7 +157,7 @@ const twoCoveredChanges = place.map((index) =>
   ),
 );
 
-const coveredAt = ({ context }: World, index: number) => pick(context.policy.coveredChanges, index);
+const coveredAt = ({ context }: LinkedRequest, index: number) => pick(context.policy.coveredChanges, index);
 
 const covered = fc.nat(1).map(
   (index): AqsDependent =>

@@ -1,5 +1,5 @@
 import { type AqsFamily, defect, variation } from "../encoder.ts";
-import { ELEMENT_KINDS } from "../world.ts";
+import { ELEMENT_KINDS } from "../linked-request.ts";
 import { aliased, edited, indeterminate, needs, plain, resolved, VALID } from "./steps.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";

@@ -1,6 +1,6 @@
 import { type AqsFamily, defect, variation } from "../encoder.ts";
+import type { State } from "../linked-request.ts";
 import { HOUR, testKey } from "../scenario.ts";
-import type { State } from "../world.ts";
 import { conclusive, onlyFailure } from "./replay.ts";
 import {
   after,
@@ -13,8 +13,8 @@ import {
   madeBy,
   needs,
   OUTSIDER,
+  onScenario,
   plain,
-  planned,
   policy,
   relisted,
   requesting,
@@ -211,12 +211,12 @@ export const cache: AqsFamily = {
 const STATELESS = ["SUITE-AQS-STATELESS", VALID];
 
 /** No other family has this statement, so nothing that is remembered of theirs spoils the twin. */
-const ownStatement = planned((scenario) => {
+const ownStatement = onScenario((scenario) => {
   scenario.expiresAt += 7 * HOUR + 11;
 });
 
 const appended = (state: State) =>
-  planned(({ status }) => {
+  onScenario(({ status }) => {
     const last = at(status, -1);
     status.push({ ...last, state, issuedAt: last.issuedAt + 60 });
   });

@@ -1,6 +1,6 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
+import { ELEMENT_KINDS, type ElementKind, type Manifest } from "../linked-request.ts";
 import type { Scenario } from "../scenario.ts";
-import { ELEMENT_KINDS, type ElementKind, type Manifest } from "../world.ts";
 import { campaigns, changedIn, drifted, edited, elementOf, manifested, needs, plain, running, VALID } from "./steps.ts";
 import { campaignAt, resultAt, theMeasurement, theStatement } from "./targets.ts";
 

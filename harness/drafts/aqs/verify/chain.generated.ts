@@ -1,12 +1,11 @@
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, pick, place } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, pick } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsChange, AqsContext, AqsStep } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsChange, type AqsContext, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { earlierStates } from "../generate/contents.ts";
 import { type AqsDependent, distance, few, nth } from "../generate/mutations.ts";
+import type { LinkedRequest, State } from "../linked-request.ts";
 import { DAY, HOUR } from "../scenario.ts";
-import type { State, World } from "../world.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
 import { statusAt } from "./targets.ts";
@@ -16,7 +15,7 @@ const head = statusAt(-1);
 
 /** Every entry is fresh and says QUALIFIED, so that a chain which ends at any of them would do but for what was seen. */
 function onChain(changes: (context: AqsContext) => Arbitrary<AqsDependent>, { length = 2, seen = 0 } = {}): AqsStep {
-  const chains = fc.tuple(few(length, 30), place).map(([count, index]) => {
+  const chains = fc.tuple(few(length, 30), anyIndex).map(([count, index]) => {
     const sequence = seen + (index % (count - seen));
     return mutation(
       `of a status chain of ${count}, entry ${sequence + 1} has been seen`,
@@ -27,9 +26,9 @@ function onChain(changes: (context: AqsContext) => Arbitrary<AqsDependent>, { le
   return { sets: ["status"], draw: (context) => mutations(changes(context), chains) };
 }
 
-const seenIn = ({ context }: World) => context.lastSeen?.sequence ?? 0;
+const seenIn = ({ context }: LinkedRequest) => context.lastSeen?.sequence ?? 0;
 
-const cutShort = place.map(
+const cutShort = anyIndex.map(
   (index): AqsDependent =>
     (twin) => {
       const length = seenIn(twin) - (index % seenIn(twin));
@@ -40,7 +39,7 @@ const cutShort = place.map(
     },
 );
 
-const forked = place.map(
+const forked = anyIndex.map(
   (index): AqsDependent =>
     (twin) => {
       const sequence = index % (seenIn(twin) + 1);
@@ -48,7 +47,7 @@ const forked = place.map(
     },
 );
 
-const twoEntries = fc.tuple(place, fc.constantFrom<State>("QUALIFIED", "SUSPENDED", "REVOKED"), fc.nat(1)).map(
+const twoEntries = fc.tuple(anyIndex, fc.constantFrom<State>("QUALIFIED", "SUSPENDED", "REVOKED"), fc.nat(1)).map(
   ([index, state, offset]): AqsDependent =>
     ({ bundle: { status } }) =>
       mutation(
@@ -60,7 +59,7 @@ const twoEntries = fc.tuple(place, fc.constantFrom<State>("QUALIFIED", "SUSPENDE
       ),
 );
 
-const gap = place.map(
+const gap = anyIndex.map(
   (index): AqsDependent =>
     ({ bundle: { status } }) => {
       const sequence = 1 + (index % (status.length - 2));
@@ -78,7 +77,7 @@ const continued = (...lastStates: State[]) =>
       () =>
         mutation(
           `the chain goes on with ${[...between, last].join(", ")}`,
-          steps.planned(({ status, context: { now } }) => {
+          steps.onScenario(({ status, context: { now } }) => {
             for (const [index, state] of [...between, last].entries())
               status.push({ state, issuedAt: now - 2 * HOUR + index + 1, nextUpdate: now + 2 * DAY });
           }),

@@ -1,6 +1,6 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
+import type { LinkedRequest, StatusEntry } from "../linked-request.ts";
 import { DAY, HOUR } from "../scenario.ts";
-import type { StatusEntry, World } from "../world.ts";
 import { edgeAt, edited, forkedAt, history, lastSeen, linked, needs, shownStatus, VALID } from "./steps.ts";
 import { at, campaignAt, PLACES, statusAt, theStatement } from "./targets.ts";
 
@@ -11,11 +11,11 @@ const FORK = "AQS-STATUS-EQUIVOCATION";
 
 const threeEntries = history("QUALIFIED", "QUALIFIED", "QUALIFIED");
 const whole = needs("whole-chain");
-const wholeChain = ({ bundle }: World) => bundle.status;
+const wholeChain = ({ bundle }: LinkedRequest) => bundle.status;
 const cutTo = (length: number) => shownStatus((chain) => chain.slice(0, length));
 
 /** The same terms, stated an hour earlier. */
-const ofOtherStatement = (pick: (world: World) => StatusEntry | StatusEntry[]): AqsStep =>
+const ofOtherStatement = (pick: (world: LinkedRequest) => StatusEntry | StatusEntry[]): AqsStep =>
   linked((world) => {
     const statement = theStatement(world);
     const other = { ...statement, createdAt: statement.createdAt - HOUR };

@@ -18,7 +18,7 @@ const given: Rule = {
     ({ reply: { result, claims } }) => {
       if (!claims) return { flaw: "The reply has no `claims`." };
       const silent = result === "QUALIFIED" && AQS_CLAIMS.every((claim) => typeof claims[claim] !== "boolean");
-      return silent ? { flaw: "The reply is QUALIFIED, and none of its `claims` is true or false." } : "sound";
+      return silent ? { flaw: "The reply is QUALIFIED, and none of its `claims` is true or false." } : "ok";
     },
 };
 
@@ -34,7 +34,7 @@ const noAuthorization: Rule = {
     ({ reply }) => {
       const members: [string, unknown][] = [...Object.entries(reply), ...Object.entries(reply.claims ?? {})];
       const found = members.find(([name, value]) => value === true && AUTHORIZATION.test(name.replace(/[_-]/g, "")));
-      return found ? { flaw: `The reply has \`${found[0]}\` true, and a qualification is no authorization.` } : "sound";
+      return found ? { flaw: `The reply has \`${found[0]}\` true, and a qualification is no authorization.` } : "ok";
     },
 };
 
@@ -47,7 +47,7 @@ const founded = (claim: AqsClaim, requirement: string, where: string): Rule => (
     () =>
     ({ expect, reply: { claims } }) => {
       if (!claims || !expect.unfounded?.includes(claim)) return undefined;
-      return claims[claim] === true ? { flaw: `${claim} is true, though ${where}.` } : "sound";
+      return claims[claim] === true ? { flaw: `${claim} is true, though ${where}.` } : "ok";
     },
 });
 
@@ -73,7 +73,7 @@ const consistent: Rule = {
       if (!claims || result !== "QUALIFIED" || expect.latitude) return undefined;
       const matchIsDue = WITHOUT_COVERED_CHANGE.has(id.replace(/@[^@]*$/, ""));
       const denied = AQS_CLAIMS.find((claim) => claims[claim] === false && (matchIsDue || claim !== "EXACT_MATCH"));
-      return denied ? { flaw: `The reply is QUALIFIED, though ${denied} is false.` } : "sound";
+      return denied ? { flaw: `The reply is QUALIFIED, though ${denied} is false.` } : "ok";
     },
 };
 
@@ -94,7 +94,7 @@ const apart: Rule = {
       for (const claim of AQS_CLAIMS) if (claims[claim] === true) made.add(claim);
       for (const claim of expect.unfounded ?? []) tried.add(claim);
       differed ||= new Set([...made].map((claim) => claims[claim] ?? null)).size > 1;
-      if (differed) return "sound";
+      if (differed) return "ok";
       if (made.size < 2 || !TELLING.every((claim) => tried.has(claim))) return undefined;
       return { flaw: `${[...made].join(", ")} have had one value in every reply, whichever check failed.` };
     };

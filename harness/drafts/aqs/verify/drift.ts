@@ -1,6 +1,6 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
+import type { ElementKind, PinnedElement } from "../linked-request.ts";
 import type { Scenario } from "../scenario.ts";
-import type { ElementKind, PinnedElement } from "../world.ts";
 import { drifted, edited, elementOf, manifested, needs, plain, running, unfounded, VALID } from "./steps.ts";
 import { at, PLACES, theMeasurement } from "./targets.ts";
 

@@ -7,7 +7,7 @@ import {
   linked,
   needs,
   observed,
-  planned,
+  onScenario,
   presenting,
   relisted,
   signedUpTo,
@@ -181,7 +181,7 @@ export const graph: AqsFamily = {
           "BINDING-RESULTS-DISTINCT",
           "The first and the last campaign have one id",
           needs("result-origin"),
-          planned((scenario) => Object.assign(at(scenario.campaigns, -1), { id: "campaign-1" })),
+          onScenario((scenario) => Object.assign(at(scenario.campaigns, -1), { id: "campaign-1" })),
         ),
         variation(
           "same-run-numbers",

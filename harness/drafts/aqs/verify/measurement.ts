@@ -41,7 +41,7 @@ export const measurement: AqsFamily = {
           "The measurement is by a method that is not accepted",
           edited(theMeasurement, { method: "self-report" }),
         ),
-        ...LOOSE_MATCHES.map(({ name, inWords, of }) =>
+        ...LOOSE_MATCHES.map(({ name, description: inWords, of }) =>
           defect(
             `method-${name}`,
             METHOD,

@@ -8,9 +8,9 @@ import {
   manifested,
   needs,
   observed,
+  onScenario,
   passing,
   plain,
-  planned,
   policy,
   relisted,
   signedUpTo,
@@ -24,7 +24,7 @@ const manyResults = observed((usual) => [
   ...Array.from({ length: 126 }, (_, index) => passing(`ticket-${index}`)),
 ]);
 
-const nonAscii = planned(({ context, manifest }) => {
+const nonAscii = onScenario(({ context, manifest }) => {
   context.tenant += NON_ASCII;
   context.assignment.id += NON_ASCII;
   context.policy.id += NON_ASCII;

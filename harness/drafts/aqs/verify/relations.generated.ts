@@ -1,22 +1,19 @@
 // These need no right answer: the reply to one request limits the reply to the next.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, place } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf } from "../../../engine/arbitraries.ts";
 import { applicable } from "../../../engine/build.ts";
 import type { BuildContext } from "../../../engine/case.ts";
-import type { Mutations } from "../../../engine/change.ts";
-import { noted } from "../../../engine/change.ts";
-import type { CaseGenerator, Draw } from "../../../engine/generate.ts";
-import { drawMaker } from "../../../engine/generate.ts";
+import { type Mutations, noted } from "../../../engine/change.ts";
+import { type CaseGenerator, type Draw, drawMaker } from "../../../engine/generate.ts";
 import type { Binding } from "../bindings/binding.ts";
 import type { Fact } from "../bindings/facts.ts";
-import type { AqsChange, AqsStages } from "../encoder.ts";
-import { type AqsStep, encodedAlike, mutation, unfitFor } from "../encoder.ts";
+import { type AqsChange, type AqsStages, type AqsStep, cannotExpress, encodedAlike, mutation } from "../encoder.ts";
 import { BUSY_ROLES, SIGNERS } from "../generate/artifacts.ts";
 import { generating } from "../generate/background.ts";
 import type { AqsMutation } from "../generate/mutations.ts";
+import type { Party, Role } from "../linked-request.ts";
 import { testKey } from "../scenario.ts";
-import type { Party, Role } from "../world.ts";
 import { STALE } from "./chain.generated.ts";
 import { verifyEncoder, verifyExpectation } from "./encoder.ts";
 import { VERIFY_GENERATED } from "./index.ts";
@@ -32,7 +29,7 @@ const ofKind = (changes: readonly AqsChange[], kind: AqsChange["kind"]) =>
 /** Each list is drawn from equally often. */
 function inputs(binding: Binding, context: BuildContext, ...lists: (readonly AqsChange[])[]) {
   const { draws } = generating(verifyEncoder(binding), binding);
-  const fitting = (changes: readonly AqsChange[]) => changes.filter(({ steps }) => !unfitFor(binding, steps));
+  const fitting = (changes: readonly AqsChange[]) => changes.filter(({ steps }) => !cannotExpress(binding, steps));
   return fc.oneof(...lists.map((changes) => fc.oneof(...fitting(changes).map((change) => draws(context, change)))));
 }
 
@@ -93,7 +90,7 @@ function lessTrust(binding: Binding, { name, when, near, narrowings, facts }: Le
     name,
     requirements: ["INFER-AQS-LESS-TRUST"],
     description: `What is refused stays refused ${when}`,
-    notApplicable: unfitFor(binding, [{ facts }]),
+    notApplicable: cannotExpress(binding, [{ facts }]),
     draws(context) {
       const defects = inputs(binding, context, ofKind(near, "defect"), ofKind(ALL, "defect"));
       return fc.tuple(defects, narrowings).map((drawn) => trialOf(context, ...drawn));
@@ -121,7 +118,7 @@ function withSpareKey(roles: Role[], inWords: string, patch: (party: Party) => P
 }
 
 /** Takes one item from a list, or all of them. */
-const removals = fc.option(place, { freq: 2 }).map((index) => ({
+const removals = fc.option(anyIndex, { freq: 2 }).map((index) => ({
   words: index === null ? "no" : "one fewer",
   from: <Item>(list: Item[]) => (index === null ? [] : list.toSpliced(index % list.length, 1)),
 }));
@@ -141,7 +138,7 @@ const LESS_TRUST: readonly LessTrust[] = [
     when: "when parties have fewer keys",
     near: KEY_SUBSTITUTION,
     narrowings: fc
-      .tuple(someRoles, place)
+      .tuple(someRoles, anyIndex)
       .map(([roles, index]) =>
         withSpareKey(roles, "loses a key", ({ keys }) => ({ keys: keys.toSpliced(index % keys.length, 1) })),
       ),

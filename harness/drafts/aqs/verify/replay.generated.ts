@@ -1,13 +1,12 @@
 // In each defect every party has signed, and the statement says QUALIFIED.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, pick, quoted } from "../../../engine/arbitraries.ts";
 import type { Mutations } from "../../../engine/change.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsChange, AqsStages, AqsStep } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsChange, type AqsStages, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { type AqsDependent, few, inserted, nth, otherName, rotated } from "../generate/mutations.ts";
-import type { World } from "../world.ts";
+import type { LinkedRequest } from "../linked-request.ts";
 import { conclusive } from "./replay.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
@@ -30,7 +29,7 @@ const sizes = fc.oneof(
 
 /** At least one result passed, and at least one failed. */
 const scoresOf = (totals: Arbitrary<number>) =>
-  fc.tuple(totals, place).map(([all, index]): Score => ({ all, passed: 1 + (index % (all - 1)) }));
+  fc.tuple(totals, anyIndex).map(([all, index]): Score => ({ all, passed: 1 + (index % (all - 1)) }));
 
 /** Every rate of these is a whole percentage, though not always in floating point. */
 const exactScores = scoresOf(anyOf(fc.constantFrom(2, 4, 5), fc.constantFrom(4, 5, 10), fc.constantFrom(20, 25, 50)));
@@ -43,7 +42,7 @@ function atRate(
   limit: (score: Score) => number,
   change: (score: Score, index: number) => AqsDependent,
 ): AqsStep {
-  const drawn = fc.tuple(scores, few(1, 3), place, place);
+  const drawn = fc.tuple(scores, few(1, 3), anyIndex, anyIndex);
   const plotOf = (score: Score, count: number, by: number, index: number): Mutations<AqsStages> => {
     const { passed, all } = score;
     const made = Array.from({ length: all }, (_, nth) => (nth < passed ? steps.passing : steps.failing)(`t${nth}`));
@@ -75,7 +74,7 @@ const raisedBy = (points: number) => (score: Score) => () =>
     steps.policy({ minPassPercent: highestMet(score) + points }),
   );
 
-function failOne({ bundle: { results } }: World, index: number) {
+function failOne({ bundle: { results } }: LinkedRequest, index: number) {
   const result = pick(
     results.filter(({ passed }) => passed),
     index,
@@ -106,14 +105,14 @@ export const mustPassFailed: AqsStep = {
   ...CONCLUSIVE,
   draw: () =>
     mutations(
-      place.map((index) => (twin) => failOne(twin, index)),
+      anyIndex.map((index) => (twin) => failOne(twin, index)),
       fc.constant(allPassesNeeded),
     ),
 };
 
 /** One result lists a name, made from an invariant, among violations that do not count. */
 const violating = (names: Arbitrary<(invariant: string) => string>) =>
-  fc.tuple(place, place, names, fc.subarray(["slow", "wordy"]), place).map(
+  fc.tuple(anyIndex, anyIndex, names, fc.subarray(["slow", "wordy"]), anyIndex).map(
     ([index, invariant, nameOf, others, position]): AqsDependent =>
       ({ bundle: { results }, context: { policy } }) => {
         const violations = inserted(others, position, nameOf(pick(policy.invariants, invariant)));
@@ -130,7 +129,7 @@ export const invariantBroken: AqsStep = {
 };
 
 const toolings = fc
-  .tuple(place, fc.constantFrom("suite", "harness"), fc.constantFrom("version", "name"), otherName)
+  .tuple(anyIndex, fc.constantFrom("suite", "harness"), fc.constantFrom("version", "name"), otherName)
   .map(
     ([index, tool, member, misspell]): AqsDependent =>
       ({ bundle: { campaigns }, context: { policy } }) => {

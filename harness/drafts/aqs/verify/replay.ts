@@ -1,5 +1,5 @@
 import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
-import type { Versioned } from "../world.ts";
+import type { Versioned } from "../linked-request.ts";
 import {
   campaigns,
   edited,

@@ -18,7 +18,7 @@ import {
   keysOf,
   madeBy,
   OUTSIDER,
-  planned,
+  onScenario,
   resolved,
   secondParties,
   signed,
@@ -42,7 +42,7 @@ const lateBy = (seconds: number) => ({
   ...edgeAt(seconds),
 });
 
-const resolverOfTwoKeys = planned(({ context }) => {
+const resolverOfTwoKeys = onScenario(({ context }) => {
   const resolver = at(context.resolvers, 0);
   resolver.keys.push({ key: testKey("resolver-2"), keyId: "resolver-2" });
   resolver.threshold = 2;
@@ -78,7 +78,7 @@ export const resolution: AqsFamily = {
           unresolved,
           indeterminate,
         ),
-        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, inWords, of }) =>
+        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, description: inWords, of }) =>
           defect(
             `alias-${name}`,
             ALIAS,

@@ -1,11 +1,10 @@
 import fc, { type Arbitrary } from "fast-check";
-import { counted, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, counted, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsChange, AqsStep } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsChange, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { severalCampaigns } from "../generate/contents.ts";
 import { type AqsDependent, few, nth, rotated } from "../generate/mutations.ts";
-import type { TestResult } from "../world.ts";
+import type { TestResult } from "../linked-request.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
 
@@ -22,7 +21,7 @@ const shuffled = fc.nat(19).map((by) =>
   mutation(
     `the policy asks for no result${by > 0 ? `; the results are rotated by ${by}` : ""}`,
     anyResults,
-    steps.planned(({ campaigns }) => {
+    steps.onScenario(({ campaigns }) => {
       for (const campaign of campaigns) campaign.results = rotated(campaign.results, by);
     }),
   ),
@@ -54,7 +53,7 @@ const failure = fc.constant<Cut>({
   of: (listed) => listed.filter(({ passed }) => passed),
 });
 
-const stretch = fc.tuple(place, few(1, 20)).map(
+const stretch = fc.tuple(anyIndex, few(1, 20)).map(
   ([index, count]): Cut => ({
     words: ({ length }) =>
       `loses ${counted(Math.min(count, length - (index % length)), "result")} of ${length}, from number ${(index % length) + 1} on`,
@@ -62,7 +61,7 @@ const stretch = fc.tuple(place, few(1, 20)).map(
   }),
 );
 
-const failureReplaced = place.map((index): Cut => {
+const failureReplaced = anyIndex.map((index): Cut => {
   const standIn = (listed: TestResult[]) =>
     pick(
       listed.filter(({ passed }) => passed),
@@ -75,7 +74,7 @@ const failureReplaced = place.map((index): Cut => {
 });
 
 function cutting(level: steps.Level, cuts: Arbitrary<Cut>): AqsStep {
-  const changes = fc.tuple(place, cuts).map(
+  const changes = fc.tuple(anyIndex, cuts).map(
     ([index, cut]): AqsDependent =>
       ({ bundle: { campaigns } }) =>
         mutation(
@@ -88,7 +87,7 @@ function cutting(level: steps.Level, cuts: Arbitrary<Cut>): AqsStep {
 
 export const resultsWithheld = cutting("results", stretch);
 
-const campaignOmitted = place.map(
+const campaignOmitted = anyIndex.map(
   (index): AqsDependent =>
     ({ bundle: { campaigns } }) =>
       mutation(
@@ -105,7 +104,7 @@ export const requiredNotRun: AqsStep = {
   ...steps.unfounded("SATISFIED"),
   draw: () =>
     mutations(
-      place.map((index) => ({ context, bundle }) => {
+      anyIndex.map((index) => ({ context, bundle }) => {
         const required = pick(context.policy.requiredTests, index);
         const others = (listed: TestResult[]) => listed.filter(({ test }) => test !== required);
         return mutation(

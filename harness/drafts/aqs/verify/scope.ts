@@ -1,5 +1,5 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
-import type { Assignment, ProtectedRequest } from "../world.ts";
+import type { Assignment, ProtectedRequest } from "../linked-request.ts";
 import { agreed, edited, needs, plain, requesting, unfounded, VALID } from "./steps.ts";
 import { at, LOOSE_MATCHES, NON_ASCII, theMeasurement } from "./targets.ts";
 import { widened } from "./terms.ts";
@@ -106,7 +106,7 @@ export const scope: AqsFamily = {
           ...knownAction("TICKETS.LABEL"),
           ...OUTSIDE,
         ),
-        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, inWords, of }) =>
+        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, description: inWords, of }) =>
           defect(
             `resource-${name}`,
             SCOPE,

@@ -1,7 +1,7 @@
 // All damage is to decoded bytes, after signing, and takes away a signature that the threshold needs.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, byteMask, characterOf, counted, damaged, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, byteMask, characterOf, counted, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import type { Envelope } from "../../../jose/dsse.ts";
 import { isObject } from "../../../json.ts";
@@ -16,7 +16,7 @@ import { unfounded } from "./steps.ts";
 const SIGNATURE = "AQS-VERIFY-SIGNATURE";
 const UNVERIFIED = unfounded("VERIFIED");
 
-const wrongBit = fc.tuple(spots, place).map(
+const wrongBit = fc.tuple(spots, anyIndex).map(
   ([spot, index]): AqsDependent =>
     (twin) => {
       const { target, words } = spot(twin);
@@ -41,7 +41,7 @@ function envelopesIn(bundle: unknown): { path: string; envelope: Envelope }[][] 
 type Harm = (envelope: Envelope, next: Envelope) => { words: string; patch: Partial<Envelope> };
 
 function inEnvelope(harms: Arbitrary<Harm>): AqsStep {
-  const changes = fc.tuple(place, place, harms).map(
+  const changes = fc.tuple(anyIndex, anyIndex, harms).map(
     ([member, index, harm]): AqsDependent =>
       (_, sent) => {
         const chosen = (members: ReturnType<typeof envelopesIn>) => pick(pick(members, member), index);
@@ -57,7 +57,7 @@ function inEnvelope(harms: Arbitrary<Harm>): AqsStep {
     ...UNVERIFIED,
     sets: ["spare-signatures"],
     // Of a foreign format, nothing says which of its bytes are signed.
-    unfit: (binding) =>
+    notApplicableTo: (binding) =>
       [dsseV1, emiliaV2].includes(binding) ? undefined : `${binding.name} is not known to use DSSE envelopes`,
     draw: () => mutations(changes),
   };
@@ -76,7 +76,7 @@ const inPayload = (damages: Arbitrary<Damage>) =>
 
 const inSignature = (damages: Arbitrary<Damage>) =>
   inEnvelope(
-    fc.tuple(place, damages).map(([index, damage]) => ({ signatures }) => {
+    fc.tuple(anyIndex, damages).map(([index, damage]) => ({ signatures }) => {
       const old = pick(signatures, index);
       const { words, bytes } = damage(Buffer.from(old.sig, "base64"));
       return {
@@ -86,7 +86,7 @@ const inSignature = (damages: Arbitrary<Damage>) =>
     }),
   );
 
-const changedByte = fc.tuple(place, byteMask).map(
+const changedByte = fc.tuple(anyIndex, byteMask).map(
   ([index, mask]): Damage =>
     (bytes) => ({
       words: `has byte ${index % bytes.length} of ${bytes.length} changed by the mask 0x${mask.toString(16)}`,
@@ -95,7 +95,7 @@ const changedByte = fc.tuple(place, byteMask).map(
 );
 
 /** Mostly leaves canonical JSON of the right shape. */
-const changedDigit = place.map(
+const changedDigit = anyIndex.map(
   (index): Damage =>
     (bytes) => {
       const { index: offset } = pick([...bytes.toString("latin1").matchAll(/[2-9]/g)], index);

@@ -1,14 +1,21 @@
 import fc, { type Arbitrary } from "fast-check";
-import { place } from "../../../engine/arbitraries.ts";
+import { anyIndex } from "../../../engine/arbitraries.ts";
 import type { Mutations } from "../../../engine/change.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsChange, AqsContext, AqsStages, AqsStep } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import {
+  type AqsChange,
+  type AqsContext,
+  type AqsStages,
+  type AqsStep,
+  defect,
+  mutation,
+  variation,
+} from "../encoder.ts";
 import { BUSY_ROLES, inPlaceOfSignature, SIGNERS, type Spot, signerOf, spots } from "../generate/artifacts.ts";
 import { withKeys } from "../generate/background.ts";
 import { type AqsDependent, type AqsMutation, few, given, rotated } from "../generate/mutations.ts";
+import type { LinkedRequest, Role, Signature } from "../linked-request.ts";
 import { party, testKey } from "../scenario.ts";
-import type { Role, Signature, World } from "../world.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
 import { at, roleOf } from "./targets.ts";
@@ -20,7 +27,7 @@ const busyRole = fc.constantFrom(...BUSY_ROLES);
 interface Substitute {
   whose: string;
   setup?: AqsMutation;
-  key(world: World): Signature;
+  key(world: LinkedRequest): Signature;
 }
 
 function substitutes(context: AqsContext, role: Role): Arbitrary<Substitute> {
@@ -29,7 +36,7 @@ function substitutes(context: AqsContext, role: Role): Arbitrary<Substitute> {
     { whose: "a stranger's", key: () => STRANGER },
     ...BUSY_ROLES.filter((other) => other !== role).map((other) => ({
       whose: `a pinned ${SIGNERS[other]}'s`,
-      key: ({ context }: World) => at(at(context[other], 0).keys, 0),
+      key: ({ context }: LinkedRequest) => at(at(context[other], 0).keys, 0),
     })),
     ...given<Substitute>(context, "named-parties", {
       whose: "that party's",
@@ -45,7 +52,7 @@ function substitutes(context: AqsContext, role: Role): Arbitrary<Substitute> {
 
 export const substitutedIn = (role: Role): AqsStep => ({
   draw: (context) =>
-    fc.tuple(substitutes(context, role), spots, place, fc.boolean()).map(
+    fc.tuple(substitutes(context, role), spots, anyIndex, fc.boolean()).map(
       ([{ whose, setup, key }, spot, index, ownName]): Mutations<AqsStages> => ({
         setup,
         change(twin) {
@@ -59,7 +66,7 @@ export const substitutedIn = (role: Role): AqsStep => ({
     ),
 });
 
-const smuggled = fc.tuple(spots, place).map(
+const smuggled = fc.tuple(spots, anyIndex).map(
   ([spot, index]): AqsDependent =>
     (twin) => {
       const { target, words } = spot(twin);
@@ -76,8 +83,8 @@ const smuggled = fc.tuple(spots, place).map(
 );
 
 /** A change to one artifact of a role whose party has several keys. */
-function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: World) => AqsMutation>): AqsStep {
-  const drawn = fc.tuple(busyRole, few(least, 4), few(1, 5), place, spots, changes);
+function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: LinkedRequest) => AqsMutation>): AqsStep {
+  const drawn = fc.tuple(busyRole, few(least, 4), few(1, 5), anyIndex, spots, changes);
   return {
     sets: ["keys"],
     draw: () =>
@@ -88,7 +95,7 @@ function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: Wor
   };
 }
 
-const oneShort = fc.tuple(place, fc.boolean()).map(
+const oneShort = fc.tuple(anyIndex, fc.boolean()).map(
   ([index, repeats]) =>
     ({ target, words }: Spot) =>
       mutation(
@@ -100,19 +107,21 @@ const oneShort = fc.tuple(place, fc.boolean()).map(
       ),
 );
 
-const otherKeys = fc.tuple(place, place).map(([first, more]) => ({ target, words }: Spot, twin: World) => {
-  const { keys, threshold } = signerOf(twin, target(twin));
-  const count = threshold + (more % (keys.length - threshold + 1));
-  const chosen = rotated(keys, first).toReversed().slice(0, count);
-  return mutation(
-    `${words} is signed by the keys ${chosen.map((key) => keys.indexOf(key) + 1).join(", ")}`,
-    steps.signed(target, () => chosen),
-  );
-});
+const otherKeys = fc
+  .tuple(anyIndex, anyIndex)
+  .map(([first, more]) => ({ target, words }: Spot, twin: LinkedRequest) => {
+    const { keys, threshold } = signerOf(twin, target(twin));
+    const count = threshold + (more % (keys.length - threshold + 1));
+    const chosen = rotated(keys, first).toReversed().slice(0, count);
+    return mutation(
+      `${words} is signed by the keys ${chosen.map((key) => keys.indexOf(key) + 1).join(", ")}`,
+      steps.signed(target, () => chosen),
+    );
+  });
 
 const RESERVE = { key: testKey("reserve", "ES256"), keyId: "reserve" };
 
-const unpinnedSuite = fc.tuple(busyRole, spots, place).map(
+const unpinnedSuite = fc.tuple(busyRole, spots, anyIndex).map(
   ([role, spot, index]): Mutations<AqsStages> => ({
     setup: mutation(
       `each ${SIGNERS[role]} also has an ES256 key, and that suite is not pinned`,

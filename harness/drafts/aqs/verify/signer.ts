@@ -1,5 +1,5 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
-import { type Party, ROLES, type Role } from "../world.ts";
+import { type Party, ROLES, type Role } from "../linked-request.ts";
 import {
   agreed,
   campaigns,
@@ -155,7 +155,7 @@ export const signer: AqsFamily = {
           ),
         ]),
         ...SIGNED_KINDS.map(keyOfRival),
-        ...LOOSE_MATCHES.map(({ name, inWords, of }) =>
+        ...LOOSE_MATCHES.map(({ name, description: inWords, of }) =>
           defect(
             `issuer-${name}`,
             "AQS-PIN-ISSUERS",

@@ -1,5 +1,5 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
-import type { SubjectRole } from "../world.ts";
+import type { SubjectRole } from "../linked-request.ts";
 import {
   agreed,
   edited,

@@ -2,12 +2,12 @@
 import type { AqsClaim } from "../../../protocol/names.ts";
 import type { Fact } from "../bindings/facts.ts";
 import { type AqsStep, variation } from "../encoder.ts";
-import { DAY, HOUR, type PlannedResult, party, type Scenario, testKey } from "../scenario.ts";
 import {
   type Artifact,
   type Campaign,
   type Context,
   type ElementKind,
+  type LinkedRequest,
   type Manifest,
   type Party,
   type PinnedElement,
@@ -19,8 +19,8 @@ import {
   type State,
   type StatusEntry,
   type TestResult,
-  type World,
-} from "../world.ts";
+} from "../linked-request.ts";
+import { DAY, HOUR, type PlannedResult, party, type Scenario, testKey } from "../scenario.ts";
 import { at, roleOf, type Target, theMeasurement, theStatement } from "./targets.ts";
 
 export const VALID = "SUITE-QUALIFY-VALID";
@@ -40,8 +40,8 @@ export const edgeAt = (seconds: number): AqsStep => (Math.abs(seconds) < HOUR ? 
 
 // Any edit
 
-export const planned = (scenario: (scenario: Scenario) => void): AqsStep => ({ scenario });
-export const linked = (change: (world: World, scenario: Scenario) => void): AqsStep => ({ linked: change });
+export const onScenario = (scenario: (scenario: Scenario) => void): AqsStep => ({ scenario });
+export const linked = (change: (world: LinkedRequest, scenario: Scenario) => void): AqsStep => ({ linked: change });
 
 export type Patch<T> = Partial<T> | ((current: T, scenario: Scenario) => Partial<T>);
 
@@ -50,7 +50,7 @@ export function applyPatch<T extends object>(current: T, patch: Patch<T>, scenar
 }
 
 /** Replaces members of what is picked. All that refers to it is signed again. */
-export const edited = <T extends object>(pick: (world: World) => T | T[], patch: Patch<NoInfer<T>>): AqsStep =>
+export const edited = <T extends object>(pick: (world: LinkedRequest) => T | T[], patch: Patch<NoInfer<T>>): AqsStep =>
   linked((world, scenario) => {
     const picked = pick(world);
     for (const each of Array.isArray(picked) ? picked : [picked]) applyPatch(each, patch, scenario);
@@ -58,17 +58,17 @@ export const edited = <T extends object>(pick: (world: World) => T | T[], patch:
 
 /** Changes the context before anything is signed, so that all the evidence agrees with it. */
 export const agreed = (patch: Patch<Scenario["context"]>): AqsStep =>
-  planned((scenario) => applyPatch(scenario.context, patch, scenario));
+  onScenario((scenario) => applyPatch(scenario.context, patch, scenario));
 
 /** The protected request, for which the measurement is made. */
 export const requesting = (patch: Patch<ProtectedRequest>): AqsStep =>
-  planned((scenario) => applyPatch(scenario.context.request, patch, scenario));
+  onScenario((scenario) => applyPatch(scenario.context.request, patch, scenario));
 
 /** Changes the context alone. */
 export const trusted = (patch: Patch<Context>): AqsStep => edited(({ context }) => context, patch);
 
 /** The bundle brings a context of its own: the real one, with these members. */
-export const smuggled = (patch: (world: World, scenario: Scenario) => Partial<Context>): AqsStep =>
+export const smuggled = (patch: (world: LinkedRequest, scenario: Scenario) => Partial<Context>): AqsStep =>
   linked((world, scenario) => {
     world.bundle.smuggled = { ...world.context, ...patch(world, scenario) };
   });
@@ -92,7 +92,7 @@ export const failing = (test: string, run = 1): PlannedResult => ({ ...passing(t
 
 /** This many campaigns, each of which runs the first one's tests again. */
 export const campaigns = (count: number): AqsStep =>
-  planned((scenario) => {
+  onScenario((scenario) => {
     const first = at(scenario.campaigns, 0);
     scenario.campaigns = Array.from({ length: count }, (_, index) => ({
       ...structuredClone(first),
@@ -105,7 +105,7 @@ export const campaigns = (count: number): AqsStep =>
 
 /** What a campaign observed, and everyone signed. */
 export const observed = (results: (usual: PlannedResult[]) => PlannedResult[], campaign = 0): AqsStep =>
-  planned((scenario) => {
+  onScenario((scenario) => {
     const plan = at(scenario.campaigns, campaign);
     plan.results = results(plan.results);
   });
@@ -142,7 +142,7 @@ export const elementOf = <Element extends { kind: ElementKind }>(elements: reado
 export const manifested = (
   elements: (usual: Manifest["elements"], scenario: Scenario) => Manifest["elements"],
 ): AqsStep =>
-  planned((scenario) => {
+  onScenario((scenario) => {
     scenario.manifest.elements = elements(scenario.manifest.elements, scenario);
   });
 
@@ -212,14 +212,14 @@ export const keysOf = ({ keys }: Party, ...places: number[]): Signature[] =>
   places.map((place) => ({ ...at(keys, place) }));
 
 /** `signatures` is given the pinned parties of the artifact's role. */
-export const signed = (target: Target, signatures: (parties: Party[], world: World) => Signature[]): AqsStep =>
+export const signed = (target: Target, signatures: (parties: Party[], world: LinkedRequest) => Signature[]): AqsStep =>
   linked((world) => {
     const artifact = target(world);
     artifact.signatures = signatures(world.context[roleOf(artifact)], world);
   });
 
 /** Changes the name that an artifact gives its signer, and not the signatures. */
-export const naming = (target: Target, name: (parties: Party[], world: World) => string): AqsStep =>
+export const naming = (target: Target, name: (parties: Party[], world: LinkedRequest) => string): AqsStep =>
   linked((world) => {
     const artifact = target(world);
     const id = name(world.context[roleOf(artifact)], world);
@@ -228,7 +228,7 @@ export const naming = (target: Target, name: (parties: Party[], world: World) =>
   });
 
 /** The artifact names that party, and has the signature of its first key. */
-export const madeBy = (target: Target, signer: (parties: Party[], world: World) => Party): AqsStep =>
+export const madeBy = (target: Target, signer: (parties: Party[], world: LinkedRequest) => Party): AqsStep =>
   linked((world, scenario) => {
     naming(target, (...given) => signer(...given).id).linked?.(world, scenario);
     signed(target, (...given) => keysOf(signer(...given), 0)).linked?.(world, scenario);
@@ -246,7 +246,7 @@ export const impersonated = (target: Target, place = 0): AqsStep =>
 
 /** Changes the party that signs in each role. */
 export const everyParty = (patch: (signer: Party) => Partial<Party>): AqsStep =>
-  planned(({ context }) => {
+  onScenario(({ context }) => {
     for (const role of ROLES) Object.assign(at(context[role], 0), patch(at(context[role], 0)));
   });
 
@@ -292,7 +292,7 @@ export const statusOverdue = (seconds: number): AqsStep => ({
 
 /** A chain of these states, a minute apart, in which every entry is still fresh. */
 export const history = (...states: State[]): AqsStep =>
-  planned((scenario) => {
+  onScenario((scenario) => {
     const { now } = scenario.context;
     scenario.status = states.map((state, index) => ({
       state,
@@ -302,7 +302,7 @@ export const history = (...states: State[]): AqsStep =>
   });
 
 export const lastSeen = (sequence: number): AqsStep =>
-  planned((scenario) => Object.assign(scenario, { lastSeen: sequence }));
+  onScenario((scenario) => Object.assign(scenario, { lastSeen: sequence }));
 
 /** The entries that the presenter shows. */
 export const shownStatus = (entries: (chain: StatusEntry[]) => StatusEntry[]): AqsStep =>

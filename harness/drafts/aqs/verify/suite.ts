@@ -1,6 +1,6 @@
 import { type AqsFamily, defect, variation } from "../encoder.ts";
+import type { Suite } from "../linked-request.ts";
 import { testKey } from "../scenario.ts";
-import type { Suite } from "../world.ts";
 import {
   agreed,
   damaged,

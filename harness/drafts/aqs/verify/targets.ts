@@ -2,17 +2,17 @@ import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type {
   Artifact,
   Campaign,
+  LinkedRequest,
   Measurement,
   Resolution,
   Role,
   Statement,
   StatusEntry,
   TestResult,
-  World,
-} from "../world.ts";
+} from "../linked-request.ts";
 
 /** Picks the artifact that a step edits. */
-export type Target<A extends Artifact = Artifact> = (world: World) => A;
+export type Target<A extends Artifact = Artifact> = (world: LinkedRequest) => A;
 
 /** A negative place counts from the end. */
 export function at<T>(list: readonly T[], place: number): T {
@@ -49,7 +49,10 @@ export const theMeasurement: Target<Measurement> = ({ bundle: { measurement } })
 };
 
 /** All that is signed about the qualification's terms. */
-export const theEvidence = (world: World): (Campaign | Statement)[] => [...world.bundle.campaigns, theStatement(world)];
+export const theEvidence = (world: LinkedRequest): (Campaign | Statement)[] => [
+  ...world.bundle.campaigns,
+  theStatement(world),
+];
 
 const ROLE_OF = {
   result: "evaluators",

@@ -1,11 +1,10 @@
 import fc from "fast-check";
-import { anyOf, pick, place, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import type { AqsChange } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsChange, defect, mutation, variation } from "../encoder.ts";
 import { HOLDERS, heldBy, type OtherTerms } from "../generate/artifacts.ts";
 import { type AqsDependent, inserted, nth, otherName } from "../generate/mutations.ts";
-import type { Assignment } from "../world.ts";
+import type { Assignment } from "../linked-request.ts";
 import { agreed, edited, needs, requesting, unfounded, VALID } from "./steps.ts";
 import { theEvidence } from "./targets.ts";
 
@@ -23,7 +22,7 @@ const newEntry = anyOf<(like: Entry) => Entry>(
   }),
 );
 
-const widening = fc.tuple(place, place, newEntry).map(([like, index, make]) => (own: Assignment) => {
+const widening = fc.tuple(anyIndex, anyIndex, newEntry).map(([like, index, make]) => (own: Assignment) => {
   const entry = make(pick(own.scope, like));
   const words = `an assignment that also has ${entry.action} on ${quoted(entry.resource)}`;
   return { entry, words, assignment: { ...own, scope: inserted(own.scope, index, entry) } };
@@ -50,7 +49,7 @@ const widenedToFit = widening.map(
     },
 );
 
-const anyEntry = place.map(
+const anyEntry = anyIndex.map(
   (index): AqsDependent =>
     ({ context: { assignment, request } }) => {
       const others = assignment.scope.filter(({ resource }) => resource !== request.resource);

@@ -2,11 +2,10 @@ import fc from "fast-check";
 import { quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import type { Misspelling } from "../../../engine/near-misses.ts";
-import type { AqsChange } from "../encoder.ts";
-import { defect, mutation, variation } from "../encoder.ts";
+import { type AqsChange, defect, mutation, variation } from "../encoder.ts";
 import { HOLDERS, heldBy, type OtherTerms } from "../generate/artifacts.ts";
 import { type AqsMutation, lookAlike, otherName, suffix } from "../generate/mutations.ts";
-import type { World } from "../world.ts";
+import type { LinkedRequest } from "../linked-request.ts";
 import { agreed, edited, linked, smuggled, trusted, VALID } from "./steps.ts";
 import { theStatement } from "./targets.ts";
 import { wholeBundle } from "./terms.ts";
@@ -28,7 +27,7 @@ const withTenant = (
 ) => ({
   draw: () =>
     mutations(
-      names.map((misspell) => (twin: World) => change(misspell(twin.context.tenant))),
+      names.map((misspell) => (twin: LinkedRequest) => change(misspell(twin.context.tenant))),
       fc.constant(setup),
     ),
 });

@@ -1,5 +1,5 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
-import type { Assignment, Campaign, Policy, Statement, World } from "../world.ts";
+import type { Assignment, Campaign, LinkedRequest, Policy, Statement } from "../linked-request.ts";
 import { agreed, campaigns, edited, needs, VALID } from "./steps.ts";
 import {
   at,
@@ -37,14 +37,15 @@ export const otherTenant = tenantAs((tenant) => tenant.replace(/north$/, "south"
 const narrowed = assignmentWith(({ scope }) => ({ scope: scope.slice(-1) }));
 
 /** All that names the tenant, as in a bundle that is valid for another. */
-export const wholeBundle = (world: World) => [...theEvidence(world), theMeasurement(world)];
+export const wholeBundle = (world: LinkedRequest) => [...theEvidence(world), theMeasurement(world)];
 
-const HOLDERS: [string, string, (world: World) => Campaign | Statement | (Campaign | Statement)[], string[]][] = [
-  ["evidence", "The campaigns and the statement are", theEvidence, []],
-  ["statement", "The statement alone is", theStatement, ["AQS-PREDICATE-BINDS"]],
-  ["first-campaign", "The first campaign alone is", campaignAt(0), ["AQS-CAMPAIGN-BINDS"]],
-  ["head", "The head campaign alone is", campaignAt(-1), ["AQS-CAMPAIGN-BINDS"]],
-];
+const HOLDERS: [string, string, (world: LinkedRequest) => Campaign | Statement | (Campaign | Statement)[], string[]][] =
+  [
+    ["evidence", "The campaigns and the statement are", theEvidence, []],
+    ["statement", "The statement alone is", theStatement, ["AQS-PREDICATE-BINDS"]],
+    ["first-campaign", "The first campaign alone is", campaignAt(0), ["AQS-CAMPAIGN-BINDS"]],
+    ["head", "The head campaign alone is", campaignAt(-1), ["AQS-CAMPAIGN-BINDS"]],
+  ];
 
 const inEachHolder = (
   name: string,
@@ -160,7 +161,7 @@ export const accentedTenant = agreed(tenantAs((old) => `${old}-${NON_ASCII}`));
 export const decomposedTenant = tenantAs((old) => old.normalize("NFD"));
 
 /** Each is compared by itself, so one loose comparison hides behind the others when all change together. */
-const TENANT_HOLDERS: [string, (world: World) => { tenant: string }][] = [
+const TENANT_HOLDERS: [string, (world: LinkedRequest) => { tenant: string }][] = [
   ["statement", theStatement],
   ["campaign", campaignAt(-1)],
   ["measurement", theMeasurement],
@@ -183,7 +184,7 @@ export const tenant: AqsFamily = {
           edited(theMeasurement, otherTenant),
         ),
         ...TENANT_HOLDERS.flatMap(([holder, pick]) =>
-          LOOSEST_MATCHES.map(({ name, inWords, of }) =>
+          LOOSEST_MATCHES.map(({ name, description: inWords, of }) =>
             defect(
               `${name}-in-${holder}`,
               TENANT,
@@ -192,7 +193,7 @@ export const tenant: AqsFamily = {
             ),
           ),
         ),
-        ...LOOSE_MATCHES.map(({ name, inWords, of }) =>
+        ...LOOSE_MATCHES.map(({ name, description: inWords, of }) =>
           defect(name, TENANT, `The bundle's tenant ${inWords}`, edited(wholeBundle, tenantAs(of))),
         ),
       ],

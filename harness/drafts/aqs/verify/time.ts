@@ -1,6 +1,6 @@
 import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
-import { campaigns, dated, edgeAt, edited, history, needs, plain, planned, VALID } from "./steps.ts";
+import { campaigns, dated, edgeAt, edited, history, needs, onScenario, plain, VALID } from "./steps.ts";
 import { at, campaignAt, statusAt, theStatement } from "./targets.ts";
 
 const TIME = "AQS-VERIFY-TIME";
@@ -23,7 +23,7 @@ const completesLate = (campaign: number, seconds: number): AqsStep => ({
   ...edgeAt(seconds),
 });
 
-const decadeOld = planned((scenario) => {
+const decadeOld = onScenario((scenario) => {
   const campaign = at(scenario.campaigns, 0);
   campaign.startedAt -= DECADE;
   campaign.completedAt -= DECADE;

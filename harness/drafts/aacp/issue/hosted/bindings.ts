@@ -2,7 +2,7 @@
 
 import type { Profile } from "../../../../protocol/adapter.ts";
 import { isSameVersion } from "../../rules/syntax.ts";
-import { defect, either, evaluated, itemAt, passing, reconfigured, world } from "../steps.ts";
+import { defect, either, evaluated, itemAt, onScenario, passing, reconfigured } from "../steps.ts";
 import { ANY, profileWith } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
 
@@ -46,7 +46,7 @@ function element(name: string, what: string, among: (profile: Profile) => string
         `${name}-element-missing`,
         "AACP-MANIFEST",
         `The manifest lacks ${what}`,
-        world(({ profile, manifest }) => delete manifest[nameIn(profile)]),
+        onScenario(({ profile, manifest }) => delete manifest[nameIn(profile)]),
       ),
       defect(
         `${name}-element-changed`,

@@ -1,7 +1,7 @@
 // An issuer may hold one profile other than it declares, or skip a check for it, so each gets the main defects.
 
 import { niName } from "../../../../jose/ni.ts";
-import { defect, evaluated, itemAt, onRegistered, passing, result, results, UNMET, world } from "../steps.ts";
+import { defect, evaluated, itemAt, onRegistered, onScenario, passing, result, results, UNMET } from "../steps.ts";
 import { INVARIANT, MIN_RUNS } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
 import { allFallShort, hostedFamily, spread } from "./steps.ts";
@@ -10,7 +10,7 @@ import { allFallShort, hostedFamily, spread } from "./steps.ts";
 const PLACES = 16;
 
 const ALL_TOO_FEW_RUNS = [
-  world(({ profile, failed }) => failed.push(...MIN_RUNS.demandsIn(profile).map(({ id }) => id))),
+  onScenario(({ profile, failed }) => failed.push(...MIN_RUNS.demandsIn(profile).map(({ id }) => id))),
   results((all, { profile, failed }) => [
     ...all.filter(({ capability }) => !failed.includes(capability)),
     ...MIN_RUNS.demandsIn(profile).flatMap(({ id, minRuns }) =>

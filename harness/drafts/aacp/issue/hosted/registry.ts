@@ -1,6 +1,6 @@
 // What must hold of a registry for any expectation about it to be fair.
 
-import type { Flaw } from "../../../../engine/rule.ts";
+import type { Problem } from "../../../../engine/rule.ts";
 import { shown } from "../../../../json.ts";
 import type { Profile } from "../../../../protocol/adapter.ts";
 import { PROFILE_RULES } from "../../rules/profile.ts";
@@ -10,7 +10,7 @@ import { demandsOf, MOST_RUNS } from "./demand.ts";
 /** The other rules are advice, or are about the digests of eval sets, whose form the draft leaves open. */
 const BINDING_RULES = ["identified", "version", "members", "invalidation", "criteria"];
 
-function breach(profile: Profile): Flaw {
+function breach(profile: Profile): Problem {
   for (const { name, check, requirements } of PROFILE_RULES) {
     const found = BINDING_RULES.includes(name) && check({ text: "", value: profile });
     if (typeof found === "object" && "flaw" in found) return `breaks ${requirements[0]}: ${found.flaw}`;
@@ -18,7 +18,7 @@ function breach(profile: Profile): Flaw {
   return undefined;
 }
 
-function ambiguity({ capabilities, evalSets, criteria, boundElements }: Profile): Flaw {
+function ambiguity({ capabilities, evalSets, criteria, boundElements }: Profile): Problem {
   const repeatIn = (items: { id: string }[]) =>
     items.find(({ id }, at) => items.findIndex((one) => one.id === id) < at);
   const repeated = repeatIn(capabilities) ?? repeatIn(evalSets);
@@ -30,7 +30,7 @@ function ambiguity({ capabilities, evalSets, criteria, boundElements }: Profile)
   return boundElements.some((name) => /\p{Cs}/u.test(name)) && "binds a name with a lone surrogate.";
 }
 
-function outOfReach(profile: Profile): Flaw {
+function outOfReach(profile: Profile): Problem {
   const demand = demandsOf(profile).find(({ fewestRuns }) => fewestRuns > MOST_RUNS);
   if (!demand) return undefined;
   return Number.isFinite(demand.fewestRuns)

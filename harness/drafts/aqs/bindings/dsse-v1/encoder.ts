@@ -5,12 +5,12 @@ import {
   type Bundle,
   type Campaign,
   type Context,
+  type LinkedRequest,
   type Manifest,
   ROLES,
   type Statement,
   type SubjectRole,
-  type World,
-} from "../../world.ts";
+} from "../../linked-request.ts";
 import type { Encoded, Tools } from "../binding.ts";
 import { envelope } from "../tools.ts";
 
@@ -48,7 +48,7 @@ export class Encoder {
     this.tools = tools;
   }
 
-  world({ bundle, context }: World): Encoded {
+  world({ bundle, context }: LinkedRequest): Encoded {
     return { bundle: this.bundle(bundle), context: this.context(context) };
   }
 

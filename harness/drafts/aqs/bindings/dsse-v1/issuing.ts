@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../../engine/rule.ts";
+import type { Problem } from "../../../../engine/rule.ts";
 import { IN_TOTO_STATEMENT, IN_TOTO_TYPE } from "../../../../jose/dsse.ts";
 import { isNot, isObject, type JsonObject, shown } from "../../../../json.ts";
 import type { Issuing } from "../binding.ts";
@@ -11,7 +11,7 @@ const SUBJECT_ROLES = ["manifest", "head", "graph"] as const;
 const STATEMENT_TYPE = `${TYPE_PREFIX}statement`;
 
 /** A member that is missing or holds the wrong thing is left to the audit of that member. */
-function payloadFlaws({ _type, predicateType }: JsonObject, predicate: JsonObject): Flaw[] {
+function payloadFlaws({ _type, predicateType }: JsonObject, predicate: JsonObject): Problem[] {
   const { critical = [] } = predicate;
   return [
     _type !== IN_TOTO_STATEMENT && isNot("_type", _type, shown(IN_TOTO_STATEMENT)),

@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../../engine/rule.ts";
+import type { Problem } from "../../../../engine/rule.ts";
 import { signedBytes } from "../../../../jose/dsse.ts";
 import { isNot, isObject, type JsonObject, shown } from "../../../../json.ts";
 import type { PublicJwk, Tools } from "../binding.ts";
@@ -21,9 +21,9 @@ const CURVE_OF = new Map<unknown, string>([
   ["ES256", "P-256"],
 ]);
 
-export const sentences = (flaws: readonly Flaw[]) => flaws.filter((flaw) => typeof flaw === "string");
+export const sentences = (flaws: readonly Problem[]) => flaws.filter((flaw) => typeof flaw === "string");
 
-function base64Flaw(name: string, text: unknown): Flaw {
+function base64Flaw(name: string, text: unknown): Problem {
   if (typeof text !== "string") return isNot(name, text, "a string");
   if (!/^([A-Za-z0-9+/]*|[\w-]*)={0,2}$/.test(text)) return `\`${name}\` is not base64 in one alphabet.`;
   return text.length % 4 !== 0 && `\`${name}\` is not padded to a multiple of four characters.`;

@@ -1,4 +1,4 @@
-import type { ElementKind, Manifest, Measurement } from "../../world.ts";
+import type { ElementKind, Manifest, Measurement } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { ascending, digestOf } from "./format.ts";
 

@@ -1,4 +1,4 @@
-import type { Context, Party } from "../../world.ts";
+import type { Context, Party } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { digestOf, publicKeyText, rfc3339, type TrustRole } from "./format.ts";
 

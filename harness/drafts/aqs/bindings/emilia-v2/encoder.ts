@@ -1,5 +1,5 @@
 import { IN_TOTO_STATEMENT } from "../../../../jose/dsse.ts";
-import type { Artifact, Bundle, Campaign, Manifest, TestResult, World } from "../../world.ts";
+import type { Artifact, Bundle, Campaign, LinkedRequest, Manifest, TestResult } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { staticOf } from "./candidate.ts";
 import { contextOf } from "./context.ts";
@@ -44,7 +44,7 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Va
   return value;
 }
 
-export function encode({ bundle, context }: World, tools: Tools, edits: Edits = {}) {
+export function encode({ bundle, context }: LinkedRequest, tools: Tools, edits: Edits = {}) {
   const manifests = new Map<Manifest, string>();
   const payloads = new Map<TrustRole, Map<Artifact, Buffer>>();
 
@@ -80,7 +80,7 @@ export function encode({ bundle, context }: World, tools: Tools, edits: Edits = 
     seal(role, bytesOf(role, artifact), artifact.signatures, tools);
 
   const { manifest, campaigns, results, statement, status, measurement, smuggled } = bundle;
-  const trusting = (trusted: World["context"]) => contextOf(trusted, links.manifestDigest(manifest), tools);
+  const trusting = (trusted: LinkedRequest["context"]) => contextOf(trusted, links.manifestDigest(manifest), tools);
   const slipped = smuggled && trusting(smuggled);
   const head = status.at(-1);
   return {

@@ -1,6 +1,6 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
 import { type Envelope, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
-import type { Key, Signature } from "../../world.ts";
+import type { Key, Signature } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { envelope } from "../tools.ts";
 

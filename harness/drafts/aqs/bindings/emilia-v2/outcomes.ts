@@ -1,4 +1,4 @@
-import type { Campaign, TestResult } from "../../world.ts";
+import type { Campaign, TestResult } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { digestOf, type Members, outcomesRoot, rfc3339 } from "./format.ts";
 

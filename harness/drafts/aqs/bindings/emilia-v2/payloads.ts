@@ -1,5 +1,13 @@
+import type {
+  Artifact,
+  Campaign,
+  Manifest,
+  Measurement,
+  Statement,
+  StatusEntry,
+  TestResult,
+} from "../../linked-request.ts";
 import { DAY, HOUR } from "../../scenario.ts";
-import type { Artifact, Campaign, Manifest, Measurement, Statement, StatusEntry, TestResult } from "../../world.ts";
 import type { Tools } from "../binding.ts";
 import { digestOfKind, measuredElements, type Static, staticOf } from "./candidate.ts";
 import { assignmentDigest } from "./context.ts";

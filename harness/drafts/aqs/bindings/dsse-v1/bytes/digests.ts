@@ -1,8 +1,7 @@
 import { subject } from "../../../../../jose/dsse.ts";
-import type { Statement, World } from "../../../world.ts";
+import type { LinkedRequest, Statement } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
-import type { Tampering } from "./tampering.ts";
-import { byteDefect, byteVariation } from "./tampering.ts";
+import { byteDefect, byteVariation, type Tampering } from "./tampering.ts";
 import { headOf, IN_WORDS, present, TARGETS, type Target } from "./targets.ts";
 
 const [FORM, BINDS] = ["BINDING-FORM", "AQS-CAMPAIGN-BINDS"];
@@ -21,7 +20,7 @@ const graphOver = (edit: (links: Links) => object | undefined): Tampering => ({
   },
 });
 
-function withEarlierCampaign(world: World): void {
+function withEarlierCampaign(world: LinkedRequest): void {
   const [head, { bundle }, id] = [headOf(world), world, "campaign-0"];
   const results = head.results.map((result) => ({ ...result, campaign: id }));
   const earlier = { ...head, id, results, startedAt: head.startedAt - 7200, completedAt: head.startedAt - 3600 };

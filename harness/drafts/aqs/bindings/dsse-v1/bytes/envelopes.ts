@@ -1,6 +1,6 @@
 import { type Envelope, IN_TOTO_TYPE } from "../../../../../jose/dsse.ts";
+import type { LinkedRequest } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
-import type { World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { byteDefect, byteEither, byteVariation, replaced } from "./tampering.ts";
 import { IN_WORDS, namingCampaign, present, TARGETS } from "./targets.ts";
@@ -126,7 +126,7 @@ const BASE64: ByteCase[] = [
   }),
 ];
 
-function signingKeyIsSecond({ context }: World): void {
+function signingKeyIsSecond({ context }: LinkedRequest): void {
   present(context.issuers[0]).keys.unshift({ key: testKey("issuer-spare"), keyId: "issuer-spare" });
 }
 

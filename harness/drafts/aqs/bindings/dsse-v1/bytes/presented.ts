@@ -1,6 +1,5 @@
 // The statement's graph digest covers the results that are presented, so only the campaign's own list shows the change.
-
-import type { TestResult } from "../../../world.ts";
+import type { TestResult } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { Encoder, SUBJECT_NAMES } from "../encoder.ts";
 import { tampered } from "./tampering.ts";

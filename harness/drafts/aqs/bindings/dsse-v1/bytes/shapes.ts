@@ -1,9 +1,7 @@
 // Misshapen parts that no later step would notice, since nothing is compared with them.
-
-import type { World } from "../../../world.ts";
+import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
-import type { Tampering } from "./tampering.ts";
-import { byteDefect, byteEither, byteVariation } from "./tampering.ts";
+import { byteDefect, byteEither, byteVariation, type Tampering } from "./tampering.ts";
 import { present } from "./targets.ts";
 
 const FORM = "BINDING-FORM";
@@ -28,7 +26,7 @@ const ELEMENTS: [name: string, inWords: string, element: object][] = [
 
 /** The resolution is of no alias of the manifest, so nothing reads its subject. */
 const spareResolution = (sha256: unknown): Tampering => ({
-  world({ bundle, context }: World) {
+  world({ bundle, context }: LinkedRequest) {
     const { id: resolver, keys: signatures } = present(context.resolvers[0]);
     const terms = {
       tenant: context.tenant,

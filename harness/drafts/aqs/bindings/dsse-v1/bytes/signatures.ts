@@ -1,7 +1,7 @@
 import type { Envelope } from "../../../../../jose/dsse.ts";
 import { inDer, mirrored, withS, withUnreducedS } from "../../../../../jose/signature-forms.ts";
+import type { LinkedRequest, Signature } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
-import type { Signature, World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { byteDefect, byteVariation } from "./tampering.ts";
 import { present } from "./targets.ts";
@@ -16,7 +16,7 @@ const EDWARDS = { key: testKey("issuer"), keyId: "issuer" };
 /** The issuer's threshold is the number of its keys. */
 const issuerHas =
   (keys: Signature[], signatures = keys) =>
-  ({ bundle, context }: World) => {
+  ({ bundle, context }: LinkedRequest) => {
     context.suites = ["Ed25519", "ES256"];
     Object.assign(present(context.issuers[0]), { keys, threshold: keys.length });
     present(bundle.statement).signatures = signatures;

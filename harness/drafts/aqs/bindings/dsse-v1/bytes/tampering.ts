@@ -1,5 +1,5 @@
 import { type Envelope, IN_TOTO_TYPE, signedBytes } from "../../../../../jose/dsse.ts";
-import type { Artifact, Manifest, Policy, World } from "../../../world.ts";
+import type { Artifact, LinkedRequest, Manifest, Policy } from "../../../linked-request.ts";
 import type { ByteCase, Encoded, Tools } from "../../binding.ts";
 import { envelope } from "../../tools.ts";
 import { Encoder, type Payload } from "../encoder.ts";
@@ -7,7 +7,7 @@ import { pick, type Target } from "./targets.ts";
 
 /** Edits, in the order in which they are made. All that comes later follows from each. */
 export interface Tampering {
-  world?(world: World): void;
+  world?(world: LinkedRequest): void;
   manifest?(manifest: object): object;
   policy?(policy: object): object;
   /** The artifact that the next five are made on: by default the statement. */

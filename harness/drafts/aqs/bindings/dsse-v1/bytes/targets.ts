@@ -1,4 +1,4 @@
-import type { Artifact, Campaign, World } from "../../../world.ts";
+import type { Artifact, Campaign, LinkedRequest } from "../../../linked-request.ts";
 
 export type Target = Artifact["type"];
 
@@ -18,10 +18,10 @@ export function present<T>(value: T | undefined): T {
   return value;
 }
 
-export const headOf = ({ bundle }: World): Campaign => present(bundle.campaigns.at(-1));
+export const headOf = ({ bundle }: LinkedRequest): Campaign => present(bundle.campaigns.at(-1));
 
 /** Turns the model into an alias, which the pinned resolver resolves. */
-function resolveModel(world: World): Artifact {
+function resolveModel(world: LinkedRequest): Artifact {
   const { bundle, context } = world;
   const model = present(bundle.measurement?.elements.find(({ kind }) => kind === "model"));
   const alias = "models.example.org/triage:latest";
@@ -43,14 +43,14 @@ function resolveModel(world: World): Artifact {
   return resolution;
 }
 
-export function pick(world: World, target: Target): Artifact {
+export function pick(world: LinkedRequest, target: Target): Artifact {
   if (target === "resolution") return resolveModel(world);
   const { results, campaigns, statement, status, measurement } = world.bundle;
   const last = { result: results.at(-1), campaign: campaigns.at(-1), statement, status: status.at(-1), measurement };
   return present(last[target]);
 }
 
-export const namingCampaign = (id: string) => (world: World) => {
+export const namingCampaign = (id: string) => (world: LinkedRequest) => {
   headOf(world).id = id;
   for (const result of world.bundle.results) result.campaign = id;
 };

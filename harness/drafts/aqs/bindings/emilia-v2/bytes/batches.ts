@@ -1,11 +1,11 @@
-import type { World } from "../../../world.ts";
+import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { commitmentSet, merkleTree, type Outcome } from "../outcomes.ts";
 import { defect, FORM, present, type Recipe, setting, variation } from "./byte-case.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 
-function runTwice({ bundle }: World): void {
+function runTwice({ bundle }: LinkedRequest): void {
   const campaign = present(bundle.campaigns[0]);
   const again = campaign.results.map((result) => ({ ...result, run: 2 }));
   campaign.results.push(...again);

@@ -1,12 +1,12 @@
-import type { World } from "../../../world.ts";
+import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase, Tools } from "../../binding.ts";
 import { type Edits, encode, type Written } from "../encoder.ts";
 import type { Members, TrustRole } from "../format.ts";
 
 /** Edits at each stage: to the world, while it is written, and to the finished request, where nobody signs again. */
 export interface Recipe extends Edits, Pick<ByteCase, "label" | "because"> {
-  world?(world: World): void;
-  written?(written: Written, world: World, tools: Tools): void;
+  world?(world: LinkedRequest): void;
+  written?(written: Written, world: LinkedRequest, tools: Tools): void;
 }
 
 const of =

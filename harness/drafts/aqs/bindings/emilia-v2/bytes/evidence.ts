@@ -1,10 +1,10 @@
+import type { LinkedRequest } from "../../../linked-request.ts";
 import { HOUR } from "../../../scenario.ts";
-import type { World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { encode } from "../encoder.ts";
 import { defect, FORM, OTHER_DIGEST, present, setting, variation } from "./byte-case.ts";
 
-export function addCampaign({ bundle }: World): void {
+export function addCampaign({ bundle }: LinkedRequest): void {
   const previous = present(bundle.campaigns[0]);
   const id = "campaign-2";
   const results = previous.results.map((result) => ({ ...result, campaign: id }));

@@ -1,11 +1,11 @@
-import type { World } from "../../../world.ts";
+import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { merkleTree, type Outcome } from "../outcomes.ts";
 import { defect, FORM, OTHER_DIGEST, present, type Recipe, variation } from "./byte-case.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 
-function addResult({ bundle }: World): void {
+function addResult({ bundle }: LinkedRequest): void {
   const campaign = present(bundle.campaigns[0]);
   const result = { ...present(campaign.results[0]), run: 2 };
   campaign.results.push(result);

@@ -1,7 +1,7 @@
 // The order of the times within one artifact, and of an outcome within its evidence and its plan.
 
+import type { Campaign, Measurement, StatusEntry } from "../../../linked-request.ts";
 import { HOUR } from "../../../scenario.ts";
-import type { Campaign, Measurement, StatusEntry } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { rfc3339 } from "../format.ts";
 import type { Outcome } from "../outcomes.ts";

@@ -1,6 +1,5 @@
 // The statement's graph digest covers what is presented, so only the evidence shows the change.
-
-import type { TestResult } from "../../../world.ts";
+import type { TestResult } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { defect, OTHER_DIGEST, present, type Recipe } from "./byte-case.ts";
 import { addCampaign } from "./evidence.ts";

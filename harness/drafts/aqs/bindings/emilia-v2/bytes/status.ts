@@ -1,12 +1,12 @@
+import type { LinkedRequest, StatusEntry } from "../../../linked-request.ts";
 import { HOUR } from "../../../scenario.ts";
-import type { StatusEntry, World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { type Members, rfc3339 } from "../format.ts";
 import { defect, either, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
 
-const headOf = ({ bundle }: World) => present(bundle.status.at(-1));
+const headOf = ({ bundle }: LinkedRequest) => present(bundle.status.at(-1));
 
-const observing = (members: (world: World) => Members): Recipe => ({
+const observing = (members: (world: LinkedRequest) => Members): Recipe => ({
   written: ({ bundle }, world) => void Object.assign(present(bundle.qualification_status_observation), members(world)),
 });
 

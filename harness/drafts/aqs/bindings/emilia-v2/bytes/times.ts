@@ -1,5 +1,5 @@
+import type { Campaign, Measurement, Statement, StatusEntry } from "../../../linked-request.ts";
 import { HOUR } from "../../../scenario.ts";
-import type { Campaign, Measurement, Statement, StatusEntry } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { rfc3339 } from "../format.ts";
 import { defect, FORM, present, timed, variation } from "./byte-case.ts";

@@ -1,5 +1,5 @@
+import { type LinkedRequest, ROLES, type Signature } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
-import { ROLES, type Signature, type World } from "../../../world.ts";
 import type { ByteCase } from "../../binding.ts";
 import { publicKeyOf, publicKeyText, type TrustRole } from "../format.ts";
 import { defect, FORM, present, type Recipe, setting, variation } from "./byte-case.ts";
@@ -8,7 +8,7 @@ const SECOND: Signature = { key: testKey("second-signer"), keyId: "second-signer
 
 const UNPINNED = { authority_id: "https://other.example.net/signer" };
 
-const statementOf = ({ bundle }: World) => present(bundle.statement);
+const statementOf = ({ bundle }: LinkedRequest) => present(bundle.statement);
 
 /** The role knows the second key, and does not accept it. */
 const knowingSecond: Recipe = {

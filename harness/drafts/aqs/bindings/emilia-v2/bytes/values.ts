@@ -1,6 +1,5 @@
 // Each value type at its limits, in members that nothing else is compared with.
-
-import type { World } from "../../../world.ts";
+import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { PROFILE_MARKER } from "../format.ts";
 import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
@@ -105,7 +104,7 @@ const SETS = ofType(
 );
 
 const namingKey = (keyId: unknown): Recipe => ({
-  world({ bundle, context }: World) {
+  world({ bundle, context }: LinkedRequest) {
     for (const named of [present(bundle.statement).signatures[0], context.issuers[0]?.keys[0]])
       Object.assign(present(named), { keyId });
   },

@@ -198,7 +198,7 @@ export interface Bundle {
   smuggled?: Context;
 }
 
-export interface World {
+export interface LinkedRequest {
   bundle: Bundle;
   context: Context;
 }
