@@ -1,6 +1,5 @@
-import { signEcdsa, withPair } from "../../../jose/ecdsa.ts";
+import { inDer, signEcdsa, withPair, withS, withUnreducedS } from "../../../jose/ecdsa.ts";
 import { hashOf, signerFor } from "../../../jose/sign.ts";
-import { inDer, withS, withUnreducedS } from "../../../jose/signature-forms.ts";
 import type { VerifyFamily } from "./encoder.ts";
 import { listedWith, misfitKey, SIGNATURE, sibling, signedUnder } from "./signature.ts";
 import { credential, defect, flipBit, header, permit, plain, variation } from "./steps.ts";

@@ -1,6 +1,5 @@
 import type { Envelope } from "../../../../../jose/dsse.ts";
-import { inDer, mirrored, withS, withUnreducedS } from "../../../../../jose/signature-forms.ts";
-import type { LinkedRequest, Signature } from "../../../linked-request.ts";
+import { inDer, mirrored, withS, withUnreducedS } from "../../../../../jose/ecdsa.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { byteDefect, byteVariation } from "./tampering.ts";
