@@ -1,29 +1,22 @@
-import { constants, createHash, privateEncrypt } from "node:crypto";
+import { constants, privateEncrypt } from "node:crypto";
+import { createRequire } from "node:module";
 import { privateKeyObject, type SigningKey } from "./keys.ts";
 
-function mgf1(hash: string, seed: Buffer, length: number): Buffer {
-  let mask = Buffer.alloc(0);
-  for (let counter = 0; mask.length < length; counter++) {
-    const block = createHash(hash)
-      .update(seed)
-      .update(Buffer.of(0, 0, 0, counter));
-    mask = Buffer.concat([mask, block.digest()]);
-  }
-  return mask.subarray(0, length);
-}
+/** Loaded on first use, because many runs need no PSS signature. */
+const loadForge = (): typeof import("node-forge") => createRequire(import.meta.url)("node-forge");
 
 /**
- * RSASSA-PSS (RFC 8017, section 9.1.1) with a salt derived from the input, since `node:crypto` draws a random one.
- * The modulus must be a whole number of bytes.
+ * Signs with RSASSA-PSS. `node:crypto` picks a random salt, so node-forge pads the message with a salt that is derived
+ * from the input, and `node:crypto` does only the RSA operation.
  */
 export function signPss(key: SigningKey, hash: string, input: Buffer, saltLength?: number): Buffer {
-  const digest = createHash(hash).update(input).digest();
-  const salt = mgf1(hash, digest, saltLength ?? digest.length);
-  const saltedDigest = createHash(hash).update(Buffer.alloc(8)).update(digest).update(salt).digest();
-  const blockLength = Buffer.byteLength(key.privateJwk.n ?? "", "base64url") - digest.length - 1;
-  const block = Buffer.concat([Buffer.alloc(blockLength - salt.length - 1), Buffer.of(1), salt]);
-  const mask = mgf1(hash, saltedDigest, blockLength);
-  const masked = block.map((byte, at) => (byte ^ mask.readUInt8(at)) & (at === 0 ? 0x7f : 0xff));
-  const encoded = Buffer.concat([masked, saltedDigest, Buffer.of(0xbc)]);
-  return privateEncrypt({ key: privateKeyObject(key), padding: constants.RSA_NO_PADDING }, encoded);
+  const forge = loadForge();
+  const newHash = () => forge.md[hash as "sha256" | "sha384" | "sha512"].create();
+  const message = newHash().update(input.toString("binary"));
+  const mgf = forge.mgf.mgf1.create(newHash());
+  const salt = forge.util.createBuffer(mgf.generate(message.digest().getBytes(), saltLength ?? message.digestLength));
+  const privateKey = privateKeyObject(key);
+  const bits = privateKey.asymmetricKeyDetails?.modulusLength;
+  const padded = Buffer.from(forge.pss.create({ md: newHash(), mgf, salt }).encode(message, bits), "binary");
+  return privateEncrypt({ key: privateKey, padding: constants.RSA_NO_PADDING }, padded);
 }

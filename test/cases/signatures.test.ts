@@ -1,8 +1,9 @@
-import { verify } from "node:crypto";
+import { constants, verify } from "node:crypto";
 import { expect, test } from "vitest";
 import { inDer, mirrored, signEcdsa, withPair, withS, withUnreducedS } from "../../harness/jose/ecdsa.ts";
 import { publicKeyObject, type SigningKey, testKey } from "../../harness/jose/keys.ts";
-import { signerFor } from "../../harness/jose/sign.ts";
+import { signPss } from "../../harness/jose/pss.ts";
+import { hashOf, signerFor } from "../../harness/jose/sign.ts";
 
 const ECDSA = [
   ["ES256", "sha256"],
@@ -55,4 +56,15 @@ test("an unreduced Ed25519 signature has the group order of RFC 8032 added to it
   expect(BigInt(`0x${unreduced.reverse().toString("hex")}`) >> 256n).toBe(
     2n ** 252n + 27742317777372353535851937790883648493n,
   );
+});
+
+test.each(["PS256", "PS384", "PS512"] as const)("OpenSSL accepts a repeatable %s signature with any salt", (alg) => {
+  const [signer, hash, input] = [testKey(alg, "signing"), hashOf(alg), Buffer.from("café")];
+  for (const length of [undefined, 0, 128]) {
+    const signature = signPss(signer, hash, input, length);
+    const saltLength = length ?? constants.RSA_PSS_SALTLEN_DIGEST;
+    const key = { key: publicKeyObject(signer), padding: constants.RSA_PKCS1_PSS_PADDING, saltLength };
+    expect(verify(hash, input, key, signature)).toBe(true);
+    expect(signPss(signer, hash, input, length)).toEqual(signature);
+  }
 });
