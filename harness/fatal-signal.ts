@@ -1,34 +1,13 @@
-// By default a signal ends the process on the spot: in the middle of a write, and without its exit handlers.
+import { onExit } from "signal-exit";
 import { afterNextPoll } from "./after-next-poll.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-const holders = new Set<{ tidy(): void }>();
-
-function stopListening(): void {
-  for (const name of SIGNALS) process.off(name, onSignal);
-}
-
-function onSignal(signal: NodeJS.Signals): void {
-  // Another listener means that the program handles the signal itself.
-  const isFatal = process.listenerCount(signal) === 1;
-  if (isFatal) for (const { tidy } of holders) tidy();
-  stopListening();
-  if (isFatal) process.kill(process.pid, signal);
-}
-
 /**
- * Until the function that it gives is called, a signal that would end the process first lets the running code
- * finish, and calls `tidy`.
+ * Calls `cleanUp` if the process exits or a signal ends it. A signal also waits for the running code to finish.
+ * Returns a function that cancels this.
  */
-export function tidyBeforeSignal(tidy = () => {}): () => void {
-  const holder = { tidy };
-  holders.add(holder);
-  for (const name of SIGNALS) if (!process.listeners(name).includes(onSignal)) process.prependListener(name, onSignal);
-  // Not at once, or a signal that has arrived meanwhile would be lost.
-  return () =>
-    afterNextPoll(() => {
-      holders.delete(holder);
-      if (holders.size === 0) stopListening();
-    });
+export function tidyBeforeSignal(cleanUp = () => {}): () => void {
+  // signal-exit keeps the process alive if a handler returns true, as `child.kill()` does.
+  const cancel = onExit(() => void cleanUp());
+  // Cancelling at once would lose a signal that has arrived but has not been handled yet.
+  return () => afterNextPoll(cancel);
 }

@@ -4,19 +4,14 @@ import { descendantsOutside, type Process } from "./descendants.ts";
 
 const WINDOWS = process.platform === "win32";
 
-const running = new Set<ProcessTree>();
-
-process.on("exit", () => {
-  for (const tree of running) tree.kill();
-});
-
 /** A child process and all that can be traced to it. None of them outlives the child, or the suite. */
 export class ProcessTree {
   readonly root: ChildProcess;
   readonly #rootExited: Promise<void>;
   readonly #watchdog: ChildProcess | undefined;
   readonly #watchdogExited: Promise<void> | undefined;
-  readonly #releaseSignals: (() => void) | undefined;
+  readonly #cancelCleanUp: (() => void) | undefined;
+  #isRunning = false;
   /** Those outside the group, as they were before the child was let go. */
   #strays: Process[] = [];
 
@@ -26,10 +21,10 @@ export class ProcessTree {
     this.#rootExited = exitOf(this.root);
     if (this.root.pid === undefined) return;
 
-    running.add(this);
+    this.#isRunning = true;
     this.root.once("exit", () => this.kill());
+    this.#cancelCleanUp = tidyBeforeSignal(() => this.kill());
     if (WINDOWS) return;
-    this.#releaseSignals = tidyBeforeSignal(() => this.kill());
     this.#watchdog = spawnWatchdog(this.root.pid);
     this.#watchdogExited = exitOf(this.#watchdog);
   }
@@ -37,18 +32,19 @@ export class ProcessTree {
   kill(): void {
     const { pid, exitCode } = this.root;
     // Only once, since the id may soon be another process's.
-    if (!running.delete(this) || pid === undefined) return;
+    if (!this.#isRunning || pid === undefined) return;
+    this.#isRunning = false;
     if (!WINDOWS) killAll(pid, this.#strays);
     else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
     this.#watchdog?.kill("SIGKILL");
-    this.#releaseSignals?.();
+    this.#cancelCleanUp?.();
   }
 
   /** Waits up to `graceMs` for the child to exit, then kills what is left. */
   async stop(graceMs: number): Promise<void> {
     const { pid } = this.root;
     // Its exit cuts their tie to it. It cannot yet have seen the end of its input, which takes a turn of the event loop.
-    if (!WINDOWS && running.has(this) && pid !== undefined) {
+    if (!WINDOWS && this.#isRunning && pid !== undefined) {
       this.#strays = descendantsOutside(pid);
       // A second Ctrl-C may end the suite before the grace is over.
       this.#watchdog?.stdin?.write(`${this.#strays.map((stray) => stray.pid).join(" ")}\n`);
