@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { StatusList } from "@sd-jwt/jwt-status-list";
+import { LRUCache } from "lru-cache";
 import { deflate } from "pako";
-import { remembering } from "../collections.ts";
 import type { SigningKey } from "./keys.ts";
 import { type Signer, signerFor } from "./sign.ts";
 
@@ -55,9 +55,13 @@ export function packStatuses(statuses: number[], bits: StatusBits): Uint8Array {
   return new StatusList(statuses, bits).encodeStatusList();
 }
 
-const compressed = remembering<string>(500);
+/** Most cases have the same status list as their twin. The key is the list's hash. */
+const compressed = new LRUCache<string, string, Uint8Array>({
+  max: 500,
+  memoMethod: (_hash, _stale, { context }) => base64url(deflate(context, { level: 9 })),
+});
 
 /** pako gives the same bytes on every Node version, which `node:zlib` does not. */
 export function compressStatuses(packed: Uint8Array): string {
-  return compressed(hash("sha256", packed), () => base64url(deflate(packed, { level: 9 })));
+  return compressed.memo(hash("sha256", packed), { context: packed });
 }

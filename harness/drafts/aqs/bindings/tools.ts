@@ -1,7 +1,8 @@
 import { createECDH, createPrivateKey, createPublicKey, hash, type JsonWebKey, sign, verify } from "node:crypto";
 import canonicalize from "canonicalize";
-import { remembering } from "../../../collections.ts";
-import { type Envelope, signedBytes } from "../../../jose/dsse.ts";
+import { LRUCache } from "lru-cache";
+import type { Envelope } from "../../../jose/dsse.ts";
+import { signedBytes } from "../../../jose/dsse.ts";
 import { signEcdsa } from "../../../jose/ecdsa.ts";
 import type { Key, Signature } from "../linked-request.ts";
 import type { PublicJwk, Tools } from "./binding.ts";
@@ -30,20 +31,29 @@ function es256(secret: Buffer): Material {
   return { publicJwk: { kty: "EC", crv: "P-256", x, y }, sign: (message) => signEcdsa(key, "sha256", message) };
 }
 
-const materials = remembering<Material>(1000);
-const canonicalForms = remembering<string>(5000);
-const signatures = remembering<Buffer>(5000);
+// Most cases share most of their artifacts with their twin, so these results are cached.
+const materials = new LRUCache<string, Material, Key["suite"]>({
+  max: 1000,
+  memoMethod: (name, _stale, { context: suite }) => (suite === "ES256" ? es256 : ed25519)(sha256(name)),
+});
+const canonicalForms = new LRUCache<string, string, { value: unknown }>({
+  max: 5000,
+  memoMethod: (_json, _stale, { context }) => canonicalize(context.value) ?? "",
+});
+const signatures = new LRUCache<string, Buffer, { key: Key; message: Uint8Array }>({
+  max: 5000,
+  memoMethod: (_name, _stale, { context }) => materialOf(context.key).sign(Buffer.from(context.message)),
+});
 
 /** Test keys only: anyone can derive them. */
 function materialOf({ id, suite }: Key): Material {
-  const name = `agent-conformance test key ${suite} ${id}`;
-  return materials(name, () => (suite === "ES256" ? es256 : ed25519)(sha256(name)));
+  return materials.memo(`agent-conformance test key ${suite} ${id}`, { context: suite });
 }
 
 export const TOOLS: Tools = {
   sign({ key, damaged }, message) {
     const name = `${key.suite} ${key.id} ${hash("sha256", message, "base64")}`;
-    const signature = Buffer.from(signatures(name, () => materialOf(key).sign(Buffer.from(message))));
+    const signature = Buffer.from(signatures.memo(name, { context: { key, message } }));
     if (damaged) signature.writeUInt8(signature.readUInt8(40) ^ 1, 40);
     return signature;
   },
@@ -54,7 +64,7 @@ export const TOOLS: Tools = {
   },
   publicJwk: (key) => ({ ...materialOf(key).publicJwk }),
   // `JSON.stringify` is many times faster, and equal text has one canonical form.
-  canonical: (value) => canonicalForms(JSON.stringify(value), () => canonicalize(value) ?? ""),
+  canonical: (value) => canonicalForms.memo(JSON.stringify(value), { context: { value } }),
   sha256: (content) => hash("sha256", content),
 };
 
