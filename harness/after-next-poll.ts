@@ -1,4 +1,7 @@
-/** Calls back once the event loop has read all that has arrived by now. One immediate could come before that. */
+/**
+ * Calls back after the event loop has read everything that has arrived so far. A single `setImmediate` can run too
+ * early.
+ */
 export function afterNextPoll(callback: () => void): void {
   setImmediate(() => setImmediate(callback));
 }

@@ -1,4 +1,4 @@
-/** Holds the whole thread, where a timer could not be awaited or would be late. */
+/** Blocks the thread. Use it where a timer cannot be awaited or would fire late. */
 export function block(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

@@ -1,4 +1,5 @@
-// Nothing here recurses without a limit: the JSON is a stranger's, and may nest deeper than the stack allows.
+// Helpers for untrusted JSON. None of them recurses without a limit, because the input may be nested more deeply than
+// the stack allows.
 
 export type JsonObject = Record<string, unknown>;
 
@@ -14,7 +15,7 @@ export function isFiniteNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }
 
-/** Every value at any depth, with the name of the member that it is or lies in. */
+/** Returns every value at any depth, with the name of the nearest member that contains it. */
 export function valuesIn(root: unknown): [name: string, value: unknown][] {
   const found: [string, unknown][] = [["", root]];
   for (const [name, value] of found) {
@@ -28,7 +29,7 @@ export function stringsIn(root: unknown): string[] {
   return valuesIn(root).flatMap(([, value]) => (typeof value === "string" ? [value] : []));
 }
 
-/** The names that stand twice in one object of a valid JSON text: the outermost object, or an inner one. */
+/** Finds the duplicate keys in valid JSON text. `outer` is for the top-level object, and `inner` for nested ones. */
 export function repeatedNames(text: string): { outer: string[]; inner: string[] } {
   const [outer, inner] = [new Set<string>(), new Set<string>()];
   const open: Set<string>[] = [];
@@ -49,7 +50,10 @@ export function repeatedNames(text: string): { outer: string[]; inner: string[] 
   return { outer: [...outer], inner: [...inner] };
 }
 
-/** A copy that `JSON.stringify` can write: "…" stands for what lies below `depth`, and "Infinity" for an overflow. */
+/**
+ * Returns a copy that `JSON.stringify` can write. Values below `depth` become "…", and an infinite number becomes a
+ * string.
+ */
 export function pruned(value: unknown, depth: number): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) return String(value);
   if (typeof value !== "object" || value === null) return value;
@@ -58,15 +62,15 @@ export function pruned(value: unknown, depth: number): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, pruned(member, depth - 1)]));
 }
 
-const LONGEST_SHOWN = 160;
+const MAX_FORMATTED_LENGTH = 160;
 
-/** A value as it stands in a sentence. */
+/** Formats a value for use in a message, and shortens it if it is long. */
 export function shown(value: unknown): string {
   const text = typeof value === "number" ? String(value) : JSON.stringify(pruned(value, 3));
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  return text.length > MAX_FORMATTED_LENGTH ? `${text.slice(0, MAX_FORMATTED_LENGTH)}…` : text;
 }
 
-/** Says that a member is missing, or is not what it has to be. */
-export function isNot(name: string, value: unknown, wanted: string): string {
-  return value === undefined ? `\`${name}\` is missing.` : `\`${name}\` is ${shown(value)}, not ${wanted}.`;
+/** Returns a sentence that says that a member is missing or does not have the expected value. */
+export function isNot(name: string, value: unknown, expected: string): string {
+  return value === undefined ? `\`${name}\` is missing.` : `\`${name}\` is ${shown(value)}, not ${expected}.`;
 }

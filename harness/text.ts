@@ -1,4 +1,4 @@
-/** Shows control and direction characters as escapes, so that an adapter's words cannot steer a terminal. */
+/** Escapes control and text-direction characters, so that text from an adapter cannot control the terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, (character) =>
     character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -9,7 +9,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-/** A label and its text, in columns. */
+/** Formats a label and its text as two columns. */
 export function field(label: string, text: string, indent = 2): string {
   return `${" ".repeat(indent)}${label.padEnd(11)}${text}`;
 }

@@ -1,4 +1,7 @@
-/** The command cannot take place, for a cause that the user can mend. Shown without a stack trace; exit status 2. */
+/**
+ * The command cannot run, for a reason that the user can fix. It is shown without a stack trace, and the exit status is
+ * 2.
+ */
 export class UsageError extends Error {
   override readonly name = "UsageError";
 }

@@ -1,7 +1,7 @@
 import { jsonc } from "./parsers.ts";
 
 interface Member {
-  /** Its path, as text. */
+  /** The member's path, as JSON. */
   id: string;
   line: number;
 }
@@ -15,8 +15,9 @@ function walk(text: string, onMember: (member: Member) => void, onComment?: (com
 }
 
 /**
- * Writes the value as JSON with the comments of an earlier text. Each goes above the first member on its line, or else
- * above the next member, and is dropped with that member.
+ * Formats `value` as JSON, and copies the comments from an earlier version of the file. A comment belongs to the first
+ * member on its line, or else to the next member. It is written above that member, or dropped if the member no longer
+ * exists.
  */
 export function withCommentsOf(earlier: string, value: unknown): string {
   const above = new Map<string, string[]>();

@@ -1,29 +1,29 @@
 const MIB = 2 ** 20;
 
-/** What a user's file may hold. docs/files.md states each of these. */
+/** The limits on users' files. Each one is documented in docs/files.md. */
 export const LIMITS = {
-  /** Bytes of a report or a vector file. */
+  /** Bytes in a report or a vector file. */
   largeFile: 256 * MIB,
-  /** Bytes of what `inspect` is given. */
+  /** Bytes in the input of `inspect`. */
   artifact: 32 * MIB,
-  /** Bytes of any other file, and characters of YAML with its aliases written out. */
+  /** Bytes in any other file, and characters in YAML after its aliases are expanded. */
   smallFile: 4 * MIB,
-  /** Levels of objects and arrays. `canonicalize` overflows the stack near 1,000. */
+  /** Levels of nesting in JSON. `canonicalize` overflows the stack at about 1,000. */
   depth: 512,
-  /** The YAML library takes several stack frames for each level. */
+  /** Lower than for JSON, because the YAML library uses several stack frames for each level. */
   yamlDepth: 64,
-  /** In one JSON file. Bytes alone do not bound memory: `{},` becomes some 60 bytes. */
+  /** Values in one JSON file. A limit on bytes does not bound memory well: `{},` takes about 60 bytes once parsed. */
   values: 5_000_000,
-  /** In an artifact, and again in a bundle's payloads, since `inspect` prints each on a line. */
+  /** Values in an artifact, and separately in a bundle's payloads. `inspect` prints a line for each value. */
   artifactValues: 1_000_000,
   credentialCharacters: MIB,
   envelopes: 20_000,
   signatures: 40_000,
-  /** Each is checked against the whole payload. */
+  /** Each signature is checked against the whole payload, which can be large. */
   signaturesPerEnvelope: 32,
-  /** Words, marks and spaces. An entry of a baseline has about 20. */
+  /** Tokens include words, punctuation and spaces. A baseline entry has about 20. */
   yamlTokens: 500_000,
-  /** Anchors and aliases together, since each alias is looked up among them all. */
+  /** Anchors and aliases together. The YAML library searches all of them for each alias. */
   yamlReferences: 10_000,
   pipeSeconds: 10,
 } as const;

@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-// The package names itself, so that sources and `dist/` find the same root.
+// Resolving the package by its own name finds the same root from the sources and from `dist/`.
 const root = dirname(createRequire(import.meta.url).resolve("agent-conformance/package.json"));
 
 export function packagePath(...parts: string[]): string {
   return join(root, ...parts);
 }
 
-/** Run in a process of its own, like any other module. */
+/** The reference adapter runs in its own process, like any other module. */
 export const REFERENCE_ADAPTER = packagePath("dist", "implementations", "reference", "adapter.js");
 
 export function suiteVersion(): string {

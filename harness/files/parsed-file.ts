@@ -5,10 +5,10 @@ import { schemaProblem } from "./validate.ts";
 /** The names and indices that lead to a member. */
 export type Steps = readonly (string | number)[];
 
-/** A parsed file that can still say where each member stands. */
+/** A parsed file that can locate each member in its text. */
 export interface ParsedFile<Content = unknown> extends Source {
   content: Content;
-  /** Where the member begins, or else the nearest one around it. */
+  /** Returns the offset of the member or, if it does not exist, of its nearest ancestor. */
   offsetOf(steps: Steps): number;
 }
 
@@ -16,18 +16,21 @@ export function errorAt(file: ParsedFile, steps: Steps, problem: string): FileEr
   return new FileError(file, file.offsetOf(steps), problem);
 }
 
-const escaped = (name: string) => name.replaceAll("~", "~0").replaceAll("/", "~1");
+const escapeName = (name: string) => name.replaceAll("~", "~0").replaceAll("/", "~1");
 
-/** Follows the JSON pointer at the start of a schema problem. A name may hold spaces, so only the value tells its end. */
+/**
+ * Converts the JSON pointer at the start of a schema error to a path. A name may contain spaces, so `value` is needed
+ * to tell where the pointer ends.
+ */
 export function stepsTo(problem: string, value: unknown): Steps {
   if (typeof value !== "object" || value === null) return [];
   const names = Object.keys(value).sort((one, other) => other.length - one.length);
-  const next = names.find((name) => ["/", " "].some((end) => problem.startsWith(`/${escaped(name)}${end}`)));
+  const next = names.find((name) => ["/", " "].some((end) => problem.startsWith(`/${escapeName(name)}${end}`)));
   if (next === undefined) return names.filter((name) => problem.endsWith(`additional properties: ${name}`)).slice(0, 1);
-  return [next, ...stepsTo(problem.slice(escaped(next).length + 1), (value as Record<string, unknown>)[next])];
+  return [next, ...stepsTo(problem.slice(escapeName(next).length + 1), (value as Record<string, unknown>)[next])];
 }
 
-/** The file, typed, if it keeps to the schema. `what` completes "not …". */
+/** Returns the file with its type, or throws if it is not valid against the schema. `what` completes "not …". */
 export function conforming<Content>(file: ParsedFile, schema: Schema, what: string): ParsedFile<Content> {
   const problem = file.text.trim() === "" ? "the file is empty" : schemaProblem(schema, file.content);
   if (problem) throw errorAt(file, stepsTo(problem, file.content), `not ${what}: ${problem}`);

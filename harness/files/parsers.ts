@@ -1,4 +1,4 @@
-// Loaded on first use, so that a command which reads no file of the user's never pays for them.
+// The parsers are loaded on first use, so that a command that reads no user's file starts quickly.
 import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);

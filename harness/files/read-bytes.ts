@@ -7,12 +7,12 @@ const POLL_MS = 2;
 
 const tooLarge = (limit: number) => new Error(`it is larger than the limit of ${inMib(limit)}.`);
 
-/** Waits for a pipe's writer, which a blocking read would do for ever. */
+/** Polls until the deadline, because a blocking read could wait forever for a pipe's writer. */
 function readSome(descriptor: number, into: Buffer, deadline: number, awaitsWriter: boolean): number {
   while (performance.now() < deadline) {
     try {
       const count = readSync(descriptor, into);
-      // A pipe that nobody has opened yet reads like one that has ended.
+      // A pipe that has no writer yet looks the same as one that has ended.
       if (count > 0 || !awaitsWriter) return count;
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
@@ -22,7 +22,7 @@ function readSome(descriptor: number, into: Buffer, deadline: number, awaitsWrit
   throw new Error(`it is a pipe that was empty, or did not end, within ${LIMITS.pipeSeconds} seconds.`);
 }
 
-/** The bytes of a file, or of a pipe such as `<(command)`. Throws the end of a sentence. */
+/** Reads a file, or a pipe such as `<(command)`. Its error messages complete "Cannot read FILE: …". */
 export function readBytes(path: string, limit: number): Buffer {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new Error("there is no such file.");
@@ -47,7 +47,7 @@ export function readBytes(path: string, limit: number): Buffer {
   }
 }
 
-/** The same for standard input, where a person may take their time. */
+/** Reads standard input. There is no time limit, because a person may be typing. */
 export async function streamBytes(stream: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let total = 0;

@@ -8,7 +8,7 @@ import type { Schema } from "./validate.ts";
 const A_VALUE = "a JSON value";
 
 const EXPECTED: Record<string, string> = {
-  InvalidSymbol: "JSON, which has its names and text in double quotes",
+  InvalidSymbol: "JSON, in which names and strings have double quotes",
   PropertyNameExpected: "a name in double quotes",
   ColonExpected: "a colon",
   CommaExpected: "a comma",
@@ -17,18 +17,18 @@ const EXPECTED: Record<string, string> = {
   EndOfFileExpected: "the end of the file",
   InvalidCommentToken: "JSON without comments",
   UnexpectedEndOfComment: "`*/` to end this comment",
-  UnexpectedEndOfString: '`"` to end this text on its line',
+  UnexpectedEndOfString: '`"` to end this string on the same line',
   UnexpectedEndOfNumber: "a digit to end this number",
-  InvalidUnicode: "four hexadecimal digits after `\\u` in this text",
-  InvalidEscapeCharacter: "`\\\\` for a backslash in this text",
-  InvalidCharacter: "an escape, such as `\\t`, for the control character in this text",
+  InvalidUnicode: "four hexadecimal digits after `\\u` in this string",
+  InvalidEscapeCharacter: "`\\\\` for a backslash in this string",
+  InvalidCharacter: "an escape, such as `\\t`, for the control character in this string",
 };
 
-/** Stops at the first fault or excess. Gives the text without its comments. */
-function checked(source: Source, what: string, isArtifact: boolean): string {
+/** Throws at the first syntax error or exceeded limit. Returns the text without its comments. */
+function checkAndStripComments(source: Source, what: string, isArtifact: boolean): string {
   const { text } = source;
   const { visit, printParseErrorCode } = jsonc();
-  const refuse = (offset: number, expected: string): never => {
+  const fail = (offset: number, expected: string): never => {
     throw new FileError(source, offset, `not ${what}: expected ${expected}`);
   };
   const open: Set<string>[] = [];
@@ -37,11 +37,11 @@ function checked(source: Source, what: string, isArtifact: boolean): string {
   let [values, keptTo] = [0, 0];
 
   const count = (offset: number) => {
-    if (++values > maxValues) refuse(offset, `at most ${maxValues} values`);
+    if (++values > maxValues) fail(offset, `at most ${maxValues} values`);
   };
   const begin = (offset: number) => {
     count(offset);
-    if (open.push(new Set()) > LIMITS.depth) refuse(offset, `at most ${LIMITS.depth} levels of nesting`);
+    if (open.push(new Set()) > LIMITS.depth) fail(offset, `at most ${LIMITS.depth} levels of nesting`);
   };
   const end = () => void open.pop();
   visit(
@@ -51,7 +51,7 @@ function checked(source: Source, what: string, isArtifact: boolean): string {
       onLiteralValue: (_, offset) => count(offset),
       onObjectProperty(name, offset) {
         if (isArtifact) return;
-        if (open.at(-1)?.has(name)) refuse(offset, "a name that this object does not have already");
+        if (open.at(-1)?.has(name)) fail(offset, "a unique key, but this one is a duplicate");
         open.at(-1)?.add(name);
       },
       onComment(offset, length) {
@@ -59,7 +59,7 @@ function checked(source: Source, what: string, isArtifact: boolean): string {
         kept.push(text.slice(keptTo, offset));
         keptTo = offset + length;
       },
-      onError: (code, offset) => refuse(offset, EXPECTED[printParseErrorCode(code)] ?? A_VALUE),
+      onError: (code, offset) => fail(offset, EXPECTED[printParseErrorCode(code)] ?? A_VALUE),
     },
     { disallowComments: isArtifact },
   );
@@ -69,9 +69,9 @@ function checked(source: Source, what: string, isArtifact: boolean): string {
 function offsetIn(text: string, steps: Steps): number {
   let found = { depth: -1, offset: 0 };
   const reach = (offset: number, path: Steps) => {
-    const isOnTheWay = path.length <= steps.length && path.every((step, at) => `${step}` === `${steps[at]}`);
-    if (isOnTheWay && path.length > found.depth) found = { depth: path.length, offset };
-    return isOnTheWay;
+    const isPrefix = path.length <= steps.length && path.every((step, at) => `${step}` === `${steps[at]}`);
+    if (isPrefix && path.length > found.depth) found = { depth: path.length, offset };
+    return isPrefix;
   };
   jsonc().visit(text, {
     onObjectBegin: (offset, _length, _line, _column, path) => reach(offset, path()),
@@ -83,16 +83,16 @@ function offsetIn(text: string, steps: Steps): number {
 }
 
 /**
- * JSON that may have comments, and may repeat no name. An artifact under test is held to RFC 8259 alone: no comments,
- * and repeated names are left for its rules to judge. `what` completes "not …".
+ * Parses JSON that may have comments but no duplicate keys. An artifact under test follows RFC 8259 instead: comments
+ * are errors, and duplicate keys are left for `inspect` to report. `what` completes "not …".
  */
 export function parseJson(source: Source, what: string, { isArtifact = false } = {}): ParsedFile {
-  // The library's own `parse` would take a member `__proto__` for the object's prototype.
-  const content: unknown = JSON.parse(checked(source, what, isArtifact));
+  // The library's own `parse` would treat a member named `__proto__` as the object's prototype.
+  const content: unknown = JSON.parse(checkAndStripComments(source, what, isArtifact));
   return { ...source, content, offsetOf: (steps) => offsetIn(source.text, steps) };
 }
 
-/** A user's JSON file that keeps to a schema. */
+/** Reads a user's JSON file and validates it against a schema. */
 export function readJson<Content>(path: string, schema: Schema, what: string, limit?: number): ParsedFile<Content> {
   return conforming(parseJson(readSource(path, limit), what), schema, what);
 }

@@ -5,19 +5,19 @@ import { parseJson } from "./read-json.ts";
 import { readSource } from "./user-files.ts";
 import { schemaProblem } from "./validate.ts";
 
-const WHAT = "a report of format 1";
+const A_REPORT = "a report of format 1";
 
-/** `content` is what lies at `steps` in the file. */
+/** Validates a report. `content` is the value at the path `steps` in the file. */
 export function asReport(file: ParsedFile, content = file.content, steps: Steps = []): Report {
   const problem = schemaProblem("report", content);
   if (!problem) return content as Report;
   const hint = Object.hasOwn(Object(content), "payloadType") ? ". It is signed: `verify --out` unwraps it" : "";
-  throw errorAt(file, [...steps, ...stepsTo(problem, content)], `not ${WHAT}: ${problem}${hint}`);
+  throw errorAt(file, [...steps, ...stepsTo(problem, content)], `not ${A_REPORT}: ${problem}${hint}`);
 }
 
-/** A report, signed or not, before any check of its form. */
+/** Reads a signed or unsigned report without validating it. */
 export function readReportFile(path: string): ParsedFile {
-  return parseJson(readSource(path, LIMITS.largeFile), WHAT);
+  return parseJson(readSource(path, LIMITS.largeFile), A_REPORT);
 }
 
 export function readReport(path: string): Report {

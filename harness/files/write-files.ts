@@ -3,12 +3,18 @@ import { basename, dirname, join } from "node:path";
 import { tidyBeforeSignal } from "../fatal-signal.ts";
 import { withFile } from "./file-error.ts";
 
+// write-file-atomic is not used here. It cannot prepare several files before it replaces any of them, and it ignores a
+// short write, so a full disk would replace a good file with a truncated one.
+
 export function makeFolder(path: string): void {
   withFile(path, "make the folder", () => mkdirSync(path, { recursive: true }));
 }
 
-/** What a rename must replace, so that a link stays a link, and the permissions that it has. */
-function existing(path: string): { path: string; mode?: number } {
+/**
+ * Follows symbolic links, so that the rename replaces the target and not the link. Also returns the current
+ * permissions.
+ */
+function resolveTarget(path: string): { path: string; mode?: number } {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) return { path };
   if (!found.isFile()) throw new Error("it is not a regular file");
@@ -16,29 +22,30 @@ function existing(path: string): { path: string; mode?: number } {
 }
 
 /**
- * Replaces files of one folder, by name, and none until all are on the disk. The others then go before the first is
- * replaced, so wherever the process is killed, none of them stands beside the first file of another time.
+ * Replaces several files in one folder, but only after all of them have been written to temporary files. The other old
+ * files are deleted before the first is replaced. So even if the process is killed, the first file (such as
+ * `report.json`) never appears next to files from a different run.
  */
 export function writeTogether(folder: string, texts: Record<string, string>, mode?: number): void {
   makeFolder(folder);
   const files = Object.entries(texts).map(([name, text]) => {
-    const old = withFile(join(folder, name), "write", () => existing(join(folder, name)));
-    return { path: old.path, draft: `${old.path}.${process.pid}.tmp`, text, mode: mode ?? old.mode };
+    const old = withFile(join(folder, name), "write", () => resolveTarget(join(folder, name)));
+    return { path: old.path, temporary: `${old.path}.${process.pid}.tmp`, text, mode: mode ?? old.mode };
   });
-  // Or Ctrl-C would leave the drafts behind.
-  const releaseSignals = tidyBeforeSignal();
+  // Delay Ctrl-C until the end, so that it leaves no temporary files.
+  const stopDelayingSignals = tidyBeforeSignal();
   try {
-    for (const { path, draft, text, mode } of files)
-      withFile(path, "write", () => writeFileSync(draft, text, { mode, flush: true }));
+    for (const { path, temporary, text, mode } of files)
+      withFile(path, "write", () => writeFileSync(temporary, text, { mode, flush: true }));
     for (const { path } of files.slice(1)) withFile(path, "write", () => rmSync(path, { force: true }));
-    for (const { path, draft } of files) withFile(path, "write", () => renameSync(draft, path));
+    for (const { path, temporary } of files) withFile(path, "write", () => renameSync(temporary, path));
   } finally {
-    releaseSignals();
-    for (const { path, draft } of files) withFile(path, "write", () => rmSync(draft, { force: true }));
+    stopDelayingSignals();
+    for (const { path, temporary } of files) withFile(path, "write", () => rmSync(temporary, { force: true }));
   }
 }
 
-/** Replaces the file whole or not at all. */
+/** Replaces the file atomically. */
 export function writeText(path: string, text: string, mode?: number): void {
   writeTogether(dirname(path), { [basename(path)]: text }, mode);
 }

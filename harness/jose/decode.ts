@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "../json.ts";
 
-/** The header or the claims, decoded as far as they go. */
+/** The header or the claims. If a decoding step fails, its member and the later ones are absent. */
 export interface Part {
   bytes?: Buffer;
   text?: string;
@@ -14,21 +14,21 @@ export interface Token {
   signature?: Buffer;
 }
 
-/** Reads past padding, white space and the other alphabet, so that a wrong spelling hides no second flaw. */
-function bytesOf(segment: string): Buffer | undefined {
+/** Tolerates padding, white space and standard base64, so that a wrong encoding does not hide a second problem. */
+function decodeSegment(segment: string): Buffer | undefined {
   const digits = segment.replace(/[\s=]/g, "");
   return /[^\w+/-]/.test(digits) || digits.length % 4 === 1 ? undefined : Buffer.from(digits, "base64");
 }
 
-function partOf(segment: string): Part {
-  const part: Part = { bytes: bytesOf(segment) };
+function decodePart(segment: string): Part {
+  const part: Part = { bytes: decodeSegment(segment) };
   if (!part.bytes) return part;
   try {
     part.text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(part.bytes);
     const value: unknown = JSON.parse(part.text);
     if (isObject(value)) part.members = value;
   } catch {
-    // The member that is missing tells the rules which step failed.
+    // The rules can tell which step failed from the member that is absent.
   }
   return part;
 }
@@ -37,10 +37,10 @@ export function decodeToken(compact: string): Token {
   const segments = compact.split(".");
   if (segments.length !== 3) return { segments, header: {}, claims: {} };
   const [header = "", claims = "", signature = ""] = segments;
-  return { segments, header: partOf(header), claims: partOf(claims), signature: bytesOf(signature) };
+  return { segments, header: decodePart(header), claims: decodePart(claims), signature: decodeSegment(signature) };
 }
 
-/** `typ` is a media type: its case, the `application/` prefix and parameters are free. */
+/** `typ` is a media type, so its letter case, the `application/` prefix and any parameters are ignored. */
 export function hasType({ typ }: JsonObject, subtype: string): boolean {
   const [name] = typeof typ === "string" ? typ.toLowerCase().split(";") : [];
   const bare = typeof typ === "string" && typ.includes(";") ? name?.trimEnd() : name;

@@ -9,7 +9,10 @@ export interface SigningKey {
   privateJwk: JsonWebKey;
 }
 
-/** `signing` and `spare` are one issuer's, `partner` is another trusted issuer's, and nobody trusts `stranger`. */
+/**
+ * `signing` and `spare` belong to the main issuer, `partner` to another trusted issuer, and `stranger` to an untrusted
+ * one.
+ */
 export type KeyRole = "signing" | "spare" | "partner" | "stranger";
 
 export function testKey(alg: Algorithm, role: KeyRole): SigningKey {
@@ -20,7 +23,7 @@ export function rsaTestKey(alg: Algorithm, bits: 1024 | 2040 | 4096): SigningKey
   return { kid: `test-${alg}-${bits}`, alg, privateJwk: testKeys.rsaSizes[bits] };
 }
 
-/** A self-signed certificate of the stranger's key, in base64. */
+/** Returns a self-signed certificate for the `stranger` key, in base64. */
 export function strangerCertificate(alg: Algorithm): string {
   return testKeys.strangerCertificates[alg];
 }
@@ -30,10 +33,10 @@ export function publicJwk({ kid, alg, privateJwk: { kty = "", crv, x, y, n, e } 
   return { kty, ...material, kid, alg };
 }
 
-const imported = onceEach((key: JsonWebKey) => createPrivateKey({ key, format: "jwk" }));
+const importPrivateKey = onceEach((key: JsonWebKey) => createPrivateKey({ key, format: "jwk" }));
 
 export function privateKeyObject({ privateJwk }: SigningKey): KeyObject {
-  return imported(privateJwk);
+  return importPrivateKey(privateJwk);
 }
 
 export function publicKeyObject(key: SigningKey): KeyObject {

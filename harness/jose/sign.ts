@@ -10,7 +10,7 @@ export function hashOf(alg: Algorithm): string {
   return `sha${alg.slice(2)}`;
 }
 
-/** Gives the same bytes on every run and Node version. `alg` may differ from the key's own, within one key type. */
+/** The signer returns the same bytes on every run and Node version. `alg` may be any algorithm for the key's type. */
 export function signerFor(key: SigningKey, alg: Algorithm = key.alg): Signer {
   if (alg.startsWith("ES")) return (input) => signEcdsa(key, hashOf(alg), input);
   if (alg.startsWith("PS")) return (input) => signPss(key, hashOf(alg), input);

@@ -7,13 +7,16 @@ import { type Signer, signerFor } from "./sign.ts";
 
 export type Part = "header" | "claims";
 
-/** A JWT before signing, with a hook at each step so that it can be made wrong in any way and still be signed. */
+/**
+ * A JWT before it is signed. Each step has a hook, so that a case can make the token invalid in any way and still sign
+ * it.
+ */
 export interface Token {
   header: Record<string, unknown>;
   claims: Record<string, unknown>;
-  /** From a part's JSON text to its bytes. */
+  /** Converts a part's JSON text to bytes. */
   spell: Record<Part, (json: string) => string | Buffer>;
-  /** From a part's bytes to its segment. */
+  /** Converts a part's bytes to a segment of the compact form. */
   encode: Record<Part, (bytes: Buffer) => string>;
   sign: Signer;
 }
@@ -61,7 +64,7 @@ const compressed = new LRUCache<string, string, Uint8Array>({
   memoMethod: (_hash, _stale, { context }) => base64url(deflate(context, { level: 9 })),
 });
 
-/** pako gives the same bytes on every Node version, which `node:zlib` does not. */
+/** Uses pako because, unlike `node:zlib`, it produces the same bytes on every Node version. */
 export function compressStatuses(packed: Uint8Array): string {
   return compressed.memo(hash("sha256", packed), { context: packed });
 }

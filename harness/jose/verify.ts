@@ -59,31 +59,33 @@ const SCHEMES = new Map<unknown, Scheme>([
   ]),
 ]);
 
-/** Whether a key is listed for the token's algorithm, and that is one which cannot be checked here. */
+/** Returns true if a key is listed for the token's algorithm, but the suite cannot verify that algorithm. */
 export function needsUnknownScheme({ header }: Token, keys: readonly Key[]): boolean {
   const alg = header.members?.alg;
   return typeof alg === "string" && !SCHEMES.has(alg) && keys.some(({ jwk }) => jwk.alg === alg);
 }
 
-/** Several rules ask who signed one token. */
+/** The results are cached, because several rules check the signature of the same token. */
 const isSignedBy = onceEach(({ segments, header, signature }: Token) => {
   const scheme = SCHEMES.get(header.members?.alg);
   const input = Buffer.from(segments.slice(0, 2).join("."));
   return onceEach(({ object }: Key) => object && signature && scheme?.(object, input, signature));
 });
 
-/** The keys that made the signature, whatever they are listed for. `kid` is only a hint, so every key is tried. */
+/**
+ * Returns the keys that verify the signature, ignoring their `alg`. Every key is tried, because `kid` is only a hint.
+ */
 export function keysThatVerify(token: Token, keys: readonly Key[]): Key[] {
   return keys.filter(isSignedBy(token));
 }
 
-/** A key counts only under its own `alg`, if it has one. */
+/** Like `keysThatVerify`, but a key that has an `alg` counts only for that algorithm. */
 export function signersOf(token: Token, keys: readonly Key[]): Key[] {
   const listed = keys.filter(({ jwk }) => jwk.alg === undefined || jwk.alg === token.header.members?.alg);
   return keysThatVerify(token, listed);
 }
 
-/** The signing keys of a JWK set, or a lone JWK. A published set may hold other keys too, which are passed over. */
+/** Returns the signing keys of a JWK set or a single JWK. A published set may contain other keys, which are ignored. */
 export function signingKeys(file: ParsedFile): Key[] {
   const json = file.content;
   const listed = isObject(json) ? (json.kty === undefined ? json.keys : [json]) : undefined;
@@ -92,6 +94,6 @@ export function signingKeys(file: ParsedFile): Key[] {
     .filter(isObject)
     .filter(({ use }) => use !== "enc")
     .map(loadKey);
-  if (!keys.some(({ object }) => object)) throw errorAt(file, ["keys"], "it holds no valid JWK for signatures");
+  if (!keys.some(({ object }) => object)) throw errorAt(file, ["keys"], "it contains no valid JWK for signatures");
   return keys;
 }

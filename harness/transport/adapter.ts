@@ -1,44 +1,55 @@
-/** `ca` is the PEM text of the authorities to trust, in place of the usual ones. */
+/** `ca` is the PEM text of the certificate authorities to trust instead of the default ones. */
 export interface HttpTarget {
   url: string;
   headers?: Record<string, string>;
   ca?: string;
 }
 
-/** Where an adapter is. */
+/** How to start or reach an adapter. */
 export type Target = { module: string } | HttpTarget | { command: string };
 
 export type Fault =
-  /** The adapter itself signalled an error: a throw, an error line or a status other than 200. It is still alive. */
+  /**
+   * The adapter reported an error: it threw, sent an error line or returned a status other than 200. It is still
+   * running.
+   */
   | "thrown"
   | "timeout"
-  /** It exited, or the connection was lost. */
+  /** The adapter exited, or the connection was lost. */
   | "crash"
-  /** It sent something that is not a protocol message. */
+  /** The adapter sent something that is not a protocol message. */
   | "garbled"
-  /** It, or this operation of it, is gone for good: this call has no answer, and no later one will be made. */
+  /** The suite has given up on the adapter or on this operation. This call has no answer, and no more will be sent. */
   | "dead";
 
 export type CallResult = { reply: unknown } | { fault: Fault; message: string };
 
-/** An adapter under supervision. It is restarted when it breaks, so one bad call costs only itself. */
+/** A supervised adapter. It is restarted after a fatal fault, so one bad call does not affect the others. */
 export interface Adapter {
   /**
-   * Never rejects. The `before` requests go first, in order and to the same live instance, and their replies are
-   * dropped; a fault in one of them is the result of the call.
+   * Never rejects. The `before` requests are sent first, in order and to the same instance, and their replies are
+   * discarded. If one of them has a fault, that fault is the result of the call.
    */
   call(operation: string, request: object, before?: readonly object[]): Promise<CallResult>;
-  /** How often it has broken, and so may have lost its state. A call of `lifecycle.*` is never sent twice. */
+  /**
+   * Counts the fatal faults so far. Each one may have lost the adapter's state. A `lifecycle.*` call is never sent
+   * twice.
+   */
   breakages?(): number;
-  /** For a command: kills it and starts it again, which is no breakage. Gives the reason if it does not come back. */
+  /**
+   * For a command only: kills and restarts it, without counting a fatal fault. Returns the reason if the restart fails.
+   */
   kill?(): Promise<string | undefined>;
-  /** For a server: why its answers so far may be those to other requests, if they may. It can take a moment. */
+  /**
+   * For a server only: returns a reason if its responses may have been matched to the wrong requests. It may wait
+   * briefly.
+   */
   doubt?(): Promise<string | undefined>;
-  /** Stops the adapter and all that it started. */
+  /** Stops the adapter and every process that it started. */
   close(): Promise<void>;
 }
 
 export interface AdapterOptions {
-  /** Milliseconds for one call. */
+  /** The time-out for one call, in milliseconds. */
   timeout: number;
 }

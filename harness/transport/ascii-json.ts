@@ -1,9 +1,6 @@
-const BEYOND_ASCII = /[\u007f-\uffff]/g;
+const NON_ASCII = /[\u007f-\uffff]/g;
 
-/** JSON that reads the same whichever encoding the adapter's runtime assumes. */
+/** Escapes every non-ASCII character, so that the JSON means the same whichever encoding the adapter assumes. */
 export function asciiJson(value: object | string): string {
-  return JSON.stringify(value).replace(
-    BEYOND_ASCII,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return JSON.stringify(value).replace(NON_ASCII, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

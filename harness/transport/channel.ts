@@ -1,7 +1,7 @@
-/** What an adapter in working order gives back. */
+/** What a working adapter returns. */
 export type Answer = { reply: unknown } | { fault: "thrown"; message: string };
 
-/** A fault after which an instance is no longer trusted. */
+/** A fault after which the instance cannot be trusted and must be replaced. */
 export interface Breakage {
   fault: "timeout" | "crash" | "garbled";
   message: string;
@@ -12,21 +12,21 @@ export interface ChannelListener {
   broke(breakage: Breakage): void;
 }
 
-/** Carries messages to one running copy of an adapter. It keeps no time and restarts nothing. */
+/** Carries messages to and from one running copy of an adapter. It does not handle time-outs or restarts. */
 export interface Channel {
   send(id: number, operation: string, requestJson: string): void;
-  /** What is known of why this call has no answer yet, as the rest of a sentence; may be empty. */
+  /** Returns a clause that may explain why this call has no answer yet, or an empty string. */
   explainSilence(id: number): string;
-  /** Frees all that the channel holds, after giving the adapter `graceMs` to leave by itself. */
+  /** Gives the adapter `graceMs` to exit by itself, then frees the channel's resources. */
   stop(graceMs: number): Promise<void>;
 }
 
 export interface Transport {
   /** Names the adapter in messages. */
   label: string;
-  /** For how long a restart that finds nobody there is tried again. */
+  /** How long to keep retrying when the adapter cannot be reached after a fatal fault. */
   comebackMs: number;
   open(listener: ChannelListener): Channel;
-  /** Only where answers carry no id. */
+  /** See `Adapter`. Only a transport whose responses have no id needs this. */
   doubt?(): Promise<string | undefined>;
 }

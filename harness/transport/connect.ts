@@ -8,7 +8,7 @@ import { moduleTransport } from "./module.ts";
 import { redacting, redactor } from "./redact.ts";
 import { Supervisor } from "./supervisor.ts";
 
-/** Starts or reaches the adapter and waits until it answers. Throws a `UsageError` if there is none. */
+/** Starts or connects to the adapter and waits until it answers. Throws a `UsageError` if it does not. */
 export async function connect(target: Target, options: AdapterOptions, dialect?: Dialect): Promise<Adapter> {
   const transport = transportFor(target, dialect);
   const supervisor = new Supervisor(transport, options.timeout, { killable: "command" in target });

@@ -1,23 +1,23 @@
 import { spawnSync } from "node:child_process";
 import { groupBy } from "../collections.ts";
 
-/** An id alone may have passed to another process. */
+/** The start time is part of a process's identity, because ids are reused. */
 export interface Process {
   pid: number;
   started: string;
 }
 
-interface Listed extends Process {
+interface ListedProcess extends Process {
   parent: number;
   group: number;
 }
 
 const PS_TIMEOUT_MS = 2_000;
 
-/** Empty where there is no `ps` that knows these columns. Those of Linux, macOS and the BSDs do. */
-function allProcesses(): Listed[] {
+/** Returns an empty list if there is no `ps` that supports these columns. Linux, macOS and the BSDs have one. */
+function allProcesses(): ListedProcess[] {
   const columns = ["pid", "ppid", "pgid", "lstart"].flatMap((name) => ["-o", `${name}=`]);
-  // Without the rest of the environment, which could change how it prints.
+  // Other environment variables could change the output format.
   const env = { PATH: process.env.PATH, LC_ALL: "C" };
   const { stdout } = spawnSync("ps", ["-A", ...columns], { encoding: "utf8", env, timeout: PS_TIMEOUT_MS });
   const rows = (stdout ?? "").matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S.*?) *$/gm);
@@ -30,8 +30,8 @@ function allProcesses(): Listed[] {
 }
 
 /**
- * The processes outside `group` whose line of living parents leads into it, or to one that is `known`; and those of the
- * known that still run. The group must have a session to itself, so that no stranger can join it.
+ * Returns the running processes outside `group` that descend from a member of it or from a `known` process, and the
+ * `known` ones that still run. The group must have its own session, so that no unrelated process can join it.
  */
 export function descendantsOutside(group: number | undefined, known: readonly Process[] = []): Process[] {
   const all = allProcesses();

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 
 const QUOTE_LENGTH = 200;
 
-/** An adapter's text made fit for a message: short, on one line and unable to steer a terminal. */
+/** Shortens untrusted text to one line without control characters, for use in a message. */
 export function excerpt(text: string, length: number): string {
   const start = stripVTControlCharacters(text.slice(0, length))
     .replace(/[\p{Cc}\s]+/gu, " ")
@@ -14,7 +14,7 @@ export function quote(text: string): string {
   return `\`${excerpt(text, QUOTE_LENGTH)}\``;
 }
 
-/** The text of an error that an adapter signalled. */
+/** Formats an error that an adapter reported. */
 export function errorText(error: unknown): string {
   return excerpt(typeof error === "string" ? error : JSON.stringify(error), 1000);
 }

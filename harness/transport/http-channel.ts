@@ -13,7 +13,7 @@ import { SURPLUS, type SurplusWatch } from "./surplus.ts";
 
 const CONNECTION_LOST = new Set<unknown>(["ECONNRESET", "ECONNABORTED", "EPIPE"]);
 
-/** No time-out can be due for a call that is answered so soon. */
+/** A call that is answered this quickly cannot be close to its time-out. */
 const QUICK_MS = 10;
 
 interface Exchange {
@@ -21,7 +21,7 @@ interface Exchange {
   response?: IncomingMessage;
 }
 
-/** One pool of connections to a server. */
+/** A pool of connections to one server. */
 export class HttpChannel implements Channel {
   readonly #base: URL;
   readonly #dialect: Dialect;
@@ -32,8 +32,8 @@ export class HttpChannel implements Channel {
   readonly #surplus: SurplusWatch;
   readonly #listener: ChannelListener;
   readonly #exchanges = new Map<number, Exchange>();
-  /** Answers that were handed over before all that followed them was read. */
-  #hastyAnswers = 0;
+  /** Counts the answers that were delivered before the data that followed them was read. */
+  #earlyAnswers = 0;
   #stopped = false;
 
   constructor(
@@ -47,7 +47,7 @@ export class HttpChannel implements Channel {
     this.#dialect = dialect;
     this.#redact = redactor(headers ?? {});
     this.#client = base.protocol === "https:" ? https : http;
-    // The connection that has rested longest is the likeliest to have shown a surplus.
+    // Reuse the connection that has been idle longest, because any extra response on it is most likely to have arrived.
     this.#agent = new this.#client.Agent({ keepAlive: true, scheduling: "fifo" });
     this.#options = { ...urlToHttpOptions(base), ca, headers };
     this.#surplus = surplus;
@@ -62,13 +62,13 @@ export class HttpChannel implements Channel {
     }
     const { method, path, body } = written;
     const headers = { ...written.headers, ...this.#options.headers };
-    const leave = () => {
+    const start = () => {
       if (this.#stopped) return;
       const agent = this.#surplus.wasSeen ? false : this.#agent;
       this.#request(id, operation, { ...this.#options, method, path, headers, agent }, body);
     };
-    if (this.#hastyAnswers > 0) afterNextPoll(leave);
-    else leave();
+    if (this.#earlyAnswers > 0) afterNextPoll(start);
+    else start();
   }
 
   explainSilence(id: number): string {
@@ -98,15 +98,16 @@ export class HttpChannel implements Channel {
       .on("response", (response) => {
         exchange.response = response;
         readBody(response).then(
-          (text) => this.#handOver(began, () => this.#deliver(id, operation, response, text)),
+          (text) => this.#scheduleDelivery(began, () => this.#deliver(id, operation, response, text)),
           (error) => this.#fail("the connection was lost during the response", error),
         );
       })
       .on("error", (error: NodeJS.ErrnoException) => {
         if (this.#stopped) return;
-        // A reset takes nothing from a whole response, and bytes that follow one are the watch's matter.
+        // A reset after a complete response does no harm, and the detector deals with any bytes that follow one.
         if (exchange.response?.complete) return;
-        // A server may close an idle connection just as it is used again. A new one tells that from a crash.
+        // A server may close an idle connection just as it is reused. Retrying on a new one distinguishes that from a
+        // crash.
         if (exchange.request.reusedSocket && !exchange.response && CONNECTION_LOST.has(error.code)) {
           this.#request(
             id,
@@ -123,16 +124,16 @@ export class HttpChannel implements Channel {
   }
 
   /**
-   * A surplus on an answer's heels must be read before the next request leaves. It is cheaper for the answer to wait
-   * for that; but a slow one could then time out, so there the request waits.
+   * An extra response that directly follows an answer must be read before the next request is sent. Delaying the answer
+   * is cheaper, but a slow answer could then time out, so in that case the next request is delayed instead.
    */
-  #handOver(began: number, deliver: () => void): void {
+  #scheduleDelivery(began: number, deliver: () => void): void {
     if (performance.now() - began < QUICK_MS) {
       afterNextPoll(deliver);
       return;
     }
-    this.#hastyAnswers++;
-    afterNextPoll(() => this.#hastyAnswers--);
+    this.#earlyAnswers++;
+    afterNextPoll(() => this.#earlyAnswers--);
     deliver();
   }
 
@@ -142,11 +143,11 @@ export class HttpChannel implements Channel {
       this.#garbled(`its response, with status ${response.statusCode}, is over ${MAX_MESSAGE_MIB} MiB`);
       return;
     }
-    // A fault of `describe` would leave no report.
+    // If `describe` failed, there would be no report at all.
     if (this.#surplus.isUnreported && operation !== "describe") {
-      // Of several calls in flight each is tried again alone, and the first of those is to say it.
+      // If several calls are in flight, each is retried alone, and the first retry reports the extra response.
       this.#surplus.isUnreported = this.#exchanges.size > 1;
-      this.#garbled(`${SURPLUS}, in this call or an earlier one; each call now gets a connection of its own`);
+      this.#garbled(`${SURPLUS}, in this call or an earlier one; each call now gets its own connection`);
       return;
     }
     this.#exchanges.delete(id);

@@ -5,20 +5,20 @@ import type { Redact } from "./redact.ts";
 
 export interface HttpMessage {
   method: string;
-  /** With the query. */
+  /** Includes the query string. */
   path: string;
   headers: Record<string, string>;
   body?: string;
 }
 
-/** How calls are put in HTTP. */
+/** Maps calls to HTTP requests, and HTTP responses to answers. */
 export interface Dialect {
-  /** What to send, or the answer if nothing is to be sent. */
+  /** Returns the request to send, or the answer if no request is needed. */
   write(base: URL, operation: string, requestJson: string): HttpMessage | Answer;
   read(response: IncomingMessage, body: string, redact: Redact): Answer | Breakage;
 }
 
-/** Secrets go before the text is cut short, which could split one. */
+/** Secrets are redacted before the text is shortened, because a secret that was cut in two would not be recognized. */
 export function statusMessage({ statusCode = 0, headers }: IncomingMessage, body: string, redact: Redact): string {
   const status = `HTTP status ${statusCode} ${STATUS_CODES[statusCode] ?? ""}`.trim();
   if (statusCode >= 300 && statusCode < 400 && headers.location !== undefined) {

@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { isObject } from "../json.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Adapter } from "./adapter.ts";
 import { MAX_MESSAGE_MIB } from "./limits.ts";
@@ -7,7 +8,7 @@ import { readBody } from "./read-body.ts";
 
 const OPERATION_NAME = /^[\w-]+\.[\w-]+$/;
 
-/** Operations by their path. */
+/** Maps each path to its operation. */
 type Routes = ReadonlyMap<string, string>;
 
 interface Response {
@@ -15,18 +16,18 @@ interface Response {
   body: unknown;
 }
 
-/** Offers an adapter over HTTP. Closing the server leaves the adapter open. */
+/** Serves an adapter over HTTP. Closing the server does not close the adapter. */
 export async function serveAdapter(adapter: Adapter, port: number): Promise<Listening> {
   const routes = await routesOf(adapter);
   const server = createServer((request, response) => {
     respond(adapter, routes, request)
       .then((answer) => write(response, answer))
-      .catch((error: Error) => write(response, refusal(500, error.message)));
+      .catch((error: Error) => write(response, errorResponse(500, error.message)));
   });
   return listen(server, port);
 }
 
-/** Only what `describe` lists has a route, so a caller cannot reach a module's other exports. */
+/** Only the operations that `describe` lists have a route, so a caller cannot reach a module's other exports. */
 async function routesOf(adapter: Adapter): Promise<Routes> {
   const described = await adapter.call("describe", {});
   if ("fault" in described) throw new UsageError(`The adapter's \`describe\` failed: ${described.message}`);
@@ -39,13 +40,13 @@ async function routesOf(adapter: Adapter): Promise<Routes> {
 async function respond(adapter: Adapter, routes: Routes, request: IncomingMessage): Promise<Response> {
   const [path = ""] = (request.url ?? "").split("?");
   const operation = routes.get(path);
-  if (operation === undefined) return refusal(404, `no such route; there are ${[...routes.keys()].join(", ")}`);
-  if (request.method !== "POST") return refusal(405, "use POST");
+  if (operation === undefined) return errorResponse(404, `no such route; there are ${[...routes.keys()].join(", ")}`);
+  if (request.method !== "POST") return errorResponse(405, "use POST");
 
   const text = await readBody(request);
-  if (text === undefined) return refusal(413, `the body is over ${MAX_MESSAGE_MIB} MiB`);
+  if (text === undefined) return errorResponse(413, `the body is over ${MAX_MESSAGE_MIB} MiB`);
   const body = parseObject(text);
-  if (body === undefined) return refusal(400, "the body is not a JSON object");
+  if (body === undefined) return errorResponse(400, "the body is not a JSON object");
 
   const result = await adapter.call(operation, body);
   if ("reply" in result) return { status: 200, body: result.reply };
@@ -55,13 +56,13 @@ async function respond(adapter: Adapter, routes: Routes, request: IncomingMessag
 function parseObject(text: string): object | undefined {
   try {
     const value = JSON.parse(text);
-    return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
+    return isObject(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-function refusal(status: number, error: string): Response {
+function errorResponse(status: number, error: string): Response {
   return { status, body: { error } };
 }
 

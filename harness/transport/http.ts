@@ -17,7 +17,7 @@ export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Tr
   for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
   const surplus = new SurplusWatch();
   return {
-    // Without the URL's password and query, since messages end up in reports.
+    // The URL's password and query are left out, because messages appear in reports.
     label: `the server at ${base.origin}${base.pathname}`,
     comebackMs: SERVER_COMEBACK_MS,
     open: (listener) => new HttpChannel(base, target, dialect, surplus, listener),

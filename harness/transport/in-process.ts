@@ -2,15 +2,18 @@ import type { Adapter, AdapterOptions, CallResult } from "./adapter.ts";
 import { LONGEST_TIMER_MS } from "./limits.ts";
 import { invokerOf } from "./load-module.ts";
 
-const copied = (message: unknown) => JSON.parse(JSON.stringify(message) ?? "null");
+const copyAsJson = (message: unknown) => JSON.parse(JSON.stringify(message) ?? "null");
 
-/** Calls an object that has a module's exports. Unlike a transport, it can neither stop a loop nor survive an exit. */
+/**
+ * Calls an object that has the exports of an adapter module. Unlike a transport, it cannot stop an endless loop or
+ * survive an exit.
+ */
 export function inProcess(exports: object, { timeout }: AdapterOptions): Adapter {
   const invoke = invokerOf((name) => (name in exports ? (exports as Record<string, unknown>) : undefined));
   const ask = async (operation: string, requests: readonly object[]): Promise<CallResult> => {
     try {
       let reply: unknown;
-      for (const request of requests) reply = copied(await invoke(operation, copied(request)));
+      for (const request of requests) reply = copyAsJson(await invoke(operation, copyAsJson(request)));
       return { reply };
     } catch (error) {
       return { fault: "thrown", message: String(error) };
@@ -20,11 +23,11 @@ export function inProcess(exports: object, { timeout }: AdapterOptions): Adapter
   return {
     call: (operation, request, before = []) =>
       new Promise((resolve) => {
-        const death = dead.get(operation);
-        if (death) return resolve(death);
+        const deadResult = dead.get(operation);
+        if (deadResult) return resolve(deadResult);
         const timer = setTimeout(
           () => {
-            // It cannot be restarted, and each further call might cost as long.
+            // The adapter cannot be restarted, and each further call might time out too.
             dead.set(operation, {
               fault: "dead",
               message: `an earlier ${operation} call got no answer within ${timeout} ms`,

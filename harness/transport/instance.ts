@@ -6,7 +6,9 @@ export function isBreakage(result: CallResult): result is Breakage {
   return "fault" in result && result.fault !== "thrown" && result.fault !== "dead";
 }
 
-/** One life of an adapter. The first breakage ends it, and is the result of every request then in flight. */
+/**
+ * One running copy of an adapter. Its first fatal fault stops it, and becomes the result of every request in flight.
+ */
 export class Instance {
   readonly #channel: Channel;
   readonly #waiting = new Map<number, (result: Answer | Breakage) => void>();
@@ -27,7 +29,7 @@ export class Instance {
     return this.#breakage;
   }
 
-  /** How many requests were in flight when it broke. */
+  /** The number of requests that were in flight at the time of the fatal fault. */
   get suspects(): number {
     return this.#suspects;
   }
@@ -45,7 +47,7 @@ export class Instance {
     this.#inFlight--;
     this.#waiting.delete(id);
     clearTimeout(timer);
-    // Rubbish that came in one piece with the answer belongs to this request, not to the next.
+    // Invalid output that arrived together with the answer is blamed on this request, not on the next one.
     return this.#breakage ?? result;
   }
 

@@ -15,7 +15,7 @@ export interface Pipes {
 
 const LINE_FEED = 0x0a;
 
-/** The line protocol, spoken with a child process. */
+/** Exchanges JSON lines with a child process. */
 export class LineChannel implements Channel {
   readonly #tree: ProcessTree;
   readonly #pipes: Pipes;
@@ -32,11 +32,11 @@ export class LineChannel implements Channel {
     this.#listener = listener;
     this.#log = new LogTail(pipes.logs);
 
-    // A broken pipe means that the process is going, and its exit says more.
+    // A broken pipe means that the process is exiting, and its exit status makes a better message.
     for (const pipe of [pipes.requests, pipes.replies, ...pipes.logs]) pipe.on("error", () => {});
     pipes.replies.on("data", (chunk: Buffer) => this.#read(chunk));
 
-    // "close" comes once the last reply and log line are read, but never if something holds a pipe open.
+    // "close" is emitted after the last reply and log line are read, but never if another process keeps a pipe open.
     const reportEndSoon = () => setTimeout(() => this.#reportEnd(), EXIT_GRACE_MS).unref();
     pipes.replies.once("end", reportEndSoon);
     tree.root.once("exit", reportEndSoon);
@@ -55,7 +55,7 @@ export class LineChannel implements Channel {
   }
 
   stop(graceMs: number): Promise<void> {
-    // Killed first, or it could save its state at the end of its input, and pass for durable.
+    // Kill it first. Otherwise it could save its state when its input ends, and wrongly appear to be durable.
     if (graceMs === 0) this.#tree.kill();
     this.#pipes.requests.end();
     return this.#tree.stop(graceMs);
@@ -78,7 +78,7 @@ export class LineChannel implements Channel {
 
   #takeLine(): string {
     this.#unfinishedBytes = 0;
-    // Trimming drops a carriage return and a byte-order mark.
+    // Trimming also removes a carriage return and a byte-order mark.
     return Buffer.concat(this.#unfinishedLine.splice(0)).toString().trim();
   }
 
@@ -90,10 +90,10 @@ export class LineChannel implements Channel {
     } else if (this.#unanswered.delete(message.id)) {
       this.#listener.answered(message.id as number, message.answer);
     } else if (this.#wasSent(message.id)) {
-      this.#garbled(`it replied again under the id of a call that it had already answered: ${quote(line)}`);
+      this.#garbled(`it sent a second reply to a call that it had already answered: ${quote(line)}`);
     } else {
-      const hint = typeof message.id === "number" ? "" : "; an id is a JSON number";
-      this.#garbled(`it replied under an id that no call has: ${quote(line)}${hint}`);
+      const hint = typeof message.id === "number" ? "" : "; the id must be a JSON number";
+      this.#garbled(`it replied with an unknown id: ${quote(line)}${hint}`);
     }
   }
 
@@ -118,6 +118,6 @@ export class LineChannel implements Channel {
 
   #unfinishedClause(): string {
     if (this.#unfinishedBytes === 0) return "";
-    return `; it printed ${quote(Buffer.concat(this.#unfinishedLine).toString())} with no line end`;
+    return `; it printed ${quote(Buffer.concat(this.#unfinishedLine).toString())} without a line ending`;
   }
 }

@@ -6,9 +6,9 @@ export async function loadModule(specifier: string): Promise<Invoke> {
   return invokerOf(await importModule(specifier));
 }
 
-/** `holderOf` finds the object that holds a named export. */
-export function invokerOf(holderOf: (name: string) => Exports | undefined): Invoke {
-  const describer = holderOf("describe");
+/** `containerOf` finds the object that contains a given export. */
+export function invokerOf(containerOf: (name: string) => Exports | undefined): Invoke {
+  const describer = containerOf("describe");
   if (describer === undefined) throw new Error("the module does not export `describe`");
 
   return (operation, request) => {
@@ -16,7 +16,7 @@ export function invokerOf(holderOf: (name: string) => Exports | undefined): Invo
       return typeof describer.describe === "function" ? describer.describe(request) : describer.describe;
     }
     const [groupName = "", method = ""] = operation.split(".");
-    const group = holderOf(groupName)?.[groupName] as Exports | undefined;
+    const group = containerOf(groupName)?.[groupName] as Exports | undefined;
     if (typeof group?.[method] !== "function") throw new Error(`the module exports no function \`${operation}\``);
     return group[method](request);
   };

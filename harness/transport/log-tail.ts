@@ -5,10 +5,10 @@ const KEPT_CHARACTERS = 8192;
 const SHOWN_LINES = 5;
 const SHOWN_LINE_LENGTH = 300;
 
-// Stack frames, Node's native ones too, would push out the line that names the cause.
+// Stack frames, including Node's native ones, would crowd out the line that names the cause.
 const NOISE = /^\s*$|^\s+at |^\s*\d+: 0x|^-+ Native stack trace|^Node\.js v/;
 
-/** Drains a process's log, so that it never blocks on a full pipe, and remembers the end. */
+/** Reads a process's log continuously, so that the process never blocks on a full pipe, and keeps the last part. */
 export class LogTail {
   #text = "";
 
@@ -20,7 +20,7 @@ export class LogTail {
     }
   }
 
-  /** A clause to end a message with, or nothing if the process logged nothing. */
+  /** Returns a clause to append to a message, or an empty string if the process logged nothing. */
   clause(): string {
     const lines = this.#text
       .split("\n")

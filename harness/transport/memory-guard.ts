@@ -1,4 +1,5 @@
-// A thread of a module's process. It runs while the module loops, and unlike a heap limit it counts buffers too.
+// A worker thread that enforces the memory limit of a module's process. It keeps running while the module is in a loop
+// and, unlike a heap limit, it also counts buffers.
 
 import { writeSync } from "node:fs";
 import { workerData } from "node:worker_threads";
@@ -12,7 +13,7 @@ const limitMib: number = workerData;
 setInterval(() => {
   if (process.memoryUsage.rss() <= limitMib * 1024 * 1024) return;
   try {
-    writeSync(STDERR, `\nout of memory: the module took over ${limitMib} MiB, which ${MODULE_MEMORY_VARIABLE} sets\n`);
+    writeSync(STDERR, `\nout of memory: the module used more than ${limitMib} MiB (see ${MODULE_MEMORY_VARIABLE})\n`);
   } finally {
     process.kill(process.pid, "SIGKILL");
   }

@@ -1,4 +1,5 @@
-// The process that an adapter module runs in. It speaks the line protocol on descriptors 3 and 4.
+// The process in which an adapter module runs. It uses the line protocol on file descriptors 3 and 4. It starts again
+// after every fatal fault, so keep its imports small.
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { inspect } from "node:util";
@@ -26,7 +27,7 @@ function replyJson(reply: unknown): string {
     const json: string | undefined = JSON.stringify(reply);
     if (json !== undefined) return json;
   } catch {
-    // A cycle or a bigint, which the message below shows.
+    // The reply contains a cycle or a bigint. The message below shows it.
   }
   throw new Error(`malformed reply: it returned ${inspect(reply)}, which is not JSON`);
 }
@@ -38,13 +39,13 @@ function thrownText(error: unknown): string {
 
 const [specifier = "", memoryMib] = process.argv.slice(2);
 
-// Without the environment, whose NODE_OPTIONS may load the user's hooks a second time.
+// The worker gets an empty environment, because NODE_OPTIONS could load the user's hooks a second time.
 new Worker(new URL("memory-guard.js", import.meta.url), { workerData: Number(memoryMib), env: {} }).unref();
 
 try {
   serve(await loadModule(specifier));
 } catch (error) {
-  // Only Node's own report of a syntax error gives the file and the line.
+  // Only Node's own report of a syntax error includes the file and the line.
   if (error instanceof SyntaxError) throw error;
   process.stderr.write(`${thrownText(error)}\n`, () => process.exit(1));
 }

@@ -11,12 +11,12 @@ const HOST = packagePath("dist", "harness", "transport", "module-host.js");
 export function moduleTransport(specifier: string): Transport {
   const memoryMib = process.env[MODULE_MEMORY_VARIABLE] || String(MODULE_MEMORY_MIB);
   if (!/^[1-9]\d*$/.test(memoryMib))
-    throw new UsageError(`${MODULE_MEMORY_VARIABLE} must be a whole number of MiB, and is "${memoryMib}".`);
+    throw new UsageError(`${MODULE_MEMORY_VARIABLE} must be a whole number of MiB, but is "${memoryMib}".`);
   return {
     label: `the module ${specifier}`,
     comebackMs: 0,
     open(listener) {
-      // Messages travel on descriptors 3 and 4, out of reach of whatever the module prints.
+      // Messages use file descriptors 3 and 4, so nothing that the module prints can corrupt them.
       const tree = new ProcessTree(process.execPath, [HOST, specifier, memoryMib], {
         stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"],
       });

@@ -4,7 +4,7 @@ import { descendantsOutside, type Process } from "./descendants.ts";
 
 const WINDOWS = process.platform === "win32";
 
-/** A child process and all that can be traced to it. None of them outlives the child, or the suite. */
+/** A child process and all of its traceable descendants. None of them outlives the child or the suite. */
 export class ProcessTree {
   readonly root: ChildProcess;
   readonly #rootExited: Promise<void>;
@@ -12,11 +12,11 @@ export class ProcessTree {
   readonly #watchdogExited: Promise<void> | undefined;
   readonly #cancelCleanUp: (() => void) | undefined;
   #isRunning = false;
-  /** Those outside the group, as they were before the child was let go. */
+  /** The descendants outside the child's process group, as listed just before the child was asked to exit. */
   #strays: Process[] = [];
 
   constructor(file: string, args: readonly string[], options: SpawnOptions) {
-    // Outside Windows, `detached` gives the child a process group of its own, which one signal ends.
+    // Except on Windows, `detached` gives the child its own process group, which can be killed with one signal.
     this.root = spawn(file, args, { ...options, detached: !WINDOWS, windowsHide: true });
     this.#rootExited = exitOf(this.root);
     if (this.root.pid === undefined) return;
@@ -31,7 +31,7 @@ export class ProcessTree {
 
   kill(): void {
     const { pid, exitCode } = this.root;
-    // Only once, since the id may soon be another process's.
+    // Kill only once, because the id may soon be reused by another process.
     if (!this.#isRunning || pid === undefined) return;
     this.#isRunning = false;
     if (!WINDOWS) killAll(pid, this.#strays);
@@ -43,16 +43,17 @@ export class ProcessTree {
   /** Waits up to `graceMs` for the child to exit, then kills what is left. */
   async stop(graceMs: number): Promise<void> {
     const { pid } = this.root;
-    // Its exit cuts their tie to it. It cannot yet have seen the end of its input, which takes a turn of the event loop.
+    // List the descendants now, because they cannot be traced once the child has exited. The child has not seen the end
+    // of its input yet, since that takes a turn of the event loop.
     if (!WINDOWS && this.#isRunning && pid !== undefined) {
       this.#strays = descendantsOutside(pid);
-      // A second Ctrl-C may end the suite before the grace is over.
+      // A second Ctrl-C may end the suite before the grace period is over.
       this.#watchdog?.stdin?.write(`${this.#strays.map((stray) => stray.pid).join(" ")}\n`);
     }
     const deadline = setTimeout(() => this.kill(), graceMs);
     await Promise.all([this.#rootExited, this.#watchdogExited]);
     clearTimeout(deadline);
-    // A daemon that could not be traced may hold the other ends open, which would keep the suite from exiting.
+    // An untraceable daemon may keep the pipes open, which would prevent the suite from exiting.
     for (const stream of this.root.stdio) stream?.destroy();
   }
 }
@@ -61,29 +62,33 @@ function exitOf(child: ChildProcess): Promise<void> {
   return new Promise((resolve) => child.once("exit", () => resolve()).on("error", () => resolve()));
 }
 
-/** A signal ends the suite without its exit handlers, but it does close this shell's stdin, whose last line lists strays. */
+/**
+ * Starts a shell that kills the group if the suite dies without cleaning up, as it does on SIGKILL. The shell waits for
+ * the end of its input, whose last line lists the descendants outside the group.
+ */
 function spawnWatchdog(group: number): ChildProcess {
   const script = `strays=; while read -r line; do strays=$line; done; kill -s KILL -- -${group} $strays`;
   const watchdog = spawn(script, { shell: true, detached: true, stdio: ["pipe", "ignore", "ignore"] });
-  // It may have been killed already.
+  // The watchdog may have been killed already.
   watchdog.stdin.on("error", () => {});
   return watchdog;
 }
 
 function killAll(group: number, known: readonly Process[]): void {
-  // Stopped, the group can neither start a process nor lose one while the list is made.
+  // While the group is stopped, it cannot start or lose a process, so the list is accurate.
   const hasMembers = signal(-group, "SIGSTOP");
   if (!hasMembers && known.length === 0) return;
   for (const { pid } of descendantsOutside(hasMembers ? group : undefined, known)) signal(pid, "SIGKILL");
   if (hasMembers) signal(-group, "SIGKILL");
 }
 
-/** Whether anyone got it. */
+/** Returns true if any process received the signal. */
 function signal(target: number, name: NodeJS.Signals): boolean {
   try {
     return process.kill(target, name);
   } catch (error) {
-    // It is gone or another user's; macOS also says EPERM of a group that holds only zombies.
+    // The process has exited or belongs to another user. macOS also reports EPERM for a group that contains only
+    // zombies.
     const { code } = error as NodeJS.ErrnoException;
     if (code !== "ESRCH" && code !== "EPERM") throw error;
     return false;

@@ -1,10 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import { MAX_MESSAGE_BYTES } from "./limits.ts";
 
-// Unlike `Buffer.toString`, it drops a byte-order mark.
+// Unlike `Buffer.toString`, a `TextDecoder` removes a byte-order mark.
 const utf8 = new TextDecoder();
 
-/** The text of an HTTP body, or undefined as soon as it passes the cap. Rejects if the connection is lost. */
+/**
+ * Reads an HTTP body as text. Returns undefined as soon as it exceeds the limit, and rejects if the connection is lost.
+ */
 export function readBody(message: IncomingMessage): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];

@@ -1,21 +1,21 @@
 import type { Adapter, CallResult } from "./adapter.ts";
 
-/** Anything shorter is no secret, and would match by chance. */
+/** Shorter values are not treated as secrets, because they would match other text by chance. */
 export const MIN_SECRET_LENGTH = 8;
 
-/** The members of a reply that are an adapter's own words, and so are shown. */
+/** The members of a reply that contain free text from the adapter, which reports display. */
 export const WORDS = ["reason", "refused", "unsupported"];
 
 export const withoutLoginOrQuery = (url: string) => url.replace(/(?<=\/\/)[^/]*@/, "…@").replace(/\?.*/, "?…");
 
 export type Redact = (text: string) => string;
 
-/** Keeps header values out of what a server says back, as some echo them when they refuse a caller. */
+/** Removes header values from a server's responses. Some servers echo them when they reject a caller. */
 export function redactor(headers: Record<string, string>): Redact {
   const secrets = Object.values(headers)
     .flatMap((value) => [value, ...value.split(/[\s;,=]+/)])
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH);
-  return (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[header value]"), text);
+  return (text) => secrets.reduce((result, secret) => result.replaceAll(secret, "[header value]"), text);
 }
 
 export function redacting(adapter: Adapter, redact: Redact): Adapter {

@@ -11,18 +11,20 @@ export function expanded(text: string): string {
   });
 }
 
-/** Gives a copy of a JSON value that is fit to publish. */
+/** Returns a copy of a JSON value that is safe to publish. */
 export type Conceal = <T>(value: T) => T;
 
-/** A target as a user's file gives it, with the variables' names. */
-interface Written {
+/** A target as it is written in a user's file, before its variables are expanded. */
+interface UnexpandedTarget {
   url?: string;
   command?: string;
   headers?: Record<string, string>;
 }
 
-/** Puts each variable's name where its value stands, and `.` for the folder, whoever let them slip. */
-export function concealer(targets: readonly Written[], folder = ""): Conceal {
+/**
+ * Replaces the value of each variable that the targets use with its name, and `folder` with `.`, wherever they appear.
+ */
+export function concealer(targets: readonly UnexpandedTarget[], folder = ""): Conceal {
   const written = targets.flatMap(({ url = "", command = "", headers = {} }) => [
     url,
     command,
@@ -31,20 +33,22 @@ export function concealer(targets: readonly Written[], folder = ""): Conceal {
   const secrets = [...written.join(" ").matchAll(VARIABLE)].flatMap(([variable, name = ""]) => {
     const value = process.env[name] ?? "";
     // Messages name a server without its URL's login and query.
-    const place =
+    const server =
       /^https?:/.test(value) && URL.canParse(value) ? new URL(value).origin + new URL(value).pathname : value;
-    const spellings = [value, place, encodeURI(value), encodeURIComponent(value), JSON.stringify(value).slice(1, -1)];
-    return value.length < MIN_SECRET_LENGTH ? [] : [...new Set(spellings)].map((spelt) => [spelt, variable] as const);
+    const encodings = [value, server, encodeURI(value), encodeURIComponent(value), JSON.stringify(value).slice(1, -1)];
+    return value.length < MIN_SECRET_LENGTH
+      ? []
+      : [...new Set(encodings)].map((encoded) => [encoded, variable] as const);
   });
-  // The longest first, as one secret may hold another.
-  const swaps: (readonly [string, string])[] = secrets.toSorted(([one], [other]) => other.length - one.length);
-  if (folder.length >= MIN_SECRET_LENGTH) swaps.push([folder, "."]);
-  const inText = (text: string) => swaps.reduce((rest, [from, to]) => rest.replaceAll(from, () => to), text);
-  const conceal = (value: unknown): unknown => {
+  // Replace the longest first, because one secret may contain another.
+  const replacements: (readonly [string, string])[] = secrets.toSorted(([one], [other]) => other.length - one.length);
+  if (folder.length >= MIN_SECRET_LENGTH) replacements.push([folder, "."]);
+  const inText = (text: string) => replacements.reduce((result, [from, to]) => result.replaceAll(from, () => to), text);
+  const inValue = (value: unknown): unknown => {
     if (typeof value === "string") return inText(value);
-    if (Array.isArray(value)) return value.map(conceal);
+    if (Array.isArray(value)) return value.map(inValue);
     if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, member]) => [inText(name), conceal(member)]));
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [inText(name), inValue(member)]));
   };
-  return conceal as Conceal;
+  return inValue as Conceal;
 }

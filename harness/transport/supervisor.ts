@@ -5,29 +5,29 @@ import type { Answer, Breakage, Channel, Transport } from "./channel.ts";
 import { Instance, isBreakage } from "./instance.ts";
 import { BREAKS_BEFORE_PROBE, MAX_BREAKS, MAX_TIMEOUTS, START_UP_MS } from "./limits.ts";
 
-const COMEBACK_POLL_MS = 100;
+const RECONNECT_POLL_MS = 100;
 
-type Death = { fault: "dead"; message: string };
+type DeadResult = { fault: "dead"; message: string };
 
-const CLOSED: Death = { fault: "dead", message: "the adapter was closed" };
+const CLOSED: DeadResult = { fault: "dead", message: "the adapter was closed" };
 
-/** Such a call may have taken effect without an answer, so it is never sent again. */
+/** A stateful call may have taken effect even though it got no answer, so it is never retried. */
 const isStateful = (operation: string) => operation.startsWith("lifecycle.");
 
-/** How one operation has fared. */
+/** The history of one operation's faults. */
 interface Health {
   operation: string;
-  breaksInARow: number;
-  /** In all, with those that came between two calls. */
-  breaks: number;
+  consecutiveFatalFaults: number;
+  /** The total, including faults that happened between calls. */
+  fatalFaults: number;
   timeouts: number;
   lastAnswered?: string;
-  /** One breakage counts once, however many calls it ends. */
-  lastBroken?: Instance;
-  death?: Death;
+  /** A fatal fault counts once, however many calls it ends. */
+  lastFailed?: Instance;
+  dead?: DeadResult;
 }
 
-/** Keeps an adapter running, lays each breakage on the call that caused it, and decides when to give up. */
+/** Keeps an adapter running, attributes each fatal fault to the call that caused it, and decides when to give up. */
 export class Supervisor implements Adapter {
   readonly kill: Adapter["kill"];
   readonly doubt: Adapter["doubt"];
@@ -37,9 +37,9 @@ export class Supervisor implements Adapter {
   readonly #counted = new WeakSet<Instance>();
   #instance: Instance;
   #channel: Channel | undefined;
-  #pastBreakages = 0;
-  #death: Death | undefined;
-  /** The end of the queue of work that needs the adapter to itself. */
+  #pastFatalFaults = 0;
+  #dead: DeadResult | undefined;
+  /** The last item in the queue of work that needs exclusive use of the adapter. */
   #recovery: Promise<unknown> | undefined;
 
   constructor(transport: Transport, timeout: number, { killable = false } = {}) {
@@ -50,7 +50,10 @@ export class Supervisor implements Adapter {
     this.kill = killable ? () => this.#exclusively(() => this.#killAndStart()) : undefined;
   }
 
-  /** Waits for a new instance to come up, so that no call pays for that. Gives the reason if it does not. */
+  /**
+   * Waits for a new instance to start, so that start-up does not count toward a call's time-out. Returns the fault if
+   * it does not start.
+   */
   async awaitStart(): Promise<Breakage | undefined> {
     const result = await this.#instance.send("describe", "{}", Math.max(this.#timeout, START_UP_MS));
     return isBreakage(result) ? result : undefined;
@@ -66,8 +69,8 @@ export class Supervisor implements Adapter {
     const health = this.#healthOf(operation);
 
     while (this.#recovery) await this.#recovery;
-    const death = this.#death ?? health.death;
-    if (death) return death;
+    const dead = this.#dead ?? health.dead;
+    if (dead) return dead;
 
     const instance = this.#instance;
     if (!instance.breakage) {
@@ -80,17 +83,17 @@ export class Supervisor implements Adapter {
   }
 
   breakages(): number {
-    return this.#pastBreakages + (this.#instance.breakage ? 1 : 0);
+    return this.#pastFatalFaults + (this.#instance.breakage ? 1 : 0);
   }
 
   async close(): Promise<void> {
-    this.#death = CLOSED;
+    this.#dead = CLOSED;
     await this.#instance.stop();
     await this.#recovery;
   }
 
   #healthOf(operation: string): Health {
-    const health = this.#health.get(operation) ?? { operation, breaksInARow: 0, breaks: 0, timeouts: 0 };
+    const health = this.#health.get(operation) ?? { operation, consecutiveFatalFaults: 0, fatalFaults: 0, timeouts: 0 };
     this.#health.set(operation, health);
     return health;
   }
@@ -105,7 +108,7 @@ export class Supervisor implements Adapter {
     return turn;
   }
 
-  /** Sends the requests in order to the present instance, up to the first fault. */
+  /** Sends the requests in order to the current instance, and stops at the first fault. */
   async #attempt(health: Health, requests: readonly string[]): Promise<Answer | Breakage> {
     const instance = this.#instance;
     let answer: Answer = { reply: undefined };
@@ -116,79 +119,84 @@ export class Supervisor implements Adapter {
       answer = result;
       if ("fault" in answer) break;
     }
-    health.breaksInARow = 0;
+    health.consecutiveFatalFaults = 0;
     return answer;
   }
 
   async #callAlone(health: Health, requests: readonly string[]): Promise<CallResult> {
-    this.#countBreakage(health, this.#instance);
-    const death = health.death ?? (await this.#restartIfBroken());
-    if (death) return death;
+    this.#countFatalFault(health, this.#instance);
+    const dead = health.dead ?? (await this.#restartIfFailed());
+    if (dead) return dead;
     const result = await this.#attempt(health, requests);
     return isBreakage(result) ? this.#blame(health, result, this.#instance) : result;
   }
 
-  async #blame(health: Health, breakage: Breakage, broken: Instance): Promise<CallResult> {
-    if (this.#death) return this.#death;
-    if (health.lastBroken !== broken) health.breaksInARow++;
-    health.lastBroken = broken;
-    this.#countBreakage(health, broken);
-    if (health.death || health.breaksInARow < BREAKS_BEFORE_PROBE) return breakage;
-    const run = `the adapter broke on ${BREAKS_BEFORE_PROBE} ${health.operation} calls in a row`;
+  async #blame(health: Health, breakage: Breakage, failed: Instance): Promise<CallResult> {
+    if (this.#dead) return this.#dead;
+    if (health.lastFailed !== failed) health.consecutiveFatalFaults++;
+    health.lastFailed = failed;
+    this.#countFatalFault(health, failed);
+    if (health.dead || health.consecutiveFatalFaults < BREAKS_BEFORE_PROBE) return breakage;
+    const summary = `the adapter failed on ${BREAKS_BEFORE_PROBE} ${health.operation} calls in a row`;
     if (isStateful(health.operation)) {
-      health.death = { fault: "dead", message: `${run} (${breakage.message})` };
+      health.dead = { fault: "dead", message: `${summary} (${breakage.message})` };
     } else if (!(await this.#stillAnswers(health))) {
-      const evidence = health.lastAnswered ? "no longer answers one that it had answered" : "never answered one";
-      health.death = { fault: "dead", message: `${run} and ${evidence} (${breakage.message})` };
+      const evidence = health.lastAnswered
+        ? "no longer answers a request that it answered before"
+        : "has never answered such a call";
+      health.dead = { fault: "dead", message: `${summary} and ${evidence} (${breakage.message})` };
     }
     return breakage;
   }
 
-  #countBreakage(health: Health, instance: Instance): void {
+  #countFatalFault(health: Health, instance: Instance): void {
     const { breakage } = instance;
     if (!breakage || this.#counted.has(instance)) return;
     this.#counted.add(instance);
-    health.breaks++;
+    health.fatalFaults++;
     if (breakage.fault === "timeout") health.timeouts++;
-    if (health.timeouts < MAX_TIMEOUTS && health.breaks < MAX_BREAKS) return;
-    const toll = health.timeouts < MAX_TIMEOUTS ? `broke ${MAX_BREAKS} times` : `timed out ${MAX_TIMEOUTS} times`;
-    const message = `${health.operation} was given up after the adapter ${toll} (${breakage.message})`;
-    health.death ??= { fault: "dead", message };
+    if (health.timeouts < MAX_TIMEOUTS && health.fatalFaults < MAX_BREAKS) return;
+    const total = health.timeouts < MAX_TIMEOUTS ? `failed ${MAX_BREAKS} times` : `timed out ${MAX_TIMEOUTS} times`;
+    const message = `the suite gave up on ${health.operation} after the adapter ${total} (${breakage.message})`;
+    health.dead ??= { fault: "dead", message };
   }
 
-  /** Tells a run of hostile inputs from an operation that no longer works. */
+  /**
+   * Repeats the last answered request, to distinguish a series of harmful inputs from an operation that no longer
+   * works.
+   */
   async #stillAnswers(health: Health): Promise<boolean> {
-    if (health.lastAnswered === undefined || (await this.#restartIfBroken())) return false;
+    if (health.lastAnswered === undefined || (await this.#restartIfFailed())) return false;
     return !isBreakage(await this.#attempt(health, [health.lastAnswered]));
   }
 
   async #killAndStart(): Promise<string | undefined> {
-    const earlier = this.#death ?? (await this.#restartIfBroken());
+    const earlier = this.#dead ?? (await this.#restartIfFailed());
     if (earlier) return earlier.message;
     await this.#channel?.stop(0);
     await this.#instance.stop();
-    if (this.#death) return CLOSED.message;
+    if (this.#dead) return CLOSED.message;
     this.#instance = new Instance(this.#transport);
     const failure = await this.awaitStart();
     return failure && `the adapter did not come back after it was killed (${failure.message})`;
   }
 
-  async #restartIfBroken(): Promise<Death | undefined> {
+  async #restartIfFailed(): Promise<DeadResult | undefined> {
     const cause = this.#instance.breakage;
     if (!cause) return undefined;
     const deadline = performance.now() + this.#transport.comebackMs;
     while (true) {
       await this.#instance.stop();
-      if (this.#death) return this.#death;
-      this.#pastBreakages++;
+      if (this.#dead) return this.#dead;
+      this.#pastFatalFaults++;
       this.#instance = new Instance(this.#transport);
       const failure = await this.awaitStart();
       if (!failure) return undefined;
       if (failure.fault === "crash" && performance.now() < deadline) {
-        await sleep(COMEBACK_POLL_MS);
+        await sleep(RECONNECT_POLL_MS);
       } else {
-        const message = `the adapter broke (${cause.message}) and did not come back (${failure.message})`;
-        this.#death ??= { fault: "dead", message };
+        const message = `the adapter failed (${cause.message}) and did not come back (${failure.message})`;
+        this.#dead ??= { fault: "dead", message };
       }
     }
   }

@@ -1,53 +1,57 @@
-// HTTP has no ids, so a second response to one request would pass for the answer to the next on that connection.
+// HTTP responses have no ids, so a second response to one request would be mistaken for the answer to the next request
+// on that connection.
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Fewer bytes are no response, but perhaps a stray line end. */
+/** Fewer bytes than this cannot be a response, but may be a stray line ending. */
 const SHORTEST_RESPONSE = "HTTP/1.1 200".length;
 
-/** After so long, a correct server may send a 408 as it closes an idle connection. */
+/** After this long, a correct server may send a 408 as it closes an idle connection. */
 const IDLE_MS = 500;
 
 export const SURPLUS = "it answered one request twice, or sent more than its Content-Length";
 
-/** What is known of one server's surplus responses. It outlasts a pool of connections. */
+/** Detects extra responses from one server. It is shared by all of the connection pools for that server. */
 export class SurplusWatch {
-  /** From then on, no connection is to be used twice. */
+  /** Once this is set, connections must not be reused. */
   wasSeen = false;
-  /** Whether a call has yet to say so. */
+  /** True until a call has reported the extra response. */
   isUnreported = false;
   readonly #listeners = new WeakMap<Socket, () => void>();
 
-  /** Watches a connection from when a request has got it until the next does. `responseOf` gives that request's. */
+  /** Watches a connection until the next request uses it. `responseOf` returns the response to the current request. */
   follow(socket: Socket, responseOf: () => IncomingMessage | undefined): void {
     let end: { bytes: number; time: number } | undefined;
-    const look = (piece?: unknown) => {
+    const check = (chunk?: unknown) => {
       if (end === undefined) {
-        if (!Buffer.isBuffer(piece) || !responseOf()?.complete) return;
+        if (!Buffer.isBuffer(chunk) || !responseOf()?.complete) return;
         end = { bytes: socket.bytesRead, time: performance.now() };
-        // Node's parser has just run. It drops the connection, without a word, at a second response in the same piece.
-        if (socket.destroyed) this.#note();
+        // Node's parser has just run. It silently destroys the connection if the same chunk contains a second response.
+        if (socket.destroyed) this.#record();
       } else if (socket.bytesRead > end.bytes) {
-        // Newer Nodes close an idle connection that gets anything, and show none of it, so only the count tells.
-        if (socket.bytesRead - end.bytes >= SHORTEST_RESPONSE && performance.now() - end.time < IDLE_MS) this.#note();
+        // Newer versions of Node close an idle connection that receives data without emitting it, so only the byte
+        // count shows it.
+        if (socket.bytesRead - end.bytes >= SHORTEST_RESPONSE && performance.now() - end.time < IDLE_MS) this.#record();
         end.bytes = socket.bytesRead;
         socket.destroy();
       }
     };
     const earlier = this.#listeners.get(socket);
     if (earlier) socket.off("data", earlier).off("close", earlier);
-    socket.on("data", look).on("close", look);
-    this.#listeners.set(socket, look);
+    socket.on("data", check).on("close", check);
+    this.#listeners.set(socket, check);
   }
 
-  /** Answers that run one request late show it only once no request follows. */
+  /**
+   * Waits briefly first. If every response is one request late, the extra one is visible only when no request follows.
+   */
   async shows(): Promise<boolean> {
     if (!this.wasSeen) await sleep(IDLE_MS);
     return this.wasSeen;
   }
 
-  #note(): void {
+  #record(): void {
     this.wasSeen = true;
     this.isUnreported = true;
   }

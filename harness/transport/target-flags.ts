@@ -17,7 +17,7 @@ export interface TargetFlags {
 
 export function splitHeader(header: string): [name: string, value: string] {
   const colon = header.indexOf(":");
-  // The value is not echoed: it is often a secret.
+  // The message does not include the value, because it is often a secret.
   if (colon < 1) throw new UsageError("--header takes a name, a colon and a value, as in 'X-Api-Key: 1234'.");
   return [header.slice(0, colon).trim(), header.slice(colon + 1).trim()];
 }

@@ -85,7 +85,10 @@ test("a module that hoards memory outside the heap is stopped at the limit", asy
   vi.stubEnv("TROUBLE", "hoard");
   vi.stubEnv("AGENT_CONFORMANCE_MODULE_MIB", "200");
   const { report } = await runCli(...TROUBLED, ...ONE_PAIR);
-  const stopped = { outcome: "error", detail: expect.stringContaining("out of memory: the module took over 200 MiB") };
+  const stopped = {
+    outcome: "error",
+    detail: expect.stringContaining("out of memory: the module used more than 200 MiB"),
+  };
   expect(report.results).toMatchObject([stopped, stopped]);
 
   vi.stubEnv("AGENT_CONFORMANCE_MODULE_MIB", "2G");

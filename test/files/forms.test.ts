@@ -88,11 +88,11 @@ describe("with CRLF, a byte-order mark, comments and an accent in its path", () 
       fingerprint(publicKey),
     ],
     ["binding #1.ts", "export const a: number = 1;", async (path) => (await importModule(path))("a")?.a, 1],
-  ])("%s reads as written", async (name, text, read, expected) => {
+  ])("%s is read correctly", async (name, text, read, expected) => {
     expect(await read(saved(name, untidy(text, /\.(json|ts)$/i.test(name) ? "//" : "#")))).toEqual(expected);
   });
 
-  test("a world is the same, and a wrong one has its place", async () => {
+  test("a world is read correctly, and an error in it has a position", async () => {
     const [clean, folder] = [await newWorld(), scratchFolder()];
     const textOf = (name: string) => readFileSync(join(clean, name), "utf8");
     saved("world.yaml", untidy(textOf("world.yaml"), "#"), folder);
@@ -117,7 +117,7 @@ describe("with CRLF, a byte-order mark, comments and an accent in its path", () 
     expect([violation?.name, violation?.states.length]).toEqual(["Small", 3]);
   });
 
-  test("inspect takes a credential and its keys, but no comment in an artifact", async () => {
+  test("inspect accepts a credential and its keys, but no comment in an artifact", async () => {
     const keys = saved("keys.json", untidy(json({ keys: [jwkOf(issuerKeys)] }), "//"));
     const { stdout } = await cli("inspect", saved("token", `\uFEFF${credentialWith()}\r\n`), "--keys", keys, "--json");
     expect(JSON.parse(stdout)).toMatchObject({ ok: true, derived: { signature: 'verified by the key "a1"' } });
@@ -126,7 +126,7 @@ describe("with CRLF, a byte-order mark, comments and an accent in its path", () 
   });
 });
 
-test("a JWK whose private part is another key's signs nothing", () => {
+test("a JWK whose private part belongs to another key is rejected", () => {
   const jwk = { ...issuerKeys.privateKey.export({ format: "jwk" }), d: privateKey.export({ format: "jwk" }).d };
   expect(refusalOf(() => readPrivateKey(saved("key.json", json(jwk))))).toContain("does not belong to its public part");
 });
@@ -149,7 +149,7 @@ describe("an update of a baseline", () => {
     expect(Object.keys(known ?? {})).toEqual(failed);
   });
 
-  test("keeps an entry whose anchor goes", () => {
+  test("keeps an aliased entry when the entry with its anchor is removed", () => {
     const entries = `  gone: &same {outcome: error, reason: ours}\n  ${failed[0]}: *same # Mine\n`;
     const { text, known } = updated("b.yaml", `${stringify({ format: 1, scope })}known:\n${entries}`);
     expect(known?.[failed[0] ?? ""]).toEqual({ outcome: "fail", reason: "ours" });
@@ -180,7 +180,7 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
     "b.yaml",
     "format: 1\nformat: 1\n",
     baselineIn,
-    "2:1: not a baseline of format 1: expected a name that this mapping",
+    "2:1: not a baseline of format 1: expected a unique key, but this one is a duplicate",
   ],
   ["b.yaml", "format: 1\n---\nformat: 1\n", baselineIn, "2:1: not a baseline of format 1: expected one document."],
   ["b.yaml", "", baselineIn, "1:1: not a baseline of format 1: the file is empty."],
@@ -223,7 +223,7 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
     "r.json",
     '{"verdict": "partial",\n "verdict": "conformant"}',
     readReport,
-    "2:2: not a report of format 1: expected a name that this object",
+    "2:2: not a report of format 1: expected a unique key, but this one is a duplicate",
   ],
   [
     "r.json",
@@ -241,12 +241,12 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
     "k.json",
     '{"kty": "OKP",\n "d": SECRET}',
     readPrivateKey,
-    "2:7: not a private key, in PEM or as a JWK: expected JSON, which",
+    "2:7: not a private key, in PEM or as a JWK: expected JSON, in which",
   ],
   ["b.yaml", Buffer.from("\uFEFFformat: 1", "utf16le"), baselineIn, "1:1: expected text in UTF-8"],
   ["r.json", Buffer.from("{}", "utf16le"), readReport, "1:2: expected text in UTF-8"],
   ["e.yaml", Buffer.from("format: 1\nname: café", "latin1"), readEvent, "2:10: expected text in UTF-8"],
-])("a wrong %s gets its place and what was expected (%#)", (name, content, read, start) => {
+])("an error in %s gives its position and what was expected (%#)", (name, content, read, start) => {
   const expected = `${name}:${start}`;
   expect(refusalOf(() => read(saved(name, content))).slice(0, expected.length)).toBe(expected);
 });

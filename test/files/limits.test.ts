@@ -28,7 +28,7 @@ test("a file may be as large as its limit, and no larger", () => {
   expect(refusalOf(() => readReport(path))).toBe("file: it is larger than the limit of 256 MiB.");
 });
 
-test("a folder is no file", () => {
+test("a folder is rejected", () => {
   expect(() => readText(scratchFolder())).toThrow("it is a folder");
 });
 
@@ -38,7 +38,7 @@ test("an endless stream is cut off", async () => {
 });
 
 describe.skipIf(process.platform === "win32")("in place of a file", () => {
-  /** A named pipe that `command` writes to. It has its writer before anyone reads. */
+  /** Creates a named pipe that `command` writes to. The writer opens it before any reader does. */
   function pipeFrom(command: string, ...args: string[]): string {
     const path = join(scratchFolder(), "pipe");
     execFileSync("mkfifo", [path]);
@@ -49,7 +49,7 @@ describe.skipIf(process.platform === "win32")("in place of a file", () => {
     return path;
   }
 
-  test("a device is refused", () => {
+  test("a device is rejected", () => {
     expect(() => readText("/dev/null")).toThrow("it is a device");
   });
 
@@ -57,18 +57,18 @@ describe.skipIf(process.platform === "win32")("in place of a file", () => {
     expect(readText(pipeFrom("head", "-c", "1000000", saved("file", "a".repeat(1_000_000)))).length).toBe(1_000_000);
   });
 
-  test("a pipe whose writer comes late is not taken for empty", () => {
+  test("a pipe whose writer comes late is not treated as empty", () => {
     const path = join(scratchFolder(), "pipe");
     execFileSync("mkfifo", [path]);
     spawn("sh", ["-c", 'sleep 0.2; printf late > "$0"', path]);
     expect(readText(path)).toBe("late");
   });
 
-  test("an endless pipe is refused", () => {
+  test("an endless pipe is rejected", () => {
     expect(() => readText(pipeFrom("yes"))).toThrow("larger than the limit");
   });
 
-  test("a silent pipe is given up", () => {
+  test("a silent pipe times out", () => {
     const path = pipeFrom("sleep", "600");
     let now = 0;
     const clock = vi.spyOn(performance, "now").mockImplementation(() => 1000 * now++);
@@ -103,7 +103,7 @@ test.each([
   ["1000000 values in its payloads", () => bundleOf([{ payload: btoa("[".repeat(LIMITS.artifactValues + 1)) }])],
   ["32 signatures", () => bundleOf([signedBy(33)])],
   ["40000 signatures", () => bundleOf(Array(1251).fill(signedBy(32)))],
-])("inspect takes at most %s", (limit, text) => {
+])("inspect accepts at most %s", (limit, text) => {
   const input = inputOf(text());
   expect(refusalOf(() => inspectAs(detectKind(input, KINDS), input, { now: 0, keys: [] }, new Map()))).toContain(limit);
 });
@@ -116,11 +116,11 @@ describe("aliases in YAML", () => {
   });
 
   test.each([
-    ["double and double again", `- &a0 ha\n${laughs}`, "at most 4 MiB with the aliases written out"],
+    ["expand exponentially", `- &a0 ha\n${laughs}`, "at most 4 MiB after expanding the aliases"],
     ["repeat a long text", `- &a ${"a".repeat(100_000)}\n${"- *a\n".repeat(50)}`, "at most 4 MiB"],
-    ["be too many", `- &a a\n${"- *a\n".repeat(LIMITS.yamlReferences)}`, "at most 10000 anchors and aliases"],
-    ["add up to too deep a nesting", `- &a ${nested(63)}\n- [*a]`, "file:2:4: not it: expected at most 64 levels"],
-    ["stand within their anchor", "a: &a [*a]", "file:1:8: not it: expected an anchor that ends before"],
+    ["exceed their limit", `- &a a\n${"- *a\n".repeat(LIMITS.yamlReferences)}`, "at most 10000 anchors and aliases"],
+    ["expand beyond the depth limit", `- &a ${nested(63)}\n- [*a]`, "file:2:4: not it: expected at most 64 levels"],
+    ["appear inside their own anchor", "a: &a [*a]", "file:1:8: not it: expected an anchor that ends before"],
   ])("may not %s", (_, text, message) => {
     expect(() => asYaml(text)).toThrow(message);
   });

@@ -3,18 +3,18 @@ import { join } from "node:path";
 import { UsageError } from "../../harness/usage-error.ts";
 import { scratchFolder } from "../support/cli.ts";
 
-/** In a folder with spaces and an accent in its name. */
+/** Writes a file, by default in a folder that has spaces and an accent in its name. */
 export function saved(name: string, content: string | Buffer, folder = scratchFolder()): string {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 
-/** As a Windows editor saves it, after someone has added notes. */
+/** Adds comments, a byte-order mark and CRLF line endings, as a person with a Windows editor might. */
 export function untidy(text: string, mark: string): string {
   return `\uFEFF${mark} Notes, café\n${text}\n${mark} "The end"\n\n`.replaceAll("\n", "\r\n");
 }
 
-/** The message, without the folder of the file that it names. */
+/** Returns the message of the `UsageError` that `read` throws, without the folder of the file that it names. */
 export function refusalOf(read: () => unknown): string {
   try {
     read();
@@ -22,5 +22,5 @@ export function refusalOf(read: () => unknown): string {
     if (!(error instanceof UsageError)) throw error;
     return error.message.replace(/^.*?agent conformance é-\w+[\\/]/, "");
   }
-  throw new Error("It was not refused");
+  throw new Error("No error was thrown");
 }

@@ -7,7 +7,7 @@ import { packagePath } from "../../harness/files/package-files.ts";
 import { writeTogether } from "../../harness/files/write-files.ts";
 import { cli, MAIN, scratchFolder } from "../support/cli.ts";
 
-test("when one of several files cannot be written, none is replaced and no draft stays", () => {
+test("when one of several files cannot be written, none is replaced and no temporary file is left", () => {
   const folder = scratchFolder();
   writeTogether(folder, { first: "old" });
   expect(() => writeTogether(folder, { first: "new", "absent/second": "new" })).toThrow(/Cannot write .*second/);
@@ -15,16 +15,19 @@ test("when one of several files cannot be written, none is replaced and no draft
   expect(readFileSync(join(folder, "first"), "utf8")).toBe("old");
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C in the middle of a write ends the command after it", async () => {
-  const [first, copy] = [scratchFolder(), scratchFolder()];
-  await cli("run", "--out", first, "--only", "aacp.verify/alg/none");
-  const hook = pathToFileURL(packagePath("test", "fixtures", "signal-in-write.mjs")).href;
-  const args = ["--import", hook, MAIN, "verify", join(first, "report.json"), "--out", copy];
-  expect(spawnSync(process.execPath, args).signal).toBe("SIGINT");
-  expect(readdirSync(copy)).toEqual(readdirSync(first));
-});
+test.skipIf(process.platform === "win32")(
+  "Ctrl-C in the middle of a write ends the command after the write",
+  async () => {
+    const [first, copy] = [scratchFolder(), scratchFolder()];
+    await cli("run", "--out", first, "--only", "aacp.verify/alg/none");
+    const hook = pathToFileURL(packagePath("test", "fixtures", "signal-in-write.mjs")).href;
+    const args = ["--import", hook, MAIN, "verify", join(first, "report.json"), "--out", copy];
+    expect(spawnSync(process.execPath, args).signal).toBe("SIGINT");
+    expect(readdirSync(copy)).toEqual(readdirSync(first));
+  },
+);
 
-test("a folder in the place of one file costs none of the others", () => {
+test("when a folder has the name of one file, the other files are kept", () => {
   const folder = scratchFolder();
   writeTogether(folder, { first: "old", second: "old" });
   mkdirSync(join(folder, "third"));
@@ -34,7 +37,7 @@ test("a folder in the place of one file costs none of the others", () => {
   expect(readdirSync(folder)).toEqual(["first", "second", "third"]);
 });
 
-test.skipIf(process.platform === "win32")("a link stays a link, and its file keeps its permissions", () => {
+test.skipIf(process.platform === "win32")("a symbolic link is kept, and its target keeps its permissions", () => {
   const folder = scratchFolder();
   writeTogether(folder, { real: "old" }, 0o600);
   symlinkSync("real", join(folder, "link"));

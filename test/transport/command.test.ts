@@ -5,7 +5,7 @@ import { COMMAND, expectWorking, fault, open, SHORT_TIMEOUT, temporaryFolder, us
 
 afterEach(() => vi.unstubAllEnvs());
 
-test("a request is one line of pure ASCII", async () => {
+test("a request is one line of ASCII", async () => {
   const result = await (await open(COMMAND)).call(VERIFY, { act: "rawLine", value: "é😀\n" });
   const line = String.raw`{"id":2,"op":"aacp.verify","request":{"act":"rawLine","value":"\u00e9\ud83d\ude00\n"}}`;
   expect(result).toEqual({ reply: { line } });
@@ -22,13 +22,13 @@ test("tolerates CRLF, a byte-order mark, blank lines, empty members and a split 
 
 test.each([
   ["a log line", "\u001b[31mchecking token\u001b[0m\n", /printed `checking token`.*logs belong on stderr/],
-  ["JSON that is no object", "null\n", /printed `null`/],
+  ["JSON that is not an object", "null\n", /printed `null`/],
   ["neither reply nor error", '{"id":ID,"accepted":true}\n', /"accepted":true.*not a reply line/],
-  ["a wrong id", '{"id":99,"reply":{}}\n', /an id that no call has: `{"id":99/],
-  ["its id as text", '{"id":"ID","reply":{}}\n', /an id that no call has: `{"id":"2".*an id is a JSON number/],
+  ["a wrong id", '{"id":99,"reply":{}}\n', /an unknown id: `{"id":99/],
+  ["its id as a string", '{"id":"ID","reply":{}}\n', /an unknown id: `{"id":"2".*the id must be a JSON number/],
   ["two replies", '{"id":ID,"reply":{}}\n{"id":ID,"reply":{}}\n', /already answered/],
   ["a late second reply", '{"id":1,"reply":{}}\n', /already answered/],
-])("printing %s costs one call", async (_name, text, cause) => {
+])("printing %s fails only that call", async (_name, text, cause) => {
   const adapter = await open(COMMAND);
   expect(await adapter.call(VERIFY, { act: "print", text })).toEqual(fault("garbled", cause));
   await expectWorking(adapter);
@@ -40,9 +40,11 @@ test("an endless line is cut off", async () => {
   await expectWorking(adapter);
 });
 
-test("trickled bytes do not put off the time-out", async () => {
+test("a slow stream of bytes does not delay the time-out", async () => {
   const adapter = await open(COMMAND, SHORT_TIMEOUT);
-  expect(await adapter.call(VERIFY, { act: "trickle" })).toEqual(fault("timeout", /printed `\.+` with no line end/));
+  expect(await adapter.call(VERIFY, { act: "trickle" })).toEqual(
+    fault("timeout", /printed `\.+` without a line ending/),
+  );
   await expectWorking(adapter);
 });
 
@@ -52,7 +54,7 @@ test.skipIf(process.platform === "win32")("closing stdout is a crash", async () 
   await expectWorking(adapter);
 });
 
-test("closing lets the command see the end of stdin and tidy up", async () => {
+test("closing lets the command see the end of stdin and clean up", async () => {
   const farewell = join(temporaryFolder(), "farewell");
   vi.stubEnv("FAREWELL_FILE", farewell);
   await (await open(COMMAND)).close();
@@ -63,6 +65,6 @@ test.each([
   ["no-such-program-here", /exited with code \d+; its log ends: .*no-such-program-here/],
   ["echo starting up", /printed `starting up`.*logs belong on stderr/],
   [" ", /empty/],
-])("says why %j is no adapter", async (command, cause) => {
+])("explains why %j is not an adapter", async (command, cause) => {
   await expect(open({ command })).rejects.toMatchObject(usageError(cause));
 });

@@ -12,7 +12,7 @@ async function serveModule() {
   return { adapter, server, post };
 }
 
-test("offers an adapter to the HTTP transport, on the loopback address", async () => {
+test("serves an adapter to the HTTP transport, on the loopback address", async () => {
   const { server } = await serveModule();
   expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   const client = await open({ url: server.url });
@@ -20,7 +20,7 @@ test("offers an adapter to the HTTP transport, on the loopback address", async (
   await expectWorking(client);
 });
 
-test("a fault is a 500 with a JSON error, and serving goes on", async () => {
+test("a fault is a 500 with a JSON error, and the server keeps running", async () => {
   const { post } = await serveModule();
   const crashed = await post("/aacp/verify", '{"act":"exit"}');
   expect(crashed.status).toBe(500);
@@ -28,14 +28,14 @@ test("a fault is a 500 with a JSON error, and serving goes on", async () => {
   expect(await (await post("/aacp/verify", '{"act":"echo","value":1}')).json()).toEqual({ value: 1 });
 });
 
-test("reaches nothing but the listed operations", async () => {
+test("exposes only the listed operations", async () => {
   const { post } = await serveModule();
   for (const path of ["/", "/aacp", "/aacp/unlisted", "/aacp/constructor", "/aacp.verify", "/aacp/verify/call"]) {
     expect((await post(path, "{}")).status, path).toBe(404);
   }
 });
 
-test("refuses other methods and bad bodies", async () => {
+test("rejects other methods and bad bodies", async () => {
   const { server, post } = await serveModule();
   const got = await fetch(`${server.url}/describe`);
   expect([got.status, got.headers.get("allow")]).toEqual([405, "POST"]);
@@ -44,7 +44,7 @@ test("refuses other methods and bad bodies", async () => {
   expect((await post("/describe", "{}")).status).toBe(200);
 });
 
-test("a port that is in use, or is none, is a usage error", async () => {
+test("a port that is in use or out of range is a usage error", async () => {
   const { adapter, server } = await serveModule();
   await expect(serveAdapter(adapter, Number(new URL(server.url).port))).rejects.toMatchObject(usageError(/in use/));
   await expect(serveAdapter(adapter, 70_000)).rejects.toMatchObject(usageError(/port 70000/));

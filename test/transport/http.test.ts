@@ -19,7 +19,7 @@ test.each([
   ["/", "/aacp/verify"],
   ["/v1/suite/", "/v1/suite/aacp/verify"],
   ["/v1?tenant=a", "/v1/aacp/verify?tenant=a"],
-])("posts ASCII JSON and the extra headers below the base %j, on one connection", async (base, url) => {
+])("posts ASCII JSON and the extra headers under the base path %j, on one connection", async (base, url) => {
   const server = await startUnrulyServer();
   const adapter = await open({ url: server.url + base, headers: { Authorization: "Bearer test" } });
   expect(await adapter.call(VERIFY, { value: "é" })).toEqual({ reply: { value: "é" } });
@@ -34,7 +34,7 @@ test.each([
   [307, /307 .*`\/elsewhere`.*never followed/],
   [429, /429 Too Many Requests: `try later`/],
   [503, /503 Service Unavailable/],
-])("status %i is an error, and leads to no further request", async (status, cause) => {
+])("status %i is an error, and is not retried or followed", async (status, cause) => {
   const { server, adapter } = await openServer();
   expect(await adapter.call(VERIFY, { act: "status", status })).toEqual(fault("thrown", cause));
   await expectWorking(adapter);
@@ -50,7 +50,7 @@ test.each([
   ["notHttp", "garbled", /not HTTP/],
   ["reset", "crash", /ECONNRESET/],
   ["cutShort", "crash", /lost during the response/],
-] as const)("%s costs one call, of several in flight", async (act, kind, cause) => {
+] as const)("%s fails only one of several calls in flight", async (act, kind, cause) => {
   const { adapter } = await openServer(kind === "timeout" ? SHORT_TIMEOUT : undefined);
   const results = await Promise.all([{ value: 1 }, { act }, { value: 3 }].map((each) => adapter.call(VERIFY, each)));
   expect(results).toEqual([{ reply: { value: 1 } }, fault(kind, cause), { reply: { value: 3 } }]);
@@ -63,26 +63,26 @@ test("a stale connection is not blamed on the adapter", async () => {
   expect(server.usedSockets.size).toBe(2);
 });
 
-test("waits for a server that is brought back", async () => {
+test("waits for a server that is restarted", async () => {
   const { server, adapter } = await openServer();
   expect(await adapter.call(VERIFY, { act: "shutDown" })).toEqual(fault("crash", /was reset.*ECONNREFUSED/));
   await Promise.all([expectWorking(adapter), sleep(200).then(() => startUnrulyServer(server.port))]);
 });
 
-test("a server that stays away is dead", async () => {
+test("a server that stays unreachable is dead", async () => {
   const { adapter } = await openServer();
   expect(await adapter.call(VERIFY, { act: "shutDown" })).toMatchObject({ fault: "crash" });
   expect(await adapter.call(VERIFY, {})).toEqual(fault("dead", /did not come back.*ECONNREFUSED/));
 });
 
-test("says that nobody listens, without showing the URL's password", async () => {
+test("reports a refused connection without showing the URL's password", async () => {
   const server = await startUnrulyServer();
   server.stop();
   const url = server.url.replace("//", "//user:secret@");
   await expect(open({ url })).rejects.toMatchObject(usageError(/^(?!.*secret).*ECONNREFUSED/));
 });
 
-test("refuses a bad URL or header before it connects", async () => {
+test("rejects a bad URL or header before it connects", async () => {
   const { url, port, received } = await startUnrulyServer();
   for (const bad of [`127.0.0.1:${port}`, `ftp://127.0.0.1:${port}`]) {
     await expect(open({ url: bad })).rejects.toMatchObject(usageError(/not an http:\/\/ or https:\/\/ URL/));
@@ -92,7 +92,7 @@ test("refuses a bad URL or header before it connects", async () => {
   expect(received).toEqual([]);
 });
 
-test("speaks HTTPS, but only to a server that it trusts", async () => {
+test("uses HTTPS, but only with a server that it trusts", async () => {
   const certificate = fixture("tls", "test-only-cert.pem");
   const tls = { cert: readFileSync(certificate), key: readFileSync(fixture("tls", "test-only-key.pem")) };
   const server = createServer(tls, (_request, response) => response.end('{"name":"secure"}'));
@@ -109,7 +109,7 @@ test("speaks HTTPS, but only to a server that it trusts", async () => {
   expect(JSON.parse(stdout)).toEqual({ reply: { name: "secure" } });
 });
 
-test("a header value that a server echoes is kept out of its words", async () => {
+test("a header value that a server echoes is redacted", async () => {
   const server = await startUnrulyServer();
   const adapter = await open({ url: server.url, headers: { "X-Key": "try later" } });
   const result = await adapter.call(VERIFY, { act: "status", status: 429 });

@@ -26,7 +26,7 @@ test.each(["named.mjs", "typed.ts"])("finds %s by a relative path with awkward c
   await expectAccepting(await open({ module: `my #1 ${file}` }));
 });
 
-test("finds a package, even one for import only, from the working directory", async () => {
+test("finds a package, even an ESM-only one, from the working directory", async () => {
   enterTemporaryFolder();
   const folder = join("node_modules", "@acme", "adapter");
   mkdirSync(folder, { recursive: true });
@@ -56,7 +56,7 @@ test("what a module prints does not reach the channel", async () => {
   await expectWorking(adapter);
 });
 
-test("a reply that is not JSON is an error, and any other is delivered unjudged", async () => {
+test("a reply that is not JSON is an error, and any other is delivered without validation", async () => {
   const adapter = await open(MODULE);
   const call = (act: string) => adapter.call(VERIFY, { act });
   expect(await call("returnNothing")).toEqual(fault("thrown", /^malformed reply: it returned undefined/));
@@ -65,7 +65,7 @@ test("a reply that is not JSON is an error, and any other is delivered unjudged"
   expect(await call("returnText")).toEqual({ reply: "yes" });
 });
 
-test("shows a thrown value that is no Error, and names a missing operation", async () => {
+test("shows a thrown value that is not an Error, and names a missing operation", async () => {
   const adapter = await open(MODULE);
   expect(await adapter.call(VERIFY, { act: "throwObject" })).toEqual(fault("thrown", /code: 7/));
   expect(await adapter.call("aqs.verify", {})).toEqual(fault("thrown", /exports no function `aqs.verify`/));

@@ -24,7 +24,7 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
     return { suite, census };
   }
 
-  test("when it exits in good order, with a child outside its group, and ends no other", async () => {
+  test("when it exits normally with a child outside its group, and other adapters keep running", async () => {
     const [mine, other] = await Promise.all([openWithChild(true), openWithChild(true)]);
     await mine.adapter.close();
     await mine.census.expectAlive(0);
@@ -60,7 +60,7 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
   });
 
   test.skipIf(process.platform === "win32")(
-    "when the suite is killed while it waits for the adapter to leave",
+    "when the suite is killed while it waits for the adapter to exit",
     async () => {
       const { suite, census } = await startCarelessSuite(true);
       suite.send("close and die");
@@ -69,7 +69,7 @@ describe.each(PROCESS_TARGETS)("%s leaves no process behind", (_name, target) =>
   );
 });
 
-test.skipIf(process.platform === "win32")("a process that only has the id of a descendant is not taken for it", () => {
+test.skipIf(process.platform === "win32")("a process that reuses a descendant's id is not mistaken for it", () => {
   const child = spawn(process.execPath, ["-e", "process.stdin.resume()"]);
   onTestFinished(() => void child.kill());
   const pid = child.pid as number;

@@ -6,7 +6,7 @@ import { expectWorking, fault, open, PROCESS_TARGETS, SHORT_TIMEOUT, temporaryFo
 afterEach(() => vi.unstubAllEnvs());
 
 describe.each(PROCESS_TARGETS)("%s", (_name, target) => {
-  test("carries any text there and back", async () => {
+  test("receives and returns any text unchanged", async () => {
     const value = `é😀\u2028\n\0\ud800${"long".repeat(100_000)}`;
     expect(await (await open(target)).call(VERIFY, { act: "echo", value })).toEqual({ reply: { value } });
   });
@@ -23,7 +23,7 @@ describe.each(PROCESS_TARGETS)("%s", (_name, target) => {
     expect(await adapter.call(VERIFY, { act: "history", value: 2 })).toMatchObject({ reply: { seen: [1, 2] } });
   });
 
-  test.each(["hang", "loop"])("costs one call when it does not answer: %s", async (act) => {
+  test.each(["hang", "loop"])("fails only one call when it does not answer: %s", async (act) => {
     const adapter = await open(target, SHORT_TIMEOUT);
     expect(await adapter.call(VERIFY, { act })).toEqual(fault("timeout", /no reply within 700 ms/));
     await expectWorking(adapter);
@@ -34,20 +34,20 @@ describe.each(PROCESS_TARGETS)("%s", (_name, target) => {
     ["kill", /SIGKILL|exited with code (137|1)\b/],
     ["throwLater", /TypeError: no such key$/],
     ["exhaustMemory", /out of memory/],
-  ])("costs one call when it ends: %s", async (act, cause) => {
+  ])("fails only one call when it exits: %s", async (act, cause) => {
     vi.stubEnv("NODE_OPTIONS", "--max-old-space-size=32");
     const adapter = await open(target);
     expect(await adapter.call(VERIFY, { act })).toEqual(fault("crash", cause));
     await expectWorking(adapter);
   });
 
-  test("may flood its log, of which a message shows only the end", async () => {
+  test("may flood its log, and a message shows only the last lines", async () => {
     const adapter = await open(target);
     expect(await adapter.call(VERIFY, { act: "floodLog" })).toEqual({ reply: {} });
     expect(await adapter.call(VERIFY, { act: "exit" })).toEqual(fault("crash", /ends: (chatter \| ){4}giving up$/));
   });
 
-  test("fails only the guilty call of several in flight", async () => {
+  test("fails only the call that crashed it when several are in flight", async () => {
     const adapter = await open(target);
     const results = await Promise.all([
       adapter.call(VERIFY, { act: "kill" }),

@@ -5,22 +5,24 @@ import { MAX_BREAKS, MAX_TIMEOUTS, START_UP_MS } from "../../harness/transport/l
 import { Supervisor } from "../../harness/transport/supervisor.ts";
 import { fault, VERIFY } from "./support.ts";
 
-/** An adapter in memory. A request's name says how it is treated; each life lists the names that it was sent. */
+/**
+ * A fake adapter. A request's name selects its behavior, and `instances` lists the names that each instance received.
+ */
 async function supervise() {
-  const lives: string[][] = [];
-  const state = { wrecked: false, listener: undefined as ChannelListener | undefined };
+  const instances: string[][] = [];
+  const state = { alwaysCrashes: false, listener: undefined as ChannelListener | undefined };
   const transport: Transport = {
     label: "a fake",
     comebackMs: 0,
     open(listener) {
-      const life: string[] = [];
-      lives.push(life);
+      const received: string[] = [];
+      instances.push(received);
       state.listener = listener;
       return {
         send(id, operation, json) {
           const { name = "" } = JSON.parse(json);
-          if (operation !== "describe") life.push(name);
-          const crashes = name.startsWith("crash") || (state.wrecked && operation === VERIFY);
+          if (operation !== "describe") received.push(name);
+          const crashes = name.startsWith("crash") || (state.alwaysCrashes && operation === VERIFY);
           setImmediate(() => {
             if (crashes) listener.broke({ fault: "crash", message: name });
             else if (name === "hang") listener.broke({ fault: "timeout", message: name });
@@ -41,100 +43,106 @@ async function supervise() {
     return kinds;
   }
   const together = async (...names: string[]) => (await Promise.all(names.map((name) => call(name)))).map(kindOf);
-  return { adapter, lives, state, call, inTurn, together };
+  return { adapter, instances, state, call, inTurn, together };
 }
 
 const named = (name: string) => ({ name });
 const kindOf = (result: CallResult) => ("fault" in result ? result.fault : "reply");
 
-test("a call that breaks the adapter by itself is not sent again", async () => {
-  const { lives, inTurn } = await supervise();
+test("a call that crashes the adapter while it is alone in flight is not retried", async () => {
+  const { instances, inTurn } = await supervise();
   expect(await inTurn("a", "crash", "b")).toEqual(["reply", "crash", "reply"]);
-  expect(lives).toEqual([["a", "crash"], ["b"]]);
+  expect(instances).toEqual([["a", "crash"], ["b"]]);
 });
 
-test("calls in flight are tried again singly, ahead of new ones", async () => {
-  const { lives, call, together } = await supervise();
+test("calls in flight are retried one at a time, before new ones", async () => {
+  const { instances, call, together } = await supervise();
   const first = call("crash");
   const others = together("a", "crash 2", "b");
   expect(await first).toEqual({ fault: "crash", message: "crash" });
   expect(await call("new")).toEqual({ reply: "new" });
   expect(await others).toEqual(["reply", "crash", "reply"]);
-  expect(lives).toEqual([["crash", "a", "crash 2", "b"], ["crash"], ["a", "crash 2"], ["b", "new"]]);
+  expect(instances).toEqual([["crash", "a", "crash 2", "b"], ["crash"], ["a", "crash 2"], ["b", "new"]]);
 });
 
 test("`before` requests are sent again with their call", async () => {
-  const { lives, call } = await supervise();
+  const { instances, call } = await supervise();
   const results = await Promise.all([call("main", "first"), call("crash")]);
   expect(results.map(kindOf)).toEqual(["reply", "crash"]);
-  expect(lives.at(-1)?.filter((name) => name !== "crash")).toEqual(["first", "main"]);
+  expect(instances.at(-1)?.filter((name) => name !== "crash")).toEqual(["first", "main"]);
 });
 
 test("a fault in a `before` request is the result of the call", async () => {
-  const { lives, call } = await supervise();
+  const { instances, call } = await supervise();
   expect(await call("main", "throw")).toMatchObject({ fault: "thrown" });
   expect(await call("main", "crash")).toMatchObject({ fault: "crash" });
-  expect(lives).toEqual([["throw", "crash"]]);
+  expect(instances).toEqual([["throw", "crash"]]);
 });
 
-test("breaking between calls costs no call", async () => {
+test("a crash between calls does not fail any call", async () => {
   const { state, inTurn } = await supervise();
   state.listener?.broke({ fault: "crash", message: "idle" });
   expect(await inTurn("a")).toEqual(["reply"]);
 });
 
-test("any number of throws restarts nothing", async () => {
-  const { lives, inTurn } = await supervise();
+test("throwing never causes a restart", async () => {
+  const { instances, inTurn } = await supervise();
   expect(await inTurn(...Array(10).fill("throw"))).toEqual(Array(10).fill("thrown"));
-  expect(lives).toHaveLength(1);
+  expect(instances).toHaveLength(1);
 });
 
-test.each(["inTurn", "together"] as const)("a long run of hostile inputs is not death: %s", async (manner) => {
-  const fake = await supervise();
-  await fake.call("a");
-  expect(await fake[manner](...Array(10).fill("crash"), "b")).toEqual([...Array(10).fill("crash"), "reply"]);
-});
+test.each(["inTurn", "together"] as const)(
+  "a long series of harmful inputs does not make the operation dead: %s",
+  async (manner) => {
+    const fake = await supervise();
+    await fake.call("a");
+    expect(await fake[manner](...Array(10).fill("crash"), "b")).toEqual([...Array(10).fill("crash"), "reply"]);
+  },
+);
 
-test("an operation is dead when, after three breaks, its last answered request breaks it too", async () => {
-  const { adapter, lives, state, call, inTurn } = await supervise();
+test("an operation is dead when, after three crashes, its last answered request crashes too", async () => {
+  const { adapter, instances, state, call, inTurn } = await supervise();
   await inTurn("older", "last");
-  state.wrecked = true;
+  state.alwaysCrashes = true;
   expect(await inTurn("a", "b", "c", "d")).toEqual(["crash", "crash", "crash", "dead"]);
   expect(await call("e")).toEqual(fault("dead", /3 aacp.verify calls in a row and no longer answers/));
-  expect(lives.flat()).toEqual(["older", "last", "a", "b", "c", "last"]);
+  expect(instances.flat()).toEqual(["older", "last", "a", "b", "c", "last"]);
   expect(await adapter.call("aacp.digest", named("other"))).toEqual({ reply: "other" });
 });
 
-test.each(["inTurn", "together"] as const)("an operation that never answered dies at three: %s", async (manner) => {
-  const fake = await supervise();
-  expect(await fake[manner](...Array(5).fill("crash"))).toEqual(["crash", "crash", "crash", "dead", "dead"]);
-});
+test.each(["inTurn", "together"] as const)(
+  "an operation that never answered is dead after three crashes: %s",
+  async (manner) => {
+    const fake = await supervise();
+    expect(await fake[manner](...Array(5).fill("crash"))).toEqual(["crash", "crash", "crash", "dead", "dead"]);
+  },
+);
 
 test.each([
-  ["crash", MAX_BREAKS, /given up after the adapter broke 100 times \(crash\)/],
-  ["hang", MAX_TIMEOUTS, /given up after the adapter timed out 10 times \(hang\)/],
-])("an operation that answers now and then is given up at last: %s", async (name, allowed, cause) => {
+  ["crash", MAX_BREAKS, /gave up on aacp.verify after the adapter failed 100 times \(crash\)/],
+  ["hang", MAX_TIMEOUTS, /gave up on aacp.verify after the adapter timed out 10 times \(hang\)/],
+])("an operation that answers only sometimes is dead at its limit: %s", async (name, allowed, cause) => {
   const { adapter, call, inTurn } = await supervise();
   for (let count = 0; count < allowed; count++) expect((await inTurn("a", name))[0]).toBe("reply");
   expect(await call("a")).toEqual(fault("dead", cause));
   expect(await adapter.call("aacp.digest", named("other"))).toEqual({ reply: "other" });
 });
 
-test("breaking after every answer is named, and not mended for ever", async () => {
+test("a fatal fault after every answer is reported, and the restarts are limited", async () => {
   const { state, call } = await supervise();
   for (let count = 0; count < MAX_BREAKS; count++) {
     expect(await call("a")).toEqual({ reply: "a" });
     state.listener?.broke({ fault: "garbled", message: "it replied again" });
   }
-  expect(await call("a")).toEqual(fault("dead", /broke 100 times \(it replied again\)/));
+  expect(await call("a")).toEqual(fault("dead", /failed 100 times \(it replied again\)/));
 });
 
 test("closing ends the calls in flight and starts nothing more", async () => {
-  const { adapter, lives, inTurn, together } = await supervise();
+  const { adapter, instances, inTurn, together } = await supervise();
   const inFlight = together("a", "b");
   await adapter.close();
   expect([...(await inFlight), ...(await inTurn("c"))]).toEqual(["dead", "dead", "dead"]);
-  expect(lives).toHaveLength(1);
+  expect(instances).toHaveLength(1);
 });
 
 test("a request that cannot be written is a fault, not a rejection", async () => {
@@ -145,11 +153,11 @@ test("a request that cannot be written is a fault, not a rejection", async () =>
 test.each([
   [100, START_UP_MS],
   [60_000, 60_000],
-])("with a time-out of %i ms, a silent start is given up after %i ms", async (timeout, allowed) => {
+])("with a time-out of %i ms, an adapter that never starts times out after %i ms", async (timeout, allowed) => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const open = () => ({ send() {}, explainSilence: () => "", stop: async () => {} });
-  const started = new Supervisor({ label: "a mute", comebackMs: 0, open }, timeout).awaitStart();
+  const started = new Supervisor({ label: "a silent adapter", comebackMs: 0, open }, timeout).awaitStart();
   await vi.runAllTimersAsync();
   expect(await started).toEqual({ fault: "timeout", message: `no reply within ${allowed} ms` });
 });

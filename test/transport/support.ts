@@ -7,7 +7,7 @@ import { connect } from "../../harness/transport/connect.ts";
 
 export const VERIFY = "aacp.verify";
 
-/** For tests that wait for a time-out. The others use one that a busy machine never reaches. */
+/** For tests that wait for a time-out. Other tests use a time-out that even a busy machine never reaches. */
 export const SHORT_TIMEOUT = 700;
 
 export function fixture(...parts: string[]): string {

@@ -9,25 +9,25 @@ import { runCli } from "../support/cli.ts";
 import { expectWorking, fault, fixture, open, SHORT_TIMEOUT, VERIFY } from "./support.ts";
 
 const DESCRIPTION = { protocol: 1, name: "raw", version: "1", operations: [VERIFY] };
-const NAMED = fault("garbled", /answered one request twice/);
+const REPORTED = fault("garbled", /answered one request twice/);
 
 function response(reply: object, header = ""): string {
   const body = JSON.stringify(reply);
   return `HTTP/1.1 200 OK\r\n${header}content-length: ${body.length}\r\n\r\n${body}`;
 }
 
-const SURPLUS = response({ value: "surplus" });
+const EXTRA = response({ value: "extra" });
 
 type Act = (socket: Socket, answer: string) => void;
 
-/** A server that writes its own bytes. `act` answers each request but `describe` and the echoes. */
+/** A server that writes raw bytes. `act` answers every request except `describe` and the echoes. */
 async function rawServer(act: Act, ca?: string) {
   const sockets: Socket[] = [];
   const serve = (socket: Socket) => {
     let received = "";
     sockets.push(socket.setNoDelay().on("error", () => {}));
-    socket.on("data", (piece) => {
-      received += piece;
+    socket.on("data", (chunk) => {
+      received += chunk;
       const [head = "", body] = received.split("\r\n\r\n");
       if (body === undefined || body.length < Number(/content-length: (\d+)/i.exec(head)?.[1])) return;
       received = "";
@@ -44,15 +44,15 @@ async function rawServer(act: Act, ca?: string) {
   return { url: `http${ca ? "s" : ""}://127.0.0.1:${(server.address() as AddressInfo).port}`, sockets };
 }
 
-const inOnePiece: Act = (socket, answer) => socket.write(answer + answer);
+const inOneChunk: Act = (socket, answer) => socket.write(answer + answer);
 
 test.each<[string, Act]>([
-  ["in one piece with the answer", inOnePiece],
-  ["after an answer that closes", (socket) => socket.end(response({}, "connection: close\r\n") + SURPLUS)],
-])("a surplus response %s costs that call, and answers no other", async (_, act) => {
+  ["in the same chunk as the answer", inOneChunk],
+  ["after an answer that closes the connection", (socket) => socket.end(response({}, "connection: close\r\n") + EXTRA)],
+])("an extra response %s fails that call, and is not used for another", async (_, act) => {
   const { url, sockets } = await rawServer(act);
   const adapter = await open({ url });
-  expect(await adapter.call(VERIFY, {})).toEqual(NAMED);
+  expect(await adapter.call(VERIFY, {})).toEqual(REPORTED);
   await expectWorking(adapter);
   const before = sockets.length;
   await expectWorking(adapter);
@@ -60,7 +60,7 @@ test.each<[string, Act]>([
 });
 
 test.each([0, 30])(
-  "a surplus response on the heels of an answer that took %i ms is not the next answer",
+  "an extra response directly after an answer that took %i ms is not used as the next answer",
   async (ms) => {
     const { url } = await rawServer(async (socket, answer) => {
       if (ms > 0) await sleep(ms);
@@ -68,18 +68,18 @@ test.each([0, 30])(
       socket.write(answer);
       // By then the client has read the answer, and nothing more.
       await nextCheck();
-      socket.write(SURPLUS);
+      socket.write(EXTRA);
     });
     const adapter = await open({ url });
     const results = [await adapter.call(VERIFY, {}), await adapter.call(VERIFY, { act: "echo", value: 1 })];
     expect([
-      [NAMED, { reply: { value: 1 } }],
-      [{ reply: { accepted: false } }, NAMED],
+      [REPORTED, { reply: { value: 1 } }],
+      [{ reply: { accepted: false } }, REPORTED],
     ]).toContainEqual(results);
   },
 );
 
-test("an answer that came while the suite was busy is no time-out", async () => {
+test("an answer that came while the suite was busy is not a time-out", async () => {
   const { url } = await rawServer((socket, answer) =>
     setImmediate(() => {
       socket.write(answer);
@@ -89,17 +89,17 @@ test("an answer that came while the suite was busy is no time-out", async () => 
   expect(await (await open({ url }, SHORT_TIMEOUT)).call(VERIFY, {})).toEqual({ reply: { accepted: false } });
 });
 
-test("a surplus response between calls is named by one of the next", async () => {
-  const { url, sockets } = await rawServer(inOnePiece);
+test("an extra response between calls is reported by one of the next calls", async () => {
+  const { url, sockets } = await rawServer(inOneChunk);
   const adapter = await open({ url });
-  await once(sockets[0]?.end(SURPLUS) as Socket, "close");
+  await once(sockets[0]?.end(EXTRA) as Socket, "close");
   const values = [1, 2, 3];
   const results = await Promise.all(values.map((value) => adapter.call(VERIFY, { act: "echo", value })));
-  expect(results).toEqual([NAMED, { reply: { value: 2 } }, { reply: { value: 3 } }]);
+  expect(results).toEqual([REPORTED, { reply: { value: 2 } }, { reply: { value: 3 } }]);
 });
 
-test("a server that always answers twice gets a whole report", async () => {
-  const { url } = await rawServer(inOnePiece);
+test("a server that always answers twice gets a complete report", async () => {
+  const { url } = await rawServer(inOneChunk);
   const { report } = await runCli("--url", url, "--only", "aacp.verify/aud/*");
   expect(report.verdict).toBe("incomplete");
   expect(report.results.length).toBeGreaterThan(5);
@@ -111,17 +111,17 @@ const CA = readFileSync(fixture("tls", "test-only-cert.pem"), "utf8");
 
 test.each<[string, Act, string?]>([
   ["an interim response", (socket, answer) => socket.write(`HTTP/1.1 103 Early Hints\r\n\r\n${answer}`)],
-  ["a line end after the body", (socket, answer) => socket.write(`${answer}\r\n`)],
-  ["a late line end", (socket, answer) => socket.write(answer, () => setTimeout(() => socket.write("\r\n"), 20))],
-  ["a body that the close ends", (socket) => socket.end('HTTP/1.0 200 OK\r\n\r\n{"accepted":false}')],
+  ["a line ending after the body", (socket, answer) => socket.write(`${answer}\r\n`)],
+  ["a late line ending", (socket, answer) => socket.write(answer, () => setTimeout(() => socket.write("\r\n"), 20))],
+  ["a body that ends when the connection closes", (socket) => socket.end('HTTP/1.0 200 OK\r\n\r\n{"accepted":false}')],
   [
-    "a reset after an answer that closes",
+    "a reset after an answer that closes the connection",
     (socket) => {
       socket.write(response({ accepted: false }, "connection: close\r\n"));
       setImmediate(() => socket.resetAndDestroy());
     },
   ],
-  ["the close of TLS", (socket, answer) => socket.write(answer, () => setTimeout(() => socket.end(), 20)), CA],
+  ["a TLS close alert", (socket, answer) => socket.write(answer, () => setTimeout(() => socket.end(), 20)), CA],
   [
     "a 408 on an idle connection",
     (socket, answer) => {
@@ -129,7 +129,7 @@ test.each<[string, Act, string?]>([
       void sleep(1500).then(() => socket.end("HTTP/1.1 408 Request Timeout\r\nconnection: close\r\n\r\n"));
     },
   ],
-])("%s is no surplus", async (name, act, ca) => {
+])("%s is not an extra response", async (name, act, ca) => {
   const { url, sockets } = await rawServer(act, ca);
   const adapter = await open({ url, ca });
   const closed = once(sockets[0] as Socket, "close");
@@ -138,10 +138,10 @@ test.each<[string, Act, string?]>([
   await expectWorking(adapter);
 });
 
-test("answers that run one request late fail no case, though they show no surplus while requests follow", async () => {
+test("responses that are all one request late fail no case, although the extra one is seen only at the end", async () => {
   const accepted = response({ accepted: true });
   const refused = response({ accepted: false });
-  // What a correct verifier's answers look like after one surplus: the last comes when no request is waiting.
+  // This imitates a correct verifier after one extra response: the last answer arrives when no request is waiting.
   let last: NodeJS.Timeout | undefined;
   const { url } = await rawServer((socket) => {
     clearTimeout(last);
