@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { tidyBeforeSignal } from "../fatal-signal.ts";
 import { withFile } from "./file-error.ts";
@@ -30,13 +30,17 @@ export function writeTogether(folder: string, texts: Record<string, string>, mod
   makeFolder(folder);
   const files = Object.entries(texts).map(([name, text]) => {
     const old = withFile(join(folder, name), "write", () => resolveTarget(join(folder, name)));
-    return { path: old.path, temporary: `${old.path}.${process.pid}.tmp`, text, mode: mode ?? old.mode };
+    return { path: old.path, temporary: `${old.path}.${process.pid}.tmp`, text, oldMode: old.mode };
   });
   // Delay Ctrl-C until the end, so that it leaves no temporary files.
   const stopDelayingSignals = tidyBeforeSignal();
   try {
-    for (const { path, temporary, text, mode } of files)
-      withFile(path, "write", () => writeFileSync(temporary, text, { mode, flush: true }));
+    for (const { path, temporary, text, oldMode } of files)
+      withFile(path, "write", () => {
+        writeFileSync(temporary, text, { mode: mode ?? oldMode, flush: true });
+        // The umask may have removed some of the old permissions.
+        if (mode === undefined && oldMode !== undefined) chmodSync(temporary, oldMode);
+      });
     for (const { path } of files.slice(1)) withFile(path, "write", () => rmSync(path, { force: true }));
     for (const { path, temporary } of files) withFile(path, "write", () => renameSync(temporary, path));
   } finally {

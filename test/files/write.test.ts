@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -45,4 +45,12 @@ test.skipIf(process.platform === "win32")("a symbolic link is kept, and its targ
   expect(readlinkSync(join(folder, "link"))).toBe("real");
   expect(readFileSync(join(folder, "real"), "utf8")).toBe("new");
   expect(statSync(join(folder, "real")).mode & 0o777).toBe(0o600);
+});
+
+test.skipIf(process.platform === "win32")("a file keeps the permissions that the umask would remove", () => {
+  const folder = scratchFolder();
+  writeTogether(folder, { shared: "old" });
+  chmodSync(join(folder, "shared"), 0o666);
+  writeTogether(folder, { shared: "new" });
+  expect(statSync(join(folder, "shared")).mode & 0o777).toBe(0o666);
 });
