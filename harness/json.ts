@@ -74,3 +74,10 @@ export function shown(value: unknown): string {
 export function isNot(name: string, value: unknown, expected: string): string {
   return value === undefined ? `\`${name}\` is missing.` : `\`${name}\` is ${shown(value)}, not ${expected}.`;
 }
+
+const NON_ASCII = /[\u007f-\uffff]/g;
+
+/** Escapes every non-ASCII character, so that the JSON means the same whichever encoding the adapter assumes. */
+export function asciiJson(value: object | string): string {
+  return JSON.stringify(value).replace(NON_ASCII, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

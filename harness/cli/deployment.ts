@@ -5,10 +5,8 @@ import { publishing, serveStatusLists } from "../drafts/aacp/gateway/status-serv
 import { readWorld } from "../drafts/aacp/gateway/world-folder.ts";
 import type { Deployment } from "../engine/case.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import { connect } from "../transport/connect.ts";
-import { redacting } from "../transport/redact.ts";
-import { concealer } from "../transport/secrets.ts";
-import type { TargetFlags } from "../transport/target-flags.ts";
+import { connect, type TargetFlags } from "../transport/connect.ts";
+import { concealer, redacting } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 
 async function connectGateway(path: string, { world, statusBase }: Deployment, timeout: number): Promise<Adapter> {

@@ -1,4 +1,4 @@
-import { readReport } from "../files/read-report.ts";
+import { readReport } from "../files/read-json.ts";
 import type { Report } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
 import { sectionLines } from "../report/baseline/view.ts";

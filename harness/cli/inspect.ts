@@ -1,10 +1,8 @@
 import { loadArtifactKinds, loadLedger } from "../drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../engine/inspect.ts";
-import { type Source, withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
-import { streamBytes } from "../files/read-bytes.ts";
 import { parseJson } from "../files/read-json.ts";
-import { decoded, readSource } from "../files/user-files.ts";
+import { decoded, readSource, type Source, streamBytes, withFile } from "../files/user-files.ts";
 import { signingKeys } from "../jose/verify.ts";
 import { inspectionView, printableJson } from "../report/inspection.ts";
 import { UsageError } from "../usage-error.ts";

@@ -1,4 +1,4 @@
-import { block } from "../block.ts";
+import { block } from "../event-loop.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 

@@ -5,7 +5,7 @@ import { isPassing, verdictOf } from "../engine/verdict.ts";
 import { exchangeLines } from "../report/exchange-view.ts";
 import { caseLines, requirementLines, tag } from "../report/terminal.ts";
 import { printable } from "../text.ts";
-import type { TargetFlags } from "../transport/target-flags.ts";
+import type { TargetFlags } from "../transport/connect.ts";
 import type { CaseFlags } from "./flags.ts";
 import { withAdapter } from "./target.ts";
 import { unknownId } from "./unknown-id.ts";

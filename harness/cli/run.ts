@@ -5,7 +5,7 @@ import { vectorFileText } from "../engine/vectors.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
 import { invocationOf } from "../report/invocation.ts";
 import { counted, field } from "../text.ts";
-import type { TargetFlags } from "../transport/target-flags.ts";
+import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import { type ConcludingFlags, concluder } from "./conclude.ts";
 import type { CaseFlags } from "./flags.ts";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
+import type { TargetFlags } from "../transport/connect.ts";
 import { serveAdapter } from "../transport/http-server.ts";
-import type { TargetFlags } from "../transport/target-flags.ts";
 import { interruption } from "./interruption.ts";
 import { withAdapter } from "./target.ts";
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { readReport } from "../files/read-report.ts";
+import { readReport } from "../files/read-json.ts";
 import { writeText } from "../files/write-files.ts";
 import { fingerprint, readPrivateKey, signReport } from "../report/signing.ts";
 import { inconsistencies } from "../report/soundness.ts";

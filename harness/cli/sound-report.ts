@@ -1,4 +1,4 @@
-import { readReport } from "../files/read-report.ts";
+import { readReport } from "../files/read-json.ts";
 import type { Report } from "../protocol/report.ts";
 import { inconsistencies } from "../report/soundness.ts";
 import { UsageError } from "../usage-error.ts";

@@ -1,7 +1,6 @@
 import type { Deployment } from "../engine/case.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import { connect } from "../transport/connect.ts";
-import { type TargetFlags, targetOf } from "../transport/target-flags.ts";
+import { connect, type TargetFlags, targetOf } from "../transport/connect.ts";
 
 /** Lends the adapter to `use`, and stops it afterwards. */
 export async function withAdapter<T>(

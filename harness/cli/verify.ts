@@ -2,7 +2,7 @@ import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
 import { runSuite } from "../engine/run.ts";
 import type { Suite } from "../engine/suite.ts";
-import { asReport, readReportFile } from "../files/read-report.ts";
+import { asReport, readReportFile } from "../files/read-json.ts";
 import type { Envelope } from "../jose/dsse.ts";
 import type { Report } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
@@ -10,7 +10,7 @@ import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn } from "..
 import { departuresFromPlan, inconsistencies, whyPlanIsUnknown } from "../report/soundness.ts";
 import { verdictLines } from "../report/terminal.ts";
 import { printable } from "../text.ts";
-import type { TargetFlags } from "../transport/target-flags.ts";
+import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
 import { saveReport } from "./save-report.ts";

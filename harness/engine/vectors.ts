@@ -1,23 +1,19 @@
 // Cases as data: building a vector, and writing, reading and checking vector files.
-
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
 import { groupBy } from "../collections.ts";
-import { withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { errorAt, type ParsedFile, stepsTo } from "../files/parsed-file.ts";
 import { readJson } from "../files/read-json.ts";
+import { withFile } from "../files/user-files.ts";
 import { schemaProblem } from "../files/validate.ts";
+import { asciiJson } from "../json.ts";
 import type { Needs, Vector, VectorFile } from "../protocol/vector.ts";
-import { asciiJson } from "../transport/ascii-json.ts";
 import { UsageError } from "../usage-error.ts";
-import type { BuildContext, BuiltCase, CaseDefinition, NotApplicable } from "./case.ts";
-import { isNotApplicable } from "./case.ts";
-import type { Operation } from "./draft.ts";
-import { operationNamed } from "./draft.ts";
-import type { Ledger } from "./ledger.ts";
-import { severityOf } from "./ledger.ts";
+import { type BuildContext, type BuiltCase, type CaseDefinition, isNotApplicable, type NotApplicable } from "./case.ts";
+import { type Operation, operationNamed } from "./draft.ts";
+import { type Ledger, severityOf } from "./ledger.ts";
 import { readReleasedIds } from "./releases.ts";
 
 function vectorOf(definition: CaseDefinition, built: BuiltCase, ledger: Ledger): Vector {

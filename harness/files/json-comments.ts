@@ -1,4 +1,4 @@
-import { jsonc } from "./parsers.ts";
+import { jsonc } from "./parsed-file.ts";
 
 interface Member {
   /** The member's path, as JSON. */

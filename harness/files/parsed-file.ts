@@ -1,6 +1,13 @@
-import { FileError, type Source } from "./file-error.ts";
-import type { Schema } from "./validate.ts";
-import { schemaProblem } from "./validate.ts";
+// What the JSON and YAML readers share: a parsed file, and errors that point to a member of it.
+import { createRequire } from "node:module";
+import { FileError, type Source } from "./user-files.ts";
+import { type Schema, schemaProblem } from "./validate.ts";
+
+const require = createRequire(import.meta.url);
+
+// The parsers are loaded on first use, so that a command that reads no user's file starts quickly.
+export const jsonc = (): typeof import("jsonc-parser") => require("jsonc-parser");
+export const yaml = (): typeof import("yaml") => require("yaml");
 
 /** The names and indices that lead to a member. */
 export type Steps = readonly (string | number)[];

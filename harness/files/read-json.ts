@@ -1,9 +1,8 @@
-import { FileError, type Source } from "./file-error.ts";
+import type { Report } from "../protocol/report.ts";
 import { LIMITS } from "./limits.ts";
-import { conforming, type ParsedFile, type Steps } from "./parsed-file.ts";
-import { jsonc } from "./parsers.ts";
-import { readSource } from "./user-files.ts";
-import type { Schema } from "./validate.ts";
+import { conforming, errorAt, jsonc, type ParsedFile, type Steps, stepsTo } from "./parsed-file.ts";
+import { FileError, readSource, type Source } from "./user-files.ts";
+import { type Schema, schemaProblem } from "./validate.ts";
 
 const A_VALUE = "a JSON value";
 
@@ -95,4 +94,23 @@ export function parseJson(source: Source, what: string, { isArtifact = false } =
 /** Reads a user's JSON file and validates it against a schema. */
 export function readJson<Content>(path: string, schema: Schema, what: string, limit?: number): ParsedFile<Content> {
   return conforming(parseJson(readSource(path, limit), what), schema, what);
+}
+
+const A_REPORT = "a report of format 1";
+
+/** Validates a report. `content` is the value at the path `steps` in the file. */
+export function asReport(file: ParsedFile, content = file.content, steps: Steps = []): Report {
+  const problem = schemaProblem("report", content);
+  if (!problem) return content as Report;
+  const hint = Object.hasOwn(Object(content), "payloadType") ? ". It is signed: `verify --out` unwraps it" : "";
+  throw errorAt(file, [...steps, ...stepsTo(problem, content)], `not ${A_REPORT}: ${problem}${hint}`);
+}
+
+/** Reads a signed or unsigned report without validating it. */
+export function readReportFile(path: string): ParsedFile {
+  return parseJson(readSource(path, LIMITS.largeFile), A_REPORT);
+}
+
+export function readReport(path: string): Report {
+  return asReport(readReportFile(path));
 }

@@ -1,10 +1,8 @@
 import type { CST, Document, Node } from "yaml";
-import { FileError, type Source, withFile } from "./file-error.ts";
 import { inMib, LIMITS } from "./limits.ts";
-import { conforming, type ParsedFile, type Steps } from "./parsed-file.ts";
-import { yaml } from "./parsers.ts";
+import { conforming, type ParsedFile, type Steps, yaml } from "./parsed-file.ts";
 import { parseJson } from "./read-json.ts";
-import { readSource } from "./user-files.ts";
+import { FileError, readSource, type Source, withFile } from "./user-files.ts";
 import type { Schema } from "./validate.ts";
 
 type Fail = (offset: number, problem: string) => never;

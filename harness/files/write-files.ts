@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { tidyBeforeSignal } from "../fatal-signal.ts";
-import { withFile } from "./file-error.ts";
+import { tidyBeforeSignal } from "../event-loop.ts";
+import { withFile } from "./user-files.ts";
 
 // write-file-atomic is not used here. It cannot prepare several files before it replaces any of them, and it ignores a
 // short write, so a full disk would replace a good file with a truncated one.

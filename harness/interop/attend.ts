@@ -1,12 +1,12 @@
 import { runSuite } from "../engine/run.ts";
 import type { Suite } from "../engine/suite.ts";
-import { readReport } from "../files/read-report.ts";
+import { readReport } from "../files/read-json.ts";
 import type { Participant } from "../protocol/event.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
 import { departuresFromPlan, inconsistencies, whyPlanIsUnknown } from "../report/soundness.ts";
-import type { Conceal } from "../transport/secrets.ts";
+import type { Conceal } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 import { reach } from "./reach.ts";
 

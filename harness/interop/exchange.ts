@@ -4,7 +4,7 @@ import type { Ledger } from "../engine/ledger.ts";
 import { askDescription } from "../engine/suite.ts";
 import type { Pair, Participant } from "../protocol/event.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import type { Conceal } from "../transport/secrets.ts";
+import type { Conceal } from "../transport/redact.ts";
 import { reach } from "./reach.ts";
 import type { UntilStopped } from "./until-stopped.ts";
 

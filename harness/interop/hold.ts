@@ -6,7 +6,7 @@ import { suiteVersion } from "../files/package-files.ts";
 import type { Attendance, EventFile, EventRecord, Pair, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { counted } from "../text.ts";
-import { concealer } from "../transport/secrets.ts";
+import { concealer } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 import { attend } from "./attend.ts";
 import { disagreementsIn } from "./disagreements.ts";

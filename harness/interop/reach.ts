@@ -4,8 +4,7 @@ import type { Participant } from "../protocol/event.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Adapter, CallResult, Target } from "../transport/adapter.ts";
 import { connect } from "../transport/connect.ts";
-import { WORDS } from "../transport/redact.ts";
-import { type Conceal, expanded } from "../transport/secrets.ts";
+import { type Conceal, expanded, WORDS } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 
 const DEFAULT_DEADLINE = 600;

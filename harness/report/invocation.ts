@@ -1,8 +1,8 @@
 import { basename, relative } from "node:path";
 import type { CaseFlags } from "../cli/flags.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
+import { splitHeader, type TargetFlags } from "../transport/connect.ts";
 import { withoutLoginOrQuery } from "../transport/redact.ts";
-import { splitHeader, type TargetFlags } from "../transport/target-flags.ts";
 
 /** How this program was started, in words that start it again from here. */
 export function launcher(): string[] {

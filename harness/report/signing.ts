@@ -7,12 +7,10 @@ import {
   sign,
   verify,
 } from "node:crypto";
-import { withFile } from "../files/file-error.ts";
 import { LIMITS } from "../files/limits.ts";
 import { errorAt, type ParsedFile } from "../files/parsed-file.ts";
-import { parseJson } from "../files/read-json.ts";
-import { asReport } from "../files/read-report.ts";
-import { decoded, readSource } from "../files/user-files.ts";
+import { asReport, parseJson } from "../files/read-json.ts";
+import { decoded, readSource, withFile } from "../files/user-files.ts";
 import { type Envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, signedBytes, subject } from "../jose/dsse.ts";
 import { isObject } from "../json.ts";
 import type { Report } from "../protocol/report.ts";

@@ -1,3 +1,6 @@
+import type { CallResult } from "./adapter.ts";
+import { EXIT_GRACE_MS, LONGEST_TIMER_MS } from "./limits.ts";
+
 /** What a working adapter returns. */
 export type Answer = { reply: unknown } | { fault: "thrown"; message: string };
 
@@ -29,4 +32,72 @@ export interface Transport {
   open(listener: ChannelListener): Channel;
   /** See `Adapter`. Only a transport whose responses have no id needs this. */
   doubt?(): Promise<string | undefined>;
+}
+
+export function isBreakage(result: CallResult): result is Breakage {
+  return "fault" in result && result.fault !== "thrown" && result.fault !== "dead";
+}
+
+/**
+ * One running copy of an adapter. Its first fatal fault stops it, and becomes the result of every request in flight.
+ */
+export class Instance {
+  readonly #channel: Channel;
+  readonly #waiting = new Map<number, (result: Answer | Breakage) => void>();
+  #lastId = 0;
+  #inFlight = 0;
+  #breakage: Breakage | undefined;
+  #suspects = 0;
+  #stopped: Promise<void> | undefined;
+
+  constructor(transport: Transport) {
+    this.#channel = transport.open({
+      answered: (id, answer) => this.#waiting.get(id)?.(answer),
+      broke: (breakage) => this.#end(breakage, 0),
+    });
+  }
+
+  get breakage(): Breakage | undefined {
+    return this.#breakage;
+  }
+
+  /** The number of requests that were in flight at the time of the fatal fault. */
+  get suspects(): number {
+    return this.#suspects;
+  }
+
+  async send(operation: string, requestJson: string, timeout: number): Promise<Answer | Breakage> {
+    if (this.#breakage) return this.#breakage;
+    const id = ++this.#lastId;
+    // The suite itself may have been busy, so replies that have already arrived are read first.
+    const timer = setTimeout(() => setImmediate(() => this.#timeOut(id, timeout)), Math.min(timeout, LONGEST_TIMER_MS));
+    this.#inFlight++;
+    const result = await new Promise<Answer | Breakage>((resolve) => {
+      this.#waiting.set(id, resolve);
+      this.#channel.send(id, operation, requestJson);
+    });
+    this.#inFlight--;
+    this.#waiting.delete(id);
+    clearTimeout(timer);
+    // Invalid output that arrived together with the answer is blamed on this request, not on the next one.
+    return this.#breakage ?? result;
+  }
+
+  async stop(): Promise<void> {
+    this.#end({ fault: "crash", message: "it was stopped" }, EXIT_GRACE_MS);
+    await this.#stopped;
+  }
+
+  #timeOut(id: number, timeout: number): void {
+    if (!this.#waiting.has(id)) return;
+    this.#end({ fault: "timeout", message: `no reply within ${timeout} ms${this.#channel.explainSilence(id)}` }, 0);
+  }
+
+  #end(breakage: Breakage, graceMs: number): void {
+    if (this.#breakage) return;
+    this.#breakage = breakage;
+    this.#suspects = this.#inFlight;
+    this.#stopped = this.#channel.stop(graceMs);
+    for (const resolve of this.#waiting.values()) resolve(breakage);
+  }
 }

@@ -1,10 +1,16 @@
+// Turns a target, or the flags that describe one, into a running adapter.
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import { packagePath, REFERENCE_ADAPTER } from "../files/package-files.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Adapter, AdapterOptions, Target } from "./adapter.ts";
 import type { Transport } from "./channel.ts";
-import { commandTransport } from "./command.ts";
-import { httpTransport } from "./http.ts";
-import type { Dialect } from "./http-dialect.ts";
-import { moduleTransport } from "./module.ts";
+import { httpTransport } from "./http-client.ts";
+import type { Dialect } from "./http-messages.ts";
+import { MODULE_MEMORY_MIB, MODULE_MEMORY_VARIABLE } from "./limits.ts";
+import { LineChannel } from "./line-channel.ts";
+import type { Address } from "./listen.ts";
+import { ProcessTree } from "./process-tree.ts";
 import { redacting, redactor } from "./redact.ts";
 import { Supervisor } from "./supervisor.ts";
 
@@ -25,4 +31,63 @@ function transportFor(target: Target, dialect?: Dialect): Transport {
   if ("module" in target) return moduleTransport(target.module);
   if ("url" in target) return httpTransport(target, dialect);
   return commandTransport(target.command);
+}
+
+const HOST = packagePath("dist", "harness", "transport", "module-host.js");
+
+function moduleTransport(specifier: string): Transport {
+  const memoryMib = process.env[MODULE_MEMORY_VARIABLE] || String(MODULE_MEMORY_MIB);
+  if (!/^[1-9]\d*$/.test(memoryMib))
+    throw new UsageError(`${MODULE_MEMORY_VARIABLE} must be a whole number of MiB, but is "${memoryMib}".`);
+  return {
+    label: `the module ${specifier}`,
+    comebackMs: 0,
+    open(listener) {
+      // Messages use file descriptors 3 and 4, so nothing that the module prints can corrupt them.
+      const tree = new ProcessTree(process.execPath, [HOST, specifier, memoryMib], {
+        stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"],
+      });
+      const [, stdout, stderr, requests, replies] = tree.root.stdio as [null, Readable, Readable, Writable, Readable];
+      return new LineChannel(tree, { requests, replies, logs: [stdout, stderr] }, listener);
+    },
+  };
+}
+
+function commandTransport(command: string): Transport {
+  if (command.trim() === "") throw new UsageError("The adapter's command is empty.");
+  return {
+    label: `the command \`${command}\``,
+    comebackMs: 0,
+    open(listener) {
+      const tree = new ProcessTree(command, [], { shell: true });
+      const { stdin, stdout, stderr } = tree.root as ChildProcessWithoutNullStreams;
+      return new LineChannel(tree, { requests: stdin, replies: stdout, logs: [stderr] }, listener);
+    },
+  };
+}
+
+export interface TargetFlags {
+  module?: string;
+  url?: string;
+  header?: string[];
+  command?: string;
+  gateway?: string;
+  world?: string;
+  statusListen?: Address;
+  statusBase?: string;
+  timeout: number;
+}
+
+export function splitHeader(header: string): [name: string, value: string] {
+  const colon = header.indexOf(":");
+  // The message does not include the value, because it is often a secret.
+  if (colon < 1) throw new UsageError("--header takes a name, a colon and a value, as in 'X-Api-Key: 1234'.");
+  return [header.slice(0, colon).trim(), header.slice(colon + 1).trim()];
+}
+
+export function targetOf({ module, url, header = [], command }: TargetFlags): Target {
+  if (url !== undefined) return { url, headers: Object.fromEntries(header.map(splitHeader)) };
+  if (header.length > 0) throw new UsageError("--header needs --url.");
+  if (command !== undefined) return { command };
+  return { module: module ?? REFERENCE_ADAPTER };
 }

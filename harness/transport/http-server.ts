@@ -2,9 +2,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { isObject } from "../json.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Adapter } from "./adapter.ts";
+import { readBody } from "./http-messages.ts";
 import { MAX_MESSAGE_MIB } from "./limits.ts";
 import { type Listening, listen } from "./listen.ts";
-import { readBody } from "./read-body.ts";
 
 const OPERATION_NAME = /^[\w-]+\.[\w-]+$/;
 

@@ -1,6 +1,29 @@
+// Calls an adapter's exports in the current process. The module host loads this file, so keep its imports small.
+import { type Exports, importModule } from "../files/import-module.ts";
 import type { Adapter, AdapterOptions, CallResult } from "./adapter.ts";
 import { LONGEST_TIMER_MS } from "./limits.ts";
-import { invokerOf } from "./load-module.ts";
+
+export type Invoke = (operation: string, request: object) => unknown;
+
+export async function loadModule(specifier: string): Promise<Invoke> {
+  return invokerOf(await importModule(specifier));
+}
+
+/** `containerOf` finds the object that contains a given export. */
+export function invokerOf(containerOf: (name: string) => Exports | undefined): Invoke {
+  const describer = containerOf("describe");
+  if (describer === undefined) throw new Error("the module does not export `describe`");
+
+  return (operation, request) => {
+    if (operation === "describe") {
+      return typeof describer.describe === "function" ? describer.describe(request) : describer.describe;
+    }
+    const [groupName = "", method = ""] = operation.split(".");
+    const group = containerOf(groupName)?.[groupName] as Exports | undefined;
+    if (typeof group?.[method] !== "function") throw new Error(`the module exports no function \`${operation}\``);
+    return group[method](request);
+  };
+}
 
 const copyAsJson = (message: unknown) => JSON.parse(JSON.stringify(message) ?? "null");
 

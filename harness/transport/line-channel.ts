@@ -1,11 +1,9 @@
 import type { Readable, Writable } from "node:stream";
-import { asciiJson } from "./ascii-json.ts";
-import type { Channel, ChannelListener } from "./channel.ts";
-import { quote } from "./excerpt.ts";
+import { asciiJson } from "../json.ts";
+import { excerpt, quote } from "../text.ts";
+import type { Answer, Channel, ChannelListener } from "./channel.ts";
 import { EXIT_GRACE_MS, MAX_MESSAGE_BYTES, MAX_MESSAGE_MIB } from "./limits.ts";
-import { LogTail } from "./log-tail.ts";
 import type { ProcessTree } from "./process-tree.ts";
-import { parseReplyLine } from "./reply-line.ts";
 
 export interface Pipes {
   requests: Writable;
@@ -119,5 +117,54 @@ export class LineChannel implements Channel {
   #unfinishedClause(): string {
     if (this.#unfinishedBytes === 0) return "";
     return `; it printed ${quote(Buffer.concat(this.#unfinishedLine).toString())} without a line ending`;
+  }
+}
+
+/** Parses a reply line, or returns undefined if the line is not one. The reply itself is not validated here. */
+function parseReplyLine(line: string): { id: unknown; answer: Answer } | undefined {
+  try {
+    const { id, reply, error } = JSON.parse(line);
+    if (id === undefined) return undefined;
+    // Serializers in typed languages often write an absent error as null or "".
+    if (reply !== undefined && !error) return { id, answer: { reply } };
+    if (error === undefined || error === null) return undefined;
+    return { id, answer: { fault: "thrown", message: errorText(error) || "an error with no text" } };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Formats an error that an adapter reported. */
+function errorText(error: unknown): string {
+  return excerpt(typeof error === "string" ? error : JSON.stringify(error), 1000);
+}
+
+const KEPT_CHARACTERS = 8192;
+const SHOWN_LINES = 5;
+const SHOWN_LINE_LENGTH = 300;
+
+// Stack frames, including Node's native ones, would crowd out the line that names the cause.
+const NOISE = /^\s*$|^\s+at |^\s*\d+: 0x|^-+ Native stack trace|^Node\.js v/;
+
+/** Reads a process's log continuously, so that the process never blocks on a full pipe, and keeps the last part. */
+class LogTail {
+  #text = "";
+
+  constructor(streams: readonly Readable[]) {
+    for (const stream of streams) {
+      stream.setEncoding("utf8").on("data", (chunk: string) => {
+        this.#text = (this.#text + chunk).slice(-KEPT_CHARACTERS);
+      });
+    }
+  }
+
+  /** Returns a clause to append to a message, or an empty string if the process logged nothing. */
+  clause(): string {
+    const lines = this.#text
+      .split("\n")
+      .filter((line) => !NOISE.test(line))
+      .slice(-SHOWN_LINES)
+      .map((line) => excerpt(line, SHOWN_LINE_LENGTH));
+    return lines.length === 0 ? "" : `; its log ends: ${lines.join(" | ")}`;
   }
 }

@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import type { RequestLine } from "../protocol/adapter.ts";
-import { type Invoke, loadModule } from "./load-module.ts";
+import { type Invoke, loadModule } from "./in-process.ts";
 
 function serve(invoke: Invoke): void {
   const replies = new Socket({ fd: 4, readable: false });

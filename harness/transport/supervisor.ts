@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { asciiJson } from "../json.ts";
 import type { Adapter, CallResult } from "./adapter.ts";
-import { asciiJson } from "./ascii-json.ts";
-import type { Answer, Breakage, Channel, Transport } from "./channel.ts";
-import { Instance, isBreakage } from "./instance.ts";
+import { type Answer, type Breakage, type Channel, Instance, isBreakage, type Transport } from "./channel.ts";
 import { BREAKS_BEFORE_PROBE, MAX_BREAKS, MAX_TIMEOUTS, START_UP_MS } from "./limits.ts";
 
 const RECONNECT_POLL_MS = 100;

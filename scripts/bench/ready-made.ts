@@ -1,6 +1,7 @@
 // A run's requests, kept to be sent again with no suite in front of them.
+
+import { asciiJson } from "../../harness/json.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
-import { asciiJson } from "../../harness/transport/ascii-json.ts";
 import type { Boundary } from "./boundaries.ts";
 
 export type ReadyMade = [operation: string, json: string][];

@@ -2,8 +2,8 @@
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
+import { invokerOf } from "../../harness/transport/in-process.ts";
 import { listen } from "../../harness/transport/listen.ts";
-import { invokerOf } from "../../harness/transport/load-module.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 
 const invoke = invokerOf(() => reference);

@@ -2,8 +2,7 @@ import { constants, verify } from "node:crypto";
 import { expect, test } from "vitest";
 import { inDer, mirrored, signEcdsa, withPair, withS, withUnreducedS } from "../../harness/jose/ecdsa.ts";
 import { publicKeyObject, type SigningKey, testKey } from "../../harness/jose/keys.ts";
-import { signPss } from "../../harness/jose/pss.ts";
-import { hashOf, signerFor } from "../../harness/jose/sign.ts";
+import { hashOf, signerFor, signPss } from "../../harness/jose/sign.ts";
 
 const ECDSA = [
   ["ES256", "sha256"],

@@ -10,7 +10,7 @@ import { embedded } from "../../harness/engine/models/embedded.ts";
 import { readVectors } from "../../harness/engine/vectors.ts";
 import { importModule } from "../../harness/files/import-module.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { readReport, readReportFile } from "../../harness/files/read-report.ts";
+import { readReport, readReportFile } from "../../harness/files/read-json.ts";
 import { readEvent } from "../../harness/interop/event-file.ts";
 import { readBaseline, updateBaseline } from "../../harness/report/baseline/file.ts";
 import {

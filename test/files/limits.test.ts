@@ -6,11 +6,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadArtifactKinds } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
 import { LIMITS } from "../../harness/files/limits.ts";
-import { streamBytes } from "../../harness/files/read-bytes.ts";
-import { parseJson } from "../../harness/files/read-json.ts";
-import { readReport } from "../../harness/files/read-report.ts";
+import { parseJson, readReport } from "../../harness/files/read-json.ts";
 import { parseYaml } from "../../harness/files/read-yaml.ts";
-import { readText } from "../../harness/files/user-files.ts";
+import { readText, streamBytes } from "../../harness/files/user-files.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { refusalOf, saved } from "./support.ts";
 

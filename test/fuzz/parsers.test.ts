@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { FileError } from "../../harness/files/file-error.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
 import { parseYaml } from "../../harness/files/read-yaml.ts";
+import { FileError } from "../../harness/files/user-files.ts";
 import { attempt, fuzz, REFUSED, spliced, splices } from "./support.ts";
 
 const hasPlace = (error: unknown) => error instanceof FileError && /^file:\d+:\d+: /.test(error.message);

@@ -1,7 +1,7 @@
 import { execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { descendantsOutside } from "../../harness/transport/descendants.ts";
+import { descendantsOutside } from "../../harness/transport/process-tree.ts";
 import { startCensus } from "../support/census.ts";
 import { expectWorking, fixture, open, PROCESS_TARGETS, VERIFY } from "./support.ts";
 

@@ -1,15 +1,13 @@
 // Reads what TLC prints with `-tool`: messages between markers, each with a code and a severity.
-
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { tidyBeforeSignal } from "../../fatal-signal.ts";
-import { withFile } from "../../files/file-error.ts";
+import { tidyBeforeSignal } from "../../event-loop.ts";
 import { packagePath } from "../../files/package-files.ts";
-import { readText } from "../../files/user-files.ts";
+import { readText, withFile } from "../../files/user-files.ts";
 import { writeText } from "../../files/write-files.ts";
 import { UsageError } from "../../usage-error.ts";
 import type { Check, Engine, Finding, Violation } from "./checks.ts";

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Document, Node, YAMLMap } from "yaml";
 import { withCommentsOf } from "../../files/json-comments.ts";
-import { conforming } from "../../files/parsed-file.ts";
-import { yaml } from "../../files/parsers.ts";
+import { conforming, yaml } from "../../files/parsed-file.ts";
 import { isJsonName, parseByName, parseYaml } from "../../files/read-yaml.ts";
 import { readText } from "../../files/user-files.ts";
 import { writeText } from "../../files/write-files.ts";

@@ -1,8 +1,7 @@
 // Puts `aacp.verify` in a gateway's own terms. Whatever might not arrive unchanged is not sent at all.
-
 import type { Description } from "../../../protocol/adapter.ts";
-import { type Dialect, type HttpMessage, statusMessage } from "../../../transport/http-dialect.ts";
-import { concealer } from "../../../transport/secrets.ts";
+import { type Dialect, type HttpMessage, statusMessage } from "../../../transport/http-messages.ts";
+import { concealer } from "../../../transport/redact.ts";
 import type { VerifyRequest } from "../messages.ts";
 import { CARRIERS, slotsOf } from "./gateway-file.ts";
 import type { GatewayFile, Place } from "./schema.ts";

@@ -1,11 +1,9 @@
 import { rsaTestKey } from "../../../jose/keys.ts";
-import { signPss } from "../../../jose/pss.ts";
-import { hashOf, signerFor } from "../../../jose/sign.ts";
+import { hashOf, signerFor, signPss } from "../../../jose/sign.ts";
 import { compact, segmentsOf } from "../../../jose/token.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
 import type { VerifyFamily } from "./encoder.ts";
-import type { Scenario } from "./scenario.ts";
-import { largeKeyIn } from "./scenario.ts";
+import { largeKeyIn, type Scenario } from "./scenario.ts";
 import { listedWith, pem, publicKeyAsSecret, SIGNATURE, sibling, signedUnder } from "./signature.ts";
 import {
   credential,

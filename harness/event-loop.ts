@@ -1,5 +1,17 @@
 import { onExit } from "signal-exit";
-import { afterNextPoll } from "./after-next-poll.ts";
+
+/** Blocks the thread. Use it where a timer cannot be awaited or would fire late. */
+export function block(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/**
+ * Calls back after the event loop has read everything that has arrived so far. A single `setImmediate` can run too
+ * early.
+ */
+export function afterNextPoll(callback: () => void): void {
+  setImmediate(() => setImmediate(callback));
+}
 
 /**
  * Calls `cleanUp` if the process exits or a signal ends it. A signal also waits for the running code to finish.

@@ -4,7 +4,7 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 import { setImmediate as nextCheck, setTimeout as sleep } from "node:timers/promises";
 import { createServer as createTlsServer } from "node:tls";
 import { expect, onTestFinished, test } from "vitest";
-import { block } from "../../harness/block.ts";
+import { block } from "../../harness/event-loop.ts";
 import { runCli } from "../support/cli.ts";
 import { expectWorking, fault, fixture, open, SHORT_TIMEOUT, VERIFY } from "./support.ts";
 

@@ -1,6 +1,7 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
+import { quote } from "../text.ts";
 import type { Answer, Breakage } from "./channel.ts";
-import { quote } from "./excerpt.ts";
+import { MAX_MESSAGE_BYTES } from "./limits.ts";
 import type { Redact } from "./redact.ts";
 
 export interface HttpMessage {
@@ -47,3 +48,24 @@ export const ADAPTER_DIALECT: Dialect = {
     }
   },
 };
+
+// Unlike `Buffer.toString`, a `TextDecoder` removes a byte-order mark.
+const utf8 = new TextDecoder();
+
+/**
+ * Reads an HTTP body as text. Returns undefined as soon as it exceeds the limit, and rejects if the connection is lost.
+ */
+export function readBody(message: IncomingMessage): Promise<string | undefined> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    message
+      .on("data", (chunk: Buffer) => {
+        bytes += chunk.length;
+        if (bytes > MAX_MESSAGE_BYTES) resolve(undefined);
+        else chunks.push(chunk);
+      })
+      .on("end", () => resolve(utf8.decode(Buffer.concat(chunks))))
+      .on("error", reject);
+  });
+}

@@ -1,15 +1,40 @@
-import http, { type ClientRequest, type IncomingMessage } from "node:http";
+import http, { type ClientRequest, type IncomingMessage, validateHeaderName, validateHeaderValue } from "node:http";
 import https, { type RequestOptions } from "node:https";
 import { urlToHttpOptions } from "node:url";
-import { afterNextPoll } from "../after-next-poll.ts";
+import { afterNextPoll } from "../event-loop.ts";
+import { UsageError } from "../usage-error.ts";
 import type { HttpTarget } from "./adapter.ts";
-import type { Channel, ChannelListener } from "./channel.ts";
-import type { Dialect } from "./http-dialect.ts";
-import { isBreakage } from "./instance.ts";
-import { MAX_MESSAGE_MIB } from "./limits.ts";
-import { readBody } from "./read-body.ts";
-import { type Redact, redactor } from "./redact.ts";
-import { SURPLUS, type SurplusWatch } from "./surplus.ts";
+import { type Channel, type ChannelListener, isBreakage, type Transport } from "./channel.ts";
+import { SURPLUS, SurplusWatch } from "./extra-responses.ts";
+import { ADAPTER_DIALECT, type Dialect, readBody } from "./http-messages.ts";
+import { MAX_MESSAGE_MIB, SERVER_COMEBACK_MS } from "./limits.ts";
+import { type Redact, redactor, withoutLoginOrQuery } from "./redact.ts";
+
+export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Transport {
+  const { url, headers = {} } = target;
+  const base = URL.canParse(url) ? new URL(url) : undefined;
+  if (base?.protocol !== "http:" && base?.protocol !== "https:") {
+    throw new UsageError(`"${withoutLoginOrQuery(url)}" is not an http:// or https:// URL.`);
+  }
+  for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
+  const surplus = new SurplusWatch();
+  return {
+    // The URL's password and query are left out, because messages appear in reports.
+    label: `the server at ${base.origin}${base.pathname}`,
+    comebackMs: SERVER_COMEBACK_MS,
+    open: (listener) => new HttpChannel(base, target, dialect, surplus, listener),
+    doubt: async () => ((await surplus.shows()) ? SURPLUS : undefined),
+  };
+}
+
+export function checkHeader(name: string, value: string): void {
+  try {
+    validateHeaderName(name);
+    validateHeaderValue(name, value);
+  } catch (error) {
+    throw new UsageError(`The header "${name}" cannot be sent: ${(error as Error).message}.`);
+  }
+}
 
 const CONNECTION_LOST = new Set<unknown>(["ECONNRESET", "ECONNABORTED", "EPIPE"]);
 
@@ -22,7 +47,7 @@ interface Exchange {
 }
 
 /** A pool of connections to one server. */
-export class HttpChannel implements Channel {
+class HttpChannel implements Channel {
   readonly #base: URL;
   readonly #dialect: Dialect;
   readonly #redact: Redact;
