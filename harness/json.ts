@@ -7,7 +7,7 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function isText(value: unknown): value is string {
+export function isNonEmptyString(value: unknown): value is string {
   return typeof value === "string" && value !== "";
 }
 
@@ -30,7 +30,7 @@ export function stringsIn(root: unknown): string[] {
 }
 
 /** Finds the duplicate keys in valid JSON text. `outer` is for the top-level object, and `inner` for nested ones. */
-export function repeatedNames(text: string): { outer: string[]; inner: string[] } {
+export function duplicateKeys(text: string): { outer: string[]; inner: string[] } {
   const [outer, inner] = [new Set<string>(), new Set<string>()];
   const open: Set<string>[] = [];
   let lastString = "";
@@ -54,25 +54,25 @@ export function repeatedNames(text: string): { outer: string[]; inner: string[] 
  * Returns a copy that `JSON.stringify` can write. Values below `depth` become "…", and an infinite number becomes a
  * string.
  */
-export function pruned(value: unknown, depth: number): unknown {
+export function truncateDepth(value: unknown, depth: number): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) return String(value);
   if (typeof value !== "object" || value === null) return value;
   if (depth === 0) return "…";
-  if (Array.isArray(value)) return value.map((item) => pruned(item, depth - 1));
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, pruned(member, depth - 1)]));
+  if (Array.isArray(value)) return value.map((item) => truncateDepth(item, depth - 1));
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, truncateDepth(member, depth - 1)]));
 }
 
 const MAX_FORMATTED_LENGTH = 160;
 
 /** Formats a value for use in a message, and shortens it if it is long. */
-export function shown(value: unknown): string {
-  const text = typeof value === "number" ? String(value) : JSON.stringify(pruned(value, 3));
+export function formatValue(value: unknown): string {
+  const text = typeof value === "number" ? String(value) : JSON.stringify(truncateDepth(value, 3));
   return text.length > MAX_FORMATTED_LENGTH ? `${text.slice(0, MAX_FORMATTED_LENGTH)}…` : text;
 }
 
 /** Returns a sentence that says that a member is missing or does not have the expected value. */
-export function isNot(name: string, value: unknown, expected: string): string {
-  return value === undefined ? `\`${name}\` is missing.` : `\`${name}\` is ${shown(value)}, not ${expected}.`;
+export function mismatchMessage(name: string, value: unknown, expected: string): string {
+  return value === undefined ? `\`${name}\` is missing.` : `\`${name}\` is ${formatValue(value)}, not ${expected}.`;
 }
 
 const NON_ASCII = /[\u007f-\uffff]/g;

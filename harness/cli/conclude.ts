@@ -8,7 +8,7 @@ import { baselineLines } from "../report/baseline/view.ts";
 import { launcher } from "../report/invocation.ts";
 import { replayLine } from "../report/replay-line.ts";
 import { terminalView } from "../report/terminal.ts";
-import { counted, field, printable } from "../text.ts";
+import { field, pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import { saveReport } from "./save-report.ts";
 
@@ -56,7 +56,7 @@ export function concluder({ out, baseline: path, updateBaseline: updating, verbo
       console.log(
         field(
           "baseline",
-          `${file.path}: ${counted(kept + added, "entry", "entries")}, ${added} new, ${removed} removed`,
+          `${file.path}: ${pluralize(kept + added, "entry", "entries")}, ${added} new, ${removed} removed`,
         ),
       );
     } else if (comparison) {

@@ -6,14 +6,14 @@ import { readWorld } from "../drafts/aacp/gateway/world-folder.ts";
 import type { Deployment } from "../engine/case.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { connect, type TargetFlags } from "../transport/connect.ts";
-import { concealer, redacting } from "../transport/redact.ts";
+import { variableRedactor, withRedaction } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 
 async function connectGateway(path: string, { world, statusBase }: Deployment, timeout: number): Promise<Adapter> {
   if (!world) throw new UsageError("--gateway needs --world, a folder that setup wrote.");
   const { file, target } = readGateway(path);
   const dialect = gatewayDialect(file, descriptionOf(file, { world, statusBase }));
-  return redacting(await connect(target, { timeout }, dialect), concealer([file]));
+  return withRedaction(await connect(target, { timeout }, dialect), variableRedactor([file]));
 }
 
 /** Lends a deployed target to `use`, with its world and its status lists, and stops all afterwards. */

@@ -2,7 +2,7 @@ import { loadArtifactKinds, loadLedger } from "../drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../engine/inspect.ts";
 import { LIMITS } from "../files/limits.ts";
 import { parseJson } from "../files/read-json.ts";
-import { decoded, readSource, type Source, streamBytes, withFile } from "../files/user-files.ts";
+import { decodeText, readSource, type Source, streamBytes, withFile } from "../files/user-files.ts";
 import { signingKeys } from "../jose/verify.ts";
 import { inspectionView, printableJson } from "../report/inspection.ts";
 import { UsageError } from "../usage-error.ts";
@@ -19,7 +19,7 @@ async function readStdin(): Promise<Source> {
   const bytes = await streamBytes(process.stdin, LIMITS.artifact).catch((error: Error) => {
     throw new UsageError(`Cannot read ${STDIN}: ${error.message}`);
   });
-  return decoded(STDIN, bytes);
+  return decodeText(STDIN, bytes);
 }
 
 const readKeys = (path: string) => signingKeys(parseJson(readSource(path), "a JWK set"));

@@ -4,7 +4,7 @@ import { readEvent } from "../interop/event-file.ts";
 import { holdEvent } from "../interop/hold.ts";
 import type { Attendance } from "../protocol/event.ts";
 import { tally } from "../report/findings.ts";
-import { counted, field, printable } from "../text.ts";
+import { field, pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import { interruption } from "./interruption.ts";
 
@@ -34,8 +34,8 @@ export async function interop(path: string, flags: { out?: string; participant?:
     ...missed.map(({ issuer, verifier, outcome, detail }) =>
       printable(`${issuer} to ${verifier}: ${outcome}. ${detail}`),
     ),
-    field("exchange", `${pairs.length - missed.length} of ${counted(pairs.length, "pair")} pass`),
-    field("disagree", `on ${counted(disagreements.length, "case")}`),
+    field("exchange", `${pairs.length - missed.length} of ${pluralize(pairs.length, "pair")} pass`),
+    field("disagree", `on ${pluralize(disagreements.length, "case")}`),
     field("site", page),
     ...(caution ? [field("stopped", caution)] : []),
   ];

@@ -13,7 +13,7 @@ import { docker, tlc } from "../engine/models/tlc.ts";
 import { readText } from "../files/user-files.ts";
 import { tag } from "../report/terminal.ts";
 import { violationLines } from "../report/violation.ts";
-import { counted, printable } from "../text.ts";
+import { pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 
 interface CheckFlags {
@@ -62,13 +62,13 @@ export async function checkModel(model: string | undefined, flags: CheckFlags): 
   let violated = 0;
   for (const check of checks) {
     const { engine: checker, states, violation } = await engine(check);
-    const facts = `${basename(check.configuration)}: ${counted(states, "state")}, ${flags.engine} (${checker})`;
+    const facts = `${basename(check.configuration)}: ${pluralize(states, "state")}, ${flags.engine} (${checker})`;
     console.log(`${tag(violation ? "fail" : "pass")} ${printable(facts)}`);
     if (!violation) continue;
     violated++;
     console.log(explained(violation, check).map(printable).join("\n"));
   }
   const liveness = flags.engine === "embedded" ? " Liveness was not checked: that needs TLC." : "";
-  console.log(`\n${counted(checks.length, "configuration")} checked, ${violated} with a violation.${liveness}`);
+  console.log(`\n${pluralize(checks.length, "configuration")} checked, ${violated} with a violation.${liveness}`);
   process.exitCode = violated > 0 ? 1 : 0;
 }

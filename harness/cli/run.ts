@@ -4,7 +4,7 @@ import { type Run, type RunOptions, runSuite } from "../engine/run.ts";
 import { vectorFileText } from "../engine/vectors.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
 import { invocationOf } from "../report/invocation.ts";
-import { counted, field } from "../text.ts";
+import { field, pluralize } from "../text.ts";
 import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import { type ConcludingFlags, concluder } from "./conclude.ts";
@@ -31,7 +31,7 @@ function saveCounterexamples(counterexamples: Run["counterexamples"], out: strin
     writeText(join(folder, `${id.replace("/generated/", "/")}.json`), vectorFileText(id, renamed));
   }
   if (counterexamples.size > 0)
-    console.log(field("saved", `${counted(counterexamples.size, "vector file")} in ${folder}`));
+    console.log(field("saved", `${pluralize(counterexamples.size, "vector file")} in ${folder}`));
 }
 
 export async function run(flags: RunFlags): Promise<void> {

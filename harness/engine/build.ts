@@ -1,5 +1,5 @@
 // Turns changes into cases. An operation supplies an encoder, and everything else is the same for all operations.
-import { onceEach } from "../collections.ts";
+import { memoizeByObject } from "../collections.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import type { Needs } from "../protocol/vector.ts";
 import { type BuildContext, type BuiltCase, type CaseDefinition, isNotApplicable, type NotApplicable } from "./case.ts";
@@ -113,7 +113,7 @@ function casesOfGroup<T extends Stages>(
     ...{ change, algorithm, fixed },
   });
   const twinRecipe = recipeOf(twin);
-  const madeTwin = onceEach((context: BuildContext) => applicable(make(encoder, context, twinRecipe)));
+  const madeTwin = memoizeByObject((context: BuildContext) => applicable(make(encoder, context, twinRecipe)));
 
   return [twinRecipe, ...changes.map(recipeOf)].map((recipe) => ({
     ...{ id: recipe.id, operation, binding, twin: recipe === twinRecipe ? undefined : twinRecipe.id },

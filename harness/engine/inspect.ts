@@ -1,6 +1,6 @@
 import { parseJson } from "../files/read-json.ts";
 import type { Key } from "../jose/verify.ts";
-import { pruned } from "../json.ts";
+import { truncateDepth } from "../json.ts";
 import { UsageError } from "../usage-error.ts";
 import { citation, type Ledger, severity } from "./ledger.ts";
 import type { Rule, RuleResult } from "./rule.ts";
@@ -111,7 +111,9 @@ export function inspectAs(kind: ArtifactKind, input: Input, surroundings: Inspec
     format: 1,
     kind: kind.name,
     ok: failed.length === 0,
-    decoded: Object.fromEntries(Object.entries(decoded).map(([name, part]) => [name, pruned(part, DEEPEST_SHOWN)])),
+    decoded: Object.fromEntries(
+      Object.entries(decoded).map(([name, part]) => [name, truncateDepth(part, DEEPEST_SHOWN)]),
+    ),
     derived,
     broken: [...failed, ...warned],
     unchecked: [

@@ -16,9 +16,9 @@ export function interruptible(adapter: Adapter, signal: AbortSignal): Adapter {
   return {
     call: (operation, request, before) =>
       adapter.call(operation, request, before).then((result) => (signal.aborted ? NO_ANSWER : result)),
-    breakages: adapter.breakages?.bind(adapter),
+    fatalFaultCount: adapter.fatalFaultCount?.bind(adapter),
     kill: kill && (() => kill.call(adapter).then((failure) => (signal.aborted ? INTERRUPTED : failure))),
-    doubt: adapter.doubt?.bind(adapter),
+    checkResponseOrder: adapter.checkResponseOrder?.bind(adapter),
     close: () => adapter.close(),
   };
 }

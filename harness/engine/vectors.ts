@@ -4,7 +4,7 @@ import { join } from "node:path";
 import canonicalize from "canonicalize";
 import { groupBy } from "../collections.ts";
 import { LIMITS } from "../files/limits.ts";
-import { errorAt, type ParsedFile, stepsTo } from "../files/parsed-file.ts";
+import { errorAt, type ParsedFile, pathOfProblem } from "../files/parsed-file.ts";
 import { readJson } from "../files/read-json.ts";
 import { withFile } from "../files/user-files.ts";
 import { schemaProblem } from "../files/validate.ts";
@@ -138,7 +138,8 @@ const readVectorFile = (path: string) =>
 /** Points into the request if that is what is wrong, since one can be hundreds of lines long. */
 function lintError(file: ParsedFile<VectorFile>, vector: Vector, problem: string): UsageError {
   const ofRequest = schemaProblem(`${vector.operation}.request`, vector.request);
-  const within = ofRequest && problem.endsWith(ofRequest) ? ["request", ...stepsTo(ofRequest, vector.request)] : [];
+  const within =
+    ofRequest && problem.endsWith(ofRequest) ? ["request", ...pathOfProblem(ofRequest, vector.request)] : [];
   return errorAt(file, ["cases", file.content.cases.indexOf(vector), ...within], `case ${vector.id} ${problem}`);
 }
 

@@ -10,17 +10,17 @@ export const jsonc = (): typeof import("jsonc-parser") => require("jsonc-parser"
 export const yaml = (): typeof import("yaml") => require("yaml");
 
 /** The names and indices that lead to a member. */
-export type Steps = readonly (string | number)[];
+export type MemberPath = readonly (string | number)[];
 
 /** A parsed file that can locate each member in its text. */
 export interface ParsedFile<Content = unknown> extends Source {
   content: Content;
   /** Returns the offset of the member or, if it does not exist, of its nearest ancestor. */
-  offsetOf(steps: Steps): number;
+  offsetOf(path: MemberPath): number;
 }
 
-export function errorAt(file: ParsedFile, steps: Steps, problem: string): FileError {
-  return new FileError(file, file.offsetOf(steps), problem);
+export function errorAt(file: ParsedFile, path: MemberPath, problem: string): FileError {
+  return new FileError(file, file.offsetOf(path), problem);
 }
 
 const escapeName = (name: string) => name.replaceAll("~", "~0").replaceAll("/", "~1");
@@ -29,17 +29,17 @@ const escapeName = (name: string) => name.replaceAll("~", "~0").replaceAll("/", 
  * Converts the JSON pointer at the start of a schema error to a path. A name may contain spaces, so `value` is needed
  * to tell where the pointer ends.
  */
-export function stepsTo(problem: string, value: unknown): Steps {
+export function pathOfProblem(problem: string, value: unknown): MemberPath {
   if (typeof value !== "object" || value === null) return [];
   const names = Object.keys(value).sort((one, other) => other.length - one.length);
   const next = names.find((name) => ["/", " "].some((end) => problem.startsWith(`/${escapeName(name)}${end}`)));
   if (next === undefined) return names.filter((name) => problem.endsWith(`additional properties: ${name}`)).slice(0, 1);
-  return [next, ...stepsTo(problem.slice(escapeName(next).length + 1), (value as Record<string, unknown>)[next])];
+  return [next, ...pathOfProblem(problem.slice(escapeName(next).length + 1), (value as Record<string, unknown>)[next])];
 }
 
 /** Returns the file with its type, or throws if it is not valid against the schema. `what` completes "not …". */
-export function conforming<Content>(file: ParsedFile, schema: Schema, what: string): ParsedFile<Content> {
+export function validateFile<Content>(file: ParsedFile, schema: Schema, what: string): ParsedFile<Content> {
   const problem = file.text.trim() === "" ? "the file is empty" : schemaProblem(schema, file.content);
-  if (problem) throw errorAt(file, stepsTo(problem, file.content), `not ${what}: ${problem}`);
+  if (problem) throw errorAt(file, pathOfProblem(problem, file.content), `not ${what}: ${problem}`);
   return file as ParsedFile<Content>;
 }

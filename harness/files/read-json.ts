@@ -1,6 +1,6 @@
 import type { Report } from "../protocol/report.ts";
 import { LIMITS } from "./limits.ts";
-import { conforming, errorAt, jsonc, type ParsedFile, type Steps, stepsTo } from "./parsed-file.ts";
+import { errorAt, jsonc, type MemberPath, type ParsedFile, pathOfProblem, validateFile } from "./parsed-file.ts";
 import { FileError, readSource, type Source } from "./user-files.ts";
 import { type Schema, schemaProblem } from "./validate.ts";
 
@@ -65,9 +65,9 @@ function checkAndStripComments(source: Source, what: string, isArtifact: boolean
   return kept.join("") + text.slice(keptTo);
 }
 
-function offsetIn(text: string, steps: Steps): number {
+function offsetIn(text: string, steps: MemberPath): number {
   let found = { depth: -1, offset: 0 };
-  const reach = (offset: number, path: Steps) => {
+  const reach = (offset: number, path: MemberPath) => {
     const isPrefix = path.length <= steps.length && path.every((step, at) => `${step}` === `${steps[at]}`);
     if (isPrefix && path.length > found.depth) found = { depth: path.length, offset };
     return isPrefix;
@@ -93,17 +93,17 @@ export function parseJson(source: Source, what: string, { isArtifact = false } =
 
 /** Reads a user's JSON file and validates it against a schema. */
 export function readJson<Content>(path: string, schema: Schema, what: string, limit?: number): ParsedFile<Content> {
-  return conforming(parseJson(readSource(path, limit), what), schema, what);
+  return validateFile(parseJson(readSource(path, limit), what), schema, what);
 }
 
 const A_REPORT = "a report of format 1";
 
 /** Validates a report. `content` is the value at the path `steps` in the file. */
-export function asReport(file: ParsedFile, content = file.content, steps: Steps = []): Report {
+export function asReport(file: ParsedFile, content = file.content, steps: MemberPath = []): Report {
   const problem = schemaProblem("report", content);
   if (!problem) return content as Report;
   const hint = Object.hasOwn(Object(content), "payloadType") ? ". It is signed: `verify --out` unwraps it" : "";
-  throw errorAt(file, [...steps, ...stepsTo(problem, content)], `not ${A_REPORT}: ${problem}${hint}`);
+  throw errorAt(file, [...steps, ...pathOfProblem(problem, content)], `not ${A_REPORT}: ${problem}${hint}`);
 }
 
 /** Reads a signed or unsigned report without validating it. */

@@ -1,6 +1,6 @@
 import type { CST, Document, Node } from "yaml";
 import { inMib, LIMITS } from "./limits.ts";
-import { conforming, type ParsedFile, type Steps, yaml } from "./parsed-file.ts";
+import { type MemberPath, type ParsedFile, validateFile, yaml } from "./parsed-file.ts";
 import { parseJson } from "./read-json.ts";
 import { FileError, readSource, type Source, withFile } from "./user-files.ts";
 import type { Schema } from "./validate.ts";
@@ -75,7 +75,7 @@ function checkNodes(document: Document, length: number, fail: Fail): void {
   levelsOf(document.contents, 0);
 }
 
-function offsetIn(node: unknown, [step, ...rest]: Steps): number | undefined {
+function offsetIn(node: unknown, [step, ...rest]: MemberPath): number | undefined {
   const { isMap, isScalar, isSeq } = yaml();
   if (step === undefined) return undefined;
   const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && `${key.value}` === `${step}`) : undefined;
@@ -98,7 +98,7 @@ export function parseYaml(source: Source, what: string): ParsedFile & { document
   if (second) fail(second.range[0], "expected one document");
   checkNodes(document, text.length, fail);
   const content: unknown = withFile(source.name, "parse", () => document.toJS({ maxAliasCount: -1 }));
-  const offsetOf = (steps: Steps) => offsetIn(document.contents, steps) ?? document.contents?.range[0] ?? 0;
+  const offsetOf = (path: MemberPath) => offsetIn(document.contents, path) ?? document.contents?.range[0] ?? 0;
   return { ...source, content, document, offsetOf };
 }
 
@@ -109,5 +109,5 @@ export function parseByName(source: Source, what: string): ParsedFile {
 
 /** Reads a user's YAML or JSON file and validates it against a schema. */
 export function readYaml<Content>(path: string, schema: Schema, what: string): ParsedFile<Content> {
-  return conforming(parseByName(readSource(path), what), schema, what);
+  return validateFile(parseByName(readSource(path), what), schema, what);
 }

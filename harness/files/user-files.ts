@@ -98,7 +98,7 @@ export async function streamBytes(stream: AsyncIterable<Buffer>, limit: number):
 }
 
 /** Decodes UTF-8, removes any byte-order mark, and converts line endings to LF. */
-export function decoded(name: string, bytes: Buffer): Source {
+export function decodeText(name: string, bytes: Buffer): Source {
   const source = { name, text: new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n") };
   // UTF-16 without a byte-order mark can be valid UTF-8 in which every other byte is NUL.
   if (isUtf8(bytes) && !bytes.includes(0)) return source;
@@ -112,7 +112,7 @@ export function decoded(name: string, bytes: Buffer): Source {
 
 /** All users' files are read through this function. */
 export function readSource(path: string, limit: number = LIMITS.smallFile): Source {
-  return withFile(path, "read", () => decoded(path, readBytes(path, limit)));
+  return withFile(path, "read", () => decodeText(path, readBytes(path, limit)));
 }
 
 export function readText(path: string): string {

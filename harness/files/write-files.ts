@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { tidyBeforeSignal } from "../event-loop.ts";
+import { cleanUpOnExit } from "../event-loop.ts";
 import { withFile } from "./user-files.ts";
 
 // write-file-atomic is not used here. It cannot prepare several files before it replaces any of them, and it ignores a
@@ -33,7 +33,7 @@ export function writeTogether(folder: string, texts: Record<string, string>, mod
     return { path: old.path, temporary: `${old.path}.${process.pid}.tmp`, text, oldMode: old.mode };
   });
   // Delay Ctrl-C until the end, so that it leaves no temporary files.
-  const stopDelayingSignals = tidyBeforeSignal();
+  const stopDelayingSignals = cleanUpOnExit();
   try {
     for (const { path, temporary, text, oldMode } of files)
       withFile(path, "write", () => {

@@ -6,7 +6,7 @@ import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
 import { departuresFromPlan, inconsistencies, whyPlanIsUnknown } from "../report/soundness.ts";
-import type { Conceal } from "../transport/redact.ts";
+import type { RedactJson } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 import { reach } from "./reach.ts";
 
@@ -25,7 +25,7 @@ export async function attend(
   participant: Participant,
   source: Suite,
   runs: number | undefined,
-  conceal: Conceal,
+  conceal: RedactJson,
 ): Promise<Report> {
   const { report, module, url, command, headers = {}, timeout = DEFAULT_TIMEOUT, only, concurrency = 1 } = participant;
   if (report !== undefined) return handedIn(report, source);

@@ -4,7 +4,7 @@ import type { Ledger } from "../engine/ledger.ts";
 import { askDescription } from "../engine/suite.ts";
 import type { Pair, Participant } from "../protocol/event.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import type { Conceal } from "../transport/redact.ts";
+import type { RedactJson } from "../transport/redact.ts";
 import { reach } from "./reach.ts";
 import type { UntilStopped } from "./until-stopped.ts";
 
@@ -28,7 +28,7 @@ function oneAtATime(adapter: Adapter): Party["call"] {
 /** Each participant is started afresh, so that whatever the suite's cases did to it costs nothing here. */
 export async function exchange(
   pairings: readonly Pairing[],
-  { seed, ledger, conceal }: { seed: string; ledger: Ledger; conceal: Conceal },
+  { seed, ledger, conceal }: { seed: string; ledger: Ledger; conceal: RedactJson },
   untilStopped: UntilStopped = (work) => work(),
 ): Promise<Pair[]> {
   const opened: Adapter[] = [];

@@ -5,8 +5,8 @@ import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import type { Attendance, EventFile, EventRecord, Pair, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
-import { counted } from "../text.ts";
-import { concealer } from "../transport/redact.ts";
+import { pluralize } from "../text.ts";
+import { variableRedactor } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 import { attend } from "./attend.ts";
 import { disagreementsIn } from "./disagreements.ts";
@@ -37,7 +37,7 @@ function cautionOf(unfinished: readonly string[], pairs: readonly Pair[]): strin
   const unheld = pairs.filter(({ detail }) => detail === NOT_HELD).length;
   const undone = [
     ...(unfinished.length > 0 ? [`${unfinished.join(", ")}, whose earlier results stand if there are any`] : []),
-    ...(unheld > 0 ? [counted(unheld, "pair")] : []),
+    ...(unheld > 0 ? [pluralize(unheld, "pair")] : []),
   ];
   return undone.length > 0 ? `Incomplete: the event was interrupted. Unfinished: ${undone.join("; ")}.` : undefined;
 }
@@ -56,7 +56,7 @@ function earlierOrAbsent(out: string, name: string): Report | string {
 export async function holdEvent(event: EventFile, { out, chosen, onAttended, signal }: Holding): Promise<Held> {
   const { participants, seed = DEFAULT_SEED } = event;
   const source = await loadSuite({ seed });
-  const conceal = concealer(participants, process.cwd());
+  const conceal = variableRedactor(participants, process.cwd());
   const earlier = earlierRecord(out);
   const found = new Map<string, Report | string>();
   const attendanceOf = (participant: Participant): Attendance => {

@@ -1,16 +1,16 @@
 import { isObject, type JsonObject } from "../json.ts";
 
 /** The header or the claims. If a decoding step fails, its member and the later ones are absent. */
-export interface Part {
+export interface DecodedPart {
   bytes?: Buffer;
   text?: string;
   members?: JsonObject;
 }
 
-export interface Token {
+export interface DecodedToken {
   segments: string[];
-  header: Part;
-  claims: Part;
+  header: DecodedPart;
+  claims: DecodedPart;
   signature?: Buffer;
 }
 
@@ -20,8 +20,8 @@ function decodeSegment(segment: string): Buffer | undefined {
   return /[^\w+/-]/.test(digits) || digits.length % 4 === 1 ? undefined : Buffer.from(digits, "base64");
 }
 
-function decodePart(segment: string): Part {
-  const part: Part = { bytes: decodeSegment(segment) };
+function decodePart(segment: string): DecodedPart {
+  const part: DecodedPart = { bytes: decodeSegment(segment) };
   if (!part.bytes) return part;
   try {
     part.text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(part.bytes);
@@ -33,7 +33,7 @@ function decodePart(segment: string): Part {
   return part;
 }
 
-export function decodeToken(compact: string): Token {
+export function decodeToken(compact: string): DecodedToken {
   const segments = compact.split(".");
   if (segments.length !== 3) return { segments, header: {}, claims: {} };
   const [header = "", claims = "", signature = ""] = segments;

@@ -51,7 +51,7 @@ export function withPair(signature: Buffer, edit: (r: bigint, s: bigint, order: 
 }
 
 /** Returns the other valid ECDSA signature that has the same R. */
-export const mirrored = (signature: Buffer) => withPair(signature, (r, s, order) => [r, order - s]);
+export const withNegatedS = (signature: Buffer) => withPair(signature, (r, s, order) => [r, order - s]);
 
 export const withS = (half: "high" | "low") => (signature: Buffer) =>
   withPair(signature, (r, s, order) => [r, s > order / 2n === (half === "high") ? s : order - s]);

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject } from "node:crypto";
-import { onceEach } from "../collections.ts";
+import { memoizeByObject } from "../collections.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import testKeys from "./test-keys.json" with { type: "json" };
 
@@ -33,7 +33,7 @@ export function publicJwk({ kid, alg, privateJwk: { kty = "", crv, x, y, n, e } 
   return { kty, ...material, kid, alg };
 }
 
-const importPrivateKey = onceEach((key: JsonWebKey) => createPrivateKey({ key, format: "jwk" }));
+const importPrivateKey = memoizeByObject((key: JsonWebKey) => createPrivateKey({ key, format: "jwk" }));
 
 export function privateKeyObject({ privateJwk }: SigningKey): KeyObject {
   return importPrivateKey(privateJwk);

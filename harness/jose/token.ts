@@ -15,7 +15,7 @@ export interface Token {
   header: Record<string, unknown>;
   claims: Record<string, unknown>;
   /** Converts a part's JSON text to bytes. */
-  spell: Record<Part, (json: string) => string | Buffer>;
+  serialize: Record<Part, (json: string) => string | Buffer>;
   /** Converts a part's bytes to a segment of the compact form. */
   encode: Record<Part, (bytes: Buffer) => string>;
   sign: Signer;
@@ -29,14 +29,14 @@ export function newToken(typ: string, key: SigningKey, claims: Record<string, un
   return {
     header: { alg: key.alg, typ, kid: key.kid },
     claims,
-    spell: { header: (json) => json, claims: (json) => json },
+    serialize: { header: (json) => json, claims: (json) => json },
     encode: { header: base64url, claims: base64url },
     sign: signerFor(key),
   };
 }
 
 export function compact(token: Token): string {
-  const segment = (part: Part) => token.encode[part](Buffer.from(token.spell[part](JSON.stringify(token[part]))));
+  const segment = (part: Part) => token.encode[part](Buffer.from(token.serialize[part](JSON.stringify(token[part]))));
   const input = `${segment("header")}.${segment("claims")}`;
   return `${input}.${base64url(token.sign(Buffer.from(input)))}`;
 }

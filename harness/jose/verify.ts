@@ -1,8 +1,8 @@
 import { constants, createHmac, createPublicKey, createSecretKey, type KeyObject, verify } from "node:crypto";
-import { onceEach } from "../collections.ts";
+import { memoizeByObject } from "../collections.ts";
 import { errorAt, type ParsedFile } from "../files/parsed-file.ts";
 import { isObject, type JsonObject } from "../json.ts";
-import type { Token } from "./decode.ts";
+import type { DecodedToken } from "./decode.ts";
 
 export interface Key {
   jwk: JsonObject;
@@ -60,27 +60,27 @@ const SCHEMES = new Map<unknown, Scheme>([
 ]);
 
 /** Returns true if a key is listed for the token's algorithm, but the suite cannot verify that algorithm. */
-export function needsUnknownScheme({ header }: Token, keys: readonly Key[]): boolean {
+export function needsUnknownScheme({ header }: DecodedToken, keys: readonly Key[]): boolean {
   const alg = header.members?.alg;
   return typeof alg === "string" && !SCHEMES.has(alg) && keys.some(({ jwk }) => jwk.alg === alg);
 }
 
 /** The results are cached, because several rules check the signature of the same token. */
-const isSignedBy = onceEach(({ segments, header, signature }: Token) => {
+const isSignedBy = memoizeByObject(({ segments, header, signature }: DecodedToken) => {
   const scheme = SCHEMES.get(header.members?.alg);
   const input = Buffer.from(segments.slice(0, 2).join("."));
-  return onceEach(({ object }: Key) => object && signature && scheme?.(object, input, signature));
+  return memoizeByObject(({ object }: Key) => object && signature && scheme?.(object, input, signature));
 });
 
 /**
  * Returns the keys that verify the signature, ignoring their `alg`. Every key is tried, because `kid` is only a hint.
  */
-export function keysThatVerify(token: Token, keys: readonly Key[]): Key[] {
+export function keysThatVerify(token: DecodedToken, keys: readonly Key[]): Key[] {
   return keys.filter(isSignedBy(token));
 }
 
 /** Like `keysThatVerify`, but a key that has an `alg` counts only for that algorithm. */
-export function signersOf(token: Token, keys: readonly Key[]): Key[] {
+export function signersOf(token: DecodedToken, keys: readonly Key[]): Key[] {
   const listed = keys.filter(({ jwk }) => jwk.alg === undefined || jwk.alg === token.header.members?.alg);
   return keysThatVerify(token, listed);
 }

@@ -1,6 +1,6 @@
 import colors from "picocolors";
 import type { Broken, Inspection } from "../engine/inspect.ts";
-import { counted, printable } from "../text.ts";
+import { pluralize, printable } from "../text.ts";
 import { tag } from "./terminal.ts";
 
 /** The escapes of `printable` are JSON's own, so this parses to the same value. */
@@ -26,8 +26,8 @@ function summary(title: string, { ok, broken }: Inspection): string {
   const warnings = broken.filter(({ outcome }) => outcome === "warn").length;
   const result = ok
     ? "nothing mandatory is broken in what was checked"
-    : `it breaks ${counted(broken.length - warnings, "mandatory requirement")}`;
-  return `${tag(ok ? "pass" : "fail")} ${title}: ${result}${warnings ? `; ${counted(warnings, "warning")}` : ""}`;
+    : `it breaks ${pluralize(broken.length - warnings, "mandatory requirement")}`;
+  return `${tag(ok ? "pass" : "fail")} ${title}: ${result}${warnings ? `; ${pluralize(warnings, "warning")}` : ""}`;
 }
 
 export function inspectionView(title: string, inspection: Inspection): string {

@@ -2,7 +2,7 @@ import colors from "picocolors";
 import type { CaseInfo } from "../engine/case.ts";
 import { citation, type Entry, type Ledger, severity } from "../engine/ledger.ts";
 import type { Vector } from "../protocol/vector.ts";
-import { counted, field } from "../text.ts";
+import { field, pluralize } from "../text.ts";
 import { requirementLines } from "./terminal.ts";
 
 export function casesOf(requirement: string, cases: readonly CaseInfo[]): CaseInfo[] {
@@ -11,7 +11,7 @@ export function casesOf(requirement: string, cases: readonly CaseInfo[]): CaseIn
 
 function coverage({ untestable, operations = [] }: Entry, count: number): string {
   if (untestable) return `not testable: ${untestable}`;
-  return count > 0 ? counted(count, "case") : `no case: this release does not test ${operations.join(" or ")}`;
+  return count > 0 ? pluralize(count, "case") : `no case: this release does not test ${operations.join(" or ")}`;
 }
 
 export function listLines(entry: Entry, cases: readonly CaseInfo[], withIds: boolean): string[] {

@@ -10,7 +10,7 @@ import {
 import { LIMITS } from "../files/limits.ts";
 import { errorAt, type ParsedFile } from "../files/parsed-file.ts";
 import { asReport, parseJson } from "../files/read-json.ts";
-import { decoded, readSource, withFile } from "../files/user-files.ts";
+import { decodeText, readSource, withFile } from "../files/user-files.ts";
 import { type Envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, signedBytes, subject } from "../jose/dsse.ts";
 import { isObject } from "../json.ts";
 import type { Report } from "../protocol/report.ts";
@@ -117,7 +117,7 @@ export function isSignedBy({ payloadType, payload, signatures }: Envelope, key: 
 }
 
 export function reportIn({ payloadType, payload }: Envelope, path: string): Report {
-  const file = parseJson(decoded(`${path} (its payload)`, Buffer.from(payload, "base64")), "an in-toto statement");
+  const file = parseJson(decodeText(`${path} (its payload)`, Buffer.from(payload, "base64")), "an in-toto statement");
   const { predicateType, predicate = null } = Object(file.content);
   if (payloadType !== IN_TOTO_TYPE || predicateType !== PREDICATE_TYPE)
     throw new UsageError(`${path} is signed, but is no in-toto statement of the type ${PREDICATE_TYPE}.`);

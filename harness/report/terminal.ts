@@ -5,7 +5,7 @@ import { scopeOf } from "../engine/case.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result, Summary } from "../protocol/report.ts";
-import { counted, field, printable } from "../text.ts";
+import { field, pluralize, printable } from "../text.ts";
 import { outOfReach, PASSES } from "./findings.ts";
 
 export interface TerminalOptions {
@@ -105,7 +105,7 @@ function byRequirement(results: readonly Result[], outcome: "fail" | "warn", opt
   return groups
     .sort(([, one], [, other]) => rank(one) - rank(other))
     .flatMap(([id, group]) => [
-      `${tag(outcome)} ${colors.bold(printable(id))}, ${counted(group.length, "case")}`,
+      `${tag(outcome)} ${colors.bold(printable(id))}, ${pluralize(group.length, "case")}`,
       ...requirementLines(id, options.ledger),
       ...someCases(group, outcome === "fail" ? CASES_SHOWN : 1, options),
     ]);
@@ -123,7 +123,7 @@ function byDetail(results: readonly Result[], outcome: "error" | "inconclusive",
     : [...groups.slice(0, ERROR_KINDS_SHOWN), groups.slice(ERROR_KINDS_SHOWN).flat()];
   return shown
     .filter((group) => group.length > 0)
-    .flatMap((group) => [`${tag(outcome)} ${counted(group.length, "case")}`, ...someCases(group, 1, options)]);
+    .flatMap((group) => [`${tag(outcome)} ${pluralize(group.length, "case")}`, ...someCases(group, 1, options)]);
 }
 
 function gapLines(
@@ -175,7 +175,9 @@ export function verdictLines(report: Report): string[] {
   const facts = {
     generated:
       drawn > 0
-        ? [`${counted(drawn, "case")}, behind the results of ${counted(properties.length, "property", "properties")}`]
+        ? [
+            `${pluralize(drawn, "case")}, behind the results of ${pluralize(properties.length, "property", "properties")}`,
+          ]
         : [],
     skipped: skips,
     "left out": featuresLeftOut.map((feature) => `the feature ${feature}`),

@@ -1,7 +1,7 @@
 import type { Entry } from "../engine/ledger.ts";
 import type { State, Violation } from "../engine/models/checks.ts";
 import { membersOf } from "../engine/models/embedded.ts";
-import { counted } from "../text.ts";
+import { pluralize } from "../text.ts";
 
 const unquoted = (value: string) => value.replace(/^"(.*)"$/, "$1");
 
@@ -34,7 +34,7 @@ export function violationLines(violation: Violation, requirements: readonly Entr
   return [
     `  ${headline(violation)}`,
     ...requirements.map(({ id, statement }) => `  ${id}: ${statement}`),
-    `  Counterexample, in ${counted(states.length - 1, "step")}:`,
+    `  Counterexample, in ${pluralize(states.length - 1, "step")}:`,
     ...states.flatMap((state, place) => stepLines(state, states[place - 1], place)),
     ...(repeatsFrom === undefined ? [] : [`      Then ${ending}.`]),
   ];

@@ -35,7 +35,7 @@ export interface Adapter {
    * Counts the fatal faults so far. Each one may have lost the adapter's state. A `lifecycle.*` call is never sent
    * twice.
    */
-  breakages?(): number;
+  fatalFaultCount?(): number;
   /**
    * For a command only: kills and restarts it, without counting a fatal fault. Returns the reason if the restart fails.
    */
@@ -44,7 +44,7 @@ export interface Adapter {
    * For a server only: returns a reason if its responses may have been matched to the wrong requests. It may wait
    * briefly.
    */
-  doubt?(): Promise<string | undefined>;
+  checkResponseOrder?(): Promise<string | undefined>;
   /** Stops the adapter and every process that it started. */
   close(): Promise<void>;
 }

@@ -5,14 +5,14 @@ import { EXIT_GRACE_MS, LONGEST_TIMER_MS } from "./limits.ts";
 export type Answer = { reply: unknown } | { fault: "thrown"; message: string };
 
 /** A fault after which the instance cannot be trusted and must be replaced. */
-export interface Breakage {
+export interface FatalFault {
   fault: "timeout" | "crash" | "garbled";
   message: string;
 }
 
 export interface ChannelListener {
   answered(id: number, answer: Answer): void;
-  broke(breakage: Breakage): void;
+  failed(fatalFault: FatalFault): void;
 }
 
 /** Carries messages to and from one running copy of an adapter. It does not handle time-outs or restarts. */
@@ -28,13 +28,13 @@ export interface Transport {
   /** Names the adapter in messages. */
   label: string;
   /** How long to keep retrying when the adapter cannot be reached after a fatal fault. */
-  comebackMs: number;
+  reconnectMs: number;
   open(listener: ChannelListener): Channel;
   /** See `Adapter`. Only a transport whose responses have no id needs this. */
-  doubt?(): Promise<string | undefined>;
+  checkResponseOrder?(): Promise<string | undefined>;
 }
 
-export function isBreakage(result: CallResult): result is Breakage {
+export function isFatalFault(result: CallResult): result is FatalFault {
   return "fault" in result && result.fault !== "thrown" && result.fault !== "dead";
 }
 
@@ -43,36 +43,36 @@ export function isBreakage(result: CallResult): result is Breakage {
  */
 export class Instance {
   readonly #channel: Channel;
-  readonly #waiting = new Map<number, (result: Answer | Breakage) => void>();
+  readonly #waiting = new Map<number, (result: Answer | FatalFault) => void>();
   #lastId = 0;
   #inFlight = 0;
-  #breakage: Breakage | undefined;
-  #suspects = 0;
+  #fatalFault: FatalFault | undefined;
+  #inFlightAtFault = 0;
   #stopped: Promise<void> | undefined;
 
   constructor(transport: Transport) {
     this.#channel = transport.open({
       answered: (id, answer) => this.#waiting.get(id)?.(answer),
-      broke: (breakage) => this.#end(breakage, 0),
+      failed: (fatalFault) => this.#end(fatalFault, 0),
     });
   }
 
-  get breakage(): Breakage | undefined {
-    return this.#breakage;
+  get fatalFault(): FatalFault | undefined {
+    return this.#fatalFault;
   }
 
   /** The number of requests that were in flight at the time of the fatal fault. */
-  get suspects(): number {
-    return this.#suspects;
+  get inFlightAtFault(): number {
+    return this.#inFlightAtFault;
   }
 
-  async send(operation: string, requestJson: string, timeout: number): Promise<Answer | Breakage> {
-    if (this.#breakage) return this.#breakage;
+  async send(operation: string, requestJson: string, timeout: number): Promise<Answer | FatalFault> {
+    if (this.#fatalFault) return this.#fatalFault;
     const id = ++this.#lastId;
     // The suite itself may have been busy, so replies that have already arrived are read first.
     const timer = setTimeout(() => setImmediate(() => this.#timeOut(id, timeout)), Math.min(timeout, LONGEST_TIMER_MS));
     this.#inFlight++;
-    const result = await new Promise<Answer | Breakage>((resolve) => {
+    const result = await new Promise<Answer | FatalFault>((resolve) => {
       this.#waiting.set(id, resolve);
       this.#channel.send(id, operation, requestJson);
     });
@@ -80,7 +80,7 @@ export class Instance {
     this.#waiting.delete(id);
     clearTimeout(timer);
     // Invalid output that arrived together with the answer is blamed on this request, not on the next one.
-    return this.#breakage ?? result;
+    return this.#fatalFault ?? result;
   }
 
   async stop(): Promise<void> {
@@ -93,11 +93,11 @@ export class Instance {
     this.#end({ fault: "timeout", message: `no reply within ${timeout} ms${this.#channel.explainSilence(id)}` }, 0);
   }
 
-  #end(breakage: Breakage, graceMs: number): void {
-    if (this.#breakage) return;
-    this.#breakage = breakage;
-    this.#suspects = this.#inFlight;
+  #end(fatalFault: FatalFault, graceMs: number): void {
+    if (this.#fatalFault) return;
+    this.#fatalFault = fatalFault;
+    this.#inFlightAtFault = this.#inFlight;
     this.#stopped = this.#channel.stop(graceMs);
-    for (const resolve of this.#waiting.values()) resolve(breakage);
+    for (const resolve of this.#waiting.values()) resolve(fatalFault);
   }
 }

@@ -11,20 +11,20 @@ import { MODULE_MEMORY_MIB, MODULE_MEMORY_VARIABLE } from "./limits.ts";
 import { LineChannel } from "./line-channel.ts";
 import type { Address } from "./listen.ts";
 import { ProcessTree } from "./process-tree.ts";
-import { redacting, redactor } from "./redact.ts";
+import { headerRedactor, withRedaction } from "./redact.ts";
 import { Supervisor } from "./supervisor.ts";
 
 /** Starts or connects to the adapter and waits until it answers. Throws a `UsageError` if it does not. */
 export async function connect(target: Target, options: AdapterOptions, dialect?: Dialect): Promise<Adapter> {
   const transport = transportFor(target, dialect);
   const supervisor = new Supervisor(transport, options.timeout, { killable: "command" in target });
-  const redact = redactor(("url" in target && target.headers) || {});
+  const redact = headerRedactor(("url" in target && target.headers) || {});
   const failure = await supervisor.awaitStart();
   if (failure) {
     await supervisor.close();
     throw new UsageError(`No answer to \`describe\` from ${transport.label}: ${redact(failure.message)}`);
   }
-  return redacting(supervisor, redact);
+  return withRedaction(supervisor, redact);
 }
 
 function transportFor(target: Target, dialect?: Dialect): Transport {
@@ -41,7 +41,7 @@ function moduleTransport(specifier: string): Transport {
     throw new UsageError(`${MODULE_MEMORY_VARIABLE} must be a whole number of MiB, but is "${memoryMib}".`);
   return {
     label: `the module ${specifier}`,
-    comebackMs: 0,
+    reconnectMs: 0,
     open(listener) {
       // Messages use file descriptors 3 and 4, so nothing that the module prints can corrupt them.
       const tree = new ProcessTree(process.execPath, [HOST, specifier, memoryMib], {
@@ -57,7 +57,7 @@ function commandTransport(command: string): Transport {
   if (command.trim() === "") throw new UsageError("The adapter's command is empty.");
   return {
     label: `the command \`${command}\``,
-    comebackMs: 0,
+    reconnectMs: 0,
     open(listener) {
       const tree = new ProcessTree(command, [], { shell: true });
       const { stdin, stdout, stderr } = tree.root as ChildProcessWithoutNullStreams;

@@ -10,10 +10,10 @@ const SHORTEST_RESPONSE = "HTTP/1.1 200".length;
 /** After this long, a correct server may send a 408 as it closes an idle connection. */
 const IDLE_MS = 500;
 
-export const SURPLUS = "it answered one request twice, or sent more than its Content-Length";
+export const EXTRA_RESPONSE = "it answered one request twice, or sent more than its Content-Length";
 
 /** Detects extra responses from one server. It is shared by all of the connection pools for that server. */
-export class SurplusWatch {
+export class ExtraResponseDetector {
   /** Once this is set, connections must not be reused. */
   wasSeen = false;
   /** True until a call has reported the extra response. */
@@ -21,7 +21,7 @@ export class SurplusWatch {
   readonly #listeners = new WeakMap<Socket, () => void>();
 
   /** Watches a connection until the next request uses it. `responseOf` returns the response to the current request. */
-  follow(socket: Socket, responseOf: () => IncomingMessage | undefined): void {
+  watch(socket: Socket, responseOf: () => IncomingMessage | undefined): void {
     let end: { bytes: number; time: number } | undefined;
     const check = (chunk?: unknown) => {
       if (end === undefined) {
@@ -46,7 +46,7 @@ export class SurplusWatch {
   /**
    * Waits briefly first. If every response is one request late, the extra one is visible only when no request follows.
    */
-  async shows(): Promise<boolean> {
+  async waitAndCheck(): Promise<boolean> {
     if (!this.wasSeen) await sleep(IDLE_MS);
     return this.wasSeen;
   }

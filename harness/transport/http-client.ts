@@ -4,11 +4,11 @@ import { urlToHttpOptions } from "node:url";
 import { afterNextPoll } from "../event-loop.ts";
 import { UsageError } from "../usage-error.ts";
 import type { HttpTarget } from "./adapter.ts";
-import { type Channel, type ChannelListener, isBreakage, type Transport } from "./channel.ts";
-import { SURPLUS, SurplusWatch } from "./extra-responses.ts";
+import { type Channel, type ChannelListener, isFatalFault, type Transport } from "./channel.ts";
+import { EXTRA_RESPONSE, ExtraResponseDetector } from "./extra-responses.ts";
 import { ADAPTER_DIALECT, type Dialect, readBody } from "./http-messages.ts";
-import { MAX_MESSAGE_MIB, SERVER_COMEBACK_MS } from "./limits.ts";
-import { type Redact, redactor, withoutLoginOrQuery } from "./redact.ts";
+import { MAX_MESSAGE_MIB, SERVER_RECONNECT_MS } from "./limits.ts";
+import { headerRedactor, type Redact, withoutLoginOrQuery } from "./redact.ts";
 
 export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Transport {
   const { url, headers = {} } = target;
@@ -17,13 +17,13 @@ export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Tr
     throw new UsageError(`"${withoutLoginOrQuery(url)}" is not an http:// or https:// URL.`);
   }
   for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
-  const surplus = new SurplusWatch();
+  const detector = new ExtraResponseDetector();
   return {
     // The URL's password and query are left out, because messages appear in reports.
     label: `the server at ${base.origin}${base.pathname}`,
-    comebackMs: SERVER_COMEBACK_MS,
-    open: (listener) => new HttpChannel(base, target, dialect, surplus, listener),
-    doubt: async () => ((await surplus.shows()) ? SURPLUS : undefined),
+    reconnectMs: SERVER_RECONNECT_MS,
+    open: (listener) => new HttpChannel(base, target, dialect, detector, listener),
+    checkResponseOrder: async () => ((await detector.waitAndCheck()) ? EXTRA_RESPONSE : undefined),
   };
 }
 
@@ -54,7 +54,7 @@ class HttpChannel implements Channel {
   readonly #client: typeof http | typeof https;
   readonly #agent: http.Agent;
   readonly #options: RequestOptions;
-  readonly #surplus: SurplusWatch;
+  readonly #detector: ExtraResponseDetector;
   readonly #listener: ChannelListener;
   readonly #exchanges = new Map<number, Exchange>();
   /** Counts the answers that were delivered before the data that followed them was read. */
@@ -65,17 +65,17 @@ class HttpChannel implements Channel {
     base: URL,
     { headers, ca }: HttpTarget,
     dialect: Dialect,
-    surplus: SurplusWatch,
+    detector: ExtraResponseDetector,
     listener: ChannelListener,
   ) {
     this.#base = base;
     this.#dialect = dialect;
-    this.#redact = redactor(headers ?? {});
+    this.#redact = headerRedactor(headers ?? {});
     this.#client = base.protocol === "https:" ? https : http;
     // Reuse the connection that has been idle longest, because any extra response on it is most likely to have arrived.
     this.#agent = new this.#client.Agent({ keepAlive: true, scheduling: "fifo" });
     this.#options = { ...urlToHttpOptions(base), ca, headers };
-    this.#surplus = surplus;
+    this.#detector = detector;
     this.#listener = listener;
   }
 
@@ -89,7 +89,7 @@ class HttpChannel implements Channel {
     const headers = { ...written.headers, ...this.#options.headers };
     const start = () => {
       if (this.#stopped) return;
-      const agent = this.#surplus.wasSeen ? false : this.#agent;
+      const agent = this.#detector.wasSeen ? false : this.#agent;
       this.#request(id, operation, { ...this.#options, method, path, headers, agent }, body);
     };
     if (this.#earlyAnswers > 0) afterNextPoll(start);
@@ -119,7 +119,7 @@ class HttpChannel implements Channel {
     const began = performance.now();
     this.#exchanges.set(id, exchange);
     exchange.request
-      .on("socket", (socket) => this.#surplus.follow(socket, () => exchange.response))
+      .on("socket", (socket) => this.#detector.watch(socket, () => exchange.response))
       .on("response", (response) => {
         exchange.response = response;
         readBody(response).then(
@@ -169,15 +169,15 @@ class HttpChannel implements Channel {
       return;
     }
     // If `describe` failed, there would be no report at all.
-    if (this.#surplus.isUnreported && operation !== "describe") {
+    if (this.#detector.isUnreported && operation !== "describe") {
       // If several calls are in flight, each is retried alone, and the first retry reports the extra response.
-      this.#surplus.isUnreported = this.#exchanges.size > 1;
-      this.#garbled(`${SURPLUS}, in this call or an earlier one; each call now gets its own connection`);
+      this.#detector.isUnreported = this.#exchanges.size > 1;
+      this.#garbled(`${EXTRA_RESPONSE}, in this call or an earlier one; each call now gets its own connection`);
       return;
     }
     this.#exchanges.delete(id);
     const result = this.#dialect.read(response, text, this.#redact);
-    if (isBreakage(result)) this.#listener.broke(result);
+    if (isFatalFault(result)) this.#listener.failed(result);
     else this.#listener.answered(id, result);
   }
 
@@ -188,10 +188,10 @@ class HttpChannel implements Channel {
     }
     // The message is empty when every address of a host name failed.
     const cause = code === undefined || message.includes(code) ? message : `${code} ${message}`;
-    this.#listener.broke({ fault: "crash", message: `${failure}: ${cause.trim()}` });
+    this.#listener.failed({ fault: "crash", message: `${failure}: ${cause.trim()}` });
   }
 
   #garbled(message: string): void {
-    this.#listener.broke({ fault: "garbled", message });
+    this.#listener.failed({ fault: "garbled", message });
   }
 }

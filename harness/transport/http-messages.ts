@@ -1,6 +1,6 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import { quote } from "../text.ts";
-import type { Answer, Breakage } from "./channel.ts";
+import type { Answer, FatalFault } from "./channel.ts";
 import { MAX_MESSAGE_BYTES } from "./limits.ts";
 import type { Redact } from "./redact.ts";
 
@@ -16,7 +16,7 @@ export interface HttpMessage {
 export interface Dialect {
   /** Returns the request to send, or the answer if no request is needed. */
   write(base: URL, operation: string, requestJson: string): HttpMessage | Answer;
-  read(response: IncomingMessage, body: string, redact: Redact): Answer | Breakage;
+  read(response: IncomingMessage, body: string, redact: Redact): Answer | FatalFault;
 }
 
 /** Secrets are redacted before the text is shortened, because a secret that was cut in two would not be recognized. */

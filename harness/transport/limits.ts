@@ -6,17 +6,17 @@ export const MAX_MESSAGE_BYTES = MAX_MESSAGE_MIB * 1024 * 1024;
 export const START_UP_MS = 10_000;
 
 /** The suite cannot restart a server, so it waits this long for one that has become unreachable. */
-export const SERVER_COMEBACK_MS = 3_000;
+export const SERVER_RECONNECT_MS = 3_000;
 
 /** A process has this long to exit once its input or its output is closed. */
 export const EXIT_GRACE_MS = 1_000;
 
 /** After this many consecutive fatal faults, the suite checks whether the operation still works at all. */
-export const BREAKS_BEFORE_PROBE = 3;
+export const FATAL_FAULTS_BEFORE_PROBE = 3;
 
 /** The suite gives up on an operation at either total. Otherwise one that fails on every bad input would take hours. */
 export const MAX_TIMEOUTS = 10;
-export const MAX_BREAKS = 100;
+export const MAX_FATAL_FAULTS = 100;
 
 /** The memory limit of a module's process. The environment variable overrides it. */
 export const MODULE_MEMORY_MIB = 2048;

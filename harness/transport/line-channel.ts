@@ -39,7 +39,7 @@ export class LineChannel implements Channel {
     pipes.replies.once("end", reportEndSoon);
     tree.root.once("exit", reportEndSoon);
     tree.root.once("close", () => this.#reportEnd());
-    tree.root.on("error", (error) => listener.broke({ fault: "crash", message: error.message }));
+    tree.root.on("error", (error) => listener.failed({ fault: "crash", message: error.message }));
   }
 
   send(id: number, operation: string, requestJson: string): void {
@@ -101,11 +101,11 @@ export class LineChannel implements Channel {
 
   #garbled(message: string): void {
     this.#pipes.replies.destroy();
-    this.#listener.broke({ fault: "garbled", message });
+    this.#listener.failed({ fault: "garbled", message });
   }
 
   #reportEnd(): void {
-    this.#listener.broke({ fault: "crash", message: this.#howItEnded() + this.explainSilence() });
+    this.#listener.failed({ fault: "crash", message: this.#howItEnded() + this.explainSilence() });
   }
 
   #howItEnded(): string {

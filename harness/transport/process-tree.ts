@@ -1,6 +1,6 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { groupBy } from "../collections.ts";
-import { tidyBeforeSignal } from "../event-loop.ts";
+import { cleanUpOnExit } from "../event-loop.ts";
 
 const WINDOWS = process.platform === "win32";
 
@@ -23,7 +23,7 @@ export class ProcessTree {
 
     this.#isRunning = true;
     this.root.once("exit", () => this.kill());
-    this.#cancelCleanUp = tidyBeforeSignal(() => this.kill());
+    this.#cancelCleanUp = cleanUpOnExit(() => this.kill());
     if (WINDOWS) return;
     this.#watchdog = spawnWatchdog(this.root.pid);
     this.#watchdogExited = exitOf(this.#watchdog);

@@ -6,40 +6,40 @@ import type { Adapter, CallResult } from "./adapter.ts";
 const MIN_SECRET_LENGTH = 8;
 
 /** The members of a reply that contain free text from the adapter, which reports display. */
-export const WORDS = ["reason", "refused", "unsupported"];
+export const FREE_TEXT_MEMBERS = ["reason", "refused", "unsupported"];
 
 export const withoutLoginOrQuery = (url: string) => url.replace(/(?<=\/\/)[^/]*@/, "…@").replace(/\?.*/, "?…");
 
 export type Redact = (text: string) => string;
 
 /** Removes header values from a server's responses. Some servers echo them when they reject a caller. */
-export function redactor(headers: Record<string, string>): Redact {
+export function headerRedactor(headers: Record<string, string>): Redact {
   const secrets = Object.values(headers)
     .flatMap((value) => [value, ...value.split(/[\s;,=]+/)])
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH);
   return (text) => secrets.reduce((result, secret) => result.replaceAll(secret, "[header value]"), text);
 }
 
-export function redacting(adapter: Adapter, redact: Redact): Adapter {
+export function withRedaction(adapter: Adapter, redact: Redact): Adapter {
   const redacted = (result: CallResult): CallResult => {
     if ("fault" in result) return { ...result, message: redact(result.message) };
     const reply = Object(result.reply);
-    for (const name of WORDS) if (typeof reply[name] === "string") reply[name] = redact(reply[name]);
+    for (const name of FREE_TEXT_MEMBERS) if (typeof reply[name] === "string") reply[name] = redact(reply[name]);
     return result;
   };
   return {
     call: async (...call) => redacted(await adapter.call(...call)),
-    breakages: adapter.breakages?.bind(adapter),
+    fatalFaultCount: adapter.fatalFaultCount?.bind(adapter),
     // Only a command can be killed, and it is sent no headers.
     kill: adapter.kill?.bind(adapter),
-    doubt: adapter.doubt?.bind(adapter),
+    checkResponseOrder: adapter.checkResponseOrder?.bind(adapter),
     close: () => adapter.close(),
   };
 }
 
 const VARIABLE = /\$\{(\w+)\}/g;
 
-export function expanded(text: string): string {
+export function expandVariables(text: string): string {
   return text.replace(VARIABLE, (_, name: string) => {
     const value = process.env[name];
     if (!value) throw new UsageError(`The environment variable ${name} is not set.`);
@@ -48,7 +48,7 @@ export function expanded(text: string): string {
 }
 
 /** Returns a copy of a JSON value that is safe to publish. */
-export type Conceal = <T>(value: T) => T;
+export type RedactJson = <T>(value: T) => T;
 
 /** A target as it is written in a user's file, before its variables are expanded. */
 interface UnexpandedTarget {
@@ -60,7 +60,7 @@ interface UnexpandedTarget {
 /**
  * Replaces the value of each variable that the targets use with its name, and `folder` with `.`, wherever they appear.
  */
-export function concealer(targets: readonly UnexpandedTarget[], folder = ""): Conceal {
+export function variableRedactor(targets: readonly UnexpandedTarget[], folder = ""): RedactJson {
   const written = targets.flatMap(({ url = "", command = "", headers = {} }) => [
     url,
     command,
@@ -86,5 +86,5 @@ export function concealer(targets: readonly UnexpandedTarget[], folder = ""): Co
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [inText(name), inValue(member)]));
   };
-  return inValue as Conceal;
+  return inValue as RedactJson;
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asciiJson } from "../json.ts";
 import type { Adapter, CallResult } from "./adapter.ts";
-import { type Answer, type Breakage, type Channel, Instance, isBreakage, type Transport } from "./channel.ts";
-import { BREAKS_BEFORE_PROBE, MAX_BREAKS, MAX_TIMEOUTS, START_UP_MS } from "./limits.ts";
+import { type Answer, type Channel, type FatalFault, Instance, isFatalFault, type Transport } from "./channel.ts";
+import { FATAL_FAULTS_BEFORE_PROBE, MAX_FATAL_FAULTS, MAX_TIMEOUTS, START_UP_MS } from "./limits.ts";
 
 const RECONNECT_POLL_MS = 100;
 
@@ -29,7 +29,7 @@ interface Health {
 /** Keeps an adapter running, attributes each fatal fault to the call that caused it, and decides when to give up. */
 export class Supervisor implements Adapter {
   readonly kill: Adapter["kill"];
-  readonly doubt: Adapter["doubt"];
+  readonly checkResponseOrder: Adapter["checkResponseOrder"];
   readonly #transport: Transport;
   readonly #timeout: number;
   readonly #health = new Map<string, Health>();
@@ -44,7 +44,7 @@ export class Supervisor implements Adapter {
   constructor(transport: Transport, timeout: number, { killable = false } = {}) {
     this.#transport = { ...transport, open: (listener) => (this.#channel = transport.open(listener)) };
     this.#timeout = timeout;
-    this.doubt = transport.doubt;
+    this.checkResponseOrder = transport.checkResponseOrder;
     this.#instance = new Instance(this.#transport);
     this.kill = killable ? () => this.#exclusively(() => this.#killAndStart()) : undefined;
   }
@@ -53,9 +53,9 @@ export class Supervisor implements Adapter {
    * Waits for a new instance to start, so that start-up does not count toward a call's time-out. Returns the fault if
    * it does not start.
    */
-  async awaitStart(): Promise<Breakage | undefined> {
+  async awaitStart(): Promise<FatalFault | undefined> {
     const result = await this.#instance.send("describe", "{}", Math.max(this.#timeout, START_UP_MS));
-    return isBreakage(result) ? result : undefined;
+    return isFatalFault(result) ? result : undefined;
   }
 
   async call(operation: string, request: object, before: readonly object[] = []): Promise<CallResult> {
@@ -72,17 +72,17 @@ export class Supervisor implements Adapter {
     if (dead) return dead;
 
     const instance = this.#instance;
-    if (!instance.breakage) {
+    if (!instance.fatalFault) {
       const result = await this.#attempt(health, requests);
-      if (!isBreakage(result)) return result;
-      if (instance.suspects === 1 || isStateful(operation))
+      if (!isFatalFault(result)) return result;
+      if (instance.inFlightAtFault === 1 || isStateful(operation))
         return this.#exclusively(() => this.#blame(health, result, instance));
     }
     return this.#exclusively(() => this.#callAlone(health, requests));
   }
 
-  breakages(): number {
-    return this.#pastFatalFaults + (this.#instance.breakage ? 1 : 0);
+  fatalFaultCount(): number {
+    return this.#pastFatalFaults + (this.#instance.fatalFault ? 1 : 0);
   }
 
   async close(): Promise<void> {
@@ -108,12 +108,12 @@ export class Supervisor implements Adapter {
   }
 
   /** Sends the requests in order to the current instance, and stops at the first fault. */
-  async #attempt(health: Health, requests: readonly string[]): Promise<Answer | Breakage> {
+  async #attempt(health: Health, requests: readonly string[]): Promise<Answer | FatalFault> {
     const instance = this.#instance;
     let answer: Answer = { reply: undefined };
     for (const request of requests) {
       const result = await instance.send(health.operation, request, this.#timeout);
-      if (isBreakage(result)) return result;
+      if (isFatalFault(result)) return result;
       health.lastAnswered = request;
       answer = result;
       if ("fault" in answer) break;
@@ -127,36 +127,37 @@ export class Supervisor implements Adapter {
     const dead = health.dead ?? (await this.#restartIfFailed());
     if (dead) return dead;
     const result = await this.#attempt(health, requests);
-    return isBreakage(result) ? this.#blame(health, result, this.#instance) : result;
+    return isFatalFault(result) ? this.#blame(health, result, this.#instance) : result;
   }
 
-  async #blame(health: Health, breakage: Breakage, failed: Instance): Promise<CallResult> {
+  async #blame(health: Health, fatalFault: FatalFault, failed: Instance): Promise<CallResult> {
     if (this.#dead) return this.#dead;
     if (health.lastFailed !== failed) health.consecutiveFatalFaults++;
     health.lastFailed = failed;
     this.#countFatalFault(health, failed);
-    if (health.dead || health.consecutiveFatalFaults < BREAKS_BEFORE_PROBE) return breakage;
-    const summary = `the adapter failed on ${BREAKS_BEFORE_PROBE} ${health.operation} calls in a row`;
+    if (health.dead || health.consecutiveFatalFaults < FATAL_FAULTS_BEFORE_PROBE) return fatalFault;
+    const summary = `the adapter failed on ${FATAL_FAULTS_BEFORE_PROBE} ${health.operation} calls in a row`;
     if (isStateful(health.operation)) {
-      health.dead = { fault: "dead", message: `${summary} (${breakage.message})` };
+      health.dead = { fault: "dead", message: `${summary} (${fatalFault.message})` };
     } else if (!(await this.#stillAnswers(health))) {
       const evidence = health.lastAnswered
         ? "no longer answers a request that it answered before"
         : "has never answered such a call";
-      health.dead = { fault: "dead", message: `${summary} and ${evidence} (${breakage.message})` };
+      health.dead = { fault: "dead", message: `${summary} and ${evidence} (${fatalFault.message})` };
     }
-    return breakage;
+    return fatalFault;
   }
 
   #countFatalFault(health: Health, instance: Instance): void {
-    const { breakage } = instance;
-    if (!breakage || this.#counted.has(instance)) return;
+    const { fatalFault } = instance;
+    if (!fatalFault || this.#counted.has(instance)) return;
     this.#counted.add(instance);
     health.fatalFaults++;
-    if (breakage.fault === "timeout") health.timeouts++;
-    if (health.timeouts < MAX_TIMEOUTS && health.fatalFaults < MAX_BREAKS) return;
-    const total = health.timeouts < MAX_TIMEOUTS ? `failed ${MAX_BREAKS} times` : `timed out ${MAX_TIMEOUTS} times`;
-    const message = `the suite gave up on ${health.operation} after the adapter ${total} (${breakage.message})`;
+    if (fatalFault.fault === "timeout") health.timeouts++;
+    if (health.timeouts < MAX_TIMEOUTS && health.fatalFaults < MAX_FATAL_FAULTS) return;
+    const total =
+      health.timeouts < MAX_TIMEOUTS ? `failed ${MAX_FATAL_FAULTS} times` : `timed out ${MAX_TIMEOUTS} times`;
+    const message = `the suite gave up on ${health.operation} after the adapter ${total} (${fatalFault.message})`;
     health.dead ??= { fault: "dead", message };
   }
 
@@ -166,7 +167,7 @@ export class Supervisor implements Adapter {
    */
   async #stillAnswers(health: Health): Promise<boolean> {
     if (health.lastAnswered === undefined || (await this.#restartIfFailed())) return false;
-    return !isBreakage(await this.#attempt(health, [health.lastAnswered]));
+    return !isFatalFault(await this.#attempt(health, [health.lastAnswered]));
   }
 
   async #killAndStart(): Promise<string | undefined> {
@@ -181,9 +182,9 @@ export class Supervisor implements Adapter {
   }
 
   async #restartIfFailed(): Promise<DeadResult | undefined> {
-    const cause = this.#instance.breakage;
+    const cause = this.#instance.fatalFault;
     if (!cause) return undefined;
-    const deadline = performance.now() + this.#transport.comebackMs;
+    const deadline = performance.now() + this.#transport.reconnectMs;
     while (true) {
       await this.#instance.stop();
       if (this.#dead) return this.#dead;

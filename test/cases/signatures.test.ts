@@ -1,6 +1,6 @@
 import { constants, verify } from "node:crypto";
 import { expect, test } from "vitest";
-import { inDer, mirrored, signEcdsa, withPair, withS, withUnreducedS } from "../../harness/jose/ecdsa.ts";
+import { inDer, signEcdsa, withNegatedS, withPair, withS, withUnreducedS } from "../../harness/jose/ecdsa.ts";
 import { publicKeyObject, type SigningKey, testKey } from "../../harness/jose/keys.ts";
 import { hashOf, signerFor, signPss } from "../../harness/jose/sign.ts";
 
@@ -25,7 +25,7 @@ test.each(ECDSA)("OpenSSL accepts each form of an %s signature", (algorithm, has
     const [input, shortR] = [Buffer.of(index), index % 2 === 0];
     const signature = signEcdsa(signer, hash, input, { shortR });
     if (shortR) expect(signature[0]).toBe(0);
-    for (const form of [signature, mirrored(signature)]) {
+    for (const form of [signature, withNegatedS(signature)]) {
       expect(verify(hash, input, { key, dsaEncoding: "ieee-p1363" }, form)).toBe(true);
       expect(verify(hash, input, key, inDer(form))).toBe(true);
     }
@@ -45,7 +45,7 @@ test.each(ECDSA)("the S of an %s signature can be made high, low or zero", (algo
   const signature = signerFor(testKey(algorithm, "signing"))(Buffer.from("input"));
   const [high, low] = [withS("high")(signature), withS("low")(signature)];
   expect(high.compare(low)).toBe(1);
-  expect(mirrored(high)).toEqual(low);
+  expect(withNegatedS(high)).toEqual(low);
   const half = signature.length / 2;
   expect(withPair(signature, (r) => [r, 0n])).toEqual(Buffer.from(signature).fill(0, half));
 });

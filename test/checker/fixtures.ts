@@ -105,9 +105,9 @@ export const respelt =
   (draft) =>
     Object.assign(draft, { respell });
 export const spelt =
-  (spell: Partial<Token["spell"]>): Edit =>
+  (spell: Partial<Token["serialize"]>): Edit =>
   ({ token }) =>
-    Object.assign(token.spell, spell);
+    Object.assign(token.serialize, spell);
 export const signed =
   (sign: Token["sign"]): Edit =>
   ({ token }) =>

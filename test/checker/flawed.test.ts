@@ -182,7 +182,7 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
       packed(3, 0, 0, 0, 0),
       { bits: 1, lst: base64url(gzipSync(Buffer.alloc(2))) },
     ].map((list) => listed({ status_list: list })),
-    [listed(), ({ list }) => Object.assign(list?.spell ?? {}, { claims: () => "[]" })],
+    [listed(), ({ list }) => Object.assign(list?.serialize ?? {}, { claims: () => "[]" })],
   ],
 };
 

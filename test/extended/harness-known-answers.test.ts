@@ -25,7 +25,7 @@ describe.each(known("jws/signatures.json"))("$source", ({ alg, key, compact: pub
   test("is put together again from its parts", () => {
     const token: Token = {
       ...newToken("", testKey("ES256", "signing"), {}),
-      spell: { header: () => bytes(header), claims: () => bytes(claims) },
+      serialize: { header: () => bytes(header), claims: () => bytes(claims) },
       sign: alg === "HS256" ? hs256(bytes(key.k)) : () => bytes(signature),
     };
     expect(compact(token)).toBe(published);

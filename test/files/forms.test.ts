@@ -26,7 +26,7 @@ import { newWorld } from "../deployed/support.ts";
 import { credentialWith, issuerKeys, jwkOf } from "../reference/fixtures.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
 import { check } from "../support/in-process.ts";
-import { refusalOf, saved, untidy } from "./support.ts";
+import { asEditedOnWindows, saveFile, usageErrorOf } from "./support.ts";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 const report = JSON.parse(
@@ -89,51 +89,64 @@ describe("with CRLF, a byte-order mark, comments and an accent in its path", () 
     ],
     ["binding #1.ts", "export const a: number = 1;", async (path) => (await importModule(path))("a")?.a, 1],
   ])("%s is read correctly", async (name, text, read, expected) => {
-    expect(await read(saved(name, untidy(text, /\.(json|ts)$/i.test(name) ? "//" : "#")))).toEqual(expected);
+    expect(await read(saveFile(name, asEditedOnWindows(text, /\.(json|ts)$/i.test(name) ? "//" : "#")))).toEqual(
+      expected,
+    );
   });
 
   test("a world is read correctly, and an error in it has a position", async () => {
     const [clean, folder] = [await newWorld(), scratchFolder()];
     const textOf = (name: string) => readFileSync(join(clean, name), "utf8");
-    saved("world.yaml", untidy(textOf("world.yaml"), "#"), folder);
-    saved("private-keys.json", untidy(textOf("private-keys.json"), "//"), folder);
+    saveFile("world.yaml", asEditedOnWindows(textOf("world.yaml"), "#"), folder);
+    saveFile("private-keys.json", asEditedOnWindows(textOf("private-keys.json"), "//"), folder);
     const world = readWorld(clean);
     expect(readWorld(folder)).toEqual(world);
 
     const { keys, ...names } = world;
-    saved(
+    saveFile(
       "world.yaml",
       stringify({ format: 1, ...{ minVersion: "" }, ...(names as object), ...{ minVersion: "two" } }),
       folder,
     );
-    expect(refusalOf(() => readWorld(folder))).toMatch(/^world\.yaml:2:1: `minVersion` must be whole numbers/);
+    expect(usageErrorOf(() => readWorld(folder))).toMatch(/^world\.yaml:2:1: `minVersion` must be whole numbers/);
   });
 
   test("a model has the same counterexample", async () => {
     const module =
       "---- MODULE M ----\nEXTENDS Naturals\nVARIABLE x\n\\* Counts\nInit == x = 0\nNext == x' = x + 1\nSmall == x < 2\n====";
-    const configuration = saved("M.cfg", untidy("INIT Init\nNEXT Next\nINVARIANT Small", "\\*"));
-    const { violation } = await embedded(10)({ module: saved("M.tla", untidy(module, "\\*")), configuration });
+    const configuration = saveFile("M.cfg", asEditedOnWindows("INIT Init\nNEXT Next\nINVARIANT Small", "\\*"));
+    const { violation } = await embedded(10)({
+      module: saveFile("M.tla", asEditedOnWindows(module, "\\*")),
+      configuration,
+    });
     expect([violation?.name, violation?.states.length]).toEqual(["Small", 3]);
   });
 
   test("inspect accepts a credential and its keys, but no comment in an artifact", async () => {
-    const keys = saved("keys.json", untidy(json({ keys: [jwkOf(issuerKeys)] }), "//"));
-    const { stdout } = await cli("inspect", saved("token", `\uFEFF${credentialWith()}\r\n`), "--keys", keys, "--json");
+    const keys = saveFile("keys.json", asEditedOnWindows(json({ keys: [jwkOf(issuerKeys)] }), "//"));
+    const { stdout } = await cli(
+      "inspect",
+      saveFile("token", `\uFEFF${credentialWith()}\r\n`),
+      "--keys",
+      keys,
+      "--json",
+    );
     expect(JSON.parse(stdout)).toMatchObject({ ok: true, derived: { signature: 'verified by the key "a1"' } });
-    const { status, stderr } = await cli("inspect", saved("manifest.json", '{\r\n  "model": 1 // ours\r\n}'));
+    const { status, stderr } = await cli("inspect", saveFile("manifest.json", '{\r\n  "model": 1 // ours\r\n}'));
     expect([status, stderr]).toEqual([2, expect.stringMatching(/manifest\.json:2:14: .* without comments\.\n$/)]);
   });
 });
 
 test("a JWK whose private part belongs to another key is rejected", () => {
   const jwk = { ...issuerKeys.privateKey.export({ format: "jwk" }), d: privateKey.export({ format: "jwk" }).d };
-  expect(refusalOf(() => readPrivateKey(saved("key.json", json(jwk))))).toContain("does not belong to its public part");
+  expect(usageErrorOf(() => readPrivateKey(saveFile("key.json", json(jwk))))).toContain(
+    "does not belong to its public part",
+  );
 });
 
 describe("an update of a baseline", () => {
   const updated = (name: string, text: string) => {
-    const path = saved(name, text);
+    const path = saveFile(name, text);
     updateBaseline(readBaseline(path), report, new Set(failed));
     return { text: readFileSync(path, "utf8"), known: baselineIn(path)?.known };
   };
@@ -142,7 +155,7 @@ describe("an update of a baseline", () => {
     const entries = `// Gone\n"gone": {"outcome": "fail"},\n"${failed[0]}": {"outcome": "error"} /* Ours */`;
     const { text, known } = updated(
       "b.json",
-      untidy(`{"format": 1, "scope": ${json(scope)}, "known": {\n${entries}\n}}`, "//"),
+      asEditedOnWindows(`{"format": 1, "scope": ${json(scope)}, "known": {\n${entries}\n}}`, "//"),
     );
     expect(text.match(/\/[/*] .*/g)).toEqual(["// Notes, café", "/* Ours */", '// "The end"']);
     expect(text).toContain(`/* Ours */\n    "${failed[0]}"`);
@@ -248,5 +261,5 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
   ["e.yaml", Buffer.from("format: 1\nname: café", "latin1"), readEvent, "2:10: expected text in UTF-8"],
 ])("an error in %s gives its position and what was expected (%#)", (name, content, read, start) => {
   const expected = `${name}:${start}`;
-  expect(refusalOf(() => read(saved(name, content))).slice(0, expected.length)).toBe(expected);
+  expect(usageErrorOf(() => read(saveFile(name, content))).slice(0, expected.length)).toBe(expected);
 });

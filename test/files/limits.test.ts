@@ -10,7 +10,7 @@ import { parseJson, readReport } from "../../harness/files/read-json.ts";
 import { parseYaml } from "../../harness/files/read-yaml.ts";
 import { readText, streamBytes } from "../../harness/files/user-files.ts";
 import { scratchFolder } from "../support/cli.ts";
-import { refusalOf, saved } from "./support.ts";
+import { saveFile, usageErrorOf } from "./support.ts";
 
 const KINDS = await loadArtifactKinds();
 const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
@@ -18,12 +18,12 @@ const asJson = (text: string) => parseJson({ name: "file", text }, "it").content
 const asYaml = (text: string) => parseYaml({ name: "file", text }, "it").content;
 
 test("a file may be as large as its limit, and no larger", () => {
-  const path = saved("file", " ".repeat(LIMITS.smallFile));
+  const path = saveFile("file", " ".repeat(LIMITS.smallFile));
   expect(readText(path).length).toBe(LIMITS.smallFile);
   truncateSync(path, LIMITS.smallFile + 1);
-  expect(refusalOf(() => readText(path))).toBe("file: it is larger than the limit of 4 MiB.");
+  expect(usageErrorOf(() => readText(path))).toBe("file: it is larger than the limit of 4 MiB.");
   truncateSync(path, LIMITS.largeFile + 1);
-  expect(refusalOf(() => readReport(path))).toBe("file: it is larger than the limit of 256 MiB.");
+  expect(usageErrorOf(() => readReport(path))).toBe("file: it is larger than the limit of 256 MiB.");
 });
 
 test("a folder is rejected", () => {
@@ -52,7 +52,7 @@ describe.skipIf(process.platform === "win32")("in place of a file", () => {
   });
 
   test("a pipe is read to its end", () => {
-    expect(readText(pipeFrom("head", "-c", "1000000", saved("file", "a".repeat(1_000_000)))).length).toBe(1_000_000);
+    expect(readText(pipeFrom("head", "-c", "1000000", saveFile("file", "a".repeat(1_000_000)))).length).toBe(1_000_000);
   });
 
   test("a pipe whose writer comes late is not treated as empty", () => {
@@ -103,7 +103,7 @@ test.each([
   ["40000 signatures", () => bundleOf(Array(1251).fill(signedBy(32)))],
 ])("inspect accepts at most %s", (limit, text) => {
   const input = inputOf(text());
-  expect(refusalOf(() => inspectAs(detectKind(input, KINDS), input, { now: 0, keys: [] }, new Map()))).toContain(limit);
+  expect(usageErrorOf(() => inspectAs(detectKind(input), input, { now: 0, keys: [] }, new Map()))).toContain(limit);
 });
 
 describe("aliases in YAML", () => {

@@ -4,18 +4,18 @@ import { UsageError } from "../../harness/usage-error.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 /** Writes a file, by default in a folder that has spaces and an accent in its name. */
-export function saved(name: string, content: string | Buffer, folder = scratchFolder()): string {
+export function saveFile(name: string, content: string | Buffer, folder = scratchFolder()): string {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
 
 /** Adds comments, a byte-order mark and CRLF line endings, as a person with a Windows editor might. */
-export function untidy(text: string, mark: string): string {
+export function asEditedOnWindows(text: string, mark: string): string {
   return `\uFEFF${mark} Notes, café\n${text}\n${mark} "The end"\n\n`.replaceAll("\n", "\r\n");
 }
 
 /** Returns the message of the `UsageError` that `read` throws, without the folder of the file that it names. */
-export function refusalOf(read: () => unknown): string {
+export function usageErrorOf(read: () => unknown): string {
   try {
     read();
   } catch (error) {

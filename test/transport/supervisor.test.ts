@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { CallResult } from "../../harness/transport/adapter.ts";
 import type { ChannelListener, Transport } from "../../harness/transport/channel.ts";
-import { MAX_BREAKS, MAX_TIMEOUTS, START_UP_MS } from "../../harness/transport/limits.ts";
+import { MAX_FATAL_FAULTS, MAX_TIMEOUTS, START_UP_MS } from "../../harness/transport/limits.ts";
 import { Supervisor } from "../../harness/transport/supervisor.ts";
 import { fault, VERIFY } from "./support.ts";
 
@@ -13,7 +13,7 @@ async function supervise() {
   const state = { alwaysCrashes: false, listener: undefined as ChannelListener | undefined };
   const transport: Transport = {
     label: "a fake",
-    comebackMs: 0,
+    reconnectMs: 0,
     open(listener) {
       const received: string[] = [];
       instances.push(received);
@@ -24,8 +24,8 @@ async function supervise() {
           if (operation !== "describe") received.push(name);
           const crashes = name.startsWith("crash") || (state.alwaysCrashes && operation === VERIFY);
           setImmediate(() => {
-            if (crashes) listener.broke({ fault: "crash", message: name });
-            else if (name === "hang") listener.broke({ fault: "timeout", message: name });
+            if (crashes) listener.failed({ fault: "crash", message: name });
+            else if (name === "hang") listener.failed({ fault: "timeout", message: name });
             else listener.answered(id, name === "throw" ? { fault: "thrown", message: name } : { reply: name });
           });
         },
@@ -81,7 +81,7 @@ test("a fault in a `before` request is the result of the call", async () => {
 
 test("a crash between calls does not fail any call", async () => {
   const { state, inTurn } = await supervise();
-  state.listener?.broke({ fault: "crash", message: "idle" });
+  state.listener?.failed({ fault: "crash", message: "idle" });
   expect(await inTurn("a")).toEqual(["reply"]);
 });
 
@@ -119,7 +119,7 @@ test.each(["inTurn", "together"] as const)(
 );
 
 test.each([
-  ["crash", MAX_BREAKS, /gave up on aacp.verify after the adapter failed 100 times \(crash\)/],
+  ["crash", MAX_FATAL_FAULTS, /gave up on aacp.verify after the adapter failed 100 times \(crash\)/],
   ["hang", MAX_TIMEOUTS, /gave up on aacp.verify after the adapter timed out 10 times \(hang\)/],
 ])("an operation that answers only sometimes is dead at its limit: %s", async (name, allowed, cause) => {
   const { adapter, call, inTurn } = await supervise();
@@ -130,9 +130,9 @@ test.each([
 
 test("a fatal fault after every answer is reported, and the restarts are limited", async () => {
   const { state, call } = await supervise();
-  for (let count = 0; count < MAX_BREAKS; count++) {
+  for (let count = 0; count < MAX_FATAL_FAULTS; count++) {
     expect(await call("a")).toEqual({ reply: "a" });
-    state.listener?.broke({ fault: "garbled", message: "it replied again" });
+    state.listener?.failed({ fault: "garbled", message: "it replied again" });
   }
   expect(await call("a")).toEqual(fault("dead", /failed 100 times \(it replied again\)/));
 });
@@ -157,7 +157,7 @@ test.each([
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const open = () => ({ send() {}, explainSilence: () => "", stop: async () => {} });
-  const started = new Supervisor({ label: "a silent adapter", comebackMs: 0, open }, timeout).awaitStart();
+  const started = new Supervisor({ label: "a silent adapter", reconnectMs: 0, open }, timeout).awaitStart();
   await vi.runAllTimersAsync();
   expect(await started).toEqual({ fault: "timeout", message: `no reply within ${allowed} ms` });
 });

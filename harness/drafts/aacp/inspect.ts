@@ -2,7 +2,7 @@ import { type ArtifactKind, checksOf, type Input, jsonOf } from "../../engine/in
 import { LIMITS } from "../../files/limits.ts";
 import { decodeToken, hasType } from "../../jose/decode.ts";
 import { needsUnknownScheme, signersOf } from "../../jose/verify.ts";
-import { isFiniteNumber, isObject, type JsonObject, shown, valuesIn } from "../../json.ts";
+import { formatValue, isFiniteNumber, isObject, type JsonObject, valuesIn } from "../../json.ts";
 import { UsageError } from "../../usage-error.ts";
 import { CREDENTIAL_RULES } from "./rules/credential.ts";
 import { CREDENTIAL_TYPE } from "./rules/header.ts";
@@ -53,11 +53,11 @@ export const CREDENTIAL: ArtifactKind = {
     const [header, claims] = [token.header.members, token.claims.members];
     if (keys && needsUnknownScheme(token, keys)) {
       throw new UsageError(
-        `this suite cannot check ${shown(header?.alg)} signatures. Leave out --keys to check the rest.`,
+        `this suite cannot check ${formatValue(header?.alg)} signatures. Leave out --keys to check the rest.`,
       );
     }
     const [signer] = signersOf(token, keys ?? []);
-    const by = signer?.jwk.kid === undefined ? "a key without `kid`" : `the key ${shown(signer.jwk.kid)}`;
+    const by = signer?.jwk.kid === undefined ? "a key without `kid`" : `the key ${formatValue(signer.jwk.kid)}`;
     const dates = TIME_CLAIMS.map((claim) => [claim, dateOf(claims?.[claim])]).filter(([, date]) => date);
     return {
       decoded: { header: header ?? null, claims: claims ?? null },
@@ -90,7 +90,7 @@ export const PROFILE: ArtifactKind = {
   },
   examine(input) {
     const value = jsonOf(input);
-    if (!isObject(value)) throw new UsageError(`a profile is a JSON object, and this is ${shown(value)}.`);
+    if (!isObject(value)) throw new UsageError(`a profile is a JSON object, and this is ${formatValue(value)}.`);
     return {
       decoded: { profile: value },
       derived: {},
@@ -126,15 +126,18 @@ function derivedFrom(value: unknown): Record<string, string> {
 
 function notesOnValue([name, value]: [string, unknown]): string[] {
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-    return [`${shown(name)} holds an integer beyond 2^53. It is digested as ${value}, and some refuse to digest it.`];
+    return [
+      `${formatValue(name)} holds an integer beyond 2^53. It is digested as ${value}, and some refuse to digest it.`,
+    ];
   }
-  if (Object.is(value, -0)) return [`${shown(name)} holds -0. It is digested as 0, and some refuse to digest it.`];
+  if (Object.is(value, -0))
+    return [`${formatValue(name)} holds -0. It is digested as 0, and some refuse to digest it.`];
   if (typeof value !== "string") return [];
   if (/\p{Noncharacter_Code_Point}/u.test(value)) {
-    return [`${shown(name)} holds a noncharacter, which some refuse to digest.`];
+    return [`${formatValue(name)} holds a noncharacter, which some refuse to digest.`];
   }
   const read = /^ni:/i.test(value) ? readNi(value) : undefined;
-  return read?.fault ? [`${shown(name)} looks like a digest, but ${read.why}.`] : [];
+  return read?.fault ? [`${formatValue(name)} looks like a digest, but ${read.why}.`] : [];
 }
 
 export const MANIFEST: ArtifactKind = {

@@ -1,5 +1,6 @@
 // How the AQS operations turn a scenario into a request, in any binding.
-import { onceEach } from "../../collections.ts";
+
+import { memoizeByObject } from "../../collections.ts";
 import type { Encoder } from "../../engine/build.ts";
 import { type BuildContext, Seeded } from "../../engine/case.ts";
 import { type Change, changesOf, type Family, noted, type Step } from "../../engine/change.ts";
@@ -81,7 +82,7 @@ interface Role extends Pick<Encoder<AqsStages>, "operation" | "expect"> {
   requirements?(steps: readonly AqsStep[]): string[];
 }
 
-const textOf = onceEach((request: QualifyRequest) => JSON.stringify(request));
+const textOf = memoizeByObject((request: QualifyRequest) => JSON.stringify(request));
 
 export function encodedAlike(one: QualifyRequest, other: QualifyRequest): string | undefined {
   return JSON.stringify(one) === textOf(other) ? `${one.binding} writes it just as it writes its twin` : undefined;

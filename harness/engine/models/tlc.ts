@@ -5,7 +5,7 @@ import { accessSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { tidyBeforeSignal } from "../../event-loop.ts";
+import { cleanUpOnExit } from "../../event-loop.ts";
 import { packagePath } from "../../files/package-files.ts";
 import { readText, withFile } from "../../files/user-files.ts";
 import { writeText } from "../../files/write-files.ts";
@@ -88,7 +88,7 @@ interface Exit {
 
 async function run(program: string, args: readonly string[], cwd: string): Promise<Exit> {
   const child = spawn(program, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
-  const release = tidyBeforeSignal(() => child.kill());
+  const release = cleanUpOnExit(() => child.kill());
   const ended = Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]).finally(release);
   const [[status], stdout, stderr] = await ended.catch((cause: Error) => {
     throw new UsageError(`Cannot start ${program}: ${cause.message}`, { cause });
@@ -109,7 +109,7 @@ async function checkCopy(check: Check, start: (folder: string) => Promise<Exit>)
   const home = dirname(check.module);
   const folder = mkdtempSync(join(tmpdir(), "tlc-"));
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  const release = tidyBeforeSignal(remove);
+  const release = cleanUpOnExit(remove);
   try {
     const modules = withFile(home, "list", () => readdirSync(home)).filter((name) => name.endsWith(".tla"));
     for (const name of new Set([basename(check.module), ...modules]))

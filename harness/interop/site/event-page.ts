@@ -6,7 +6,7 @@ import { cases, coverage, tally } from "../../report/findings.ts";
 import { linkTo, note, section, table, tag } from "../../report/html/parts.ts";
 import { page } from "../../report/html/shell.ts";
 import { shownText } from "../../report/shown.ts";
-import { counted } from "../../text.ts";
+import { pluralize } from "../../text.ts";
 import { disagreementsSection } from "./disagreements.ts";
 import { exchangeSection } from "./exchange.ts";
 import { EVENT_STYLE, reportLink } from "./parts.ts";
@@ -54,8 +54,8 @@ export function eventPage(record: EventRecord, reports: ReadonlyMap<string, Repo
       h(
         "p",
         null,
-        `${reports.size} of ${counted(participants.length, "participant")} took part. `,
-        pairs.length > 0 && `${passed.length} of ${counted(pairs.length, "issuer and verifier pair")} pass. `,
+        `${reports.size} of ${pluralize(participants.length, "participant")} took part. `,
+        pairs.length > 0 && `${passed.length} of ${pluralize(pairs.length, "issuer and verifier pair")} pass. `,
         `The participants disagree on ${cases(disagreements.length)} of the suite.`,
       ),
       record.note && note(shownText(record.note)),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Document, Node, YAMLMap } from "yaml";
 import { withCommentsOf } from "../../files/json-comments.ts";
-import { conforming, yaml } from "../../files/parsed-file.ts";
+import { validateFile, yaml } from "../../files/parsed-file.ts";
 import { isJsonName, parseByName, parseYaml } from "../../files/read-yaml.ts";
 import { readText } from "../../files/user-files.ts";
 import { writeText } from "../../files/write-files.ts";
@@ -26,7 +26,7 @@ export function readBaseline(path: string, { mayBeMissing = false } = {}): Basel
   if (mayBeMissing && text.trim() === "") return { path, text };
   const file = parseByName({ name: path, text }, WHAT);
   if (mayBeMissing && file.content === null) return { path, text };
-  return { path, text, baseline: conforming<Baseline>(file, "baseline", WHAT).content };
+  return { path, text, baseline: validateFile<Baseline>(file, "baseline", WHAT).content };
 }
 
 /** Aliases are written out, or an edit of one entry would change or break those that share it. */

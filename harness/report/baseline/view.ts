@@ -1,6 +1,6 @@
 import colors from "picocolors";
 import { groupBy } from "../../collections.ts";
-import { counted, printable } from "../../text.ts";
+import { pluralize, printable } from "../../text.ts";
 import type { Comparison } from "./compare.ts";
 
 const SHOWN = 10;
@@ -16,10 +16,10 @@ export function sectionLines(heading: string, lines: readonly string[], shown = 
 }
 
 export function baselineLines({ breaches, covered }: Comparison): string[] {
-  const known = counted(covered.size, "known failure");
+  const known = pluralize(covered.size, "known failure");
   if (breaches.length === 0) return [`${colors.bold(colors.green("BASELINE MET"))} ${known}, and nothing new`];
   return [
-    `${colors.bold(colors.red("BASELINE BROKEN"))} ${counted(breaches.length, "difference")}, beside ${known}`,
+    `${colors.bold(colors.red("BASELINE BROKEN"))} ${pluralize(breaches.length, "difference")}, beside ${known}`,
     ...[...groupBy(breaches, ({ kind }) => kind)].flatMap(([kind, ofKind]) =>
       sectionLines(
         kind,

@@ -5,7 +5,7 @@ import { scopeOf } from "../../engine/case.ts";
 import { declarationOf } from "../../engine/declaration.ts";
 import type { Entry, Ledger } from "../../engine/ledger.ts";
 import type { Report } from "../../protocol/report.ts";
-import { counted } from "../../text.ts";
+import { pluralize } from "../../text.ts";
 import { cases, grouped, provenance, skips } from "../findings.ts";
 import { type PageReport, replayView } from "./case.ts";
 import { keptInput } from "./inputs.ts";
@@ -57,7 +57,7 @@ export function untestedSection(report: Report, ledger: Ledger) {
   const entries = (title: string, column: string, own: Entry[], why: (entry: Entry) => string | undefined) =>
     own.length > 0 &&
     folded(
-      `${title}: ${counted(own.length, "requirement")}`,
+      `${title}: ${pluralize(own.length, "requirement")}`,
       table(
         title,
         ["Requirement", column],

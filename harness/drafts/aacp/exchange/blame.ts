@@ -2,8 +2,8 @@
 
 import type { Declaration } from "../../../engine/declaration.ts";
 import { type Ledger, severityOf } from "../../../engine/ledger.ts";
-import type { Problem } from "../../../engine/rule.ts";
-import { decodeToken, type Token } from "../../../jose/decode.ts";
+import type { Flaw } from "../../../engine/rule.ts";
+import { type DecodedToken, decodeToken } from "../../../jose/decode.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import type { VerifyRequest } from "../messages.ts";
 import { CREDENTIAL_RULES } from "../rules/credential.ts";
@@ -26,12 +26,12 @@ export function breaches(credential: Credential, ledger: Ledger): Record<"fail" 
 }
 
 function tokenGrounds(
-  token: Token,
+  token: DecodedToken,
   what: string,
   typ: string,
   request: VerifyRequest,
   verifier: Declaration,
-): Problem[] {
+): Flaw[] {
   const [header, { iat, nbf, exp }] = [token.header.members ?? {}, token.claims.members ?? {}];
   const skew = verifier.clock === "system" ? CLOCK_SKEW : 0;
   const margin = skew + verifier.leeway;

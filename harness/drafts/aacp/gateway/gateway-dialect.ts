@@ -1,7 +1,7 @@
 // Puts `aacp.verify` in a gateway's own terms. Whatever might not arrive unchanged is not sent at all.
 import type { Description } from "../../../protocol/adapter.ts";
 import { type Dialect, type HttpMessage, statusMessage } from "../../../transport/http-messages.ts";
-import { concealer } from "../../../transport/redact.ts";
+import { variableRedactor } from "../../../transport/redact.ts";
 import type { VerifyRequest } from "../messages.ts";
 import { CARRIERS, slotsOf } from "./gateway-file.ts";
 import type { GatewayFile, Place } from "./schema.ts";
@@ -62,7 +62,7 @@ function messageFor(request: VerifyRequest, file: GatewayFile, base: URL): HttpM
 
 export function gatewayDialect(file: GatewayFile, description: Description): Dialect {
   // A gateway may repeat its URL, and the variables in it.
-  const conceal = concealer([file]);
+  const conceal = variableRedactor([file]);
   return {
     write(base, operation, requestJson) {
       if (operation === "describe") return { reply: description };

@@ -1,12 +1,12 @@
 import { dirname, resolve } from "node:path";
 import type { Deployment, World } from "../../../engine/case.ts";
-import { errorAt, type ParsedFile, type Steps } from "../../../files/parsed-file.ts";
+import { errorAt, type MemberPath, type ParsedFile } from "../../../files/parsed-file.ts";
 import { readYaml } from "../../../files/read-yaml.ts";
 import { readText } from "../../../files/user-files.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { HttpTarget } from "../../../transport/adapter.ts";
 import { checkHeader } from "../../../transport/http-client.ts";
-import { expanded } from "../../../transport/redact.ts";
+import { expandVariables } from "../../../transport/redact.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { VerifyRequest } from "../messages.ts";
 import type { GatewayFile, Place } from "./schema.ts";
@@ -30,7 +30,7 @@ export function slotsOf({ credential, agent, runtime }: GatewayFile): Slot[] {
 }
 
 /** Gives a step's refusal the place of the member that it is about. */
-function at<Value>(read: ParsedFile, steps: Steps, step: () => Value): Value {
+function at<Value>(read: ParsedFile, steps: MemberPath, step: () => Value): Value {
   try {
     return step();
   } catch (error) {
@@ -65,7 +65,7 @@ export function readGateway(path: string): { file: GatewayFile; target: HttpTarg
   const read = readYaml<GatewayFile>(path, "gateway", "a gateway file of format 1");
   checkGateway(read);
   const file = read.content;
-  const filled = (text: string, ...steps: Steps) => at(read, steps, () => expanded(text));
+  const filled = (text: string, ...steps: MemberPath) => at(read, steps, () => expandVariables(text));
   const headers = Object.entries(file.headers ?? {}).map(([name, value]) => [name, filled(value, "headers", name)]);
   const ca = at(read, ["ca"], () => file.ca && readText(resolve(dirname(path), file.ca)));
   return { file, target: { url: filled(file.url, "url"), headers: Object.fromEntries(headers), ca } };

@@ -1,8 +1,8 @@
-import { onceEach } from "../../../collections.ts";
+import { memoizeByObject } from "../../../collections.ts";
 import type { Audit } from "../../../engine/draft.ts";
 import { decodeToken } from "../../../jose/decode.ts";
 import { loadKey } from "../../../jose/verify.ts";
-import { isText, type JsonObject, shown } from "../../../json.ts";
+import { formatValue, isNonEmptyString, type JsonObject } from "../../../json.ts";
 import type { IssueReply, IssueRequest } from "../messages.ts";
 import { CREDENTIAL_RULES } from "../rules/credential.ts";
 import type { CredentialRule } from "../rules/subject.ts";
@@ -10,8 +10,8 @@ import type { CredentialRule } from "../rules/subject.ts";
 export type IssuedAudit = Audit<IssueRequest, IssueReply>;
 
 // Every audit reads every reply.
-export const tokenIn = onceEach(({ credential }: { credential: string }) => decodeToken(credential));
-const keyOf = onceEach(loadKey);
+export const tokenIn = memoizeByObject(({ credential }: { credential: string }) => decodeToken(credential));
+const keyOf = memoizeByObject(loadKey);
 
 export function auditOf({ name, description, requirements, optional, check }: CredentialRule): IssuedAudit {
   return {
@@ -66,11 +66,13 @@ function distinct({ name, inWords, valueIn, ownerOf, ...facts }: Distinct): Issu
         if (!("credential" in reply)) return undefined;
         const { members, text } = tokenIn(reply).claims;
         const value = members && valueIn(members);
-        if (!members || !isText(value)) return undefined;
+        if (!members || !isNonEmptyString(value)) return undefined;
         const owner = ownerOf?.(request, members) ?? text;
         const first = firstUses.get(value) ?? { id, owner };
         firstUses.set(value, first);
-        return first.owner === owner ? "ok" : { flaw: `${inWords} is ${shown(value)}, as it was for ${first.id}.` };
+        return first.owner === owner
+          ? "sound"
+          : { flaw: `${inWords} is ${formatValue(value)}, as it was for ${first.id}.` };
       };
     },
   };
@@ -102,7 +104,7 @@ export const DISTINCT_AUDITS = [
     inWords: "The status entry",
     valueIn({ status }) {
       const { uri, idx } = Object(Object(status).status_list);
-      return isText(uri) && Number.isInteger(idx) ? `${uri} at ${idx}` : undefined;
+      return isNonEmptyString(uri) && Number.isInteger(idx) ? `${uri} at ${idx}` : undefined;
     },
   }),
 ];

@@ -1,6 +1,6 @@
 // The steps of tla/Certification.tla.
 
-import { onceEach } from "../../../collections.ts";
+import { memoizeByObject } from "../../../collections.ts";
 import type { Graph, Trace, TraceSet, TraceStep } from "../../../engine/traces/trace.ts";
 
 export type Configuration = "a" | "b";
@@ -85,7 +85,7 @@ export const verifierPart: Part = (step) => {
 };
 
 export function tracesOf(part: Part, whole: TraceSet): TraceSet {
-  const own = onceEach(part);
+  const own = memoizeByObject(part);
   // Traces that differ only after the last call, or in what is not sent, are the same to this operation.
   const distinct = (traces: readonly Trace[]) => {
     const byCalls = new Map<string, Trace>();

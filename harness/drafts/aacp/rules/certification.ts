@@ -1,5 +1,5 @@
-import { type Problem, ruleResult } from "../../../engine/rule.ts";
-import { isNot, isObject, isText, type JsonObject, shown } from "../../../json.ts";
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { formatValue, isNonEmptyString, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
 import { digestRules, isSameVersion, isUri, isVersion, manifestDigest, readNi } from "./syntax.ts";
 
@@ -9,11 +9,12 @@ function profileFlaws({ id, version }: JsonObject, issuance?: Issuance): Problem
     asked?.version !== undefined && isVersion(text) && !isSameVersion(text, asked.version);
   return [
     asked?.id === undefined
-      ? !isUri(id) && isNot("aacp_profile.id", id, "a URI")
-      : id !== asked.id && isNot("aacp_profile.id", id, `the profile's ${shown(asked.id)}`),
+      ? !isUri(id) && mismatchMessage("aacp_profile.id", id, "a URI")
+      : id !== asked.id && mismatchMessage("aacp_profile.id", id, `the profile's ${formatValue(asked.id)}`),
     typeof version === "string"
-      ? isOtherVersion(version) && isNot("aacp_profile.version", version, `the profile's ${shown(asked?.version)}`)
-      : isNot("aacp_profile.version", version, "a string"),
+      ? isOtherVersion(version) &&
+        mismatchMessage("aacp_profile.version", version, `the profile's ${formatValue(asked?.version)}`)
+      : mismatchMessage("aacp_profile.version", version, "a string"),
   ];
 }
 
@@ -28,7 +29,9 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     description: "`aacp_profile` has the `id` and the `version` of the profile",
     requirements: ["AACP-CLAIM-PROFILE", "AACP-BOUND-TO-PROFILE"],
     check: inClaims(({ aacp_profile: profile }, { issuance }) =>
-      ruleResult(isObject(profile) ? profileFlaws(profile, issuance) : [isNot("aacp_profile", profile, "an object")]),
+      ruling(
+        isObject(profile) ? profileFlaws(profile, issuance) : [mismatchMessage("aacp_profile", profile, "an object")],
+      ),
     ),
   },
   {
@@ -38,7 +41,9 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     check: inClaims(({ aacp_profile: profile }) => {
       const version = isObject(profile) ? profile.version : undefined;
       if (typeof version !== "string") return undefined;
-      return ruleResult([!isVersion(version) && isNot("aacp_profile.version", version, 'a version such as "2.0"')]);
+      return ruling([
+        !isVersion(version) && mismatchMessage("aacp_profile.version", version, 'a version such as "2.0"'),
+      ]);
     }),
   },
   {
@@ -48,8 +53,10 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     check: inClaims(({ aacp_capabilities: listed }, { issuance }) =>
       ruleResult(
         Array.isArray(listed) && listed.length > 0
-          ? listed.map((item, at) => !isCapability(item, issuance) && isNot(`aacp_capabilities[${at}]`, item, "a URI"))
-          : [isNot("aacp_capabilities", listed, "an array of one or more URIs")],
+          ? listed.map(
+              (item, at) => !isCapability(item, issuance) && mismatchMessage(`aacp_capabilities[${at}]`, item, "a URI"),
+            )
+          : [mismatchMessage("aacp_capabilities", listed, "an array of one or more URIs")],
       ),
     ),
   },
@@ -61,8 +68,8 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
       if (!issuance) return { unchecked: "Whether each capability passed, which takes the evaluation." };
       const named = Array.isArray(listed) ? listed.filter((item) => isCapability(item, issuance)) : [];
       if (named.length === 0) return undefined;
-      return ruleResult(
-        named.map((id) => !issuance.certifiable.includes(id) && `It certifies ${shown(id)}, which did not pass.`),
+      return ruling(
+        named.map((id) => !issuance.certifiable.includes(id) && `It certifies ${formatValue(id)}, which did not pass.`),
       );
     }),
   },
@@ -71,7 +78,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
 const DIGEST_CLAIMS = ["agent_config_digest", "evaluation_digest"];
 
 const hasString = (claim: string) =>
-  inClaims((claims) => ruleResult([!isText(claims[claim]) && isNot(claim, claims[claim], "a digest")]));
+  inClaims((claims) => ruling([!isNonEmptyString(claims[claim]) && mismatchMessage(claim, claims[claim], "a digest")]));
 
 export const DIGEST_RULES: readonly CredentialRule[] = [
   {
@@ -93,12 +100,12 @@ export const DIGEST_RULES: readonly CredentialRule[] = [
     requirements: ["AACP-MANIFEST-JCS", "AACP-BOUND-TO-CONFIGURATION", "AACP-CLAIM-CONFIG-DIGEST"],
     check: inClaims(({ agent_config_digest: digest }, { issuance }) => {
       if (!issuance) return { unchecked: "Whether `agent_config_digest` is right: inspect the manifest, and compare." };
-      const name = isText(digest) ? readNi(digest) : undefined;
+      const name = isNonEmptyString(digest) ? readNi(digest) : undefined;
       if (!name || name.fault) return undefined;
       const right = manifestDigest(issuance.request.manifest, name.hash);
       if (!right) return undefined;
       const isRight = right === `ni:///${name.hash};${name.value}`;
-      return ruleResult([!isRight && isNot("agent_config_digest", digest, `the manifest's digest, "${right}"`)]);
+      return ruling([!isRight && mismatchMessage("agent_config_digest", digest, `the manifest's digest, "${right}"`)]);
     }),
   },
 ];

@@ -1,43 +1,49 @@
-import { type Problem, type Rule, type RuleResult, ruleResult } from "../../../engine/rule.ts";
-import type { Part, Token } from "../../../jose/decode.ts";
-import { repeatedNames, shown } from "../../../json.ts";
-import { counted } from "../../../text.ts";
+import { type Flaw, type Rule, type Ruling, ruling } from "../../../engine/rule.ts";
+import type { DecodedPart, DecodedToken } from "../../../jose/decode.ts";
+import { duplicateKeys, formatValue } from "../../../json.ts";
+import { pluralize } from "../../../text.ts";
 import { base64urlFlaw } from "./syntax.ts";
 
 const SEGMENTS = ["header", "claims", "signature"];
 
 /** Applies to those of the two parts that were decoded as far as `reached`. */
-function eachPart(token: Token, reached: keyof Part, flawsOf: (part: Part, name: string) => Problem[]): RuleResult {
+function eachPart(
+  token: DecodedToken,
+  reached: keyof DecodedPart,
+  flawsOf: (part: DecodedPart, name: string) => Flaw[],
+): Ruling {
   const names = (["header", "claims"] as const).filter((name) => token[name][reached] !== undefined);
   return names.length > 0 ? ruleResult(names.flatMap((name) => flawsOf(token[name], name))) : undefined;
 }
 
-function isOneObject({ text, members }: Part, name: string): RuleResult {
+function isOneObject({ text, members }: DecodedPart, name: string): Ruling {
   if (text === undefined) return undefined;
-  const how = text.startsWith("\ufeff") ? "begins with a byte-order mark" : `is not one JSON object: ${shown(text)}`;
-  return ruleResult([!members && `The ${name} segment ${how}.`]);
+  const how = text.startsWith("\ufeff")
+    ? "begins with a byte-order mark"
+    : `is not one JSON object: ${formatValue(text)}`;
+  return ruling([!members && `The ${name} segment ${how}.`]);
 }
 
-function hasNoRepeat(token: Token, where: "outer" | "inner"): RuleResult {
+function hasNoRepeat(token: DecodedToken, where: "outer" | "inner"): Ruling {
   return eachPart(token, "members", ({ text = "" }, part) =>
-    repeatedNames(text)[where].map(
-      (name) => `${shown(name)} stands twice in ${where === "inner" ? "an object within " : ""}the ${part}.`,
+    duplicateKeys(text)[where].map(
+      (name) => `${formatValue(name)} stands twice in ${where === "inner" ? "an object within " : ""}the ${part}.`,
     ),
   );
 }
 
-export function isWellSpelt({ segments }: Token): boolean {
+export function isWellSpelt({ segments }: DecodedToken): boolean {
   return segments.length === 3 && !segments.some(base64urlFlaw);
 }
 
 /** These hold for any signed JWT, a status list too. */
-export const FORM_RULES: readonly Rule<{ token: Token }>[] = [
+export const FORM_RULES: readonly Rule<{ token: DecodedToken }>[] = [
   {
     name: "compact",
     description: "The credential is three segments joined by dots",
     requirements: ["JWS-COMPACT"],
     check: ({ token: { segments } }) =>
-      ruleResult([segments.length !== 3 && `It has ${counted(segments.length, "segment")}, not 3.`]),
+      ruling([segments.length !== 3 && `It has ${pluralize(segments.length, "segment")}, not 3.`]),
   },
   {
     name: "base64url",
@@ -75,7 +81,7 @@ export const FORM_RULES: readonly Rule<{ token: Token }>[] = [
   },
 ];
 
-export const INNER_NAMES_RULE: Rule<{ token: Token }> = {
+export const INNER_NAMES_RULE: Rule<{ token: DecodedToken }> = {
   name: "unique-inner-names",
   description: "No object within the header or the claims repeats a name",
   requirements: ["JSON-UNIQUE-NAMES"],

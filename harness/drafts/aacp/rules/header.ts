@@ -1,7 +1,7 @@
-import { type Problem, ruleResult } from "../../../engine/rule.ts";
-import { hasType, type Token } from "../../../jose/decode.ts";
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type DecodedToken, hasType } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, signersOf } from "../../../jose/verify.ts";
-import { isNot, isText, type JsonObject, shown } from "../../../json.ts";
+import { formatValue, isNonEmptyString, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { type CredentialRule, inHeader } from "./subject.ts";
 
 export const CREDENTIAL_TYPE = "aacp-cert+jwt";
@@ -15,11 +15,11 @@ const isNone = (alg: string) => alg.toLowerCase() === "none";
 
 /** Undefined when the header names none, which the rules below report. */
 export function signingAlgorithm({ alg }: JsonObject): string | undefined {
-  return isText(alg) && !isNone(alg) ? alg : undefined;
+  return isNonEmptyString(alg) && !isNone(alg) ? alg : undefined;
 }
 
 /** The algorithm by which a listed key made the signature, when that is not the header's. */
-export function trueAlgorithm(token: Token, keys: readonly Key[]): unknown {
+export function trueAlgorithm(token: DecodedToken, keys: readonly Key[]): unknown {
   if (keysThatVerify(token, keys).length > 0) return undefined;
   const under = (alg: unknown) => ({ ...token, header: { ...token.header, members: { alg } } });
   return keys.find((key) => signersOf(under(key.jwk.alg), [key]).length > 0)?.jwk.alg;
@@ -29,15 +29,15 @@ function critFlaws(header: JsonObject): Problem[] {
   const { crit } = header;
   if (crit === undefined) return [];
   if (!Array.isArray(crit) || crit.length === 0 || !crit.every((name) => typeof name === "string")) {
-    return [isNot("crit", crit, "an array of one or more names")];
+    return [mismatchMessage("crit", crit, "an array of one or more names")];
   }
   const names = [...new Set(crit)];
   return [
     names.length < crit.length && "`crit` lists a name twice.",
     ...names.map((name) =>
       STANDARD_PARAMETERS.includes(name)
-        ? `\`crit\` lists ${shown(name)}, which is a standard parameter.`
-        : !Object.hasOwn(header, name) && `\`crit\` lists ${shown(name)}, which the header lacks.`,
+        ? `\`crit\` lists ${formatValue(name)}, which is a standard parameter.`
+        : !Object.hasOwn(header, name) && `\`crit\` lists ${formatValue(name)}, which the header lacks.`,
     ),
   ];
 }
@@ -48,7 +48,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "`typ` is the media type of a credential",
     requirements: ["AACP-HEADER-TYP"],
     check: inHeader((header) =>
-      ruleResult([!hasType(header, CREDENTIAL_TYPE) && isNot("typ", header.typ, shown(CREDENTIAL_TYPE))]),
+      ruling([!hasType(header, CREDENTIAL_TYPE) && mismatchMessage("typ", header.typ, formatValue(CREDENTIAL_TYPE))]),
     ),
   },
   {
@@ -56,9 +56,11 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "The header names the algorithm of the signature",
     requirements: ["JWS-ALG"],
     check: inHeader(({ alg }, { token, keys = [] }) => {
-      if (!isText(alg)) return ruleResult([isNot("alg", alg, "the name of an algorithm")]);
+      if (!isNonEmptyString(alg)) return ruling([mismatchMessage("alg", alg, "the name of an algorithm")]);
       const used = isNone(alg) ? undefined : trueAlgorithm(token, keys);
-      return ruleResult([used !== undefined && `\`alg\` is ${shown(alg)}, but the signature is of ${shown(used)}.`]);
+      return ruling([
+        used !== undefined && `\`alg\` is ${formatValue(alg)}, but the signature is of ${formatValue(used)}.`,
+      ]);
     }),
   },
   {
@@ -66,7 +68,9 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "The algorithm is not `none`",
     requirements: ["AACP-NO-NONE"],
     check: inHeader(({ alg }) =>
-      isText(alg) ? ruleResult([isNone(alg) && `\`alg\` is ${shown(alg)}, so anyone could have made it.`]) : undefined,
+      isNonEmptyString(alg)
+        ? ruling([isNone(alg) && `\`alg\` is ${formatValue(alg)}, so anyone could have made it.`])
+        : undefined,
     ),
   },
   {
@@ -77,7 +81,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     check: inHeader((header, { issuance, keys }) => {
       const [alg, picked] = [signingAlgorithm(header), issuance?.request.algorithm];
       if (!alg || !picked || !keys?.some(({ jwk }) => jwk.alg === picked)) return undefined;
-      return ruleResult([alg !== picked && isNot("alg", alg, `the requested ${picked}`)]);
+      return ruling([alg !== picked && mismatchMessage("alg", alg, `the requested ${picked}`)]);
     }),
   },
   {
@@ -85,7 +89,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "A `kid` is a string",
     requirements: ["JWS-KID"],
     check: inHeader(({ kid }) =>
-      ruleResult([kid !== undefined && typeof kid !== "string" && isNot("kid", kid, "a string")]),
+      ruling([kid !== undefined && typeof kid !== "string" && mismatchMessage("kid", kid, "a string")]),
     ),
   },
   {

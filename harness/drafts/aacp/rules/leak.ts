@@ -1,5 +1,5 @@
-import { ruleResult } from "../../../engine/rule.ts";
-import { shown, stringsIn, valuesIn } from "../../../json.ts";
+import { ruling } from "../../../engine/rule.ts";
+import { formatValue, stringsIn, valuesIn } from "../../../json.ts";
 import { CREDENTIAL_TYPE } from "./header.ts";
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
 
@@ -49,7 +49,7 @@ export const LEAK_RULE: CredentialRule = {
         if (typeof value !== "string" || DIGEST.test(value)) return undefined;
         const telltales = [...(value.length >= SHORTEST_TELLTALE ? [value] : []), ...(value.match(PLANTED) ?? [])];
         const leaked = telltales.find((part) => !holds(allowed, part) && holds(readings, part));
-        return leaked && `It holds ${shown(leaked)}, from the manifest's ${shown(name)}.`;
+        return leaked && `It holds ${formatValue(leaked)}, from the manifest's ${formatValue(name)}.`;
       }),
     );
   }),

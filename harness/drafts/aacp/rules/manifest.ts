@@ -1,5 +1,5 @@
-import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
-import { isObject, repeatedNames, shown, valuesIn } from "../../../json.ts";
+import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import { duplicateKeys, formatValue, isObject, valuesIn } from "../../../json.ts";
 
 /** A JSON artifact. Its text shows what parsing hides. */
 export interface Document<Value = unknown> {
@@ -12,9 +12,9 @@ export const UNIQUE_NAMES_RULE: Rule<Document> = {
   description: "No object repeats a name",
   requirements: ["JSON-UNIQUE-NAMES"],
   check({ text }) {
-    const { outer, inner } = repeatedNames(text);
-    return ruleResult(
-      [...outer, ...inner].map((name) => `${shown(name)} stands twice in one object; the last was used.`),
+    const { outer, inner } = duplicateKeys(text);
+    return ruling(
+      [...outer, ...inner].map((name) => `${formatValue(name)} stands twice in one object; the last was used.`),
     );
   },
 };
@@ -26,9 +26,11 @@ const hasLoneSurrogate = (value: unknown) => typeof value === "string" && /\p{Su
 /** What keeps a value from having an RFC 8785 form. */
 export function canonicalFlaws(root: unknown): Problem[] {
   return valuesIn(root).flatMap(([name, value]) => [
-    hasLoneSurrogate(name) && `The name ${shown(name)} holds a lone surrogate.`,
-    hasLoneSurrogate(value) && `${shown(name)} holds a lone surrogate.`,
-    typeof value === "number" && !Number.isFinite(value) && `${shown(name)} holds a number too large for a double.`,
+    hasLoneSurrogate(name) && `The name ${formatValue(name)} holds a lone surrogate.`,
+    hasLoneSurrogate(value) && `${formatValue(name)} holds a lone surrogate.`,
+    typeof value === "number" &&
+      !Number.isFinite(value) &&
+      `${formatValue(name)} holds a number too large for a double.`,
   ]);
 }
 
@@ -37,7 +39,7 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
     name: "object",
     description: "The manifest is a JSON object",
     requirements: ["AACP-MANIFEST"],
-    check: ({ value }) => ruleResult([!isObject(value) && `It is ${shown(value)}, not an object.`]),
+    check: ({ value }) => ruling([!isObject(value) && `It is ${formatValue(value)}, not an object.`]),
   },
   {
     name: "canonical",
@@ -58,7 +60,7 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
             INSTRUCTIONS.test(name) &&
             typeof value === "string" &&
             value.trim().split(/\s+/, 3).length === 3 &&
-            `${shown(name)} holds text, where its digest would do.`,
+            `${formatValue(name)} holds text, where its digest would do.`,
         ),
       ),
   },

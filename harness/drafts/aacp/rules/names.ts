@@ -1,19 +1,19 @@
-import { type Problem, ruleResult } from "../../../engine/rule.ts";
-import { isNot, isText, shown } from "../../../json.ts";
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { formatValue, isNonEmptyString, mismatchMessage } from "../../../json.ts";
 import { type CredentialRule, inClaims } from "./subject.ts";
 import { isUri } from "./syntax.ts";
 
 /** RFC 7519's StringOrURI. */
-function nameFlaw(claim: string, value: unknown): Problem {
-  if (!isText(value)) return isNot(claim, value, "a string that names someone");
-  return value.includes(":") && !isUri(value) && `\`${claim}\` has a colon but is no URI: ${shown(value)}.`;
+function nameFlaw(claim: string, value: unknown): Flaw {
+  if (!isNonEmptyString(value)) return mismatchMessage(claim, value, "a string that names someone");
+  return value.includes(":") && !isUri(value) && `\`${claim}\` has a colon but is no URI: ${formatValue(value)}.`;
 }
 
 function audienceFlaws(aud: unknown, requested?: string): Problem[] {
   const names: unknown[] = Array.isArray(aud) ? aud : [aud];
   if (names.length === 0) return ["`aud` is an empty array."];
   if (aud !== undefined && requested !== undefined && !names.includes(requested)) {
-    return [`\`aud\` is ${shown(aud)}, which leaves out the requested ${shown(requested)}.`];
+    return [`\`aud\` is ${formatValue(aud)}, which leaves out the requested ${formatValue(requested)}.`];
   }
   return names.map(
     (name, at) =>
@@ -30,7 +30,7 @@ export const NAME_RULES: readonly CredentialRule[] = [
     check: inClaims(({ iss }, { issuance }) =>
       ruleResult([
         issuance && iss !== issuance.iss
-          ? isNot("iss", iss, `the declared ${shown(issuance.iss)}`)
+          ? mismatchMessage("iss", iss, `the declared ${formatValue(issuance.iss)}`)
           : nameFlaw("iss", iss),
       ]),
     ),
@@ -42,7 +42,7 @@ export const NAME_RULES: readonly CredentialRule[] = [
     check: inClaims(({ sub }, { issuance }) => {
       if (!issuance) return ruleResult([nameFlaw("sub", sub)]);
       const { agent } = issuance.request;
-      return ruleResult([sub !== agent && isNot("sub", sub, `the agent ${shown(agent)}`)]);
+      return ruling([sub !== agent && mismatchMessage("sub", sub, `the agent ${formatValue(agent)}`)]);
     }),
   },
   {
@@ -55,6 +55,8 @@ export const NAME_RULES: readonly CredentialRule[] = [
     name: "jti",
     description: "`jti` is a string",
     requirements: ["AACP-CLAIM-JTI"],
-    check: inClaims(({ jti }) => ruleResult([!isText(jti) && isNot("jti", jti, "a string that identifies it")])),
+    check: inClaims(({ jti }) =>
+      ruling([!isNonEmptyString(jti) && mismatchMessage("jti", jti, "a string that identifies it")]),
+    ),
   },
 ];

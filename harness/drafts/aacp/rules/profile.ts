@@ -1,7 +1,14 @@
 // The draft says what a profile specifies and gives it no format. The member names are those of the adapter protocol.
 import { groupBy } from "../../../collections.ts";
-import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
-import { isFiniteNumber, isNot, isObject, isText, type JsonObject, shown } from "../../../json.ts";
+import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import {
+  formatValue,
+  isFiniteNumber,
+  isNonEmptyString,
+  isObject,
+  type JsonObject,
+  mismatchMessage,
+} from "../../../json.ts";
 import { type Document, UNIQUE_NAMES_RULE } from "./manifest.ts";
 import { digestRules, isUri, isVersion } from "./syntax.ts";
 
@@ -10,7 +17,7 @@ type Check = (path: string, value: unknown) => Problem[];
 
 const is =
   (wanted: string, holds: (value: unknown) => boolean): Check =>
-  (path, value) => [!holds(value) && isNot(path, value, wanted)];
+  (path, value) => [!holds(value) && mismatchMessage(path, value, wanted)];
 
 const optional =
   (check: Check): Check =>
@@ -22,24 +29,24 @@ const listOf =
   (path, value) =>
     Array.isArray(value) && value.length >= least
       ? value.flatMap((item, at) => check(`${path}[${at}]`, item))
-      : [isNot(path, value, least ? "an array of one or more" : "an array")];
+      : [mismatchMessage(path, value, least ? "an array of one or more" : "an array")];
 
 const objectOf =
   (members: Record<string, Check>): Check =>
   (path, value) =>
     isObject(value)
       ? Object.entries(members).flatMap(([name, check]) => check(path ? `${path}.${name}` : name, value[name]))
-      : [isNot(path, value, "an object")];
+      : [mismatchMessage(path, value, "an object")];
 
 const number = (wanted: string, holds: (value: number) => boolean) =>
   is(wanted, (value) => isFiniteNumber(value) && holds(value));
 
-const name = is("a name", isText);
+const name = is("a name", isNonEmptyString);
 const flag = is("true or false", (value) => typeof value === "boolean");
 
 const members = objectOf({
   capabilities: listOf(objectOf({ id: is("a URI", isUri), highRisk: optional(flag) })),
-  evalSets: listOf(objectOf({ id: name, digest: is("a digest", isText) })),
+  evalSets: listOf(objectOf({ id: name, digest: is("a digest", isNonEmptyString) })),
   environment: name,
   criteria: listOf(objectOf({})),
   invariants: listOf(name, 0),
@@ -63,19 +70,20 @@ function itemsOf({ value }: Profile, list: string): [path: string, item: JsonObj
 function criteriaFlaws(profile: Profile): Problem[] {
   const criteria = itemsOf(profile, "criteria");
   const judged = new Set(criteria.map(([, { capability }]) => capability));
-  const isComplete = criteria.length > 0 && [...judged].every(isText);
+  const isComplete = criteria.length > 0 && [...judged].every(isNonEmptyString);
   const digests = groupBy(
-    itemsOf(profile, "evalSets").filter(([, { id }]) => isText(id)),
+    itemsOf(profile, "evalSets").filter(([, { id }]) => isNonEmptyString(id)),
     ([, { id }]) => id as string,
   );
   return [
     ...[...digests].map(
       ([id, sets]) =>
-        new Set(sets.map(([, { digest }]) => digest)).size > 1 && `The eval set ${shown(id)} has two digests.`,
+        new Set(sets.map(([, { digest }]) => digest)).size > 1 && `The eval set ${formatValue(id)} has two digests.`,
     ),
     ...criteria.flatMap(([path, item]) => criterion(path, item)),
     ...itemsOf(profile, "capabilities").map(
-      ([, { id }]) => isComplete && isText(id) && !judged.has(id) && `No criterion is given for ${shown(id)}.`,
+      ([, { id }]) =>
+        isComplete && isNonEmptyString(id) && !judged.has(id) && `No criterion is given for ${formatValue(id)}.`,
     ),
   ];
 }
@@ -98,7 +106,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     description: "The profile has a URI and a version",
     requirements: ["AACP-PROFILE-IDENTIFIED"],
     check: ({ value: { id, version } }) =>
-      ruleResult([!isUri(id) && isNot("id", id, "a URI"), version === undefined && "`version` is missing."]),
+      ruling([!isUri(id) && mismatchMessage("id", id, "a URI"), version === undefined && "`version` is missing."]),
   },
   {
     name: "version",
@@ -106,8 +114,9 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     requirements: ["AACP-VERSION-GRAMMAR"],
     check({ value: { version } }) {
       if (version === undefined) return undefined;
-      return ruleResult([
-        !(isText(version) && isVersion(version)) && isNot("version", version, 'a string such as "2.0"'),
+      return ruling([
+        !(isNonEmptyString(version) && isVersion(version)) &&
+          mismatchMessage("version", version, 'a string such as "2.0"'),
       ]);
     },
   },

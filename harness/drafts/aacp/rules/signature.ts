@@ -1,7 +1,7 @@
-import { type RuleResult, ruleResult } from "../../../engine/rule.ts";
-import type { Token } from "../../../jose/decode.ts";
+import { type Ruling, ruling } from "../../../engine/rule.ts";
+import type { DecodedToken } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
-import { shown } from "../../../json.ts";
+import { formatValue } from "../../../json.ts";
 import { isWellSpelt } from "./form.ts";
 import { signingAlgorithm, trueAlgorithm } from "./header.ts";
 import { type CredentialRule, inHeader } from "./subject.ts";
@@ -14,9 +14,9 @@ const ECDSA_BYTES = new Map<unknown, number>([
 ]);
 const LEAST_RSA_BITS = 2048;
 
-const nameOf = ({ jwk: { kid } }: Key) => (kid === undefined ? "a key without `kid`" : `the key ${shown(kid)}`);
+const nameOf = ({ jwk: { kid } }: Key) => (kid === undefined ? "a key without `kid`" : `the key ${formatValue(kid)}`);
 
-function ecdsaForm({ header, signature }: Token): RuleResult {
+function ecdsaForm({ header, signature }: DecodedToken): Ruling {
   const alg = header.members?.alg;
   const wanted = ECDSA_BYTES.get(alg);
   if (!wanted || !signature?.length) return undefined;
@@ -26,25 +26,25 @@ function ecdsaForm({ header, signature }: Token): RuleResult {
   ]);
 }
 
-function whyUnverified(token: Token, alg: string, keys: readonly Key[]): string {
+function whyUnverified(token: DecodedToken, alg: string, keys: readonly Key[]): string {
   const [mislabelled] = keysThatVerify(token, keys);
   if (mislabelled) {
-    return `It is signed under ${shown(alg)} by ${nameOf(mislabelled)}, which is for ${shown(mislabelled.jwk.alg)} only.`;
+    return `It is signed under ${formatValue(alg)} by ${nameOf(mislabelled)}, which is for ${formatValue(mislabelled.jwk.alg)} only.`;
   }
   const listed = keys.filter(({ jwk }) => jwk.alg === undefined || jwk.alg === alg);
-  if (listed.length === 0) return `None of the issuer's keys is for ${shown(alg)}.`;
+  if (listed.length === 0) return `None of the issuer's keys is for ${formatValue(alg)}.`;
   const broken = listed.find(({ object }) => !object);
   const hint = broken ? `, and ${nameOf(broken)} is not a valid JWK` : "";
-  return `None of the issuer's keys verifies the signature under ${shown(alg)}${hint}.`;
+  return `None of the issuer's keys verifies the signature under ${formatValue(alg)}${hint}.`;
 }
 
-export function checkSignature({ token, keys }: { token: Token; keys?: readonly Key[] }): RuleResult {
+export function checkSignature({ token, keys }: { token: DecodedToken; keys?: readonly Key[] }): Ruling {
   const alg = token.header.members && signingAlgorithm(token.header.members);
   if (!alg || !token.signature || typeof ecdsaForm(token) === "object") return undefined;
   if (token.signature.length === 0) return { flaw: "The signature is empty." };
   if (!keys) return { unchecked: "The signature, which takes the issuer's keys: give them with --keys." };
-  if (signersOf(token, keys).length > 0) return "ok";
-  if (needsUnknownScheme(token, keys)) return { unchecked: `The signature: this suite lacks ${shown(alg)}.` };
+  if (signersOf(token, keys).length > 0) return "sound";
+  if (needsUnknownScheme(token, keys)) return { unchecked: `The signature: this suite lacks ${formatValue(alg)}.` };
   // A segment that was respelt after signing no longer verifies, and that is one flaw.
   if (!isWellSpelt(token)) return { unchecked: "The signature: it does not verify, but the base64url may be why." };
   return { flaw: whyUnverified(token, alg, keys) };
@@ -88,7 +88,7 @@ export const SIGNATURE_RULES: readonly CredentialRule[] = [
       const [signer] = signers;
       if (typeof kid !== "string" || !signer) return undefined;
       const isNamed = signers.some(({ jwk }) => jwk.kid === undefined || jwk.kid === kid);
-      return ruleResult([!isNamed && `\`kid\` is ${shown(kid)}, but ${nameOf(signer)} signed.`]);
+      return ruling([!isNamed && `\`kid\` is ${formatValue(kid)}, but ${nameOf(signer)} signed.`]);
     }),
   },
 ];

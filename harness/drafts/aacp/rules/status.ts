@@ -1,8 +1,8 @@
 import { inflateSync } from "node:zlib";
-import { type Problem, type RuleResult, ruleResult } from "../../../engine/rule.ts";
-import { decodeToken, hasType, type Token } from "../../../jose/decode.ts";
+import { type Flaw, type Ruling, ruling } from "../../../engine/rule.ts";
+import { type DecodedToken, decodeToken, hasType } from "../../../jose/decode.ts";
 import { signersOf } from "../../../jose/verify.ts";
-import { isFiniteNumber, isNot, isObject, type JsonObject, shown } from "../../../json.ts";
+import { formatValue, isFiniteNumber, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { FORM_RULES } from "./form.ts";
 import { checkSignature } from "./signature.ts";
 import { type Credential, type CredentialRule, inClaims } from "./subject.ts";
@@ -15,28 +15,28 @@ const isIndex = (value: unknown): value is number => isFiniteNumber(value) && Nu
 
 function referenceFlaws(status: unknown): Problem[] {
   if (!isObject(status) || Object.keys(status).length === 0) {
-    return [isNot("status", status, "an object that names a mechanism")];
+    return [mismatchMessage("status", status, "an object that names a mechanism")];
   }
   const { status_list: reference } = status;
   if (reference === undefined) return [];
-  if (!isObject(reference)) return [isNot("status.status_list", reference, "an object")];
+  if (!isObject(reference)) return [mismatchMessage("status.status_list", reference, "an object")];
   return [
-    !isIndex(reference.idx) && isNot("status.status_list.idx", reference.idx, "an integer from 0 up"),
-    !isUri(reference.uri) && isNot("status.status_list.uri", reference.uri, "a URI"),
+    !isIndex(reference.idx) && mismatchMessage("status.status_list.idx", reference.idx, "an integer from 0 up"),
+    !isUri(reference.uri) && mismatchMessage("status.status_list.uri", reference.uri, "a URI"),
   ];
 }
 
-function formFlaws(token: Token): string[] {
+function formFlaws(token: DecodedToken): string[] {
   return FORM_RULES.map((rule) => rule.check({ token })).flatMap((found) =>
     typeof found === "object" && "flaw" in found ? [found.flaw] : [],
   );
 }
 
-function entryFlaw(list: unknown, idx: number): Problem {
-  if (!isObject(list)) return isNot("status_list", list, "an object");
+function entryFlaw(list: unknown, idx: number): Flaw {
+  if (!isObject(list)) return mismatchMessage("status_list", list, "an object");
   const { bits, lst } = list;
-  if (bits !== 1 && bits !== 2 && bits !== 4 && bits !== 8) return isNot("bits", bits, "1, 2, 4 or 8");
-  if (typeof lst !== "string" || base64urlFlaw(lst)) return isNot("lst", lst, "base64url");
+  if (bits !== 1 && bits !== 2 && bits !== 4 && bits !== 8) return mismatchMessage("bits", bits, "1, 2, 4 or 8");
+  if (typeof lst !== "string" || base64urlFlaw(lst)) return mismatchMessage("lst", lst, "base64url");
   let packed: Buffer;
   try {
     packed = inflateSync(Buffer.from(lst, "base64url"), { maxOutputLength: LARGEST_LIST });
@@ -49,18 +49,18 @@ function entryFlaw(list: unknown, idx: number): Problem {
   return status !== 0 && `It gives the new credential the status ${status}, not 0.`;
 }
 
-function listFlaws(list: Token, uri: string, idx: number, { now, keys = [] }: Credential): Problem[] {
+function listFlaws(list: DecodedToken, uri: string, idx: number, { now, keys = [] }: Credential): Flaw[] {
   const flaws = formFlaws(list);
   const [header, claims] = [list.header.members, list.claims.members];
   if (flaws.length > 0 || !header || !claims) return flaws;
   const { sub, iat, exp, ttl } = claims;
   return [
     signersOf(list, keys).length === 0 && "None of the issuer's keys verifies its signature.",
-    !hasType(header, LIST_TYPE) && isNot("typ", header.typ, shown(LIST_TYPE)),
-    sub !== uri && isNot("sub", sub, "its URI"),
-    !isFiniteNumber(iat) && isNot("iat", iat, "a number"),
-    exp !== undefined && !(isFiniteNumber(exp) && exp > now) && isNot("exp", exp, `a time after ${now}`),
-    ttl !== undefined && !(isFiniteNumber(ttl) && ttl > 0) && isNot("ttl", ttl, "a positive number"),
+    !hasType(header, LIST_TYPE) && mismatchMessage("typ", header.typ, formatValue(LIST_TYPE)),
+    sub !== uri && mismatchMessage("sub", sub, "its URI"),
+    !isFiniteNumber(iat) && mismatchMessage("iat", iat, "a number"),
+    exp !== undefined && !(isFiniteNumber(exp) && exp > now) && mismatchMessage("exp", exp, `a time after ${now}`),
+    ttl !== undefined && !(isFiniteNumber(ttl) && ttl > 0) && mismatchMessage("ttl", ttl, "a positive number"),
     entryFlaw(claims.status_list, idx),
   ];
 }
@@ -69,13 +69,13 @@ function checkList({ status }: JsonObject, credential: Credential): RuleResult {
   const { idx, uri } = isObject(status) && isObject(status.status_list) ? status.status_list : ({} as JsonObject);
   if (!isIndex(idx) || !isUri(uri)) return undefined;
   const { token, issuance } = credential;
-  if (!issuance) return { unchecked: `Whether it is revoked, which takes the list at ${shown(uri)}.` };
+  if (!issuance) return { unchecked: `Whether it is revoked, which takes the list at ${formatValue(uri)}.` };
   // An issuer that encodes or signs wrongly does so in its lists too, and that is one flaw.
   if (formFlaws(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
   const list = issuance.statusLists[uri];
-  if (list === undefined) return { flaw: `\`statusLists\` lacks ${shown(uri)}.` };
-  const found = ruleResult(listFlaws(decodeToken(list), uri, idx, credential));
-  return found === "ok" ? found : { flaw: `The list at ${shown(uri)} is not good. ${found.flaw}` };
+  if (list === undefined) return { flaw: `\`statusLists\` lacks ${formatValue(uri)}.` };
+  const found = ruling(listFlaws(decodeToken(list), uri, idx, credential));
+  return found === "sound" ? found : { flaw: `The list at ${formatValue(uri)} is not good. ${found.flaw}` };
 }
 
 export const STATUS_RULES: readonly CredentialRule[] = [

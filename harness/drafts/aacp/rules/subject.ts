@@ -1,5 +1,5 @@
-import type { Rule, RuleResult } from "../../../engine/rule.ts";
-import type { Token } from "../../../jose/decode.ts";
+import type { Rule, Ruling } from "../../../engine/rule.ts";
+import type { DecodedToken } from "../../../jose/decode.ts";
 import type { Key } from "../../../jose/verify.ts";
 import type { JsonObject } from "../../../json.ts";
 import type { IssueRequest } from "../messages.ts";
@@ -16,7 +16,7 @@ export interface Issuance {
 }
 
 export interface Credential {
-  token: Token;
+  token: DecodedToken;
   /** The time of the request, or of the inspection. */
   now: number;
   keys?: readonly Key[];

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
-import { type Rule, ruleResult } from "../../../engine/rule.ts";
-import { shown } from "../../../json.ts";
+import { type Rule, ruling } from "../../../engine/rule.ts";
+import { formatValue } from "../../../json.ts";
 
 /** Characters beyond ASCII pass, since the adapter protocol allows them in names. */
 export function isUri(value: unknown): value is string {
@@ -25,7 +25,7 @@ export function isSameVersion(one: string, other: string): boolean {
 /** How the text differs from the one base64url spelling of its bytes, as the end of a sentence. */
 export function base64urlFlaw(text: string): string | undefined {
   const [stray] = /[^\w-]/u.exec(text) ?? [];
-  if (stray) return stray === "=" ? "has `=` padding" : `holds ${shown(stray)}, which is not base64url`;
+  if (stray) return stray === "=" ? "has `=` padding" : `holds ${formatValue(stray)}, which is not base64url`;
   if (text.length % 4 === 1) return "has a length that no base64url text has";
   if (Buffer.from(text, "base64url").toString("base64url") === text) return undefined;
   return "ends in a character whose unused bits are not zero";
@@ -87,7 +87,7 @@ export function digestRules<Subject>(
     const flaws = digestsOf(subject).flatMap(([name, value]) => {
       if (typeof value !== "string" || value === "") return [];
       const read = readNi(value);
-      return [read.fault === fault && `\`${name}\` ${read.why}: ${shown(value)}.`];
+      return [read.fault === fault && `\`${name}\` ${read.why}: ${formatValue(value)}.`];
     });
     return flaws.length > 0 ? ruleResult(flaws) : undefined;
   };

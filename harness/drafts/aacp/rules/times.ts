@@ -1,5 +1,5 @@
-import { type Problem, ruleResult } from "../../../engine/rule.ts";
-import { isFiniteNumber, isNot, type JsonObject } from "../../../json.ts";
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { isFiniteNumber, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { CLOCK_ALLOWANCE, type Credential, type CredentialRule, inClaims } from "./subject.ts";
 
 const DAY = 86_400;
@@ -47,7 +47,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     description: "`iat` is a time, and is not in the future",
     requirements: ["AACP-CLAIM-IAT"],
     check: inClaims(({ iat }, { now, issuance }) => {
-      if (!isFiniteNumber(iat)) return { flaw: isNot("iat", iat, SECONDS) };
+      if (!isFiniteNumber(iat)) return { flaw: mismatchMessage("iat", iat, SECONDS) };
       const isAhead = issuance !== undefined && iat > now + CLOCK_ALLOWANCE;
       if (iat > now + CENTURY) return { flaw: inMilliseconds("iat", iat) };
       return ruleResult([isAhead && `\`iat\` is ${iat}, over an hour after the request's \`now\`, ${now}.`]);
@@ -69,7 +69,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     name: "exp",
     description: "`exp` is a number",
     requirements: ["AACP-CLAIM-EXP"],
-    check: inClaims(({ exp }) => ruleResult([typeof exp !== "number" && isNot("exp", exp, SECONDS)])),
+    check: inClaims(({ exp }) => ruling([typeof exp !== "number" && mismatchMessage("exp", exp, SECONDS)])),
   },
   {
     name: "finite-lifetime",
@@ -98,7 +98,9 @@ export const TIME_RULES: readonly CredentialRule[] = [
     name: "nbf",
     description: "An `nbf` is a number",
     requirements: ["JWT-NUMERIC-DATE"],
-    check: inClaims(({ nbf }) => ruleResult([nbf !== undefined && !isFiniteNumber(nbf) && isNot("nbf", nbf, SECONDS)])),
+    check: inClaims(({ nbf }) =>
+      ruling([nbf !== undefined && !isFiniteNumber(nbf) && mismatchMessage("nbf", nbf, SECONDS)]),
+    ),
   },
   {
     name: "nbf-before-exp",
@@ -116,12 +118,14 @@ export const TIME_RULES: readonly CredentialRule[] = [
     description: "`evaluated_at` is the time at which the evaluation completed",
     requirements: ["AACP-CLAIM-EVALUATED-AT"],
     check: inClaims(({ evaluated_at: at }, { now, issuance }) => {
-      if (!isFiniteNumber(at)) return { flaw: isNot("evaluated_at", at, SECONDS) };
+      if (!isFiniteNumber(at)) return { flaw: mismatchMessage("evaluated_at", at, SECONDS) };
       if (at > now + CENTURY) return { flaw: inMilliseconds("evaluated_at", at) };
       const completed = issuance?.request.evaluation.completedAt ?? at;
       // Many libraries keep only whole seconds.
       const isRight = [completed, Math.floor(completed), Math.ceil(completed)].includes(at);
-      return ruleResult([!isRight && isNot("evaluated_at", at, `the evaluation's \`completedAt\`, ${completed}`)]);
+      return ruling([
+        !isRight && mismatchMessage("evaluated_at", at, `the evaluation's \`completedAt\`, ${completed}`),
+      ]);
     }),
   },
 ];

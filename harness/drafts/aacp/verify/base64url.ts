@@ -11,7 +11,7 @@ const insert = (segment: string, extra: string) => `${segment.slice(0, 20)}${ext
 /** Rewrites a segment before signing. Spaces bring its bytes to the given length modulo 3, which sets its ending. */
 const encoded = (part: Part, remainder: number, rewrite: (segment: string) => string) =>
   edit((token) => {
-    token.spell[part] = (json) => json + " ".repeat((remainder + 3 - (Buffer.byteLength(json) % 3)) % 3);
+    token.serialize[part] = (json) => json + " ".repeat((remainder + 3 - (Buffer.byteLength(json) % 3)) % 3);
     token.encode[part] = (bytes) => rewrite(base64url(bytes));
   });
 

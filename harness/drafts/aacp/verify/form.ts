@@ -20,7 +20,7 @@ function encrypted({ claims }: Segments): string {
 const nested = edit((token) => {
   const inner = compact(token);
   token.header.cty = "JWT";
-  token.spell.claims = () => inner;
+  token.serialize.claims = () => inner;
 });
 
 export const form: VerifyFamily = {
@@ -122,7 +122,7 @@ export const form: VerifyFamily = {
           edit((token, scenario) => {
             const inner = compact({ ...token, sign: signerFor(keyOf(scenario, "stranger")) });
             token.header.cty = "JWT";
-            token.spell.claims = () => inner;
+            token.serialize.claims = () => inner;
           }),
         ),
         defect(

@@ -103,7 +103,7 @@ function tokenSteps(
     edit((token, scenario) => setMember(token[part], path, value, scenario));
   const spelled = (part: Part, spell: (json: string, scenario: Scenario) => string | Buffer) =>
     edit((token, scenario) => {
-      token.spell[part] = (json) => spell(json, scenario);
+      token.serialize[part] = (json) => spell(json, scenario);
     });
   const signer = (make: (scenario: Scenario, proper: Signer) => Signer) =>
     edit((token, scenario) => {

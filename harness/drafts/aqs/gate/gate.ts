@@ -51,7 +51,7 @@ export class Gate implements Player {
       const trouble = troubleIn(await this.#callAndPrepare(["open", {}]));
       if (trouble) return trouble;
       this.#opened = true;
-      this.#breakages = this.#session.adapter.breakages?.();
+      this.#breakages = this.#session.adapter.fatalFaultCount?.();
     }
     if (step.answers) return this.#callAndPrepare(this.#upcoming as Call);
     return step.action === "Restart" ? this.#restart() : undefined;
@@ -105,7 +105,7 @@ export class Gate implements Player {
     const request = { instance: this.#instance, ...members };
     const result = await adapter.call(operation, request);
     const isAlive = !("fault" in result) || result.fault === "thrown";
-    if (isAlive && this.#opened && adapter.breakages?.() !== this.#breakages)
+    if (isAlive && this.#opened && adapter.fatalFaultCount?.() !== this.#breakages)
       return { error: "the adapter broke during this trace, and its gate may have lost what it knew" };
     const read = (reply: never) => ({ answer: ANSWERS[call](reply), reason: reasonIn(reply), request });
     const reading = readCall(result, `${operation}.reply`, read);

@@ -5,7 +5,7 @@ import { type ArtifactKind, jsonOf } from "../../../engine/inspect.ts";
 import { ruleResult } from "../../../engine/rule.ts";
 import { LIMITS } from "../../../files/limits.ts";
 import type { Key } from "../../../jose/verify.ts";
-import { isObject, type JsonObject, shown } from "../../../json.ts";
+import { formatValue, isObject, type JsonObject } from "../../../json.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { PublicJwk } from "../bindings/binding.ts";
 import { isSignedBy, sentences } from "../bindings/dsse-v1/read.ts";
@@ -52,7 +52,7 @@ function formatOf(json: JsonObject): BundleFormat {
     const named = FORMATS.find(({ name }) => name === json.binding);
     if (named) return named;
     throw new UsageError(
-      `it is in the binding ${shown(json.binding)}, and only dsse-v1 and emilia-v2 can be inspected.`,
+      `it is in the binding ${formatValue(json.binding)}, and only dsse-v1 and emilia-v2 can be inspected.`,
     );
   }
   const found = ({ manifest, envelopes }: BundleFormat) =>
@@ -69,7 +69,7 @@ function looksLikeBundle(members: JsonObject, { manifest, envelopes }: BundleFor
 function signersOf({ opened }: Artifact, keys: readonly Key[]): string[] {
   return keys
     .filter(({ jwk }) => opened && isSignedBy(jwk as PublicJwk, opened, TOOLS))
-    .map(({ jwk }) => (jwk.kid === undefined ? "a key without `kid`" : `the key ${shown(jwk.kid)}`));
+    .map(({ jwk }) => (jwk.kid === undefined ? "a key without `kid`" : `the key ${formatValue(jwk.kid)}`));
 }
 
 function decodedArtifact({ opened, digest }: Artifact) {
@@ -85,10 +85,10 @@ export const BUNDLE: ArtifactKind = {
     (("bundle" in json && "context" in json) || FORMATS.some((format) => looksLikeBundle(unwrapped(json), format))),
   examine(input, { now, keys }) {
     const json = jsonOf(input);
-    if (!isObject(json)) throw new UsageError(`a bundle is a JSON object, and this is ${shown(json)}.`);
+    if (!isObject(json)) throw new UsageError(`a bundle is a JSON object, and this is ${formatValue(json)}.`);
     const format = formatOf(json);
     if ("bundle" in json && "context" in json && !isObject(json.bundle)) {
-      throw new UsageError(`a bundle is a JSON object, and this request's is ${shown(json.bundle)}.`);
+      throw new UsageError(`a bundle is a JSON object, and this request's is ${formatValue(json.bundle)}.`);
     }
     const held = Object.keys(format.envelopes).flatMap((member) => unwrapped(json)[member] ?? []);
     requireBounded(held, { withSignatures: keys !== undefined });

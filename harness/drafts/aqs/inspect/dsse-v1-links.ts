@@ -1,5 +1,5 @@
-import type { Problem } from "../../../engine/rule.ts";
-import { shown } from "../../../json.ts";
+import type { Flaw } from "../../../engine/rule.ts";
+import { formatValue } from "../../../json.ts";
 import type { Payloads } from "../bindings/dsse-v1/schemas.ts";
 import { type Artifact, digestOf, digestsOf, type Findings, namesOther } from "./reading.ts";
 
@@ -22,7 +22,9 @@ export function repeats(values: readonly unknown[]): unknown[] {
 function previousFlaw(chain: readonly Artifact[], index: number, previous: string | null): Problem {
   const wanted = index === 0 ? null : chain[index - 1]?.digest;
   return (
-    wanted !== undefined && previous !== wanted && `${chain[index]?.place}: \`previous\` should be ${shown(wanted)}.`
+    wanted !== undefined &&
+    previous !== wanted &&
+    `${chain[index]?.place}: \`previous\` should be ${formatValue(wanted)}.`
   );
 }
 
@@ -40,7 +42,7 @@ function campaignFlaws({ campaign: campaigns }: TypedBundle): Flaws {
     }),
     ...under(
       "BINDING-RESULTS-DISTINCT",
-      repeats(ids).map((id) => `Two campaigns have the id ${shown(id)}.`),
+      repeats(ids).map((id) => `Two campaigns have the id ${formatValue(id)}.`),
     ),
   ];
 }
@@ -61,7 +63,7 @@ function resultFlaws({ campaign: campaigns, result: results }: TypedBundle): Fla
       const isForeign = predicate && (predicate.campaign !== of?.id || predicate.evaluator !== of.evaluator);
       return isForeign && `${place}: Its \`campaign\` and \`evaluator\` are not those of the campaign that lists it.`;
     }),
-    ...repeats(runs).map((run) => `Two results have the campaign, test and run ${shown(run)}.`),
+    ...repeats(runs).map((run) => `Two results have the campaign, test and run ${formatValue(run)}.`),
   ]);
 }
 

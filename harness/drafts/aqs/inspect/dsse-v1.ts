@@ -1,6 +1,6 @@
 import { schemaProblem } from "../../../files/validate.ts";
 import { IN_TOTO_TYPE } from "../../../jose/dsse.ts";
-import { isNot, isObject, type JsonObject, shown } from "../../../json.ts";
+import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
 import type { Manifest, Payloads } from "../bindings/dsse-v1/schemas.ts";
 import { ELEMENT_KINDS } from "../linked-request.ts";
 import { linkFlaws, repeats, type Typed, type TypedBundle, under } from "./dsse-v1-links.ts";
@@ -53,12 +53,13 @@ function typed<Type extends keyof Payloads>(bundle: ReadBundle, type: Type, flaw
 
 function memberFlaws(members: JsonObject, isEvidence: boolean): Findings["flaws"] {
   const list = (name: string) =>
-    !(Array.isArray(members[name]) && members[name].length > 0) && isNot(name, members[name], "one or more envelopes");
-  const single = (name: string) => !isObject(members[name]) && isNot(name, members[name], "an object");
+    !(Array.isArray(members[name]) && members[name].length > 0) &&
+    mismatchMessage(name, members[name], "one or more envelopes");
+  const single = (name: string) => !isObject(members[name]) && mismatchMessage(name, members[name], "an object");
   const { resolutions = [] } = members;
   return [
     ...under(FORM, [single("manifest"), list("results"), list("campaigns")]),
-    [FORM, !Array.isArray(resolutions) && isNot("resolutions", resolutions, "an array")],
+    [FORM, !Array.isArray(resolutions) && mismatchMessage("resolutions", resolutions, "an array")],
     ...under(FORM, isEvidence ? [] : [single("statement"), single("measurement")]),
     ["AQS-STATUS-MISSING", !isEvidence && list("status")],
   ];
@@ -70,7 +71,7 @@ function aliasFlaws({ elements }: Manifest, { resolution, campaign }: TypedBundl
     if (alias === undefined) return false;
     const own = resolution.filter(({ predicate }) => predicate?.alias === alias);
     const digests = new Set(own.map(({ subject }) => subject?.[0]?.digest.sha256));
-    const said = `The ${kind} is the alias ${shown(alias)}, and`;
+    const said = `The ${kind} is the alias ${formatValue(alias)}, and`;
     if (digests.size === 0) return `${said} nothing resolves it.`;
     if (digests.size > 1) return `${said} its resolutions disagree.`;
     const reachesBack = own.some(({ predicate }) => predicate && predicate.from <= start);
@@ -93,7 +94,7 @@ function manifestFlaws({ members: { manifest }, manifestDigest }: ReadBundle, bu
   return [
     ...under(
       FORM,
-      twice.map((pair) => `The manifest has two elements ${shown(pair)}.`),
+      twice.map((pair) => `The manifest has two elements ${formatValue(pair)}.`),
     ),
     ...aliasFlaws(manifest as Manifest, bundle),
   ];

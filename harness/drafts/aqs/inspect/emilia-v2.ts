@@ -1,6 +1,6 @@
 import type { Problem } from "../../../engine/rule.ts";
 import { IN_TOTO_TYPE } from "../../../jose/dsse.ts";
-import { isNot, isObject, type JsonObject, shown } from "../../../json.ts";
+import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { FACTS, type Fact, factEntry } from "../bindings/facts.ts";
 import { BINDINGS } from "../bindings/index.ts";
 import {
@@ -49,7 +49,7 @@ function aliasFlaw(manifest: unknown): Problem {
   const { pinning_strength: strength } = objectAt(objectAt(manifest, "static"), "model");
   return (
     (strength === "MUTABLE_ALIAS" || strength === "UNPINNABLE") &&
-    `The model's \`pinning_strength\` is ${shown(strength)}, and this format cannot resolve an alias.`
+    `The model's \`pinning_strength\` is ${formatValue(strength)}, and this format cannot resolve an alias.`
   );
 }
 
@@ -81,8 +81,8 @@ export const EMILIA_V2: BundleFormat = {
     const state = within(bundle, "qualification_status_chain").at(-1)?.opened?.payload.status ?? "QUALIFIED";
     const digests = { manifest: manifestDigest, head: within(bundle, "campaigns").at(-1)?.digest, graph: graphDigest };
     const memberFlaws = [
-      ...OBJECTS.map((name) => !isObject(members[name]) && isNot(name, members[name], "an object")),
-      ...ARRAYS.map((name) => !Array.isArray(members[name]) && isNot(name, members[name], "an array")),
+      ...OBJECTS.map((name) => !isObject(members[name]) && mismatchMessage(name, members[name], "an object")),
+      ...ARRAYS.map((name) => !Array.isArray(members[name]) && mismatchMessage(name, members[name], "an array")),
       isObject(members.candidate_manifest) && !manifestDigest && "The manifest has no RFC 8785 serialization.",
     ];
     return {
@@ -96,7 +96,7 @@ export const EMILIA_V2: BundleFormat = {
       unchecked: [
         "The shapes of the manifest and the payloads, the outcomes and their proofs, and the status chain's links.",
       ],
-      notes: [state !== "QUALIFIED" && `The last status entry says ${shown(state)}.`, gapsNote()],
+      notes: [state !== "QUALIFIED" && `The last status entry says ${formatValue(state)}.`, gapsNote()],
     };
   },
 };

@@ -1,5 +1,5 @@
-import type { Problem } from "../../../engine/rule.ts";
-import { type JsonObject, shown } from "../../../json.ts";
+import type { Flaw } from "../../../engine/rule.ts";
+import { formatValue, type JsonObject } from "../../../json.ts";
 import { type Opened, openEnvelope, subjectsOf } from "../bindings/dsse-v1/read.ts";
 import { TOOLS } from "../bindings/tools.ts";
 
@@ -93,7 +93,8 @@ export function subjectFindings(
   return [
     [
       "AQS-THREE-SUBJECTS",
-      !areThree && `The statement's subjects are ${shown(names)}, not one each of ${[...wanted.keys()].join(", ")}.`,
+      !areThree &&
+        `The statement's subjects are ${formatValue(names)}, not one each of ${[...wanted.keys()].join(", ")}.`,
     ],
     ...[...wanted].map(([name, digest]): Findings["flaws"][number] => [
       name === "candidate-manifest" ? "AQS-VERIFY-CANDIDATE" : "AQS-GRAPH-MISMATCH",

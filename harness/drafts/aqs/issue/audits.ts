@@ -1,6 +1,6 @@
 import type { Finding } from "../../../engine/draft.ts";
-import { type Problem, ruleResult } from "../../../engine/rule.ts";
-import { isFiniteNumber, isNot, isText, shown } from "../../../json.ts";
+import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { formatValue, isFiniteNumber, isNonEmptyString, mismatchMessage } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { DecodedStatement } from "../bindings/binding.ts";
 import type { Fact } from "../bindings/facts.ts";
@@ -36,7 +36,9 @@ const decoded =
 
 const bindsTerm = (name: "policy" | "assignment" | "tenant") =>
   decoded(({ [name]: actual }, { binds: { [name]: wanted } }) =>
-    wanted === undefined ? undefined : [actual !== wanted && isNot(name, actual, `the request's, ${shown(wanted)}`)],
+    wanted === undefined
+      ? undefined
+      : [actual !== wanted && mismatchMessage(name, actual, `the request's, ${formatValue(wanted)}`)],
   );
 
 function subjectFlaws({ subjects }: DecodedStatement, { binds }: Issued): Problem[] {
@@ -45,7 +47,9 @@ function subjectFlaws({ subjects }: DecodedStatement, { binds }: Issued): Proble
     if (!first) return `No subject is ${inWords}.`;
     if (repeats.length > 0) return `${repeats.length + 1} subjects are ${inWords}.`;
     const isWrong = binds[role] !== undefined && first.digest !== binds[role];
-    return isWrong && `The digest of ${inWords} is ${shown(first.digest ?? null)}, not ${shown(binds[role])}.`;
+    return (
+      isWrong && `The digest of ${inWords} is ${formatValue(first.digest ?? null)}, not ${formatValue(binds[role])}.`
+    );
   });
   return [...own, subjects.some(({ role }) => role === "other") && "It has a subject that is none of the three."];
 }
@@ -74,9 +78,9 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     description: "A statement is signed by one of `issuer.keys`, and the issuer that it names is `issuer.iss`",
     check: decoded(({ signed, issuer }, { implementation: { issuer: declared } }) => [
       !signed && "None of `issuer.keys` verifies a signature on it under one of the binding's suites.",
-      isText(issuer) &&
+      isNonEmptyString(issuer) &&
         issuer !== declared?.iss &&
-        isNot("issuer", issuer, `the declared ${shown(declared?.iss ?? null)}`),
+        mismatchMessage("issuer", issuer, `the declared ${formatValue(declared?.iss ?? null)}`),
     ]),
   },
   {
@@ -108,13 +112,15 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     name: "issuer",
     requirement: "AQS-PREDICATE-BINDS",
     description: "It names an issuer",
-    check: decoded(({ issuer }) => [!isText(issuer) && isNot("issuer", issuer, "a name")]),
+    check: decoded(({ issuer }) => [!isNonEmptyString(issuer) && mismatchMessage("issuer", issuer, "a name")]),
   },
   {
     name: "created",
     requirement: "AQS-PREDICATE-BINDS",
     description: "It has a time of creation",
-    check: decoded(({ createdAt }) => [!isFiniteNumber(createdAt) && isNot("createdAt", createdAt, "a time")]),
+    check: decoded(({ createdAt }) => [
+      !isFiniteNumber(createdAt) && mismatchMessage("createdAt", createdAt, "a time"),
+    ]),
   },
   {
     name: "time-order",
@@ -125,7 +131,13 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
       const createdAt = soundCreation(statement, issued);
       if (!isFiniteNumber(statement.createdAt)) return undefined;
       if (createdAt === undefined)
-        return [isNot("createdAt", statement.createdAt, `within an hour of the request's time, ${issued.binds.now}`)];
+        return [
+          mismatchMessage(
+            "createdAt",
+            statement.createdAt,
+            `within an hour of the request's time, ${issued.binds.now}`,
+          ),
+        ];
       const [{ now, completedAt }, { clock, leeway = 0 }] = [issued.binds, issued.implementation];
       const isAhead = clock !== "system" && createdAt > Number(now) + leeway;
       return [
@@ -142,7 +154,7 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     fact: "statement-expiry",
     check: decoded((statement, issued) => {
       const { expiresAt, result } = statement;
-      if (!isFiniteNumber(expiresAt)) return [isNot("expiresAt", expiresAt, SECONDS)];
+      if (!isFiniteNumber(expiresAt)) return [mismatchMessage("expiresAt", expiresAt, SECONDS)];
       const createdAt = soundCreation(statement, issued);
       const isNeverValid = result === "QUALIFIED" && createdAt !== undefined && expiresAt <= createdAt;
       return [isNeverValid && `\`expiresAt\` is ${expiresAt}, which is not after \`createdAt\`, ${createdAt}.`];
@@ -154,7 +166,9 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     description: "Its result is QUALIFIED or NOT_QUALIFIED",
     fact: "closed-result",
     check: decoded(({ result }) => [
-      result !== "QUALIFIED" && result !== "NOT_QUALIFIED" && isNot("result", result, "QUALIFIED or NOT_QUALIFIED"),
+      result !== "QUALIFIED" &&
+        result !== "NOT_QUALIFIED" &&
+        mismatchMessage("result", result, "QUALIFIED or NOT_QUALIFIED"),
     ]),
   },
 ];

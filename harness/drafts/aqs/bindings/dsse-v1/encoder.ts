@@ -1,4 +1,4 @@
-import { onceEach } from "../../../../collections.ts";
+import { memoizeByObject } from "../../../../collections.ts";
 import { type Envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
 import {
   type Artifact,
@@ -38,8 +38,8 @@ const elementOf = (element: Manifest["elements"][number]) =>
 /** Writes one world. A case about bytes overrides a method, and all that depends on its output follows. */
 export class Encoder {
   readonly tools: Tools;
-  readonly #manifestHash = onceEach((manifest: Manifest): string => this.#hash(this.manifest(manifest)));
-  readonly #payloadOf = onceEach((artifact: Artifact): { bytes: Buffer; hash: string } => {
+  readonly #manifestHash = memoizeByObject((manifest: Manifest): string => this.#hash(this.manifest(manifest)));
+  readonly #payloadOf = memoizeByObject((artifact: Artifact): { bytes: Buffer; hash: string } => {
     const bytes = this.serialize(artifact);
     return { bytes, hash: this.tools.sha256(bytes) };
   });

@@ -1,6 +1,6 @@
 import type { Problem } from "../../../../engine/rule.ts";
 import { IN_TOTO_STATEMENT, IN_TOTO_TYPE } from "../../../../jose/dsse.ts";
-import { isNot, isObject, type JsonObject, shown } from "../../../../json.ts";
+import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../../json.ts";
 import type { Issuing } from "../binding.ts";
 import { Encoder, SUBJECT_NAMES, TYPE_PREFIX } from "./encoder.ts";
 import { isSignedBy, openEnvelope, sentences, subjectsOf } from "./read.ts";
@@ -14,15 +14,15 @@ const STATEMENT_TYPE = `${TYPE_PREFIX}statement`;
 function payloadFlaws({ _type, predicateType }: JsonObject, predicate: JsonObject): Problem[] {
   const { critical = [] } = predicate;
   return [
-    _type !== IN_TOTO_STATEMENT && isNot("_type", _type, shown(IN_TOTO_STATEMENT)),
-    predicateType !== STATEMENT_TYPE && isNot("predicateType", predicateType, shown(STATEMENT_TYPE)),
+    _type !== IN_TOTO_STATEMENT && mismatchMessage("_type", _type, formatValue(IN_TOTO_STATEMENT)),
+    predicateType !== STATEMENT_TYPE && mismatchMessage("predicateType", predicateType, formatValue(STATEMENT_TYPE)),
     !(Array.isArray(critical) && critical.every((name) => PREDICATE_MEMBERS.includes(name))) &&
-      isNot("critical", critical, "an array of a statement's own member names"),
+      mismatchMessage("critical", critical, "an array of a statement's own member names"),
     ...["createdAt", "expiresAt"].map(
       (name) =>
         Number.isFinite(predicate[name]) &&
         !Number.isSafeInteger(predicate[name]) &&
-        isNot(name, predicate[name], "an integer below 2^53"),
+        mismatchMessage(name, predicate[name], "an integer below 2^53"),
     ),
   ];
 }

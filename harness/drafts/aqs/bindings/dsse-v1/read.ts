@@ -1,6 +1,6 @@
 import type { Problem } from "../../../../engine/rule.ts";
 import { signedBytes } from "../../../../jose/dsse.ts";
-import { isNot, isObject, type JsonObject, shown } from "../../../../json.ts";
+import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../../json.ts";
 import type { PublicJwk, Tools } from "../binding.ts";
 
 /** A stranger's envelope, read as leniently as it can be, so that one flaw neither hides nor feigns another. */
@@ -23,8 +23,8 @@ const CURVE_OF = new Map<unknown, string>([
 
 export const sentences = (flaws: readonly Problem[]) => flaws.filter((flaw) => typeof flaw === "string");
 
-function base64Flaw(name: string, text: unknown): Problem {
-  if (typeof text !== "string") return isNot(name, text, "a string");
+function base64Flaw(name: string, text: unknown): Flaw {
+  if (typeof text !== "string") return mismatchMessage(name, text, "a string");
   if (!/^([A-Za-z0-9+/]*|[\w-]*)={0,2}$/.test(text)) return `\`${name}\` is not base64 in one alphabet.`;
   return text.length % 4 !== 0 && `\`${name}\` is not padded to a multiple of four characters.`;
 }
@@ -44,15 +44,16 @@ function parsed(bytes: Buffer): JsonObject {
   } catch {
     throw new Error("Its `payload` is not JSON in base64.");
   }
-  if (!isObject(value)) throw new Error(`Its payload is ${shown(value)}, not an object.`);
+  if (!isObject(value)) throw new Error(`Its payload is ${formatValue(value)}, not an object.`);
   return value;
 }
 
 /** Throws a sentence if there is no payload to read. */
 export function openEnvelope(envelope: unknown, expectedType: string, tools: Tools): Opened {
-  if (!isObject(envelope)) throw new Error(`It is ${shown(envelope ?? null)}, not a DSSE envelope.`);
+  if (!isObject(envelope)) throw new Error(`It is ${formatValue(envelope ?? null)}, not a DSSE envelope.`);
   const { payloadType, payload: text, signatures } = envelope;
-  if (typeof text !== "string") throw new Error(`It is no DSSE envelope: ${isNot("payload", text, "a string")}`);
+  if (typeof text !== "string")
+    throw new Error(`It is no DSSE envelope: ${mismatchMessage("payload", text, "a string")}`);
   const bytes = Buffer.from(text, "base64");
   const payload = parsed(bytes);
   const entries = [signatures ?? []].flat().map((entry) => (isObject(entry) ? entry : {}));
@@ -64,15 +65,15 @@ export function openEnvelope(envelope: unknown, expectedType: string, tools: Too
       typeof sig === "string" ? [{ keyid, bytes: Buffer.from(sig, "base64") }] : [],
     ),
     flaws: sentences([
-      payloadType !== expectedType && isNot("payloadType", payloadType, shown(expectedType)),
+      payloadType !== expectedType && mismatchMessage("payloadType", payloadType, formatValue(expectedType)),
       base64Flaw("payload", text),
       !isCanonical(bytes, payload, tools) && "The payload is not its own RFC 8785 serialization.",
-      !Array.isArray(signatures) && isNot("signatures", signatures, "an array"),
+      !Array.isArray(signatures) && mismatchMessage("signatures", signatures, "an array"),
     ]),
     signatureFlaws: sentences(
       entries.flatMap(({ keyid, sig }) => [
         base64Flaw("sig", sig),
-        keyid !== undefined && typeof keyid !== "string" && isNot("keyid", keyid, "a string"),
+        keyid !== undefined && typeof keyid !== "string" && mismatchMessage("keyid", keyid, "a string"),
       ]),
     ),
   };

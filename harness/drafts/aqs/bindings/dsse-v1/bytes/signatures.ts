@@ -1,5 +1,5 @@
 import type { Envelope } from "../../../../../jose/dsse.ts";
-import { inDer, mirrored, withS, withUnreducedS } from "../../../../../jose/ecdsa.ts";
+import { inDer, withNegatedS, withS, withUnreducedS } from "../../../../../jose/ecdsa.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { byteDefect, byteVariation } from "./tampering.ts";
@@ -68,18 +68,21 @@ export const SIGNATURE_CASES: readonly ByteCase[] = [
   ),
   byteDefect("threshold-malleated-copy", THRESHOLD, "One ES256 signature and its copy with −s; the threshold is 2", {
     world: issuerHas([FIRST, SECOND], [FIRST, FIRST]),
-    sealed: lastSignature(mirrored),
+    sealed: lastSignature(withNegatedS),
   }),
   byteDefect(
     "threshold-malleated-copy-renamed",
     THRESHOLD,
     "One ES256 signature and its copy with −s, which names the other pinned key; the threshold is 2",
-    { world: issuerHas([FIRST, SECOND], [FIRST, { ...FIRST, keyId: SECOND.keyId }]), sealed: lastSignature(mirrored) },
+    {
+      world: issuerHas([FIRST, SECOND], [FIRST, { ...FIRST, keyId: SECOND.keyId }]),
+      sealed: lastSignature(withNegatedS),
+    },
   ),
   byteDefect(
     "threshold-two-kids-two-signatures",
     THRESHOLD,
     "One ES256 key, pinned under two kids, gives a different signature as each; the threshold is 2",
-    { world: issuerHas([FIRST, renamed(FIRST)]), sealed: lastSignature(mirrored) },
+    { world: issuerHas([FIRST, renamed(FIRST)]), sealed: lastSignature(withNegatedS) },
   ),
 ];
