@@ -13,8 +13,7 @@ export function interruption(notice?: string): AbortSignal {
     if (notice) console.error(notice);
     // A timer would be late whenever the process is busy.
     block(ECHO_MS);
-    // This removes the listeners of signal-exit too, which would make the second signal wait for a busy process.
-    for (const name of SIGNALS) process.removeAllListeners(name);
+    for (const name of SIGNALS) process.off(name, interrupt);
   };
   for (const name of SIGNALS) process.on(name, interrupt);
   return controller.signal;
