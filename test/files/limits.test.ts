@@ -101,9 +101,12 @@ test.each([
   ["1000000 values in its payloads", () => bundleOf([{ payload: btoa("[".repeat(LIMITS.artifactValues + 1)) }])],
   ["32 signatures", () => bundleOf([signedBy(33)])],
   ["40000 signatures", () => bundleOf(Array(1251).fill(signedBy(32)))],
-])("inspect accepts at most %s", (limit, text) => {
+])("inspect accepts at most %s", async (limit, text) => {
+  const kinds = await loadArtifactKinds();
   const input = inputOf(text());
-  expect(usageErrorOf(() => inspectAs(detectKind(input), input, { now: 0, keys: [] }, new Map()))).toContain(limit);
+  expect(usageErrorOf(() => inspectAs(detectKind(input, kinds), input, { now: 0, keys: [] }, new Map()))).toContain(
+    limit,
+  );
 });
 
 describe("aliases in YAML", () => {
