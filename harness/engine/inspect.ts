@@ -28,7 +28,7 @@ export interface Examination {
   decoded: Record<string, unknown>;
   /** What follows from it, such as a date or a digest. */
   derived: Record<string, string>;
-  checks: { requirement: string; ruling: RuleResult }[];
+  checks: { requirement: string; ruleResult: RuleResult }[];
   /** What no rule can check with the artifact alone. */
   unchecked: string[];
   /** Worth knowing, but no broken requirement. */
@@ -47,7 +47,7 @@ export interface ArtifactKind {
 }
 
 export function checksOf<Subject>(rules: readonly Rule<Subject>[], subject: Subject): Examination["checks"] {
-  return rules.map((rule) => ({ requirement: rule.requirements[0], ruling: rule.check(subject) }));
+  return rules.map((rule) => ({ requirement: rule.requirements[0], ruleResult: rule.check(subject) }));
 }
 
 const DEEPEST_SHOWN = 32;
@@ -96,12 +96,12 @@ export function inspectAs(kind: ArtifactKind, input: Input, surroundings: Inspec
   if (surroundings.keys && !kind.signed)
     throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
   const { decoded, derived, checks: rulings, unchecked, notes } = kind.examine(input, surroundings);
-  const broken = rulings.flatMap(({ requirement, ruling }): Broken[] => {
-    if (typeof ruling !== "object" || !("flaw" in ruling)) return [];
+  const broken = rulings.flatMap(({ requirement, ruleResult }): Broken[] => {
+    if (typeof ruleResult !== "object" || !("flaw" in ruleResult)) return [];
     const entry = ledger.get(requirement);
     if (!entry) throw new Error(`the ledger lacks ${requirement}.`);
     const { level, statement } = entry;
-    return [{ requirement, level, outcome: severity(entry), statement, citation: citation(entry), ...ruling }];
+    return [{ requirement, level, outcome: severity(entry), statement, citation: citation(entry), ...ruleResult }];
   });
   const [failed, warned] = [
     broken.filter(({ outcome }) => outcome === "fail"),
@@ -117,8 +117,8 @@ export function inspectAs(kind: ArtifactKind, input: Input, surroundings: Inspec
     derived,
     broken: [...failed, ...warned],
     unchecked: [
-      ...rulings.flatMap(({ ruling }) =>
-        typeof ruling === "object" && "unchecked" in ruling ? [ruling.unchecked] : [],
+      ...rulings.flatMap(({ ruleResult }) =>
+        typeof ruleResult === "object" && "unchecked" in ruleResult ? [ruleResult.unchecked] : [],
       ),
       ...unchecked,
     ],

@@ -7,8 +7,10 @@ import { resultOf, truncate } from "./judge.ts";
 import { type Executed, type Sent, send } from "./send.ts";
 
 /** Turns each miss into an error, if the transport cannot vouch for which request an answer was to. */
-export async function withoutDoubtfulMisses(results: Result[], adapter: Adapter): Promise<Result[]> {
-  const doubt = results.some(({ outcome }) => isBreach(outcome)) ? await adapter.checkResponseOrder?.() : undefined;
+export async function excuseMisattributedAnswers(results: Result[], adapter: Adapter): Promise<Result[]> {
+  const doubt = results.some(({ outcome }) => isWrongAnswer(outcome))
+    ? await adapter.checkResponseOrder?.()
+    : undefined;
   if (doubt === undefined) return results;
   const detail = `the wrong answer may be that to another request, since ${doubt}`;
   return results.map((result) =>

@@ -2,7 +2,7 @@
 
 import type { Declaration } from "../../../engine/declaration.ts";
 import { type Ledger, severityOf } from "../../../engine/ledger.ts";
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { type DecodedToken, decodeToken } from "../../../jose/decode.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import type { VerifyRequest } from "../messages.ts";
@@ -18,9 +18,9 @@ const SURELY_ACCEPTED_LENGTH = 8000;
 export function breaches(credential: Credential, ledger: Ledger): Record<"fail" | "warn", string[]> {
   const found = { fail: [] as string[], warn: [] as string[] };
   for (const { check, requirements } of CREDENTIAL_RULES) {
-    const ruling = check(credential);
-    if (typeof ruling === "object" && "flaw" in ruling)
-      found[severityOf(requirements, ledger)].push(`${requirements[0]}: ${ruling.flaw}`);
+    const ruleResult = check(credential);
+    if (typeof ruleResult === "object" && "flaw" in ruleResult)
+      found[severityOf(requirements, ledger)].push(`${requirements[0]}: ${ruleResult.flaw}`);
   }
   return found;
 }
@@ -31,7 +31,7 @@ function tokenGrounds(
   typ: string,
   request: VerifyRequest,
   verifier: Declaration,
-): Flaw[] {
+): Problem[] {
   const [header, { iat, nbf, exp }] = [token.header.members ?? {}, token.claims.members ?? {}];
   const skew = verifier.clock === "system" ? CLOCK_SKEW : 0;
   const margin = skew + verifier.leeway;

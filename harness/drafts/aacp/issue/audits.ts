@@ -71,7 +71,7 @@ function distinct({ name, inWords, valueIn, ownerOf, ...facts }: Distinct): Issu
         const first = firstUses.get(value) ?? { id, owner };
         firstUses.set(value, first);
         return first.owner === owner
-          ? "sound"
+          ? "ok"
           : { flaw: `${inWords} is ${formatValue(value)}, as it was for ${first.id}.` };
       };
     },

@@ -1,4 +1,4 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isNonEmptyString, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
 import { digestRules, isSameVersion, isUri, isVersion, manifestDigest, readNi } from "./syntax.ts";
@@ -29,7 +29,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     description: "`aacp_profile` has the `id` and the `version` of the profile",
     requirements: ["AACP-CLAIM-PROFILE", "AACP-BOUND-TO-PROFILE"],
     check: inClaims(({ aacp_profile: profile }, { issuance }) =>
-      ruling(
+      ruleResult(
         isObject(profile) ? profileFlaws(profile, issuance) : [mismatchMessage("aacp_profile", profile, "an object")],
       ),
     ),
@@ -41,7 +41,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     check: inClaims(({ aacp_profile: profile }) => {
       const version = isObject(profile) ? profile.version : undefined;
       if (typeof version !== "string") return undefined;
-      return ruling([
+      return ruleResult([
         !isVersion(version) && mismatchMessage("aacp_profile.version", version, 'a version such as "2.0"'),
       ]);
     }),
@@ -68,7 +68,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
       if (!issuance) return { unchecked: "Whether each capability passed, which takes the evaluation." };
       const named = Array.isArray(listed) ? listed.filter((item) => isCapability(item, issuance)) : [];
       if (named.length === 0) return undefined;
-      return ruling(
+      return ruleResult(
         named.map((id) => !issuance.certifiable.includes(id) && `It certifies ${formatValue(id)}, which did not pass.`),
       );
     }),
@@ -78,7 +78,9 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
 const DIGEST_CLAIMS = ["agent_config_digest", "evaluation_digest"];
 
 const hasString = (claim: string) =>
-  inClaims((claims) => ruling([!isNonEmptyString(claims[claim]) && mismatchMessage(claim, claims[claim], "a digest")]));
+  inClaims((claims) =>
+    ruleResult([!isNonEmptyString(claims[claim]) && mismatchMessage(claim, claims[claim], "a digest")]),
+  );
 
 export const DIGEST_RULES: readonly CredentialRule[] = [
   {
@@ -105,7 +107,9 @@ export const DIGEST_RULES: readonly CredentialRule[] = [
       const right = manifestDigest(issuance.request.manifest, name.hash);
       if (!right) return undefined;
       const isRight = right === `ni:///${name.hash};${name.value}`;
-      return ruling([!isRight && mismatchMessage("agent_config_digest", digest, `the manifest's digest, "${right}"`)]);
+      return ruleResult([
+        !isRight && mismatchMessage("agent_config_digest", digest, `the manifest's digest, "${right}"`),
+      ]);
     }),
   },
 ];

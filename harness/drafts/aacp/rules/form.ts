@@ -1,4 +1,4 @@
-import { type Flaw, type Rule, type Ruling, ruling } from "../../../engine/rule.ts";
+import { type Problem, type Rule, type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import type { DecodedPart, DecodedToken } from "../../../jose/decode.ts";
 import { duplicateKeys, formatValue } from "../../../json.ts";
 import { pluralize } from "../../../text.ts";
@@ -10,21 +10,21 @@ const SEGMENTS = ["header", "claims", "signature"];
 function eachPart(
   token: DecodedToken,
   reached: keyof DecodedPart,
-  flawsOf: (part: DecodedPart, name: string) => Flaw[],
-): Ruling {
+  flawsOf: (part: DecodedPart, name: string) => Problem[],
+): RuleResult {
   const names = (["header", "claims"] as const).filter((name) => token[name][reached] !== undefined);
   return names.length > 0 ? ruleResult(names.flatMap((name) => flawsOf(token[name], name))) : undefined;
 }
 
-function isOneObject({ text, members }: DecodedPart, name: string): Ruling {
+function isOneObject({ text, members }: DecodedPart, name: string): RuleResult {
   if (text === undefined) return undefined;
   const how = text.startsWith("\ufeff")
     ? "begins with a byte-order mark"
     : `is not one JSON object: ${formatValue(text)}`;
-  return ruling([!members && `The ${name} segment ${how}.`]);
+  return ruleResult([!members && `The ${name} segment ${how}.`]);
 }
 
-function hasNoRepeat(token: DecodedToken, where: "outer" | "inner"): Ruling {
+function hasNoRepeat(token: DecodedToken, where: "outer" | "inner"): RuleResult {
   return eachPart(token, "members", ({ text = "" }, part) =>
     duplicateKeys(text)[where].map(
       (name) => `${formatValue(name)} stands twice in ${where === "inner" ? "an object within " : ""}the ${part}.`,
@@ -43,7 +43,7 @@ export const FORM_RULES: readonly Rule<{ token: DecodedToken }>[] = [
     description: "The credential is three segments joined by dots",
     requirements: ["JWS-COMPACT"],
     check: ({ token: { segments } }) =>
-      ruling([segments.length !== 3 && `It has ${pluralize(segments.length, "segment")}, not 3.`]),
+      ruleResult([segments.length !== 3 && `It has ${pluralize(segments.length, "segment")}, not 3.`]),
   },
   {
     name: "base64url",

@@ -1,4 +1,4 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { type DecodedToken, hasType } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, signersOf } from "../../../jose/verify.ts";
 import { formatValue, isNonEmptyString, type JsonObject, mismatchMessage } from "../../../json.ts";
@@ -48,7 +48,9 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "`typ` is the media type of a credential",
     requirements: ["AACP-HEADER-TYP"],
     check: inHeader((header) =>
-      ruling([!hasType(header, CREDENTIAL_TYPE) && mismatchMessage("typ", header.typ, formatValue(CREDENTIAL_TYPE))]),
+      ruleResult([
+        !hasType(header, CREDENTIAL_TYPE) && mismatchMessage("typ", header.typ, formatValue(CREDENTIAL_TYPE)),
+      ]),
     ),
   },
   {
@@ -56,9 +58,9 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "The header names the algorithm of the signature",
     requirements: ["JWS-ALG"],
     check: inHeader(({ alg }, { token, keys = [] }) => {
-      if (!isNonEmptyString(alg)) return ruling([mismatchMessage("alg", alg, "the name of an algorithm")]);
+      if (!isNonEmptyString(alg)) return ruleResult([mismatchMessage("alg", alg, "the name of an algorithm")]);
       const used = isNone(alg) ? undefined : trueAlgorithm(token, keys);
-      return ruling([
+      return ruleResult([
         used !== undefined && `\`alg\` is ${formatValue(alg)}, but the signature is of ${formatValue(used)}.`,
       ]);
     }),
@@ -69,7 +71,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     requirements: ["AACP-NO-NONE"],
     check: inHeader(({ alg }) =>
       isNonEmptyString(alg)
-        ? ruling([isNone(alg) && `\`alg\` is ${formatValue(alg)}, so anyone could have made it.`])
+        ? ruleResult([isNone(alg) && `\`alg\` is ${formatValue(alg)}, so anyone could have made it.`])
         : undefined,
     ),
   },
@@ -81,7 +83,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     check: inHeader((header, { issuance, keys }) => {
       const [alg, picked] = [signingAlgorithm(header), issuance?.request.algorithm];
       if (!alg || !picked || !keys?.some(({ jwk }) => jwk.alg === picked)) return undefined;
-      return ruling([alg !== picked && mismatchMessage("alg", alg, `the requested ${picked}`)]);
+      return ruleResult([alg !== picked && mismatchMessage("alg", alg, `the requested ${picked}`)]);
     }),
   },
   {
@@ -89,7 +91,7 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     description: "A `kid` is a string",
     requirements: ["JWS-KID"],
     check: inHeader(({ kid }) =>
-      ruling([kid !== undefined && typeof kid !== "string" && mismatchMessage("kid", kid, "a string")]),
+      ruleResult([kid !== undefined && typeof kid !== "string" && mismatchMessage("kid", kid, "a string")]),
     ),
   },
   {

@@ -1,4 +1,4 @@
-import { ruling } from "../../../engine/rule.ts";
+import { ruleResult } from "../../../engine/rule.ts";
 import { formatValue, stringsIn, valuesIn } from "../../../json.ts";
 import { CREDENTIAL_TYPE } from "./header.ts";
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";

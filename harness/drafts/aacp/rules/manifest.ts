@@ -1,4 +1,4 @@
-import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
 import { duplicateKeys, formatValue, isObject, valuesIn } from "../../../json.ts";
 
 /** A JSON artifact. Its text shows what parsing hides. */
@@ -13,7 +13,7 @@ export const UNIQUE_NAMES_RULE: Rule<Document> = {
   requirements: ["JSON-UNIQUE-NAMES"],
   check({ text }) {
     const { outer, inner } = duplicateKeys(text);
-    return ruling(
+    return ruleResult(
       [...outer, ...inner].map((name) => `${formatValue(name)} stands twice in one object; the last was used.`),
     );
   },
@@ -39,7 +39,7 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
     name: "object",
     description: "The manifest is a JSON object",
     requirements: ["AACP-MANIFEST"],
-    check: ({ value }) => ruling([!isObject(value) && `It is ${formatValue(value)}, not an object.`]),
+    check: ({ value }) => ruleResult([!isObject(value) && `It is ${formatValue(value)}, not an object.`]),
   },
   {
     name: "canonical",

@@ -1,10 +1,10 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isNonEmptyString, mismatchMessage } from "../../../json.ts";
 import { type CredentialRule, inClaims } from "./subject.ts";
 import { isUri } from "./syntax.ts";
 
 /** RFC 7519's StringOrURI. */
-function nameFlaw(claim: string, value: unknown): Flaw {
+function nameFlaw(claim: string, value: unknown): Problem {
   if (!isNonEmptyString(value)) return mismatchMessage(claim, value, "a string that names someone");
   return value.includes(":") && !isUri(value) && `\`${claim}\` has a colon but is no URI: ${formatValue(value)}.`;
 }
@@ -42,7 +42,7 @@ export const NAME_RULES: readonly CredentialRule[] = [
     check: inClaims(({ sub }, { issuance }) => {
       if (!issuance) return ruleResult([nameFlaw("sub", sub)]);
       const { agent } = issuance.request;
-      return ruling([sub !== agent && mismatchMessage("sub", sub, `the agent ${formatValue(agent)}`)]);
+      return ruleResult([sub !== agent && mismatchMessage("sub", sub, `the agent ${formatValue(agent)}`)]);
     }),
   },
   {
@@ -56,7 +56,7 @@ export const NAME_RULES: readonly CredentialRule[] = [
     description: "`jti` is a string",
     requirements: ["AACP-CLAIM-JTI"],
     check: inClaims(({ jti }) =>
-      ruling([!isNonEmptyString(jti) && mismatchMessage("jti", jti, "a string that identifies it")]),
+      ruleResult([!isNonEmptyString(jti) && mismatchMessage("jti", jti, "a string that identifies it")]),
     ),
   },
 ];

@@ -1,6 +1,6 @@
 // The draft says what a profile specifies and gives it no format. The member names are those of the adapter protocol.
 import { groupBy } from "../../../collections.ts";
-import { type Flaw, type Rule, ruling } from "../../../engine/rule.ts";
+import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
 import {
   formatValue,
   isFiniteNumber,
@@ -106,7 +106,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     description: "The profile has a URI and a version",
     requirements: ["AACP-PROFILE-IDENTIFIED"],
     check: ({ value: { id, version } }) =>
-      ruling([!isUri(id) && mismatchMessage("id", id, "a URI"), version === undefined && "`version` is missing."]),
+      ruleResult([!isUri(id) && mismatchMessage("id", id, "a URI"), version === undefined && "`version` is missing."]),
   },
   {
     name: "version",
@@ -114,7 +114,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     requirements: ["AACP-VERSION-GRAMMAR"],
     check({ value: { version } }) {
       if (version === undefined) return undefined;
-      return ruling([
+      return ruleResult([
         !(isNonEmptyString(version) && isVersion(version)) &&
           mismatchMessage("version", version, 'a string such as "2.0"'),
       ]);

@@ -1,4 +1,4 @@
-import { type Ruling, ruling } from "../../../engine/rule.ts";
+import { type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import type { DecodedToken } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
 import { formatValue } from "../../../json.ts";
@@ -16,7 +16,7 @@ const LEAST_RSA_BITS = 2048;
 
 const nameOf = ({ jwk: { kid } }: Key) => (kid === undefined ? "a key without `kid`" : `the key ${formatValue(kid)}`);
 
-function ecdsaForm({ header, signature }: DecodedToken): Ruling {
+function ecdsaForm({ header, signature }: DecodedToken): RuleResult {
   const alg = header.members?.alg;
   const wanted = ECDSA_BYTES.get(alg);
   if (!wanted || !signature?.length) return undefined;
@@ -38,12 +38,12 @@ function whyUnverified(token: DecodedToken, alg: string, keys: readonly Key[]): 
   return `None of the issuer's keys verifies the signature under ${formatValue(alg)}${hint}.`;
 }
 
-export function checkSignature({ token, keys }: { token: DecodedToken; keys?: readonly Key[] }): Ruling {
+export function checkSignature({ token, keys }: { token: DecodedToken; keys?: readonly Key[] }): RuleResult {
   const alg = token.header.members && signingAlgorithm(token.header.members);
   if (!alg || !token.signature || typeof ecdsaForm(token) === "object") return undefined;
   if (token.signature.length === 0) return { flaw: "The signature is empty." };
   if (!keys) return { unchecked: "The signature, which takes the issuer's keys: give them with --keys." };
-  if (signersOf(token, keys).length > 0) return "sound";
+  if (signersOf(token, keys).length > 0) return "ok";
   if (needsUnknownScheme(token, keys)) return { unchecked: `The signature: this suite lacks ${formatValue(alg)}.` };
   // A segment that was respelt after signing no longer verifies, and that is one flaw.
   if (!isWellSpelt(token)) return { unchecked: "The signature: it does not verify, but the base64url may be why." };
@@ -88,7 +88,7 @@ export const SIGNATURE_RULES: readonly CredentialRule[] = [
       const [signer] = signers;
       if (typeof kid !== "string" || !signer) return undefined;
       const isNamed = signers.some(({ jwk }) => jwk.kid === undefined || jwk.kid === kid);
-      return ruling([!isNamed && `\`kid\` is ${formatValue(kid)}, but ${nameOf(signer)} signed.`]);
+      return ruleResult([!isNamed && `\`kid\` is ${formatValue(kid)}, but ${nameOf(signer)} signed.`]);
     }),
   },
 ];

@@ -1,5 +1,5 @@
 import { inflateSync } from "node:zlib";
-import { type Flaw, type Ruling, ruling } from "../../../engine/rule.ts";
+import { type Problem, type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import { type DecodedToken, decodeToken, hasType } from "../../../jose/decode.ts";
 import { signersOf } from "../../../jose/verify.ts";
 import { formatValue, isFiniteNumber, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
@@ -32,7 +32,7 @@ function formFlaws(token: DecodedToken): string[] {
   );
 }
 
-function entryFlaw(list: unknown, idx: number): Flaw {
+function entryFlaw(list: unknown, idx: number): Problem {
   if (!isObject(list)) return mismatchMessage("status_list", list, "an object");
   const { bits, lst } = list;
   if (bits !== 1 && bits !== 2 && bits !== 4 && bits !== 8) return mismatchMessage("bits", bits, "1, 2, 4 or 8");
@@ -49,7 +49,7 @@ function entryFlaw(list: unknown, idx: number): Flaw {
   return status !== 0 && `It gives the new credential the status ${status}, not 0.`;
 }
 
-function listFlaws(list: DecodedToken, uri: string, idx: number, { now, keys = [] }: Credential): Flaw[] {
+function listFlaws(list: DecodedToken, uri: string, idx: number, { now, keys = [] }: Credential): Problem[] {
   const flaws = formFlaws(list);
   const [header, claims] = [list.header.members, list.claims.members];
   if (flaws.length > 0 || !header || !claims) return flaws;
@@ -74,8 +74,8 @@ function checkList({ status }: JsonObject, credential: Credential): RuleResult {
   if (formFlaws(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
   const list = issuance.statusLists[uri];
   if (list === undefined) return { flaw: `\`statusLists\` lacks ${formatValue(uri)}.` };
-  const found = ruling(listFlaws(decodeToken(list), uri, idx, credential));
-  return found === "sound" ? found : { flaw: `The list at ${formatValue(uri)} is not good. ${found.flaw}` };
+  const found = ruleResult(listFlaws(decodeToken(list), uri, idx, credential));
+  return found === "ok" ? found : { flaw: `The list at ${formatValue(uri)} is not good. ${found.flaw}` };
 }
 
 export const STATUS_RULES: readonly CredentialRule[] = [

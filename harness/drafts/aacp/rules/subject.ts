@@ -1,4 +1,4 @@
-import type { Rule, Ruling } from "../../../engine/rule.ts";
+import type { Rule, RuleResult } from "../../../engine/rule.ts";
 import type { DecodedToken } from "../../../jose/decode.ts";
 import type { Key } from "../../../jose/verify.ts";
 import type { JsonObject } from "../../../json.ts";

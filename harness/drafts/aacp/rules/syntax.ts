@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
-import { type Rule, ruling } from "../../../engine/rule.ts";
+import { type Rule, ruleResult } from "../../../engine/rule.ts";
 import { formatValue } from "../../../json.ts";
 
 /** Characters beyond ASCII pass, since the adapter protocol allows them in names. */

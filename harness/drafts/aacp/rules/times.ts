@@ -1,4 +1,4 @@
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { isFiniteNumber, type JsonObject, mismatchMessage } from "../../../json.ts";
 import { CLOCK_ALLOWANCE, type Credential, type CredentialRule, inClaims } from "./subject.ts";
 
@@ -69,7 +69,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     name: "exp",
     description: "`exp` is a number",
     requirements: ["AACP-CLAIM-EXP"],
-    check: inClaims(({ exp }) => ruling([typeof exp !== "number" && mismatchMessage("exp", exp, SECONDS)])),
+    check: inClaims(({ exp }) => ruleResult([typeof exp !== "number" && mismatchMessage("exp", exp, SECONDS)])),
   },
   {
     name: "finite-lifetime",
@@ -99,7 +99,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     description: "An `nbf` is a number",
     requirements: ["JWT-NUMERIC-DATE"],
     check: inClaims(({ nbf }) =>
-      ruling([nbf !== undefined && !isFiniteNumber(nbf) && mismatchMessage("nbf", nbf, SECONDS)]),
+      ruleResult([nbf !== undefined && !isFiniteNumber(nbf) && mismatchMessage("nbf", nbf, SECONDS)]),
     ),
   },
   {
@@ -123,7 +123,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
       const completed = issuance?.request.evaluation.completedAt ?? at;
       // Many libraries keep only whole seconds.
       const isRight = [completed, Math.floor(completed), Math.ceil(completed)].includes(at);
-      return ruling([
+      return ruleResult([
         !isRight && mismatchMessage("evaluated_at", at, `the evaluation's \`completedAt\`, ${completed}`),
       ]);
     }),

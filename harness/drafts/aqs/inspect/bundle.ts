@@ -126,7 +126,7 @@ export const BUNDLE: ArtifactKind = {
       },
       checks: [...groupBy(all, ([requirement]) => requirement)].map(([requirement, found]) => ({
         requirement,
-        ruling: ruleResult(found.map(([, flaw]) => flaw)),
+        ruleResult: ruleResult(found.map(([, flaw]) => flaw)),
       })),
       unchecked: sentences([
         keys

@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { formatValue } from "../../../json.ts";
 import type { Payloads } from "../bindings/dsse-v1/schemas.ts";
 import { type Artifact, digestOf, digestsOf, type Findings, namesOther } from "./reading.ts";

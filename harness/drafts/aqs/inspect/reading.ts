@@ -1,4 +1,4 @@
-import type { Flaw } from "../../../engine/rule.ts";
+import type { Problem } from "../../../engine/rule.ts";
 import { formatValue, type JsonObject } from "../../../json.ts";
 import { type Opened, openEnvelope, subjectsOf } from "../bindings/dsse-v1/read.ts";
 import { TOOLS } from "../bindings/tools.ts";

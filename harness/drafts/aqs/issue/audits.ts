@@ -1,5 +1,5 @@
 import type { Finding } from "../../../engine/draft.ts";
-import { type Flaw, ruling } from "../../../engine/rule.ts";
+import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isFiniteNumber, isNonEmptyString, mismatchMessage } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { DecodedStatement } from "../bindings/binding.ts";

@@ -1,6 +1,6 @@
 // What must hold of a registry for any expectation about it to be fair.
 
-import type { Flaw } from "../../../../engine/rule.ts";
+import type { Problem } from "../../../../engine/rule.ts";
 import { formatValue } from "../../../../json.ts";
 import type { Profile } from "../../../../protocol/adapter.ts";
 import { PROFILE_RULES } from "../../rules/profile.ts";

@@ -23,7 +23,7 @@ const CURVE_OF = new Map<unknown, string>([
 
 export const sentences = (flaws: readonly Problem[]) => flaws.filter((flaw) => typeof flaw === "string");
 
-function base64Flaw(name: string, text: unknown): Flaw {
+function base64Flaw(name: string, text: unknown): Problem {
   if (typeof text !== "string") return mismatchMessage(name, text, "a string");
   if (!/^([A-Za-z0-9+/]*|[\w-]*)={0,2}$/.test(text)) return `\`${name}\` is not base64 in one alphabet.`;
   return text.length % 4 !== 0 && `\`${name}\` is not padded to a multiple of four characters.`;

@@ -1,5 +1,6 @@
 import type { Envelope } from "../../../../../jose/dsse.ts";
 import { inDer, withNegatedS, withS, withUnreducedS } from "../../../../../jose/ecdsa.ts";
+import type { LinkedRequest, Signature } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { byteDefect, byteVariation } from "./tampering.ts";
