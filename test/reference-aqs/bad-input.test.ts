@@ -72,7 +72,7 @@ test.each([
   ["context.suites[0] must be Ed25519 or ES256", { suites: ["EdDSA"] }],
   ["context.policy.minPassPercent must be an integer from 0 to 100", { policy: { ...policy, minPassPercent: 101 } }],
   ["context.policy must be plain JSON", { policy: { ...policy, made: new Date() } }],
-  ["context.issuers must have no id twice", { issuers: [issuer.party, issuer.party] }],
+  ["context.issuers must not have duplicate ids", { issuers: [issuer.party, issuer.party] }],
   ["context.issuers[0].threshold must be", issuerWith({ threshold: 0 })],
   ["context.issuers[0].keys[0] must be a public JWK", issuerWith({ keys: [{ ...key, alg: "ES256" }] })],
   ["context.issuers[0].keys[0] must be a public JWK", issuerWith({ keys: [{ ...key, x: "AA" }] })],

@@ -42,7 +42,7 @@ test("a store that fails rejects before the provider is called, and is an uncert
 
 const gate = aqs.createGate();
 test.each<[string, () => Promise<unknown>]>([
-  ["options must have no member but store", async () => aqs.createGate(aqs.createMemoryStore() as never)],
+  ["options must have no members other than store", async () => aqs.createGate(aqs.createMemoryStore() as never)],
   ["context.now must be left out", () => gate.qualify(bundle, context)],
   ["context.lastSeen must be left out", () => gate.qualify(bundle, { ...CONTEXT, lastSeen: null } as never)],
   ["context.clock() must be an integer", () => gate.qualify(bundle, { ...CONTEXT, clock: () => 1.5 })],

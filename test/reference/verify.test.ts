@@ -186,7 +186,7 @@ describe("runtime evidence", () => {
 test.each<[object, string]>([
   [{ maxage: 60 }, 'no option "maxage"'],
   [{ audience: undefined }, '"audience" must be'],
-  [{ algorithms: ["HS256"] }, '"algorithms" must be'],
+  [{ algorithms: ["HS256"] }, '"algorithms"[0] must be'],
   [{ issuers: [{ iss: ISSUER, keys: [{ kty: "EC" }] }] }, 'a public JWK with an "alg"'],
   [{ issuers: [{ iss: ISSUER, keys: [{ kty: "EC", alg: "ES256", d: "AA" }] }] }, "a public JWK"],
   [{ runtimeSources: PLATFORM }, '"runtimeSources" must be'],

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type * as binding from "../../reference/aqs/dsse-v1/binding-checks.ts";
 import type * as candidate from "../../reference/aqs/dsse-v1/candidate-checks.ts";
 import type { Decoded, Evaluation } from "../../reference/aqs/dsse-v1/evidence.ts";
@@ -11,7 +12,7 @@ import * as signature from "../../reference/aqs/dsse-v1/signature-checks.ts";
 import type * as status from "../../reference/aqs/dsse-v1/status-checks.ts";
 import type * as time from "../../reference/aqs/dsse-v1/time-checks.ts";
 import { refuse } from "../../reference/aqs/errors.ts";
-import { type Members, object } from "../../reference/aqs/shapes.ts";
+import { type Members, object } from "../../reference/validation.ts";
 
 type ChecksOf<Module> = Module extends unknown ? Extract<keyof Module, `check${string}`> : never;
 type CheckName = ChecksOf<
@@ -54,7 +55,7 @@ export function opening(changes: Partial<signature.SignatureRules>): Opening {
 /** A `checkPredicateShape` with other shapes for some members of one artifact. */
 export function shapes<Predicate>(changed: Form<Predicate>, members: Partial<Members<Predicate>>) {
   const predicate = object({ ...changed.members, ...members } as Members);
-  return ({ form, body }: Decoded) => (form === changed ? predicate : form.predicate)(body.predicate) === undefined;
+  return ({ form, body }: Decoded) => v.is(form === changed ? predicate : form.predicate, body.predicate);
 }
 
 /** The three checks of signatures, on only some of the artifacts. */

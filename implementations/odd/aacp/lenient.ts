@@ -1,14 +1,17 @@
 // A verifier that accepts all that it may.
+
 import { inflateSync } from "node:zlib";
+import * as v from "valibot";
 import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
 import { enforce, orRefuse, passes, refuse, swapped } from "../../faulty/aacp/parts.ts";
 import { asCheck, type Changes, type Step, shapes } from "../../faulty/aacp/verify/verifier.ts";
 import { CHECKS, type Credential } from "../../reference/aacp/checks.ts";
 import { requireAlgorithm, requireStarted, requireUnexpired } from "../../reference/aacp/jwt.ts";
+import { isObject, isString } from "../../reference/aacp/plain-json.ts";
 import { resolvePolicy } from "../../reference/aacp/policy.ts";
-import { isFiniteNumber, isObject, isString } from "../../reference/aacp/shapes.ts";
 import { STATUS_BITS, statusAt } from "../../reference/aacp/status-list.ts";
+import { TIME } from "../../reference/aacp/values.ts";
 import { isVersion } from "../../reference/aacp/version.ts";
 import { verifyOptionsFor } from "../../reference/requests.ts";
 import { decodeLoosely, hasMediaType, looseBytes, requireAnyKeyOf, understandsCritical } from "./loose-jwt.ts";
@@ -34,10 +37,10 @@ const checkStatus: Step = async ({ claims }, policy, { statusLists }) => {
   await requireAnyKeyOf(claims.iss, token, policy);
 
   const { sub, iat, exp = Infinity, nbf = 0, status_list: list } = token.claims;
-  if (sub !== uri || !isFiniteNumber(iat) || typeof exp !== "number" || typeof nbf !== "number") return false;
+  if (sub !== uri || !v.is(TIME, iat) || typeof exp !== "number" || typeof nbf !== "number") return false;
   requireUnexpired(exp, policy);
   requireStarted(nbf, policy);
-  if (!isObject(list) || !STATUS_BITS.includes(list.bits) || !isString(list.lst)) return false;
+  if (!isObject(list) || !v.is(STATUS_BITS, list.bits) || !isString(list.lst)) return false;
   const compressed = looseBytes(list.lst);
   const bytes = orRefuse(() => inflateSync(compressed, { maxOutputLength: policy.maxStatusListBytes }));
   return statusAt({ bits: list.bits as number, bytes }, idx) === 0;
@@ -61,7 +64,7 @@ const CHANGES: Changes = {
     evaluation_digest: unread,
   }),
   checkAge: ({ claims: { evaluated_at } }, { now, maxAge, leeway }) =>
-    maxAge === undefined || (isFiniteNumber(evaluated_at) && now - evaluated_at <= maxAge + leeway),
+    maxAge === undefined || (v.is(TIME, evaluated_at) && now - evaluated_at <= maxAge + leeway),
   checkRuntimeSource: (_, { runtime, agent, runtimeSources }) =>
     !runtime || runtime.source === agent || runtimeSources.includes(runtime.source),
   checkConfiguration: ({ claims }, { runtime }) =>

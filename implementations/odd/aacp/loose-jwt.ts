@@ -3,8 +3,8 @@
 import { enforce, orRefuse, refuse } from "../../faulty/aacp/parts.ts";
 import type { Jws, Jwt } from "../../reference/aacp/decode.ts";
 import { requireSignature } from "../../reference/aacp/jwt.ts";
+import { isObject, isString, type JsonObject } from "../../reference/aacp/plain-json.ts";
 import { keysOfIssuer, type Policy } from "../../reference/aacp/policy.ts";
-import { isObject, isString, type JsonObject } from "../../reference/aacp/shapes.ts";
 
 const STANDARD_HEADERS = ["alg", "jku", "jwk", "kid", "x5u", "x5c", "x5t", "x5t#S256", "typ", "cty"];
 

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 export const ALGORITHMS = [
   "ES256",
   "ES384",
@@ -14,6 +16,8 @@ export const ALGORITHMS = [
 
 /** A JWS algorithm that this library can sign with and verify. */
 export type Algorithm = (typeof ALGORITHMS)[number];
+
+export const ALGORITHM = v.picklist(ALGORITHMS, `must be one of ${ALGORITHMS.join(", ")}`);
 
 export function isAlgorithm(value: unknown): value is Algorithm {
   return ALGORITHMS.includes(value as Algorithm);

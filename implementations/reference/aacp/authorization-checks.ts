@@ -1,10 +1,11 @@
+import { FUNCTION, TEXT } from "../validation.ts";
 import type { AuthorizeOptions } from "./authorize-options.ts";
 import { CHECKS, type Check, type Credential } from "./checks.ts";
 import type { CredentialClaims } from "./claims.ts";
 import { AacpError } from "./errors.ts";
-import { type Policy, resolvePolicy, VERIFY_OPTION_SHAPES } from "./policy.ts";
+import { type Policy, resolvePolicy, VERIFY_OPTIONS } from "./policy.ts";
+import { optionsSchema } from "./read-options.ts";
 import { applyChecks } from "./run-checks.ts";
-import { FUNCTION, NAME, type Shape } from "./shapes.ts";
 
 export type AuthorizationCheck = Check<Policy & AuthorizeOptions>;
 
@@ -24,16 +25,16 @@ export async function checkPermission({ claims }: Credential, options: Authorize
   if (!permitted) throw new AacpError("not_permitted", "The policy does not let this agent perform this operation");
 }
 
-const OPTION_SHAPES: Record<keyof AuthorizeOptions, Shape> = {
-  ...VERIFY_OPTION_SHAPES,
-  operation: NAME,
+const AUTHORIZE_OPTIONS = optionsSchema<AuthorizeOptions>({
+  ...VERIFY_OPTIONS.entries,
+  operation: TEXT,
   isPermitted: FUNCTION,
-};
+});
 
 export async function runAuthorization(
   checks: readonly AuthorizationCheck[],
   token: string,
   options: AuthorizeOptions,
 ): Promise<CredentialClaims> {
-  return applyChecks(checks, token, resolvePolicy(options, OPTION_SHAPES));
+  return applyChecks(checks, token, resolvePolicy(options, AUTHORIZE_OPTIONS));
 }

@@ -1,4 +1,5 @@
-import { CLAIM_SHAPES, type CredentialClaims } from "./claims.ts";
+import { findProblem } from "../validation.ts";
+import { CLAIMS, type CredentialClaims } from "./claims.ts";
 import type { Jws } from "./decode.ts";
 import { AacpError } from "./errors.ts";
 import {
@@ -11,7 +12,6 @@ import {
 } from "./jwt.ts";
 import { isSameNi } from "./ni.ts";
 import { keysOfIssuer, type Policy } from "./policy.ts";
-import { findMisfit } from "./shapes.ts";
 import { establishStatus } from "./status.ts";
 import { Status } from "./status-list.ts";
 import { compareVersions } from "./version.ts";
@@ -71,8 +71,8 @@ export function checkSignature(credential: Credential, policy: Policy): Promise<
 }
 
 export function checkClaimShapes({ claims }: Credential): void {
-  const misfit = findMisfit(claims, CLAIM_SHAPES);
-  if (misfit) throw new AacpError("claim_invalid", `The claim ${misfit}`);
+  const problem = findProblem(CLAIMS, claims);
+  if (problem) throw new AacpError("claim_invalid", `The claim ${problem}`);
 }
 
 export function checkAudience({ claims }: Credential, { audience }: Policy): void {

@@ -1,6 +1,8 @@
+import * as v from "valibot";
+import { array, COUNT, object, type Schema, STRING, TEXT } from "../validation.ts";
 import { DIGEST } from "./ni.ts";
-import { isArrayOf, isIntegerFrom, isObject, isString, isUri, NAME, optional, type Shape, TIME } from "./shapes.ts";
-import { isVersion } from "./version.ts";
+import { LOOSE_URI, TIME } from "./values.ts";
+import { VERSION } from "./version.ts";
 
 /** The claims of an Agent Certification Credential. Times are seconds since 1970; digests are `ni` URIs. */
 export interface CredentialClaims {
@@ -21,32 +23,22 @@ export interface CredentialClaims {
   [claim: string]: unknown;
 }
 
-export function isStatusListReference(value: unknown): boolean {
-  return isObject(value) && isIntegerFrom(0, value.idx) && isUri(value.uri);
-}
+export const STATUS_LIST_REFERENCE = object({ idx: COUNT, uri: LOOSE_URI });
 
-export const CLAIM_SHAPES = {
-  iss: NAME,
-  sub: NAME,
-  aud: { expected: "a string or an array of strings", fits: (aud) => isString(aud) || isArrayOf(aud, isString) },
+export const CLAIM_SCHEMAS = {
+  iss: TEXT,
+  sub: TEXT,
+  aud: v.union([STRING, array(STRING)], "must be a string or an array of strings"),
   iat: TIME,
   exp: TIME,
-  jti: NAME,
-  aacp_profile: {
-    expected: 'an object with a URI as "id" and a profile version as "version"',
-    fits: (profile) => isObject(profile) && isUri(profile.id) && isVersion(profile.version),
-  },
-  aacp_capabilities: {
-    expected: "an array of one or more URIs",
-    fits: (capabilities) => isArrayOf(capabilities, isUri) && capabilities.length > 0,
-  },
+  jti: TEXT,
+  aacp_profile: object({ id: LOOSE_URI, version: VERSION }),
+  aacp_capabilities: array(LOOSE_URI, 1),
   agent_config_digest: DIGEST,
   evaluated_at: TIME,
   evaluation_digest: DIGEST,
-  nbf: optional(TIME),
-  status: optional({
-    expected: 'an object whose "status_list" has a non-negative integer as "idx" and a URI as "uri"',
-    fits: (status) =>
-      isObject(status) && (status.status_list === undefined || isStatusListReference(status.status_list)),
-  }),
-} satisfies Record<string, Shape>;
+  nbf: v.optional(TIME),
+  status: v.optional(object({ status_list: v.optional(STATUS_LIST_REFERENCE) })),
+};
+
+export const CLAIMS: Schema = object(CLAIM_SCHEMAS);

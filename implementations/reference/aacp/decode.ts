@@ -1,6 +1,6 @@
 import { decodeBase64url } from "./base64url.ts";
 import { AacpError } from "./errors.ts";
-import { isObject, type JsonObject } from "./shapes.ts";
+import { isObject, type JsonObject } from "./plain-json.ts";
 
 /** A compact JWS taken apart. Nothing in it has been verified. */
 export interface Jws {

@@ -1,8 +1,7 @@
 import canonicalize from "canonicalize";
 import { AacpError } from "./errors.ts";
 import { niOf } from "./ni.ts";
-import { findNonJson, hasLoneSurrogate } from "./plain-json.ts";
-import { isObject } from "./shapes.ts";
+import { findNonJson, hasLoneSurrogate, isObject } from "./plain-json.ts";
 
 /** Refuses by throwing an AacpError. `text` is what the manifest was parsed from, if it came as text. */
 export type ManifestCheck = (manifest: unknown, text?: string) => void;

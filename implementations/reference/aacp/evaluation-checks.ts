@@ -1,19 +1,10 @@
+import { array, findProblem, integer, type Members, object, TEXT, TEXTS } from "../validation.ts";
 import { AacpError } from "./errors.ts";
 import { DIGEST, isSameNi } from "./ni.ts";
 import { findNonJson } from "./plain-json.ts";
-import {
-  findItemMisfit,
-  findMisfit,
-  integerBetween,
-  isName,
-  isObject,
-  NAME,
-  NAMES,
-  type Shape,
-  TIME,
-} from "./shapes.ts";
 import type { Evaluation, EvaluationResult, Submission } from "./submission.ts";
-import { compareVersions, isVersion } from "./version.ts";
+import { TIME } from "./values.ts";
+import { compareVersions, VERSION } from "./version.ts";
 
 /** A submission whose profile is valid and whose manifest has been digested. */
 export interface Dossier extends Submission {
@@ -39,27 +30,21 @@ export const EVALUATION_CHECKS: readonly EvaluationCheck[] = [
 /** In all results together. It keeps sums exact, and the confidence bound within the range where it was tested. */
 const MAX_RUNS = 1_000_000_000;
 
-const EVALUATION_SHAPES: Record<keyof Evaluation, Shape> = {
-  profile: {
-    expected: 'an object with a string as "id" and a profile version as "version"',
-    fits: (profile) => isObject(profile) && isName(profile.id) && isVersion(profile.version),
-  },
-  agentConfigDigest: DIGEST,
-  environment: NAME,
-  completedAt: TIME,
-  results: { expected: "an array", fits: Array.isArray },
-};
+const RESULT = object({
+  capability: TEXT,
+  evalSet: object({ id: TEXT, digest: DIGEST }),
+  runs: integer(0, MAX_RUNS),
+  successes: integer(0, MAX_RUNS),
+  violations: TEXTS,
+} satisfies Members<EvaluationResult>);
 
-const RESULT_SHAPES: Record<keyof EvaluationResult, Shape> = {
-  capability: NAME,
-  evalSet: {
-    expected: `an object with a string as "id" and ${DIGEST.expected} as "digest"`,
-    fits: (set) => isObject(set) && isName(set.id) && DIGEST.fits(set.digest),
-  },
-  runs: integerBetween(0, MAX_RUNS),
-  successes: integerBetween(0, MAX_RUNS),
-  violations: NAMES,
-};
+const EVALUATION = object({
+  profile: object({ id: TEXT, version: VERSION }),
+  agentConfigDigest: DIGEST,
+  environment: TEXT,
+  completedAt: TIME,
+  results: array(RESULT),
+} satisfies Members<Evaluation>);
 
 function refuseFor(fault: string | undefined): void {
   if (fault) throw new AacpError("evaluation_invalid", `The evaluation is invalid. ${fault}`);
@@ -73,8 +58,7 @@ export function checkBoundElements({ profile, manifest }: Pick<Submission, "prof
 }
 
 export function checkEvaluationShapes({ evaluation }: Dossier): void {
-  refuseFor(isObject(evaluation) ? findMisfit(evaluation, EVALUATION_SHAPES) : "It is not an object");
-  refuseFor(findItemMisfit("results", evaluation.results, RESULT_SHAPES));
+  refuseFor(findProblem(EVALUATION, evaluation));
 }
 
 /** `evaluation_digest` covers all of it, unknown members included. */

@@ -1,6 +1,9 @@
-import { isStatusListReference } from "./claims.ts";
-import { DURATION, isArrayOf, isName, isUri, optional, type Shape } from "./shapes.ts";
-import { LIFETIME, SIGNING_OPTION_SHAPES, type SigningOptions } from "./signer.ts";
+import * as v from "valibot";
+import { array, TEXT } from "../validation.ts";
+import { STATUS_LIST_REFERENCE } from "./claims.ts";
+import { optionsSchema } from "./read-options.ts";
+import { LIFETIME, SIGNING_OPTIONS, type SigningOptions } from "./signer.ts";
+import { DURATION, isUri } from "./values.ts";
 
 export interface IssueOptions extends SigningOptions {
   /** This issuer's identifier: the `iss` claim. */
@@ -18,21 +21,17 @@ export interface IssueOptions extends SigningOptions {
 }
 
 /** RFC 7519's StringOrURI. */
-function isParty(name: unknown): boolean {
-  return isName(name) && (!name.includes(":") || isUri(name));
-}
+const PARTY = v.pipe(
+  TEXT,
+  v.check((name) => !name.includes(":") || isUri(name), "must be a URI if it contains a colon"),
+);
 
-const PARTY: Shape = { expected: "a non-empty string, and a URI if it has a colon", fits: isParty };
-
-export const ISSUE_OPTION_SHAPES: Record<keyof IssueOptions, Shape> = {
-  ...SIGNING_OPTION_SHAPES,
+export const ISSUE_OPTIONS = optionsSchema<IssueOptions>({
+  ...SIGNING_OPTIONS.entries,
   issuer: PARTY,
   agent: PARTY,
-  audience: {
-    expected: `${PARTY.expected}, or an array of one or more such`,
-    fits: (audience) => isParty(audience) || (isArrayOf(audience, isParty) && audience.length > 0),
-  },
-  maxLifetime: optional(LIFETIME),
-  status: optional({ expected: "{ uri, idx }: a URI and a non-negative integer", fits: isStatusListReference }),
-  leeway: optional(DURATION),
-};
+  audience: v.lazy((audience) => (Array.isArray(audience) ? array(PARTY, 1) : PARTY)),
+  maxLifetime: v.optional(LIFETIME),
+  status: v.optional(STATUS_LIST_REFERENCE),
+  leeway: v.optional(DURATION),
+});

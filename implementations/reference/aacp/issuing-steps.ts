@@ -1,7 +1,7 @@
 import { type Certification, CLAIM_STEPS, type ClaimStep } from "./claim-steps.ts";
 import type { CredentialClaims } from "./claims.ts";
 import { AacpError } from "./errors.ts";
-import { ISSUE_OPTION_SHAPES, type IssueOptions } from "./issue-options.ts";
+import { ISSUE_OPTIONS, type IssueOptions } from "./issue-options.ts";
 import { JUDGING_STEPS, type Judgement, type JudgingSteps, runJudging } from "./judging-steps.ts";
 import { readClock, readOptions } from "./read-options.ts";
 import { resolveSigner, type Signer, signJwt } from "./signer.ts";
@@ -39,7 +39,7 @@ export async function runIssuing(
   submission: Submission,
   given: IssueOptions,
 ): Promise<IssuedCredential> {
-  const options = readOptions(given, ISSUE_OPTION_SHAPES);
+  const options = readOptions(given, ISSUE_OPTIONS);
   const signer = resolveSigner(options);
   const now = readClock(options.clock);
   const judgement = runJudging(steps, submission);

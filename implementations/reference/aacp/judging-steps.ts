@@ -2,8 +2,8 @@ import { CAPABILITY_CHECKS, type CapabilityCheck, type Tally, tallyCapability } 
 import { checkManifestIsObject, DIGEST_STEPS, type DigestSteps, runDigest } from "./digest-steps.ts";
 import { AacpError } from "./errors.ts";
 import { EVALUATION_CHECKS, type EvaluationCheck } from "./evaluation-checks.ts";
+import { isObject } from "./plain-json.ts";
 import { PROFILE_CHECKS, type ProfileCheck } from "./profile-checks.ts";
-import { isObject } from "./shapes.ts";
 import type { Submission } from "./submission.ts";
 
 /** Which of a profile's capabilities an evaluation demonstrates, in the profile's order. */

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { TEXTS } from "../validation.ts";
 import {
   checkManifestIsJson,
   checkManifestIsObject,
@@ -7,10 +9,9 @@ import {
 } from "./digest-steps.ts";
 import { checkBoundElements } from "./evaluation-checks.ts";
 import { niOf } from "./ni.ts";
-import { hasLoneSurrogate } from "./plain-json.ts";
+import { hasLoneSurrogate, isObject, isString } from "./plain-json.ts";
 import { validateProfile } from "./profile.ts";
-import { readOptions } from "./read-options.ts";
-import { isObject, isString, NAMES, optional, type Shape } from "./shapes.ts";
+import { optionsSchema, readOptions } from "./read-options.ts";
 import type { EvaluationProfile, Manifest } from "./submission.ts";
 
 export interface ManifestOptions {
@@ -26,13 +27,16 @@ function isSalt(salt: unknown): boolean {
   return isString(salt) && salt.length >= MIN_SALT_LENGTH && !hasLoneSurrogate(salt);
 }
 
-const OPTION_SHAPES: Record<keyof ManifestOptions, Shape> = {
-  sensitive: optional(NAMES),
-  salts: optional({
-    expected: `a plain object of strings, each of ${MIN_SALT_LENGTH} characters or more`,
-    fits: (salts) => isObject(salts) && !(salts instanceof Map) && Object.values(salts).every(isSalt),
-  }),
-};
+const MANIFEST_OPTIONS = optionsSchema<ManifestOptions>({
+  sensitive: v.optional(TEXTS),
+  // Not `v.record`, which skips members such as "constructor".
+  salts: v.optional(
+    v.custom(
+      (salts) => isObject(salts) && !(salts instanceof Map) && Object.values(salts).every(isSalt),
+      `must be a plain object of strings, each of ${MIN_SALT_LENGTH} characters or more`,
+    ),
+  ),
+});
 
 /**
  * Makes the manifest of a configuration: a copy of every element, with a digest in place of each sensitive one.
@@ -48,7 +52,7 @@ export function buildManifest(
   configuration: object,
   options: ManifestOptions = {},
 ): Manifest {
-  const { sensitive = [], salts = {} } = readOptions(options, OPTION_SHAPES);
+  const { sensitive = [], salts = {} } = readOptions(options, MANIFEST_OPTIONS);
   validateProfile(profile);
   checkManifestIsObject(configuration);
   checkManifestIsJson(configuration);

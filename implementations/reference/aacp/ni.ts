@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import * as v from "valibot";
 import { decodeBase64url } from "./base64url.ts";
-import type { Shape } from "./shapes.ts";
 
 /** The parts of a Named Information URI that RFC 6920 compares. */
 export interface NiName {
@@ -35,10 +35,10 @@ export function isSameNi(leftUri: string, rightUri: string): boolean {
   return left.algorithm === right.algorithm && left.digest.equals(right.digest);
 }
 
-export const DIGEST: Shape = {
-  expected: "an ni URI with a whole sha-256, sha-384 or sha-512 digest",
-  fits: (value) => parseNi(value) !== undefined,
-};
+export const DIGEST = v.custom(
+  (value) => parseNi(value) !== undefined,
+  "must be an ni URI with a full sha-256, sha-384 or sha-512 digest",
+);
 
 /** The `sha-256` name of the text in UTF-8. */
 export function niOf(text: string): string {

@@ -1,5 +1,15 @@
 // `canonicalize` drops or converts what JSON cannot hold, so two different values could otherwise share a digest.
 
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isString(value: unknown): value is string {
+  return typeof value === "string";
+}
+
 /** Levels of objects and arrays, the outermost included. `canonicalize` overflows the stack past about 1,000. */
 const MAX_DEPTH = 512;
 

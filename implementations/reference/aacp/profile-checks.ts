@@ -1,21 +1,20 @@
+import * as v from "valibot";
+import {
+  array,
+  BOOLEAN,
+  COUNT,
+  findProblem,
+  finiteNumber,
+  type Members,
+  NON_EMPTY_ARRAY,
+  object,
+  TEXT,
+  TEXTS,
+} from "../validation.ts";
 import { AacpError } from "./errors.ts";
 import { DIGEST } from "./ni.ts";
-import {
-  BOOLEAN,
-  findItemMisfit,
-  findMisfit,
-  isArrayOf,
-  isFiniteNumber,
-  isIntegerFrom,
-  isName,
-  isObject,
-  NAME,
-  NAMES,
-  optional,
-  type Shape,
-  URI,
-} from "./shapes.ts";
 import type { Criterion, EvaluationProfile } from "./submission.ts";
+import { URI } from "./values.ts";
 import { VERSION } from "./version.ts";
 
 /** Refuses by throwing an AacpError. The profile has its declared type only as far as earlier checks have shown. */
@@ -32,57 +31,51 @@ export const PROFILE_CHECKS: readonly ProfileCheck[] = [
   checkEveryCriterionHasCapability,
 ];
 
-const ITEMS: Shape = { expected: "a non-empty array", fits: (items) => Array.isArray(items) && items.length > 0 };
-const SOME_NAMES: Shape = {
-  expected: "an array of one or more non-empty strings",
-  fits: (names) => isArrayOf(names, isName) && names.length > 0,
-};
-
-export const PROFILE_SHAPES: Record<keyof EvaluationProfile, Shape> = {
+// The items of the three lists of objects have checks of their own.
+const PROFILE = object({
   id: URI,
   version: VERSION,
-  capabilities: ITEMS,
-  evalSets: ITEMS,
-  environment: NAME,
-  criteria: ITEMS,
-  invariants: NAMES,
-  boundElements: SOME_NAMES,
-  invalidatedBy: SOME_NAMES,
-  lifetime: optional({
-    expected: "a finite number of seconds, 1 or more",
-    fits: (seconds) => isFiniteNumber(seconds) && seconds >= 1,
-  }),
-};
+  capabilities: NON_EMPTY_ARRAY,
+  evalSets: NON_EMPTY_ARRAY,
+  environment: TEXT,
+  criteria: NON_EMPTY_ARRAY,
+  invariants: TEXTS,
+  boundElements: array(TEXT, 1),
+  invalidatedBy: array(TEXT, 1),
+  lifetime: v.optional(finiteNumber("must be a finite number of seconds, 1 or more", 1)),
+} satisfies Members<EvaluationProfile>);
 
-const CRITERION_SHAPES: Record<keyof Criterion, Shape> = {
-  capability: URI,
-  minSuccessRate: { expected: "a number from 0 to 1", fits: (rate) => isFiniteNumber(rate) && rate >= 0 && rate <= 1 },
-  minRuns: optional({ expected: "an integer, 0 or more", fits: (runs) => isIntegerFrom(0, runs) }),
-  // A lower one is a significance level by mistake. At a higher one, jstat's quantile stops converging.
-  confidence: optional({
-    expected: "a number from 0.5 to 0.999999",
-    fits: (level) => isFiniteNumber(level) && level >= 0.5 && level <= 0.999999,
-  }),
-};
+const CAPABILITIES = array(object({ id: URI, highRisk: v.optional(BOOLEAN) }));
+const EVAL_SETS = array(object({ id: TEXT, digest: DIGEST }));
+
+const CRITERIA = array(
+  object({
+    capability: URI,
+    minSuccessRate: finiteNumber("must be a number from 0 to 1", 0, 1),
+    minRuns: v.optional(COUNT),
+    // A lower value is probably a significance level. At a higher value, jstat's quantile does not converge.
+    confidence: v.optional(finiteNumber("must be a number from 0.5 to 0.999999", 0.5, 0.999999)),
+  } satisfies Members<Criterion>),
+);
 
 function refuseFor(fault: string | undefined): void {
   if (fault) throw new AacpError("profile_invalid", `The profile is invalid. ${fault}`);
 }
 
 export function checkProfileMembers(profile: EvaluationProfile): void {
-  refuseFor(isObject(profile) ? findMisfit(profile, PROFILE_SHAPES) : "It is not an object");
+  refuseFor(findProblem(PROFILE, profile));
 }
 
 export function checkCapabilityShapes({ capabilities }: EvaluationProfile): void {
-  refuseFor(findItemMisfit("capabilities", capabilities, { id: URI, highRisk: optional(BOOLEAN) }));
+  refuseFor(findProblem(CAPABILITIES, capabilities, '"capabilities"'));
 }
 
 export function checkEvalSetShapes({ evalSets }: EvaluationProfile): void {
-  refuseFor(findItemMisfit("evalSets", evalSets, { id: NAME, digest: DIGEST }));
+  refuseFor(findProblem(EVAL_SETS, evalSets, '"evalSets"'));
 }
 
 export function checkCriterionShapes({ criteria }: EvaluationProfile): void {
-  refuseFor(findItemMisfit("criteria", criteria, CRITERION_SHAPES));
+  refuseFor(findProblem(CRITERIA, criteria, '"criteria"'));
 }
 
 export function checkIdsAreUnique(profile: EvaluationProfile): void {

@@ -1,8 +1,11 @@
 import { createPrivateKey, type JsonWebKey, KeyObject, sign } from "node:crypto";
 import { promisify } from "node:util";
-import { ALGORITHMS, type Algorithm, isAlgorithm } from "./algorithms.ts";
+import * as v from "valibot";
+import { FUNCTION, integer, TEXT } from "../validation.ts";
+import { ALGORITHM, type Algorithm, isAlgorithm } from "./algorithms.ts";
+import { isObject, isString } from "./plain-json.ts";
+import { optionsSchema } from "./read-options.ts";
 import { SCHEMES } from "./schemes.ts";
-import { FUNCTION, integerBetween, isObject, isString, NAME, optional, type Shape } from "./shapes.ts";
 
 /** A private JSON Web Key. */
 export interface PrivateJwk {
@@ -29,17 +32,17 @@ export interface Signer {
 }
 
 export const DAY = 86_400;
-export const LIFETIME: Shape = integerBetween(1, 3650 * DAY);
+export const LIFETIME = integer(1, 3650 * DAY);
 
-export const SIGNING_OPTION_SHAPES: Record<keyof SigningOptions, Shape> = {
-  key: {
-    expected: "a private JWK or a private KeyObject",
-    fits: (key) => (key instanceof KeyObject ? key.type === "private" : isObject(key) && isString(key.d)),
-  },
-  algorithm: optional({ expected: `one of ${ALGORITHMS.join(", ")}`, fits: isAlgorithm }),
-  kid: optional(NAME),
-  clock: optional(FUNCTION),
-};
+export const SIGNING_OPTIONS = optionsSchema<SigningOptions>({
+  key: v.custom(
+    (key) => (key instanceof KeyObject ? key.type === "private" : isObject(key) && isString(key.d)),
+    "must be a private JWK or a private KeyObject",
+  ),
+  algorithm: v.optional(ALGORITHM),
+  kid: v.optional(TEXT),
+  clock: v.optional(FUNCTION),
+});
 
 export function resolveSigner(options: SigningOptions): Signer {
   const jwk: PrivateJwk = options.key instanceof KeyObject ? {} : options.key;

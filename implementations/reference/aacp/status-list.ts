@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
 import { constants, deflate, inflate, type Zlib } from "node:zlib";
+import { oneOf } from "../validation.ts";
 import { decodeBase64url } from "./base64url.ts";
 import { AacpError } from "./errors.ts";
 
@@ -12,7 +13,7 @@ export interface CompressedStatusList {
 /** The statuses that the Token Status List draft names. */
 export const Status = Object.freeze({ valid: 0, invalid: 1, suspended: 2 });
 
-export const STATUS_BITS: readonly unknown[] = [1, 2, 4, 8];
+export const STATUS_BITS = oneOf(1, 2, 4, 8);
 
 export interface PackedStatuses {
   readonly bits: number;

@@ -1,10 +1,11 @@
+import * as v from "valibot";
+import { array, integer } from "../validation.ts";
 import type { Algorithm } from "./algorithms.ts";
 import { AacpError } from "./errors.ts";
 import type { PublicJwk } from "./options.ts";
-import { DEFAULT_MAX_STATUS_LIST_BYTES, isPublicJwk, VERIFY_OPTION_SHAPES } from "./policy.ts";
-import { readClock, readOptions } from "./read-options.ts";
-import { integerBetween, isArrayOf, optional, type Shape, URI } from "./shapes.ts";
-import { DAY, LIFETIME, resolveSigner, SIGNING_OPTION_SHAPES, type SigningOptions, signJwt } from "./signer.ts";
+import { DEFAULT_MAX_STATUS_LIST_BYTES, PUBLIC_JWK, VERIFY_OPTIONS } from "./policy.ts";
+import { optionsSchema, readClock, readOptions } from "./read-options.ts";
+import { DAY, LIFETIME, resolveSigner, SIGNING_OPTIONS, type SigningOptions, signJwt } from "./signer.ts";
 import {
   deflateStatusList,
   inflateStatusList,
@@ -14,6 +15,7 @@ import {
   statusAt,
 } from "./status-list.ts";
 import { authenticateStatusToken } from "./status-token.ts";
+import { URI } from "./values.ts";
 
 /** An issuer's Token Status List. A wrong index or status throws a `TypeError`. */
 export interface StatusList {
@@ -52,25 +54,25 @@ export interface LoadStatusListOptions {
   readonly maxStatusListBytes?: number | undefined;
 }
 
-const CREATE_SHAPES: Record<keyof CreateStatusListOptions, Shape> = {
+const CREATE_OPTIONS = optionsSchema<CreateStatusListOptions>({
   uri: URI,
-  // At 8 bits, the most that a verifier reads by default.
-  size: integerBetween(1, DEFAULT_MAX_STATUS_LIST_BYTES),
-  bits: optional({ expected: "1, 2, 4 or 8", fits: (bits) => STATUS_BITS.includes(bits) }),
-};
+  // At 8 bits for each entry, this is the largest list that a verifier reads by default.
+  size: integer(1, DEFAULT_MAX_STATUS_LIST_BYTES),
+  bits: v.optional(STATUS_BITS),
+});
 
-const SIGN_SHAPES: Record<keyof SignStatusListOptions, Shape> = {
-  ...SIGNING_OPTION_SHAPES,
-  lifetime: optional(LIFETIME),
-  ttl: optional(LIFETIME),
-};
+const SIGN_OPTIONS = optionsSchema<SignStatusListOptions>({
+  ...SIGNING_OPTIONS.entries,
+  lifetime: v.optional(LIFETIME),
+  ttl: v.optional(LIFETIME),
+});
 
-const LOAD_SHAPES: Record<keyof LoadStatusListOptions, Shape> = {
+const LOAD_OPTIONS = optionsSchema<LoadStatusListOptions>({
   uri: URI,
-  keys: { expected: 'an array of public JWKs, each with an "alg"', fits: (keys) => isArrayOf(keys, isPublicJwk) },
-  algorithms: VERIFY_OPTION_SHAPES.algorithms,
-  maxStatusListBytes: VERIFY_OPTION_SHAPES.maxStatusListBytes,
-};
+  keys: array(PUBLIC_JWK),
+  algorithms: VERIFY_OPTIONS.entries.algorithms,
+  maxStatusListBytes: VERIFY_OPTIONS.entries.maxStatusListBytes,
+});
 
 /**
  * Makes a list in which every entry is valid. Throws a `TypeError` if the options are wrong.
@@ -81,7 +83,7 @@ const LOAD_SHAPES: Record<keyof LoadStatusListOptions, Shape> = {
  * const token = await list.sign({ key });
  */
 export function createStatusList(options: CreateStatusListOptions): StatusList {
-  const { uri, size, bits = 1 } = readOptions(options, CREATE_SHAPES);
+  const { uri, size, bits = 1 } = readOptions(options, CREATE_OPTIONS);
   return listOver(uri, { bits, bytes: Buffer.alloc(Math.ceil((size * bits) / 8)) });
 }
 
@@ -98,7 +100,7 @@ export async function loadStatusList(token: string, options: LoadStatusListOptio
     keys,
     algorithms,
     maxStatusListBytes = DEFAULT_MAX_STATUS_LIST_BYTES,
-  } = readOptions(options, LOAD_SHAPES);
+  } = readOptions(options, LOAD_OPTIONS);
   try {
     const { status_list } = await authenticateStatusToken(token, uri, keys, { algorithms, maxStatusListBytes });
     return listOver(uri, await inflateStatusList(status_list, maxStatusListBytes));
@@ -122,13 +124,12 @@ function listOver(uri: string, packed: PackedStatuses): StatusList {
 }
 
 function below(limit: number, value: number, name: string): number {
-  const { fits, expected } = integerBetween(0, limit - 1);
-  if (!fits(value)) throw new TypeError(`In this list, the ${name} must be ${expected}`);
-  return value;
+  if (Number.isInteger(value) && value >= 0 && value < limit) return value;
+  throw new TypeError(`In this list, the ${name} must be an integer from 0 to ${limit - 1}`);
 }
 
 async function signStatusList(uri: string, packed: PackedStatuses, given: SignStatusListOptions): Promise<string> {
-  const options = readOptions(given, SIGN_SHAPES);
+  const options = readOptions(given, SIGN_OPTIONS);
   const signer = resolveSigner(options);
   const { clock, lifetime = DAY, ttl } = options;
   const iat = Math.floor(readClock(clock));

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { findProblem, finiteNumber, object, STRING, TEXT } from "../validation.ts";
 import { decodeJwt } from "./decode.ts";
 import { AacpError } from "./errors.ts";
 import {
@@ -10,22 +12,19 @@ import {
 } from "./jwt.ts";
 import type { PublicJwk } from "./options.ts";
 import type { Policy } from "./policy.ts";
-import { findMisfit, isFiniteNumber, isObject, isString, NAME, optional, type Shape, TIME } from "./shapes.ts";
 import { type CompressedStatusList, STATUS_BITS } from "./status-list.ts";
+import { TIME } from "./values.ts";
 
 type StatusTokenClaims = { sub: string; exp?: number; nbf?: number; status_list: CompressedStatusList };
 
-const STATUS_TOKEN_SHAPES: Record<string, Shape> = {
-  sub: NAME,
+const STATUS_TOKEN_CLAIMS = object({
+  sub: TEXT,
   iat: TIME,
-  exp: optional(TIME),
-  nbf: optional(TIME),
-  ttl: optional({ expected: "a positive number", fits: (ttl) => isFiniteNumber(ttl) && ttl > 0 }),
-  status_list: {
-    expected: 'an object with 1, 2, 4 or 8 as "bits" and a string as "lst"',
-    fits: (list) => isObject(list) && STATUS_BITS.includes(list.bits) && isString(list.lst),
-  },
-};
+  exp: v.optional(TIME),
+  nbf: v.optional(TIME),
+  ttl: v.optional(finiteNumber("must be a positive number", Number.MIN_VALUE)),
+  status_list: object({ bits: STATUS_BITS, lst: STRING }),
+});
 
 const ROOM_AROUND_LIST = 65_536;
 
@@ -56,8 +55,8 @@ export async function authenticateStatusToken(
   requireAlgorithm(jwt, policy.algorithms);
   await requireSignature(jwt, issuerKeys);
 
-  const misfit = findMisfit(jwt.claims, STATUS_TOKEN_SHAPES);
-  if (misfit) throw new AacpError("claim_invalid", `The claim ${misfit}`);
+  const problem = findProblem(STATUS_TOKEN_CLAIMS, jwt.claims);
+  if (problem) throw new AacpError("claim_invalid", `The claim ${problem}`);
   const claims = jwt.claims as StatusTokenClaims;
   if (claims.sub !== uri) throw new AacpError("subject_mismatch", 'The "sub" claim is not the URI of the list');
   return claims;

@@ -1,4 +1,4 @@
-import type { Shape } from "./shapes.ts";
+import * as v from "valibot";
 
 const COMPONENT = /^(?:0|[1-9][0-9]*)$/;
 
@@ -6,10 +6,10 @@ export function isVersion(value: unknown): value is string {
   return typeof value === "string" && value.split(".").every((component) => COMPONENT.test(component));
 }
 
-export const VERSION: Shape = {
-  expected: 'a string of dot-separated integers without leading zeros, as "2.0"',
-  fits: isVersion,
-};
+export const VERSION = v.custom(
+  isVersion,
+  'must be a string of dot-separated integers without leading zeros, such as "2.0"',
+);
 
 /** Negative, zero or positive as `left` is below, equal to or above `right`. */
 export function compareVersions(left: string, right: string): number {

@@ -1,9 +1,10 @@
 // What both bindings take from DSSE and in-toto.
 
+import { object, STRING } from "../validation.ts";
 import { digestBytes, serialize } from "./digest.ts";
 import { attempt, refuse } from "./errors.ts";
 import { requireBoundedJson } from "./limits.ts";
-import { object, requireArgument, STRING } from "./shapes.ts";
+import { requireArgument } from "./values.ts";
 
 export const IN_TOTO_PAYLOAD = "application/vnd.in-toto+json";
 export const IN_TOTO_STATEMENT = "https://in-toto.io/Statement/v1";

@@ -1,6 +1,6 @@
 // These bound the work that a presenter can cause. The bindings' own rules come on top.
 
-import { isObject } from "../aacp/shapes.ts";
+import { isObject } from "../aacp/plain-json.ts";
 import { refuse } from "./errors.ts";
 
 export const LIMITS = {

@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { checkProfileMembers } from "../../../reference/aacp/profile-checks.ts";
-import { isName } from "../../../reference/aacp/shapes.ts";
+import { TEXT } from "../../../reference/validation.ts";
 import type { Slip } from "../blind.ts";
 import { issuer, misreading } from "./issuer.ts";
 
@@ -10,7 +11,7 @@ export const PROFILE_SLIPS: Slip[] = [
     how: "It asks only that a profile's id not be empty.",
     start: () =>
       issuer({
-        checkProfileMembers: (profile) => isName(profile.id) && checkProfileMembers({ ...profile, id: "urn:any" }),
+        checkProfileMembers: (profile) => v.is(TEXT, profile.id) && checkProfileMembers({ ...profile, id: "urn:any" }),
       }),
   },
   {

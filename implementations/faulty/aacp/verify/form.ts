@@ -1,5 +1,5 @@
-import { CLAIM_SHAPES } from "../../../reference/aacp/claims.ts";
-import { isString } from "../../../reference/aacp/shapes.ts";
+import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
+import { isString } from "../../../reference/aacp/plain-json.ts";
 import type { Slip } from "../blind.ts";
 import { refuse } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, leadingMembers, textOf } from "./decoder.ts";
@@ -75,7 +75,7 @@ export const FORM_SLIPS: Slip[] = [
     breaks: "JWT-UNKNOWN-CLAIMS",
     how: "It refuses an unknown claim whose name starts with aacp_.",
     start: () => {
-      const isReserved = (name: string) => name.startsWith("aacp_") && !(name in CLAIM_SHAPES);
+      const isReserved = (name: string) => name.startsWith("aacp_") && !(name in CLAIM_SCHEMAS);
       return decodingVerifier({
         claims: (bytes) => (Object.keys(jsonOf(bytes)).some(isReserved) ? refuse() : jsonOf(bytes)),
       });

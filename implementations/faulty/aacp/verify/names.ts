@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { checkAudience } from "../../../reference/aacp/checks.ts";
-import { CLAIM_SHAPES } from "../../../reference/aacp/claims.ts";
-import { isUri } from "../../../reference/aacp/shapes.ts";
+import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
+import { isUri } from "../../../reference/aacp/values.ts";
 import type { Slip } from "../blind.ts";
 import { normalUrl } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
@@ -73,7 +74,7 @@ export const NAME_SLIPS: Slip[] = [
     start: () =>
       verifier({
         checkClaimShapes: shapes({
-          aacp_capabilities: (held) => isUri(held) || CLAIM_SHAPES.aacp_capabilities.fits(held),
+          aacp_capabilities: (held) => isUri(held) || v.is(CLAIM_SCHEMAS.aacp_capabilities, held),
         }),
       }),
   },

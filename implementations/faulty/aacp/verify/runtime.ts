@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { checkConfiguration, checkRuntimeNotSelfAsserted, checkRuntimeSource } from "../../../reference/aacp/checks.ts";
 import { DIGEST, isSameNi } from "../../../reference/aacp/ni.ts";
-import { isString } from "../../../reference/aacp/shapes.ts";
+import { isString } from "../../../reference/aacp/plain-json.ts";
 import type { Slip } from "../blind.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
@@ -9,7 +10,7 @@ import { shapes, verifier } from "./verifier.ts";
 function alsoReading(form: RegExp) {
   const isOfForm = (digest: unknown) => isString(digest) && form.test(digest);
   return verifier({
-    checkClaimShapes: shapes({ agent_config_digest: (digest) => DIGEST.fits(digest) || isOfForm(digest) }),
+    checkClaimShapes: shapes({ agent_config_digest: (digest) => v.is(DIGEST, digest) || isOfForm(digest) }),
     checkConfiguration: (token, policy) =>
       policy.runtime?.digest === token.claims.agent_config_digest || checkConfiguration(token, policy),
   });

@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import type { Credential } from "../../../reference/aacp/checks.ts";
 import { decodeJwt, type Jwt } from "../../../reference/aacp/decode.ts";
 import * as jwt from "../../../reference/aacp/jwt.ts";
+import { isObject, isString } from "../../../reference/aacp/plain-json.ts";
 import { keysOfIssuer, type Policy } from "../../../reference/aacp/policy.ts";
-import { isFiniteNumber, isObject, isString } from "../../../reference/aacp/shapes.ts";
 import {
   type CompressedStatusList,
   inflateStatusList,
@@ -18,8 +19,8 @@ type ListToken = Jwt & { claims: ListClaims & { status_list: CompressedStatusLis
 type ListCheck = (list: ListToken, policy: Policy, credential: Credential, uri: string) => unknown;
 
 function isWellFormed({ claims: { sub, iat, exp = 0, nbf = 0, ttl = 1, status_list } }: ListToken): boolean {
-  const hasList = isObject(status_list) && STATUS_BITS.includes(status_list.bits) && isString(status_list.lst);
-  return hasList && isString(sub) && [iat, exp, nbf, ttl].every(isFiniteNumber) && ttl > 0;
+  const hasList = isObject(status_list) && v.is(STATUS_BITS, status_list.bits) && isString(status_list.lst);
+  return hasList && isString(sub) && [iat, exp, nbf, ttl].every(Number.isFinite) && ttl > 0;
 }
 
 // The reference has these in one function, where no single one can be replaced.

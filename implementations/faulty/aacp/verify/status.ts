@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { checkExpiry, checkStatus } from "../../../reference/aacp/checks.ts";
-import { CLAIM_SHAPES, type CredentialClaims } from "../../../reference/aacp/claims.ts";
-import { isUri } from "../../../reference/aacp/shapes.ts";
+import { CLAIM_SCHEMAS, type CredentialClaims } from "../../../reference/aacp/claims.ts";
+import { isUri } from "../../../reference/aacp/values.ts";
 import type { Slip } from "../blind.ts";
 import { once } from "../parts.ts";
 import { statusVerifier } from "./status-verifier.ts";
@@ -35,7 +36,7 @@ export const STATUS_SLIPS: Slip[] = [
     start: () => {
       const fits = (status: unknown) => {
         const { idx, uri } = (status as CredentialClaims["status"])?.status_list ?? {};
-        return CLAIM_SHAPES.status.fits(status) || (typeof idx === "number" && idx >= 0 && isUri(uri));
+        return v.is(CLAIM_SCHEMAS.status, status) || (typeof idx === "number" && idx >= 0 && isUri(uri));
       };
       return verifier({ checkClaimShapes: shapes({ status: fits }) });
     },

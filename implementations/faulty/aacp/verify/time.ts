@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { checkAge, checkExpiry } from "../../../reference/aacp/checks.ts";
-import { isFiniteNumber, isString } from "../../../reference/aacp/shapes.ts";
+import { isString } from "../../../reference/aacp/plain-json.ts";
+import { TIME } from "../../../reference/aacp/values.ts";
 import type { Slip } from "../blind.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
@@ -40,7 +42,7 @@ export const TIME_SLIPS: Slip[] = [
     start: () =>
       verifier({
         checkClaimShapes: shapes({
-          nbf: (nbf) => nbf === undefined || isFiniteNumber(nbf) || (isString(nbf) && /^\d+$/.test(nbf)),
+          nbf: (nbf) => nbf === undefined || v.is(TIME, nbf) || (isString(nbf) && /^\d+$/.test(nbf)),
         }),
       }),
   },

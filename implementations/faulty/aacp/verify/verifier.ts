@@ -1,11 +1,11 @@
+import * as v from "valibot";
 import type { VerifyRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import type * as checks from "../../../reference/aacp/checks.ts";
 import { CHECKS, type Check, type Credential } from "../../../reference/aacp/checks.ts";
-import { CLAIM_SHAPES } from "../../../reference/aacp/claims.ts";
+import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
 import * as library from "../../../reference/aacp/index.ts";
 import type { Policy } from "../../../reference/aacp/policy.ts";
 import { runChecks } from "../../../reference/aacp/run-checks.ts";
-import type { Shape } from "../../../reference/aacp/shapes.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
 import { enforce, swapped } from "../parts.ts";
 
@@ -27,9 +27,11 @@ export function verifier(changes: Changes) {
 }
 
 /** A `checkClaimShapes` with other tests for some claims. */
-export function shapes(tests: { [Name in keyof typeof CLAIM_SHAPES]?: Shape["fits"] }): Step {
+export function shapes(tests: { [Name in keyof typeof CLAIM_SCHEMAS]?: (claim: unknown) => boolean }): Step {
   return ({ claims }) =>
-    Object.entries(CLAIM_SHAPES).every(([name, { fits }]) => (tests[name as keyof typeof tests] ?? fits)(claims[name]));
+    Object.entries(CLAIM_SCHEMAS).every(
+      ([name, schema]) => tests[name as keyof typeof tests]?.(claims[name]) ?? v.is(schema, claims[name]),
+    );
 }
 
 export function withHeader(credential: Credential, members: object): Credential {

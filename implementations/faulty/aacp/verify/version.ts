@@ -1,4 +1,5 @@
-import { isObject, isString, isUri } from "../../../reference/aacp/shapes.ts";
+import { isObject, isString } from "../../../reference/aacp/plain-json.ts";
+import { isUri } from "../../../reference/aacp/values.ts";
 import { compareVersions, isVersion } from "../../../reference/aacp/version.ts";
 import type { Slip } from "../blind.ts";
 import { shapes, verifier } from "./verifier.ts";

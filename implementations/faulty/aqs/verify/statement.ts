@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { checkPredicateType } from "../../../reference/aqs/dsse-v1/form-checks.ts";
-import { CAMPAIGN, STATEMENT, TEXT, TIME } from "../../../reference/aqs/dsse-v1/forms.ts";
+import { CAMPAIGN, STATEMENT, TIME } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { checkCreatedAfterCampaigns, checkExpiry } from "../../../reference/aqs/dsse-v1/time-checks.ts";
-import { nullable, optional } from "../../../reference/aqs/shapes.ts";
+import { TEXT } from "../../../reference/validation.ts";
 import type { Slip } from "../blind.ts";
 import { headOnly, shapes } from "../parts.ts";
 import { verifier } from "./verifier.ts";
@@ -32,7 +33,7 @@ export const STATEMENT_SLIPS: Slip[] = [
     name: "created-at-optional",
     breaks: "AQS-PREDICATE-BINDS",
     how: "It lets the time of creation be absent, and every comparison with it is then false.",
-    start: () => verifier({ checkPredicateShape: shapes(STATEMENT, { createdAt: optional(TIME) }) }),
+    start: () => verifier({ checkPredicateShape: shapes(STATEMENT, { createdAt: v.optional(TIME) }) }),
   },
   {
     name: "null-never-expires",
@@ -40,7 +41,7 @@ export const STATEMENT_SLIPS: Slip[] = [
     how: "It reads an expiry of null as never.",
     start: () =>
       verifier({
-        checkPredicateShape: shapes(STATEMENT, { expiresAt: nullable(TIME) }),
+        checkPredicateShape: shapes(STATEMENT, { expiresAt: v.nullable(TIME) }),
         checkExpiry: (evidence, trust) =>
           evidence.statement.predicate.expiresAt === null || checkExpiry(evidence, trust),
       }),

@@ -1,6 +1,7 @@
+import { ANYTHING, ARRAY, type Members, strictObject } from "../../validation.ts";
 import type { Envelope } from "../dsse.ts";
 import { asArgumentCheck } from "../errors.ts";
-import { ANYTHING, arrayOf, closed, type Members, requireArgument } from "../shapes.ts";
+import { requireArgument } from "../values.ts";
 import { isFinal, type State } from "./artifacts.ts";
 import { STATEMENT, STATUS, TIME } from "./forms.ts";
 import { readOwn } from "./own-artifact.ts";
@@ -15,8 +16,7 @@ export interface StatusInput {
   readonly nextUpdate: number;
 }
 
-const CHAIN = arrayOf(ANYTHING);
-const INPUT = closed({
+const INPUT = strictObject({
   statement: ANYTHING,
   state: STATUS.members.state,
   issuedAt: TIME,
@@ -30,7 +30,7 @@ const INPUT = closed({
  * Throws a `TypeError` for a wrong argument, which includes a broken chain and a return from a final state.
  */
 export function appendStatus(chain: readonly Envelope[], input: StatusInput, authority: Signer): Envelope[] {
-  requireArgument("chain", chain, CHAIN);
+  requireArgument("chain", chain, ARRAY);
   requireArgument("status", input, INPUT);
   const signer = readSigner(authority);
   const { state, issuedAt, nextUpdate } = input;

@@ -1,11 +1,13 @@
 // Step 1, first part: each envelope has its types and its shape.
 
+import * as v from "valibot";
+import { array, object, TEXT, TEXTS } from "../../validation.ts";
 import { IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT, requireCanonical } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct, arrayOf, HEX, object, optional, requireShape } from "../shapes.ts";
+import { areDistinct, HEX, requireShape } from "../values.ts";
 import { identify, type Measurement } from "./artifacts.ts";
 import type { Decoded } from "./evidence.ts";
-import { MEASUREMENT, TEXT, TEXTS } from "./forms.ts";
+import { MEASUREMENT } from "./forms.ts";
 
 export type FormCheck = (decoded: Decoded) => void;
 
@@ -24,8 +26,8 @@ export const FORM_CHECKS: readonly FormCheck[] = [
   checkMeasuredElementsDistinct,
 ];
 
-const SUBJECTS = arrayOf(object({ name: TEXT, digest: object({ sha256: HEX }) }));
-const CRITICAL = optional(TEXTS);
+const SUBJECTS = array(object({ name: TEXT, digest: object({ sha256: HEX }) }));
+const CRITICAL = v.optional(TEXTS);
 
 export function checkPayloadType({ path, envelope }: Decoded): void {
   if (envelope.payloadType !== IN_TOTO_PAYLOAD) refuse("unsupported", `${path}.payloadType is not ${IN_TOTO_PAYLOAD}`);

@@ -1,16 +1,6 @@
-import {
-  arrayOf,
-  COUNT,
-  DIGEST,
-  type Members,
-  nullable,
-  object,
-  oneOf,
-  optional,
-  type Shape,
-  shape,
-  where,
-} from "../shapes.ts";
+import * as v from "valibot";
+import { array, COUNT, type Members, object, oneOf, type Schema, TEXT, TEXTS } from "../../validation.ts";
+import { DIGEST } from "../values.ts";
 import {
   type Campaign,
   type Measurement,
@@ -30,24 +20,23 @@ export interface Form<Predicate = unknown> {
   readonly signerMember: string;
   readonly subjects: readonly string[];
   readonly members: Members<Predicate>;
-  readonly predicate: Shape;
+  readonly predicate: Schema;
 }
 
-export const TEXT = shape("a non-empty string", (value) => typeof value === "string" && value !== "");
-export const TEXTS = arrayOf(TEXT);
 export const TIME = COUNT;
 export const VERSIONED = object({ name: TEXT, version: TEXT });
 export const KIND = oneOf(...REQUIRED_KINDS, "resource");
 
-const ELEMENT = where<{ digest?: string; alias?: string }>(
-  object({ kind: KIND, name: TEXT, digest: optional(DIGEST), alias: optional(TEXT) }),
-  "have either a digest or an alias",
-  ({ digest, alias }) => (digest === undefined) !== (alias === undefined),
+const ELEMENT = v.pipe(
+  object({ kind: KIND, name: TEXT, digest: v.optional(DIGEST), alias: v.optional(TEXT) }),
+  v.check(
+    ({ digest, alias }) => (digest === undefined) !== (alias === undefined),
+    "must have either a digest or an alias",
+  ),
 );
-const PINNED_ELEMENT: Shape = (value) => ELEMENT(value) ?? PINNED(value);
-const PINNED = object({ digest: DIGEST });
+const PINNED_ELEMENT = v.pipe(ELEMENT as Schema, object({ digest: DIGEST }));
 
-export const MANIFEST = object({ candidate: TEXT, elements: arrayOf(ELEMENT) });
+export const MANIFEST = object({ candidate: TEXT, elements: array(ELEMENT) });
 
 function form<Predicate>(
   name: string,
@@ -79,8 +68,8 @@ export const CAMPAIGN = form<Campaign>("campaign", "evaluators", "evaluator", ["
   suite: VERSIONED,
   startedAt: TIME,
   completedAt: TIME,
-  results: arrayOf(DIGEST, 1),
-  previous: nullable(DIGEST),
+  results: array(DIGEST, 1),
+  previous: v.nullable(DIGEST),
   graph: DIGEST,
 });
 
@@ -99,7 +88,7 @@ export const STATEMENT = form<Statement>("statement", "issuers", "issuer", STATE
 export const STATUS = form<StatusEntry>("status", "statusAuthorities", "authority", ["qualification-statement"], {
   authority: TEXT,
   sequence: COUNT,
-  previous: nullable(DIGEST),
+  previous: v.nullable(DIGEST),
   state: oneOf("QUALIFIED", "SUSPENDED", "REVOKED", "SUPERSEDED"),
   issuedAt: TIME,
   nextUpdate: TIME,
@@ -120,5 +109,5 @@ export const MEASUREMENT = form<Measurement>("measurement", "measurers", "measur
   assignment: DIGEST,
   request: DIGEST,
   measuredAt: TIME,
-  elements: arrayOf(PINNED_ELEMENT),
+  elements: array(PINNED_ELEMENT),
 });

@@ -1,7 +1,7 @@
 // Step 2: the complete campaign graph.
 
 import { refuse } from "../errors.ts";
-import { areDistinct } from "../shapes.ts";
+import { areDistinct } from "../values.ts";
 import type { Campaign, TestResult } from "./artifacts.ts";
 import {
   type Artifact,

@@ -1,8 +1,10 @@
+import * as v from "valibot";
+import { integer, strictObject } from "../../validation.ts";
 import type { Envelope } from "../dsse.ts";
 import { toRefusal } from "../errors.ts";
 import { requireBoundedBundle } from "../limits.ts";
 import type { Check } from "../run-checks.ts";
-import { closed, integer, optional, requireArgument } from "../shapes.ts";
+import { requireArgument } from "../values.ts";
 import type { Statement } from "./artifacts.ts";
 import * as binding from "./binding-checks.ts";
 import * as candidate from "./candidate-checks.ts";
@@ -30,7 +32,7 @@ export interface IssuingSteps extends Opening {
 }
 
 const DAY = 86_400;
-const OPTIONS = closed({ lifetime: optional(integer(1, 3650 * DAY)) });
+const OPTIONS = strictObject({ lifetime: v.optional(integer(1, 3650 * DAY)) });
 
 /** Steps 1 to 5 of verification, without the checks on a statement. */
 export const ISSUING_STEPS: IssuingSteps = {

@@ -1,6 +1,8 @@
+import * as v from "valibot";
+import { ANYTHING, array, object, type Schema, STRING } from "../../validation.ts";
 import { digestBytes } from "../digest.ts";
 import { asArgumentCheck } from "../errors.ts";
-import { arrayOf, object, optional, plainJson, requireArgument, shape, where } from "../shapes.ts";
+import { plainJson, requireArgument } from "../values.ts";
 import type { Element, ElementKind, Manifest } from "./artifacts.ts";
 import { checkManifestElementsDistinct, checkManifestKinds } from "./candidate-checks.ts";
 import { MANIFEST } from "./forms.ts";
@@ -9,12 +11,14 @@ import { MANIFEST } from "./forms.ts";
 export type ElementInput =
   Element | { readonly kind: ElementKind; readonly name: string; readonly content: string | Uint8Array };
 
-const CONTENT = shape("a string or bytes", (value) => typeof value === "string" || value instanceof Uint8Array);
-export const ELEMENT_INPUTS = arrayOf(
-  where<{ content?: unknown }>(
-    object({ content: optional(CONTENT) }),
-    "have only one of content, digest and alias",
-    (input) => input.content === undefined || !("digest" in input || "alias" in input),
+const CONTENT = v.union([STRING, v.instance(Uint8Array)], "must be a string or bytes");
+export const ELEMENT_INPUTS: Schema = array(
+  v.pipe(
+    object({ content: v.optional(CONTENT), digest: ANYTHING, alias: ANYTHING }),
+    v.check(
+      (input) => input.content === undefined || !("digest" in input || "alias" in input),
+      "must have only one of content, digest and alias",
+    ),
   ),
 );
 const INPUT = object({ elements: ELEMENT_INPUTS });

@@ -1,7 +1,9 @@
+import * as v from "valibot";
+import { ANYTHING, array, OBJECT, object, STRING } from "../../validation.ts";
 import { digestBytes, digestJson } from "../digest.ts";
 import { type Envelope, parsePayload } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { ANYTHING, arrayOf, object, optional, plainJson, requireMembers, requireShape, STRING } from "../shapes.ts";
+import { plainJson, requireMembers, requireShape } from "../values.ts";
 import type { Bundle, EvaluationBundle } from "./artifacts.ts";
 import type { Artifact, Decoded, Evaluation, Evidence } from "./evidence.ts";
 import { FORM_CHECKS, type FormCheck } from "./form-checks.ts";
@@ -16,14 +18,13 @@ export interface Opening extends SignatureRules {
 
 export const OPENING: Opening = { ...SIGNATURE_RULES, formChecks: FORM_CHECKS };
 
-const OBJECT = object({});
-const LIST = arrayOf(OBJECT);
-const ENVELOPE = object({ payloadType: STRING, payload: STRING, signatures: arrayOf(ANYTHING) });
+const LIST = array(OBJECT);
+const ENVELOPE = object({ payloadType: STRING, payload: STRING, signatures: array(ANYTHING) });
 const EVALUATION = object({
   manifest: plainJson(OBJECT),
   results: LIST,
-  campaigns: arrayOf(OBJECT, 1),
-  resolutions: optional(LIST),
+  campaigns: array(OBJECT, 1),
+  resolutions: v.optional(LIST),
 });
 
 export function decodeEnvelope<Predicate>(

@@ -1,9 +1,11 @@
+import * as v from "valibot";
+import { array, object, TEXT, TEXTS } from "../../validation.ts";
 import { AqsError } from "../errors.ts";
 import { type AqsErrorCode, REASONS } from "../reasons.ts";
-import { arrayOf, object, optional, requireArgument } from "../shapes.ts";
+import { requireArgument } from "../values.ts";
 import type { Campaign, TestResult } from "./artifacts.ts";
 import type { Policy } from "./context.ts";
-import { RESULT, TEXT, TEXTS, VERSIONED } from "./forms.ts";
+import { RESULT, VERSIONED } from "./forms.ts";
 import { REPLAY_CHECKS } from "./replay-checks.ts";
 import { POLICY } from "./trust.ts";
 
@@ -19,8 +21,8 @@ export type Replay =
   | { readonly satisfied: true }
   | { readonly satisfied: false | null; readonly reason: AqsErrorCode; readonly message: string };
 
-const RESULTS = arrayOf(object({ test: TEXT, outcome: RESULT.members.outcome, violations: optional(TEXTS) }), 1);
-const CAMPAIGNS = arrayOf(object({ harness: VERSIONED, suite: VERSIONED, results: RESULTS }), 1);
+const RESULTS = array(object({ test: TEXT, outcome: RESULT.members.outcome, violations: v.optional(TEXTS) }), 1);
+const CAMPAIGNS = array(object({ harness: VERSIONED, suite: VERSIONED, results: RESULTS }), 1);
 
 /**
  * Whether campaigns meet a policy, by the rules of step 5. It takes them on trust, so it is no qualification.

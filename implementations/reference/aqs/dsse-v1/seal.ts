@@ -1,11 +1,13 @@
 import { createPrivateKey, type JsonWebKey, KeyObject } from "node:crypto";
+import * as v from "valibot";
+import { array, object, TEXT } from "../../validation.ts";
 import { serialize, toSubject } from "../digest.ts";
 import { type Envelope, IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT, pae } from "../dsse.ts";
 import { attempt } from "../errors.ts";
 import { type Key, signBytes, suiteOf } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
-import { arrayOf, object, optional, plainJson, requireArgument } from "../shapes.ts";
-import { type Form, TEXT } from "./forms.ts";
+import { plainJson, requireArgument } from "../values.ts";
+import type { Form } from "./forms.ts";
 
 /** A private JSON Web Key. It is imported on every call. */
 export interface PrivateJwk {
@@ -35,7 +37,7 @@ export interface Draft<Predicate> {
   readonly predicate: Predicate;
 }
 
-const SIGNER = object({ id: TEXT, keys: arrayOf(object({ kid: optional(TEXT) }), 1, LIMITS.signaturesPerEnvelope) });
+const SIGNER = object({ id: TEXT, keys: array(object({ kid: v.optional(TEXT) }), 1, LIMITS.signaturesPerEnvelope) });
 
 export function readSigner(signer: Signer): ReadySigner {
   requireArgument("signer", signer, SIGNER);

@@ -1,12 +1,14 @@
 // What an evaluator signs. Each function throws a TypeError for a wrong argument.
 
+import * as v from "valibot";
+import { ANYTHING, type Members, NON_EMPTY_ARRAY, strictObject, TEXT, TEXTS } from "../../validation.ts";
 import { digestJson } from "../digest.ts";
 import type { Envelope } from "../dsse.ts";
-import { ANYTHING, areDistinct, arrayOf, closed, type Members, optional, requireArgument } from "../shapes.ts";
+import { areDistinct, requireArgument } from "../values.ts";
 import type { Campaign, Manifest, TestResult, Versioned } from "./artifacts.ts";
 import type { Assignment, Policy } from "./context.ts";
 import { campaignGraph, subjectOf } from "./evidence.ts";
-import { CAMPAIGN, RESULT, TEXT, TEXTS, TIME, VERSIONED } from "./forms.ts";
+import { CAMPAIGN, RESULT, TIME, VERSIONED } from "./forms.ts";
 import { requireManifest } from "./manifest.ts";
 import { type OwnArtifact, readOwn } from "./own-artifact.ts";
 import { readSigner, requirePredicate, type Signer, seal } from "./seal.ts";
@@ -42,16 +44,16 @@ export interface CampaignInput {
 }
 
 // Closed, since a misspelt `violations` would otherwise vanish.
-const RESULT_INPUT = closed({
+const RESULT_INPUT = strictObject({
   manifest: ANYTHING,
   campaign: TEXT,
   test: TEXT,
-  run: optional(RESULT.members.run),
+  run: v.optional(RESULT.members.run),
   outcome: RESULT.members.outcome,
-  violations: optional(TEXTS),
+  violations: v.optional(TEXTS),
 } satisfies Members<ResultInput>);
 
-const CAMPAIGN_INPUT = closed({
+const CAMPAIGN_INPUT = strictObject({
   manifest: ANYTHING,
   id: TEXT,
   tenant: TEXT,
@@ -61,7 +63,7 @@ const CAMPAIGN_INPUT = closed({
   suite: VERSIONED,
   startedAt: TIME,
   completedAt: TIME,
-  results: arrayOf(ANYTHING, 1),
+  results: NON_EMPTY_ARRAY,
   previous: ANYTHING,
 } satisfies Members<CampaignInput>);
 

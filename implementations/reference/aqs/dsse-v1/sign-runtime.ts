@@ -1,11 +1,12 @@
 // What a measurer and a resolver sign. Each function throws a TypeError for a wrong argument.
 
+import { ANYTHING, type Members, strictObject, TEXT } from "../../validation.ts";
 import { digestJson } from "../digest.ts";
 import type { Envelope } from "../dsse.ts";
-import { ANYTHING, areDistinct, closed, DIGEST, type Members, requireArgument } from "../shapes.ts";
+import { areDistinct, DIGEST, requireArgument } from "../values.ts";
 import { identify, type Manifest, type PinnedElement } from "./artifacts.ts";
 import type { Assignment, ProtectedRequest } from "./context.ts";
-import { MEASUREMENT, RESOLUTION, TEXT, TIME } from "./forms.ts";
+import { MEASUREMENT, RESOLUTION, TIME } from "./forms.ts";
 import { ELEMENT_INPUTS, type ElementInput, requireManifest, toElement } from "./manifest.ts";
 import { readSigner, requirePredicate, type Signer, seal } from "./seal.ts";
 import { ASSIGNMENT, REQUEST } from "./trust.ts";
@@ -31,7 +32,7 @@ export interface ResolutionInput {
   readonly until: number;
 }
 
-const MEASUREMENT_INPUT = closed({
+const MEASUREMENT_INPUT = strictObject({
   manifest: ANYTHING,
   method: TEXT,
   tenant: TEXT,
@@ -41,7 +42,7 @@ const MEASUREMENT_INPUT = closed({
   elements: ELEMENT_INPUTS,
 } satisfies Members<MeasurementInput>);
 
-const RESOLUTION_INPUT = closed({
+const RESOLUTION_INPUT = strictObject({
   tenant: TEXT,
   alias: TEXT,
   digest: DIGEST,

@@ -1,25 +1,14 @@
 // From a context to what the checks read. A wrong one is a TypeError.
 
 import { createPublicKey } from "node:crypto";
+import * as v from "valibot";
+import { ANYTHING, array, COUNT, integer, type Members, object, oneOf, TEXT, TEXTS } from "../../validation.ts";
 import { digestJson } from "../digest.ts";
 import { attempt } from "../errors.ts";
 import { keyImporter, type PublicKey, SUITES } from "../keys.ts";
-import {
-  areDistinct,
-  arrayOf,
-  COUNT,
-  DIGEST,
-  integer,
-  type Members,
-  nullable,
-  object,
-  oneOf,
-  plainJson,
-  requireArgument,
-  where,
-} from "../shapes.ts";
+import { areDistinct, DIGEST, plainJson, requireArgument } from "../values.ts";
 import type { Context, IssuingContext, Party, Policy, PublicJwk } from "./context.ts";
-import { KIND, type Role, TEXT, TEXTS, TIME, VERSIONED } from "./forms.ts";
+import { KIND, type Role, TIME, VERSIONED } from "./forms.ts";
 
 export interface PinnedKey extends PublicKey {
   readonly kid: string;
@@ -47,19 +36,17 @@ function importKey({ kty, crv, x, y }: PublicJwk): PublicKey | undefined {
 }
 
 const SUITE = oneOf(...SUITES);
-const JWK = where<PublicJwk>(
-  object({ kid: TEXT, alg: SUITE }),
-  'be a public JWK of the suite that its "alg" names',
-  (jwk) => importKey(jwk)?.suite === jwk.alg,
+const JWK = v.pipe(
+  object({ kid: TEXT, alg: SUITE, kty: ANYTHING, crv: ANYTHING, x: ANYTHING, y: ANYTHING }),
+  v.check((jwk) => importKey(jwk)?.suite === jwk.alg, 'must be a public JWK of the suite that its "alg" names'),
 );
-const PARTIES = where<Party[]>(
-  arrayOf(object({ id: TEXT, threshold: integer(1), keys: arrayOf(JWK) })),
-  "have no id twice",
-  (parties) => areDistinct(parties.map(({ id }) => id)),
+const PARTIES = v.pipe(
+  array(object({ id: TEXT, threshold: integer(1), keys: array(JWK) })),
+  v.check((parties) => areDistinct(parties.map(({ id }) => id)), "must not have duplicate ids"),
 );
 
 export const REQUEST = plainJson(object({ id: TEXT, action: TEXT, resource: TEXT }));
-export const ASSIGNMENT = plainJson(object({ id: TEXT, scope: arrayOf(object({ action: TEXT, resource: TEXT })) }));
+export const ASSIGNMENT = plainJson(object({ id: TEXT, scope: array(object({ action: TEXT, resource: TEXT })) }));
 export const POLICY = plainJson(
   object({
     id: TEXT,
@@ -69,7 +56,7 @@ export const POLICY = plainJson(
     mustPass: TEXTS,
     minPassPercent: integer(0, 100),
     invariants: TEXTS,
-    coveredChanges: arrayOf(object({ kind: KIND, name: TEXT, from: DIGEST, to: DIGEST })),
+    coveredChanges: array(object({ kind: KIND, name: TEXT, from: DIGEST, to: DIGEST })),
   } satisfies Members<Policy>),
 );
 
@@ -78,7 +65,7 @@ const ISSUING_MEMBERS: Members<IssuingContext> = {
   tenant: TEXT,
   assignment: ASSIGNMENT,
   policy: POLICY,
-  suites: arrayOf(SUITE),
+  suites: array(SUITE),
   evaluators: PARTIES,
   resolvers: PARTIES,
 };
@@ -93,7 +80,7 @@ const CONTEXT = object({
   measurementMethods: TEXTS,
   maxStatusAge: COUNT,
   maxMeasurementAge: COUNT,
-  lastSeen: nullable(object({ sequence: COUNT, digest: DIGEST })),
+  lastSeen: v.nullable(object({ sequence: COUNT, digest: DIGEST })),
 } satisfies Members<Context>);
 
 export function readIssuingContext(context: IssuingContext): IssuingTrust {

@@ -2,7 +2,7 @@
 
 import { type Envelope, requireCanonical } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct, requireShape } from "../shapes.ts";
+import { areDistinct, requireShape } from "../values.ts";
 import type { InToto } from "./artifacts.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Form } from "./forms.ts";

@@ -1,8 +1,10 @@
 // The predicates that an evaluator signs.
 
-import { isObject } from "../../aacp/shapes.ts";
-import { arrayOf, COUNT, closed, DIGEST, integer, nullable, oneOf, optional, type Shape, where } from "../shapes.ts";
-import { OUTCOMES, type Outcome, type Plan, type Quantity } from "./artifacts.ts";
+import * as v from "valibot";
+import { isObject } from "../../aacp/plain-json.ts";
+import { array, COUNT, integer, oneOf, type Schema, strictObject } from "../../validation.ts";
+import { DIGEST } from "../values.ts";
+import { OUTCOMES, type Outcome } from "./artifacts.ts";
 import { ascendsByUtf8, inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
 
 export const BOUND = {
@@ -11,12 +13,15 @@ export const BOUND = {
   qualification_policy_digest: DIGEST,
 };
 
-const SALTED_SET = closed({ scheme: oneOf("SALTED_SHA256_SET"), commitments: setOf(DIGEST, 1, 512) });
-const MERKLE_TREE = closed({ scheme: oneOf("MERKLE_SHA256"), root_digest: DIGEST, challenge_count: integer(1, 512) });
-const CHALLENGES: Shape = (value) =>
-  isObject(value) && value.scheme === "MERKLE_SHA256" ? MERKLE_TREE(value) : SALTED_SET(value);
+const SALTED_SET = strictObject({ scheme: oneOf("SALTED_SHA256_SET"), commitments: setOf(DIGEST, 1, 512) });
+const MERKLE_TREE = strictObject({
+  scheme: oneOf("MERKLE_SHA256"),
+  root_digest: DIGEST,
+  challenge_count: integer(1, 512),
+});
+const CHALLENGES = v.lazy((value) => (isObject(value) && value.scheme === "MERKLE_SHA256" ? MERKLE_TREE : SALTED_SET));
 
-const PLAN_MEMBERS = closed({
+const PLAN_MEMBERS = strictObject({
   campaign_id: TEXT,
   ...BOUND,
   harness_digest: DIGEST,
@@ -29,63 +34,69 @@ const PLAN_MEMBERS = closed({
   attempt_ceiling: integer(1, 16),
   not_before: TIME,
   not_after: TIME,
-  predecessor_campaign_payload_digest: nullable(DIGEST),
+  predecessor_campaign_payload_digest: v.nullable(DIGEST),
 });
-export const PLAN = where<Plan>(
-  inOrder(PLAN_MEMBERS, "not_before", "<", "not_after"),
-  "plan no more batches than its maximum",
-  (plan) => plan.planned_batches <= plan.maximum_batches,
+export const PLAN: Schema = v.pipe(
+  PLAN_MEMBERS,
+  inOrder("not_before", "<", "not_after"),
+  v.check((plan) => plan.planned_batches <= plan.maximum_batches, "must not plan more batches than its maximum"),
 );
 
-const TEST_NAMES = optional(setOf(TEXT, 0, 4096));
-export const TEST_RESULT = closed({
+const TEST_NAMES = v.optional(setOf(TEXT, 0, 4096));
+export const TEST_RESULT: Schema = strictObject({
   result: oneOf("PASSED", "WARNED", "FAILED"),
-  configuration: arrayOf(RESOURCE, 1, 32),
-  url: optional(URI),
+  configuration: array(RESOURCE, 1, 32),
+  url: v.optional(URI),
   passedTests: TEST_NAMES,
   warnedTests: TEST_NAMES,
   failedTests: TEST_NAMES,
 });
 
-const OUTCOME_MEMBERS = closed({
+const OUTCOME_MEMBERS = strictObject({
   batch: integer(1),
   attempt: integer(1),
   challenge_index: COUNT,
   challenge_commitment: DIGEST,
-  challenge_proof: arrayOf(closed({ side: oneOf("LEFT", "RIGHT"), digest: DIGEST }), 0, 16),
+  challenge_proof: array(strictObject({ side: oneOf("LEFT", "RIGHT"), digest: DIGEST }), 0, 16),
   scenario_selection_commitment_digest: DIGEST,
   outcome: oneOf(...OUTCOMES),
-  test_result_payload_digest: nullable(DIGEST),
+  test_result_payload_digest: v.nullable(DIGEST),
   terminal_evidence_payload_digest: DIGEST,
   started_at: TIME,
   finished_at: TIME,
 });
-const OUTCOME = where<Outcome>(
-  inOrder(OUTCOME_MEMBERS, "started_at", "<=", "finished_at"),
-  "cite a test result if, and only if, it is PASS or FAIL",
-  ({ outcome, test_result_payload_digest: cited }) => (outcome === "PASS" || outcome === "FAIL") === (cited !== null),
+const OUTCOME = v.pipe(
+  OUTCOME_MEMBERS,
+  inOrder("started_at", "<=", "finished_at"),
+  v.check(
+    ({ outcome, test_result_payload_digest: cited }) => (outcome === "PASS" || outcome === "FAIL") === (cited !== null),
+    "must cite a test result if, and only if, it is PASS or FAIL",
+  ),
 );
 
 function isAfter(one: Outcome, other: Outcome): boolean {
   return (one.batch - other.batch || one.challenge_index - other.challenge_index || one.attempt - other.attempt) > 0;
 }
 
-const REPORT_MEMBERS = closed({
+const REPORT_MEMBERS = strictObject({
   campaign_payload_digest: DIGEST,
   ...BOUND,
   completed_batches: integer(1),
   issued_challenges: COUNT,
-  terminal_outcomes: where<Outcome[]>(arrayOf(OUTCOME, 1, 4096), "ascend by batch, challenge and attempt", (all) =>
-    all.every((outcome, index) => index === 0 || isAfter(outcome, all[index - 1] as Outcome)),
+  terminal_outcomes: v.pipe(
+    array(OUTCOME, 1, 4096),
+    v.check(
+      (all) => all.every((outcome, index) => index === 0 || isAfter(outcome, all[index - 1] as Outcome)),
+      "must be sorted by batch, challenge and attempt, without duplicates",
+    ),
   ),
-  outcome_counts: closed({ PASS: COUNT, FAIL: COUNT, ABORTED: COUNT, EXPIRED: COUNT }),
+  outcome_counts: strictObject({ PASS: COUNT, FAIL: COUNT, ABORTED: COUNT, EXPIRED: COUNT }),
   terminal_outcomes_root: DIGEST,
-  measurements: where<Quantity[]>(
-    arrayOf(closed({ name: TEXT, value: TEXT, unit: nullable(TEXT) }), 0, 256),
-    "ascend strictly by name",
-    (all) => ascendsByUtf8(all.map(({ name }) => name)),
+  measurements: v.pipe(
+    array(strictObject({ name: TEXT, value: TEXT, unit: v.nullable(TEXT) }), 0, 256),
+    v.check((all) => ascendsByUtf8(all.map(({ name }) => name)), "must be sorted by name, without duplicates"),
   ),
   started_at: TIME,
   completed_at: TIME,
 });
-export const REPORT = inOrder(REPORT_MEMBERS, "started_at", "<=", "completed_at");
+export const REPORT: Schema = v.pipe(REPORT_MEMBERS, inOrder("started_at", "<=", "completed_at"));

@@ -1,35 +1,39 @@
 // No value that fits these shapes and the payload's size can exceed the format's limits on depth and count.
 
-import { digestOfSubject, type Subject } from "../digest.ts";
+import * as v from "valibot";
+import { ANYTHING, array, BOOLEAN, COUNT, oneOf, type Schema, strictObject } from "../../validation.ts";
+import { digestOfSubject } from "../digest.ts";
 import { IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT } from "../dsse.ts";
-import { ANYTHING, arrayOf, COUNT, closed, DIGEST, nullable, oneOf, type Shape, where } from "../shapes.ts";
-import { type Bound, type InToto, PINNING_STRENGTHS, type Static } from "./artifacts.ts";
+import { DIGEST } from "../values.ts";
+import { type Bound, type InToto, PINNING_STRENGTHS } from "./artifacts.ts";
 import type { Role } from "./context.ts";
 import { BOUND, PLAN, REPORT, TEST_RESULT } from "./evaluation-shapes.ts";
-import { BOOLEAN, inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
+import { inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
 
 export interface Form {
   readonly payloadType: string;
   /** The members that say what the payload is, which `body` leaves alone. */
   readonly types: Readonly<Record<string, string>>;
-  readonly body: Shape;
+  readonly body: Schema;
   /** The names of the subjects, in order, if it is an in-toto Statement. */
   readonly subjects?: readonly string[];
 }
 
-const MODEL = where<Static["model"]>(
-  closed({
+const MODEL = v.pipe(
+  strictObject({
     provider: TEXT,
     identity: TEXT,
     version: TEXT,
     pinning_strength: oneOf(...PINNING_STRENGTHS),
-    artifact_digest: nullable(DIGEST),
+    artifact_digest: v.nullable(DIGEST),
   }),
-  "have an artifact_digest to be IMMUTABLE_DIGEST",
-  (model) => model.pinning_strength !== "IMMUTABLE_DIGEST" || model.artifact_digest !== null,
+  v.check(
+    (model) => model.pinning_strength !== "IMMUTABLE_DIGEST" || model.artifact_digest !== null,
+    "must have an artifact_digest if it is IMMUTABLE_DIGEST",
+  ),
 );
 
-const STATIC = closed({
+const STATIC = strictObject({
   code_digests: setOf(DIGEST, 1, 256),
   dependency_digests: setOf(DIGEST, 0, 1024),
   prompt_template_digests: setOf(DIGEST, 1, 256),
@@ -40,40 +44,46 @@ const STATIC = closed({
   model: MODEL,
 });
 
-export const MANIFEST = closed({ profile: oneOf("EP-CANDIDATE-MANIFEST-v1"), candidate_id: TEXT, static: STATIC });
+export const MANIFEST: Schema = strictObject({
+  profile: oneOf("EP-CANDIDATE-MANIFEST-v1"),
+  candidate_id: TEXT,
+  static: STATIC,
+});
 
-export const OBSERVATION = closed({
+export const OBSERVATION = strictObject({
   authority_id: TEXT,
   head_payload_digest: DIGEST,
   sequence: COUNT,
   observed_at: TIME,
 });
 
-const POLICIES = where<Subject[]>(
-  arrayOf(RESOURCE, 2, 2),
-  "be assignment, then qualification-policy",
-  ([first, second]) => first?.name === "assignment" && second?.name === "qualification-policy",
+const POLICIES = v.pipe(
+  array(RESOURCE, 2, 2),
+  v.check(
+    ([first, second]) => first?.name === "assignment" && second?.name === "qualification-policy",
+    "must be assignment, then qualification-policy",
+  ),
 );
-const STATEMENT = closed({
-  verifier: closed({ id: URI, policies: POLICIES }),
+const STATEMENT = strictObject({
+  verifier: strictObject({ id: URI, policies: POLICIES }),
   timeCreated: TIME,
   properties: setOf(TEXT, 1, 128),
 });
 
-const STATUS = closed({
+const STATUS = strictObject({
   profile: ANYTHING,
   authority_id: TEXT,
   qualification_statement_payload_digest: DIGEST,
   ...BOUND,
   status: oneOf("QUALIFIED", "SUSPENDED", "REVOKED", "EXPIRED"),
   sequence: COUNT,
-  previous_status_payload_digest: nullable(DIGEST),
+  previous_status_payload_digest: v.nullable(DIGEST),
   issued_at: TIME,
   next_update: TIME,
   valid_until: TIME,
 });
 
-const MEASUREMENT = closed({
+const MEASUREMENT = strictObject({
   profile: ANYTHING,
   measurement_id: TEXT,
   authority_id: TEXT,
@@ -90,15 +100,21 @@ const MEASUREMENT = closed({
   static: STATIC,
 });
 
-function inToto(predicateType: string, predicate: Shape, subjects = ["candidate-manifest"]): Form {
-  const body = closed({ _type: ANYTHING, predicateType: ANYTHING, subject: arrayOf(RESOURCE), predicate });
+function inToto(predicateType: string, predicate: Schema, subjects = ["candidate-manifest"]): Form {
+  const body = strictObject({ _type: ANYTHING, predicateType: ANYTHING, subject: array(RESOURCE), predicate });
   return { payloadType: IN_TOTO_PAYLOAD, types: { _type: IN_TOTO_STATEMENT, predicateType }, body, subjects };
 }
 
 function aboutItsManifest(form: Form): Form {
   const agree = ({ subject, predicate }: InToto<Bound>) =>
     subject.every((one) => digestOfSubject(one) === predicate.candidate_manifest_digest);
-  return { ...form, body: where(form.body, "have its candidate_manifest_digest as its subject", agree) };
+  return {
+    ...form,
+    body: v.pipe(
+      form.body as Schema<InToto<Bound>>,
+      v.check(agree, "must have its candidate_manifest_digest as its subject"),
+    ),
+  };
 }
 
 export const FORMS: Readonly<Record<Role, Form>> = {
@@ -115,11 +131,11 @@ export const FORMS: Readonly<Record<Role, Form>> = {
   qualification_status: {
     payloadType: "application/vnd.emilia.qualification-status+json",
     types: { profile: "EP-QUALIFICATION-STATUS-v1" },
-    body: inOrder(inOrder(STATUS, "issued_at", "<", "next_update"), "issued_at", "<", "valid_until"),
+    body: v.pipe(STATUS, inOrder("issued_at", "<", "next_update"), inOrder("issued_at", "<", "valid_until")),
   },
   runtime_measurement: {
     payloadType: "application/vnd.emilia.runtime-candidate-measurement+json",
     types: { profile: "EP-RUNTIME-CANDIDATE-MEASUREMENT-v1" },
-    body: inOrder(MEASUREMENT, "measured_at", "<=", "candidate_influence_cutoff"),
+    body: v.pipe(MEASUREMENT, inOrder("measured_at", "<=", "candidate_influence_cutoff")),
   },
 };

@@ -2,7 +2,7 @@
 
 import { digestJson, serialize, toSubject } from "../digest.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct } from "../shapes.ts";
+import { areDistinct } from "../values.ts";
 import type { Outcome, Plan, TestResult } from "./artifacts.ts";
 import { type Artifact, campaignsOf, type Evidence, subjectAt } from "./evidence.ts";
 

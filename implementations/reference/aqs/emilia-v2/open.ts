@@ -1,19 +1,10 @@
+import { ANYTHING, array, type Members, OBJECT, STRING, strictObject } from "../../validation.ts";
 import { digestBytes, digestJson } from "../digest.ts";
 import { type Envelope, pae, parsePayload } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import { isGoodSignature } from "../good-signatures.ts";
 import type { PublicKey } from "../keys.ts";
-import {
-  ANYTHING,
-  arrayOf,
-  closed,
-  type Members,
-  object,
-  plainJson,
-  requireMembers,
-  requireShape,
-  STRING,
-} from "../shapes.ts";
+import { plainJson, requireMembers, requireShape } from "../values.ts";
 import type { Bundle } from "./artifacts.ts";
 import type { Role, TrustPolicy } from "./context.ts";
 import { FORM_CHECKS, type FormCheck } from "./envelope-checks.ts";
@@ -36,23 +27,22 @@ const MAX_PAYLOAD_BYTES = 1_048_576;
 const MAX_SIGNATURE_BYTES = 512;
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
 
-const OBJECT = object({});
-const ENVELOPE = closed({
+const ENVELOPE = strictObject({
   payloadType: STRING,
   payload: STRING,
-  signatures: arrayOf(closed({ keyid: KEYID, sig: STRING }), 1, 8),
+  signatures: array(strictObject({ keyid: KEYID, sig: STRING }), 1, 8),
 });
 const BUNDLE_MEMBERS: Members<Bundle> = {
   candidate_manifest: plainJson(OBJECT),
-  campaigns: arrayOf(OBJECT, 1, 32),
-  test_results: arrayOf(OBJECT, 0, 4096),
-  agent_evaluation_evidence: arrayOf(OBJECT, 1, 32),
+  campaigns: array(OBJECT, 1, 32),
+  test_results: array(OBJECT, 0, 4096),
+  agent_evaluation_evidence: array(OBJECT, 1, 32),
   qualification_statement: ANYTHING,
-  qualification_status_chain: arrayOf(OBJECT, 1, 256),
+  qualification_status_chain: array(OBJECT, 1, 256),
   qualification_status_observation: ANYTHING,
   runtime_measurement: ANYTHING,
 };
-const BUNDLE = closed(BUNDLE_MEMBERS);
+const BUNDLE = strictObject(BUNDLE_MEMBERS);
 
 export function decodeBase64(path: string, text: string, maxBytes: number): Buffer {
   const bytes = decodeStrictly(text, "base64");

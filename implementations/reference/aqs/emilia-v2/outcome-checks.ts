@@ -2,7 +2,7 @@
 
 import { digestJson } from "../digest.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct } from "../shapes.ts";
+import { areDistinct } from "../values.ts";
 import { type Challenges, OUTCOMES, type Outcome } from "./artifacts.ts";
 import { type Campaign, campaignsOf, type Evidence } from "./evidence.ts";
 import { instant } from "./values.ts";

@@ -2,7 +2,7 @@
 
 import { digestOfSubject } from "../digest.ts";
 import { attempt, refuse } from "../errors.ts";
-import { requireShape } from "../shapes.ts";
+import { requireShape } from "../values.ts";
 import { PINNING_STRENGTHS, type PinningStrength } from "./artifacts.ts";
 import type { EmiliaCampaign } from "./context.ts";
 import { type Campaign, campaignsOf, type Evidence, subjectAt } from "./evidence.ts";

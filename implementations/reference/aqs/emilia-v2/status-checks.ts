@@ -1,7 +1,7 @@
 // Step 7: current status.
 
 import { refuse } from "../errors.ts";
-import { areDistinct, requireShape } from "../shapes.ts";
+import { areDistinct, requireShape } from "../values.ts";
 import type { StatusEntry } from "./artifacts.ts";
 import type { Artifact, Evidence } from "./evidence.ts";
 import { OBSERVATION } from "./forms.ts";

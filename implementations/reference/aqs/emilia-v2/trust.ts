@@ -1,22 +1,11 @@
 // From a context to what the checks read. A wrong one is a TypeError.
 
 import { createPublicKey } from "node:crypto";
-import { isObject } from "../../aacp/shapes.ts";
+import * as v from "valibot";
+import { isObject } from "../../aacp/plain-json.ts";
+import { array, COUNT, FUNCTION, integer, type Members, oneOf, strictObject } from "../../validation.ts";
 import { keyImporter, type PublicKey } from "../keys.ts";
-import {
-  areDistinct,
-  arrayOf,
-  COUNT,
-  closed,
-  DIGEST,
-  integer,
-  type Members,
-  oneOf,
-  optional,
-  requireArgument,
-  shape,
-  where,
-} from "../shapes.ts";
+import { areDistinct, DIGEST, requireArgument } from "../values.ts";
 import { PINNING_STRENGTHS } from "./artifacts.ts";
 import { type EmiliaContext, type EmiliaOptions, ROLES, type TrustPolicy } from "./context.ts";
 import { decodeStrictly, instant, KEYID, TEXT, TIME } from "./values.ts";
@@ -42,23 +31,36 @@ function isKey(value: unknown): boolean {
   );
 }
 
-const KEYIDS = arrayOf(KEYID, 1, 256);
-const KEYS = where<TrustPolicy["keys"]>(
-  shape(
-    "1 to 256 Ed25519 keys by their ids",
-    (keys) => isObject(keys) && KEYIDS(Object.keys(keys)) === undefined && Object.values(keys).every(isKey),
+const KEYIDS = array(KEYID, 1, 256);
+// Not `v.record`, which skips ids such as "constructor".
+const KEYS = v.pipe(
+  v.custom<TrustPolicy["keys"]>(
+    (keys) => isObject(keys) && v.is(KEYIDS, Object.keys(keys)) && Object.values(keys).every(isKey),
+    "must map 1 to 256 ids to Ed25519 keys",
   ),
-  "have no key twice",
-  (keys) => areDistinct(Object.values(keys).map((key) => (importKey(key) as PublicKey).material)),
+  v.check(
+    (keys) => areDistinct(Object.values(keys).map((key) => (importKey(key) as PublicKey).material)),
+    "must not have duplicate keys",
+  ),
 );
 
-const TRUST_POLICY = where<TrustPolicy>(
-  closed({ keys: KEYS, accepted_keyids: where(KEYIDS, "have no id twice", areDistinct), threshold: integer(1, 8) }),
-  "accept only ids of its keys, and at least as many as its threshold",
-  ({ keys, accepted_keyids: ids, threshold }) => ids.length >= threshold && ids.every((id) => Object.hasOwn(keys, id)),
+const TRUST_POLICY = v.pipe(
+  strictObject({
+    keys: KEYS,
+    accepted_keyids: v.pipe(
+      KEYIDS,
+      v.check((ids) => areDistinct(ids), "must not have duplicate ids"),
+    ),
+    threshold: integer(1, 8),
+  }),
+  v.check(
+    ({ keys, accepted_keyids: ids, threshold }) =>
+      ids.length >= threshold && ids.every((id) => Object.hasOwn(keys, id)),
+    "must accept only the ids of its keys, and at least as many as its threshold",
+  ),
 );
 
-const CONTEXT = closed({
+const CONTEXT = strictObject({
   now: TIME,
   expected_candidate_manifest_digest: DIGEST,
   expected_assignment_digest: DIGEST,
@@ -71,10 +73,10 @@ const CONTEXT = closed({
   max_status_observation_age_seconds: COUNT,
   max_runtime_measurement_age_seconds: COUNT,
   minimum_model_pinning_strength: oneOf(...PINNING_STRENGTHS),
-  trust: closed(Object.fromEntries(ROLES.map((role) => [role, TRUST_POLICY]))),
+  trust: strictObject(Object.fromEntries(ROLES.map((role) => [role, TRUST_POLICY]))),
 } satisfies Members<EmiliaContext>);
 
-const OPTIONS = closed({ policy: optional(shape("a function", (value) => typeof value === "function")) });
+const OPTIONS = strictObject({ policy: v.optional(FUNCTION) });
 
 export function readContext(context: EmiliaContext, options: EmiliaOptions): Trust {
   requireArgument("context", context, CONTEXT);

@@ -1,6 +1,8 @@
 // The format's value types.
-
-import { arrayOf, closed, HEX, type Shape, shape, where } from "../shapes.ts";
+import * as v from "valibot";
+import { isString } from "../../aacp/plain-json.ts";
+import { array, type Schema, strictObject } from "../../validation.ts";
+import { HEX } from "../values.ts";
 
 const TIME_PATTERN =
   /^(\d{4}-\d\d-\d\d)T((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.(\d{1,9}))?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
@@ -13,31 +15,35 @@ export function instant(time: string): number {
   return Date.parse(`${date}T${clock}.${fraction.padEnd(3, "0").slice(0, 3)}${zone}`);
 }
 
-function text(maxBytes: number): Shape {
-  return shape(
-    `a text of 1 to ${maxBytes} bytes with no control character`,
-    (value) =>
-      typeof value === "string" &&
-      value !== "" &&
-      Buffer.byteLength(value) <= maxBytes &&
-      !/[^ -~\u{80}-\u{d7ff}\u{e000}-\u{10ffff}]/u.test(value),
-  );
+function text(maxBytes: number): Schema<string> {
+  const message = `must be a string of 1 to ${maxBytes} bytes without control characters`;
+  const isAllowed = (value: string) =>
+    Buffer.byteLength(value) <= maxBytes && !/[^ -~\u{80}-\u{d7ff}\u{e000}-\u{10ffff}]/u.test(value);
+  return v.pipe(v.string(message), v.nonEmpty(message), v.check(isAllowed, message));
 }
 
 export const TEXT = text(4096);
 export const KEYID = text(512);
-export const TIME = shape("an RFC 3339 time", (value) => typeof value === "string" && !Number.isNaN(instant(value)));
-export const URI = where<string>(TEXT, "be a URI", (value) => URL.canParse(value));
-export const BOOLEAN = shape("true or false", (value) => typeof value === "boolean");
-export const RESOURCE = closed({ name: TEXT, digest: closed({ sha256: HEX }) });
+export const TIME = v.custom<string>(
+  (value) => isString(value) && !Number.isNaN(instant(value)),
+  "must be an RFC 3339 time",
+);
+export const URI = v.pipe(
+  TEXT,
+  v.check((value) => URL.canParse(value), "must be a URI"),
+);
+export const RESOURCE = strictObject({ name: TEXT, digest: strictObject({ sha256: HEX }) });
 
 export function ascendsByUtf8(texts: readonly string[]): boolean {
   const encoded = texts.map((one) => Buffer.from(one));
   return encoded.every((one, index) => index === 0 || one.compare(encoded[index - 1] as Buffer) > 0);
 }
 
-export function setOf(item: Shape, least: number, most: number): Shape {
-  return where(arrayOf(item, least, most), "ascend strictly by UTF-8 bytes", ascendsByUtf8);
+export function setOf(item: Schema<string>, min: number, max: number): Schema<string[]> {
+  return v.pipe(
+    array(item, min, max),
+    v.check((items) => ascendsByUtf8(items), "must be sorted by UTF-8 bytes, without duplicates"),
+  );
 }
 
 /** Only the one spelling that Node itself writes, which has no spare bits set. */
@@ -46,10 +52,10 @@ export function decodeStrictly(encoded: string, encoding: "base64" | "base64url"
   return bytes.toString(encoding) === encoded ? bytes : undefined;
 }
 
-/** Adds the order of two of an object's times. */
-export function inOrder(base: Shape, first: string, order: "<" | "<=", second: string): Shape {
-  return where<Record<string, string>>(base, `have ${first} ${order} ${second}`, (value) => {
+/** Checks the order of two times in an object. */
+export function inOrder<Value extends Record<string, unknown>>(first: string, order: "<" | "<=", second: string) {
+  return v.check((value: Value) => {
     const gap = instant(value[second] as string) - instant(value[first] as string);
     return order === "<" ? gap > 0 : gap >= 0;
-  });
+  }, `must have ${first} ${order} ${second}`);
 }

@@ -1,6 +1,6 @@
-import { TEXT } from "../dsse-v1/forms.ts";
+import { array, type Members, object, TEXT } from "../../validation.ts";
 import { REASONS } from "../reasons.ts";
-import { arrayOf, type Members, object, requireArgument } from "../shapes.ts";
+import { requireArgument } from "../values.ts";
 import type { Verification } from "../verification.ts";
 import { type ActionRecord, read, type StatusRecord, write } from "./records.ts";
 import { NOTHING_SEEN } from "./status-memory.ts";
@@ -8,7 +8,7 @@ import type { GateSteps } from "./steps.ts";
 import type { GateStore } from "./store.ts";
 import type { Action, Admission, GateContext } from "./types.ts";
 
-const AUTHORIZATIONS = arrayOf(
+const AUTHORIZATIONS = array(
   object({ tenant: TEXT, id: TEXT, action: TEXT, resource: TEXT } satisfies Members<Action>),
 );
 

@@ -1,12 +1,18 @@
-import { closed, type Members, object, optional, requireArgument } from "../shapes.ts";
+import * as v from "valibot";
+import { isObject } from "../../aacp/plain-json.ts";
+import { type Members, strictObject } from "../../validation.ts";
+import { requireArgument } from "../values.ts";
 import { admit, qualify } from "./admission.ts";
 import { invoke, recall } from "./invocation.ts";
-import { FUNCTION } from "./presentation.ts";
 import { GATE_STEPS, type GateSteps } from "./steps.ts";
 import { createMemoryStore, type GateStore } from "./store.ts";
 import type { Gate, GateOptions } from "./types.ts";
 
-const OPTIONS = closed({ store: optional(object({ update: FUNCTION })) } satisfies Members<GateOptions>);
+const STORE = v.custom(
+  (store) => isObject(store) && typeof store.update === "function",
+  'must be an object with an "update" method',
+);
+const OPTIONS = strictObject({ store: v.optional(STORE) } satisfies Members<GateOptions>);
 
 /** A gate keeps nothing outside its store, so any number of gates may share one. */
 export function createGate(options: GateOptions = {}): Gate {

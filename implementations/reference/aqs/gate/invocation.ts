@@ -1,6 +1,5 @@
-import { TEXT } from "../dsse-v1/forms.ts";
-import { type Members, object, requireArgument } from "../shapes.ts";
-import { FUNCTION } from "./presentation.ts";
+import { FUNCTION, type Members, object, TEXT } from "../../validation.ts";
+import { requireArgument } from "../values.ts";
 import { type ActionRecord, read, write } from "./records.ts";
 import type { GateSteps } from "./steps.ts";
 import type { GateStore } from "./store.ts";

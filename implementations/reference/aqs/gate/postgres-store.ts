@@ -1,4 +1,5 @@
-import { requireArgument, shape } from "../shapes.ts";
+import * as v from "valibot";
+import { requireArgument } from "../values.ts";
 import { type PostgresClient, type PostgresPool, whileLocked } from "./postgres-pool.ts";
 import type { GateStore } from "./store.ts";
 
@@ -16,10 +17,10 @@ const WRITE = `
   ON CONFLICT (key) DO UPDATE SET record = excluded.record`;
 
 // A single `Client` has `connect` too, and its transactions would run into each other.
-const POOL = shape("a Pool of pg", (value) => {
+const POOL = v.custom((value) => {
   const { connect, connection } = Object(value);
   return typeof connect === "function" && connection === undefined;
-});
+}, "must be a Pool of pg");
 
 /**
  * A store that gates in any number of processes can share. It creates its tables if the pool's search path has none,

@@ -1,9 +1,11 @@
+import * as v from "valibot";
+import { FUNCTION, object } from "../../validation.ts";
 import type { Evidence } from "../dsse-v1/evidence.ts";
 import { TIME } from "../dsse-v1/forms.ts";
 import type { Trust } from "../dsse-v1/trust.ts";
 import { runVerifying, VERIFYING_STEPS } from "../dsse-v1/verifier.ts";
 import { runVerifier } from "../run-checks.ts";
-import { object, optional, requireArgument, shape } from "../shapes.ts";
+import { requireArgument } from "../values.ts";
 import type { Verification } from "../verification.ts";
 import type { GateContext } from "./types.ts";
 
@@ -14,11 +16,9 @@ export interface Presentation {
   readonly refresh: () => { readonly now: number; readonly outcome: Verification };
 }
 
-export const FUNCTION = shape("a function", (value) => typeof value === "function");
-
-const leftOut = (why: string) => shape(`left out: ${why}`, (value) => value === undefined);
+const leftOut = (why: string) => v.optional(v.never(`must be left out: ${why}`));
 const CONTEXT = object({
-  clock: optional(FUNCTION),
+  clock: v.optional(FUNCTION),
   now: leftOut("the gate reads context.clock"),
   lastSeen: leftOut("the gate remembers it"),
 });
