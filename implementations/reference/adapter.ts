@@ -3,8 +3,7 @@ import { ALGORITHMS } from "./aacp/algorithms.ts";
 import * as library from "./aacp/index.ts";
 import { aqsOperations } from "./aqs-operations.ts";
 import { LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts";
-import { aacpOperations } from "./operations.ts";
-import { ISSUER } from "./requests.ts";
+import { aacpOperations, ISSUER } from "./operations.ts";
 import { TEST_ONLY_KEYS } from "./test-only-keys.ts";
 
 export const describe: Description = {

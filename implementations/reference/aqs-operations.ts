@@ -5,7 +5,7 @@ import type {
   StatementRequest,
 } from "../../harness/drafts/aqs/messages.ts";
 import type * as library from "./aqs/index.ts";
-import { ISSUER } from "./requests.ts";
+import { ISSUER } from "./operations.ts";
 import { TEST_ONLY_KEYS } from "./test-only-keys.ts";
 
 export type AqsLibrary = Pick<

@@ -4,8 +4,7 @@ import pg from "pg";
 import type { Description } from "../../harness/protocol/adapter.ts";
 import { createGate } from "./aqs/gate/gate.ts";
 import { openPostgresStore } from "./aqs/gate/postgres-store.ts";
-import { keyOf } from "./aqs/gate/records.ts";
-import type { GateStore } from "./aqs/gate/store.ts";
+import { type GateStore, keyOf } from "./aqs/gate/store.ts";
 import { LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts";
 
 const describe: Description = {

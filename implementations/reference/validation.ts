@@ -1,7 +1,8 @@
 // The valibot schemas that both libraries use. Every schema has its own message, because valibot's default messages
 // quote the input, and an error must be safe to log.
+
 import * as v from "valibot";
-import { isObject } from "./aacp/plain-json.ts";
+import { isObject } from "./json.ts";
 
 export type Schema<Output = unknown> = v.GenericSchema<unknown, Output>;
 

@@ -6,7 +6,7 @@ import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { publicJwk } from "../../harness/jose/keys.ts";
 import type { Algorithm } from "../../harness/protocol/names.ts";
 import { verifyCredential } from "../../implementations/reference/aacp/index.ts";
-import { verifyOptionsFor } from "../../implementations/reference/requests.ts";
+import { verifyOptionsFor } from "../../implementations/reference/operations.ts";
 import { type Benchmark, type Figure, wallTimeInTurns } from "./benchmark.ts";
 
 const CREDENTIALS = 500;

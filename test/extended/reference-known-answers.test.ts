@@ -3,12 +3,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { decodeJwt } from "jose";
 import { describe, expect, test } from "vitest";
-import { decodeJws } from "../../implementations/reference/aacp/decode.ts";
 import { createStatusList, digestManifest, loadStatusList } from "../../implementations/reference/aacp/index.ts";
-import { requireSignature } from "../../implementations/reference/aacp/jwt.ts";
-import { isSameNi, parseNi } from "../../implementations/reference/aacp/ni.ts";
+import { decodeJws, requireSignature } from "../../implementations/reference/aacp/jwt.ts";
 import { inflateStatusList, statusAt } from "../../implementations/reference/aacp/status-list.ts";
 import { verifyStatusToken } from "../../implementations/reference/aacp/status-token.ts";
+import { isSameNi, parseNi } from "../../implementations/reference/aacp/values.ts";
 import { TEST_ONLY_KEYS } from "../../implementations/reference/test-only-keys.ts";
 
 const KNOWN_ANSWERS = new URL("../../../shared/known-answers/", import.meta.url);

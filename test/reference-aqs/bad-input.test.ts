@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
-import { LIMITS } from "../../implementations/reference/aqs/limits.ts";
+import { LIMITS } from "../../implementations/reference/aqs/input.ts";
 import { bodyOf, bundle, context, issuer, policy, resigned, signText } from "./fixtures.ts";
 
 const verify = (members: object) => aqs.verifyQualification({ ...bundle, ...members }, context);

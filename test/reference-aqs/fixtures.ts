@@ -1,6 +1,6 @@
 import { generateKeyPairSync, type KeyObject } from "node:crypto";
-import { digestBytes, serialize } from "../../implementations/reference/aqs/digest.ts";
-import { readSigner, signPayload } from "../../implementations/reference/aqs/dsse-v1/seal.ts";
+import { digestBytes, serialize } from "../../implementations/reference/aqs/dsse.ts";
+import { readSigner, signPayload } from "../../implementations/reference/aqs/dsse-v1/signer.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 
 export const NOW = 1_800_000_000;

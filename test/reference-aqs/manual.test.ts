@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { REASONS } from "../../implementations/reference/aqs/errors.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
-import { REASONS } from "../../implementations/reference/aqs/reasons.ts";
 
 const root = new URL("../../", import.meta.url);
 const manual = readFileSync(new URL("docs/aqs-library.md", root), "utf8");

@@ -1,8 +1,7 @@
 import canonicalize from "canonicalize";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { serialize } from "../../implementations/reference/aqs/digest.ts";
-import { requireCanonical } from "../../implementations/reference/aqs/dsse.ts";
+import { requireCanonical, serialize } from "../../implementations/reference/aqs/dsse.ts";
 
 test("the shortcut for sorted values gives what canonicalize does", () => {
   const agrees = (value: unknown) => {

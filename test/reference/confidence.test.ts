@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lowerConfidenceBound } from "../../implementations/reference/aacp/confidence.ts";
+import { lowerConfidenceBound } from "../../implementations/reference/aacp/capability-checks.ts";
 
 const TOLERANCE = 1e-8;
 const LEVELS = [0.8, 0.95, 0.99, 0.999999];

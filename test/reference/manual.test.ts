@@ -17,15 +17,15 @@ test.each([VERIFYING, ISSUING])("the example of %s runs against the built packag
   expect(output).toBe(fencedBlock(page, "text"));
 });
 
-const OPTION = /(?<=interface \w+Options[^}]*\n {2}readonly )\w+(?=\??:)/g;
+const OPTION = /(?<=interface \w+Options(?:(?!\n\}).)*\n {2}readonly )\w+(?=\??:)/gs;
 
 test.each([
   ["errors.ts", /(?<=\| ")\w+/g, [VERIFYING, ISSUING]],
-  ["options.ts", OPTION, [VERIFYING]],
-  ["authorize-options.ts", OPTION, [VERIFYING]],
+  ["verify-options.ts", OPTION, [VERIFYING]],
+  ["verify.ts", OPTION, [VERIFYING]],
   ["manifest.ts", OPTION, [ISSUING]],
   ["signer.ts", OPTION, [ISSUING]],
-  ["issue-options.ts", /(?<=\n {2}readonly )\w+/g, [ISSUING]],
+  ["claim-steps.ts", OPTION, [ISSUING]],
 ])("the manual has a row for every code or option in %s", (file, pattern, pages) => {
   const manual = pages.map(read).join("");
   const names = read(`implementations/reference/aacp/${file}`).match(pattern);

@@ -1,9 +1,8 @@
 import { constants, type KeyPairKeyObjectResult, sign } from "node:crypto";
 import { SignJWT } from "jose";
 import { expect, test } from "vitest";
-import { ALGORITHMS } from "../../implementations/reference/aacp/algorithms.ts";
+import { ALGORITHMS, importKey } from "../../implementations/reference/aacp/algorithms.ts";
 import type { PublicJwk, VerifyOptions } from "../../implementations/reference/aacp/index.ts";
-import { importKey } from "../../implementations/reference/aacp/keys.ts";
 import {
   CLAIMS,
   credentialWith,

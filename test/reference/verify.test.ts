@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CHECKS, checkAudience } from "../../implementations/reference/aacp/checks.ts";
 import * as library from "../../implementations/reference/aacp/index.ts";
-import { runChecks } from "../../implementations/reference/aacp/run-checks.ts";
+import { runChecks } from "../../implementations/reference/aacp/verify.ts";
 import {
   AGENT,
   AUDIENCE,

@@ -1,6 +1,6 @@
 import type { Algorithm } from "../../reference/aacp/index.ts";
 import { describe } from "../../reference/adapter.ts";
-import { ISSUER } from "../../reference/requests.ts";
+import { ISSUER } from "../../reference/operations.ts";
 import type { Fault } from "../variant.ts";
 
 /** A fault, without what all those of one operation share. */

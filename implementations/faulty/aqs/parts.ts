@@ -6,24 +6,16 @@ import type * as form from "../../reference/aqs/dsse-v1/form-checks.ts";
 import type { Form } from "../../reference/aqs/dsse-v1/forms.ts";
 import type * as graph from "../../reference/aqs/dsse-v1/graph-checks.ts";
 import { OPENING, type Opening } from "../../reference/aqs/dsse-v1/open.ts";
-import type * as replay from "../../reference/aqs/dsse-v1/replay-checks.ts";
+import type * as replay from "../../reference/aqs/dsse-v1/replay.ts";
 import type * as runtime from "../../reference/aqs/dsse-v1/runtime-checks.ts";
 import * as signature from "../../reference/aqs/dsse-v1/signature-checks.ts";
 import type * as status from "../../reference/aqs/dsse-v1/status-checks.ts";
-import type * as time from "../../reference/aqs/dsse-v1/time-checks.ts";
 import { refuse } from "../../reference/aqs/errors.ts";
 import { type Members, object } from "../../reference/validation.ts";
 
 type ChecksOf<Module> = Module extends unknown ? Extract<keyof Module, `check${string}`> : never;
 type CheckName = ChecksOf<
-  | typeof signature
-  | typeof graph
-  | typeof candidate
-  | typeof binding
-  | typeof replay
-  | typeof time
-  | typeof status
-  | typeof runtime
+  typeof signature | typeof graph | typeof candidate | typeof binding | typeof replay | typeof status | typeof runtime
 >;
 
 /** What takes the place of the named checks and rules. A check refuses by answering `false`, or by throwing. */

@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { type ActionRecord, read } from "../../reference/aqs/gate/records.ts";
 import { GATE_STEPS } from "../../reference/aqs/gate/steps.ts";
-import type { GateStore } from "../../reference/aqs/gate/store.ts";
+import { type ActionRecord, type GateStore, read } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
 import type { Verification } from "../../reference/aqs/verification.ts";
 import { type GateSlip, gateWith, holdingBack, isStatusKey, presentWith } from "./parts.ts";

@@ -1,5 +1,5 @@
-import { keyOf } from "../../reference/aqs/gate/records.ts";
 import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
+import { keyOf } from "../../reference/aqs/gate/store.ts";
 import type { Action, Admission } from "../../reference/aqs/gate/types.ts";
 import { skipped } from "../aqs/parts.ts";
 import { type GateSlip, gateWith, presentWith } from "./parts.ts";

@@ -1,9 +1,9 @@
 import { digestEnvelope } from "../../reference/aqs/dsse.ts";
 import type { Bundle } from "../../reference/aqs/dsse-v1/artifacts.ts";
+import { checkExpiry } from "../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkNoElementChanged } from "../../reference/aqs/dsse-v1/runtime-checks.ts";
 import { checkNextUpdate, checkStatusAge } from "../../reference/aqs/dsse-v1/status-checks.ts";
-import { checkExpiry } from "../../reference/aqs/dsse-v1/time-checks.ts";
-import { type Presentation, present } from "../../reference/aqs/gate/presentation.ts";
+import { type Presentation, present } from "../../reference/aqs/gate/steps.ts";
 import { once, skipped } from "../aqs/parts.ts";
 import { type GateSlip, gateWith, presentWith } from "./parts.ts";
 

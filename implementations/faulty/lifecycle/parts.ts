@@ -1,9 +1,8 @@
 import type { Evidence } from "../../reference/aqs/dsse-v1/evidence.ts";
 import type { Trust } from "../../reference/aqs/dsse-v1/trust.ts";
-import { VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verifier.ts";
+import { VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verify.ts";
 import { assembleGate } from "../../reference/aqs/gate/gate.ts";
-import { present } from "../../reference/aqs/gate/presentation.ts";
-import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
+import { GATE_STEPS, type GateSteps, present } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
 import type { Slip } from "../aqs/blind.ts";

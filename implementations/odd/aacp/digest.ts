@@ -1,7 +1,7 @@
 import { digester } from "../../faulty/aacp/digest/digester.ts";
 import { enforce } from "../../faulty/aacp/parts.ts";
 import { checkNamesAreUnique, DIGEST_STEPS, parseManifest } from "../../reference/aacp/digest-steps.ts";
-import { niOf } from "../../reference/aacp/ni.ts";
+import { niOf } from "../../reference/aacp/values.ts";
 import { oddVariants } from "../variants.ts";
 
 const MAX_DEPTH = 12;

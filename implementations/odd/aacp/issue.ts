@@ -5,7 +5,7 @@ import { enforce, swapped } from "../../faulty/aacp/parts.ts";
 import { type CapabilityCheck, tallyCapability } from "../../reference/aacp/capability-checks.ts";
 import { toCanonicalJson } from "../../reference/aacp/digest-steps.ts";
 import { checkInvariants, type EvaluationCheck } from "../../reference/aacp/evaluation-checks.ts";
-import { checkSomethingPassed, ISSUING_STEPS } from "../../reference/aacp/issuing-steps.ts";
+import { checkSomethingPassed, ISSUING_STEPS } from "../../reference/aacp/issue.ts";
 import { DAY } from "../../reference/aacp/signer.ts";
 import { withHighS } from "../high-s.ts";
 import { oddVariants } from "../variants.ts";

@@ -5,10 +5,9 @@ import type { IssueRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { issuer } from "../../faulty/aacp/issue/issuer.ts";
 import type { Tally } from "../../reference/aacp/capability-checks.ts";
 import * as library from "../../reference/aacp/index.ts";
-import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../reference/aacp/issuing-steps.ts";
+import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../reference/aacp/issue.ts";
 import { resolveSigner, signJwt } from "../../reference/aacp/signer.ts";
-import { aacpOperations } from "../../reference/operations.ts";
-import { ISSUER } from "../../reference/requests.ts";
+import { aacpOperations, ISSUER } from "../../reference/operations.ts";
 import { TEST_ONLY_KEYS } from "../../reference/test-only-keys.ts";
 
 /** The reference issuer, with whole lists of steps replaced. */

@@ -1,5 +1,4 @@
 // A verifier that accepts all that it may.
-
 import { inflateSync } from "node:zlib";
 import * as v from "valibot";
 import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
@@ -8,12 +7,11 @@ import { enforce, orRefuse, passes, refuse, swapped } from "../../faulty/aacp/pa
 import { asCheck, type Changes, type Step, shapes } from "../../faulty/aacp/verify/verifier.ts";
 import { CHECKS, type Credential } from "../../reference/aacp/checks.ts";
 import { requireAlgorithm, requireStarted, requireUnexpired } from "../../reference/aacp/jwt.ts";
-import { isObject, isString } from "../../reference/aacp/plain-json.ts";
-import { resolvePolicy } from "../../reference/aacp/policy.ts";
 import { STATUS_BITS, statusAt } from "../../reference/aacp/status-list.ts";
-import { TIME } from "../../reference/aacp/values.ts";
-import { isVersion } from "../../reference/aacp/version.ts";
-import { verifyOptionsFor } from "../../reference/requests.ts";
+import { isVersion, TIME } from "../../reference/aacp/values.ts";
+import { resolvePolicy } from "../../reference/aacp/verify-options.ts";
+import { isObject, isString } from "../../reference/json.ts";
+import { verifyOptionsFor } from "../../reference/operations.ts";
 import { decodeLoosely, hasMediaType, looseBytes, requireAnyKeyOf, understandsCritical } from "./loose-jwt.ts";
 
 const DIGEST_BYTES = new Map(

@@ -1,10 +1,8 @@
 // The rules of a JWT, each read as loosely as it may be.
-
 import { enforce, orRefuse, refuse } from "../../faulty/aacp/parts.ts";
-import type { Jws, Jwt } from "../../reference/aacp/decode.ts";
-import { requireSignature } from "../../reference/aacp/jwt.ts";
-import { isObject, isString, type JsonObject } from "../../reference/aacp/plain-json.ts";
-import { keysOfIssuer, type Policy } from "../../reference/aacp/policy.ts";
+import { type Jws, type Jwt, requireSignature } from "../../reference/aacp/jwt.ts";
+import { keysOfIssuer, type Policy } from "../../reference/aacp/verify-options.ts";
+import { isObject, isString, type JsonObject } from "../../reference/json.ts";
 
 const STANDARD_HEADERS = ["alg", "jku", "jwk", "kid", "x5u", "x5c", "x5t", "x5t#S256", "typ", "cty"];
 

@@ -2,8 +2,8 @@
 import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { passes } from "../../faulty/aacp/parts.ts";
 import type { CredentialClaims } from "../../reference/aacp/claims.ts";
-import { decodeJwt, type Jwt } from "../../reference/aacp/decode.ts";
 import { checkNamesAreUnique } from "../../reference/aacp/digest-steps.ts";
+import { decodeJwt, type Jwt } from "../../reference/aacp/jwt.ts";
 import { DAY } from "../../reference/aacp/signer.ts";
 import { aacp } from "../../reference/adapter.ts";
 

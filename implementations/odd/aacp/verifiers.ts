@@ -1,14 +1,18 @@
 import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { enforce, passes } from "../../faulty/aacp/parts.ts";
 import { CHECKS, checkClaimShapes } from "../../reference/aacp/checks.ts";
-import { decodeJws, decodeJwt } from "../../reference/aacp/decode.ts";
 import * as library from "../../reference/aacp/index.ts";
-import { requireAlgorithm, requireNoCriticalHeader, requireSignature } from "../../reference/aacp/jwt.ts";
-import { keysOfIssuer, resolvePolicy } from "../../reference/aacp/policy.ts";
-import { runChecks } from "../../reference/aacp/run-checks.ts";
+import {
+  decodeJws,
+  decodeJwt,
+  requireAlgorithm,
+  requireNoCriticalHeader,
+  requireSignature,
+} from "../../reference/aacp/jwt.ts";
+import { runChecks } from "../../reference/aacp/verify.ts";
+import { keysOfIssuer, resolvePolicy } from "../../reference/aacp/verify-options.ts";
 import { aacp } from "../../reference/adapter.ts";
-import { aacpOperations } from "../../reference/operations.ts";
-import { verifyOptionsFor } from "../../reference/requests.ts";
+import { aacpOperations, verifyOptionsFor } from "../../reference/operations.ts";
 
 /** The reference verifier, with these options in place of the request's, and with these checks. */
 export function configured(options: Partial<library.VerifyOptions>, checks = CHECKS) {

@@ -1,6 +1,6 @@
 import type { Statement } from "../../reference/aqs/dsse-v1/artifacts.ts";
-import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../reference/aqs/dsse-v1/issuing-steps.ts";
-import { seal } from "../../reference/aqs/dsse-v1/seal.ts";
+import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../reference/aqs/dsse-v1/issue.ts";
+import { seal } from "../../reference/aqs/dsse-v1/signer.ts";
 import * as library from "../../reference/aqs/index.ts";
 import { aqsOperations } from "../../reference/aqs-operations.ts";
 import { TEST_ONLY_KEYS } from "../../reference/test-only-keys.ts";

@@ -3,9 +3,8 @@ import { verifier, verifyingBy, withReply } from "../../faulty/aqs/verify/verifi
 import type { Evidence } from "../../reference/aqs/dsse-v1/evidence.ts";
 import { checkCriticalMembers } from "../../reference/aqs/dsse-v1/form-checks.ts";
 import { decodeBase64 } from "../../reference/aqs/dsse-v1/signature-checks.ts";
-import { STEPS } from "../../reference/aqs/dsse-v1/steps.ts";
 import { readContext, type Trust } from "../../reference/aqs/dsse-v1/trust.ts";
-import { runVerifying, VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verifier.ts";
+import { runVerifying, STEPS, VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verify.ts";
 import { type AqsError, attempt, toRefusal } from "../../reference/aqs/errors.ts";
 import { type AqsErrorCode, type Context, verifyQualification } from "../../reference/aqs/index.ts";
 import { oddVariants } from "../variants.ts";

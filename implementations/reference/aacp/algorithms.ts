@@ -1,3 +1,5 @@
+import { constants, createPublicKey, type JsonWebKey, type KeyObject, type SigningOptions, verify } from "node:crypto";
+import { promisify } from "node:util";
 import * as v from "valibot";
 
 export const ALGORITHMS = [
@@ -21,4 +23,111 @@ export const ALGORITHM = v.picklist(ALGORITHMS, `must be one of ${ALGORITHMS.joi
 
 export function isAlgorithm(value: unknown): value is Algorithm {
   return ALGORITHMS.includes(value as Algorithm);
+}
+
+/** How an algorithm maps to `node:crypto`, and which keys it may be used with. */
+export interface Scheme {
+  readonly hash: string | null;
+  readonly options: SigningOptions;
+  readonly expectedKey: string;
+  readonly suits: (key: KeyObject) => boolean;
+}
+
+const MIN_RSA_BITS = 2048;
+const PKCS1 = { padding: constants.RSA_PKCS1_PADDING };
+const PSS = { padding: constants.RSA_PKCS1_PSS_PADDING, saltLength: constants.RSA_PSS_SALTLEN_DIGEST };
+
+function ecdsa(hash: string, curve: string, opensslCurve: string): Scheme {
+  return {
+    hash,
+    options: { dsaEncoding: "ieee-p1363" },
+    expectedKey: `a ${curve} key`,
+    suits: (key) => key.asymmetricKeyDetails?.namedCurve === opensslCurve,
+  };
+}
+
+function eddsa(...curves: string[]): Scheme {
+  return {
+    hash: null,
+    options: {},
+    expectedKey: `an ${curves.join(" or ")} key`,
+    suits: (key) => curves.some((curve) => curve.toLowerCase() === key.asymmetricKeyType),
+  };
+}
+
+function rsa(hash: string, options: SigningOptions): Scheme {
+  return {
+    hash,
+    options,
+    expectedKey: `an RSA key of at least ${MIN_RSA_BITS} bits`,
+    suits: (key) => key.asymmetricKeyType === "rsa" && (key.asymmetricKeyDetails?.modulusLength ?? 0) >= MIN_RSA_BITS,
+  };
+}
+
+export const SCHEMES: Readonly<Record<Algorithm, Scheme>> = {
+  ES256: ecdsa("sha256", "P-256", "prime256v1"),
+  ES384: ecdsa("sha384", "P-384", "secp384r1"),
+  ES512: ecdsa("sha512", "P-521", "secp521r1"),
+  EdDSA: eddsa("Ed25519", "Ed448"),
+  Ed25519: eddsa("Ed25519"),
+  RS256: rsa("sha256", PKCS1),
+  RS384: rsa("sha384", PKCS1),
+  RS512: rsa("sha512", PKCS1),
+  PS256: rsa("sha256", PSS),
+  PS384: rsa("sha384", PSS),
+  PS512: rsa("sha512", PSS),
+};
+
+const verifyOffThread = promisify(verify);
+
+export async function isValidSignature(
+  { hash, options }: Scheme,
+  key: KeyObject,
+  data: Buffer,
+  signature: Buffer,
+): Promise<boolean> {
+  // OpenSSL takes a PSS signature without its leading zeros; RFC 8017 does not.
+  const modulusBits = key.asymmetricKeyDetails?.modulusLength;
+  if (modulusBits !== undefined && signature.length !== Math.ceil(modulusBits / 8)) return false;
+  return verifyOffThread(hash, data, { key, ...options }, signature);
+}
+
+/** A public JSON Web Key. It counts only under its own `alg`. */
+export interface PublicJwk {
+  readonly alg: string;
+  readonly kid?: string;
+  readonly [member: string]: unknown;
+}
+
+const MAX_CACHED_KEYS = 1000;
+const MATERIAL_MEMBERS = ["kty", "crv", "x", "y", "n", "e"] as const;
+// Found by the modulus or the x coordinate, which is far cheaper than serializing all the material on every call.
+const cache = new Map<unknown, { material: JsonWebKey; key: KeyObject }>();
+
+/** The keys that may have signed a token with this header. A `kid` only ever narrows the choice. */
+export function selectKeys(keys: readonly PublicJwk[], alg: unknown, kid: unknown): PublicJwk[] {
+  return keys.filter(
+    (key) => key.alg === alg && isForVerifying(key) && (kid === undefined || key.kid === undefined || key.kid === kid),
+  );
+}
+
+function isForVerifying({ use = "sig", key_ops = ["verify"] }: PublicJwk): boolean {
+  return use === "sig" && Array.isArray(key_ops) && key_ops.includes("verify");
+}
+
+/** The key, or undefined if the JWK holds none. Cached by material, since a `kid` can be reused for another key. */
+export function importKey({ kty, crv, x, y, n, e }: PublicJwk): KeyObject | undefined {
+  const material = { kty, crv, x, y, n, e } as JsonWebKey;
+  const cached = cache.get(n ?? x);
+  if (cached && MATERIAL_MEMBERS.every((member) => cached.material[member] === material[member])) return cached.key;
+
+  let key: KeyObject;
+  try {
+    key = createPublicKey({ key: material, format: "jwk" });
+  } catch {
+    return undefined;
+  }
+  if (cache.size >= MAX_CACHED_KEYS) cache.clear();
+  cache.set(n ?? x, { material, key });
+  return key;
 }

@@ -1,7 +1,7 @@
-import { lowerConfidenceBound } from "./confidence.ts";
+import { createRequire } from "node:module";
 import { AacpError } from "./errors.ts";
-import { isSameNi } from "./ni.ts";
 import type { Criterion, EvalSet, EvaluationResult, Submission } from "./submission.ts";
+import { isSameNi } from "./values.ts";
 
 /** What a profile asks of one capability, and the results that count towards it. */
 export interface Tally {
@@ -85,4 +85,18 @@ export function checkConfidenceBound({ criteria, runs, successes }: Tally): void
       );
     }
   }
+}
+
+interface JStat {
+  readonly beta: { inv(probability: number, alpha: number, beta: number): number };
+}
+
+const require = createRequire(import.meta.url);
+
+/** The one-sided Clopper-Pearson lower bound on the rate of success. */
+export function lowerConfidenceBound(successes: number, runs: number, confidence: number): number {
+  if (successes === 0) return 0;
+  // Loaded here, so that a program which only verifies never pays for it.
+  const { beta } = require("jstat") as JStat;
+  return beta.inv(1 - confidence, successes, runs - successes + 1);
 }

@@ -1,8 +1,8 @@
 import { findProblem } from "../validation.ts";
 import { CLAIMS, type CredentialClaims } from "./claims.ts";
-import type { Jws } from "./decode.ts";
 import { AacpError } from "./errors.ts";
 import {
+  type Jws,
   requireAlgorithm,
   requireNoCriticalHeader,
   requireSignature,
@@ -10,11 +10,10 @@ import {
   requireType,
   requireUnexpired,
 } from "./jwt.ts";
-import { isSameNi } from "./ni.ts";
-import { keysOfIssuer, type Policy } from "./policy.ts";
-import { establishStatus } from "./status.ts";
 import { Status } from "./status-list.ts";
-import { compareVersions } from "./version.ts";
+import { establishStatus } from "./status-token.ts";
+import { compareVersions, isSameNi } from "./values.ts";
+import { keysOfIssuer, type Policy } from "./verify-options.ts";
 
 /** A decoded credential. `claims` has its declared type only once `checkClaimShapes` has passed. */
 export interface Credential extends Jws {

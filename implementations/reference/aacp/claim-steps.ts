@@ -1,11 +1,44 @@
 import { randomUUID } from "node:crypto";
-import type { CredentialClaims } from "./claims.ts";
+import * as v from "valibot";
+import { array, TEXT } from "../validation.ts";
+import { type CredentialClaims, STATUS_LIST_REFERENCE } from "./claims.ts";
 import { toCanonicalJson } from "./digest-steps.ts";
-import type { IssueOptions } from "./issue-options.ts";
-import type { Judgement } from "./judging-steps.ts";
-import { niOf } from "./ni.ts";
-import { DAY } from "./signer.ts";
+import type { Judgement } from "./judge.ts";
+import { optionsSchema } from "./options.ts";
+import { DAY, LIFETIME, SIGNING_OPTIONS, type SigningOptions } from "./signer.ts";
 import type { Submission } from "./submission.ts";
+import { DURATION, isUri, niOf } from "./values.ts";
+
+export interface IssueOptions extends SigningOptions {
+  /** This issuer's identifier: the `iss` claim. */
+  readonly issuer: string;
+  /** The agent to certify: the `sub` claim. */
+  readonly agent: string;
+  /** The verifier or verifiers that the credential is for: the `aud` claim. */
+  readonly audience: string | readonly string[];
+  /** The most seconds for which the credential is valid; a profile's `lifetime` can only shorten it. Default: a day. */
+  readonly maxLifetime?: number | undefined;
+  /** The credential's entry in a Token Status List. Without one, it cannot be revoked. */
+  readonly status?: { readonly uri: string; readonly idx: number } | undefined;
+  /** Seconds by which the evaluator's clock may be ahead of this one. Default: 0. */
+  readonly leeway?: number | undefined;
+}
+
+/** RFC 7519's StringOrURI. */
+const PARTY = v.pipe(
+  TEXT,
+  v.check((name) => !name.includes(":") || isUri(name), "must be a URI if it contains a colon"),
+);
+
+export const ISSUE_OPTIONS = optionsSchema<IssueOptions>({
+  ...SIGNING_OPTIONS.entries,
+  issuer: PARTY,
+  agent: PARTY,
+  audience: v.lazy((audience) => (Array.isArray(audience) ? array(PARTY, 1) : PARTY)),
+  maxLifetime: v.optional(LIFETIME),
+  status: v.optional(STATUS_LIST_REFERENCE),
+  leeway: v.optional(DURATION),
+});
 
 /** All that a credential is made from. */
 export interface Certification extends Submission {

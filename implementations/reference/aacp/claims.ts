@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { array, COUNT, object, type Schema, STRING, TEXT } from "../validation.ts";
-import { DIGEST } from "./ni.ts";
-import { LOOSE_URI, TIME } from "./values.ts";
-import { VERSION } from "./version.ts";
+import { DIGEST, LOOSE_URI, TIME, VERSION } from "./values.ts";
 
 /** The claims of an Agent Certification Credential. Times are seconds since 1970; digests are `ni` URIs. */
 export interface CredentialClaims {

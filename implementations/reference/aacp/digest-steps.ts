@@ -1,7 +1,7 @@
 import canonicalize from "canonicalize";
+import { findNonJson, hasLoneSurrogate, isObject } from "../json.ts";
 import { AacpError } from "./errors.ts";
-import { niOf } from "./ni.ts";
-import { findNonJson, hasLoneSurrogate, isObject } from "./plain-json.ts";
+import { niOf } from "./values.ts";
 
 /** Refuses by throwing an AacpError. `text` is what the manifest was parsed from, if it came as text. */
 export type ManifestCheck = (manifest: unknown, text?: string) => void;

@@ -1,10 +1,8 @@
+import { findNonJson } from "../json.ts";
 import { array, findProblem, integer, type Members, object, TEXT, TEXTS } from "../validation.ts";
 import { AacpError } from "./errors.ts";
-import { DIGEST, isSameNi } from "./ni.ts";
-import { findNonJson } from "./plain-json.ts";
 import type { Evaluation, EvaluationResult, Submission } from "./submission.ts";
-import { TIME } from "./values.ts";
-import { compareVersions, VERSION } from "./version.ts";
+import { compareVersions, DIGEST, isSameNi, TIME, VERSION } from "./values.ts";
 
 /** A submission whose profile is valid and whose manifest has been digested. */
 export interface Dossier extends Submission {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hasLoneSurrogate, isObject, isString } from "../json.ts";
 import { TEXTS } from "../validation.ts";
 import {
   checkManifestIsJson,
@@ -8,11 +9,10 @@ import {
   toCanonicalJson,
 } from "./digest-steps.ts";
 import { checkBoundElements } from "./evaluation-checks.ts";
-import { niOf } from "./ni.ts";
-import { hasLoneSurrogate, isObject, isString } from "./plain-json.ts";
+import { optionsSchema, readOptions } from "./options.ts";
 import { validateProfile } from "./profile.ts";
-import { optionsSchema, readOptions } from "./read-options.ts";
 import type { EvaluationProfile, Manifest } from "./submission.ts";
+import { niOf } from "./values.ts";
 
 export interface ManifestOptions {
   /** The elements that stand in the manifest as digests. Default: none. */

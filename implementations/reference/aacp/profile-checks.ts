@@ -12,10 +12,8 @@ import {
   TEXTS,
 } from "../validation.ts";
 import { AacpError } from "./errors.ts";
-import { DIGEST } from "./ni.ts";
 import type { Criterion, EvaluationProfile } from "./submission.ts";
-import { URI } from "./values.ts";
-import { VERSION } from "./version.ts";
+import { DIGEST, URI, VERSION } from "./values.ts";
 
 /** Refuses by throwing an AacpError. The profile has its declared type only as far as earlier checks have shown. */
 export type ProfileCheck = (profile: EvaluationProfile) => void;

@@ -1,9 +1,8 @@
 import canonicalize from "canonicalize";
 import { AacpError } from "./errors.ts";
-import { parseNi } from "./ni.ts";
 import { PROFILE_CHECKS } from "./profile-checks.ts";
 import type { EvaluationProfile } from "./submission.ts";
-import { compareVersions } from "./version.ts";
+import { compareVersions, parseNi } from "./values.ts";
 
 /**
  * Gives the value back, typed, if it is an Evaluation Profile, and throws an `AacpError` that names the first fault

@@ -1,11 +1,10 @@
 import { createPrivateKey, type JsonWebKey, KeyObject, sign } from "node:crypto";
 import { promisify } from "node:util";
 import * as v from "valibot";
+import { isObject, isString } from "../json.ts";
 import { FUNCTION, integer, TEXT } from "../validation.ts";
-import { ALGORITHM, type Algorithm, isAlgorithm } from "./algorithms.ts";
-import { isObject, isString } from "./plain-json.ts";
-import { optionsSchema } from "./read-options.ts";
-import { SCHEMES } from "./schemes.ts";
+import { ALGORITHM, type Algorithm, isAlgorithm, SCHEMES } from "./algorithms.ts";
+import { optionsSchema } from "./options.ts";
 
 /** A private JSON Web Key. */
 export interface PrivateJwk {

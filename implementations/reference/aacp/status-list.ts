@@ -1,8 +1,8 @@
 import { promisify } from "node:util";
 import { constants, deflate, inflate, type Zlib } from "node:zlib";
 import { oneOf } from "../validation.ts";
-import { decodeBase64url } from "./base64url.ts";
 import { AacpError } from "./errors.ts";
+import { decodeBase64url } from "./values.ts";
 
 /** The `status_list` claim of a Status List Token. */
 export interface CompressedStatusList {

@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { array, integer } from "../validation.ts";
-import type { Algorithm } from "./algorithms.ts";
+import type { Algorithm, PublicJwk } from "./algorithms.ts";
 import { AacpError } from "./errors.ts";
-import type { PublicJwk } from "./options.ts";
-import { DEFAULT_MAX_STATUS_LIST_BYTES, PUBLIC_JWK, VERIFY_OPTIONS } from "./policy.ts";
-import { optionsSchema, readClock, readOptions } from "./read-options.ts";
+import { optionsSchema, readClock, readOptions } from "./options.ts";
 import { DAY, LIFETIME, resolveSigner, SIGNING_OPTIONS, type SigningOptions, signJwt } from "./signer.ts";
 import {
   deflateStatusList,
@@ -16,6 +14,7 @@ import {
 } from "./status-list.ts";
 import { authenticateStatusToken } from "./status-token.ts";
 import { URI } from "./values.ts";
+import { DEFAULT_MAX_STATUS_LIST_BYTES, PUBLIC_JWK, VERIFY_OPTIONS } from "./verify-options.ts";
 
 /** An issuer's Token Status List. A wrong index or status throws a `TypeError`. */
 export interface StatusList {

@@ -11,36 +11,25 @@ export type {
   ProtectedRequest,
   PublicJwk,
 } from "./dsse-v1/context.ts";
-export { issueStatement } from "./dsse-v1/issue.ts";
-export type { IssueOptions } from "./dsse-v1/issuing-steps.ts";
-export { buildManifest, type ElementInput } from "./dsse-v1/manifest.ts";
+export { type IssueOptions, issueStatement } from "./dsse-v1/issue.ts";
 export { type ObservedCampaign, type Replay, replayPolicy } from "./dsse-v1/replay.ts";
-export type { Signer, SigningKey } from "./dsse-v1/seal.ts";
-export { type CampaignInput, type ResultInput, signCampaign, signResult } from "./dsse-v1/sign-evaluation.ts";
 export {
+  buildManifest,
+  type ElementInput,
   type MeasurementInput,
   type ResolutionInput,
   signMeasurement,
   signResolution,
-} from "./dsse-v1/sign-runtime.ts";
+} from "./dsse-v1/sign-candidate.ts";
+export { type CampaignInput, type ResultInput, signCampaign, signResult } from "./dsse-v1/sign-evaluation.ts";
+export type { Signer, SigningKey } from "./dsse-v1/signer.ts";
 export { verifyQualification } from "./dsse-v1/verify.ts";
 export type { EmiliaCampaign, EmiliaContext, EmiliaOptions, EmiliaPolicy } from "./emilia-v2/context.ts";
 export { verifyEmiliaQualification } from "./emilia-v2/verify.ts";
-export { AqsError } from "./errors.ts";
-export { createGate } from "./gate/gate.ts";
-export type { PostgresClient, PostgresPool } from "./gate/postgres-pool.ts";
-export { openPostgresStore } from "./gate/postgres-store.ts";
+export { AqsError, type AqsErrorCode } from "./errors.ts";
+export { createGate, type GateOptions } from "./gate/gate.ts";
+export { openPostgresStore, type PostgresClient, type PostgresPool } from "./gate/postgres-store.ts";
 export { createMemoryStore, type GateStore } from "./gate/store.ts";
-export type {
-  Action,
-  ActionName,
-  ActionState,
-  Admission,
-  Gate,
-  GateContext,
-  GateOptions,
-  Invocation,
-} from "./gate/types.ts";
+export type { Action, ActionName, ActionState, Admission, Gate, GateContext, Invocation } from "./gate/types.ts";
 export type { Suite } from "./keys.ts";
-export type { AqsErrorCode } from "./reasons.ts";
 export type { AuthenticStatus, Claims, Qualified, StatusPosition, Unqualified, Verification } from "./verification.ts";

@@ -1,6 +1,6 @@
 import type { AuthorizeRequest } from "../../../../harness/drafts/aacp/messages.ts";
-import { AUTHORIZATION_CHECKS, runAuthorization } from "../../../reference/aacp/authorization-checks.ts";
 import * as library from "../../../reference/aacp/index.ts";
+import { AUTHORIZATION_CHECKS, runAuthorization } from "../../../reference/aacp/verify.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
 import { swapped } from "../parts.ts";
 import { asCheck, type Changes, type Step } from "../verify/verifier.ts";

@@ -1,5 +1,5 @@
 import type { AuthorizeRequest } from "../../../../harness/drafts/aacp/messages.ts";
-import { isString } from "../../../reference/aacp/plain-json.ts";
+import { isString } from "../../../reference/json.ts";
 import type { Slip } from "../blind.ts";
 import { hasOnly, once } from "../parts.ts";
 import { authorizer, isGranted } from "./authorizer.ts";

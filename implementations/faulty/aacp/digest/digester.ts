@@ -1,6 +1,6 @@
 import { DIGEST_STEPS, type DigestSteps, runDigest } from "../../../reference/aacp/digest-steps.ts";
 import * as library from "../../../reference/aacp/index.ts";
-import { isObject } from "../../../reference/aacp/plain-json.ts";
+import { isObject } from "../../../reference/json.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
 
 /** The reference's digest, with some steps replaced. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { DigestRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { checkManifestIsJson, checkManifestIsObject, DIGEST_STEPS } from "../../../reference/aacp/digest-steps.ts";
-import { niOf } from "../../../reference/aacp/ni.ts";
+import { niOf } from "../../../reference/aacp/values.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import type { Slip } from "../blind.ts";
 import { enforce, hasOnly } from "../parts.ts";

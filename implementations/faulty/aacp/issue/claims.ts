@@ -1,7 +1,7 @@
 import { createHash, randomInt } from "node:crypto";
 import { claimEvaluationDigest, claimExpiry } from "../../../reference/aacp/claim-steps.ts";
 import { digestManifest } from "../../../reference/aacp/index.ts";
-import { niOf } from "../../../reference/aacp/ni.ts";
+import { niOf } from "../../../reference/aacp/values.ts";
 import type { Slip } from "../blind.ts";
 import { serializer } from "../digest/digester.ts";
 import { normalUrl } from "../parts.ts";

@@ -1,5 +1,9 @@
-import { checkRuns, type Tally, tallyCapability } from "../../../reference/aacp/capability-checks.ts";
-import { lowerConfidenceBound } from "../../../reference/aacp/confidence.ts";
+import {
+  checkRuns,
+  lowerConfidenceBound,
+  type Tally,
+  tallyCapability,
+} from "../../../reference/aacp/capability-checks.ts";
 import type { Slip } from "../blind.ts";
 import { issuer } from "./issuer.ts";
 

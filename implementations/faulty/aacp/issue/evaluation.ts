@@ -1,6 +1,5 @@
 import { digestManifest } from "../../../reference/aacp/index.ts";
-import { isSameNi } from "../../../reference/aacp/ni.ts";
-import { compareVersions } from "../../../reference/aacp/version.ts";
+import { compareVersions, isSameNi } from "../../../reference/aacp/values.ts";
 import type { Slip } from "../blind.ts";
 import { normalUrl } from "../parts.ts";
 import { boundPart, issuer } from "./issuer.ts";

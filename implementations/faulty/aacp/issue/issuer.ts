@@ -3,7 +3,7 @@ import type * as capabilityChecks from "../../../reference/aacp/capability-check
 import type * as claimSteps from "../../../reference/aacp/claim-steps.ts";
 import type * as evaluationChecks from "../../../reference/aacp/evaluation-checks.ts";
 import * as library from "../../../reference/aacp/index.ts";
-import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../../reference/aacp/issuing-steps.ts";
+import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../../reference/aacp/issue.ts";
 import type * as profileChecks from "../../../reference/aacp/profile-checks.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import { aacpOperations } from "../../../reference/operations.ts";

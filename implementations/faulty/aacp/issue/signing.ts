@@ -1,10 +1,10 @@
 import { createHash, createPrivateKey, sign } from "node:crypto";
 import type { IssueRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { createStatusList } from "../../../reference/aacp/index.ts";
-import { credentialHeader } from "../../../reference/aacp/issuing-steps.ts";
+import { credentialHeader } from "../../../reference/aacp/issue.ts";
 import { signJwt } from "../../../reference/aacp/signer.ts";
 import { aacp } from "../../../reference/adapter.ts";
-import { ISSUER, issueOptionsFor } from "../../../reference/requests.ts";
+import { ISSUER, issueOptionsFor } from "../../../reference/operations.ts";
 import type { Slip } from "../blind.ts";
 import { issuer, misreading } from "./issuer.ts";
 import { TEST_ONLY_SHORT_KEY } from "./test-only-short-key.ts";

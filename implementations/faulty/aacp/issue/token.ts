@@ -1,4 +1,4 @@
-import { credentialHeader } from "../../../reference/aacp/issuing-steps.ts";
+import { credentialHeader } from "../../../reference/aacp/issue.ts";
 import type { Slip } from "../blind.ts";
 import { issuer } from "./issuer.ts";
 import { writingIssuer } from "./writer.ts";

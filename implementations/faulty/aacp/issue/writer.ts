@@ -1,5 +1,5 @@
 import { sign } from "node:crypto";
-import { SCHEMES } from "../../../reference/aacp/schemes.ts";
+import { SCHEMES } from "../../../reference/aacp/algorithms.ts";
 import type { Signer } from "../../../reference/aacp/signer.ts";
 import { issuer } from "./issuer.ts";
 

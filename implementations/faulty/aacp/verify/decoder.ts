@@ -1,8 +1,8 @@
-import { decodeBase64url } from "../../../reference/aacp/base64url.ts";
 import { CHECKS, type Credential } from "../../../reference/aacp/checks.ts";
 import * as library from "../../../reference/aacp/index.ts";
-import { isObject } from "../../../reference/aacp/plain-json.ts";
-import { resolvePolicy } from "../../../reference/aacp/policy.ts";
+import { decodeBase64url } from "../../../reference/aacp/values.ts";
+import { resolvePolicy } from "../../../reference/aacp/verify-options.ts";
+import { isObject } from "../../../reference/json.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
 import { orRefuse, refuse } from "../parts.ts";
 

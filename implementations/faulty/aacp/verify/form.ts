@@ -1,5 +1,5 @@
 import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
-import { isString } from "../../../reference/aacp/plain-json.ts";
+import { isString } from "../../../reference/json.ts";
 import type { Slip } from "../blind.ts";
 import { refuse } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, leadingMembers, textOf } from "./decoder.ts";

@@ -1,7 +1,7 @@
 import { checkAlgorithm, checkSignature, checkType } from "../../../reference/aacp/checks.ts";
 import { requireSignature, requireType } from "../../../reference/aacp/jwt.ts";
-import { isString } from "../../../reference/aacp/plain-json.ts";
-import { keysOfIssuer } from "../../../reference/aacp/policy.ts";
+import { keysOfIssuer } from "../../../reference/aacp/verify-options.ts";
+import { isString } from "../../../reference/json.ts";
 import type { Slip } from "../blind.ts";
 import { passes } from "../parts.ts";
 import { type Step, verifier, withHeader } from "./verifier.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkConfiguration, checkRuntimeNotSelfAsserted, checkRuntimeSource } from "../../../reference/aacp/checks.ts";
-import { DIGEST, isSameNi } from "../../../reference/aacp/ni.ts";
-import { isString } from "../../../reference/aacp/plain-json.ts";
+import { DIGEST, isSameNi } from "../../../reference/aacp/values.ts";
+import { isString } from "../../../reference/json.ts";
 import type { Slip } from "../blind.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";

@@ -1,9 +1,14 @@
 import { constants } from "node:crypto";
-import { isAlgorithm } from "../../../reference/aacp/algorithms.ts";
+import {
+  importKey,
+  isAlgorithm,
+  isValidSignature,
+  SCHEMES,
+  type Scheme,
+  selectKeys,
+} from "../../../reference/aacp/algorithms.ts";
 import { type Credential, checkSignature } from "../../../reference/aacp/checks.ts";
-import { importKey, selectKeys } from "../../../reference/aacp/keys.ts";
-import { keysOfIssuer, type Policy } from "../../../reference/aacp/policy.ts";
-import { isValidSignature, SCHEMES, type Scheme } from "../../../reference/aacp/schemes.ts";
+import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
 import type { Slip } from "../blind.ts";
 import { once, passes } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, textOf } from "./decoder.ts";

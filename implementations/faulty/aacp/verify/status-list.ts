@@ -1,7 +1,7 @@
 import { constants, inflateSync, unzipSync } from "node:zlib";
 import { requireSignature, requireType } from "../../../reference/aacp/jwt.ts";
-import { keysOfIssuer } from "../../../reference/aacp/policy.ts";
 import { inflateStatusList, statusAt } from "../../../reference/aacp/status-list.ts";
+import { keysOfIssuer } from "../../../reference/aacp/verify-options.ts";
 import type { Slip } from "../blind.ts";
 import { orRefuse, passes, refuse, skipped } from "../parts.ts";
 import { bytesOf } from "./decoder.ts";

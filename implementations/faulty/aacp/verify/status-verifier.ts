@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import type { Credential } from "../../../reference/aacp/checks.ts";
-import { decodeJwt, type Jwt } from "../../../reference/aacp/decode.ts";
 import * as jwt from "../../../reference/aacp/jwt.ts";
-import { isObject, isString } from "../../../reference/aacp/plain-json.ts";
-import { keysOfIssuer, type Policy } from "../../../reference/aacp/policy.ts";
+import { decodeJwt, type Jwt } from "../../../reference/aacp/jwt.ts";
 import {
   type CompressedStatusList,
   inflateStatusList,
@@ -11,6 +9,8 @@ import {
   STATUS_BITS,
   statusAt,
 } from "../../../reference/aacp/status-list.ts";
+import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
+import { isObject, isString } from "../../../reference/json.ts";
 import { enforce, refuse } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 

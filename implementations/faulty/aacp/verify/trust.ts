@@ -1,8 +1,8 @@
 import { type Credential, checkIssuer, checkSignature } from "../../../reference/aacp/checks.ts";
 import type { PublicJwk } from "../../../reference/aacp/index.ts";
 import { requireSignature } from "../../../reference/aacp/jwt.ts";
-import { isObject, isString } from "../../../reference/aacp/plain-json.ts";
-import { keysOfIssuer, type Policy } from "../../../reference/aacp/policy.ts";
+import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
+import { isObject, isString } from "../../../reference/json.ts";
 import type { Slip } from "../blind.ts";
 import { passes, skipped } from "../parts.ts";
 import { everyKey, shapes, verifier } from "./verifier.ts";

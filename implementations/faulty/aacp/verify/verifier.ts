@@ -4,8 +4,8 @@ import type * as checks from "../../../reference/aacp/checks.ts";
 import { CHECKS, type Check, type Credential } from "../../../reference/aacp/checks.ts";
 import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
 import * as library from "../../../reference/aacp/index.ts";
-import type { Policy } from "../../../reference/aacp/policy.ts";
-import { runChecks } from "../../../reference/aacp/run-checks.ts";
+import { runChecks } from "../../../reference/aacp/verify.ts";
+import type { Policy } from "../../../reference/aacp/verify-options.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
 import { enforce, swapped } from "../parts.ts";
 

@@ -1,6 +1,5 @@
-import { isObject, isString } from "../../../reference/aacp/plain-json.ts";
-import { isUri } from "../../../reference/aacp/values.ts";
-import { compareVersions, isVersion } from "../../../reference/aacp/version.ts";
+import { compareVersions, isUri, isVersion } from "../../../reference/aacp/values.ts";
+import { isObject, isString } from "../../../reference/json.ts";
 import type { Slip } from "../blind.ts";
 import { shapes, verifier } from "./verifier.ts";
 

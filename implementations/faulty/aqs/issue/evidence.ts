@@ -1,8 +1,8 @@
 import { REQUIRED_KINDS } from "../../../reference/aqs/dsse-v1/artifacts.ts";
+import { checkCampaignsOver } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkResolutionPeriods } from "../../../reference/aqs/dsse-v1/candidate-checks.ts";
 import { checkCriticalMembers } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { RESULT } from "../../../reference/aqs/dsse-v1/forms.ts";
-import { checkCampaignsOver } from "../../../reference/aqs/dsse-v1/time-checks.ts";
 import type { Slip } from "../blind.ts";
 import { headOnly, listedResults, signaturesOf } from "../parts.ts";
 import { issuer } from "./issuer.ts";

@@ -1,7 +1,7 @@
 import type { Statement } from "../../../reference/aqs/dsse-v1/artifacts.ts";
 import type { Evaluation } from "../../../reference/aqs/dsse-v1/evidence.ts";
-import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../../reference/aqs/dsse-v1/issuing-steps.ts";
-import { seal } from "../../../reference/aqs/dsse-v1/seal.ts";
+import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../../reference/aqs/dsse-v1/issue.ts";
+import { seal } from "../../../reference/aqs/dsse-v1/signer.ts";
 import type { IssuingTrust } from "../../../reference/aqs/dsse-v1/trust.ts";
 import * as library from "../../../reference/aqs/index.ts";
 import { aqsOperations } from "../../../reference/aqs-operations.ts";

@@ -1,5 +1,5 @@
 import { checkCampaignPolicies } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
-import { checkInvariants } from "../../../reference/aqs/dsse-v1/replay-checks.ts";
+import { checkInvariants } from "../../../reference/aqs/dsse-v1/replay.ts";
 import type { Slip } from "../blind.ts";
 import { headOnly, resultsOf } from "../parts.ts";
 import { issuer } from "./issuer.ts";

@@ -1,6 +1,6 @@
-import { digestJson } from "../../../reference/aqs/digest.ts";
-import { statementSubjects } from "../../../reference/aqs/dsse-v1/issuing-steps.ts";
-import { seal, signPayload } from "../../../reference/aqs/dsse-v1/seal.ts";
+import { digestJson } from "../../../reference/aqs/dsse.ts";
+import { statementSubjects } from "../../../reference/aqs/dsse-v1/issue.ts";
+import { seal, signPayload } from "../../../reference/aqs/dsse-v1/signer.ts";
 import type { Slip } from "../blind.ts";
 import { issuer, stating, withPredicate } from "./issuer.ts";
 

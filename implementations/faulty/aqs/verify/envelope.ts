@@ -1,5 +1,4 @@
-import { serialize } from "../../../reference/aqs/digest.ts";
-import { IN_TOTO_PAYLOAD } from "../../../reference/aqs/dsse.ts";
+import { IN_TOTO_PAYLOAD, serialize } from "../../../reference/aqs/dsse.ts";
 import { checkCanonical, checkCriticalMembers } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { CAMPAIGN, MEASUREMENT, RESOLUTION, RESULT, STATEMENT, STATUS } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { decodeBase64 } from "../../../reference/aqs/dsse-v1/signature-checks.ts";

@@ -1,4 +1,4 @@
-import { serialize } from "../../../reference/aqs/digest.ts";
+import { serialize } from "../../../reference/aqs/dsse.ts";
 import { identify } from "../../../reference/aqs/dsse-v1/artifacts.ts";
 import {
   changesOf,

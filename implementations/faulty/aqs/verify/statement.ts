@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { checkCreatedAfterCampaigns, checkExpiry } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkPredicateType } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { CAMPAIGN, STATEMENT, TIME } from "../../../reference/aqs/dsse-v1/forms.ts";
-import { checkCreatedAfterCampaigns, checkExpiry } from "../../../reference/aqs/dsse-v1/time-checks.ts";
 import { TEXT } from "../../../reference/validation.ts";
 import type { Slip } from "../blind.ts";
 import { headOnly, shapes } from "../parts.ts";

@@ -1,8 +1,7 @@
 import type { QualifyReply, QualifyRequest } from "../../../../harness/drafts/aqs/messages.ts";
 import type { Evidence } from "../../../reference/aqs/dsse-v1/evidence.ts";
-import { STEPS } from "../../../reference/aqs/dsse-v1/steps.ts";
 import type { Trust } from "../../../reference/aqs/dsse-v1/trust.ts";
-import { runVerifying } from "../../../reference/aqs/dsse-v1/verifier.ts";
+import { runVerifying, STEPS } from "../../../reference/aqs/dsse-v1/verify.ts";
 import * as library from "../../../reference/aqs/index.ts";
 import { aqsOperations } from "../../../reference/aqs-operations.ts";
 import { type Changes, opening, swapped } from "../parts.ts";

@@ -1,11 +1,11 @@
 import { ANYTHING, ARRAY, type Members, strictObject } from "../../validation.ts";
 import type { Envelope } from "../dsse.ts";
 import { asArgumentCheck } from "../errors.ts";
-import { requireArgument } from "../values.ts";
+import { requireArgument } from "../input.ts";
 import { isFinal, type State } from "./artifacts.ts";
 import { STATEMENT, STATUS, TIME } from "./forms.ts";
-import { readOwn } from "./own-artifact.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./seal.ts";
+import { readOwn } from "./open.ts";
+import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
 import { CHAIN_CHECKS } from "./status-checks.ts";
 
 export interface StatusInput {

@@ -1,5 +1,4 @@
 // Step 4: assignment and policy binding.
-
 import { refuse } from "../errors.ts";
 import type { Artifact, Evaluation, Evidence } from "./evidence.ts";
 import type { IssuingTrust } from "./trust.ts";
@@ -40,4 +39,25 @@ function requireBound<Member extends "tenant" | "assignment" | "policy">(
 ): void {
   const odd = artifacts.find(({ predicate }) => predicate[member] !== pinned);
   if (odd) refuse(`${member}_mismatch`, `${odd.path} is bound to another ${member}`);
+}
+
+// Step 6: statement time.
+
+export function checkCreatedAfterCampaigns({ campaigns, statement }: Evidence): void {
+  const odd = campaigns.find(({ predicate }) => predicate.completedAt > statement.predicate.createdAt);
+  if (odd) refuse("time_invalid", `${odd.path} completes after the statement was created`);
+}
+
+export function checkCreatedByNow({ statement }: Evidence, { now }: IssuingTrust): void {
+  if (statement.predicate.createdAt > now) refuse("time_invalid", "The statement is dated in the future");
+}
+
+export function checkExpiry({ statement }: Evidence, { now }: IssuingTrust): void {
+  if (now >= statement.predicate.expiresAt) refuse("expired", "The statement has expired");
+}
+
+/** An issuer's counterpart of `checkCreatedAfterCampaigns`. */
+export function checkCampaignsOver({ campaigns }: Evaluation, { now }: IssuingTrust): void {
+  const odd = campaigns.find(({ predicate }) => predicate.completedAt > now);
+  if (odd) refuse("time_invalid", `${odd.path} completes in the future`);
 }

@@ -1,7 +1,6 @@
 // Step 3: candidate identity.
-
 import { refuse } from "../errors.ts";
-import { areDistinct, requireShape } from "../values.ts";
+import { areDistinct, requireShape } from "../input.ts";
 import { identify, REQUIRED_KINDS, type Resolution } from "./artifacts.ts";
 import { type Artifact, type Evaluation, type Evidence, subjectOf } from "./evidence.ts";
 import { MANIFEST } from "./forms.ts";

@@ -1,7 +1,5 @@
 // A bundle once its envelopes are open.
-
-import { digestJson, digestOfSubject, type Subject } from "../digest.ts";
-import type { Envelope } from "../dsse.ts";
+import { digestJson, digestOfSubject, type Envelope, type Subject } from "../dsse.ts";
 import type { Campaign, Manifest, Measurement, Resolution, Statement, StatusEntry, TestResult } from "./artifacts.ts";
 import type { Form } from "./forms.ts";
 import type { PinnedParty } from "./trust.ts";

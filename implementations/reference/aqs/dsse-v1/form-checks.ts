@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { array, object, TEXT, TEXTS } from "../../validation.ts";
 import { IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT, requireCanonical } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct, HEX, requireShape } from "../values.ts";
+import { areDistinct, HEX, requireShape } from "../input.ts";
 import { identify, type Measurement } from "./artifacts.ts";
 import type { Decoded } from "./evidence.ts";
 import { MEASUREMENT } from "./forms.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { array, COUNT, type Members, object, oneOf, type Schema, TEXT, TEXTS } from "../../validation.ts";
-import { DIGEST } from "../values.ts";
+import { DIGEST } from "../input.ts";
 import {
   type Campaign,
   type Measurement,

@@ -1,7 +1,6 @@
 // Step 2: the complete campaign graph.
-
 import { refuse } from "../errors.ts";
-import { areDistinct } from "../values.ts";
+import { areDistinct } from "../input.ts";
 import type { Campaign, TestResult } from "./artifacts.ts";
 import {
   type Artifact,

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { ANYTHING, array, OBJECT, object, STRING } from "../../validation.ts";
-import { digestBytes, digestJson } from "../digest.ts";
-import { type Envelope, parsePayload } from "../dsse.ts";
-import { refuse } from "../errors.ts";
-import { plainJson, requireMembers, requireShape } from "../values.ts";
+import { digestBytes, digestJson, type Envelope, parsePayload } from "../dsse.ts";
+import { asArgumentCheck, refuse } from "../errors.ts";
+import { plainJson, requireMembers, requireShape } from "../input.ts";
 import type { Bundle, EvaluationBundle } from "./artifacts.ts";
 import type { Artifact, Decoded, Evaluation, Evidence } from "./evidence.ts";
 import { FORM_CHECKS, type FormCheck } from "./form-checks.ts";
@@ -80,4 +79,12 @@ export function openBundle(opening: Opening, given: unknown, trust: IssuingTrust
   const measurement = openEnvelope(opening, MEASUREMENT, "measurement", bundle.measurement, trust);
   const artifacts = [...evaluation.artifacts, statement, ...status, measurement];
   return { ...evaluation, statement, status, measurement, artifacts };
+}
+
+export type OwnArtifact<Predicate> = Omit<Artifact<Predicate>, "signing">;
+
+/** Reads an envelope that a signer builds on. It checks the form, but no signature: the signer has no context. */
+export function readOwn<Predicate>(form: Form<Predicate>, path: string, envelope: Envelope): OwnArtifact<Predicate> {
+  const { payload, body } = asArgumentCheck(() => decodeEnvelope(OPENING, form, path, envelope));
+  return { path, digest: digestBytes(payload), subject: body.subject, predicate: body.predicate };
 }

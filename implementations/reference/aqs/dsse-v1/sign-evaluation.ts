@@ -2,16 +2,15 @@
 
 import * as v from "valibot";
 import { ANYTHING, type Members, NON_EMPTY_ARRAY, strictObject, TEXT, TEXTS } from "../../validation.ts";
-import { digestJson } from "../digest.ts";
-import type { Envelope } from "../dsse.ts";
-import { areDistinct, requireArgument } from "../values.ts";
+import { digestJson, type Envelope } from "../dsse.ts";
+import { areDistinct, requireArgument } from "../input.ts";
 import type { Campaign, Manifest, TestResult, Versioned } from "./artifacts.ts";
 import type { Assignment, Policy } from "./context.ts";
 import { campaignGraph, subjectOf } from "./evidence.ts";
 import { CAMPAIGN, RESULT, TIME, VERSIONED } from "./forms.ts";
-import { requireManifest } from "./manifest.ts";
-import { type OwnArtifact, readOwn } from "./own-artifact.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./seal.ts";
+import { type OwnArtifact, readOwn } from "./open.ts";
+import { requireManifest } from "./sign-candidate.ts";
+import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
 import { ASSIGNMENT, POLICY } from "./trust.ts";
 
 export interface ResultInput {

@@ -1,6 +1,5 @@
 // Step 1, second part: each envelope is accepted.
-
-import { isObject } from "../../aacp/plain-json.ts";
+import { isObject } from "../../json.ts";
 import { pae } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import { isGoodSignature } from "../good-signatures.ts";

@@ -1,12 +1,11 @@
 // From a context to what the checks read. A wrong one is a TypeError.
-
 import { createPublicKey } from "node:crypto";
 import * as v from "valibot";
 import { ANYTHING, array, COUNT, integer, type Members, object, oneOf, TEXT, TEXTS } from "../../validation.ts";
-import { digestJson } from "../digest.ts";
+import { digestJson } from "../dsse.ts";
 import { attempt } from "../errors.ts";
+import { areDistinct, DIGEST, plainJson, requireArgument } from "../input.ts";
 import { keyImporter, type PublicKey, SUITES } from "../keys.ts";
-import { areDistinct, DIGEST, plainJson, requireArgument } from "../values.ts";
 import type { Context, IssuingContext, Party, Policy, PublicJwk } from "./context.ts";
 import { KIND, type Role, TIME, VERSIONED } from "./forms.ts";
 

@@ -1,7 +1,5 @@
 // The members of the format's objects that the checks read. forms.ts has them all.
-
-import type { Subject } from "../digest.ts";
-import type { Envelope } from "../dsse.ts";
+import type { Envelope, Subject } from "../dsse.ts";
 
 /** Weakest first. */
 export const PINNING_STRENGTHS = ["UNPINNABLE", "MUTABLE_ALIAS", "VERSION_PINNED", "IMMUTABLE_DIGEST"] as const;

@@ -1,8 +1,7 @@
 // Step 1: envelope and signature.
-
 import { type Envelope, requireCanonical } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct, requireShape } from "../values.ts";
+import { areDistinct, requireShape } from "../input.ts";
 import type { InToto } from "./artifacts.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Form } from "./forms.ts";

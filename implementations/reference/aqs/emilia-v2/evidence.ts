@@ -1,6 +1,5 @@
 // A bundle once its envelopes are open.
-
-import { digestOfSubject, type Subject } from "../digest.ts";
+import { digestOfSubject, type Subject } from "../dsse.ts";
 import type {
   Bundle,
   InToto,

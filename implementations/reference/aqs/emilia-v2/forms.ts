@@ -2,12 +2,11 @@
 
 import * as v from "valibot";
 import { ANYTHING, array, BOOLEAN, COUNT, oneOf, type Schema, strictObject } from "../../validation.ts";
-import { digestOfSubject } from "../digest.ts";
-import { IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT } from "../dsse.ts";
-import { DIGEST } from "../values.ts";
+import { digestOfSubject, IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT } from "../dsse.ts";
+import { DIGEST } from "../input.ts";
 import { type Bound, type InToto, PINNING_STRENGTHS } from "./artifacts.ts";
 import type { Role } from "./context.ts";
-import { BOUND, PLAN, REPORT, TEST_RESULT } from "./evaluation-shapes.ts";
+import { BOUND, PLAN, REPORT, TEST_RESULT } from "./evaluation-schemas.ts";
 import { inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
 
 export interface Form {

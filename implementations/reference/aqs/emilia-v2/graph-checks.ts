@@ -1,8 +1,7 @@
 // Step 2, first part: campaigns, their reports and their results make one graph.
-
-import { digestJson, serialize, toSubject } from "../digest.ts";
+import { digestJson, serialize, toSubject } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct } from "../values.ts";
+import { areDistinct } from "../input.ts";
 import type { Outcome, Plan, TestResult } from "./artifacts.ts";
 import { type Artifact, campaignsOf, type Evidence, subjectAt } from "./evidence.ts";
 

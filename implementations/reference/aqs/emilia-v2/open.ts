@@ -1,10 +1,9 @@
 import { ANYTHING, array, type Members, OBJECT, STRING, strictObject } from "../../validation.ts";
-import { digestBytes, digestJson } from "../digest.ts";
-import { type Envelope, pae, parsePayload } from "../dsse.ts";
+import { digestBytes, digestJson, type Envelope, pae, parsePayload } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import { isGoodSignature } from "../good-signatures.ts";
+import { plainJson, requireMembers, requireShape } from "../input.ts";
 import type { PublicKey } from "../keys.ts";
-import { plainJson, requireMembers, requireShape } from "../values.ts";
 import type { Bundle } from "./artifacts.ts";
 import type { Role, TrustPolicy } from "./context.ts";
 import { FORM_CHECKS, type FormCheck } from "./envelope-checks.ts";

@@ -1,8 +1,7 @@
 // Step 2, second part: each report closes its plan, with an outcome for every challenge.
-
-import { digestJson } from "../digest.ts";
+import { digestJson } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { areDistinct } from "../values.ts";
+import { areDistinct } from "../input.ts";
 import { type Challenges, OUTCOMES, type Outcome } from "./artifacts.ts";
 import { type Campaign, campaignsOf, type Evidence } from "./evidence.ts";
 import { instant } from "./values.ts";

@@ -1,8 +1,7 @@
 // Steps 3 to 6: candidate identity, assignment and policy binding, predicate replay and statement time.
-
-import { digestOfSubject } from "../digest.ts";
+import { digestOfSubject } from "../dsse.ts";
 import { attempt, refuse } from "../errors.ts";
-import { requireShape } from "../values.ts";
+import { requireShape } from "../input.ts";
 import { PINNING_STRENGTHS, type PinningStrength } from "./artifacts.ts";
 import type { EmiliaCampaign } from "./context.ts";
 import { type Campaign, campaignsOf, type Evidence, subjectAt } from "./evidence.ts";

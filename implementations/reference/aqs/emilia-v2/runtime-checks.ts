@@ -1,6 +1,5 @@
 // Step 8: runtime candidate measurement.
-
-import { serialize } from "../digest.ts";
+import { serialize } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Trust } from "./trust.ts";

@@ -1,7 +1,6 @@
 // Step 7: current status.
-
 import { refuse } from "../errors.ts";
-import { areDistinct, requireShape } from "../values.ts";
+import { areDistinct, requireShape } from "../input.ts";
 import type { StatusEntry } from "./artifacts.ts";
 import type { Artifact, Evidence } from "./evidence.ts";
 import { OBSERVATION } from "./forms.ts";

@@ -1,4 +1,4 @@
-import type { Step } from "../run-checks.ts";
+import type { Step } from "../verification.ts";
 import * as envelope from "./envelope-checks.ts";
 import type { Evidence } from "./evidence.ts";
 import * as graph from "./graph-checks.ts";

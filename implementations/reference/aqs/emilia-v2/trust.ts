@@ -1,11 +1,10 @@
 // From a context to what the checks read. A wrong one is a TypeError.
-
 import { createPublicKey } from "node:crypto";
 import * as v from "valibot";
-import { isObject } from "../../aacp/plain-json.ts";
+import { isObject } from "../../json.ts";
 import { array, COUNT, FUNCTION, integer, type Members, oneOf, strictObject } from "../../validation.ts";
+import { areDistinct, DIGEST, requireArgument } from "../input.ts";
 import { keyImporter, type PublicKey } from "../keys.ts";
-import { areDistinct, DIGEST, requireArgument } from "../values.ts";
 import { PINNING_STRENGTHS } from "./artifacts.ts";
 import { type EmiliaContext, type EmiliaOptions, ROLES, type TrustPolicy } from "./context.ts";
 import { decodeStrictly, instant, KEYID, TEXT, TIME } from "./values.ts";

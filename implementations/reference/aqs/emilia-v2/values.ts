@@ -1,8 +1,9 @@
 // The format's value types.
+
 import * as v from "valibot";
-import { isString } from "../../aacp/plain-json.ts";
+import { isString } from "../../json.ts";
 import { array, type Schema, strictObject } from "../../validation.ts";
-import { HEX } from "../values.ts";
+import { HEX } from "../input.ts";
 
 const TIME_PATTERN =
   /^(\d{4}-\d\d-\d\d)T((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.(\d{1,9}))?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;

@@ -1,12 +1,18 @@
 import * as v from "valibot";
-import { isObject } from "../../aacp/plain-json.ts";
-import { type Members, strictObject } from "../../validation.ts";
-import { requireArgument } from "../values.ts";
-import { admit, qualify } from "./admission.ts";
-import { invoke, recall } from "./invocation.ts";
+import { isObject } from "../../json.ts";
+import { array, FUNCTION, type Members, object, strictObject, TEXT } from "../../validation.ts";
+import { REASONS } from "../errors.ts";
+import { requireArgument } from "../input.ts";
+import type { Verification } from "../verification.ts";
+import { NOTHING_SEEN } from "./status-memory.ts";
 import { GATE_STEPS, type GateSteps } from "./steps.ts";
-import { createMemoryStore, type GateStore } from "./store.ts";
-import type { Gate, GateOptions } from "./types.ts";
+import { type ActionRecord, createMemoryStore, type GateStore, read, type StatusRecord, write } from "./store.ts";
+import type { Action, ActionName, ActionState, Admission, Gate, GateContext, Invocation } from "./types.ts";
+
+export interface GateOptions {
+  /** A new memory store by default. */
+  readonly store?: GateStore;
+}
 
 const STORE = v.custom(
   (store) => isObject(store) && typeof store.update === "function",
@@ -27,4 +33,104 @@ export function assembleGate(steps: GateSteps, store: GateStore): Gate {
     invoke: (name, provider) => invoke(steps, store, name, provider),
     recall: (name) => recall(steps, store, name),
   };
+}
+
+const AUTHORIZATIONS = array(
+  object({ tenant: TEXT, id: TEXT, action: TEXT, resource: TEXT } satisfies Members<Action>),
+);
+
+export async function qualify(
+  steps: GateSteps,
+  store: GateStore,
+  bundle: unknown,
+  context: GateContext,
+): Promise<Verification> {
+  const { outcome, refresh } = steps.present(bundle, context);
+  if (!hasStatus(outcome)) return outcome;
+  const key = steps.statusKey(context.tenant, outcome.statement);
+  return store.update([key], (records) => confront(steps, records, key, refresh().outcome));
+}
+
+export async function admit(
+  steps: GateSteps,
+  store: GateStore,
+  bundle: unknown,
+  context: GateContext,
+  authorizations: readonly Action[],
+): Promise<Admission> {
+  requireArgument("authorizations", authorizations, AUTHORIZATIONS);
+  const { outcome, refresh } = steps.present(bundle, context);
+  if (!hasStatus(outcome)) return { admitted: false, reason: "not_qualified", qualification: outcome };
+  const { id, action, resource } = context.request;
+  const wanted = { tenant: context.tenant, id, action, resource };
+  const isAuthorized = steps.isAuthorized(wanted, authorizations);
+  const statusKey = steps.statusKey(wanted.tenant, outcome.statement);
+  const actionKey = steps.actionKey(wanted);
+
+  // One update holds both records and reads the clock, so nothing comes between the last check and the admission.
+  return store.update([statusKey, actionKey], (records): Admission => {
+    const { now, outcome: fresh } = refresh();
+    const qualification = confront(steps, records, statusKey, fresh);
+    if (qualification.result !== "QUALIFIED") return { admitted: false, reason: "not_qualified", qualification };
+    if (!isAuthorized) return { admitted: false, reason: "not_authorized", qualification };
+    if (steps.isUsed(read<ActionRecord>(records, actionKey), wanted)) {
+      return { admitted: false, reason: "already_admitted", qualification };
+    }
+    write(records, actionKey, { state: "admitted", ...wanted, statement: qualification.statement, admittedAt: now });
+    return { admitted: true, reason: "admitted", qualification };
+  });
+}
+
+/** Without an authentic entry a bundle cannot qualify, and a stranger must not be able to fill the store. */
+function hasStatus(outcome: Verification): outcome is Verification & { statement: string } {
+  return outcome.statement !== null && outcome.status.length > 0;
+}
+
+/** Adds the outcome's status to what has been seen, and then holds all of that against it. */
+function confront(steps: GateSteps, records: Map<string, string>, key: string, outcome: Verification): Verification {
+  const seen = steps.remember(read<StatusRecord>(records, key) ?? NOTHING_SEEN, outcome);
+  write(records, key, seen);
+  if (outcome.result !== "QUALIFIED") return outcome;
+  const objection =
+    steps.findFork(seen, outcome) ?? steps.findRollback(seen, outcome) ?? steps.findWithdrawalElsewhere(seen, outcome);
+  if (!objection) return outcome;
+  const { claims, statement, status } = outcome;
+  return { result: REASONS[objection.reason][0], ...objection, claims, statement, status };
+}
+
+const NAME = object({ tenant: TEXT, id: TEXT } satisfies Members<ActionName>);
+
+export async function invoke<Value>(
+  steps: GateSteps,
+  store: GateStore,
+  name: ActionName,
+  provider: (action: Action) => Value | Promise<Value>,
+): Promise<Invocation<Value>> {
+  requireArgument("name", name, NAME);
+  requireArgument("provider", provider, FUNCTION);
+  const key = steps.actionKey(name);
+  const begun = await store.update([key], (records) => {
+    const record = read<ActionRecord>(records, key);
+    if (!record) return "not_admitted";
+    if (!steps.mayInvoke(record)) return "already_invoked";
+    write(records, key, steps.begin(record));
+    return record;
+  });
+  if (typeof begun === "string") return { result: "refused", reason: begun };
+
+  // From here on nothing rejects, so a rejection always means that the provider was not called.
+  try {
+    const { tenant, id, action, resource } = begun;
+    const value = await provider({ tenant, id, action, resource });
+    await store.update([key], (records) => write(records, key, steps.complete(begun)));
+    return { result: "completed", value };
+  } catch (error) {
+    return { result: "uncertain", error };
+  }
+}
+
+export async function recall(steps: GateSteps, store: GateStore, name: ActionName): Promise<ActionState> {
+  requireArgument("name", name, NAME);
+  const key = steps.actionKey(name);
+  return store.update([key], (records) => read<ActionRecord>(records, key)?.state ?? "none");
 }

@@ -1,8 +1,7 @@
 // What a gate learns from authentic status entries, and what it then refuses.
-
-import type { AqsErrorCode } from "../reasons.ts";
+import type { AqsErrorCode } from "../errors.ts";
 import type { AuthenticStatus, Qualified } from "../verification.ts";
-import type { SeenChain, StatusRecord } from "./records.ts";
+import type { SeenChain, StatusRecord } from "./store.ts";
 
 export const NOTHING_SEEN: StatusRecord = { forked: false, chains: [] };
 

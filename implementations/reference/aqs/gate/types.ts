@@ -1,11 +1,5 @@
 import type { Context, ProtectedRequest } from "../dsse-v1/context.ts";
 import type { Qualified, Verification } from "../verification.ts";
-import type { GateStore } from "./store.ts";
-
-export interface GateOptions {
-  /** A new memory store by default. */
-  readonly store?: GateStore;
-}
 
 /** A verifier's context, less what the gate knows better. */
 export interface GateContext extends Omit<Context, "now" | "lastSeen"> {

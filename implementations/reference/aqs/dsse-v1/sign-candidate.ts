@@ -1,15 +1,57 @@
-// What a measurer and a resolver sign. Each function throws a TypeError for a wrong argument.
-
-import { ANYTHING, type Members, strictObject, TEXT } from "../../validation.ts";
-import { digestJson } from "../digest.ts";
-import type { Envelope } from "../dsse.ts";
-import { areDistinct, DIGEST, requireArgument } from "../values.ts";
-import { identify, type Manifest, type PinnedElement } from "./artifacts.ts";
+import * as v from "valibot";
+import { ANYTHING, array, type Members, object, type Schema, STRING, strictObject, TEXT } from "../../validation.ts";
+import { digestBytes, digestJson, type Envelope } from "../dsse.ts";
+import { asArgumentCheck } from "../errors.ts";
+import { areDistinct, DIGEST, plainJson, requireArgument } from "../input.ts";
+import { type Element, type ElementKind, identify, type Manifest, type PinnedElement } from "./artifacts.ts";
+import { checkManifestElementsDistinct, checkManifestKinds } from "./candidate-checks.ts";
 import type { Assignment, ProtectedRequest } from "./context.ts";
-import { MEASUREMENT, RESOLUTION, TIME } from "./forms.ts";
-import { ELEMENT_INPUTS, type ElementInput, requireManifest, toElement } from "./manifest.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./seal.ts";
+import { MANIFEST, MEASUREMENT, RESOLUTION, TIME } from "./forms.ts";
+import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
 import { ASSIGNMENT, REQUEST } from "./trust.ts";
+
+/** An element, or the content whose digest pins it. A string is taken as UTF-8. */
+export type ElementInput =
+  Element | { readonly kind: ElementKind; readonly name: string; readonly content: string | Uint8Array };
+
+const CONTENT = v.union([STRING, v.instance(Uint8Array)], "must be a string or bytes");
+export const ELEMENT_INPUTS: Schema = array(
+  v.pipe(
+    object({ content: v.optional(CONTENT), digest: ANYTHING, alias: ANYTHING }),
+    v.check(
+      (input) => input.content === undefined || !("digest" in input || "alias" in input),
+      "must have only one of content, digest and alias",
+    ),
+  ),
+);
+const INPUT = object({ elements: ELEMENT_INPUTS });
+
+/** Throws a `TypeError` if the manifest would be invalid, as it is without an element of each required kind. */
+export function buildManifest(input: {
+  readonly candidate: string;
+  readonly elements: readonly ElementInput[];
+}): Manifest {
+  requireArgument("manifest", input, INPUT);
+  const manifest = { ...input, elements: input.elements.map(toElement) };
+  requireManifest(manifest);
+  return manifest;
+}
+
+export function toElement(input: ElementInput): Element {
+  if (!("content" in input) || input.content === undefined) return input as Element;
+  const { content, ...rest } = input;
+  return { ...rest, digest: digestBytes(content) };
+}
+
+export function requireManifest(manifest: Manifest): void {
+  requireArgument("manifest", manifest, plainJson(MANIFEST));
+  asArgumentCheck(() => {
+    checkManifestKinds({ manifest });
+    checkManifestElementsDistinct({ manifest });
+  });
+}
+
+// What a measurer and a resolver sign. Each function throws a TypeError for a wrong argument.
 
 export interface MeasurementInput {
   /** The manifest that was qualified, whatever is running. */

@@ -1,9 +1,9 @@
 // The predicates that an evaluator signs.
 
 import * as v from "valibot";
-import { isObject } from "../../aacp/plain-json.ts";
+import { isObject } from "../../json.ts";
 import { array, COUNT, integer, oneOf, type Schema, strictObject } from "../../validation.ts";
-import { DIGEST } from "../values.ts";
+import { DIGEST } from "../input.ts";
 import { OUTCOMES, type Outcome } from "./artifacts.ts";
 import { ascendsByUtf8, inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
 

@@ -1,12 +1,10 @@
 import { createPrivateKey, type JsonWebKey, KeyObject } from "node:crypto";
 import * as v from "valibot";
 import { array, object, TEXT } from "../../validation.ts";
-import { serialize, toSubject } from "../digest.ts";
-import { type Envelope, IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT, pae } from "../dsse.ts";
+import { type Envelope, IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT, pae, serialize, toSubject } from "../dsse.ts";
 import { attempt } from "../errors.ts";
+import { LIMITS, plainJson, requireArgument } from "../input.ts";
 import { type Key, signBytes, suiteOf } from "../keys.ts";
-import { LIMITS } from "../limits.ts";
-import { plainJson, requireArgument } from "../values.ts";
 import type { Form } from "./forms.ts";
 
 /** A private JSON Web Key. It is imported on every call. */

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { isObject, isString } from "../json.ts";
+import { array, BOOLEAN, FUNCTION, integer, object, oneOf, STRING, TEXT, TEXTS } from "../validation.ts";
+import { ALGORITHM, type Algorithm, type PublicJwk } from "./algorithms.ts";
+import { type OptionsSchema, optionsSchema, readClock, readOptions } from "./options.ts";
+import { DURATION, VERSION } from "./values.ts";
+
+/** An accepted Certification Issuer. Its keys count for no other issuer. */
+export interface TrustedIssuer {
+  readonly iss: string;
+  readonly keys: readonly PublicJwk[];
+}
+
+/** What the agent is running now, and who says so. The caller has authenticated `source`. */
+export interface RuntimeEvidence {
+  readonly source: string;
+  /** The current Agent Configuration Digest, as an `ni` URI. */
+  readonly digest: string;
+}
+
+/** The verifier's policy and what it knows of this request. Names compare exactly. */
+export interface VerifyOptions {
+  readonly issuers: readonly TrustedIssuer[];
+  /** The permitted algorithms, for credentials and status lists alike. */
+  readonly algorithms: readonly Algorithm[];
+  /** This verifier's name, or all the names that it answers to. */
+  readonly audience: string | readonly string[];
+  /** The authenticated presenter; `sub` must equal it. */
+  readonly agent: string;
+  /** The identifier of the required Evaluation Profile. */
+  readonly profile: string;
+  readonly profileVersion: string;
+  /** How `profileVersion` is read. Default: `"minimum"`. */
+  readonly versionMatch?: "minimum" | "exact" | undefined;
+  readonly capability: string;
+  /** Whether the profile classes the capability as high-risk. Default: `true`. */
+  readonly highRisk?: boolean | undefined;
+  /** Without evidence, the credential is refused. */
+  readonly runtime: RuntimeEvidence | null | undefined;
+  /** Who is trusted to report the running configuration. */
+  readonly runtimeSources: readonly string[];
+  /** Lets an agent listed in `runtimeSources` report on itself when `highRisk` is `false`. Default: `false`. */
+  readonly allowSelfAsserted?: boolean | undefined;
+  /** The most seconds since `evaluated_at`. Default: no limit. */
+  readonly maxAge?: number | undefined;
+  /** Gives the Status List Token at a URI, or undefined. Called only once every other check has passed. */
+  readonly getStatusList?: ((uri: string) => string | undefined | PromiseLike<string | undefined>) | undefined;
+  /** The most bytes that a status list may inflate to. Default: 16 MiB. */
+  readonly maxStatusListBytes?: number | undefined;
+  /** Seconds of clock skew to allow on `exp`, `nbf` and `maxAge`. Default: 0. */
+  readonly leeway?: number | undefined;
+  /** Gives the time in seconds since 1970. Default: the system clock. */
+  readonly clock?: (() => number) | undefined;
+}
+
+/** Valid options, with the numeric defaults filled in and the clock read once. */
+export interface Policy extends VerifyOptions {
+  readonly now: number;
+  readonly leeway: number;
+  readonly maxStatusListBytes: number;
+}
+
+export const DEFAULT_MAX_STATUS_LIST_BYTES = 16 * 2 ** 20;
+
+export const PUBLIC_JWK = v.custom(
+  (key) => isObject(key) && isString(key.alg) && key.d === undefined,
+  'must be a public JWK with an "alg"',
+);
+
+export const VERIFY_OPTIONS = optionsSchema<VerifyOptions>({
+  issuers: array(object({ iss: TEXT, keys: array(PUBLIC_JWK) })),
+  algorithms: array(ALGORITHM),
+  audience: v.lazy((audience) => (Array.isArray(audience) ? TEXTS : TEXT)),
+  agent: TEXT,
+  profile: TEXT,
+  profileVersion: VERSION,
+  versionMatch: v.optional(oneOf("minimum", "exact")),
+  capability: TEXT,
+  highRisk: v.optional(BOOLEAN),
+  runtime: v.nullish(object({ source: STRING, digest: STRING })),
+  runtimeSources: TEXTS,
+  allowSelfAsserted: v.optional(BOOLEAN),
+  maxAge: v.optional(DURATION),
+  getStatusList: v.optional(FUNCTION),
+  maxStatusListBytes: v.optional(integer(1, 2 ** 30)),
+  leeway: v.optional(DURATION),
+  clock: v.optional(FUNCTION),
+});
+
+export function resolvePolicy<Options extends VerifyOptions>(
+  options: Options,
+  schema: OptionsSchema = VERIFY_OPTIONS,
+): Options & Policy {
+  const given = readOptions(options, schema);
+  const { clock, leeway = 0, maxStatusListBytes = DEFAULT_MAX_STATUS_LIST_BYTES } = given;
+  return Object.assign(given, { now: readClock(clock), leeway, maxStatusListBytes });
+}
+
+export function keysOfIssuer({ issuers }: Policy, iss: string): PublicJwk[] {
+  const keys: PublicJwk[] = [];
+  for (const issuer of issuers) if (issuer.iss === iss) keys.push(...issuer.keys);
+  return keys;
+}
