@@ -1,8 +1,7 @@
 // One faulty or odd variant as a module adapter: VARIANT=aacp.verify/NAME agent-conformance run --module THIS-FILE
 import { ODD_VARIANTS } from "../odd/index.ts";
-import { descriptionOf } from "./describe.ts";
 import { FAULTS } from "./index.ts";
-import { idOf } from "./variant.ts";
+import { descriptionOf, idOf } from "./variant.ts";
 
 const variant = [...FAULTS, ...ODD_VARIANTS].find((known) => idOf(known) === process.env.VARIANT);
 if (!variant) throw new Error("Set VARIANT to the id of a variant. `npm run strength -- --list` names them.");

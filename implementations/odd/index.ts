@@ -1,8 +1,7 @@
 import type { Variant } from "../faulty/variant.ts";
-import { ODD_AUTHORIZERS } from "./aacp/authorize.ts";
 import { ODD_DIGESTERS } from "./aacp/digest.ts";
 import { ODD_ISSUERS } from "./aacp/issue.ts";
-import { ODD_VERIFIERS } from "./aacp/verify.ts";
+import { ODD_AUTHORIZERS, ODD_VERIFIERS } from "./aacp/verify.ts";
 import { ODD_AQS_ISSUERS } from "./aqs/issue.ts";
 import { ODD_AQS_VERIFIERS } from "./aqs/verify.ts";
 

@@ -3,8 +3,7 @@ import { hash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { descriptionOf } from "../../implementations/faulty/describe.ts";
-import { idOf, type Variant } from "../../implementations/faulty/variant.ts";
+import { descriptionOf, idOf, type Variant } from "../../implementations/faulty/variant.ts";
 import { insideAdapter, restartRandomSequence } from "./repeatable.ts";
 
 type Answer = { reply: unknown } | { thrown: string };

@@ -5,8 +5,7 @@ import type { Tests } from "../../harness/engine/draft.ts";
 import { runSuite } from "../../harness/engine/run.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
-import { descriptionOf } from "../../implementations/faulty/describe.ts";
-import type { Variant } from "../../implementations/faulty/variant.ts";
+import { descriptionOf, type Variant } from "../../implementations/faulty/variant.ts";
 
 const suite = await loadSuite({ seed: DEFAULT_SEED });
 

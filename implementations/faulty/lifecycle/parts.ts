@@ -5,8 +5,8 @@ import { assembleGate } from "../../reference/aqs/gate/gate.ts";
 import { GATE_STEPS, type GateSteps, present } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
-import type { Slip } from "../aqs/blind.ts";
 import { type Changes, swapped } from "../aqs/parts.ts";
+import type { Slip } from "../variant.ts";
 
 export interface GateSlip extends Pick<Slip, "name" | "breaks" | "how" | "sighted"> {
   /** Called again after each restart, with the same store. So what it keeps in a closure, a restart loses. */

@@ -1,4 +1,4 @@
-import { digester } from "../../faulty/aacp/digest/digester.ts";
+import { digester } from "../../faulty/aacp/digest/canonical.ts";
 import { enforce } from "../../faulty/aacp/parts.ts";
 import { checkNamesAreUnique, DIGEST_STEPS, parseManifest } from "../../reference/aacp/digest-steps.ts";
 import { niOf } from "../../reference/aacp/values.ts";

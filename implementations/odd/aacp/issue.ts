@@ -1,16 +1,14 @@
 import { createHash } from "node:crypto";
-import { issuer, misreading } from "../../faulty/aacp/issue/issuer.ts";
-import { signatureOf, writingIssuer } from "../../faulty/aacp/issue/writer.ts";
+import { issuer, misreading, signatureOf, writingIssuer } from "../../faulty/aacp/issue/issuer.ts";
 import { enforce, swapped } from "../../faulty/aacp/parts.ts";
 import { type CapabilityCheck, tallyCapability } from "../../reference/aacp/capability-checks.ts";
 import { toCanonicalJson } from "../../reference/aacp/digest-steps.ts";
 import { checkInvariants, type EvaluationCheck } from "../../reference/aacp/evaluation-checks.ts";
 import { checkSomethingPassed, ISSUING_STEPS } from "../../reference/aacp/issue.ts";
 import { DAY } from "../../reference/aacp/signer.ts";
-import { withHighS } from "../high-s.ts";
-import { oddVariants } from "../variants.ts";
+import { oddVariants, withHighS } from "../variants.ts";
 import { withAuthority } from "./digest.ts";
-import { issuerWith, meetsWilsonBounds, sharingOneList, withoutStatus } from "./issuers.ts";
+import { issuerWith, meetsWilsonBounds, sharingOneList, withoutStatus } from "./parts.ts";
 
 const sha512Of = (value: unknown) =>
   `ni:///sha-512;${createHash("sha512").update(toCanonicalJson(value)).digest("base64url")}`;

@@ -1,4 +1,5 @@
-// A verifier that accepts all that it may.
+// The rules of a JWT, each read as loosely as it may be.
+
 import { inflateSync } from "node:zlib";
 import * as v from "valibot";
 import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
@@ -6,13 +7,57 @@ import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
 import { enforce, orRefuse, passes, refuse, swapped } from "../../faulty/aacp/parts.ts";
 import { asCheck, type Changes, type Step, shapes } from "../../faulty/aacp/verify/verifier.ts";
 import { CHECKS, type Credential } from "../../reference/aacp/checks.ts";
-import { requireAlgorithm, requireStarted, requireUnexpired } from "../../reference/aacp/jwt.ts";
+import {
+  type Jws,
+  type Jwt,
+  requireAlgorithm,
+  requireSignature,
+  requireStarted,
+  requireUnexpired,
+} from "../../reference/aacp/jwt.ts";
 import { STATUS_BITS, statusAt } from "../../reference/aacp/status-list.ts";
 import { isVersion, TIME } from "../../reference/aacp/values.ts";
-import { resolvePolicy } from "../../reference/aacp/verify-options.ts";
-import { isObject, isString } from "../../reference/json.ts";
+import { keysOfIssuer, type Policy, resolvePolicy } from "../../reference/aacp/verify-options.ts";
+import { isObject, isString, type JsonObject } from "../../reference/json.ts";
 import { verifyOptionsFor } from "../../reference/operations.ts";
-import { decodeLoosely, hasMediaType, looseBytes, requireAnyKeyOf, understandsCritical } from "./loose-jwt.ts";
+
+const STANDARD_HEADERS = ["alg", "jku", "jwk", "kid", "x5u", "x5c", "x5t", "x5t#S256", "typ", "cty"];
+
+// It drops a leading byte-order mark.
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** Takes any unused bits in the last character. */
+function looseBytes(text: string): Buffer {
+  return /^[\w-]*$/.test(text) && text.length % 4 !== 1 ? Buffer.from(text, "base64url") : refuse();
+}
+
+function objectOf(bytes: Buffer): JsonObject {
+  const value: unknown = orRefuse(() => JSON.parse(utf8.decode(bytes)));
+  return isObject(value) ? value : refuse();
+}
+
+function decodeLoosely(token: unknown): Jwt {
+  const segments = isString(token) ? token.split(".") : [];
+  enforce(segments.length === 3);
+  const [header, payload, signature] = segments.map(looseBytes) as [Buffer, Buffer, Buffer];
+  const signingInput = Buffer.from(segments.slice(0, 2).join("."));
+  return { header: objectOf(header), claims: objectOf(payload), payload, signature, signingInput };
+}
+
+function hasMediaType({ header: { typ } }: Jws, subtype: string): boolean {
+  return isString(typ) && [subtype, `application/${subtype}`].includes(typ.replace(/[ \t]*;.*/, "").toLowerCase());
+}
+
+export function understandsCritical({ header }: Jws): boolean {
+  const { crit = [] } = header;
+  return Array.isArray(crit) && crit.every((name) => STANDARD_HEADERS.includes(name));
+}
+
+export function requireAnyKeyOf(iss: string, jws: Jws, policy: Policy): Promise<void> {
+  return requireSignature({ ...jws, header: { ...jws.header, kid: undefined } }, keysOfIssuer(policy, iss));
+}
+
+// A verifier that accepts all that it may.
 
 const DIGEST_BYTES = new Map(
   Object.entries({ "sha-256": 32, "sha-384": 48, "sha-512": 64, "sha3-256": 32, "sha3-384": 48, "sha3-512": 64 }),

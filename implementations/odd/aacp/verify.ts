@@ -1,13 +1,13 @@
-import type { VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
+import type { AuthorizeRequest, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
+import { isGranted } from "../../faulty/aacp/authorize.ts";
 import { skipped } from "../../faulty/aacp/parts.ts";
 import { shapes, verifier } from "../../faulty/aacp/verify/verifier.ts";
 import { oddVariants } from "../variants.ts";
-import { verifyLeniently } from "./lenient.ts";
-import { requireAnyKeyOf, understandsCritical } from "./loose-jwt.ts";
-import * as scruple from "./scruples.ts";
-import { scrupulous } from "./scruples.ts";
-import { configured, REVERSED_CHECKS, verifyNested, wary } from "./verifiers.ts";
+import { requireAnyKeyOf, understandsCritical, verifyLeniently } from "./lenient.ts";
+import { configured, REVERSED_CHECKS, verifyNested, wary } from "./parts.ts";
+import * as scruple from "./strict.ts";
+import { EVERY_SCRUPLE, isStringOrUri, scrupulous } from "./strict.ts";
 
 export const ODD_VERIFIERS = oddVariants("aacp.verify", [
   {
@@ -108,5 +108,26 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
       return (request: VerifyRequest) =>
         /^[!-~]+$/.test(request.credential) ? verify(request) : { unsupported: "The credential is no header token" };
     },
+  },
+]);
+
+export const ODD_AUTHORIZERS = oddVariants("aacp.authorize", [
+  {
+    name: "grants-first",
+    how: "It wants an operation with a colon to be a URI, finds the grant, and only then asks the strictest verifier.",
+    start: () => {
+      const verify = scrupulous(...EVERY_SCRUPLE);
+      return async (request: AuthorizeRequest) => ({
+        granted: isStringOrUri(request.operation) && isGranted(request) && (await verify(request)).accepted,
+      });
+    },
+  },
+  {
+    name: "lenient-evidence",
+    how: "It takes its evidence from the most lenient verifier.",
+    declares: { leeway: MAX_LEEWAY },
+    start: () => async (request: AuthorizeRequest) => ({
+      granted: (await verifyLeniently(request)).accepted && isGranted(request),
+    }),
   },
 ]);

@@ -4,8 +4,7 @@ import { seal } from "../../reference/aqs/dsse-v1/signer.ts";
 import * as library from "../../reference/aqs/index.ts";
 import { aqsOperations } from "../../reference/aqs-operations.ts";
 import { TEST_ONLY_KEYS } from "../../reference/test-only-keys.ts";
-import { withHighS } from "../high-s.ts";
-import { oddVariants } from "../variants.ts";
+import { oddVariants, withHighS } from "../variants.ts";
 
 function issuingBy(issueStatement: typeof library.issueStatement) {
   return aqsOperations(() => ({ ...library, issueStatement })).issue;

@@ -3,14 +3,14 @@ import type { DigestRequest } from "../../../../harness/drafts/aacp/messages.ts"
 import { checkManifestIsJson, checkManifestIsObject, DIGEST_STEPS } from "../../../reference/aacp/digest-steps.ts";
 import { niOf } from "../../../reference/aacp/values.ts";
 import { aacp } from "../../../reference/adapter.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { enforce, hasOnly } from "../parts.ts";
-import { digester, serializer } from "./digester.ts";
+import { digester, serializer } from "./canonical.ts";
 
 const checksWith = (old: unknown, check: (manifest: unknown) => void) =>
   DIGEST_STEPS.checks.map((known) => (known === old ? check : known));
 
-export const INPUT_SLIPS: Slip[] = [
+export const INPUT_SLIPS: AacpSlip[] = [
   {
     name: "array-is-object",
     breaks: "AACP-MANIFEST",

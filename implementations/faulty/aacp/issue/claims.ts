@@ -2,14 +2,14 @@ import { createHash, randomInt } from "node:crypto";
 import { claimEvaluationDigest, claimExpiry } from "../../../reference/aacp/claim-steps.ts";
 import { digestManifest } from "../../../reference/aacp/index.ts";
 import { niOf } from "../../../reference/aacp/values.ts";
-import type { Slip } from "../blind.ts";
-import { serializer } from "../digest/digester.ts";
+import type { AacpSlip } from "../../variant.ts";
+import { serializer } from "../digest/canonical.ts";
 import { normalUrl } from "../parts.ts";
 import { boundPart, issuer } from "./issuer.ts";
 
 const END_OF_9999 = 253_402_300_799;
 
-export const CLAIM_SLIPS: Slip[] = [
+export const CLAIM_SLIPS: AacpSlip[] = [
   {
     name: "iss-as-url",
     breaks: "AACP-CLAIM-ISS",

@@ -4,7 +4,7 @@ import {
   type Tally,
   tallyCapability,
 } from "../../../reference/aacp/capability-checks.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { issuer } from "./issuer.ts";
 
 const rating = (rateOf: (tally: Tally) => number) =>
@@ -20,7 +20,7 @@ const bounding = (boundOf: (tally: Tally, confidence: number) => number) =>
       ),
   });
 
-export const CRITERIA_SLIPS: Slip[] = [
+export const CRITERIA_SLIPS: AacpSlip[] = [
   {
     name: "rate-rounded",
     breaks: "AACP-ISSUE-ONLY-PASSED",

@@ -1,10 +1,10 @@
 import { digestManifest } from "../../../reference/aacp/index.ts";
 import { compareVersions, isSameNi } from "../../../reference/aacp/values.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { normalUrl } from "../parts.ts";
 import { boundPart, issuer } from "./issuer.ts";
 
-export const EVALUATION_SLIPS: Slip[] = [
+export const EVALUATION_SLIPS: AacpSlip[] = [
   {
     name: "bound-elements-inherited",
     breaks: "AACP-MANIFEST",

@@ -1,10 +1,13 @@
+import { sign } from "node:crypto";
 import type { IssueRequest } from "../../../../harness/drafts/aacp/messages.ts";
+import { SCHEMES } from "../../../reference/aacp/algorithms.ts";
 import type * as capabilityChecks from "../../../reference/aacp/capability-checks.ts";
 import type * as claimSteps from "../../../reference/aacp/claim-steps.ts";
 import type * as evaluationChecks from "../../../reference/aacp/evaluation-checks.ts";
 import * as library from "../../../reference/aacp/index.ts";
 import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../../reference/aacp/issue.ts";
 import type * as profileChecks from "../../../reference/aacp/profile-checks.ts";
+import type { Signer } from "../../../reference/aacp/signer.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
 import { enforce, swapped } from "../parts.ts";
@@ -44,4 +47,39 @@ export function misreading(read: (request: IssueRequest) => Partial<IssueRequest
 
 export function boundPart({ profile, manifest }: Pick<library.Submission, "profile" | "manifest">): object {
   return Object.fromEntries(Object.entries(manifest).filter(([name]) => profile.boundElements.includes(name)));
+}
+
+/** The reference's `signJwt`, as steps. */
+interface Writer {
+  header(header: object): string;
+  claims(claims: Record<string, unknown>): string;
+  encoding: BufferEncoding;
+  segment(bytes: Buffer): string;
+  signature(input: Buffer, signer: Signer): Buffer;
+  join(segments: string[]): string;
+}
+
+export function signatureOf(input: Buffer, { alg, key }: Signer): Buffer {
+  return sign(SCHEMES[alg].hash, input, { key, ...SCHEMES[alg].options });
+}
+
+const WRITER: Writer = {
+  header: JSON.stringify,
+  claims: JSON.stringify,
+  encoding: "utf8",
+  segment: (bytes) => bytes.toString("base64url"),
+  signature: signatureOf,
+  join: (segments) => segments.join("."),
+};
+
+/** The reference issuer, with one step of writing the token replaced. */
+export function writingIssuer(changes: Partial<Writer>) {
+  const steps = { ...WRITER, ...changes };
+  return issuer({
+    async sign(header, claims, signer) {
+      const texts = [steps.header(header), steps.claims({ ...claims })];
+      const signed = texts.map((text) => steps.segment(Buffer.from(text, steps.encoding)));
+      return steps.join([...signed, steps.segment(steps.signature(Buffer.from(signed.join(".")), signer))]);
+    },
+  });
 }

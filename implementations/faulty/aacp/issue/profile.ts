@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { checkProfileMembers } from "../../../reference/aacp/profile-checks.ts";
 import { TEXT } from "../../../reference/validation.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { issuer, misreading } from "./issuer.ts";
 
-export const PROFILE_SLIPS: Slip[] = [
+export const PROFILE_SLIPS: AacpSlip[] = [
   {
     name: "profile-id-any-text",
     breaks: "AACP-PROFILE-IDENTIFIED",

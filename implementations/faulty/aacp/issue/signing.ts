@@ -5,14 +5,13 @@ import { credentialHeader } from "../../../reference/aacp/issue.ts";
 import { signJwt } from "../../../reference/aacp/signer.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import { ISSUER, issueOptionsFor } from "../../../reference/operations.ts";
-import type { Slip } from "../blind.ts";
-import { issuer, misreading } from "./issuer.ts";
+import type { AacpSlip } from "../../variant.ts";
+import { issuer, misreading, signatureOf, writingIssuer } from "./issuer.ts";
 import { TEST_ONLY_SHORT_KEY } from "./test-only-short-key.ts";
-import { signatureOf, writingIssuer } from "./writer.ts";
 
 const { d, p, q, dp, dq, qi, ...SHORT_PUBLIC_KEY } = TEST_ONLY_SHORT_KEY;
 
-export const SIGNING_SLIPS: Slip[] = [
+export const SIGNING_SLIPS: AacpSlip[] = [
   {
     name: "hashed-twice",
     breaks: "AACP-SIGNED-JWT",

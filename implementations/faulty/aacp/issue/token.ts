@@ -1,11 +1,10 @@
 import { credentialHeader } from "../../../reference/aacp/issue.ts";
-import type { Slip } from "../blind.ts";
-import { issuer } from "./issuer.ts";
-import { writingIssuer } from "./writer.ts";
+import type { AacpSlip } from "../../variant.ts";
+import { issuer, writingIssuer } from "./issuer.ts";
 
 const heading = (members: object) => issuer({ header: (signer) => ({ ...credentialHeader(signer), ...members }) });
 
-export const TOKEN_SLIPS: Slip[] = [
+export const TOKEN_SLIPS: AacpSlip[] = [
   {
     name: "flattened-json",
     breaks: "JWS-COMPACT",

@@ -1,11 +1,11 @@
 import type { VerifyRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { checkProfile, checkProfileVersion } from "../../../reference/aacp/checks.ts";
 import { aacp } from "../../../reference/adapter.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { hasOnly, passes, skipped } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 
-export const CONTRACT_SLIPS: Slip[] = [
+export const CONTRACT_SLIPS: AacpSlip[] = [
   {
     name: "verdict-overwritten",
     breaks: "AACP-FAILURE-REJECTS",

@@ -1,10 +1,10 @@
 import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
 import { isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { refuse } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, leadingMembers, textOf } from "./decoder.ts";
 
-export const FORM_SLIPS: Slip[] = [
+export const FORM_SLIPS: AacpSlip[] = [
   {
     name: "empty-segments-dropped",
     breaks: "JWS-COMPACT",

@@ -2,7 +2,7 @@ import { checkAlgorithm, checkSignature, checkType } from "../../../reference/aa
 import { requireSignature, requireType } from "../../../reference/aacp/jwt.ts";
 import { keysOfIssuer } from "../../../reference/aacp/verify-options.ts";
 import { isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { passes } from "../parts.ts";
 import { type Step, verifier, withHeader } from "./verifier.ts";
 
@@ -14,7 +14,7 @@ function takingUnsecured(isUnsecured: Step) {
   });
 }
 
-export const HEADER_SLIPS: Slip[] = [
+export const HEADER_SLIPS: AacpSlip[] = [
   {
     name: "typ-prefix",
     breaks: "AACP-VERIFY-TYP",

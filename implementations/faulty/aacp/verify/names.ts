@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { checkAudience } from "../../../reference/aacp/checks.ts";
 import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
 import { isUri } from "../../../reference/aacp/values.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { normalUrl } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
 
-export const NAME_SLIPS: Slip[] = [
+export const NAME_SLIPS: AacpSlip[] = [
   {
     name: "audience-substring",
     breaks: "AACP-VERIFY-AUDIENCE",

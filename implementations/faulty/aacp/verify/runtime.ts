@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { checkConfiguration, checkRuntimeNotSelfAsserted, checkRuntimeSource } from "../../../reference/aacp/checks.ts";
 import { DIGEST, isSameNi } from "../../../reference/aacp/values.ts";
 import { isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
 
@@ -22,7 +22,7 @@ function comparing(isSame: (running: string, certified: string) => boolean) {
   });
 }
 
-export const RUNTIME_SLIPS: Slip[] = [
+export const RUNTIME_SLIPS: AacpSlip[] = [
   {
     name: "evidence-only-if-high-risk",
     breaks: "AACP-RUNTIME-TRUSTED-SOURCE",

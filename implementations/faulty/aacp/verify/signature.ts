@@ -9,7 +9,7 @@ import {
 } from "../../../reference/aacp/algorithms.ts";
 import { type Credential, checkSignature } from "../../../reference/aacp/checks.ts";
 import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { once, passes } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, textOf } from "./decoder.ts";
 import { verifier } from "./verifier.ts";
@@ -32,7 +32,7 @@ async function holdsUnder(changes: Partial<Scheme>, token: Credential, policy: P
   return false;
 }
 
-export const SIGNATURE_SLIPS: Slip[] = [
+export const SIGNATURE_SLIPS: AacpSlip[] = [
   {
     name: "signature-if-present",
     breaks: "AACP-SIGNED-JWT",

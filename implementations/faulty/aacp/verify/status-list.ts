@@ -2,13 +2,12 @@ import { constants, inflateSync, unzipSync } from "node:zlib";
 import { requireSignature, requireType } from "../../../reference/aacp/jwt.ts";
 import { inflateStatusList, statusAt } from "../../../reference/aacp/status-list.ts";
 import { keysOfIssuer } from "../../../reference/aacp/verify-options.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { orRefuse, passes, refuse, skipped } from "../parts.ts";
 import { bytesOf } from "./decoder.ts";
-import { statusVerifier } from "./status-verifier.ts";
-import { everyKey } from "./verifier.ts";
+import { everyKey, statusVerifier } from "./verifier.ts";
 
-export const STATUS_LIST_SLIPS: Slip[] = [
+export const STATUS_LIST_SLIPS: AacpSlip[] = [
   {
     name: "wide-entries-from-high-end",
     breaks: "TSL-PACKING",

@@ -2,12 +2,11 @@ import * as v from "valibot";
 import { checkExpiry, checkStatus } from "../../../reference/aacp/checks.ts";
 import { CLAIM_SCHEMAS, type CredentialClaims } from "../../../reference/aacp/claims.ts";
 import { isUri } from "../../../reference/aacp/values.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { once } from "../parts.ts";
-import { statusVerifier } from "./status-verifier.ts";
-import { shapes, verifier } from "./verifier.ts";
+import { shapes, statusVerifier, verifier } from "./verifier.ts";
 
-export const STATUS_SLIPS: Slip[] = [
+export const STATUS_SLIPS: AacpSlip[] = [
   {
     name: "index-zero-is-absent",
     breaks: "AACP-VERIFY-STATUS",

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { checkAge, checkExpiry } from "../../../reference/aacp/checks.ts";
 import { TIME } from "../../../reference/aacp/values.ts";
 import { isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
 
-export const TIME_SLIPS: Slip[] = [
+export const TIME_SLIPS: AacpSlip[] = [
   {
     name: "exp-zero-is-absent",
     breaks: "AACP-VERIFY-EXP",

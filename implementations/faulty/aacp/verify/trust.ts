@@ -3,7 +3,7 @@ import type { PublicJwk } from "../../../reference/aacp/index.ts";
 import { requireSignature } from "../../../reference/aacp/jwt.ts";
 import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
 import { isObject, isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { passes, skipped } from "../parts.ts";
 import { everyKey, shapes, verifier } from "./verifier.ts";
 
@@ -19,7 +19,7 @@ const embeddedKeys = ({ header: { jwk, alg } }: Credential) => (isObject(jwk) ? 
 const keysWhere = (policy: Policy, matches: (iss: string) => boolean) =>
   policy.issuers.filter(({ iss }) => matches(iss)).flatMap(({ keys }) => keys);
 
-export const TRUST_SLIPS: Slip[] = [
+export const TRUST_SLIPS: AacpSlip[] = [
   {
     name: "issuer-subpath",
     breaks: "AACP-VERIFY-ISSUER",

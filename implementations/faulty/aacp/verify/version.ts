@@ -1,6 +1,6 @@
 import { compareVersions, isUri, isVersion } from "../../../reference/aacp/values.ts";
 import { isObject, isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
+import type { AacpSlip } from "../../variant.ts";
 import { shapes, verifier } from "./verifier.ts";
 
 function ordering(meets: (held: string, least: string) => boolean) {
@@ -18,7 +18,7 @@ function reading(isReadable: (version: string) => boolean) {
 const rewritten = (change: (components: string[]) => unknown[]) => (held: string, least: string) =>
   compareVersions(change(held.split(".")).join("."), change(least.split(".")).join(".")) >= 0;
 
-export const VERSION_SLIPS: Slip[] = [
+export const VERSION_SLIPS: AacpSlip[] = [
   {
     name: "version-later-leading-zero",
     breaks: "AACP-VERSION-GRAMMAR",

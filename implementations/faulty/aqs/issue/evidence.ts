@@ -3,11 +3,11 @@ import { checkCampaignsOver } from "../../../reference/aqs/dsse-v1/binding-check
 import { checkResolutionPeriods } from "../../../reference/aqs/dsse-v1/candidate-checks.ts";
 import { checkCriticalMembers } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { RESULT } from "../../../reference/aqs/dsse-v1/forms.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { headOnly, listedResults, signaturesOf } from "../parts.ts";
 import { issuer } from "./issuer.ts";
 
-export const EVIDENCE_SLIPS: Slip[] = [
+export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "critical-ignored",
     breaks: "BINDING-FORM",

@@ -1,10 +1,10 @@
 import { checkCampaignPolicies } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkInvariants } from "../../../reference/aqs/dsse-v1/replay.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { headOnly, resultsOf } from "../parts.ts";
 import { issuer } from "./issuer.ts";
 
-export const POLICY_SLIPS: Slip[] = [
+export const ISSUE_POLICY_SLIPS: Slip[] = [
   {
     name: "tenant-in-any-case",
     breaks: "AQS-CROSS-TENANT",

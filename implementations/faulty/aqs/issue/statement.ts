@@ -1,10 +1,10 @@
 import { digestJson } from "../../../reference/aqs/dsse.ts";
 import { statementSubjects } from "../../../reference/aqs/dsse-v1/issue.ts";
 import { seal, signPayload } from "../../../reference/aqs/dsse-v1/signer.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { issuer, stating, withPredicate } from "./issuer.ts";
 
-export const STATEMENT_SLIPS: Slip[] = [
+export const ISSUE_STATEMENT_SLIPS: Slip[] = [
   {
     name: "head-by-completion",
     breaks: "AQS-THREE-SUBJECTS",

@@ -5,7 +5,7 @@ import {
   checkResolutionsAgree,
   resolutionsByAlias,
 } from "../../../reference/aqs/dsse-v1/candidate-checks.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { headOnly } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 

@@ -3,7 +3,7 @@ import { checkCanonical, checkCriticalMembers } from "../../../reference/aqs/dss
 import { CAMPAIGN, MEASUREMENT, RESOLUTION, RESULT, STATEMENT, STATUS } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { decodeBase64 } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
 import { attempt } from "../../../reference/aqs/errors.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { verifier } from "./verifier.ts";
 
 export const ENVELOPE_SLIPS: Slip[] = [

@@ -1,7 +1,7 @@
 import { subjectOf } from "../../../reference/aqs/dsse-v1/evidence.ts";
 import { checkCampaignGraphs } from "../../../reference/aqs/dsse-v1/graph-checks.ts";
 import { areDistinct } from "../../../reference/aqs/input.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { headOnly, listedResults } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 

@@ -1,5 +1,5 @@
 import { checkCampaignPolicies, checkStatementPolicy } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { once, passRate, resultsOf, skipped } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 

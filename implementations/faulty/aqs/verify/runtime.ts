@@ -6,7 +6,7 @@ import {
   checkNoElementMissing,
   checkVocabulary,
 } from "../../../reference/aqs/dsse-v1/runtime-checks.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 

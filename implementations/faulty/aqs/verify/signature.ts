@@ -1,6 +1,6 @@
 import { keysNamedBy, partyOf } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
 import { isGoodSignature } from "../../../reference/aqs/good-signatures.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { signaturesOf } from "../parts.ts";
 import { verifier, withContext } from "./verifier.ts";
 

@@ -7,7 +7,7 @@ import {
 } from "../../../reference/aqs/dsse-v1/status-checks.ts";
 import { verifyQualification } from "../../../reference/aqs/dsse-v1/verify.ts";
 import type { StatusPosition } from "../../../reference/aqs/verification.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { verifier, verifyingBy } from "./verifier.ts";
 
 export const STATUS_SLIPS: Slip[] = [

@@ -1,6 +1,6 @@
 import { STATEMENT } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { hasPinnedSuite, partyOf } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
-import type { Slip } from "../blind.ts";
+import type { Slip } from "../../variant.ts";
 import { verifier, withContext } from "./verifier.ts";
 
 export const TRUST_SLIPS: Slip[] = [

@@ -1,13 +1,32 @@
-import type { AuthorizeRequest } from "../../../../harness/drafts/aacp/messages.ts";
-import { isString } from "../../../reference/json.ts";
-import type { Slip } from "../blind.ts";
-import { hasOnly, once } from "../parts.ts";
-import { authorizer, isGranted } from "./authorizer.ts";
+import type { AuthorizeRequest } from "../../../harness/drafts/aacp/messages.ts";
+import { checkStatus } from "../../reference/aacp/checks.ts";
+import * as library from "../../reference/aacp/index.ts";
+import { AUTHORIZATION_CHECKS, runAuthorization } from "../../reference/aacp/verify.ts";
+import { aacp } from "../../reference/adapter.ts";
+import { isString } from "../../reference/json.ts";
+import { aacpOperations } from "../../reference/operations.ts";
+import type { AacpSlip } from "../variant.ts";
+import { hasOnly, once, passes, swapped } from "./parts.ts";
+import { asCheck, type Changes, type Step } from "./verify/verifier.ts";
+
+/** The reference authorizer, with the named checks replaced. */
+export function authorizer(changes: Changes<AuthorizeRequest> & { checkPermission?: Step<AuthorizeRequest> }) {
+  return (request: AuthorizeRequest) => {
+    const steps = swapped(AUTHORIZATION_CHECKS, changes, asCheck(request));
+    const authorizeOperation: typeof library.authorizeOperation = (token, options) =>
+      runAuthorization(steps, token, options);
+    return aacpOperations({ ...library, authorizeOperation }).authorize(request);
+  };
+}
+
+export function isGranted({ grants, agent, operation }: AuthorizeRequest): boolean {
+  return grants.some((grant) => grant.agent === agent && grant.operation === operation);
+}
 
 const permitting = (permits: (request: AuthorizeRequest) => unknown) =>
   authorizer({ checkPermission: (_, __, request) => permits(request) });
 
-export const GRANT_SLIPS: Slip[] = [
+export const GRANT_SLIPS: AacpSlip[] = [
   {
     name: "scope-claim-honoured",
     breaks: "AACP-NOT-ACCESS-TOKEN",
@@ -91,5 +110,23 @@ export const GRANT_SLIPS: Slip[] = [
       permitting((request) =>
         isGranted({ ...request, grants: request.grants.filter((grant) => hasOnly(grant, ["agent", "operation"])) }),
       ),
+  },
+];
+
+export const EVIDENCE_SLIPS: AacpSlip[] = [
+  {
+    name: "status-not-awaited",
+    breaks: "AACP-FAILURE-REJECTS",
+    how: "It starts the check of revocation, and decides without waiting for it.",
+    start: () => authorizer({ checkStatus: (token, policy) => void passes(() => checkStatus(token, policy)) }),
+  },
+  {
+    name: "max-age-not-passed-on",
+    breaks: "AACP-FAILURE-REJECTS",
+    how: "It copies the policy for its verifier member by member, and leaves maxAge out.",
+    start:
+      () =>
+      ({ trust: { maxAge, ...trust }, ...request }: AuthorizeRequest) =>
+        aacp.authorize({ ...request, trust }),
   },
 ];
