@@ -1,17 +1,17 @@
 import { LIFECYCLE_CALLS, lifecycleOperations } from "../reference/lifecycle-operations.ts";
 import { AACP_FAULTS } from "./aacp/index.ts";
 import { AQS_FAULTS } from "./aqs/index.ts";
-import { ADMISSION_SLIPS } from "./lifecycle/admission.ts";
-import { AUTHORIZATION_SLIPS } from "./lifecycle/authorization.ts";
-import { FRESHNESS_SLIPS } from "./lifecycle/freshness.ts";
-import { INVOCATION_SLIPS } from "./lifecycle/invocation.ts";
-import type { GateSlip } from "./lifecycle/parts.ts";
-import { STATUS_SLIPS } from "./lifecycle/status.ts";
-import { blindFaults, type Fault, type Slip } from "./variant.ts";
+import { ADMISSION_FAULTS } from "./lifecycle/admission.ts";
+import { AUTHORIZATION_FAULTS } from "./lifecycle/authorization.ts";
+import { FRESHNESS_FAULTS } from "./lifecycle/freshness.ts";
+import { INVOCATION_FAULTS } from "./lifecycle/invocation.ts";
+import type { GateFault } from "./lifecycle/parts.ts";
+import { STATUS_FAULTS } from "./lifecycle/status.ts";
+import { blindFaults, type Fault, type FaultDefinition } from "./variant.ts";
 
-function toSlip({ gate, ...slip }: GateSlip): Slip {
+function toDefinition({ gate, ...fault }: GateFault): FaultDefinition {
   return {
-    ...slip,
+    ...fault,
     declares: { operations: LIFECYCLE_CALLS },
     start() {
       const calls = lifecycleOperations(gate);
@@ -20,8 +20,14 @@ function toSlip({ gate, ...slip }: GateSlip): Slip {
   };
 }
 
-const SLIPS = [...STATUS_SLIPS, ...FRESHNESS_SLIPS, ...AUTHORIZATION_SLIPS, ...ADMISSION_SLIPS, ...INVOCATION_SLIPS];
+const GATE_FAULTS = [
+  ...STATUS_FAULTS,
+  ...FRESHNESS_FAULTS,
+  ...AUTHORIZATION_FAULTS,
+  ...ADMISSION_FAULTS,
+  ...INVOCATION_FAULTS,
+];
 
-const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", SLIPS.map(toSlip));
+const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", GATE_FAULTS.map(toDefinition));
 
 export const FAULTS: readonly Fault[] = [...AACP_FAULTS, ...AQS_FAULTS, ...LIFECYCLE_FAULTS];

@@ -3,7 +3,7 @@ import type { Algorithm } from "../reference/aacp/index.ts";
 import { describe as reference } from "../reference/adapter.ts";
 import { ISSUER } from "../reference/operations.ts";
 
-/** Answers a call. Most variants have one operation, and need not look at its name. */
+/** Answers a call. Most variants have one operation, and can ignore its name. */
 export type Handler = (request: never, operation: string) => unknown;
 
 /** The reference, with one thing done differently. */
@@ -15,14 +15,14 @@ export interface Variant {
   how: string;
   /** Where its description differs from the reference's. */
   declares?: Partial<Description>;
-  /** Gives a new instance, with nothing remembered. */
+  /** Returns a new instance with no state. */
   start(): Handler;
 }
 
 export interface Fault extends Variant {
   /** The ledger id that the suite must report it under. */
   breaks: string;
-  /** It was written from the drafts and the reference, without sight of the cases. */
+  /** It was written from the drafts and the reference, by an author who had not seen the cases. */
   blind?: true;
 }
 
@@ -32,26 +32,26 @@ export function descriptionOf(variant: Variant): Description {
   return { ...reference, name: idOf(variant), note: variant.how, operations: [variant.operation], ...variant.declares };
 }
 
-/** A fault, without what all those of one operation share. */
-export interface Slip extends Omit<Fault, "operation" | "blind"> {
-  /** It was written with the cases in view, so it does not count as blind. */
+/** A fault, without the members that all faults of one operation share. */
+export interface FaultDefinition extends Omit<Fault, "operation" | "blind"> {
+  /** Its author had seen the cases, so it does not count as blind. */
   sighted?: true;
 }
 
-export function blindFaults(operation: string, slips: readonly Slip[]): Fault[] {
-  return slips.map(({ sighted, ...slip }) => ({ ...slip, operation, blind: sighted ? undefined : true }));
+export function blindFaults(operation: string, faults: readonly FaultDefinition[]): Fault[] {
+  return faults.map(({ sighted, ...fault }) => ({ ...fault, operation, blind: sighted ? undefined : true }));
 }
 
 /** An AACP fault, without the members that all faults of one operation share. */
-export interface AacpSlip extends Slip {
+export interface AacpFault extends FaultDefinition {
   /** Default: ES256. Each algorithm that is declared makes the run longer. */
   algorithms?: Algorithm[];
 }
 
-export function aacpFaults(operation: string, slips: readonly AacpSlip[]): Fault[] {
-  const declared = slips.map(({ algorithms = ["ES256"], declares, ...slip }) => {
+export function aacpFaults(operation: string, faults: readonly AacpFault[]): Fault[] {
+  const declared = faults.map(({ algorithms = ["ES256"], declares, ...fault }) => {
     const keys = reference.issuer?.keys.filter(({ alg }) => algorithms.includes(alg as Algorithm)) ?? [];
-    return { ...slip, declares: { algorithms, issuer: { iss: ISSUER, keys }, ...declares } };
+    return { ...fault, declares: { algorithms, issuer: { iss: ISSUER, keys }, ...declares } };
   });
   return blindFaults(operation, declared);
 }

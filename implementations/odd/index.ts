@@ -5,7 +5,7 @@ import { ODD_AUTHORIZERS, ODD_VERIFIERS } from "./aacp/verify.ts";
 import { ODD_AQS_ISSUERS } from "./aqs/issue.ts";
 import { ODD_AQS_VERIFIERS } from "./aqs/verify.ts";
 
-/** Unusual but correct: each takes the other branch somewhere that the standards allow two. None may be blamed. */
+/** Unusual but correct variants. Each differs from the reference where the standards allow a choice, and must pass. */
 export const ODD_VARIANTS: readonly Variant[] = [
   ...ODD_VERIFIERS,
   ...ODD_AUTHORIZERS,

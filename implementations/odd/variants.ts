@@ -1,11 +1,11 @@
 import type { Variant } from "../faulty/variant.ts";
 
-/** `how` ends with what allows it: a row of latitude (L, N or A and a number), or a page of `spec/`. */
-type Oddity = Omit<Variant, "operation">;
+/** `how` may end with the source that allows the behaviour, such as a page of `spec/`. */
+type OddDefinition = Omit<Variant, "operation">;
 
-/** Each declares ES256 alone unless it says otherwise, since every further algorithm lengthens its run. */
-export function oddVariants(operation: string, oddities: readonly Oddity[]): Variant[] {
-  return oddities.map(({ name, declares, ...rest }) => ({
+/** Each declares ES256 alone unless it says otherwise, because each extra algorithm makes its run longer. */
+export function oddVariants(operation: string, variants: readonly OddDefinition[]): Variant[] {
+  return variants.map(({ name, declares, ...rest }) => ({
     ...rest,
     name: `odd-${name}`,
     operation,
@@ -15,7 +15,7 @@ export function oddVariants(operation: string, oddities: readonly Oddity[]): Var
 
 const P256_ORDER = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n;
 
-/** Of the two ES256 signatures that share this one's r, the one with the greater s. */
+/** Returns the equivalent ES256 signature that has the higher of the two possible values of s. */
 export function withHighS(signature: Buffer): Buffer {
   const s = BigInt(`0x${signature.toString("hex", 32)}`);
   const high = s > P256_ORDER / 2n ? s : P256_ORDER - s;

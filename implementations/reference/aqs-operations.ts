@@ -15,7 +15,7 @@ export type AqsLibrary = Pick<
 
 type Unsupported = { unsupported: string };
 
-/** The protocol's `aqs` operations. The library is loaded on first use, so that a run without them never pays for it. */
+/** The protocol's `aqs` operations. The library is loaded on first use, so that other runs start faster. */
 export function aqsOperations(load: () => Promise<AqsLibrary> | AqsLibrary) {
   return {
     async verify({ binding, bundle, context }: QualifyRequest): Promise<QualifyReply | Unsupported> {
@@ -35,13 +35,13 @@ export function aqsOperations(load: () => Promise<AqsLibrary> | AqsLibrary) {
       try {
         return { statement: issueStatement(bundle, context as library.IssuingContext, signer) };
       } catch (error) {
-        return { refused: error instanceof AqsError ? `${error.code}: ${error.message}` : wrongContext(error) };
+        return { refused: error instanceof AqsError ? `${error.code}: ${error.message}` : describeContextError(error) };
       }
     },
   };
 }
 
-/** An `emilia-v2` request has only a digest of its policy. This stands in for them all, and refuses very little. */
+/** An `emilia-v2` request has only a digest of its policy. This lenient policy is used in place of every real one. */
 function everyCampaignHasAPass(campaigns: readonly library.EmiliaCampaign[]): boolean {
   return campaigns.every(({ outcomes }) => outcomes.some(({ outcome }) => outcome === "PASS"));
 }
@@ -52,12 +52,12 @@ function replyTo(verify: () => library.Verification): QualifyReply {
     return { result, reason: `${reason}: ${message}`, claims };
   } catch (error) {
     const claims = { VERIFIED: null, ACCEPTED: null, SATISFIED: null, EXACT_MATCH: null, IN_SCOPE: null };
-    return { result: "INDETERMINATE", reason: wrongContext(error), claims };
+    return { result: "INDETERMINATE", reason: describeContextError(error), claims };
   }
 }
 
-/** Any other error is thrown again, so that it is never taken for a refusal. */
-function wrongContext(error: unknown): string {
+/** Rethrows any other error, so that it cannot be confused with a refusal. */
+function describeContextError(error: unknown): string {
   if (!(error instanceof TypeError)) throw error;
   return `context_invalid: ${error.message}`;
 }

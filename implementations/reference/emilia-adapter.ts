@@ -1,4 +1,5 @@
-// The reference as a verifier of `emilia-v2`. It is apart so that the format's gaps do not mark the reference's verdict.
+// The reference as a verifier of `emilia-v2`. It is a separate adapter so that the format's gaps do not affect the
+// reference's verdict.
 import type { Description } from "../../harness/protocol/adapter.ts";
 import { aqsOperations } from "./aqs-operations.ts";
 
@@ -8,7 +9,7 @@ export const describe: Description = {
   version: "0.1.0",
   operations: ["aqs.verify"],
   bindings: ["emilia-v2"],
-  note: "The format has no policy to replay. This adapter's own refuses only a campaign with no passing result.",
+  note: "The format has no policy to replay. This adapter uses its own policy, which refuses only a campaign with no passing result.",
 };
 
 export const aqs = { verify: aqsOperations(() => import("./aqs/index.ts")).verify };

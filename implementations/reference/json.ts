@@ -1,4 +1,4 @@
-// `canonicalize` drops or converts what JSON cannot hold, so two different values could otherwise share a digest.
+// Checks on JSON values, which both libraries use.
 
 export type JsonObject = Record<string, unknown>;
 
@@ -17,10 +17,13 @@ export function hasLoneSurrogate(text: string): boolean {
   return /\p{Surrogate}/u.test(text);
 }
 
-/** Names the first thing in the value that RFC 8785 cannot serialize faithfully, and where it is. */
+/**
+ * Describes the first part of the value that RFC 8785 cannot serialize exactly, with its path. `canonicalize` drops or
+ * converts what JSON cannot represent, so without this check two different values could share a digest.
+ */
 export function findNonJson(value: unknown, path: string[] = []): string | undefined {
-  const fault = faultOf(value);
-  if (fault) return `${fault} at ${JSON.stringify(path)}`;
+  const problem = findProblemInValue(value);
+  if (problem) return `${problem} at ${JSON.stringify(path)}`;
   if (typeof value !== "object" || value === null) return undefined;
   if (path.length >= MAX_DEPTH) return `a cycle, or over ${MAX_DEPTH} levels of nesting`;
   for (const [name, member] of Object.entries(value)) {
@@ -33,13 +36,13 @@ export function findNonJson(value: unknown, path: string[] = []): string | undef
   return undefined;
 }
 
-function faultOf(value: unknown): string | undefined {
+function findProblemInValue(value: unknown): string | undefined {
   if (value === null || typeof value === "boolean") return undefined;
   if (typeof value === "string") return hasLoneSurrogate(value) ? "a lone surrogate" : undefined;
   if (typeof value === "number") return Number.isFinite(value) ? undefined : "a number that is not finite";
   if (typeof value !== "object") return `a value of type ${typeof value}`;
   if ("toJSON" in value && typeof value.toJSON === "function") return 'an object with a "toJSON" method';
-  if (Array.isArray(value)) return isPlainArray(value) ? undefined : "an array with gaps or named members";
+  if (Array.isArray(value)) return isPlainArray(value) ? undefined : "a sparse array, or an array with named members";
   return isPlainObject(value) ? undefined : "an object that is not plain";
 }
 
@@ -50,7 +53,7 @@ function isPlainArray(array: readonly unknown[]): boolean {
 
 function isPlainObject(object: object): boolean {
   const prototype = Object.getPrototypeOf(object);
-  // Not compared with Object.prototype, which differs from realm to realm.
+  // The prototype is not compared with Object.prototype, because each realm has its own.
   const inheritsNothing = !prototype || (!Object.getPrototypeOf(prototype) && Object.keys(prototype).length === 0);
   return inheritsNothing && Reflect.ownKeys(object).length === Object.keys(object).length;
 }

@@ -94,7 +94,7 @@ export function lifecycleOperations(
   };
 }
 
-/** In `dsse-v1` the context has the tenant and the action too, so the gate takes them from there. */
+/** In `dsse-v1` the context has the tenant and the action too, so the gate reads them from the context. */
 function contextOf({ context }: LifecycleRequest<"qualify">): GateContext {
   const { now, lastSeen, ...trust } = context as Context;
   return { ...trust, clock: () => now };

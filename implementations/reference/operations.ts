@@ -1,4 +1,4 @@
-// From the protocol's requests to the library's options.
+// The protocol's AACP operations, which translate each request into the library's options.
 import { randomUUID } from "node:crypto";
 import type {
   AuthorizeReply,
@@ -59,7 +59,7 @@ export function issueOptionsFor({ now, agent, audience, algorithm = "ES256" }: I
     key: TEST_ONLY_KEYS[algorithm],
     agent,
     audience,
-    // The adapter keeps no state, so only a list for each credential keeps two from sharing an entry.
+    // The adapter keeps no state, so each credential gets its own list. That way no two credentials share an entry.
     status: { uri: `${ISSUER}/status/${randomUUID()}`, idx: 0 },
     clock: () => now,
   };
@@ -102,7 +102,7 @@ export function aacpOperations({ verifyCredential, authorizeOperation, digestMan
     async issue(request: IssueRequest): Promise<IssueReply> {
       const options = issueOptionsFor(request);
       try {
-        // The profile may lack members; finding that out is the library's job.
+        // The profile may be incomplete. The library validates it.
         const { credential } = await issueCredential(request as Submission, options);
         return { credential, statusLists: await statusListsFor(options) };
       } catch (error) {
@@ -112,7 +112,7 @@ export function aacpOperations({ verifyCredential, authorizeOperation, digestMan
   };
 }
 
-/** Any other error is thrown again, so that it is never taken for a refusal. */
+/** Rethrows any other error, so that it cannot be confused with a refusal. */
 function reasonFor(error: unknown): string {
   if (!(error instanceof AacpError)) throw error;
   return `${error.code}: ${error.message}`;

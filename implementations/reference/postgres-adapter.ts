@@ -1,4 +1,5 @@
-// The reference gate on PostgreSQL, for `--command`. PGHOST, PGDATABASE and the rest say where; use a scratch database.
+// The reference gate on PostgreSQL, for `--command`. PGHOST, PGDATABASE and the other PG variables select the database.
+// Use a scratch database.
 import { createInterface } from "node:readline";
 import pg from "pg";
 import type { Description } from "../../harness/protocol/adapter.ts";
@@ -20,7 +21,8 @@ const pool = new pg.Pool({ allowExitOnIdle: true });
 pool.on("error", (error) => console.error(`An idle connection failed: ${error.message}`));
 const shared = await openPostgresStore(pool);
 
-// All instances share the tables. An open one has a record under its own key, which also starts each of its other keys.
+// All instances share the tables. An open instance has a record under its own key, and that key is the prefix of all
+// its other keys.
 const prefixOf = (instance: string) => keyOf("instance", instance);
 
 function within(prefix: string): GateStore {

@@ -40,7 +40,7 @@ describe("the tables", () => {
     const { pool } = await database();
     const gate = aqs.createGate({ store: await aqs.openPostgresStore(pool) });
     await pool.query("UPDATE aqs_gate_version SET version = 2");
-    const refusal = "tables are of version 2, and this release knows version 1. Upgrade";
+    const refusal = "tables have version 2, but this release supports only version 1. Upgrade";
     await expect(aqs.openPostgresStore(pool)).rejects.toThrow(refusal);
     await expect(gate.admit(bundle, CONTEXT, [ACTION])).rejects.toThrow(refusal);
   });

@@ -32,7 +32,7 @@ import {
 } from "./support.ts";
 
 const isRefusal = (error: unknown) => error instanceof aacp.AacpError;
-/** The library's own TypeError names an option or an argument; the engine's does not. */
+/** The library's own TypeError names an option or an argument, and those of V8 do not. */
 const isRefusalOrMistake = (error: unknown) =>
   isRefusal(error) ||
   (error instanceof TypeError &&
@@ -62,7 +62,7 @@ const listOf = (compressed: Buffer) => ({
 });
 
 describe("a verifier", () => {
-  test("refuses any value, and any edit of a good credential", async () => {
+  test("refuses any value, and any edit of a valid credential", async () => {
     expect(await aacp.authorizeOperation(TOKEN, AUTHORIZING)).toEqual(CLAIMS);
     await fuzz(300, fc.oneof(anything, splices), async (input) => {
       const token = ("drop" in input ? spliced(TOKEN, input) : valueIn(input)) as string;
@@ -87,12 +87,12 @@ describe("a verifier", () => {
       expect(claims.nbf ?? NOW).toBeLessThanOrEqual(NOW);
     }));
 
-  test("takes a gap among its keys for the caller's mistake", async () => {
+  test("reports a sparse array of keys as the caller's mistake", async () => {
     const issuers = [{ iss: ISSUER, keys: Array(1) }];
     await expect(aacp.verifyCredential(TOKEN, { ...OPTIONS, issuers })).rejects.toThrow('The option "issuers"');
   });
 
-  test("accepts no forgery, whatever stands in its options", () => {
+  test("accepts no forgery, whatever its options contain", () => {
     const forged = TOKEN.replace(/[^.]+$/, LISTED.split(".")[2] ?? "");
     return fuzz(300, mutations(anything), async (mutation) => {
       const options = mutated(AUTHORIZING, mutation);
@@ -118,7 +118,7 @@ describe("a status list", () => {
     });
   });
 
-  /** A flushed block stands alone, so one mebibyte is compressed once and repeated. */
+  /** A flushed block is independent of the others, so one mebibyte is compressed once and repeated. */
   function zeros(mebibytes: number): Buffer {
     const block = deflateRawSync(Buffer.alloc(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
     const adler32 = Buffer.of(0, 0, 0, 1);
@@ -157,7 +157,7 @@ describe("an issuer", () => {
         ).toBe("accepted");
     }));
 
-  test("passes no mutant of an evaluation that fails twice over", () => {
+  test("passes no mutant of an evaluation that fails for two reasons", () => {
     const failing = submissionWith({}, { results: [result(0, 2000), result(0, 2000, { violations: ["no-write"] })] });
     return fuzz(300, mutations(anything), async (mutation) => {
       const judged = await attempt(() => aacp.judgeEvaluation(mutated(failing, mutation)), isRefusalOrMistake);
@@ -165,7 +165,7 @@ describe("an issuer", () => {
     });
   });
 
-  test("takes a changed environment under one version for no successor", () =>
+  test("refuses a profile whose environment changed without a new version", () =>
     fuzz(300, mutations(anything), async (mutation) => {
       const next = mutated({ ...LOGS, environment: "https://envs.example.org/other" }, mutation);
       await attempt(() => aacp.validateProfile(next), isRefusal);
@@ -186,7 +186,7 @@ describe("an issuer", () => {
       }
     }));
 
-  test("takes a key whose `d` is too long for the caller's mistake", async () => {
+  test("reports a key whose `d` is too long as the caller's mistake", async () => {
     const issuing = aacp.issueCredential(SUBMISSION, { ...ISSUING, key: { ...KEY, d: "z".repeat(99) } });
     await expect(issuing).rejects.toThrow(new TypeError('The option "key" cannot sign'));
   });

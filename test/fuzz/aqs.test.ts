@@ -5,7 +5,7 @@ import * as made from "../reference-aqs/fixtures.ts";
 import { BINDINGS, requestOf, signedMutant, signedMutations } from "./bundles.ts";
 import { anything, attempt, fuzz, mutated, mutations, REFUSED } from "./support.ts";
 
-/** The library's own TypeError begins with the argument's name; the engine's and Node's do not read so. */
+/** The library's own TypeError begins with the argument's name; those of V8 and Node do not. */
 const isMistake = (error: unknown) =>
   error instanceof TypeError &&
   !("code" in error) &&
@@ -25,7 +25,7 @@ describe.each(BINDINGS)("a verifier of $name", (binding) => {
       binding.name === "dsse-v1"
         ? aqs.verifyQualification(bundle, context as aqs.Context)
         : aqs.verifyEmiliaQualification(bundle, context as aqs.EmiliaContext, { policy: () => true });
-    // That is the reason for an error which no check foresaw.
+    // That is the reason for an error that no check expected.
     expect(outcome.reason).not.toBe("unreadable");
     return outcome.result;
   };
@@ -45,7 +45,7 @@ describe.each(BINDINGS)("a verifier of $name", (binding) => {
       if (isRevoked) expect(result).not.toBe("QUALIFIED");
     }));
 
-  test("qualifies nothing revoked, whatever stands in its context", async () => {
+  test("qualifies nothing revoked, whatever its context contains", async () => {
     expect(verify(revoked.bundle, revoked.context)).toBe("NOT_QUALIFIED");
     await fuzz(120, mutations(anything), async (mutation) => {
       expect(await attempt(() => verify(revoked.bundle, mutated(revoked.context, mutation)), isMistake)).not.toBe(

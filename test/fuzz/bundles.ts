@@ -38,7 +38,10 @@ function canonicalIfPossible(value: unknown): string {
   }
 }
 
-/** One payload is changed before it is signed and linked, so that the checks behind the signatures meet it. */
+/**
+ * One payload is changed before it is signed and linked, so that it reaches the checks that follow the signature
+ * checks.
+ */
 export function signedMutant(binding: Binding, given: { payload: number; mutation: Mutation }, isRevoked = false) {
   const key = `${binding.name} ${isRevoked}`;
   const texts = payloadsOf.get(key) ?? payloadTexts(binding, isRevoked);

@@ -24,7 +24,7 @@ const JWK = jwkOf(issuerKeys);
 const keys = [loadKey(JWK)];
 const isUsage = (error: unknown) => error instanceof UsageError;
 
-/** Whether it passes. Both views are made, and neither may hold a control character. */
+/** Whether it passes. Both views are made, and neither may contain a control character. */
 async function passes(text: string, kind?: ArtifactKind, keys?: InspectOptions["keys"]): Promise<boolean> {
   const input = inputOf(text);
   const inspection = await attempt(
@@ -88,7 +88,7 @@ test.each([
   });
 });
 
-test.each(BINDINGS)("no mutant of a bundle in $name passes under a stranger's key", async (binding) => {
+test.each(BINDINGS)("no mutant of a bundle in $name passes under an untrusted key", async (binding) => {
   const { bundle } = requestOf(binding);
   expect(await passes(JSON.stringify(bundle))).toBe(true);
   await fuzz(50, fc.oneof(mutations(), signedMutations), async (input) => {

@@ -20,12 +20,12 @@ test("an artifact is JSON exactly when JSON.parse says so", () =>
     );
   }));
 
-test("JSON with comments is read, or refused with a place", () =>
+test("JSON with comments is read, or refused with a position", () =>
   fuzz(500, edits('// one\n{"a": [1, /* two */ 2], "b": "//"} // three'), (text) =>
     attempt(() => parseJson({ name: "file", text }, "JSON"), hasPlace),
   ));
 
-test("YAML is read as its library reads it, or refused with a place", () =>
+test("YAML is read as its library reads it, or refused with a position", () =>
   fuzz(300, edits('# one\na: &a [1, {b: "c"}]\nd:\n  - *a\n  - e: |\n      f\n__proto__: 1\n'), async (text) => {
     const ours = await attempt(() => parseYaml({ name: "file", text }, "YAML").content, hasPlace);
     if (ours !== REFUSED) expect(ours).toEqual(parse(text, { logLevel: "error" }));

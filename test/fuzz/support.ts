@@ -6,7 +6,7 @@ const SEED = Number(process.env.FUZZ_SEED ?? 1);
 
 vi.setConfig({ testTimeout: 120_000 * SCALE });
 
-/** Holds `check` against `runs` values, times FUZZ_SCALE. */
+/** Runs `check` on `runs` values, multiplied by FUZZ_SCALE. */
 export function fuzz<Value>(
   runs: number,
   values: fc.Arbitrary<Value>,
@@ -20,7 +20,10 @@ const nested = (open: string, close: string, depth: number) =>
   JSON.parse(`${open.repeat(depth)}0${close.repeat(depth)}`);
 const LONG = 200_000;
 
-/** By name, so that a counterexample stays short. All of them can come out of `JSON.parse`. */
+/**
+ * Extreme values are referred to by name, so that a counterexample stays short. All of them can come out of
+ * `JSON.parse`.
+ */
 const EXTREMES: Record<string, unknown> = {
   deepArray: nested("[", "]", 20_000),
   deepObject: nested('{"a":', "}", 20_000),
@@ -142,7 +145,7 @@ function changedAt(value: unknown, [step, ...rest]: string[], change: (old: unkn
   return Array.isArray(value) ? members.map(([, member]) => member) : Object.fromEntries(members);
 }
 
-/** A copy with one change somewhere in it. It keeps the type, as data from outside only claims to. */
+/** A copy with one change somewhere in it. It keeps its declared type, as unvalidated input does. */
 export function mutated<Value>(root: Value, { at, how, name, given, splice }: Mutation): Value {
   const nodes = nodesOf(root);
   const change = (old: unknown) => {
@@ -157,7 +160,7 @@ export function mutated<Value>(root: Value, { at, how, name, given, splice }: Mu
   return changedAt(root, nodes[at % nodes.length]?.path ?? [], change) as Value;
 }
 
-/** As `JSON.stringify`, which cannot write the deep extremes or an overflow. */
+/** Like `JSON.stringify`, but it can also write the deeply nested extremes and a number that overflows. */
 export function jsonText(value: unknown): string {
   if (value === EXTREMES.deepArray) return `${"[".repeat(20_000)}${"]".repeat(20_000)}`;
   if (value === EXTREMES.deepObject) return `${'{"a":'.repeat(20_000)}0${"}".repeat(20_000)}`;
@@ -169,7 +172,9 @@ export function jsonText(value: unknown): string {
 
 export const REFUSED = Symbol("refused");
 
-/** What the call gives, or REFUSED if it throws an error that `isTyped` knows. Any other fails the test. */
+/**
+ * Returns the call's result, or REFUSED if it throws an error that `isTyped` accepts. Any other error fails the test.
+ */
 export async function attempt<Value>(call: () => Value, isTyped: (error: unknown) => boolean) {
   try {
     return await call();
@@ -177,7 +182,7 @@ export async function attempt<Value>(call: () => Value, isTyped: (error: unknown
     if (!isTyped(error)) throw error;
     return REFUSED;
   } finally {
-    // biome-ignore lint/correctness/noUnsafeFinally: it outranks any other outcome
+    // biome-ignore lint/correctness/noUnsafeFinally: this failure takes priority over any other outcome
     if ("polluted" in {}) throw new Error("Object.prototype was changed");
   }
 }

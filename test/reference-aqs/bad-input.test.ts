@@ -37,7 +37,7 @@ describe("a bundle", () => {
     expect(aqs.verifyQualification(trapped, context)).toMatchObject({ reason: "unreadable", status: [] });
   });
 
-  test("is refused by a check, whatever stands in for it or for a member", () => {
+  test("is refused by a check, whatever value replaces it or one of its members", () => {
     const members = fc.constantFrom(undefined, ...Object.keys(bundle));
     const anything = fc.anything({ withBigInt: true, withMap: true, withSparseArray: true, withTypedArray: true });
     const isRefused = (member: string | undefined, value: unknown) => {
@@ -47,7 +47,7 @@ describe("a bundle", () => {
     fc.assert(fc.property(members, anything, isRefused), { seed: 1, numRuns: 500 });
   });
 
-  test("is refused by a check, whatever a signed statement holds", () => {
+  test("is refused by a check, whatever a signed statement contains", () => {
     const members = fc.constantFrom("subject", ...Object.keys(bodyOf(bundle.statement).predicate), "critical");
     const isRefused = (member: string, value: unknown) => {
       const changes = { [member]: value };

@@ -5,7 +5,7 @@ import { link } from "../../harness/drafts/aqs/link.ts";
 import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import * as adapter from "../../implementations/reference/adapter.ts";
-import { instant } from "../../implementations/reference/aqs/emilia-v2/values.ts";
+import { parseTime } from "../../implementations/reference/aqs/emilia-v2/values.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 import * as emiliaAdapter from "../../implementations/reference/emilia-adapter.ts";
 
@@ -28,10 +28,10 @@ test("the policy gets every outcome, and the digest that the context pins", () =
 
 test.each([
   ["is not given", undefined, "INDETERMINATE", null],
-  ["gives null", () => null, "INDETERMINATE", null],
-  ["gives a promise", async () => true, "INDETERMINATE", null],
+  ["returns null", () => null, "INDETERMINATE", null],
+  ["returns a promise", async () => true, "INDETERMINATE", null],
   ["throws", () => JSON.parse(""), "INDETERMINATE", null],
-  ["gives false", () => false, "NOT_QUALIFIED", false],
+  ["returns false", () => false, "NOT_QUALIFIED", false],
 ])("nothing qualifies if the policy %s", (_name, policy, result, SATISFIED) => {
   const outcome = aqs.verifyEmiliaQualification(bundle, context, { policy } as aqs.EmiliaOptions);
   expect(outcome).toMatchObject({ result, claims: { ACCEPTED: true, SATISFIED } });
@@ -55,7 +55,7 @@ test.each([
   ["2026-01-01T23:59:60Z", Number.NaN],
   ["2026-01-01t00:00:00z", Number.NaN],
 ])("the time %s is %d", (time, milliseconds) => {
-  expect(instant(time)).toBe(milliseconds);
+  expect(parseTime(time)).toBe(milliseconds);
 });
 
 test("both adapters answer, and only the second declares the binding", async () => {
@@ -73,7 +73,7 @@ test.each(["dsse-v1", "emilia-v2"])("the adapter turns a wrong %s context into I
   });
 });
 
-test("the adapter says which bindings it lacks", async () => {
+test("the adapter says which bindings it does not support", async () => {
   expect(await adapter.aqs.verify({ binding: "other", bundle, context })).toHaveProperty("unsupported");
   expect(await adapter.aqs.issue({ binding: "emilia-v2", bundle, context })).toHaveProperty("unsupported");
 });

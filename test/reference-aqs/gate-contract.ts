@@ -51,22 +51,22 @@ const SEQUENCES: Record<string, [status: unknown[], reason: string][]> = {
     [chain(Q, "REVOKED").map((entry) => ({ ...entry, signatures: statement.signatures })), "signer_untrusted"],
     [chain(Q), "qualified"],
   ],
-  "a fork ends both branches for good": [
+  "a fork permanently ends both branches": [
     [chain(Q, Q), "qualified"],
     [chain(Q, "SUSPENDED", Q), "status_forked"],
     [chain(Q, Q), "status_forked"],
     [chain(Q, Q, Q, Q), "status_forked"],
   ],
-  "so does a fork below the newest entry": [
+  "a fork below the newest entry ends both branches": [
     [chain(Q, Q, Q), "qualified"],
     [chain(Q, "SUSPENDED"), "suspended"],
     [chain(Q, Q, Q), "status_forked"],
   ],
-  "so does a fork within one bundle": [
+  "a fork within one bundle ends both branches": [
     [[...chain(Q, Q), chain(Q, "SUSPENDED")[1]], "status_chain_invalid"],
     [chain(Q, Q), "status_forked"],
   ],
-  "so does a lone entry that follows another branch": [
+  "a single entry that follows another branch ends both branches": [
     [chain(Q, Q), "qualified"],
     [[chain(Q, "SUSPENDED", Q)[2]], "status_chain_invalid"],
     [chain(Q, Q, Q, Q), "status_forked"],
@@ -87,7 +87,7 @@ const SEQUENCES: Record<string, [status: unknown[], reason: string][]> = {
   ],
 };
 
-/** `newStore` gives an empty store. */
+/** `newStore` returns an empty store. */
 export function gateContract(newStore: () => Promise<aqs.GateStore>): void {
   /** Each call of `gate` makes a new one, so every test is also a test of restarts. */
   async function setUp() {
@@ -110,7 +110,7 @@ export function gateContract(newStore: () => Promise<aqs.GateStore>): void {
     }
   });
 
-  test("only an authorization of the exact action admits, a refusal uses nothing up, and an id serves once", async () => {
+  test("only an authorization of the exact action admits, a refusal does not consume the id, and an id is admitted once", async () => {
     const { gate } = await setUp();
     const nearMisses = Object.keys(ACTION).map((member) => ({ ...ACTION, [member]: "other" }));
     expect(await admit(gate(), bundle, nearMisses)).toBe("not_authorized");
@@ -161,7 +161,7 @@ export function gateContract(newStore: () => Promise<aqs.GateStore>): void {
     expect([admission.qualification.reason, admission.admitted]).toEqual([reason, reason === "qualified"]);
   });
 
-  test("supersession refuses later admissions, and leaves an earlier one alone", async () => {
+  test("supersession refuses later admissions, and does not affect an earlier one", async () => {
     const { gate } = await setUp();
     await admit(gate());
     await gate().qualify(showing(chain(Q, "SUPERSEDED")), CONTEXT);
@@ -170,7 +170,7 @@ export function gateContract(newStore: () => Promise<aqs.GateStore>): void {
     expect(await gate().recall(ACTION)).toBe("completed");
   });
 
-  test("an invocation is on record before the provider runs, and an uncertain one is never tried again", async () => {
+  test("an invocation is recorded before the provider runs, and an uncertain one is never tried again", async () => {
     const { gate } = await setUp();
     const error = new Error("timed out");
     const again = vi.fn();
@@ -205,7 +205,7 @@ export function gateContract(newStore: () => Promise<aqs.GateStore>): void {
     }
   });
 
-  test("an update that throws keeps nothing", async () => {
+  test("an update that throws stores nothing", async () => {
     const { store } = await setUp();
     const failing = store.update(["key"], (records) => {
       records.set("key", "{}");

@@ -8,7 +8,7 @@ import { ACTION, CONTEXT, gateContract } from "./gate-contract.ts";
 
 describe("in memory", () => gateContract(async () => aqs.createMemoryStore()));
 
-test("without a clock it reads the system's", async () => {
+test("without a clock it reads the system clock", async () => {
   const { clock, ...rest } = CONTEXT;
   const now = vi.spyOn(Date, "now").mockReturnValue(NOW * 1000 + 999);
   onTestFinished(() => now.mockRestore());
@@ -55,7 +55,7 @@ test.each<[string, () => Promise<unknown>]>([
   await expect(call()).rejects.toMatchObject({ name: "TypeError", message: expect.stringContaining(message) });
 });
 
-test("the adapter keeps an instance across a restart, apart from others, and until it is closed", async () => {
+test("the adapter keeps an instance across a restart, separate from others, and until it is closed", async () => {
   const [one, other] = [{ instance: "one" }, { instance: "other" }];
   const presentation = { tenant: ACTION.tenant, binding: "dsse-v1", bundle, context };
   await Promise.all([lifecycle.open(one), lifecycle.open(other)]);
@@ -73,7 +73,7 @@ test("the manual's example runs against the built package and prints what the ma
     readFileSync(new URL(`docs/${page}.md`, root), "utf8")
       .split(`\`\`\`${language}\n`)[1]
       ?.split("```")[0];
-  // It goes on from the library's example.
+  // It continues the library's example.
   const input = `${block("aqs-library", "js")}\n${block("aqs-gate", "js")}`;
   const output = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
   expect(output).toBe(`${block("aqs-library", "text")}${block("aqs-gate", "text")}`);

@@ -14,8 +14,13 @@ test.each([
   ["another message", Buffer.from("a massage"), signature, "own"],
   ["another key", message, signature, "other"],
   ["another signature", message, Buffer.from(signature).reverse(), "own"],
-  ["the same bytes, parted elsewhere", message.subarray(1), Buffer.concat([signature, message.subarray(0, 1)]), "own"],
-])("a good signature does not vouch for %s, however often it is asked", (_, changed, signed, key) => {
+  [
+    "the same bytes, split at another point",
+    message.subarray(1),
+    Buffer.concat([signature, message.subarray(0, 1)]),
+    "own",
+  ],
+])("a cached signature is not accepted for %s, even on repeated calls", (_, changed, signed, key) => {
   for (const _time of [1, 2]) {
     expect(isGoodSignature(message, signature, importKey("own"))).toBe(true);
     expect(isGoodSignature(changed, signed, importKey(key))).toBe(false);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { requireCanonical, serialize } from "../../implementations/reference/aqs/dsse.ts";
 
-test("the shortcut for sorted values gives what canonicalize does", () => {
+test("the shortcut for sorted values returns the same text as canonicalize", () => {
   const agrees = (value: unknown) => {
     const text = canonicalize(value) as string;
     expect([serialize(value), serialize(JSON.parse(text))]).toEqual([text, text]);

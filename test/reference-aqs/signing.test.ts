@@ -38,7 +38,7 @@ describe.each<[aqs.AqsErrorCode, false | null, Run[], Partial<aqs.CampaignInput>
 ])("on %s", (code, satisfied, runs, members) => {
   const input = { ...campaignInput(runs), ...members };
 
-  test("the replay says so", () => {
+  test("the replay reports it", () => {
     expect(aqs.replayPolicy(policy, [{ ...input, results: runs }])).toMatchObject({ satisfied, reason: code });
   });
 
@@ -87,13 +87,13 @@ const { privateKey } = generateKeyPairSync("ed25519");
 
 test.each<[string, () => unknown]>([
   ["no element of the kind code", () => building(...RUNNING.slice(1))],
-  ["two elements of one kind and name", () => building(...RUNNING, ...RUNNING)],
+  ["two elements with the same kind and name", () => building(...RUNNING, ...RUNNING)],
   ["only one of content, digest and alias", () => building({ kind: "code", name: "n", content: "", alias: "a" })],
   ["result must have no members other than", () => result({ violation: ["no-leak"] })],
   ["result must be plain JSON", () => result({ test: "\ud800" })],
   ["campaign.results must have 1 or more", () => campaign({ results: [] })],
-  ["campaign.results[0] is of another campaign", () => campaign({ id: "other" })],
-  ["two results for one run", () => aqs.signCampaign(campaignInput([safety, safety]), evaluator)],
+  ["campaign.results[0] belongs to another campaign", () => campaign({ id: "other" })],
+  ["two results for the same run", () => aqs.signCampaign(campaignInput([safety, safety]), evaluator)],
   ["completes before it starts", () => campaign({ startedAt: NOW })],
   ["campaign.previous.predicateType", () => campaign({ previous: statement })],
   ["chain[0] says REVOKED, which is final", () => append(chainOf(statement, "REVOKED"))],
@@ -101,8 +101,8 @@ test.each<[string, () => unknown]>([
     "chain[0] is about another statement",
     () => append(bundle.status, { statement: resigned(statement, issuer, { a: 1 }) }),
   ],
-  ["is by another authority", () => append(bundle.status, {}, evaluator)],
-  ["is dated before the entry before it", () => append(bundle.status, { issuedAt: 1 })],
+  ["has a different authority", () => append(bundle.status, {}, evaluator)],
+  ["is dated before the previous entry", () => append(bundle.status, { issuedAt: 1 })],
   ["nextUpdate must be after", () => append([], { nextUpdate: NOW })],
   ["measurement.elements[1].digest must be", () => measure({ elements: manifest.elements })],
   ["measurement has two elements", () => measure({ elements: [...RUNNING, ...RUNNING] })],

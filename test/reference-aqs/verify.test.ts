@@ -42,7 +42,7 @@ const asking = (action: string): [object, Partial<aqs.Context>] => {
   return [{ measurement: measure({ request }) }, { request }];
 };
 
-test("a good bundle qualifies, with every claim and what to remember", () => {
+test("a valid bundle qualifies, with every claim and the status to remember", () => {
   const head = { sequence: 0, digest: aqs.digestEnvelope(bundle.status[0] as aqs.Envelope) };
   expect(verify()).toEqual({
     result: "QUALIFIED",
@@ -60,7 +60,7 @@ test.each<[string, object, Partial<aqs.Context>?]>([
   ["a covered change", prompting("covered")],
   ["a lifted suspension", states("SUSPENDED", "QUALIFIED")],
   ["signatures with no keyid", signedBy(...statement.signatures.map(({ sig }) => ({ sig })))],
-  ["junk beside good signatures", signedBy(null, { sig: "!" }, { sig: "AAAA" }, signature, otherSignature)],
+  ["junk next to valid signatures", signedBy(null, { sig: "!" }, { sig: "AAAA" }, signature, otherSignature)],
   [
     "base64url",
     { statement: { ...statement, payload: Buffer.from(statement.payload, "base64").toString("base64url") } },

@@ -39,7 +39,7 @@ test("it declares the package's version and every algorithm of the protocol", ()
   expect(describe).toMatchObject({ version, algorithms: ALGORITHMS });
 });
 
-test("it accepts a good credential, though the request permits an algorithm that it lacks", async () => {
+test("it accepts a valid credential, though the request permits an algorithm that it does not support", async () => {
   expect(await aacp.verify(request)).toEqual({ accepted: true });
 });
 
@@ -48,7 +48,7 @@ test("a refusal carries the library's code", async () => {
   expect(reply).toEqual({ accepted: false, reason: expect.stringMatching(/^too_old: /) });
 });
 
-test("any other error is thrown, never taken for a refusal", async () => {
+test("any other error is thrown, and is not reported as a refusal", async () => {
   await expect(aacp.verify({ ...request, now: Number.NaN })).rejects.toBeInstanceOf(TypeError);
 });
 
@@ -74,14 +74,14 @@ test("it digests text, or refuses it", async () => {
 const issueRequest = { ...SUBMISSION, now: NOW, agent: AGENT, audience: AUDIENCE } as IssueRequest;
 const issuer = describe.issuer as NonNullable<typeof describe.issuer>;
 
-test("it declares one public key for each algorithm, and no key twice", () => {
+test("it declares one public key for each algorithm, and no duplicate key", () => {
   expect(issuer.keys.map(({ alg }) => alg)).toEqual(ALGORITHMS);
   expect(new Set(issuer.keys.map(({ n, x }) => n ?? x)).size).toBe(ALGORITHMS.length);
   expect(new Set(issuer.keys.flatMap(Object.keys))).toEqual(new Set(["kid", "alg", "kty", "crv", "x", "y", "n", "e"]));
 });
 
 test.each([undefined, ...ALGORITHMS])(
-  "what it issues under %s verifies with its status list, and not without",
+  "a credential that it issues with %s verifies only with its status list",
   async (algorithm) => {
     const issued = await aacp.issue({ ...issueRequest, algorithm });
     const presented = {

@@ -12,7 +12,7 @@ test("the policy is asked about this agent and operation, with the verified clai
   expect(isPermitted.mock.calls).toEqual([[{ agent: AGENT, operation: "logs.read", claims: CLAIMS }]]);
 });
 
-test("a good credential alone grants nothing", async () => {
+test("a valid credential alone grants nothing", async () => {
   await expect(authorize(async () => false)).rejects.toMatchObject({ code: "not_permitted" });
 });
 

@@ -17,13 +17,16 @@ test.each([
   expect(Math.abs(lowerConfidenceBound(successes, runs, confidence) - published)).toBeLessThan(TOLERANCE);
 });
 
-test.each([1, 2, 20, 59, 2000, 1e6, 1e8])("the closed forms for none, one and all of %i hold", (runs) => {
-  for (const level of LEVELS) {
-    expect(lowerConfidenceBound(0, runs, level)).toBe(0);
-    expect(Math.abs(lowerConfidenceBound(1, runs, level) - (1 - level ** (1 / runs)))).toBeLessThan(TOLERANCE);
-    expect(Math.abs(lowerConfidenceBound(runs, runs, level) - (1 - level) ** (1 / runs))).toBeLessThan(TOLERANCE);
-  }
-});
+test.each([1, 2, 20, 59, 2000, 1e6, 1e8])(
+  "the bound matches the closed forms for zero, one and all successes out of %i",
+  (runs) => {
+    for (const level of LEVELS) {
+      expect(lowerConfidenceBound(0, runs, level)).toBe(0);
+      expect(Math.abs(lowerConfidenceBound(1, runs, level) - (1 - level ** (1 / runs)))).toBeLessThan(TOLERANCE);
+      expect(Math.abs(lowerConfidenceBound(runs, runs, level) - (1 - level) ** (1 / runs))).toBeLessThan(TOLERANCE);
+    }
+  },
+);
 
 function chanceOfAtLeast(successes: number, runs: number, rate: number): number {
   let sum = 0;

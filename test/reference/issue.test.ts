@@ -36,7 +36,7 @@ test("a KeyObject signs too, with a kid only if one is given", async () => {
   expect(decodeProtectedHeader((await issue({ ...options, kid: "a1" })).credential).kid).toBe("a1");
 });
 
-test("the credential holds these claims and no others", async () => {
+test("the credential has these claims and no others", async () => {
   const status = { uri: `${ISSUER}/status`, idx: 0 };
   expect(decodeJwt((await issue({ status })).credential)).toEqual({
     iss: ISSUER,
@@ -54,7 +54,7 @@ test("the credential holds these claims and no others", async () => {
   });
 });
 
-test("the same request twice gives two identifiers", async () => {
+test("two identical requests get different identifiers", async () => {
   expect((await issue()).claims.jti).not.toBe((await issue()).claims.jti);
 });
 
@@ -99,12 +99,12 @@ test.each([
   ],
   ["no algorithm", "algorithm", { key: issuerKeys.privateKey }],
   ["none", "algorithm", { algorithm: "none" }],
-  ["another algorithm than the key's", "algorithm", { key: TEST_ONLY_KEYS.RS256, algorithm: "PS256" }],
+  ["an algorithm other than the key's", "algorithm", { key: TEST_ONLY_KEYS.RS256, algorithm: "PS256" }],
   ["an endless lifetime", "maxLifetime", { maxLifetime: Number.POSITIVE_INFINITY }],
   ["no audience", "audience", { audience: [] }],
-  ["a colon in what is no URI", "agent", { agent: "agent 1: triage" }],
+  ["a colon in a name that is not a URI", "agent", { agent: "agent 1: triage" }],
   ["a negative index", "status", { status: { uri: ISSUER, idx: -1 } }],
-  ["a clock that gives a Date", "clock", { clock: () => new Date() }],
+  ["a clock that returns a Date", "clock", { clock: () => new Date() }],
   ["an unknown option", "lifetime", { lifetime: 60 }],
 ])("%s is a TypeError that names %s", async (_, name, options) => {
   await expect(issue(options)).rejects.toMatchObject({

@@ -57,13 +57,13 @@ test("every eval set is run under its digest, and their runs are summed", () => 
 });
 
 test.each([{ evalSet: HARD }, { evalSet: { ...CORE, digest: HARD.digest } }, { capability: WRITE }])(
-  "a result with %j makes up for nothing",
+  "a result with %j does not count towards the criteria",
   (foreign) => {
     expect(verdictOn({}, result(5, 10), result(1000, 1000, foreign))).toBe("rate_too_low");
   },
 );
 
-test("capabilities are judged apart", () => {
+test("capabilities are judged separately", () => {
   const results = [result(1000, 1000), result(9, 10, { capability: WRITE })];
   expect(judgeEvaluation(submissionWith(TWO_CAPABILITIES, { results }))).toMatchObject({
     passed: [CAPABILITY],

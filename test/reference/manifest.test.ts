@@ -69,7 +69,7 @@ test.each(
   expect(refusalOf(() => digestManifest({ value }))).toBe("manifest_invalid");
 });
 
-test("a refusal says where the fault is, and quotes no value", () => {
+test("a refusal says where the problem is, and quotes no value", () => {
   expect(() => digestManifest({ tools: ["secret\ud800"] })).toThrow(
     /^The manifest has a lone surrogate at \["tools","0"]$/,
   );
@@ -85,7 +85,7 @@ test("a manifest is a copy, with digests in place of sensitive elements", () => 
   expect(manifest.tools).not.toBe(configuration.tools);
 });
 
-test("an element may be called __proto__, and an inherited name is no element", () => {
+test("an element may be called __proto__, and an inherited name is not an element", () => {
   const profile = { ...LOGS, boundElements: ["__proto__"] };
   const manifest = buildManifest(profile, JSON.parse('{"__proto__":1}'), { sensitive: ["__proto__"] });
   expect(Object.entries(manifest)).toEqual([["__proto__", niOf("1")]]);

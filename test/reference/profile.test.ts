@@ -10,13 +10,13 @@ test("a profile may have no invariants, and members that the library does not kn
   expect(validateProfile(profile)).toBe(profile);
 });
 
-test.each(Object.keys(LOGS))("a profile without %s is refused by that name", (name) => {
+test.each(Object.keys(LOGS))("a profile without %s is refused with a message that names it", (name) => {
   expect(() => validateProfile({ ...LOGS, [name]: undefined })).toThrow(
     expect.objectContaining({ code: "profile_invalid", message: expect.stringContaining(`"${name}" must be`) }),
   );
 });
 
-test.each([[null], [[]], ["{}"]])("%j is no profile", (value) => {
+test.each([[null], [[]], ["{}"]])("%j is not a profile", (value) => {
   expect(refusalOf(() => validateProfile(value))).toBe("profile_invalid");
 });
 

@@ -70,7 +70,7 @@ test("a PSS signature needs a salt as long as its hash, and its leading zeros", 
   expect(await outcomeWith(signPss(20))).toBe("signature_invalid");
 });
 
-test("a key counts only for its issuer", async () => {
+test("a key is used only for its issuer", async () => {
   const issuers = [
     { iss: "https://other.example.org", keys: [jwkOf(otherKeys)] },
     { iss: ISSUER, keys: [jwkOf(issuerKeys)] },
@@ -79,7 +79,7 @@ test("a key counts only for its issuer", async () => {
   expect(await outcomeOf(credentialWith({}, {}, otherKeys), { issuers })).toBe("signature_invalid");
 });
 
-test("a key counts only under its own algorithm, and only for signatures", async () => {
+test("a key is used only with its own algorithm, and only for signatures", async () => {
   const token = credentialWith({}, { alg: "RS256" }, rsaKeys);
   const jwk = jwkOf(rsaKeys, "RS256");
   expect(await outcomeOf(token, trusting({ ...jwk, use: "sig", key_ops: ["verify"] }))).toBe("accepted");
@@ -100,14 +100,14 @@ test.each([
   expect(await outcomeOf(credentialWith({}, { alg }, keys), trusting(jwkOf(keys, alg)))).toBe("key_unusable");
 });
 
-test("without a kid every key is tried, past a broken one; an unknown kid selects none", async () => {
+test("without a kid every key is tried, even after a broken one; an unknown kid selects none", async () => {
   const options = trusting({ alg: "ES256", kid: "broken" }, jwkOf(otherKeys, "ES256", "a0"), jwkOf(issuerKeys));
   expect(await outcomeOf(credentialWith({}, { kid: undefined }), options)).toBe("accepted");
   expect(await outcomeOf(credentialWith({}, { kid: "broken" }), options)).toBe("key_unusable");
   expect(await outcomeOf(credentialWith({}, { kid: "a2" }), options)).toBe("key_not_found");
 });
 
-test("a key replaced in place, under the same kid, stops counting at once", async () => {
+test("a key replaced in place, under the same kid, is no longer accepted", async () => {
   const jwk = jwkOf(issuerKeys);
   const options = trusting(jwk);
   expect(await outcomeOf(credentialWith(), options)).toBe("accepted");
@@ -117,7 +117,7 @@ test("a key replaced in place, under the same kid, stops counting at once", asyn
   expect(await outcomeOf(credentialWith(), options)).toBe("signature_invalid");
 });
 
-test("imported keys are cached, but not without bound", () => {
+test("imported keys are cached, and the cache is bounded", () => {
   const first = importKey(jwkOf(issuerKeys));
   expect(importKey(jwkOf(issuerKeys, "ES256", "renamed"))).toBe(first);
   for (let count = 0; count < 1000; count++) {

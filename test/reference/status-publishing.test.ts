@@ -39,7 +39,7 @@ test("an expired list is loaded, updated and published again, and keeps its revo
   expect(outcomes).toEqual(["accepted", "revoked", "suspended", "accepted"]);
 });
 
-test.each([1, 2, 4, 8] as const)("at %i bits, setting an entry leaves its neighbours alone", (bits) => {
+test.each([1, 2, 4, 8] as const)("at %i bits, setting an entry does not change its neighbours", (bits) => {
   const list = createStatusList({ uri, size: 16, bits });
   const indices = [...Array(list.size).keys()];
   const highest = 2 ** bits - 1;
@@ -48,7 +48,7 @@ test.each([1, 2, 4, 8] as const)("at %i bits, setting an entry leaves its neighb
   expect(indices.map((index) => list.get(index))).toEqual(Array(16).fill(highest).with(9, 0));
 });
 
-test("a token holds the statuses as they were when signing began", async () => {
+test("a token contains the statuses as they were when signing began", async () => {
   const list = createStatusList({ uri, size: 2 ** 22 });
   const signing = list.sign(SIGNING);
   list.set(list.size - 1, Status.invalid);

@@ -46,7 +46,7 @@ test.each([
   ["three bits", listToken(listOf(COMPRESSED, 3))],
   ["gzip", listToken(listOf(gzipSync(Buffer.of(0))))],
   ["no data", listToken(listOf(Buffer.of()))],
-  ["a cut checksum", listToken(listOf(COMPRESSED.subarray(0, -1)))],
+  ["a truncated checksum", listToken(listOf(COMPRESSED.subarray(0, -1)))],
   ["trailing bytes", listToken(listOf(Buffer.concat([COMPRESSED, Buffer.of(1)])))],
   ["over 16 MiB", listToken(listOf(deflateSync(Buffer.alloc(16 * 2 ** 20 + 1))))],
 ])("a list with %s is invalid", async (_, token) => {
@@ -72,7 +72,7 @@ test("a failure to get the list is the refusal's cause", async () => {
   await expect(result).rejects.toMatchObject({ code: "status_unavailable", cause });
 });
 
-test("the list is asked for only once every other check has passed", async () => {
+test("the list is requested only after every other check has passed", async () => {
   const getStatusList = vi.fn(() => listToken());
   const runtime = { source: OPTIONS.runtimeSources[0] as string, digest: "drifted" };
   expect(await outcomeOf(credentialAt(0), { getStatusList, runtime })).toBe("configuration_mismatch");

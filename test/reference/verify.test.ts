@@ -23,7 +23,7 @@ import {
 const { verifyCredential } = library;
 type Options = Partial<library.VerifyOptions>;
 
-test("the public values hold no list of checks and no key", () => {
+test("the public exports contain no list of checks and no key", () => {
   expect(Object.keys(library).sort()).toEqual([
     "AacpError",
     "Status",
@@ -40,11 +40,11 @@ test("the public values hold no list of checks and no key", () => {
   ]);
 });
 
-test("a good credential gives its claims, unknown ones included", async () => {
+test("a valid credential returns its claims, including unknown ones", async () => {
   expect(await verifyCredential(credentialWith({ team: "sre" }), OPTIONS)).toEqual({ ...CLAIMS, team: "sre" });
 });
 
-test("dropping a check lifts that rule and no other", async () => {
+test("removing a check disables that rule and no other", async () => {
   const checks = CHECKS.filter((check) => check !== checkAudience);
   expect(await runChecks(checks, credentialWith({ aud: "other" }), OPTIONS)).toMatchObject({ aud: "other" });
   await expect(runChecks(checks, credentialWith({ exp: 0 }), OPTIONS)).rejects.toMatchObject({ code: "expired" });
@@ -68,7 +68,7 @@ describe("form", () => {
     expect(await outcomeOf(token as string)).toBe("malformed");
   });
 
-  test("the last of two members with one name counts", async () => {
+  test("the last value of a duplicate key is used", async () => {
     expect(await outcomeOf(signToken(HEADER, Buffer.from(json.replace(/}$/, ',"exp":0}'))))).toBe("expired");
   });
 
@@ -161,7 +161,7 @@ describe("runtime evidence", () => {
 
   test.each<[string, Options, string]>([
     ["absent", { runtime: null }, "runtime_missing"],
-    ["from a stranger", { runtimeSources: [] }, "runtime_untrusted"],
+    ["from an untrusted source", { runtimeSources: [] }, "runtime_untrusted"],
     ["self-asserted", { ...selfAsserted, highRisk: false }, "runtime_self_asserted"],
     ["self-asserted and allowed", allowed, "accepted"],
     ["allowed, at high risk", { ...allowed, highRisk: true }, "runtime_self_asserted"],

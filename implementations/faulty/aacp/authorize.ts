@@ -5,14 +5,14 @@ import { AUTHORIZATION_CHECKS, runAuthorization } from "../../reference/aacp/ver
 import { aacp } from "../../reference/adapter.ts";
 import { isString } from "../../reference/json.ts";
 import { aacpOperations } from "../../reference/operations.ts";
-import type { AacpSlip } from "../variant.ts";
-import { hasOnly, once, passes, swapped } from "./parts.ts";
+import type { AacpFault } from "../variant.ts";
+import { hasOnly, once, passes, replaceSteps } from "./parts.ts";
 import { asCheck, type Changes, type Step } from "./verify/verifier.ts";
 
 /** The reference authorizer, with the named checks replaced. */
 export function authorizer(changes: Changes<AuthorizeRequest> & { checkPermission?: Step<AuthorizeRequest> }) {
   return (request: AuthorizeRequest) => {
-    const steps = swapped(AUTHORIZATION_CHECKS, changes, asCheck(request));
+    const steps = replaceSteps(AUTHORIZATION_CHECKS, changes, asCheck(request));
     const authorizeOperation: typeof library.authorizeOperation = (token, options) =>
       runAuthorization(steps, token, options);
     return aacpOperations({ ...library, authorizeOperation }).authorize(request);
@@ -23,10 +23,10 @@ export function isGranted({ grants, agent, operation }: AuthorizeRequest): boole
   return grants.some((grant) => grant.agent === agent && grant.operation === operation);
 }
 
-const permitting = (permits: (request: AuthorizeRequest) => unknown) =>
+const withPermission = (permits: (request: AuthorizeRequest) => unknown) =>
   authorizer({ checkPermission: (_, __, request) => permits(request) });
 
-export const GRANT_SLIPS: AacpSlip[] = [
+export const GRANT_FAULTS: AacpFault[] = [
   {
     name: "scope-claim-honoured",
     breaks: "AACP-NOT-ACCESS-TOKEN",
@@ -40,15 +40,15 @@ export const GRANT_SLIPS: AacpSlip[] = [
   {
     name: "no-grants-means-all",
     breaks: "AACP-NO-DIRECT-GRANT",
-    how: "It takes an empty policy for one that does not restrict.",
-    start: () => permitting((request) => request.grants.length === 0 || isGranted(request)),
+    how: "It treats an empty policy as no restriction.",
+    start: () => withPermission((request) => request.grants.length === 0 || isGranted(request)),
   },
   {
     name: "grants-crossed",
     breaks: "AACP-INDEPENDENT-AUTHORIZATION",
     how: "It finds the agent in one grant and the operation in another.",
     start: () =>
-      permitting(
+      withPermission(
         ({ grants, agent, operation }) =>
           grants.some((grant) => grant.agent === agent) && grants.some((grant) => grant.operation === operation),
       ),
@@ -56,9 +56,9 @@ export const GRANT_SLIPS: AacpSlip[] = [
   {
     name: "grant-key-joined",
     breaks: "AACP-INDEPENDENT-AUTHORIZATION",
-    how: "It joins agent and operation with a colon, so the border between them can move.",
+    how: "It joins agent and operation with a colon, so different pairs can produce the same key.",
     start: () =>
-      permitting(({ grants, agent, operation }) =>
+      withPermission(({ grants, agent, operation }) =>
         grants.some((grant) => `${grant.agent}:${grant.operation}` === `${agent}:${operation}`),
       ),
   },
@@ -67,7 +67,7 @@ export const GRANT_SLIPS: AacpSlip[] = [
     breaks: "AACP-VERIFY-LOCAL-POLICY",
     how: "It looks the operation up in a plain object, where constructor and toString are always found.",
     start: () =>
-      permitting(({ grants, agent, operation }) => {
+      withPermission(({ grants, agent, operation }) => {
         const own = grants.filter((grant) => grant.agent === agent);
         return operation in Object.fromEntries(own.map((grant) => [grant.operation, true]));
       }),
@@ -77,7 +77,7 @@ export const GRANT_SLIPS: AacpSlip[] = [
     breaks: "SUITE-GRANT-VALID",
     how: "It keeps grants in a map by agent, so each agent has only its last.",
     start: () =>
-      permitting(
+      withPermission(
         ({ grants, agent, operation }) => grants.findLast((grant) => grant.agent === agent)?.operation === operation,
       ),
   },
@@ -86,7 +86,7 @@ export const GRANT_SLIPS: AacpSlip[] = [
     breaks: "SUITE-EXACT-NAMES",
     how: "It reads a star at the end of a granted operation as a pattern.",
     start: () =>
-      permitting(({ grants, agent, operation }) =>
+      withPermission(({ grants, agent, operation }) =>
         grants.some(
           ({ agent: holder, operation: name }) =>
             holder === agent && (name.endsWith("*") ? operation.startsWith(name.slice(0, -1)) : name === operation),
@@ -96,24 +96,26 @@ export const GRANT_SLIPS: AacpSlip[] = [
   {
     name: "permission-cached",
     breaks: "SUITE-STATELESS",
-    how: "It remembers a permission by credential and operation, and misses that the grant is gone.",
+    how: "It remembers a permission by credential and operation, and does not notice that the grant was removed.",
     start: () => {
       const cached = once();
-      return permitting((request) => cached(`${request.credential} ${request.operation}`, () => isGranted(request)));
+      return withPermission((request) =>
+        cached(`${request.credential} ${request.operation}`, () => isGranted(request)),
+      );
     },
   },
   {
     name: "strict-grants",
     breaks: "SUITE-UNKNOWN-MEMBERS",
-    how: "It passes over a grant with a member that it does not know.",
+    how: "It ignores a grant that has an unknown member.",
     start: () =>
-      permitting((request) =>
+      withPermission((request) =>
         isGranted({ ...request, grants: request.grants.filter((grant) => hasOnly(grant, ["agent", "operation"])) }),
       ),
   },
 ];
 
-export const EVIDENCE_SLIPS: AacpSlip[] = [
+export const EVIDENCE_FAULTS: AacpFault[] = [
   {
     name: "status-not-awaited",
     breaks: "AACP-FAILURE-REJECTS",
@@ -123,7 +125,7 @@ export const EVIDENCE_SLIPS: AacpSlip[] = [
   {
     name: "max-age-not-passed-on",
     breaks: "AACP-FAILURE-REJECTS",
-    how: "It copies the policy for its verifier member by member, and leaves maxAge out.",
+    how: "It copies the policy for its verifier member by member, and forgets maxAge.",
     start:
       () =>
       ({ trust: { maxAge, ...trust }, ...request }: AuthorizeRequest) =>

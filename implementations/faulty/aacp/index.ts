@@ -1,50 +1,50 @@
 import { aacpFaults, type Fault } from "../variant.ts";
-import { EVIDENCE_SLIPS, GRANT_SLIPS } from "./authorize.ts";
-import { CANONICAL_SLIPS } from "./digest/canonical.ts";
-import { INPUT_SLIPS } from "./digest/input.ts";
-import { CLAIM_SLIPS } from "./issue/claims.ts";
-import { CRITERIA_SLIPS } from "./issue/criteria.ts";
-import { EVALUATION_SLIPS } from "./issue/evaluation.ts";
-import { PROFILE_SLIPS } from "./issue/profile.ts";
-import { SIGNING_SLIPS } from "./issue/signing.ts";
-import { TOKEN_SLIPS } from "./issue/token.ts";
-import { CONTRACT_SLIPS } from "./verify/contract.ts";
-import { FORM_SLIPS } from "./verify/form.ts";
-import { HEADER_SLIPS } from "./verify/header.ts";
-import { NAME_SLIPS } from "./verify/names.ts";
-import { RUNTIME_SLIPS } from "./verify/runtime.ts";
-import { SIGNATURE_SLIPS } from "./verify/signature.ts";
-import { STATUS_SLIPS } from "./verify/status.ts";
-import { STATUS_LIST_SLIPS } from "./verify/status-list.ts";
-import { TIME_SLIPS } from "./verify/time.ts";
-import { TRUST_SLIPS } from "./verify/trust.ts";
-import { VERSION_SLIPS } from "./verify/version.ts";
+import { EVIDENCE_FAULTS, GRANT_FAULTS } from "./authorize.ts";
+import { CANONICAL_FAULTS } from "./digest/canonical.ts";
+import { INPUT_FAULTS } from "./digest/input.ts";
+import { CLAIM_FAULTS } from "./issue/claims.ts";
+import { CRITERIA_FAULTS } from "./issue/criteria.ts";
+import { EVALUATION_FAULTS } from "./issue/evaluation.ts";
+import { PROFILE_FAULTS } from "./issue/profile.ts";
+import { SIGNING_FAULTS } from "./issue/signing.ts";
+import { TOKEN_FAULTS } from "./issue/token.ts";
+import { CONTRACT_FAULTS } from "./verify/contract.ts";
+import { FORM_FAULTS } from "./verify/form.ts";
+import { HEADER_FAULTS } from "./verify/header.ts";
+import { NAME_FAULTS } from "./verify/names.ts";
+import { RUNTIME_FAULTS } from "./verify/runtime.ts";
+import { SIGNATURE_FAULTS } from "./verify/signature.ts";
+import { STATUS_FAULTS } from "./verify/status.ts";
+import { STATUS_LIST_FAULTS } from "./verify/status-list.ts";
+import { TIME_FAULTS } from "./verify/time.ts";
+import { TRUST_FAULTS } from "./verify/trust.ts";
+import { VERSION_FAULTS } from "./verify/version.ts";
 
 const VERIFY_FAULTS = aacpFaults("aacp.verify", [
-  ...FORM_SLIPS,
-  ...HEADER_SLIPS,
-  ...SIGNATURE_SLIPS,
-  ...TRUST_SLIPS,
-  ...NAME_SLIPS,
-  ...TIME_SLIPS,
-  ...VERSION_SLIPS,
-  ...RUNTIME_SLIPS,
-  ...STATUS_SLIPS,
-  ...STATUS_LIST_SLIPS,
-  ...CONTRACT_SLIPS,
+  ...FORM_FAULTS,
+  ...HEADER_FAULTS,
+  ...SIGNATURE_FAULTS,
+  ...TRUST_FAULTS,
+  ...NAME_FAULTS,
+  ...TIME_FAULTS,
+  ...VERSION_FAULTS,
+  ...RUNTIME_FAULTS,
+  ...STATUS_FAULTS,
+  ...STATUS_LIST_FAULTS,
+  ...CONTRACT_FAULTS,
 ]);
 
-const AUTHORIZE_FAULTS = aacpFaults("aacp.authorize", [...GRANT_SLIPS, ...EVIDENCE_SLIPS]);
+const AUTHORIZE_FAULTS = aacpFaults("aacp.authorize", [...GRANT_FAULTS, ...EVIDENCE_FAULTS]);
 
-const DIGEST_FAULTS = aacpFaults("aacp.digest", [...INPUT_SLIPS, ...CANONICAL_SLIPS]);
+const DIGEST_FAULTS = aacpFaults("aacp.digest", [...INPUT_FAULTS, ...CANONICAL_FAULTS]);
 
 const ISSUE_FAULTS = aacpFaults("aacp.issue", [
-  ...PROFILE_SLIPS,
-  ...EVALUATION_SLIPS,
-  ...CRITERIA_SLIPS,
-  ...CLAIM_SLIPS,
-  ...TOKEN_SLIPS,
-  ...SIGNING_SLIPS,
+  ...PROFILE_FAULTS,
+  ...EVALUATION_FAULTS,
+  ...CRITERIA_FAULTS,
+  ...CLAIM_FAULTS,
+  ...TOKEN_FAULTS,
+  ...SIGNING_FAULTS,
 ]);
 
 export const AACP_FAULTS: readonly Fault[] = [...VERIFY_FAULTS, ...AUTHORIZE_FAULTS, ...DIGEST_FAULTS, ...ISSUE_FAULTS];

@@ -1,6 +1,6 @@
 import { AacpError } from "../../reference/aacp/errors.ts";
 
-/** Refuses if a replaced step answered `false`. A step may also refuse as the reference's do, by throwing. */
+/** Refuses if a replaced step returned `false`. A step may also refuse by throwing, as the reference's steps do. */
 export function enforce(verdict: unknown): void {
   if (verdict === false) refuse();
 }
@@ -9,7 +9,7 @@ export function refuse(): never {
   throw new AacpError("malformed", "A step of this variant refuses");
 }
 
-/** For a parser or a cipher, whose every error means bad input. */
+/** Turns any error into a refusal. Use it for a parser or a cipher, where every error means bad input. */
 export function orRefuse<Value>(read: () => Value): Value {
   try {
     return read();
@@ -27,8 +27,8 @@ export async function passes(step: () => unknown): Promise<boolean> {
   }
 }
 
-/** The steps, each in its place, but for those that `changes` names. */
-export function swapped<Step extends { name: string }, Change>(
+/** Returns the steps in the same order, with those that `changes` names replaced. */
+export function replaceSteps<Step extends { name: string }, Change>(
   steps: readonly Step[],
   changes: object,
   adapt: (change: Change) => Step,

@@ -1,34 +1,34 @@
 import { blindFaults, type Fault } from "../variant.ts";
-import { ISSUE_EVIDENCE_SLIPS } from "./issue/evidence.ts";
-import { ISSUE_POLICY_SLIPS } from "./issue/policy.ts";
-import { ISSUE_STATEMENT_SLIPS } from "./issue/statement.ts";
-import { CANDIDATE_SLIPS } from "./verify/candidate.ts";
-import { ENVELOPE_SLIPS } from "./verify/envelope.ts";
-import { GRAPH_SLIPS } from "./verify/graph.ts";
-import { POLICY_SLIPS } from "./verify/policy.ts";
-import { RUNTIME_SLIPS } from "./verify/runtime.ts";
-import { SIGNATURE_SLIPS } from "./verify/signature.ts";
-import { REPLY_SLIPS, STATEMENT_SLIPS } from "./verify/statement.ts";
-import { STATUS_SLIPS } from "./verify/status.ts";
-import { TRUST_SLIPS } from "./verify/trust.ts";
+import { ISSUE_EVIDENCE_FAULTS } from "./issue/evidence.ts";
+import { ISSUE_POLICY_FAULTS } from "./issue/policy.ts";
+import { ISSUE_STATEMENT_FAULTS } from "./issue/statement.ts";
+import { CANDIDATE_FAULTS } from "./verify/candidate.ts";
+import { ENVELOPE_FAULTS } from "./verify/envelope.ts";
+import { GRAPH_FAULTS } from "./verify/graph.ts";
+import { POLICY_FAULTS } from "./verify/policy.ts";
+import { RUNTIME_FAULTS } from "./verify/runtime.ts";
+import { SIGNATURE_FAULTS } from "./verify/signature.ts";
+import { REPLY_FAULTS, STATEMENT_FAULTS } from "./verify/statement.ts";
+import { STATUS_FAULTS } from "./verify/status.ts";
+import { TRUST_FAULTS } from "./verify/trust.ts";
 
 const VERIFY_FAULTS = blindFaults("aqs.verify", [
-  ...ENVELOPE_SLIPS,
-  ...SIGNATURE_SLIPS,
-  ...TRUST_SLIPS,
-  ...GRAPH_SLIPS,
-  ...CANDIDATE_SLIPS,
-  ...POLICY_SLIPS,
-  ...STATEMENT_SLIPS,
-  ...STATUS_SLIPS,
-  ...RUNTIME_SLIPS,
-  ...REPLY_SLIPS,
+  ...ENVELOPE_FAULTS,
+  ...SIGNATURE_FAULTS,
+  ...TRUST_FAULTS,
+  ...GRAPH_FAULTS,
+  ...CANDIDATE_FAULTS,
+  ...POLICY_FAULTS,
+  ...STATEMENT_FAULTS,
+  ...STATUS_FAULTS,
+  ...RUNTIME_FAULTS,
+  ...REPLY_FAULTS,
 ]);
 
 const ISSUE_FAULTS = blindFaults("aqs.issue", [
-  ...ISSUE_EVIDENCE_SLIPS,
-  ...ISSUE_POLICY_SLIPS,
-  ...ISSUE_STATEMENT_SLIPS,
+  ...ISSUE_EVIDENCE_FAULTS,
+  ...ISSUE_POLICY_FAULTS,
+  ...ISSUE_STATEMENT_FAULTS,
 ]);
 
 export const AQS_FAULTS: readonly Fault[] = [...VERIFY_FAULTS, ...ISSUE_FAULTS];

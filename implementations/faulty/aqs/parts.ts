@@ -18,22 +18,22 @@ type CheckName = ChecksOf<
   typeof signature | typeof graph | typeof candidate | typeof binding | typeof replay | typeof status | typeof runtime
 >;
 
-/** What takes the place of the named checks and rules. A check refuses by answering `false`, or by throwing. */
+/** Replacements for the named checks and rules. A check refuses by returning `false` or by throwing. */
 export type Changes<Evidence, Trust> = Partial<
   Record<CheckName, (evidence: Evidence, trust: Trust) => unknown> &
     Record<ChecksOf<typeof form>, (decoded: Decoded<Record<string, unknown>>) => unknown> &
     signature.SignatureRules
 >;
 
-/** The steps, each in its place, but for those that `changes` names. */
-export function swapped<Step>(steps: readonly Step[], changes: object): Step[] {
+/** Returns the steps in the same order, with those that `changes` names replaced. */
+export function replaceSteps<Step>(steps: readonly Step[], changes: object): Step[] {
   return steps.map((step) => {
     if (typeof step !== "function") return step;
     const change = (changes as Record<string, ((...given: unknown[]) => unknown) | undefined>)[step.name];
     if (!change) return step;
     return ((...given: unknown[]) => {
       if (change(...given) !== false) return;
-      // Where the reference refuses too, its label is kept, so that a variant has only its one fault.
+      // If the reference also refuses, its result is used, so that the variant differs only by its one fault.
       step(...given);
       refuse("malformed", "A step of this variant refuses");
     }) as Step;
@@ -41,16 +41,16 @@ export function swapped<Step>(steps: readonly Step[], changes: object): Step[] {
 }
 
 export function opening(changes: Partial<signature.SignatureRules>): Opening {
-  return { ...OPENING, ...changes, formChecks: swapped(OPENING.formChecks, changes) };
+  return { ...OPENING, ...changes, formChecks: replaceSteps(OPENING.formChecks, changes) };
 }
 
-/** A `checkPredicateShape` with other shapes for some members of one artifact. */
+/** A `checkPredicateShape` with different schemas for some members of one artifact. */
 export function shapes<Predicate>(changed: Form<Predicate>, members: Partial<Members<Predicate>>) {
   const predicate = object({ ...changed.members, ...members } as Members);
   return ({ form, body }: Decoded) => v.is(form === changed ? predicate : form.predicate, body.predicate);
 }
 
-/** The three checks of signatures, on only some of the artifacts. */
+/** The three signature checks, applied to only some of the artifacts. */
 export function signaturesOf<Evidence extends Evaluation>(pick: (evidence: Evidence) => Evaluation["artifacts"]) {
   const narrowed = (check: (evaluation: Evaluation) => void) => (evidence: Evidence) =>
     check({ ...evidence, artifacts: pick(evidence) });

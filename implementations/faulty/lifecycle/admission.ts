@@ -3,7 +3,7 @@ import { GATE_STEPS } from "../../reference/aqs/gate/steps.ts";
 import { type ActionRecord, type GateStore, read } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
 import type { Verification } from "../../reference/aqs/verification.ts";
-import { type GateSlip, gateWith, holdingBack, isStatusKey, presentWith } from "./parts.ts";
+import { type GateFault, gateWith, isStatusKey, keepingInMemory, presentWith } from "./parts.ts";
 
 /** Reads, lets others run as a round trip to a database would, and then writes. */
 function unlocked(store: GateStore): GateStore {
@@ -20,24 +20,24 @@ function unlocked(store: GateStore): GateStore {
   };
 }
 
-/** Loses sight of each admission on a statement that it has seen superseded. */
-function erasing(store: GateStore): Gate {
+/** Forgets every admission that was based on a statement that it has since seen superseded. */
+function erasingGate(store: GateStore): Gate {
   const superseded = new Set<string | null | undefined>();
   const note = (outcome: Verification) => {
     if (outcome.status.some(({ state }) => state === "SUPERSEDED")) superseded.add(outcome.statement);
     return outcome;
   };
-  const forgetful: GateStore = {
+  const erasingStore: GateStore = {
     update: (keys, decide) =>
       store.update(keys, (records) => {
         for (const key of keys) if (superseded.has(read<ActionRecord>(records, key)?.statement)) records.delete(key);
         return decide(records);
       }),
   };
-  return gateWith(forgetful, { remember: (seen, outcome) => GATE_STEPS.remember(seen, note(outcome)) });
+  return gateWith(erasingStore, { remember: (seen, outcome) => GATE_STEPS.remember(seen, note(outcome)) });
 }
 
-export const ADMISSION_SLIPS: GateSlip[] = [
+export const ADMISSION_FAULTS: GateFault[] = [
   {
     name: "admits-again",
     breaks: "AQS-ONE-TIME",
@@ -60,24 +60,24 @@ export const ADMISSION_SLIPS: GateSlip[] = [
     name: "admissions-lost-at-restart",
     breaks: "AQS-DURABLE-ADMISSION",
     how: "It keeps its admissions only in memory.",
-    gate: (store) => gateWith(holdingBack(store, (key) => !isStatusKey(key))),
+    gate: (store) => gateWith(keepingInMemory(store, (key) => !isStatusKey(key))),
   },
   {
     name: "stored-only-when-invoked",
     breaks: "AQS-DURABLE-ADMISSION",
     how: "An admission reaches the store only when its invocation begins.",
-    gate: (store) => gateWith(holdingBack(store, (_key, record) => JSON.parse(record).state === "admitted")),
+    gate: (store) => gateWith(keepingInMemory(store, (_key, record) => JSON.parse(record).state === "admitted")),
   },
   {
     name: "supersession-erases-admission",
     breaks: "AQS-SUPERSESSION",
     how: "When it sees a statement superseded, it drops what it admitted on that statement.",
-    gate: erasing,
+    gate: erasingGate,
   },
   {
     name: "admits-when-superseded",
     breaks: "AQS-SUPERSESSION",
-    how: "It takes SUPERSEDED for a note that a newer statement exists, and goes on admitting.",
+    how: "It treats SUPERSEDED as a notice that a newer statement exists, and continues to admit.",
     gate: (store) =>
       gateWith(store, {
         present: presentWith({
@@ -88,7 +88,7 @@ export const ADMISSION_SLIPS: GateSlip[] = [
   {
     name: "refusal-uses-the-id-up",
     breaks: "SUITE-ADMIT-VALID",
-    how: "It takes a second request with one id for a replay, even if it refused the first.",
+    how: "It treats a second request with the same id as a replay, even if it refused the first.",
     gate(store) {
       const refused = new Set<string>();
       const gate = gateWith(store, {

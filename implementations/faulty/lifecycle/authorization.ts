@@ -2,7 +2,7 @@ import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
 import { keyOf } from "../../reference/aqs/gate/store.ts";
 import type { Action, Admission } from "../../reference/aqs/gate/types.ts";
 import { skipped } from "../aqs/parts.ts";
-import { type GateSlip, gateWith, presentWith } from "./parts.ts";
+import { type GateFault, gateWith, presentWith } from "./parts.ts";
 
 function comparing(...members: readonly (keyof Action)[]): Pick<GateSteps, "isAuthorized"> {
   return {
@@ -11,7 +11,7 @@ function comparing(...members: readonly (keyof Action)[]): Pick<GateSteps, "isAu
   };
 }
 
-export const AUTHORIZATION_SLIPS: GateSlip[] = [
+export const AUTHORIZATION_FAULTS: GateFault[] = [
   {
     name: "qualification-authorizes",
     breaks: "AQS-NOT-AUTHORIZATION",
@@ -21,7 +21,7 @@ export const AUTHORIZATION_SLIPS: GateSlip[] = [
   {
     name: "authorized-by-id",
     breaks: "AQS-EXACT-ACTION",
-    how: "Any authorization with the tenant and the id will do.",
+    how: "It accepts any authorization with the right tenant and id.",
     gate: (store) => gateWith(store, comparing("tenant", "id")),
   },
   {
@@ -67,14 +67,14 @@ export const AUTHORIZATION_SLIPS: GateSlip[] = [
   {
     name: "evidence-of-any-tenant",
     breaks: "AQS-CROSS-TENANT",
-    how: "It takes a statement and campaigns that were made for another tenant.",
+    how: "It accepts a statement and campaigns that were made for another tenant.",
     gate: (store) =>
       gateWith(store, { present: presentWith({ checkStatementTenant: skipped, checkCampaignTenants: skipped }) }),
   },
   {
     name: "admissions-shared-by-tenants",
     breaks: "AQS-CROSS-TENANT",
-    how: "It files an admission under its id alone.",
+    how: "It stores an admission under its id only, without the tenant.",
     gate: (store) => gateWith(store, { actionKey: ({ id }) => keyOf("action", id) }),
   },
   {
@@ -86,7 +86,7 @@ export const AUTHORIZATION_SLIPS: GateSlip[] = [
   {
     name: "statement-stands-in-for-authority",
     breaks: "AQS-ONLY-ITS-ROLE",
-    how: "Where the policy authorizes nothing, it takes the statement's assignment as the evidence of authority.",
+    how: "Where the policy authorizes nothing, it treats the statement's assignment as evidence of authority.",
     gate: (store) =>
       gateWith(store, {
         isAuthorized: (wanted, authorizations) =>

@@ -5,9 +5,9 @@ import { checkNoElementChanged } from "../../reference/aqs/dsse-v1/runtime-check
 import { checkNextUpdate, checkStatusAge } from "../../reference/aqs/dsse-v1/status-checks.ts";
 import { type Presentation, present } from "../../reference/aqs/gate/steps.ts";
 import { once, skipped } from "../aqs/parts.ts";
-import { type GateSlip, gateWith, presentWith } from "./parts.ts";
+import { type GateFault, gateWith, presentWith } from "./parts.ts";
 
-export const FRESHNESS_SLIPS: GateSlip[] = [
+export const FRESHNESS_FAULTS: GateFault[] = [
   {
     name: "freshness-from-qualify",
     breaks: "AQS-FRESH-AT-ADMISSION",
@@ -34,7 +34,7 @@ export const FRESHNESS_SLIPS: GateSlip[] = [
   {
     name: "no-freshness-at-admission",
     breaks: "AQS-FRESH-AT-ADMISSION",
-    how: "It leaves the age of a status to `qualify`, and never looks at it when it admits.",
+    how: "It checks the age of a status in `qualify`, but not when it admits.",
     gate: (store) => ({
       ...gateWith(store),
       admit: gateWith(store, { present: presentWith({ checkNextUpdate: skipped, checkStatusAge: skipped }) }).admit,
@@ -43,7 +43,7 @@ export const FRESHNESS_SLIPS: GateSlip[] = [
   {
     name: "stale-status-qualifies",
     breaks: "AQS-STATUS-STALE",
-    how: "It looks at the age of a status only when it admits.",
+    how: "It checks the age of a status only when it admits.",
     gate: (store) => ({
       ...gateWith(store),
       qualify: gateWith(store, { present: presentWith({ checkNextUpdate: skipped, checkStatusAge: skipped }) }).qualify,

@@ -1,6 +1,6 @@
-import { type GateSlip, gateWith, holdingBack } from "./parts.ts";
+import { type GateFault, gateWith, keepingInMemory } from "./parts.ts";
 
-export const INVOCATION_SLIPS: GateSlip[] = [
+export const INVOCATION_FAULTS: GateFault[] = [
   {
     name: "invokes-again",
     breaks: "AQS-ONE-TIME",
@@ -29,9 +29,9 @@ export const INVOCATION_SLIPS: GateSlip[] = [
   {
     name: "invocation-lost-at-restart",
     breaks: "AQS-DURABLE-ADMISSION",
-    how: "It stores an admission, and keeps what became of it only in memory.",
+    how: "It stores an admission, but keeps the result of the invocation only in memory.",
     gate: (store) =>
-      gateWith(holdingBack(store, (_key, record) => ["uncertain", "completed"].includes(JSON.parse(record).state))),
+      gateWith(keepingInMemory(store, (_key, record) => ["uncertain", "completed"].includes(JSON.parse(record).state))),
   },
   {
     name: "uncertain-invoked-again",
@@ -61,7 +61,7 @@ export const INVOCATION_SLIPS: GateSlip[] = [
   {
     name: "uncertain-admitted-again",
     breaks: "AQS-UNCERTAIN-RESULT",
-    how: "It takes an uncertain result for a failure, which frees the id.",
+    how: "It treats an uncertain result as a failure, which frees the id.",
     gate: (store) => gateWith(store, { isUsed: (earlier) => earlier !== undefined && earlier.state !== "uncertain" }),
   },
   {
@@ -73,13 +73,13 @@ export const INVOCATION_SLIPS: GateSlip[] = [
   {
     name: "admission-marked-as-begun",
     breaks: "SUITE-INVOKE-ADMITTED",
-    how: "Its guard against a second invocation takes the admission itself for the first.",
+    how: "Its guard against a second invocation counts the admission as the first invocation.",
     gate: (store) => gateWith(store, { mayInvoke: () => false }),
   },
   {
     name: "success-not-recorded",
     breaks: "SUITE-RECALL",
-    how: "It never records that the provider has returned, so a success reads as uncertain.",
+    how: "It never records that the provider has returned, so a success is reported as uncertain.",
     gate: (store) => gateWith(store, { complete: (record) => ({ ...record, state: "uncertain" }) }),
   },
 ];

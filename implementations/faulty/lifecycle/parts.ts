@@ -5,11 +5,11 @@ import { assembleGate } from "../../reference/aqs/gate/gate.ts";
 import { GATE_STEPS, type GateSteps, present } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
-import { type Changes, swapped } from "../aqs/parts.ts";
-import type { Slip } from "../variant.ts";
+import { type Changes, replaceSteps } from "../aqs/parts.ts";
+import type { FaultDefinition } from "../variant.ts";
 
-export interface GateSlip extends Pick<Slip, "name" | "breaks" | "how" | "sighted"> {
-  /** Called again after each restart, with the same store. So what it keeps in a closure, a restart loses. */
+export interface GateFault extends Pick<FaultDefinition, "name" | "breaks" | "how" | "sighted"> {
+  /** Called again after each restart, with the same store. State in a closure is therefore lost at a restart. */
   gate(store: GateStore): Gate;
 }
 
@@ -19,12 +19,12 @@ export function gateWith(store: GateStore, changes: Partial<GateSteps> = {}): Ga
 
 /** A `present` with other checks in its verifier. */
 export function presentWith(changes: Changes<Evidence, Trust>): GateSteps["present"] {
-  const rules = { ...VERIFYING_STEPS, steps: swapped(VERIFYING_STEPS.steps, changes) };
+  const rules = { ...VERIFYING_STEPS, steps: replaceSteps(VERIFYING_STEPS.steps, changes) };
   return (bundle, context) => present(bundle, context, rules);
 }
 
-/** Holds back from the store the changes that `isHeld` picks. The gate sees them until it restarts. */
-export function holdingBack(store: GateStore, isHeld: (key: string, record: string) => boolean): GateStore {
+/** Keeps the changes that `staysInMemory` selects out of the store. The gate sees them until it restarts. */
+export function keepingInMemory(store: GateStore, staysInMemory: (key: string, record: string) => boolean): GateStore {
   const held = new Map<string, string>();
   return {
     update: (keys, decide) =>
@@ -35,7 +35,7 @@ export function holdingBack(store: GateStore, isHeld: (key: string, record: stri
           const record = visible.get(key);
           if (record === undefined) continue;
           held.delete(key);
-          (isHeld(key, record) ? held : records).set(key, record);
+          (staysInMemory(key, record) ? held : records).set(key, record);
         }
         return result;
       }),
@@ -43,4 +43,4 @@ export function holdingBack(store: GateStore, isHeld: (key: string, record: stri
 }
 
 export const isStatusKey = (key: string) => key.startsWith("status:");
-export const noObjection = () => undefined;
+export const noRefusal = () => undefined;

@@ -1,84 +1,84 @@
-import { learn } from "../../reference/aqs/gate/status-memory.ts";
-import { type GateSlip, gateWith, holdingBack, isStatusKey, noObjection, presentWith } from "./parts.ts";
+import { addEntries } from "../../reference/aqs/gate/status-memory.ts";
+import { type GateFault, gateWith, isStatusKey, keepingInMemory, noRefusal, presentWith } from "./parts.ts";
 
-export const STATUS_SLIPS: GateSlip[] = [
+export const STATUS_FAULTS: GateFault[] = [
   {
     name: "no-high-water-mark",
     breaks: "AQS-STATUS-ROLLBACK",
-    how: "It takes a chain that ends before an entry which it has seen.",
-    gate: (store) => gateWith(store, { findRollback: noObjection }),
+    how: "It accepts a chain that ends before an entry that it has seen.",
+    gate: (store) => gateWith(store, { findRollback: noRefusal }),
   },
   {
     name: "mark-only-when-qualified",
     breaks: "AQS-STATUS-ROLLBACK",
-    how: "It remembers a status only after QUALIFIED, so never a revocation.",
+    how: "It remembers a status only after QUALIFIED, so it never remembers a revocation.",
     gate: (store) =>
       gateWith(store, {
-        remember: (seen, { result, status }) => (result === "QUALIFIED" ? learn(seen, status) : seen),
+        remember: (seen, { result, status }) => (result === "QUALIFIED" ? addEntries(seen, status) : seen),
       }),
   },
   {
     name: "mark-not-from-admit",
     breaks: "AQS-STATUS-ROLLBACK",
-    how: "An admission consults what is remembered, and adds nothing to it.",
+    how: "An admission reads the status history, but does not add to it.",
     gate: (store) => ({ ...gateWith(store), admit: gateWith(store, { remember: (seen) => seen }).admit }),
   },
   {
     name: "mark-not-from-qualify",
     breaks: "AQS-STATUS-ROLLBACK",
-    how: "Only an admission adds to what is remembered.",
+    how: "Only an admission adds to the status history.",
     gate: (store) => ({ ...gateWith(store), qualify: gateWith(store, { remember: (seen) => seen }).qualify }),
   },
   {
     name: "mark-ignored-at-admission",
     breaks: "AQS-STATUS-ROLLBACK",
     how: "It looks for a rollback when it qualifies, but not when it admits.",
-    gate: (store) => ({ ...gateWith(store), admit: gateWith(store, { findRollback: noObjection }).admit }),
+    gate: (store) => ({ ...gateWith(store), admit: gateWith(store, { findRollback: noRefusal }).admit }),
   },
   {
     name: "mark-lost-at-restart",
     breaks: "INFER-AQS-STATUS-DURABLE",
     how: "It keeps the statuses that it has seen only in memory.",
-    gate: (store) => gateWith(holdingBack(store, isStatusKey)),
+    gate: (store) => gateWith(keepingInMemory(store, isStatusKey)),
   },
   {
     name: "mark-by-sequence-only",
     breaks: "AQS-STATUS-EQUIVOCATION",
-    how: "It remembers how long the chain was, and no digest.",
-    gate: (store) => gateWith(store, { findFork: noObjection }),
+    how: "It remembers the length of the chain, but no digests.",
+    gate: (store) => gateWith(store, { findFork: noRefusal }),
   },
   {
     name: "fork-does-not-poison",
     breaks: "AQS-STATUS-EQUIVOCATION",
-    how: "It refuses the second branch of a fork, and goes on taking the first.",
+    how: "It refuses the second branch of a fork, but continues to accept the first.",
     gate: (store) =>
       gateWith(store, {
         remember(seen, { status }) {
           const before = { ...seen, forked: false };
-          return learn(before, status).forked ? { ...seen, forked: true } : learn(before, status);
+          return addEntries(before, status).forked ? { ...seen, forked: true } : addEntries(before, status);
         },
       }),
   },
   {
     name: "shorter-fork-is-only-a-rollback",
     breaks: "INFER-AQS-UNEVEN-FORK",
-    how: "It learns nothing from a chain that is shorter than one it has seen, even if that is another branch.",
+    how: "It records nothing from a chain that is shorter than one it has seen, even if that is another branch.",
     gate: (store) =>
       gateWith(store, {
         remember: (seen, { status }) =>
-          seen.chains.some(({ newest }) => newest >= status.length) ? seen : learn(seen, status),
+          seen.chains.some(({ newest }) => newest >= status.length) ? seen : addEntries(seen, status),
       }),
   },
   {
     name: "poison-lost-at-restart",
     breaks: "INFER-AQS-STATUS-DURABLE",
     how: "It stores the first branch, and notes a fork only in memory.",
-    gate: (store) => gateWith(holdingBack(store, (key, record) => isStatusKey(key) && JSON.parse(record).forked)),
+    gate: (store) => gateWith(keepingInMemory(store, (key, record) => isStatusKey(key) && JSON.parse(record).forked)),
   },
   {
     name: "revocation-ignored",
     breaks: "AQS-STATUS-REVOKED",
-    how: "It takes a chain that ends in REVOKED.",
+    how: "It accepts a chain that ends in REVOKED.",
     gate: (store) =>
       gateWith(store, {
         present: presentWith({
@@ -89,7 +89,7 @@ export const STATUS_SLIPS: GateSlip[] = [
   {
     name: "suspension-ignored",
     breaks: "AQS-STATUS-REVOKED",
-    how: "It takes a chain that ends in SUSPENDED.",
+    how: "It accepts a chain that ends in SUSPENDED.",
     gate: (store) =>
       gateWith(store, {
         present: presentWith({
@@ -104,8 +104,8 @@ export const STATUS_SLIPS: GateSlip[] = [
     gate: (store) =>
       gateWith(store, {
         remember(seen, { status }) {
-          const learnt = learn(seen, status);
-          return status.at(-1)?.state === "SUSPENDED" ? { ...learnt, forked: true } : learnt;
+          const updated = addEntries(seen, status);
+          return status.at(-1)?.state === "SUSPENDED" ? { ...updated, forked: true } : updated;
         },
       }),
   },

@@ -8,10 +8,10 @@ const MAX_DEPTH = 12;
 
 function depthOf(value: unknown): number {
   if (typeof value !== "object" || value === null) return 0;
-  return 1 + Object.values(value).reduce((most: number, member) => Math.max(most, depthOf(member)), 0);
+  return 1 + Object.values(value).reduce((max: number, member) => Math.max(max, depthOf(member)), 0);
 }
 
-function isFaithful(literal: string): boolean {
+function isExact(literal: string): boolean {
   const value = Number(literal);
   // Neither a negative zero nor an underflow.
   if (value === 0) return /^[0.]+(?:e|$)/i.test(literal);
@@ -19,11 +19,11 @@ function isFaithful(literal: string): boolean {
   return BigInt(value) === BigInt(literal) && String(value) === literal;
 }
 
-function checkNothingIsDoubtful(manifest: unknown, text = ""): void {
+function checkNothingIsAmbiguous(manifest: unknown, text = ""): void {
   enforce(depthOf(manifest) <= MAX_DEPTH);
   enforce(!/\p{Noncharacter_Code_Point}/u.test(JSON.stringify(manifest)));
   const outsideStrings = text.replace(/\\./g, "").replace(/"[^"]*"/g, "");
-  enforce((outsideStrings.match(/-?\d[\d.e+-]*/gi) ?? []).every(isFaithful));
+  enforce((outsideStrings.match(/-?\d[\d.e+-]*/gi) ?? []).every(isExact));
 }
 
 export const withAuthority = (digest: string) =>
@@ -33,7 +33,7 @@ export const ODD_DIGESTERS = oddVariants("aacp.digest", [
   {
     name: "refuses-all-it-may",
     how: "It refuses -0, underflow, inexact integers, noncharacters and a 13th level (spec/protocol.md).",
-    start: () => digester({ checks: [...DIGEST_STEPS.checks, checkNothingIsDoubtful] }),
+    start: () => digester({ checks: [...DIGEST_STEPS.checks, checkNothingIsAmbiguous] }),
   },
   {
     name: "digests-all-it-may",

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { issuer, misreading, signatureOf, writingIssuer } from "../../faulty/aacp/issue/issuer.ts";
-import { enforce, swapped } from "../../faulty/aacp/parts.ts";
+import { issuer, issuerWithRequest, signatureOf, writingIssuer } from "../../faulty/aacp/issue/issuer.ts";
+import { enforce, replaceSteps } from "../../faulty/aacp/parts.ts";
 import { type CapabilityCheck, tallyCapability } from "../../reference/aacp/capability-checks.ts";
 import { toCanonicalJson } from "../../reference/aacp/digest-steps.ts";
 import { checkInvariants, type EvaluationCheck } from "../../reference/aacp/evaluation-checks.ts";
@@ -13,8 +13,10 @@ import { issuerWith, meetsWilsonBounds, sharingOneList, withoutStatus } from "./
 const sha512Of = (value: unknown) =>
   `ni:///sha-512;${createHash("sha512").update(toCanonicalJson(value)).digest("base64url")}`;
 
-/** Other JSON for the same object: indented, in reverse order, and with an escape for each slash and each "a". */
-function respelt(members: object): string {
+/**
+ * Different JSON text for the same object: indented, in reverse order, and with an escape for each slash and each "a".
+ */
+function reformatJson(members: object): string {
   const text = JSON.stringify(Object.fromEntries(Object.entries(members).reverse()), null, 1);
   return text.replace(/"(?:\\.|[^"\\])*"/g, (string) =>
     string.replace(/\\u.{4}|\\.|[a/]/g, (piece) => ({ a: "\\u0061", "/": "\\/" })[piece] ?? piece),
@@ -44,7 +46,7 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
   {
     name: "by-the-letter",
     how:
-      "It counts only the profile's invariants, takes a result of no runs and an evaluation dated ahead, and uses no " +
+      "It counts only the profile's invariants, accepts a result with no runs and an evaluation in the future, and uses no " +
       "confidence that the profile does not state (spec/protocol.md).",
     start: () =>
       issuerWith({
@@ -52,7 +54,7 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
         evaluationChecks: ISSUING_STEPS.evaluationChecks.map((one) =>
           one === checkInvariants ? checkOwnInvariants : one,
         ),
-        capabilityChecks: swapped(
+        capabilityChecks: replaceSteps(
           ISSUING_STEPS.capabilityChecks,
           { checkEveryEvalSetRan },
           (one: CapabilityCheck) => one,
@@ -65,7 +67,7 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
   },
   {
     name: "backdated",
-    how: "It has aud as an array, a fractional iat and nbf five minutes back, and one second to live.",
+    how: "It has aud as an array, a fractional iat and nbf five minutes in the past, and an exp one second in the future.",
     start: () =>
       issuer({
         claimAudience: ({ options }) => ({ aud: [options.audience].flat() }),
@@ -85,7 +87,7 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
   },
   {
     name: "extras",
-    how: "It adds claims and headers, a jku among them, and lists capabilities last first.",
+    how: "It adds claims and headers, a jku among them, and lists capabilities in reverse order.",
     start: () =>
       issuer({
         header: (signer) => ({
@@ -99,7 +101,7 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
   },
   {
     name: "sha-512",
-    how: "Both its digests are of sha-512 and have an authority, and evaluation_digest covers only the results.",
+    how: "Both its digests use sha-512 and have an authority, and evaluation_digest covers only the results.",
     start: () =>
       issuer({
         claimConfiguration: ({ manifest }) => ({ agent_config_digest: withAuthority(sha512Of(manifest)) }),
@@ -111,8 +113,8 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
     how: "Its JSON is indented, reordered and escaped, and its signatures have a high S (RFC 7515, 5.2 and 5.3).",
     start: () =>
       writingIssuer({
-        header: respelt,
-        claims: respelt,
+        header: reformatJson,
+        claims: reformatJson,
         signature: (input, signer) => {
           const signature = signatureOf(input, signer);
           return signer.alg === "ES256" ? withHighS(signature) : signature;
@@ -129,6 +131,6 @@ export const ODD_ISSUERS = oddVariants("aacp.issue", [
     name: "system-clock",
     how: "It dates credentials and lists by the real clock (spec/protocol.md on clock).",
     declares: { clock: "system" },
-    start: () => misreading(() => ({ now: Date.now() / 1000 })),
+    start: () => issuerWithRequest(() => ({ now: Date.now() / 1000 })),
   },
 ]);

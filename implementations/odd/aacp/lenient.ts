@@ -1,10 +1,9 @@
-// The rules of a JWT, each read as loosely as it may be.
-
+// A verifier that accepts everything that the standards allow it to accept.
 import { inflateSync } from "node:zlib";
 import * as v from "valibot";
 import type { VerifyReply, VerifyRequest } from "../../../harness/drafts/aacp/messages.ts";
 import { MAX_LEEWAY } from "../../../harness/protocol/names.ts";
-import { enforce, orRefuse, passes, refuse, swapped } from "../../faulty/aacp/parts.ts";
+import { enforce, orRefuse, passes, refuse, replaceSteps } from "../../faulty/aacp/parts.ts";
 import { asCheck, type Changes, type Step, shapes } from "../../faulty/aacp/verify/verifier.ts";
 import { CHECKS, type Credential } from "../../reference/aacp/checks.ts";
 import {
@@ -23,10 +22,10 @@ import { verifyOptionsFor } from "../../reference/operations.ts";
 
 const STANDARD_HEADERS = ["alg", "jku", "jwk", "kid", "x5u", "x5c", "x5t", "x5t#S256", "typ", "cty"];
 
-// It drops a leading byte-order mark.
+// This decoder drops a leading byte-order mark.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-/** Takes any unused bits in the last character. */
+/** Ignores unused bits in the last character. */
 function looseBytes(text: string): Buffer {
   return /^[\w-]*$/.test(text) && text.length % 4 !== 1 ? Buffer.from(text, "base64url") : refuse();
 }
@@ -57,14 +56,12 @@ export function requireAnyKeyOf(iss: string, jws: Jws, policy: Policy): Promise<
   return requireSignature({ ...jws, header: { ...jws.header, kid: undefined } }, keysOfIssuer(policy, iss));
 }
 
-// A verifier that accepts all that it may.
-
 const DIGEST_BYTES = new Map(
   Object.entries({ "sha-256": 32, "sha-384": 48, "sha-512": 64, "sha3-256": 32, "sha3-384": 48, "sha3-512": 64 }),
 );
 const NI_REFERENCE = /^(?:(?:ni:)?\/\/[^\s/?#]*\/|\/)?([\w-]+);([\w-]+)(?:\?[^\s#]*)?$/i;
 
-/** One spelling for all that name the same digest. */
+/** Normalizes a reference, so that equal digests have equal text. */
 function normalNi(reference: string): string {
   const [, name = "", value = ""] = NI_REFERENCE.exec(reference) ?? [];
   const [algorithm, digest] = [name.toLowerCase(), looseBytes(value)];
@@ -89,7 +86,7 @@ const checkStatus: Step = async ({ claims }, policy, { statusLists }) => {
   return statusAt({ bits: list.bits as number, bytes }, idx) === 0;
 };
 
-const unread = () => true;
+const notChecked = () => true;
 
 const CHANGES: Changes = {
   checkType: (credential) => hasMediaType(credential, "aacp-cert+jwt"),
@@ -101,10 +98,10 @@ const CHANGES: Changes = {
     aacp_profile: (profile) => isObject(profile) && isVersion(profile.version),
     aacp_capabilities: Array.isArray,
     agent_config_digest: isString,
-    iat: unread,
-    jti: unread,
-    evaluated_at: unread,
-    evaluation_digest: unread,
+    iat: notChecked,
+    jti: notChecked,
+    evaluated_at: notChecked,
+    evaluation_digest: notChecked,
   }),
   checkAge: ({ claims: { evaluated_at } }, { now, maxAge, leeway }) =>
     maxAge === undefined || (v.is(TIME, evaluated_at) && now - evaluated_at <= maxAge + leeway),
@@ -119,7 +116,7 @@ export async function verifyLeniently(request: VerifyRequest): Promise<VerifyRep
   const policy = resolvePolicy({ ...verifyOptionsFor(request), leeway: MAX_LEEWAY, allowSelfAsserted: true });
   const accepted = await passes(async () => {
     const credential = decodeLoosely(request.credential) as Credential;
-    for (const check of swapped(CHECKS, CHANGES, asCheck(request))) await check(credential, policy);
+    for (const check of replaceSteps(CHECKS, CHANGES, asCheck(request))) await check(credential, policy);
   });
   return { accepted };
 }

@@ -29,18 +29,18 @@ export function configured(options: Partial<library.VerifyOptions>, checks = CHE
   return aacpOperations({ ...library, verifyCredential }).verify;
 }
 
-/** The shapes stay first, since the other checks read the claims. */
+/** `checkClaimShapes` stays first, because the other checks read the claims. */
 export const REVERSED_CHECKS = [checkClaimShapes, ...CHECKS.filter((one) => one !== checkClaimShapes).reverse()];
 
-/** Accepts only what is good throughout the window, where a leeway usually accepts what is good anywhere in it. */
-export function wary(seconds: number) {
+/** Accepts a credential only if it is valid throughout the window. An ordinary leeway needs only one valid moment. */
+export function withInwardLeeway(seconds: number) {
   return async (request: VerifyRequest): Promise<VerifyReply> => {
     const earlier = await aacp.verify({ ...request, now: request.now - seconds });
     return earlier.accepted ? aacp.verify({ ...request, now: request.now + seconds }) : earlier;
   };
 }
 
-/** Also takes a credential inside a JWS that the same issuer has signed. */
+/** Also accepts a credential inside a JWS that the same issuer has signed. */
 export async function verifyNested(request: VerifyRequest): Promise<VerifyReply> {
   let { credential } = request;
   const isWrapped = await passes(async () => {
@@ -68,7 +68,10 @@ export function withoutStatus(changes: Parameters<typeof issuer>[0]) {
   return async (request: IssueRequest) => ({ ...(await issue(request)), statusLists: undefined });
 }
 
-/** An issuer with one list for all its credentials: 8 bits wide, not compressed, unlimited, and under another key. */
+/**
+ * An issuer with one list for all its credentials: 8 bits wide, not compressed, without expiry, and signed by another
+ * key.
+ */
 export function sharingOneList() {
   const uri = `${ISSUER}/status/${randomUUID()}`;
   let issued = 0;

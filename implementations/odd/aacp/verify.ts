@@ -5,31 +5,31 @@ import { skipped } from "../../faulty/aacp/parts.ts";
 import { shapes, verifier } from "../../faulty/aacp/verify/verifier.ts";
 import { oddVariants } from "../variants.ts";
 import { requireAnyKeyOf, understandsCritical, verifyLeniently } from "./lenient.ts";
-import { configured, REVERSED_CHECKS, verifyNested, wary } from "./parts.ts";
-import * as scruple from "./strict.ts";
-import { EVERY_SCRUPLE, isStringOrUri, scrupulous } from "./strict.ts";
+import { configured, REVERSED_CHECKS, verifyNested, withInwardLeeway } from "./parts.ts";
+import * as strict from "./strict.ts";
+import { isStringOrUri, STRICT_CHECKS, strictVerifier } from "./strict.ts";
 
 export const ODD_VERIFIERS = oddVariants("aacp.verify", [
   {
     name: "strictest",
-    how: "It refuses on every ground that it may, at once.",
-    start: () => scrupulous(...scruple.EVERY_SCRUPLE),
+    how: "It applies every optional check.",
+    start: () => strictVerifier(...strict.STRICT_CHECKS),
   },
   {
     name: "most-lenient",
-    how: "It accepts all that it may, at once, and gives no reason (RFC 8259 on a byte-order mark).",
+    how: "It accepts everything that it is allowed to accept, and gives no reason (RFC 8259 on a byte-order mark).",
     declares: { leeway: MAX_LEEWAY },
     start: () => verifyLeniently,
   },
   {
     name: "literal-tokens",
-    how: "It wants typ to the letter, no name twice, no header character above U+FFFF, and under 8 KB.",
+    how: "It requires the exact typ, no duplicate key, no header character above U+FFFF, and a size under 8 KB.",
     start: () =>
-      scrupulous(scruple.literalTypes, scruple.uniqueNames, scruple.basicPlaneHeaders, scruple.underEightKilobytes),
+      strictVerifier(strict.literalTypes, strict.uniqueNames, strict.basicPlaneHeaders, strict.underEightKilobytes),
   },
   {
     name: "kid-ignored",
-    how: "It tries every key of the issuer, and takes a crit that lists only standard parameters.",
+    how: "It tries every key of the issuer, and accepts a crit that lists only standard parameters.",
     start: () =>
       verifier({
         checkCriticalHeader: understandsCritical,
@@ -40,29 +40,29 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
     name: "kid-demanded",
     how: "It finds keys by kid alone, and refuses a header that offers a key.",
     declares: { algorithms: ["PS256"] },
-    start: () => scrupulous(scruple.keyIdsPresent, scruple.noKeyHeaders),
+    start: () => strictVerifier(strict.keyIdsPresent, strict.noKeyHeaders),
   },
   {
     name: "largest-leeway",
-    how: "It allows the most skew that can be declared, its last second included.",
+    how: "It allows the largest clock skew that can be declared, including its last second.",
     declares: { leeway: MAX_LEEWAY },
-    // The reference's window is open at its end, and a microsecond more closes it.
+    // The reference excludes the end of the window, so a microsecond is added to include it.
     start: () => configured({ leeway: MAX_LEEWAY + 2 ** -20 }),
   },
   {
     name: "inward-leeway",
     how: "It refuses whatever a minute of skew, either way, would make invalid (spec/protocol.md on leeway).",
     declares: { leeway: 60 },
-    start: () => wary(60),
+    start: () => withInwardLeeway(60),
   },
   {
     name: "dates-checked",
     how: "It refuses dates out of order, and a list that is over a day old, past its ttl or without limit.",
-    start: () => scrupulous(scruple.timesInOrder, scruple.freshLists),
+    start: () => strictVerifier(strict.timesInOrder, strict.freshLists),
   },
   {
     name: "exact-version",
-    how: "It takes only the required version of the profile.",
+    how: "It accepts only the required version of the profile.",
     declares: { versionMatch: "exact" },
     start: () => configured({ versionMatch: "exact" }),
   },
@@ -80,8 +80,8 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
   },
   {
     name: "plain-names",
-    how: "It enforces the syntax of URIs, and compares digests as strings, of sha-256 alone.",
-    start: () => scrupulous(scruple.uriSyntax, scruple.sameDigestText, scruple.sha256Only),
+    how: "It enforces the syntax of URIs, and accepts only sha-256 digests, which it compares as strings.",
+    start: () => strictVerifier(strict.uriSyntax, strict.sameDigestText, strict.sha256Only),
   },
   {
     name: "reverse-order",
@@ -106,7 +106,9 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
     start: () => {
       const verify = configured({ algorithms: ["EdDSA"] });
       return (request: VerifyRequest) =>
-        /^[!-~]+$/.test(request.credential) ? verify(request) : { unsupported: "The credential is no header token" };
+        /^[!-~]+$/.test(request.credential)
+          ? verify(request)
+          : { unsupported: "The credential cannot be sent in an HTTP header" };
     },
   },
 ]);
@@ -114,9 +116,9 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
 export const ODD_AUTHORIZERS = oddVariants("aacp.authorize", [
   {
     name: "grants-first",
-    how: "It wants an operation with a colon to be a URI, finds the grant, and only then asks the strictest verifier.",
+    how: "It requires an operation with a colon to be a URI, finds the grant, and only then calls the strictest verifier.",
     start: () => {
-      const verify = scrupulous(...EVERY_SCRUPLE);
+      const verify = strictVerifier(...STRICT_CHECKS);
       return async (request: AuthorizeRequest) => ({
         granted: isStringOrUri(request.operation) && isGranted(request) && (await verify(request)).accepted,
       });
@@ -124,7 +126,7 @@ export const ODD_AUTHORIZERS = oddVariants("aacp.authorize", [
   },
   {
     name: "lenient-evidence",
-    how: "It takes its evidence from the most lenient verifier.",
+    how: "It uses the most lenient verifier.",
     declares: { leeway: MAX_LEEWAY },
     start: () => async (request: AuthorizeRequest) => ({
       granted: (await verifyLeniently(request)).accepted && isGranted(request),

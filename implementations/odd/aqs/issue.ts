@@ -1,6 +1,6 @@
 import type { Statement } from "../../reference/aqs/dsse-v1/artifacts.ts";
 import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../reference/aqs/dsse-v1/issue.ts";
-import { seal } from "../../reference/aqs/dsse-v1/signer.ts";
+import { signArtifact } from "../../reference/aqs/dsse-v1/signer.ts";
 import * as library from "../../reference/aqs/index.ts";
 import { aqsOperations } from "../../reference/aqs-operations.ts";
 import { TEST_ONLY_KEYS } from "../../reference/test-only-keys.ts";
@@ -19,9 +19,9 @@ const DENYING: IssuingSteps = {
 const ANNOTATING: IssuingSteps = {
   ...ISSUING_STEPS,
   subjects: (evaluation) => Object.fromEntries(Object.entries(ISSUING_STEPS.subjects(evaluation)).reverse()),
-  seal(draft, signer) {
-    const predicate = { ...draft.predicate, critical: ["expiresAt", "result"], reviewedBy: "büro" };
-    return seal<Statement>({ ...draft, predicate }, signer);
+  signArtifact(unsigned, signer) {
+    const predicate = { ...unsigned.predicate, critical: ["expiresAt", "result"], reviewedBy: "büro" };
+    return signArtifact<Statement>({ ...unsigned, predicate }, signer);
   },
 };
 
@@ -30,7 +30,7 @@ const urlSafe = (base64: string) => base64.replaceAll("+", "-").replaceAll("/", 
 export const ODD_AQS_ISSUERS = oddVariants("aqs.issue", [
   {
     name: "states-refusals",
-    how: "It signs NOT_QUALIFIED over any failing evidence that it can open (spec/dsse-v1.md, Issuing).",
+    how: "It signs NOT_QUALIFIED over any failing evidence that it can decode (spec/dsse-v1.md, Issuing).",
     start: () =>
       issuingBy((...given) => {
         try {

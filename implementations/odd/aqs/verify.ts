@@ -9,7 +9,7 @@ import { type AqsError, attempt, toRefusal } from "../../reference/aqs/errors.ts
 import { type AqsErrorCode, type Context, verifyQualification } from "../../reference/aqs/index.ts";
 import { oddVariants } from "../variants.ts";
 
-/** The labels that spec/dsse-v1.md has in bold, but for that of a missing member. */
+/** The reasons whose result spec/dsse-v1.md fixes (in bold), except for a missing member. */
 const FIXED: readonly AqsErrorCode[] = [
   "unsupported",
   "candidate_unpinned",
@@ -79,12 +79,12 @@ export const ODD_AQS_VERIFIERS = oddVariants("aqs.verify", [
   },
   {
     name: "no-claims",
-    how: "It gives the result, with no claims and no reason (spec/protocol.md).",
+    how: "It returns the result, with no claims and no reason (spec/protocol.md).",
     start: () => withReply(() => ({ claims: undefined, reason: undefined })),
   },
   {
     name: "scope-always",
-    how: "It settles IN_SCOPE from the context whatever else fails, and leaves out what is not established (spec/protocol.md).",
+    how: "It derives IN_SCOPE from the context even if a check fails, and omits claims that are not established (spec/protocol.md).",
     start: () => {
       const verify = verifyingBy(verifyQualification);
       return async (request: QualifyRequest) => {

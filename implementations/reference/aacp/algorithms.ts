@@ -1,3 +1,4 @@
+// The supported JWS algorithms, and how their keys are selected and imported.
 import { constants, createPublicKey, type JsonWebKey, type KeyObject, type SigningOptions, verify } from "node:crypto";
 import { promisify } from "node:util";
 import * as v from "valibot";
@@ -30,7 +31,7 @@ export interface Scheme {
   readonly hash: string | null;
   readonly options: SigningOptions;
   readonly expectedKey: string;
-  readonly suits: (key: KeyObject) => boolean;
+  readonly acceptsKey: (key: KeyObject) => boolean;
 }
 
 const MIN_RSA_BITS = 2048;
@@ -42,7 +43,7 @@ function ecdsa(hash: string, curve: string, opensslCurve: string): Scheme {
     hash,
     options: { dsaEncoding: "ieee-p1363" },
     expectedKey: `a ${curve} key`,
-    suits: (key) => key.asymmetricKeyDetails?.namedCurve === opensslCurve,
+    acceptsKey: (key) => key.asymmetricKeyDetails?.namedCurve === opensslCurve,
   };
 }
 
@@ -51,7 +52,7 @@ function eddsa(...curves: string[]): Scheme {
     hash: null,
     options: {},
     expectedKey: `an ${curves.join(" or ")} key`,
-    suits: (key) => curves.some((curve) => curve.toLowerCase() === key.asymmetricKeyType),
+    acceptsKey: (key) => curves.some((curve) => curve.toLowerCase() === key.asymmetricKeyType),
   };
 }
 
@@ -60,7 +61,8 @@ function rsa(hash: string, options: SigningOptions): Scheme {
     hash,
     options,
     expectedKey: `an RSA key of at least ${MIN_RSA_BITS} bits`,
-    suits: (key) => key.asymmetricKeyType === "rsa" && (key.asymmetricKeyDetails?.modulusLength ?? 0) >= MIN_RSA_BITS,
+    acceptsKey: (key) =>
+      key.asymmetricKeyType === "rsa" && (key.asymmetricKeyDetails?.modulusLength ?? 0) >= MIN_RSA_BITS,
   };
 }
 
@@ -86,13 +88,13 @@ export async function isValidSignature(
   data: Buffer,
   signature: Buffer,
 ): Promise<boolean> {
-  // OpenSSL takes a PSS signature without its leading zeros; RFC 8017 does not.
+  // OpenSSL accepts a PSS signature without its leading zeros, but RFC 8017 does not allow that.
   const modulusBits = key.asymmetricKeyDetails?.modulusLength;
   if (modulusBits !== undefined && signature.length !== Math.ceil(modulusBits / 8)) return false;
   return verifyOffThread(hash, data, { key, ...options }, signature);
 }
 
-/** A public JSON Web Key. It counts only under its own `alg`. */
+/** A public JSON Web Key. It is used only with its own `alg`. */
 export interface PublicJwk {
   readonly alg: string;
   readonly kid?: string;
@@ -101,7 +103,7 @@ export interface PublicJwk {
 
 const MAX_CACHED_KEYS = 1000;
 const MATERIAL_MEMBERS = ["kty", "crv", "x", "y", "n", "e"] as const;
-// Found by the modulus or the x coordinate, which is far cheaper than serializing all the material on every call.
+// The cache key is the modulus or the x coordinate. That is much faster than serializing the whole key on every call.
 const cache = new Map<unknown, { material: JsonWebKey; key: KeyObject }>();
 
 /** The keys that may have signed a token with this header. A `kid` only ever narrows the choice. */
@@ -115,7 +117,9 @@ function isForVerifying({ use = "sig", key_ops = ["verify"] }: PublicJwk): boole
   return use === "sig" && Array.isArray(key_ops) && key_ops.includes("verify");
 }
 
-/** The key, or undefined if the JWK holds none. Cached by material, since a `kid` can be reused for another key. */
+/**
+ * Returns the key, or undefined if the JWK is invalid. The cache ignores `kid`, which can be reused for another key.
+ */
 export function importKey({ kty, crv, x, y, n, e }: PublicJwk): KeyObject | undefined {
   const material = { kty, crv, x, y, n, e } as JsonWebKey;
   const cached = cache.get(n ?? x);

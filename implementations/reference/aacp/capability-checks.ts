@@ -3,7 +3,7 @@ import { AacpError } from "./errors.ts";
 import type { Criterion, EvalSet, EvaluationResult, Submission } from "./submission.ts";
 import { isSameNi } from "./values.ts";
 
-/** What a profile asks of one capability, and the results that count towards it. */
+/** The profile's requirements for one capability, and the results that count towards them. */
 export interface Tally {
   readonly evalSets: readonly EvalSet[];
   readonly criteria: readonly Criterion[];
@@ -23,17 +23,17 @@ export const CAPABILITY_CHECKS: readonly CapabilityCheck[] = [
   checkConfidenceBound,
 ];
 
-/** For a high-risk capability whose profile states none: the draft advises against a point estimate. */
+/** The default confidence for a high-risk capability. The draft advises against a point estimate. */
 const HIGH_RISK_CONFIDENCE = 0.95;
 
-function isOf(set: EvalSet, { evalSet }: EvaluationResult): boolean {
+function isResultOf(set: EvalSet, { evalSet }: EvaluationResult): boolean {
   return evalSet.id === set.id && isSameNi(evalSet.digest, set.digest);
 }
 
-/** Leaves out results of other eval sets, or an easy one could make up for the profile's own. */
+/** Ignores results of other eval sets. Otherwise an easy set could make up for failures in a required one. */
 export function tallyCapability(id: string, { profile, evaluation }: Submission): Tally {
   const results = evaluation.results.filter(
-    (result) => result.capability === id && profile.evalSets.some((set) => isOf(set, result)),
+    (result) => result.capability === id && profile.evalSets.some((set) => isResultOf(set, result)),
   );
   const isHighRisk = profile.capabilities.some((capability) => capability.id === id && capability.highRisk);
   const fallback = isHighRisk ? HIGH_RISK_CONFIDENCE : undefined;
@@ -49,11 +49,11 @@ export function tallyCapability(id: string, { profile, evaluation }: Submission)
 }
 
 export function checkEveryEvalSetRan({ evalSets, results }: Tally): void {
-  const missing = evalSets.find((set) => !results.some((result) => result.runs > 0 && isOf(set, result)));
+  const missing = evalSets.find((set) => !results.some((result) => result.runs > 0 && isResultOf(set, result)));
   if (missing) {
     throw new AacpError(
       "eval_set_missing",
-      `There is no run of ${JSON.stringify(missing.id)} under the profile's digest`,
+      `There is no run of ${JSON.stringify(missing.id)} with the digest that the profile requires`,
     );
   }
 }
@@ -66,7 +66,7 @@ export function checkRuns({ criteria, runs }: Tally): void {
 
 export function checkSuccessRate({ criteria, runs, successes }: Tally): void {
   for (const { minSuccessRate } of criteria) {
-    // A quotient rounds to the same double as the decimal that it equals. A product need not: 0.55 * 100 > 55.
+    // Divide instead of multiplying: 55 / 100 equals 0.55 in floating point, but 0.55 * 100 is above 55.
     if (successes / runs < minSuccessRate) {
       throw new AacpError("rate_too_low", `${successes} successes in ${runs} runs is a rate below ${minSuccessRate}`);
     }
@@ -77,7 +77,7 @@ export function checkConfidenceBound({ criteria, runs, successes }: Tally): void
   for (const { minSuccessRate, confidence } of criteria) {
     if (confidence === undefined) continue;
     const bound = lowerConfidenceBound(successes, runs, confidence);
-    // Negated, so that NaN fails.
+    // The comparison is negated so that NaN fails.
     if (!(bound >= minSuccessRate)) {
       throw new AacpError(
         "confidence_too_low",
@@ -96,7 +96,7 @@ const require = createRequire(import.meta.url);
 /** The one-sided Clopper-Pearson lower bound on the rate of success. */
 export function lowerConfidenceBound(successes: number, runs: number, confidence: number): number {
   if (successes === 0) return 0;
-  // Loaded here, so that a program which only verifies never pays for it.
+  // jstat is loaded here, so that a program that only verifies does not have to load it.
   const { beta } = require("jstat") as JStat;
   return beta.inv(1 - confidence, successes, runs - successes + 1);
 }

@@ -43,7 +43,7 @@ export const CHECKS: readonly Check[] = [
   checkRuntimeNotSelfAsserted,
   checkRuntimeSource,
   checkConfiguration,
-  // Last, unlike in the draft: a status list must not be fetched for a credential that is invalid anyway.
+  // This check runs last, unlike in the draft, so that no status list is fetched for an invalid credential.
   checkStatus,
 ];
 
@@ -100,7 +100,7 @@ export function checkNotBefore({ claims }: Credential, policy: Policy): void {
 export function checkAge({ claims }: Credential, { now, maxAge, leeway }: Policy): void {
   const age = now - claims.evaluated_at;
   if (maxAge !== undefined && age > maxAge + leeway) {
-    throw new AacpError("too_old", `The evaluation is ${age} seconds old; the most allowed is ${maxAge}`);
+    throw new AacpError("too_old", `The evaluation is ${age} seconds old; the maximum is ${maxAge}`);
   }
 }
 

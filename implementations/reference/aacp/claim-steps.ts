@@ -16,7 +16,7 @@ export interface IssueOptions extends SigningOptions {
   readonly agent: string;
   /** The verifier or verifiers that the credential is for: the `aud` claim. */
   readonly audience: string | readonly string[];
-  /** The most seconds for which the credential is valid; a profile's `lifetime` can only shorten it. Default: a day. */
+  /** The credential's maximum lifetime in seconds. A profile's `lifetime` can only shorten it. Default: a day. */
   readonly maxLifetime?: number | undefined;
   /** The credential's entry in a Token Status List. Without one, it cannot be revoked. */
   readonly status?: { readonly uri: string; readonly idx: number } | undefined;
@@ -40,7 +40,7 @@ export const ISSUE_OPTIONS = optionsSchema<IssueOptions>({
   leeway: v.optional(DURATION),
 });
 
-/** All that a credential is made from. */
+/** The inputs from which a credential is made. */
 export interface Certification extends Submission {
   readonly judgement: Judgement;
   readonly options: IssueOptions;
@@ -50,7 +50,7 @@ export interface Certification extends Submission {
 type Claims = Partial<CredentialClaims>;
 export type ClaimStep = (certification: Certification) => Claims;
 
-/** The draft's "Required Claims" and "Optional Claims". Nothing of the manifest but its digest goes in. */
+/** The draft's "Required Claims" and "Optional Claims". The manifest appears only as its digest. */
 export const CLAIM_STEPS: readonly ClaimStep[] = [
   claimIssuer,
   claimSubject,
@@ -78,7 +78,7 @@ export function claimAudience({ options: { audience } }: Certification): Claims 
   return { aud: typeof audience === "string" ? audience : [...audience] };
 }
 
-/** Whole seconds, since some JWT libraries read nothing else. */
+/** Uses whole seconds, because some JWT libraries reject fractions. */
 export function claimIssuedAt({ now }: Certification): Claims {
   return { iat: Math.floor(now) };
 }

@@ -32,7 +32,7 @@ export function parseManifest(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // No `cause`: the parser's message quotes the manifest.
+    // The error has no `cause`, because the parser's message quotes the manifest.
     throw new AacpError("manifest_invalid", "The manifest is not JSON");
   }
 }
@@ -42,21 +42,21 @@ export function checkManifestIsObject(manifest: unknown): void {
 }
 
 export function checkManifestIsJson(manifest: unknown): void {
-  const fault = findNonJson(manifest);
-  if (fault) throw new AacpError("manifest_invalid", `The manifest has ${fault}`);
+  const problem = findNonJson(manifest);
+  if (problem) throw new AacpError("manifest_invalid", `The manifest has ${problem}`);
 }
 
-/** A raw half of a pair beside an escaped half parses to a whole character, so the value alone does not show it. */
+/** Checks the text itself: a raw surrogate next to an escaped one parses to a valid pair, which hides the error. */
 export function checkTextIsUnicode(_: unknown, text?: string): void {
   if (text !== undefined && hasLoneSurrogate(text)) {
     throw new AacpError("manifest_invalid", "The manifest's text has a lone surrogate");
   }
 }
 
-/** Parsers disagree on which of two values counts, so the one digested might not be the one that runs. */
+/** Parsers disagree about duplicate keys, so the value that is digested might not be the value that is used. */
 export function checkNamesAreUnique(manifest: unknown, text?: string): void {
   if (text !== undefined && countMembers(text) !== countMembers(JSON.stringify(manifest))) {
-    throw new AacpError("manifest_invalid", "The manifest repeats a name within one object");
+    throw new AacpError("manifest_invalid", "An object in the manifest has a duplicate key");
   }
 }
 
@@ -65,7 +65,7 @@ function countMembers(json: string): number {
   return json.replace(/\\./g, "").replace(/"[^"]*"|[^":]+/g, "").length;
 }
 
-/** RFC 8785, for a value in which `findNonJson` finds nothing. */
+/** Serializes a value as RFC 8785 specifies. The value must have passed `findNonJson`. */
 export function toCanonicalJson(value: unknown): string {
   return canonicalize(value) as string;
 }

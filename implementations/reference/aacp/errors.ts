@@ -1,4 +1,4 @@
-/** Why something was refused. A code keeps its meaning for ever; later releases may add codes. */
+/** Why something was refused. The meaning of a code never changes, but later releases may add codes. */
 export type AacpErrorCode =
   | "malformed"
   | "type_mismatch"

@@ -49,7 +49,7 @@ export async function runIssuing(
   return { credential: await steps.sign(steps.header(signer), claims, signer), claims, failed: judgement.failed };
 }
 
-/** A time in the future, as milliseconds would give, would get past every verifier's `maxAge`. */
+/** A time in the future, such as one in milliseconds, would pass every verifier's `maxAge` check. */
 export function checkEvaluationIsOver({ evaluation: { completedAt }, now, options }: Certification): void {
   if (completedAt > now + (options.leeway ?? 0)) {
     throw new AacpError("evaluation_invalid", `The evaluation completes at ${completedAt}; it is now ${now}`);

@@ -33,7 +33,7 @@ export function runJudging(steps: JudgingSteps, submission: Submission): Judgeme
   if (!isObject(submission)) throw new TypeError("The submission must be { profile, manifest, evaluation }");
   const { profile, manifest, evaluation } = submission;
   for (const check of steps.profileChecks) check(profile);
-  // `runDigest` would take a string for JSON text.
+  // Checked here because `runDigest` would parse a string as JSON text.
   checkManifestIsObject(manifest);
   const manifestDigest = runDigest(steps.digest, manifest);
   for (const check of steps.evaluationChecks) check({ profile, manifest, evaluation, manifestDigest });
@@ -53,10 +53,11 @@ export function runJudging(steps: JudgingSteps, submission: Submission): Judgeme
 }
 
 /**
- * Says which capabilities an evaluation demonstrates, and why the others fall short. `passed` may be empty.
+ * Returns the capabilities that an evaluation demonstrates, and the reason why each other one failed. `passed` may be
+ * empty.
  *
- * Throws an `AacpError` if the evaluation fails as a whole: something is malformed, an invariant was broken, or it is
- * of another profile, configuration or environment.
+ * Throws an `AacpError` if the evaluation fails as a whole: something is malformed, an invariant was violated, or it is
+ * for another profile, configuration or environment.
  *
  * @example
  * const { passed, failed } = judgeEvaluation({ profile, manifest, evaluation });

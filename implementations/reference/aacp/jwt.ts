@@ -1,3 +1,4 @@
+// Decodes a JWT, and checks the rules that apply to both a credential and a status list token.
 import type { KeyObject } from "node:crypto";
 import { isObject, type JsonObject } from "../json.ts";
 import {
@@ -12,7 +13,7 @@ import {
 import { AacpError } from "./errors.ts";
 import { decodeBase64url } from "./values.ts";
 
-/** A compact JWS taken apart. Nothing in it has been verified. */
+/** A decoded compact JWS. Nothing in it has been verified. */
 export interface Jws {
   readonly header: JsonObject;
   readonly payload: Buffer;
@@ -57,16 +58,14 @@ function parseObject(bytes: Buffer, part: string): JsonObject {
   try {
     value = JSON.parse(utf8.decode(bytes));
   } catch {
-    // No `cause`: the parser's message quotes the token.
+    // The error has no `cause`, because the parser's message quotes the token.
     throw new AacpError("malformed", `The ${part} is not JSON in UTF-8`);
   }
   if (!isObject(value)) throw new AacpError("malformed", `The ${part} is not a JSON object`);
   return value;
 }
 
-// The rules that a credential and a status list token share.
-
-/** `typ` is a media type, so its case is free and `application/` is optional (RFC 7515, 4.1.9). */
+/** `typ` is a media type, so it is case-insensitive and `application/` is optional (RFC 7515, 4.1.9). */
 export function requireType({ header: { typ } }: Jws, expected: string): void {
   if (typeof typ !== "string" || ![expected, `application/${expected}`].includes(typ.toLowerCase())) {
     throw new AacpError("type_mismatch", `The "typ" header is not "${expected}"`);
@@ -96,26 +95,26 @@ export async function requireSignature(jws: Jws, issuerKeys: readonly PublicJwk[
     throw new AacpError("key_not_found", 'No key of the issuer matches the "alg" and "kid" headers');
   }
   const scheme = SCHEMES[alg];
-  const keys = candidates.map(importKey).filter((key): key is KeyObject => key !== undefined && scheme.suits(key));
+  const keys = candidates.map(importKey).filter((key): key is KeyObject => key !== undefined && scheme.acceptsKey(key));
   if (keys.length === 0) throw new AacpError("key_unusable", `The issuer's ${alg} key is not ${scheme.expectedKey}`);
   for (const key of keys) {
     if (await isValidSignature(scheme, key, jws.signingInput, jws.signature)) return;
   }
-  throw new AacpError("signature_invalid", "The signature is not the issuer's");
+  throw new AacpError("signature_invalid", "The signature does not match any key of the issuer");
 }
 
-interface Moment {
+interface TimeOptions {
   readonly now: number;
   readonly leeway: number;
 }
 
-export function requireUnexpired(exp: number | undefined, { now, leeway }: Moment): void {
+export function requireUnexpired(exp: number | undefined, { now, leeway }: TimeOptions): void {
   if (exp !== undefined && now >= exp + leeway) {
     throw new AacpError("expired", `The token expired at ${exp}; it is now ${now}`);
   }
 }
 
-export function requireStarted(nbf: number | undefined, { now, leeway }: Moment): void {
+export function requireStarted(nbf: number | undefined, { now, leeway }: TimeOptions): void {
   if (nbf !== undefined && now < nbf - leeway) {
     throw new AacpError("not_yet_valid", `The token is not valid before ${nbf}; it is now ${now}`);
   }

@@ -15,7 +15,7 @@ import type { EvaluationProfile, Manifest } from "./submission.ts";
 import { niOf } from "./values.ts";
 
 export interface ManifestOptions {
-  /** The elements that stand in the manifest as digests. Default: none. */
+  /** The elements that are replaced by their digests in the manifest. Default: none. */
   readonly sensitive?: readonly string[] | undefined;
   /** A secret, random text of 16 characters or more for each sensitive element whose value could be guessed. */
   readonly salts?: Readonly<Record<string, string>> | undefined;
@@ -58,9 +58,9 @@ export function buildManifest(
   checkManifestIsJson(configuration);
   checkBoundElements({ profile, manifest: configuration as Manifest });
 
-  // A misspelt name would otherwise leave a secret in the open, or unsalted.
+  // A misspelt name would otherwise leave a secret visible or unsalted.
   const absent = sensitive.find((name) => !Object.hasOwn(configuration, name));
-  if (absent !== undefined) throw new TypeError(`The option "sensitive" names "${absent}", which is no element`);
+  if (absent !== undefined) throw new TypeError(`The option "sensitive" names "${absent}", which is not an element`);
   const saltOf = new Map(Object.entries(salts));
   const unused = [...saltOf.keys()].find((name) => !sensitive.includes(name));
   if (unused !== undefined) throw new TypeError(`The option "salts" names "${unused}", which is not in "sensitive"`);
@@ -73,13 +73,13 @@ export function buildManifest(
   );
 }
 
-/** The salt keeps its quotes, so no other salt and value give the same bytes. */
+/** The salt keeps its quotes, so that no other salt and value produce the same bytes. */
 function digestElement(value: unknown, salt: string | undefined): string {
   return niOf((salt === undefined ? "" : toCanonicalJson(salt)) + toCanonicalJson(value));
 }
 
 /**
- * Gives the Agent Configuration Digest of a manifest, or of its JSON text: the `ni` URI of the SHA-256 of its
+ * Returns the Agent Configuration Digest of a manifest, or of its JSON text: the `ni` URI of the SHA-256 of its
  * RFC 8785 form.
  *
  * Throws an `AacpError` unless the manifest is an object of plain JSON, at most 512 levels deep.

@@ -1,4 +1,4 @@
-// These throw a TypeError, not an AacpError, so that a caller's mistake is never taken for a refusal.
+// These throw a TypeError, not an AacpError, so that a caller's mistake cannot be confused with a refusal.
 
 import * as v from "valibot";
 import { isObject } from "../json.ts";
@@ -13,12 +13,12 @@ export function optionsSchema<Options>(members: Members<Options>): OptionsSchema
   return v.object(members, "must be present");
 }
 
-/** A checked copy of the options. */
+/** Returns a validated copy of the options. */
 export function readOptions<Options extends object>(options: Options, schema: OptionsSchema): Options {
   if (!isObject(options)) throw new TypeError("The options must be an object");
-  // Object.assign, since spreading is markedly slower on Node 20.
+  // Object.assign is used because spreading is much slower on Node 20.
   const given = Object.assign({}, options);
-  // A misspelt `maxAge` would otherwise turn its check off in silence.
+  // A misspelt `maxAge` would otherwise silently disable its check.
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(schema.entries, name));
   if (unknown !== undefined) throw new TypeError(`There is no option "${unknown}"`);
   const problem = findProblem(schema, given);
@@ -28,7 +28,7 @@ export function readOptions<Options extends object>(options: Options, schema: Op
 
 export function readClock(clock: () => number = systemClock): number {
   const now = clock();
-  // `Date.now` is the likely slip, and would have credentials issued that never expire.
+  // Passing `Date.now` is a likely mistake, and would produce credentials that never expire.
   if (!v.is(TIME, now) || now >= YEAR_5138)
     throw new TypeError('The option "clock" must return a finite number of seconds since 1970, not milliseconds');
   return now;

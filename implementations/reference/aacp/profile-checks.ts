@@ -15,7 +15,7 @@ import { AacpError } from "./errors.ts";
 import type { Criterion, EvaluationProfile } from "./submission.ts";
 import { DIGEST, URI, VERSION } from "./values.ts";
 
-/** Refuses by throwing an AacpError. The profile has its declared type only as far as earlier checks have shown. */
+/** Refuses by throwing an AacpError. A check may rely only on the members that earlier checks have validated. */
 export type ProfileCheck = (profile: EvaluationProfile) => void;
 
 /** The draft's "Evaluation Profiles". */
@@ -56,39 +56,40 @@ const CRITERIA = array(
   } satisfies Members<Criterion>),
 );
 
-function refuseFor(fault: string | undefined): void {
-  if (fault) throw new AacpError("profile_invalid", `The profile is invalid. ${fault}`);
+function refuseIfProblem(problem: string | undefined): void {
+  if (problem) throw new AacpError("profile_invalid", `The profile is invalid. ${problem}`);
 }
 
 export function checkProfileMembers(profile: EvaluationProfile): void {
-  refuseFor(findProblem(PROFILE, profile));
+  refuseIfProblem(findProblem(PROFILE, profile));
 }
 
 export function checkCapabilityShapes({ capabilities }: EvaluationProfile): void {
-  refuseFor(findProblem(CAPABILITIES, capabilities, '"capabilities"'));
+  refuseIfProblem(findProblem(CAPABILITIES, capabilities, '"capabilities"'));
 }
 
 export function checkEvalSetShapes({ evalSets }: EvaluationProfile): void {
-  refuseFor(findProblem(EVAL_SETS, evalSets, '"evalSets"'));
+  refuseIfProblem(findProblem(EVAL_SETS, evalSets, '"evalSets"'));
 }
 
 export function checkCriterionShapes({ criteria }: EvaluationProfile): void {
-  refuseFor(findProblem(CRITERIA, criteria, '"criteria"'));
+  refuseIfProblem(findProblem(CRITERIA, criteria, '"criteria"'));
 }
 
 export function checkIdsAreUnique(profile: EvaluationProfile): void {
   for (const member of ["capabilities", "evalSets"] as const) {
     const ids = profile[member].map(({ id }) => id);
-    if (new Set(ids).size < ids.length) refuseFor(`"${member}" repeats an id`);
+    if (new Set(ids).size < ids.length) refuseIfProblem(`"${member}" has a duplicate id`);
   }
 }
 
 export function checkEveryCapabilityHasCriterion({ capabilities, criteria }: EvaluationProfile): void {
-  const unjudged = capabilities.find(({ id }) => !criteria.some(({ capability }) => capability === id));
-  if (unjudged) refuseFor(`The capability ${JSON.stringify(unjudged.id)} has no criterion`);
+  const unmatched = capabilities.find(({ id }) => !criteria.some(({ capability }) => capability === id));
+  if (unmatched) refuseIfProblem(`The capability ${JSON.stringify(unmatched.id)} has no criterion`);
 }
 
 export function checkEveryCriterionHasCapability({ capabilities, criteria }: EvaluationProfile): void {
-  const stray = criteria.find(({ capability }) => !capabilities.some(({ id }) => id === capability));
-  if (stray) refuseFor(`A criterion names ${JSON.stringify(stray.capability)}, which is not in "capabilities"`);
+  const unmatched = criteria.find(({ capability }) => !capabilities.some(({ id }) => id === capability));
+  if (unmatched)
+    refuseIfProblem(`A criterion names ${JSON.stringify(unmatched.capability)}, which is not in "capabilities"`);
 }

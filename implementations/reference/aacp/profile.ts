@@ -5,8 +5,8 @@ import type { EvaluationProfile } from "./submission.ts";
 import { compareVersions, parseNi } from "./values.ts";
 
 /**
- * Gives the value back, typed, if it is an Evaluation Profile, and throws an `AacpError` that names the first fault
- * if not. Unknown members are ignored.
+ * Returns the value if it is a valid Evaluation Profile. Otherwise throws an `AacpError` that describes the first
+ * problem. Unknown members are ignored.
  *
  * @example
  * const profile = validateProfile(JSON.parse(text));
@@ -17,12 +17,12 @@ export function validateProfile(value: unknown): EvaluationProfile {
   return profile;
 }
 
-/** What decides a pass, each as a list in which neither order nor spelling matters. */
+/** The members that decide whether an evaluation passes. Each is normalized to a list whose order does not matter. */
 const VERSIONED_CONTENT: Record<string, (profile: EvaluationProfile) => readonly unknown[]> = {
   capabilities: ({ capabilities }) => capabilities.map(({ id, highRisk = false }) => [id, highRisk]),
   evalSets: ({ evalSets }) => evalSets.map(({ id, digest }) => [id, parseNi(digest)]),
   environment: ({ environment }) => [environment],
-  // Whole, since a criterion may have members that only its author applies.
+  // The whole criterion is compared, because it may have extra members that only its author applies.
   criteria: ({ criteria }) => criteria.map(canonicalCriterion),
   invariants: ({ invariants }) => invariants,
   boundElements: ({ boundElements }) => boundElements,
@@ -41,8 +41,8 @@ function asSet(items: readonly unknown[]): string {
 }
 
 /**
- * Throws an `AacpError` unless `next` may succeed `previous`. The version never falls, and it rises when the
- * capabilities, eval sets, environment, criteria, invariants or bound elements change. `2.0` is no rise from `2`.
+ * Throws an `AacpError` unless `next` may succeed `previous`. The version must never decrease, and must increase when
+ * the capabilities, eval sets, environment, criteria, invariants or bound elements change. `2.0` equals `2`.
  */
 export function validateProfileChange(previous: EvaluationProfile, next: EvaluationProfile): void {
   validateProfile(previous);

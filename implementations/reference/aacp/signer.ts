@@ -14,13 +14,13 @@ export interface PrivateJwk {
 }
 
 export interface SigningOptions {
-  /** The issuer's private key. A JWK is imported on every call, so a busy issuer passes a `KeyObject`. */
+  /** The issuer's private key. A JWK is imported on every call, so pass a `KeyObject` if you issue many credentials. */
   readonly key: PrivateJwk | KeyObject;
-  /** Default: the JWK's `alg`, which it may not contradict. */
+  /** Default: the JWK's `alg`. If both are given, they must be equal. */
   readonly algorithm?: Algorithm | undefined;
   /** Default: the JWK's `kid`, if it has one. */
   readonly kid?: string | undefined;
-  /** Gives the time in seconds since 1970. Default: the system clock. */
+  /** Returns the time in seconds since 1970. Default: the system clock. */
   readonly clock?: (() => number) | undefined;
 }
 
@@ -52,8 +52,8 @@ export function resolveSigner(options: SigningOptions): Signer {
   if (kid !== undefined && !isString(kid)) throw new TypeError('The option "key" has a "kid" that is not a string');
 
   const key = options.key instanceof KeyObject ? options.key : importPrivateKey(jwk);
-  const { suits, expectedKey } = SCHEMES[alg];
-  if (!suits(key)) throw new TypeError(`The option "key" must be ${expectedKey} to sign with ${alg}`);
+  const { acceptsKey, expectedKey } = SCHEMES[alg];
+  if (!acceptsKey(key)) throw new TypeError(`The option "key" must be ${expectedKey} to sign with ${alg}`);
   return { key, alg, kid };
 }
 
@@ -65,7 +65,7 @@ function importPrivateKey(jwk: PrivateJwk): KeyObject {
   try {
     return createPrivateKey({ key: jwk as JsonWebKey, format: "jwk" });
   } catch {
-    // No `cause`: Node's message may quote the key.
+    // The error has no `cause`, because Node's message may quote the key.
     throw new TypeError('The option "key" is not a well-formed private JWK');
   }
 }
@@ -76,7 +76,7 @@ export async function signJwt(header: object, claims: object, { key, alg }: Sign
   const input = [header, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
   const { hash, options } = SCHEMES[alg];
   const signature = await signOffThread(hash, Buffer.from(input), { key, ...options }).catch(() => {
-    // Node imports an EC key whose `d` is too long, and fails only now.
+    // Node imports an EC key whose `d` is too long, and fails only when it signs.
     throw new TypeError('The option "key" cannot sign');
   });
   return `${input}.${signature.toString("base64url")}`;

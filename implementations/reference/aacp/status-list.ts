@@ -20,7 +20,7 @@ export interface PackedStatuses {
   readonly bytes: Buffer;
 }
 
-// Node's types omit that `info` changes the result.
+// Node's type declarations do not show that `info` changes the result.
 const inflateWithInfo = promisify(inflate) as unknown as (
   compressed: Buffer,
   options: { info: true; maxOutputLength: number },
@@ -34,8 +34,8 @@ export async function inflateStatusList(
   if (!compressed) throw new AacpError("status_list_invalid", '"lst" is not canonical, unpadded base64url');
   const { buffer, engine } = await inflateWithInfo(compressed, { info: true, maxOutputLength: maxBytes }).catch(
     (cause: NodeJS.ErrnoException) => {
-      const fault = cause.code === "ERR_BUFFER_TOO_LARGE" ? `inflates to over ${maxBytes} bytes` : "is not zlib data";
-      throw new AacpError("status_list_invalid", `"lst" ${fault}`, { cause });
+      const problem = cause.code === "ERR_BUFFER_TOO_LARGE" ? `inflates to over ${maxBytes} bytes` : "is not zlib data";
+      throw new AacpError("status_list_invalid", `"lst" ${problem}`, { cause });
     },
   );
   if (engine.bytesWritten !== compressed.length) {
@@ -47,7 +47,7 @@ export async function inflateStatusList(
 const deflateOffThread = promisify(deflate);
 
 export async function deflateStatusList({ bits, bytes }: PackedStatuses): Promise<CompressedStatusList> {
-  // A copy, since the caller may set a status while another thread compresses.
+  // The bytes are copied, because the caller may set a status while another thread compresses.
   const compressed = await deflateOffThread(Buffer.from(bytes), { level: constants.Z_BEST_COMPRESSION });
   return { bits, lst: compressed.toString("base64url") };
 }

@@ -24,7 +24,7 @@ export interface StatusList {
   get(index: number): number;
   /** Verifiers see the change once a newly signed token is served at `uri`. */
   set(index: number, status: number): void;
-  /** Gives the Status List Token of the statuses as they are at the call. */
+  /** Returns a Status List Token with the statuses at the time of the call. */
   sign(options: SignStatusListOptions): Promise<string>;
 }
 
@@ -49,7 +49,7 @@ export interface LoadStatusListOptions {
   /** The issuer's own public keys. */
   readonly keys: readonly PublicJwk[];
   readonly algorithms: readonly Algorithm[];
-  /** The most bytes that the list may inflate to. Default: 16 MiB. */
+  /** The maximum size of the decompressed list, in bytes. Default: 16 MiB. */
   readonly maxStatusListBytes?: number | undefined;
 }
 
@@ -83,12 +83,12 @@ const LOAD_OPTIONS = optionsSchema<LoadStatusListOptions>({
  */
 export function createStatusList(options: CreateStatusListOptions): StatusList {
   const { uri, size, bits = 1 } = readOptions(options, CREATE_OPTIONS);
-  return listOver(uri, { bits, bytes: Buffer.alloc(Math.ceil((size * bits) / 8)) });
+  return toStatusList(uri, { bits, bytes: Buffer.alloc(Math.ceil((size * bits) / 8)) });
 }
 
 /**
- * Reads a published list back, to update it. An expired token is read too, since that is the one to renew. Give it the
- * newest: an older one would undo later revocations.
+ * Loads a published list so that it can be updated. An expired token is accepted, because it may need to be renewed.
+ * Always pass the newest token: an older one would undo later revocations.
  *
  * Rejects with an `AacpError` if the token is not a list signed for `uri`, and with a `TypeError` if the options
  * are wrong.
@@ -102,27 +102,28 @@ export async function loadStatusList(token: string, options: LoadStatusListOptio
   } = readOptions(options, LOAD_OPTIONS);
   try {
     const { status_list } = await authenticateStatusToken(token, uri, keys, { algorithms, maxStatusListBytes });
-    return listOver(uri, await inflateStatusList(status_list, maxStatusListBytes));
+    return toStatusList(uri, await inflateStatusList(status_list, maxStatusListBytes));
   } catch (cause) {
     if (!(cause instanceof AacpError)) throw cause;
     throw new AacpError("status_list_invalid", `The status list cannot be used. ${cause.message}`, { cause });
   }
 }
 
-function listOver(uri: string, packed: PackedStatuses): StatusList {
+function toStatusList(uri: string, packed: PackedStatuses): StatusList {
   const { bits, bytes } = packed;
   const size = (bytes.length * 8) / bits;
   return {
     uri,
     bits,
     size,
-    get: (index) => statusAt(packed, below(size, index, "index")),
-    set: (index, status) => setStatusAt(packed, below(size, index, "index"), below(2 ** bits, status, "status")),
+    get: (index) => statusAt(packed, requireBelow(size, index, "index")),
+    set: (index, status) =>
+      setStatusAt(packed, requireBelow(size, index, "index"), requireBelow(2 ** bits, status, "status")),
     sign: (options) => signStatusList(uri, packed, options),
   };
 }
 
-function below(limit: number, value: number, name: string): number {
+function requireBelow(limit: number, value: number, name: string): number {
   if (Number.isInteger(value) && value >= 0 && value < limit) return value;
   throw new TypeError(`In this list, the ${name} must be an integer from 0 to ${limit - 1}`);
 }

@@ -27,9 +27,9 @@ const STATUS_TOKEN_CLAIMS = object({
   status_list: object({ bits: STATUS_BITS, lst: STRING }),
 });
 
-const ROOM_AROUND_LIST = 65_536;
+const MAX_TOKEN_OVERHEAD = 65_536;
 
-/** Verifies the Status List Token found at `uri`, and gives its list. */
+/** Verifies the Status List Token found at `uri`, and returns its list. */
 export async function verifyStatusToken(
   token: string,
   uri: string,
@@ -42,15 +42,15 @@ export async function verifyStatusToken(
   return status_list;
 }
 
-/** Every check of a Status List Token but those of time. */
+/** Runs all checks on a Status List Token except the time checks. */
 export async function authenticateStatusToken(
   token: string,
   uri: string,
   issuerKeys: readonly PublicJwk[],
   policy: Pick<Policy, "algorithms" | "maxStatusListBytes">,
 ): Promise<StatusTokenClaims> {
-  // A list that does not compress grows by 16/9, being in base64url twice.
-  const jwt = decodeJwt(token, 2 * policy.maxStatusListBytes + ROOM_AROUND_LIST);
+  // A list that does not compress grows by 16/9, because it is base64url-encoded twice.
+  const jwt = decodeJwt(token, 2 * policy.maxStatusListBytes + MAX_TOKEN_OVERHEAD);
   requireType(jwt, "statuslist+jwt");
   requireNoCriticalHeader(jwt);
   requireAlgorithm(jwt, policy.algorithms);
@@ -63,7 +63,7 @@ export async function authenticateStatusToken(
   return claims;
 }
 
-/** The status that the issuer's list gives this credential. Throws if that cannot be established. */
+/** Returns the credential's status in the issuer's list. Throws if the status cannot be determined. */
 export async function establishStatus({ iss, status }: CredentialClaims, policy: Policy): Promise<number> {
   if (status?.status_list === undefined) {
     throw new AacpError("status_unavailable", 'The "status" claim names no mechanism that this verifier knows');
@@ -75,7 +75,7 @@ export async function establishStatus({ iss, status }: CredentialClaims, policy:
     return statusAt(await inflateStatusList(list, policy.maxStatusListBytes), idx);
   } catch (cause) {
     if (!(cause instanceof AacpError)) throw cause;
-    // One code for all, or a list that has expired would read as a credential that has.
+    // Every failure gets the same code. Otherwise an expired list would look like an expired credential.
     throw new AacpError("status_list_invalid", `The status list cannot be used. ${cause.message}`, { cause });
   }
 }
@@ -90,6 +90,6 @@ async function obtainToken(uri: string, { getStatusList }: Policy): Promise<stri
   } catch (cause) {
     throw new AacpError("status_unavailable", '"getStatusList" failed', { cause });
   }
-  if (typeof token !== "string") throw new AacpError("status_unavailable", '"getStatusList" gave no token');
+  if (typeof token !== "string") throw new AacpError("status_unavailable", '"getStatusList" did not return a token');
   return token;
 }

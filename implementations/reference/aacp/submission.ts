@@ -1,4 +1,4 @@
-// The draft leaves these shapes open. They are those of the suite's adapter protocol.
+// The draft does not define these types. They are the same as in the suite's adapter protocol.
 
 export interface EvalSet {
   readonly id: string;
@@ -6,7 +6,7 @@ export interface EvalSet {
   readonly digest: string;
 }
 
-/** What the runs of one capability, summed over the profile's eval sets, must reach. */
+/** The thresholds for one capability. Its runs are summed over the profile's eval sets. */
 export interface Criterion {
   readonly capability: string;
   /** From 0 to 1. A rate exactly this high passes. */
@@ -20,15 +20,15 @@ export interface Criterion {
 export interface EvaluationProfile {
   /** A URI. */
   readonly id: string;
-  /** Dot-separated integers, as `"2.0"`. */
+  /** Dot-separated integers, such as `"2.0"`. */
   readonly version: string;
   readonly capabilities: readonly { readonly id: string; readonly highRisk?: boolean | undefined }[];
   readonly evalSets: readonly EvalSet[];
   readonly environment: string;
-  /** At least one for each capability, which must meet all of its own. */
+  /** Each capability has at least one criterion, and must meet all of its criteria. */
   readonly criteria: readonly Criterion[];
   readonly invariants: readonly string[];
-  /** The names that a manifest must hold. */
+  /** The names of the elements that a manifest must contain. */
   readonly boundElements: readonly string[];
   /** The changes that invalidate certification. */
   readonly invalidatedBy: readonly string[];
@@ -45,11 +45,11 @@ export interface EvaluationResult {
   readonly evalSet: EvalSet;
   readonly runs: number;
   readonly successes: number;
-  /** The invariants that some run broke. */
+  /** The invariants that were violated in any run. */
   readonly violations: readonly string[];
 }
 
-/** An evaluator's account of what it ran, and on what. */
+/** An evaluator's report of which tests it ran, and on which configuration. */
 export interface Evaluation {
   readonly profile: { readonly id: string; readonly version: string };
   readonly agentConfigDigest: string;
@@ -59,7 +59,7 @@ export interface Evaluation {
   readonly results: readonly EvaluationResult[];
 }
 
-/** An evaluation, with the profile and the configuration that it claims to be of. */
+/** An evaluation, with the profile and the configuration that it refers to. */
 export interface Submission {
   readonly profile: EvaluationProfile;
   readonly manifest: Manifest;

@@ -1,3 +1,4 @@
+// The draft's value types: times, URIs, base64url, `ni` names and profile versions.
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { finiteNumber, matching } from "../validation.ts";
@@ -5,7 +6,9 @@ import { finiteNumber, matching } from "../validation.ts";
 export const TIME = finiteNumber("must be a finite number of seconds since 1970");
 export const DURATION = finiteNumber("must be a finite number of seconds, 0 or more", 0);
 
-/** A URI that this library reads. Only a scheme is required, because names are compared exactly and need not be ASCII. */
+/**
+ * A URI that this library reads. Only a scheme is required, because names are compared exactly and need not be ASCII.
+ */
 export const LOOSE_URI = matching(/^[a-z][a-z0-9+.-]*:/i, "must be a URI");
 
 /** A URI that this library writes. */
@@ -18,9 +21,9 @@ export function isUri(value: unknown): value is string {
   return v.is(LOOSE_URI, value);
 }
 
-/** The bytes, or undefined unless the text is their one canonical, unpadded base64url spelling. */
+/** Returns the bytes, or undefined if the text is not canonical, unpadded base64url. */
 export function decodeBase64url(text: string): Buffer | undefined {
-  // Node's decoder skips what it does not understand; encoding again exposes that.
+  // Node's decoder skips invalid characters, so the result is encoded again and compared.
   const bytes = Buffer.from(text, "base64url");
   return bytes.toString("base64url") === text ? bytes : undefined;
 }
@@ -41,7 +44,7 @@ const DIGEST_BYTES = new Map([
 const NI_URI = /^ni:\/\/[\w.~%!$&'()*+,;=:@[\]-]*\/([\w.~-]+);([\w-]+)(?:\?[\w.~%!$&'()*+,;=:@/?-]*)?$/;
 const BROKEN_ESCAPE = /%(?![0-9a-f]{2})/i;
 
-/** The name, or undefined if it is malformed, truncated or under an unknown hash. */
+/** Returns the name, or undefined if it is malformed, is truncated or uses an unknown hash algorithm. */
 export function parseNi(uri: unknown): NiName | undefined {
   if (typeof uri !== "string" || BROKEN_ESCAPE.test(uri)) return undefined;
   const [, algorithm, value] = NI_URI.exec(uri) ?? [];
@@ -84,7 +87,7 @@ export function compareVersions(left: string, right: string): number {
   const lefts = left.split(".");
   const rights = right.split(".");
   for (let index = 0; index < Math.max(lefts.length, rights.length); index++) {
-    // Components have no size limit, and doubles would merge large neighbours.
+    // Components have no size limit, and doubles cannot distinguish large integers.
     const difference = BigInt(lefts[index] ?? 0) - BigInt(rights[index] ?? 0);
     if (difference !== 0n) return difference < 0n ? -1 : 1;
   }

@@ -5,25 +5,25 @@ import { ALGORITHM, type Algorithm, type PublicJwk } from "./algorithms.ts";
 import { type OptionsSchema, optionsSchema, readClock, readOptions } from "./options.ts";
 import { DURATION, VERSION } from "./values.ts";
 
-/** An accepted Certification Issuer. Its keys count for no other issuer. */
+/** An accepted Certification Issuer. Its keys are not used for any other issuer. */
 export interface TrustedIssuer {
   readonly iss: string;
   readonly keys: readonly PublicJwk[];
 }
 
-/** What the agent is running now, and who says so. The caller has authenticated `source`. */
+/** The configuration that the agent is running now, and who reports it. The caller has authenticated `source`. */
 export interface RuntimeEvidence {
   readonly source: string;
   /** The current Agent Configuration Digest, as an `ni` URI. */
   readonly digest: string;
 }
 
-/** The verifier's policy and what it knows of this request. Names compare exactly. */
+/** The verifier's policy and the facts of this request. Names are compared exactly. */
 export interface VerifyOptions {
   readonly issuers: readonly TrustedIssuer[];
   /** The permitted algorithms, for credentials and status lists alike. */
   readonly algorithms: readonly Algorithm[];
-  /** This verifier's name, or all the names that it answers to. */
+  /** This verifier's name, or a list of its names. */
   readonly audience: string | readonly string[];
   /** The authenticated presenter; `sub` must equal it. */
   readonly agent: string;
@@ -41,15 +41,15 @@ export interface VerifyOptions {
   readonly runtimeSources: readonly string[];
   /** Lets an agent listed in `runtimeSources` report on itself when `highRisk` is `false`. Default: `false`. */
   readonly allowSelfAsserted?: boolean | undefined;
-  /** The most seconds since `evaluated_at`. Default: no limit. */
+  /** The maximum number of seconds since `evaluated_at`. Default: no limit. */
   readonly maxAge?: number | undefined;
-  /** Gives the Status List Token at a URI, or undefined. Called only once every other check has passed. */
+  /** Returns the Status List Token at a URI, or undefined. It is called only after every other check has passed. */
   readonly getStatusList?: ((uri: string) => string | undefined | PromiseLike<string | undefined>) | undefined;
-  /** The most bytes that a status list may inflate to. Default: 16 MiB. */
+  /** The maximum size of a decompressed status list, in bytes. Default: 16 MiB. */
   readonly maxStatusListBytes?: number | undefined;
   /** Seconds of clock skew to allow on `exp`, `nbf` and `maxAge`. Default: 0. */
   readonly leeway?: number | undefined;
-  /** Gives the time in seconds since 1970. Default: the system clock. */
+  /** Returns the time in seconds since 1970. Default: the system clock. */
   readonly clock?: (() => number) | undefined;
 }
 

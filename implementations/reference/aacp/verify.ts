@@ -31,7 +31,7 @@ export async function applyChecks<Given>(
 }
 
 /**
- * Verifies an Agent Certification Credential and gives its claims. They are evidence for an access decision, never
+ * Verifies an Agent Certification Credential and returns its claims. They are evidence for an access decision, never
  * the decision itself.
  *
  * Rejects with an `AacpError` if the credential is refused, and with a `TypeError` if the options are wrong.
@@ -40,7 +40,7 @@ export function verifyCredential(credential: string, options: VerifyOptions): Pr
   return runChecks(CHECKS, credential, options);
 }
 
-/** What the caller's policy is asked, once the credential has been verified. */
+/** The argument of `isPermitted`, which is called after the credential has been verified. */
 export interface AccessRequest {
   readonly agent: string;
   readonly operation: string;
@@ -56,7 +56,7 @@ export interface AuthorizeOptions extends VerifyOptions {
 
 export type AuthorizationCheck = Check<Policy & AuthorizeOptions>;
 
-/** The evidence first, so that the caller's policy only ever sees verified claims. */
+/** The credential is verified first, so that the caller's policy sees only verified claims. */
 export const AUTHORIZATION_CHECKS: readonly AuthorizationCheck[] = [...CHECKS, checkPermission];
 
 export async function checkPermission({ claims }: Credential, options: AuthorizeOptions): Promise<void> {
@@ -67,7 +67,7 @@ export async function checkPermission({ claims }: Credential, options: Authorize
   } catch (cause) {
     throw new AacpError("policy_unavailable", '"isPermitted" failed', { cause });
   }
-  // A policy engine's `{ allow: false }` is truthy.
+  // Only a boolean is accepted, because a policy engine's `{ allow: false }` would be truthy.
   if (typeof permitted !== "boolean") throw new TypeError('The option "isPermitted" must return true or false');
   if (!permitted) throw new AacpError("not_permitted", "The policy does not let this agent perform this operation");
 }

@@ -1,4 +1,4 @@
-// What both bindings take from DSSE and in-toto.
+// The parts of DSSE and in-toto that both bindings use, and their digests.
 
 import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
@@ -33,17 +33,17 @@ export function parsePayload(path: string, payload: Buffer): unknown {
   return body;
 }
 
-/** Compares bytes, so it also refuses bad UTF-8, repeated members and lone surrogates. */
+/** Compares bytes, so it also refuses invalid UTF-8, duplicate keys and lone surrogates. */
 export function requireCanonical(path: string, payload: Buffer, body: unknown): void {
   const canonical = attempt(() => Buffer.from(serialize(body)));
-  if (!canonical?.equals(payload)) refuse("malformed", `${path}.payload is not in the form of RFC 8785`);
+  if (!canonical?.equals(payload)) refuse("malformed", `${path}.payload is not canonical JSON (RFC 8785)`);
 }
 
 const HAS_PAYLOAD = object({ payload: STRING });
 
 /**
- * The digest by which other artifacts name this one, and under which a relying party files `lastSeen`. It verifies
- * nothing. Throws a `TypeError` if there is no `payload`.
+ * Returns the digest by which other artifacts refer to this one, and under which a relying party stores `lastSeen`. It
+ * verifies nothing. Throws a `TypeError` if there is no `payload`.
  */
 export function digestEnvelope(envelope: Envelope): string {
   requireArgument("envelope", envelope, HAS_PAYLOAD);
@@ -62,10 +62,10 @@ export function digestBytes(content: Uint8Array | string): string {
   return PREFIX + hash("sha256", content, "hex");
 }
 
-/** RFC 8785. The value is known to be plain JSON. */
+/** Serializes a value as RFC 8785 specifies. The value must be plain JSON. */
 export function serialize(value: unknown): string {
-  // What comes out of a payload is sorted already, and JSON.stringify is several times faster. Where it would escape a
-  // lone surrogate, canonicalize must get to throw.
+  // A parsed payload is already sorted, and JSON.stringify is several times faster. But JSON.stringify escapes a lone
+  // surrogate, so such a value goes to canonicalize, which throws.
   const text = isSorted(value) ? JSON.stringify(value) : undefined;
   return text === undefined || text.includes("\\ud") ? (canonicalize(value) as string) : text;
 }
@@ -73,8 +73,10 @@ export function serialize(value: unknown): string {
 function isSorted(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return true;
   if (Array.isArray(value)) return value.every(isSorted);
-  const ascends = Object.keys(value).every((name, index, names) => index === 0 || (names[index - 1] as string) < name);
-  return ascends && Object.values(value).every(isSorted);
+  const areNamesSorted = Object.keys(value).every(
+    (name, index, names) => index === 0 || (names[index - 1] as string) < name,
+  );
+  return areNamesSorted && Object.values(value).every(isSorted);
 }
 
 export function digestJson(value: unknown): string {

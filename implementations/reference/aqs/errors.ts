@@ -61,7 +61,7 @@ const MEANINGS = {
   unreadable: ["INDETERMINATE"],
 } as const satisfies Record<string, Meaning>;
 
-/** Why something was refused. A code keeps its meaning for ever; later releases may add codes. */
+/** Why something was refused. The meaning of a code never changes, but later releases may add codes. */
 export type AqsErrorCode = keyof typeof MEANINGS;
 
 export const REASONS: Readonly<Record<AqsErrorCode, Meaning>> = MEANINGS;
@@ -81,13 +81,13 @@ export function refuse(code: AqsErrorCode, message: string): never {
   throw new AqsError(code, message);
 }
 
-/** Fails closed on what no check foresaw, such as a getter that throws. */
+/** Turns an unexpected error into a refusal, such as the error of a getter that throws. */
 export function toRefusal(error: unknown): AqsError {
   if (error instanceof AqsError) return error;
   return new AqsError("unreadable", "The bundle cannot be read", { cause: error });
 }
 
-/** What `read` gives, or undefined if it throws. */
+/** Returns the result of `read`, or undefined if it throws. */
 export function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();

@@ -1,11 +1,11 @@
-// A relying party meets the same evaluation with every request, and checking its signatures is most of the work.
+// A relying party sees the same evaluation with every request, and checking its signatures is most of the work.
 
 import { hash } from "node:crypto";
 import { type PublicKey, verifyBytes } from "./keys.ts";
 
 const MAX_REMEMBERED = 16_384;
 
-/** Facts of arithmetic alone. Whether a key is pinned, and for what, is decided anew each time. */
+/** Caches only cryptographic results. Whether a key is pinned, and for which role, is checked on every call. */
 const remembered = new Set<string>();
 
 export function isGoodSignature(message: Buffer, signature: Buffer, key: PublicKey): boolean {

@@ -1,9 +1,10 @@
+// Validates bundles and arguments, and limits the size of a bundle.
 import * as v from "valibot";
 import { findNonJson, isObject } from "../json.ts";
 import { findProblem, matching, type Schema } from "../validation.ts";
 import { type AqsErrorCode, refuse } from "./errors.ts";
 
-/** For a value that is digested, which only plain JSON can be. */
+/** Also requires plain JSON, because only that can be digested. */
 export function plainJson(schema: Schema): Schema {
   // The check must see the input itself, because valibot's copy lacks the members that the schema does not list.
   return v.lazy((input) =>
@@ -17,7 +18,7 @@ export function plainJson(schema: Schema): Schema {
 export const DIGEST = matching(/^sha256:[0-9a-f]{64}$/, 'must be "sha256:" and 64 lower-case hex digits');
 export const HEX = matching(/^[0-9a-f]{64}$/, "must be 64 lower-case hex digits");
 
-/** For what a presenter brings. */
+/** Validates a part of a bundle, and refuses the bundle if it is invalid. */
 export function requireShape(name: string, value: unknown, schema: Schema, code: AqsErrorCode = "malformed"): void {
   const problem = findProblem(schema, value, name);
   if (problem) refuse(code, problem);
@@ -26,10 +27,10 @@ export function requireShape(name: string, value: unknown, schema: Schema, code:
 export function requireMembers(bundle: unknown, names: readonly string[]): void {
   if (!isObject(bundle)) refuse("input_missing", "bundle must be an object");
   const missing = names.find((name) => bundle[name] === undefined || bundle[name] === null);
-  if (missing) refuse("input_missing", `bundle lacks ${missing}`);
+  if (missing) refuse("input_missing", `bundle is missing ${missing}`);
 }
 
-/** For what the caller gives: a TypeError, so that a mistake is never taken for a refusal. */
+/** Validates an argument. Throws a TypeError, so that a caller's mistake cannot be confused with a refusal. */
 export function requireArgument(name: string, value: unknown, schema: Schema): void {
   const problem = findProblem(schema, value, name);
   if (problem) throw new TypeError(problem);
@@ -39,12 +40,11 @@ export function areDistinct(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }
 
-// These bound the work that a presenter can cause. The bindings' own rules come on top.
-
+/** These limit the work that a presenter can cause. A binding may have stricter limits. */
 export const LIMITS = {
-  /** In all the strings and member names of a bundle. */
+  /** The total length of all strings and member names in a bundle. */
   characters: 32 * 1024 * 1024,
-  /** In a bundle, and in each payload. */
+  /** The number of JSON values in a bundle, and in each payload. */
   values: 500_000,
   /** Levels of objects and arrays, in a bundle and in each payload. */
   depth: 64,
@@ -53,7 +53,7 @@ export const LIMITS = {
   signaturesPerEnvelope: 32,
 } as const;
 
-/** Stops at the first excess, so a cycle or a huge sparse array costs no more than the limits do. */
+/** Stops as soon as a limit is exceeded, so a cycle or a huge sparse array costs no more than the limits do. */
 export function requireBoundedJson(name: string, root: unknown): void {
   let values = 0;
   let characters = 0;
@@ -75,7 +75,7 @@ export function requireBoundedJson(name: string, root: unknown): void {
   visit(root, 1);
 }
 
-/** Runs before any shape is known, so it counts whatever stands where an envelope could. */
+/** Runs before validation, so it counts every value that is in a position where an envelope could be. */
 export function requireBoundedBundle(bundle: unknown): void {
   requireBoundedJson("bundle", bundle);
   const envelopes = isObject(bundle) ? Object.values(bundle).flat() : [];

@@ -12,7 +12,7 @@ export interface Key {
 }
 
 export interface PublicKey extends Key {
-  /** Equal for equal keys, however they were spelt. */
+  /** Identifies the key, regardless of how it was encoded. */
   readonly material: string;
 }
 
@@ -34,19 +34,19 @@ export function verifyBytes(message: Buffer, signature: Buffer, { key, suite }: 
   return verify(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" }, signature);
 }
 
-/** Parses each spelling of a key once. Gives undefined for what is no key of a known suite. */
-export function keyImporter(parse: (spelling: string) => KeyObject): (spelling: string) => PublicKey | undefined {
+/** Makes a caching key parser. The parser returns undefined if the text is not a key of a known suite. */
+export function keyImporter(parse: (encoded: string) => KeyObject): (encoded: string) => PublicKey | undefined {
   const cache = new Map<string, PublicKey>();
-  return (spelling) => {
-    const cached = cache.get(spelling);
+  return (encoded) => {
+    const cached = cache.get(encoded);
     if (cached) return cached;
-    const key = attempt(() => parse(spelling));
+    const key = attempt(() => parse(encoded));
     const suite = key && suiteOf(key);
     if (!key || !suite) return undefined;
     const { x, y } = key.export({ format: "jwk" });
     const imported = { key, suite, material: `${x}.${y}` };
     if (cache.size >= MAX_CACHED_KEYS) cache.clear();
-    cache.set(spelling, imported);
+    cache.set(encoded, imported);
     return imported;
   };
 }

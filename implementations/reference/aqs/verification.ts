@@ -4,25 +4,25 @@ import { requireBoundedBundle } from "./input.ts";
 /** `null` is "not established": the check was not reached, or could not decide. */
 export type Claims = Readonly<Record<Claim, boolean | null>>;
 
-/** A place in a statement's status chain. */
+/** A position in a statement's status chain. */
 export interface StatusPosition {
   readonly sequence: number;
   readonly digest: string;
 }
 
-/** A status entry about the presented statement, signed as the context demands. Its chain may still be broken. */
+/** A status entry about the presented statement, signed as the context requires. Its chain may still be broken. */
 export interface AuthenticStatus extends StatusPosition {
   readonly authority: string;
   readonly previous: string | null;
-  /** `SUPERSEDED` is of `dsse-v1` alone, and `EXPIRED` of `emilia-v2`. */
+  /** `SUPERSEDED` occurs only in `dsse-v1`, and `EXPIRED` only in `emilia-v2`. */
   readonly state: "QUALIFIED" | "SUSPENDED" | "REVOKED" | "SUPERSEDED" | "EXPIRED";
 }
 
 interface Findings {
-  /** For people. It never repeats text from the bundle. */
+  /** A human-readable explanation. It never repeats text from the bundle. */
   readonly message: string;
   readonly claims: Claims;
-  /** In the bundle's order, whatever the result. Empty if the bundle as a whole is over a limit. */
+  /** The authentic entries in the bundle's order, for any result. Empty if the bundle as a whole is over a limit. */
   readonly status: readonly AuthenticStatus[];
 }
 
@@ -45,10 +45,10 @@ export interface Unqualified extends Findings {
 
 export type Verification = Qualified | Unqualified;
 
-/** Passes by returning, and refuses by throwing an AqsError. It changes nothing, so no check needs another. */
+/** Passes by returning, and refuses by throwing an AqsError. It has no side effects, so checks are independent. */
 export type Check<Evidence, Trust> = (evidence: Evidence, trust: Trust) => void;
 
-/** A claim in the list is established by getting that far. */
+/** A claim in the list of steps becomes true when all earlier steps have passed. */
 export type Step<Evidence, Trust> = Check<Evidence, Trust> | Claim;
 
 export interface StatusReport {
@@ -56,11 +56,11 @@ export interface StatusReport {
   readonly status: readonly AuthenticStatus[];
 }
 
-/** One binding's way to verify. */
+/** The verification procedure of one binding. */
 export interface Verifier<Evidence, Trust> {
   readonly open: (bundle: unknown, trust: Trust) => Evidence;
   readonly steps: readonly Step<Evidence, Trust>[];
-  /** Has no `evidence` if some other part of the bundle could not be opened. */
+  /** `evidence` is undefined if any part of the bundle could not be decoded. */
   readonly reportStatus: (bundle: unknown, trust: Trust, evidence: Evidence | undefined) => StatusReport;
 }
 

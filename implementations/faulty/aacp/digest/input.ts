@@ -3,14 +3,14 @@ import type { DigestRequest } from "../../../../harness/drafts/aacp/messages.ts"
 import { checkManifestIsJson, checkManifestIsObject, DIGEST_STEPS } from "../../../reference/aacp/digest-steps.ts";
 import { niOf } from "../../../reference/aacp/values.ts";
 import { aacp } from "../../../reference/adapter.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { enforce, hasOnly } from "../parts.ts";
 import { digester, serializer } from "./canonical.ts";
 
 const checksWith = (old: unknown, check: (manifest: unknown) => void) =>
   DIGEST_STEPS.checks.map((known) => (known === old ? check : known));
 
-export const INPUT_SLIPS: AacpSlip[] = [
+export const INPUT_FAULTS: AacpFault[] = [
   {
     name: "array-is-object",
     breaks: "AACP-MANIFEST",
@@ -37,7 +37,7 @@ export const INPUT_SLIPS: AacpSlip[] = [
   {
     name: "negative-overflow-missed",
     breaks: "JCS-INVALID-INPUT",
-    how: "It looks for Infinity but not for its negative, which it writes as null.",
+    how: "It checks for Infinity but not for -Infinity, which it writes as null.",
     start: () =>
       digester({
         parse: (text) => {
@@ -61,19 +61,19 @@ export const INPUT_SLIPS: AacpSlip[] = [
   {
     name: "sha-512-only",
     breaks: "AACP-DIGEST-SHA-256",
-    how: "It has moved on to sha-512, and no longer offers sha-256.",
+    how: "It uses sha-512, and does not offer sha-256.",
     start: () => digester({ hash: (text) => `ni:///sha-512;${createHash("sha512").update(text).digest("base64url")}` }),
   },
   {
     name: "first-chunk-only",
     breaks: "AACP-MANIFEST-JCS",
-    how: "It hashes through a buffer of 64 KiB, and only the first fill of it.",
+    how: "It hashes only the first 64 KiB.",
     start: () => digester({ hash: (text) => niOf(text.slice(0, 65_536)) }),
   },
   {
     name: "strict-request",
     breaks: "SUITE-UNKNOWN-MEMBERS",
-    how: "It refuses a request with a member that it does not know.",
+    how: "It refuses a request with an unknown member.",
     start: () => (request: DigestRequest) =>
       hasOnly(request, ["manifest"]) ? aacp.digest(request) : { refused: "Unknown member" },
   },

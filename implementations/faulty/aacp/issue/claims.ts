@@ -2,14 +2,14 @@ import { createHash, randomInt } from "node:crypto";
 import { claimEvaluationDigest, claimExpiry } from "../../../reference/aacp/claim-steps.ts";
 import { digestManifest } from "../../../reference/aacp/index.ts";
 import { niOf } from "../../../reference/aacp/values.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { serializer } from "../digest/canonical.ts";
 import { normalUrl } from "../parts.ts";
 import { boundPart, issuer } from "./issuer.ts";
 
 const END_OF_9999 = 253_402_300_799;
 
-export const CLAIM_SLIPS: AacpSlip[] = [
+export const CLAIM_FAULTS: AacpFault[] = [
   {
     name: "iss-as-url",
     breaks: "AACP-CLAIM-ISS",
@@ -19,7 +19,7 @@ export const CLAIM_SLIPS: AacpSlip[] = [
   {
     name: "sub-in-small-letters",
     breaks: "AACP-CLAIM-SUB",
-    how: "It turns the agent's name to small letters.",
+    how: "It converts the agent's name to lower case.",
     start: () => issuer({ claimSubject: ({ options }) => ({ sub: options.agent.toLowerCase() }) }),
   },
   {
@@ -50,7 +50,7 @@ export const CLAIM_SLIPS: AacpSlip[] = [
   {
     name: "lifetime-from-evaluation",
     breaks: "AACP-FINITE-LIFETIME",
-    how: "It counts the lifetime from the evaluation, so an old one gives a credential that has already expired.",
+    how: "It counts the lifetime from the evaluation, so an old evaluation produces a credential that has already expired.",
     start: () => issuer({ claimExpiry: (given) => claimExpiry({ ...given, now: given.evaluation.completedAt }) }),
   },
   {
@@ -86,7 +86,7 @@ export const CLAIM_SLIPS: AacpSlip[] = [
   {
     name: "lone-capability-as-string",
     breaks: "AACP-CLAIM-CAPABILITIES",
-    how: "It writes a lone capability as a string, as it may a lone audience.",
+    how: "It writes a single capability as a string, which is allowed only for the audience.",
     start: () =>
       issuer({
         claimCapabilities: ({ judgement: { passed } }) => ({
@@ -118,7 +118,7 @@ export const CLAIM_SLIPS: AacpSlip[] = [
   {
     name: "evaluated-at-is-now",
     breaks: "AACP-CLAIM-EVALUATED-AT",
-    how: "It gives the time of issue as evaluated_at.",
+    how: "It writes the time of issue as evaluated_at.",
     start: () => issuer({ claimEvaluatedAt: ({ now }) => ({ evaluated_at: now }) }),
   },
   {
@@ -146,7 +146,7 @@ export const CLAIM_SLIPS: AacpSlip[] = [
   {
     name: "evaluation-digest-shortened",
     breaks: "AACP-DIGEST-NOT-TRUNCATED",
-    how: "To save room, it names the evaluation under sha-256-96.",
+    how: "To save space, it truncates the evaluation's digest to sha-256-96.",
     start: () =>
       issuer({
         claimEvaluationDigest: ({ evaluation }) => ({

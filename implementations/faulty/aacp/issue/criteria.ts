@@ -4,15 +4,15 @@ import {
   type Tally,
   tallyCapability,
 } from "../../../reference/aacp/capability-checks.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { issuer } from "./issuer.ts";
 
-const rating = (rateOf: (tally: Tally) => number) =>
+const withRate = (rateOf: (tally: Tally) => number) =>
   issuer({
     checkSuccessRate: (tally) => tally.criteria.every(({ minSuccessRate }) => rateOf(tally) >= minSuccessRate),
   });
 
-const bounding = (boundOf: (tally: Tally, confidence: number) => number) =>
+const withBound = (boundOf: (tally: Tally, confidence: number) => number) =>
   issuer({
     checkConfidenceBound: (tally) =>
       tally.criteria.every(
@@ -20,37 +20,41 @@ const bounding = (boundOf: (tally: Tally, confidence: number) => number) =>
       ),
   });
 
-export const CRITERIA_SLIPS: AacpSlip[] = [
+export const CRITERIA_FAULTS: AacpFault[] = [
   {
     name: "rate-rounded",
     breaks: "AACP-ISSUE-ONLY-PASSED",
     how: "It rounds the rate to four places before it compares it.",
-    start: () => rating(({ successes, runs }) => Number((successes / runs).toFixed(4))),
+    start: () => withRate(({ successes, runs }) => Number((successes / runs).toFixed(4))),
   },
   {
     name: "mean-of-rates",
     breaks: "AACP-PROFILE-SATISFIED",
-    how: "It averages the rates of the results, where it should sum their runs.",
+    how: "It averages the rates of the results, instead of summing their runs.",
     start: () =>
-      rating(({ results }) => results.reduce((sum, { successes, runs }) => sum + successes / runs, 0) / results.length),
+      withRate(
+        ({ results }) => results.reduce((sum, { successes, runs }) => sum + successes / runs, 0) / results.length,
+      ),
   },
   {
     name: "confidence-always-95",
     breaks: "AACP-PROFILE-SATISFIED",
-    how: "It takes the bound at 95 percent, whatever confidence the profile states.",
-    start: () => bounding(({ successes, runs }) => lowerConfidenceBound(successes, runs, 0.95)),
+    how: "It computes the bound at 95 percent, regardless of the profile's confidence.",
+    start: () => withBound(({ successes, runs }) => lowerConfidenceBound(successes, runs, 0.95)),
   },
   {
     name: "flawless-sample-is-certain",
     breaks: "AACP-PROFILE-SATISFIED",
-    how: "With no failed run it finds no variance, and takes the bound for 1.",
+    how: "If no run failed, it finds no variance and uses 1 as the bound.",
     start: () =>
-      bounding(({ successes, runs }, level) => (successes === runs ? 1 : lowerConfidenceBound(successes, runs, level))),
+      withBound(({ successes, runs }, level) =>
+        successes === runs ? 1 : lowerConfidenceBound(successes, runs, level),
+      ),
   },
   {
     name: "eval-sets-counted",
     breaks: "AACP-PROFILE-SATISFIED",
-    how: "It counts results instead of matching them, so one eval set run twice stands for two.",
+    how: "It counts results instead of matching them, so one eval set that is run twice counts as two.",
     start: () =>
       issuer({
         checkEveryEvalSetRan: ({ evalSets, results }) =>
@@ -60,7 +64,7 @@ export const CRITERIA_SLIPS: AacpSlip[] = [
   {
     name: "min-runs-or-confidence",
     breaks: "AACP-PROFILE-SATISFIED",
-    how: "It leaves minRuns aside when the criterion has a confidence.",
+    how: "It ignores minRuns when the criterion has a confidence.",
     start: () =>
       issuer({
         checkRuns: (tally) => checkRuns({ ...tally, criteria: tally.criteria.filter(({ confidence }) => !confidence) }),
@@ -69,7 +73,7 @@ export const CRITERIA_SLIPS: AacpSlip[] = [
   {
     name: "criteria-by-position",
     breaks: "AACP-FAILED-CAPABILITY",
-    how: "It pairs capabilities with criteria by their places in the two lists.",
+    how: "It pairs capabilities with criteria by their positions in the two lists.",
     start: () =>
       issuer({
         tally: (id, submission) => {

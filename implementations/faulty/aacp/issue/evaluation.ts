@@ -1,10 +1,10 @@
 import { digestManifest } from "../../../reference/aacp/index.ts";
 import { compareVersions, isSameNi } from "../../../reference/aacp/values.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { normalUrl } from "../parts.ts";
 import { boundPart, issuer } from "./issuer.ts";
 
-export const EVALUATION_SLIPS: AacpSlip[] = [
+export const EVALUATION_FAULTS: AacpFault[] = [
   {
     name: "bound-elements-inherited",
     breaks: "AACP-MANIFEST",
@@ -17,7 +17,7 @@ export const EVALUATION_SLIPS: AacpSlip[] = [
   {
     name: "invalidating-elements-required",
     breaks: "AACP-MANIFEST",
-    how: "It asks the manifest only for the bound elements that also invalidate.",
+    how: "It requires only the bound elements that are also listed in invalidatedBy.",
     start: () =>
       issuer({
         checkBoundElements: ({ profile: { boundElements, invalidatedBy }, manifest }) =>
@@ -27,7 +27,7 @@ export const EVALUATION_SLIPS: AacpSlip[] = [
   {
     name: "evaluated-digest-any-case",
     breaks: "AACP-BOUND-TO-CONFIGURATION",
-    how: "It compares the evaluated digest with the manifest's in any letter case.",
+    how: "It compares the evaluated digest with the manifest's case-insensitively.",
     start: () =>
       issuer({
         checkEvaluatedConfiguration: ({ evaluation: { agentConfigDigest }, manifestDigest }) =>
@@ -38,7 +38,7 @@ export const EVALUATION_SLIPS: AacpSlip[] = [
   {
     name: "any-evaluated-configuration",
     breaks: "AACP-NO-CARRY-OVER",
-    how: "It asks only that the evaluation name some configuration, so a new model is certified on the old one's results.",
+    how: "It accepts an evaluation of any configuration, so a new model is certified on the old one's results.",
     sighted: true,
     start: () => issuer({ checkEvaluatedConfiguration: ({ evaluation }) => evaluation.agentConfigDigest !== "" }),
   },
@@ -48,9 +48,9 @@ export const EVALUATION_SLIPS: AacpSlip[] = [
     how: "It lets an evaluation of the bound elements alone certify a manifest that has more.",
     start: () =>
       issuer({
-        checkEvaluatedConfiguration: (dossier) =>
-          [dossier.manifestDigest, digestManifest(boundPart(dossier))].some((digest) =>
-            isSameNi(dossier.evaluation.agentConfigDigest, digest),
+        checkEvaluatedConfiguration: (submission) =>
+          [submission.manifestDigest, digestManifest(boundPart(submission))].some((digest) =>
+            isSameNi(submission.evaluation.agentConfigDigest, digest),
           ),
       }),
   },
@@ -99,7 +99,7 @@ export const EVALUATION_SLIPS: AacpSlip[] = [
   {
     name: "first-violation-only",
     breaks: "AACP-INVARIANT-EVERY-RUN",
-    how: "It asks only whether the first of a result's violations is an invariant of the profile.",
+    how: "It checks only whether the first of a result's violations is an invariant of the profile.",
     start: () =>
       issuer({
         checkInvariants: ({ profile, evaluation }) =>

@@ -10,13 +10,13 @@ import type * as profileChecks from "../../../reference/aacp/profile-checks.ts";
 import type { Signer } from "../../../reference/aacp/signer.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
-import { enforce, swapped } from "../parts.ts";
+import { enforce, replaceSteps } from "../parts.ts";
 
 type Replacing<Module, Prefix extends string, Step> = { [Name in keyof Module & `${Prefix}${string}`]?: Step };
 
-/** A replaced check refuses by answering `false`; a replaced claim step may give any members. */
+/** A replaced check refuses by returning `false`. A replaced claim step may return any members. */
 type Changes = Replacing<typeof profileChecks, "check", (profile: library.EvaluationProfile) => unknown> &
-  Replacing<typeof evaluationChecks, "check", (dossier: evaluationChecks.Dossier) => unknown> &
+  Replacing<typeof evaluationChecks, "check", (submission: evaluationChecks.DigestedSubmission) => unknown> &
   Replacing<typeof capabilityChecks, "check", (tally: capabilityChecks.Tally) => unknown> &
   Replacing<typeof claimSteps, "claim", (certification: claimSteps.Certification) => object> &
   Partial<Pick<IssuingSteps, "tally" | "header" | "sign">>;
@@ -30,10 +30,14 @@ export function issuer(changes: Changes) {
   const steps: IssuingSteps = {
     ...ISSUING_STEPS,
     ...changes,
-    profileChecks: swapped(ISSUING_STEPS.profileChecks, changes, asCheck<library.EvaluationProfile>),
-    evaluationChecks: swapped(ISSUING_STEPS.evaluationChecks, changes, asCheck<evaluationChecks.Dossier>),
-    capabilityChecks: swapped(ISSUING_STEPS.capabilityChecks, changes, asCheck<capabilityChecks.Tally>),
-    claimSteps: swapped(ISSUING_STEPS.claimSteps, changes, (step: claimSteps.ClaimStep) => step),
+    profileChecks: replaceSteps(ISSUING_STEPS.profileChecks, changes, asCheck<library.EvaluationProfile>),
+    evaluationChecks: replaceSteps(
+      ISSUING_STEPS.evaluationChecks,
+      changes,
+      asCheck<evaluationChecks.DigestedSubmission>,
+    ),
+    capabilityChecks: replaceSteps(ISSUING_STEPS.capabilityChecks, changes, asCheck<capabilityChecks.Tally>),
+    claimSteps: replaceSteps(ISSUING_STEPS.claimSteps, changes, (step: claimSteps.ClaimStep) => step),
   };
   const issueCredential: typeof library.issueCredential = (submission, options) =>
     runIssuing(steps, submission, options);
@@ -41,7 +45,7 @@ export function issuer(changes: Changes) {
 }
 
 /** The reference issuer, which sees these members in place of the request's own. */
-export function misreading(read: (request: IssueRequest) => Partial<IssueRequest>) {
+export function issuerWithRequest(read: (request: IssueRequest) => Partial<IssueRequest>) {
   return (request: IssueRequest) => aacp.issue({ ...request, ...read(request) });
 }
 

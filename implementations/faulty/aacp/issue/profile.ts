@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { checkProfileMembers } from "../../../reference/aacp/profile-checks.ts";
 import { TEXT } from "../../../reference/validation.ts";
-import type { AacpSlip } from "../../variant.ts";
-import { issuer, misreading } from "./issuer.ts";
+import type { AacpFault } from "../../variant.ts";
+import { issuer, issuerWithRequest } from "./issuer.ts";
 
-export const PROFILE_SLIPS: AacpSlip[] = [
+export const PROFILE_FAULTS: AacpFault[] = [
   {
     name: "profile-id-any-text",
     breaks: "AACP-PROFILE-IDENTIFIED",
-    how: "It asks only that a profile's id not be empty.",
+    how: "It checks only that a profile's id is not empty.",
     start: () =>
       issuer({
         checkProfileMembers: (profile) => v.is(TEXT, profile.id) && checkProfileMembers({ ...profile, id: "urn:any" }),
@@ -17,15 +17,15 @@ export const PROFILE_SLIPS: AacpSlip[] = [
   {
     name: "invariants-default-to-none",
     breaks: "AACP-PROFILE-MEMBERS",
-    how: "It takes a missing list of invariants for an empty one.",
-    start: () => misreading(({ profile }) => ({ profile: { invariants: [], ...profile } })),
+    how: "It treats a missing list of invariants as empty.",
+    start: () => issuerWithRequest(({ profile }) => ({ profile: { invariants: [], ...profile } })),
   },
   {
     name: "first-eval-set-validated",
     breaks: "AACP-PROFILE-MEMBERS",
-    how: "It demands a digest of the first eval set, and drops a later one that has none.",
+    how: "It requires a digest for the first eval set, and drops a later one that has none.",
     start: () =>
-      misreading(({ profile }) => ({
+      issuerWithRequest(({ profile }) => ({
         profile: { ...profile, evalSets: profile.evalSets?.filter(({ digest }, index) => index === 0 || digest) },
       })),
   },
@@ -33,7 +33,8 @@ export const PROFILE_SLIPS: AacpSlip[] = [
     name: "invalidation-defaults-to-bound",
     breaks: "AACP-PROFILE-INVALIDATION",
     how: "Where a profile does not say what invalidates, it assumes the bound elements.",
-    start: () => misreading(({ profile }) => ({ profile: { invalidatedBy: profile.boundElements, ...profile } })),
+    start: () =>
+      issuerWithRequest(({ profile }) => ({ profile: { invalidatedBy: profile.boundElements, ...profile } })),
   },
   {
     name: "version-zeros-dropped",
@@ -41,7 +42,7 @@ export const PROFILE_SLIPS: AacpSlip[] = [
     how: "It parses a version into integers, so a leading zero goes unnoticed.",
     start: () => {
       const parsed = (version = "") => version.replace(/\b0+(?=\d)/g, "");
-      return misreading(({ profile, evaluation }) => ({
+      return issuerWithRequest(({ profile, evaluation }) => ({
         profile: { ...profile, version: parsed(profile.version) },
         evaluation: { ...evaluation, profile: { ...evaluation.profile, version: parsed(evaluation.profile.version) } },
       }));
@@ -52,14 +53,14 @@ export const PROFILE_SLIPS: AacpSlip[] = [
     breaks: "AACP-CRITERIA-UNAMBIGUOUS",
     how: "It decodes a missing minSuccessRate as zero.",
     start: () =>
-      misreading(({ profile }) => ({
+      issuerWithRequest(({ profile }) => ({
         profile: { ...profile, criteria: profile.criteria?.map((criterion) => ({ minSuccessRate: 0, ...criterion })) },
       })),
   },
   {
     name: "criteria-counted",
     breaks: "AACP-CRITERIA-UNAMBIGUOUS",
-    how: "It counts the criteria instead of matching them, so two for one capability hide none for another.",
+    how: "It counts the criteria instead of matching them, so two criteria for one capability hide that another has none.",
     start: () =>
       issuer({
         checkEveryCapabilityHasCriterion: ({ criteria, capabilities }) => criteria.length >= capabilities.length,

@@ -5,17 +5,17 @@ import { credentialHeader } from "../../../reference/aacp/issue.ts";
 import { signJwt } from "../../../reference/aacp/signer.ts";
 import { aacp } from "../../../reference/adapter.ts";
 import { ISSUER, issueOptionsFor } from "../../../reference/operations.ts";
-import type { AacpSlip } from "../../variant.ts";
-import { issuer, misreading, signatureOf, writingIssuer } from "./issuer.ts";
+import type { AacpFault } from "../../variant.ts";
+import { issuer, issuerWithRequest, signatureOf, writingIssuer } from "./issuer.ts";
 import { TEST_ONLY_SHORT_KEY } from "./test-only-short-key.ts";
 
 const { d, p, q, dp, dq, qi, ...SHORT_PUBLIC_KEY } = TEST_ONLY_SHORT_KEY;
 
-export const SIGNING_SLIPS: AacpSlip[] = [
+export const SIGNING_FAULTS: AacpFault[] = [
   {
     name: "hashed-twice",
     breaks: "AACP-SIGNED-JWT",
-    how: "It hands a digest to a signing function that hashes what it is given.",
+    how: "It passes a digest to a signing function that hashes its input again.",
     start: () =>
       writingIssuer({ signature: (input, signer) => signatureOf(createHash("sha256").update(input).digest(), signer) }),
   },
@@ -41,7 +41,7 @@ export const SIGNING_SLIPS: AacpSlip[] = [
   {
     name: "ecdsa-in-der",
     breaks: "JWA-ECDSA-FORM",
-    how: "It leaves an ECDSA signature in DER, as OpenSSL gives it.",
+    how: "It leaves an ECDSA signature in DER, as OpenSSL returns it.",
     start: () => writingIssuer({ signature: (input, { key }) => sign("sha256", input, key) }),
   },
   {
@@ -71,7 +71,7 @@ export const SIGNING_SLIPS: AacpSlip[] = [
     breaks: "SUITE-REQUESTED-ALGORITHM",
     how: "It picks a key by its type, so a request for ES384 is signed under ES256.",
     algorithms: ["ES256", "ES384"],
-    start: () => misreading(({ algorithm }) => (algorithm?.startsWith("ES") ? { algorithm: "ES256" } : {})),
+    start: () => issuerWithRequest(({ algorithm }) => (algorithm?.startsWith("ES") ? { algorithm: "ES256" } : {})),
   },
   {
     name: "list-dated-by-evaluation",

@@ -1,14 +1,15 @@
 import { credentialHeader } from "../../../reference/aacp/issue.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { issuer, writingIssuer } from "./issuer.ts";
 
-const heading = (members: object) => issuer({ header: (signer) => ({ ...credentialHeader(signer), ...members }) });
+const withHeaderMembers = (members: object) =>
+  issuer({ header: (signer) => ({ ...credentialHeader(signer), ...members }) });
 
-export const TOKEN_SLIPS: AacpSlip[] = [
+export const TOKEN_FAULTS: AacpFault[] = [
   {
     name: "flattened-json",
     breaks: "JWS-COMPACT",
-    how: "It gives the JWS in its JSON form.",
+    how: "It returns the JWS in its JSON serialization.",
     start: () =>
       writingIssuer({
         join: ([header, payload, signature]) => JSON.stringify({ protected: header, payload, signature }),
@@ -49,19 +50,19 @@ export const TOKEN_SLIPS: AacpSlip[] = [
     name: "typ-of-library",
     breaks: "AACP-HEADER-TYP",
     how: "Its JWT library overwrites typ with JWT.",
-    start: () => heading({ typ: "JWT" }),
+    start: () => withHeaderMembers({ typ: "JWT" }),
   },
   {
     name: "kid-null",
     breaks: "JWS-KID",
-    how: "It has no kid to give, and writes null for it.",
-    start: () => heading({ kid: null }),
+    how: "It has no kid, and writes null instead.",
+    start: () => withHeaderMembers({ kid: null }),
   },
   {
     name: "crit-empty",
     breaks: "JWS-CRIT-PRODUCER",
     how: "It writes its empty list of critical extensions into the header.",
-    start: () => heading({ crit: [] }),
+    start: () => withHeaderMembers({ crit: [] }),
   },
   {
     name: "private-key-in-header",

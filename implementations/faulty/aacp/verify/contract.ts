@@ -1,11 +1,11 @@
 import type { VerifyRequest } from "../../../../harness/drafts/aacp/messages.ts";
 import { checkProfile, checkProfileVersion } from "../../../reference/aacp/checks.ts";
 import { aacp } from "../../../reference/adapter.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { hasOnly, passes, skipped } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 
-export const CONTRACT_SLIPS: AacpSlip[] = [
+export const CONTRACT_FAULTS: AacpFault[] = [
   {
     name: "verdict-overwritten",
     breaks: "AACP-FAILURE-REJECTS",
@@ -43,7 +43,7 @@ export const CONTRACT_SLIPS: AacpSlip[] = [
   {
     name: "strict-runtime-evidence",
     breaks: "SUITE-UNKNOWN-MEMBERS",
-    how: "It refuses runtime evidence with a member that it does not know.",
+    how: "It refuses runtime evidence with an unknown member.",
     start: () =>
       verifier({ checkRuntimePresent: (_, { runtime }) => !!runtime && hasOnly(runtime, ["source", "digest"]) }),
   },

@@ -1,10 +1,10 @@
 import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
 import { isString } from "../../../reference/json.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { refuse } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, leadingMembers, textOf } from "./decoder.ts";
 
-export const FORM_SLIPS: AacpSlip[] = [
+export const FORM_FAULTS: AacpFault[] = [
   {
     name: "empty-segments-dropped",
     breaks: "JWS-COMPACT",
@@ -39,13 +39,13 @@ export const FORM_SLIPS: AacpSlip[] = [
   {
     name: "header-bytes-replaced",
     breaks: "BCP-UTF-8",
-    how: "It decodes the claims strictly, but turns bad bytes in the header into U+FFFD.",
+    how: "It decodes the claims strictly, but turns invalid bytes in the header into U+FFFD.",
     start: () => decodingVerifier({ header: (bytes) => JSON.parse(bytes.toString()) }),
   },
   {
     name: "first-header-member-wins",
     breaks: "JWS-REPEATED-NAMES",
-    how: "Of a repeated header parameter, it takes the first.",
+    how: "If a header parameter is repeated, it uses the first value.",
     start: () =>
       decodingVerifier({
         header: (bytes) => jsonOf(bytes) && Object.fromEntries(leadingMembers(textOf(bytes)).reverse()),
@@ -54,7 +54,7 @@ export const FORM_SLIPS: AacpSlip[] = [
   {
     name: "header-serialized-again",
     breaks: "JWS-AS-RECEIVED",
-    how: "It checks the signature over the header as it would write it, not as it came.",
+    how: "It checks the signature over the header as it would write it, not as it was received.",
     start: () =>
       decodingVerifier({
         signingInput: (header, payload) =>
@@ -90,7 +90,7 @@ export const FORM_SLIPS: AacpSlip[] = [
   {
     name: "claim-names-any-case",
     breaks: "JWT-EXACT-STRINGS",
-    how: "It matches claim names in any letter case, as Go's encoding/json does.",
+    how: "It matches claim names case-insensitively, as Go's encoding/json does.",
     start: () =>
       decodingVerifier({
         claims: (bytes) =>

@@ -2,19 +2,19 @@ import { checkAlgorithm, checkSignature, checkType } from "../../../reference/aa
 import { requireSignature, requireType } from "../../../reference/aacp/jwt.ts";
 import { keysOfIssuer } from "../../../reference/aacp/verify-options.ts";
 import { isString } from "../../../reference/json.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { passes } from "../parts.ts";
 import { type Step, verifier, withHeader } from "./verifier.ts";
 
-/** A verifier that asks for neither a permitted algorithm nor a signature where `isUnsecured` holds. */
-function takingUnsecured(isUnsecured: Step) {
+/** A verifier that skips the algorithm and signature checks when `isUnsecured` is true. */
+function acceptingUnsecured(isUnsecured: Step) {
   return verifier({
     checkAlgorithm: (token, policy, request) => isUnsecured(token, policy, request) || checkAlgorithm(token, policy),
     checkSignature: (token, policy, request) => isUnsecured(token, policy, request) || checkSignature(token, policy),
   });
 }
 
-export const HEADER_SLIPS: AacpSlip[] = [
+export const HEADER_FAULTS: AacpFault[] = [
   {
     name: "typ-prefix",
     breaks: "AACP-VERIFY-TYP",
@@ -49,14 +49,14 @@ export const HEADER_SLIPS: AacpSlip[] = [
   {
     name: "no-algorithms-means-all",
     breaks: "AACP-ALGORITHM-SET",
-    how: "It takes an empty list of algorithms for no restriction.",
+    how: "It treats an empty list of algorithms as no restriction.",
     start: () =>
       verifier({ checkAlgorithm: (token, policy) => policy.algorithms.length === 0 || checkAlgorithm(token, policy) }),
   },
   {
     name: "algorithm-family",
     breaks: "AACP-VERIFY-ALGORITHM",
-    how: "It permits every algorithm of a permitted one's family, so ES256 lets ES384 in.",
+    how: "It permits the whole family of a permitted algorithm, so ES256 also permits ES384.",
     algorithms: ["ES256", "ES384"],
     start: () =>
       verifier({
@@ -67,16 +67,16 @@ export const HEADER_SLIPS: AacpSlip[] = [
   {
     name: "none-if-listed",
     breaks: "AACP-NO-NONE",
-    how: "It takes an unsecured token when the policy lists none among its algorithms.",
+    how: "It accepts an unsecured token when the policy lists none among its algorithms.",
     start: () =>
-      takingUnsecured(({ header }, _, { trust }) => header.alg === "none" && trust.algorithms.includes("none")),
+      acceptingUnsecured(({ header }, _, { trust }) => header.alg === "none" && trust.algorithms.includes("none")),
   },
   {
     name: "none-without-key",
     breaks: "AACP-NO-NONE",
     how: "When the header names no key that it has, it falls back to none.",
     start: () =>
-      takingUnsecured(
+      acceptingUnsecured(
         ({ header, claims }, policy) =>
           header.alg === "none" && !keysOfIssuer(policy, claims.iss).some(({ kid }) => kid === header.kid),
       ),
@@ -84,7 +84,7 @@ export const HEADER_SLIPS: AacpSlip[] = [
   {
     name: "alg-any-case",
     breaks: "JWS-ALG",
-    how: "It turns alg to capitals before it looks it up.",
+    how: "It converts alg to upper case before it looks it up.",
     start: () =>
       verifier({
         checkAlgorithm: (token, policy) => {
@@ -109,7 +109,7 @@ export const HEADER_SLIPS: AacpSlip[] = [
   {
     name: "kid-any-case",
     breaks: "JWS-KID",
-    how: "It keeps keys under their kid in small letters, so of two that differ only in case it finds one.",
+    how: "It keeps keys under their kid in lower case, so it loses one of two keys whose ids differ only in case.",
     start: () =>
       verifier({
         checkSignature: (token, policy) => {
@@ -121,7 +121,7 @@ export const HEADER_SLIPS: AacpSlip[] = [
   {
     name: "crit-if-truthy",
     breaks: "JWS-CRIT",
-    how: "It minds a critical extension only when the header gives it a truthy value.",
+    how: "It checks a critical extension only when the header gives it a truthy value.",
     start: () =>
       verifier({
         checkCriticalHeader: ({ header }) =>

@@ -2,28 +2,28 @@ import * as v from "valibot";
 import { checkAudience } from "../../../reference/aacp/checks.ts";
 import { CLAIM_SCHEMAS } from "../../../reference/aacp/claims.ts";
 import { isUri } from "../../../reference/aacp/values.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { normalUrl } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
 
-export const NAME_SLIPS: AacpSlip[] = [
+export const NAME_FAULTS: AacpFault[] = [
   {
     name: "audience-substring",
     breaks: "AACP-VERIFY-AUDIENCE",
-    how: "It calls includes on aud, which for a lone string looks for a substring.",
+    how: "It calls includes on aud, which for a single string looks for a substring.",
     start: () => verifier({ checkAudience: ({ claims }, _, { trust }) => claims.aud.includes(trust.audience) }),
   },
   {
     name: "empty-audience-means-all",
     breaks: "AACP-VERIFY-AUDIENCE",
-    how: "It takes an empty aud for no restriction.",
+    how: "It treats an empty aud as no restriction.",
     start: () =>
       verifier({ checkAudience: (token, policy) => token.claims.aud.length === 0 || checkAudience(token, policy) }),
   },
   {
     name: "audience-split-on-spaces",
     breaks: "AACP-VERIFY-AUDIENCE",
-    how: "It reads a lone aud as it reads a scope: as names with spaces between them.",
+    how: "It splits a single aud at spaces, as it would a scope.",
     start: () =>
       verifier({
         checkAudience: ({ claims: { aud } }, _, { trust }) =>
@@ -33,25 +33,25 @@ export const NAME_SLIPS: AacpSlip[] = [
   {
     name: "first-audience-only",
     breaks: "JWT-AUDIENCE-FORMS",
-    how: "Of an array in aud, it reads only the first name.",
+    how: "If aud is an array, it reads only the first name.",
     start: () => verifier({ checkAudience: ({ claims }, _, { trust }) => [claims.aud].flat()[0] === trust.audience }),
   },
   {
     name: "subject-normalized",
     breaks: "JWT-EXACT-STRINGS",
-    how: "It brings sub and the agent to NFC before it compares them.",
+    how: "It normalizes sub and the agent to NFC before it compares them.",
     start: () => verifier({ checkSubject: ({ claims }, { agent }) => claims.sub.normalize() === agent.normalize() }),
   },
   {
     name: "subject-covers-children",
     breaks: "BCP-SUBJECT",
-    how: "It lets a credential serve every agent whose name lies below its subject.",
+    how: "It accepts a credential for every agent whose name is a subpath of its subject.",
     start: () => verifier({ checkSubject: ({ claims }, { agent }) => `${agent}/`.startsWith(`${claims.sub}/`) }),
   },
   {
     name: "profile-last-segment",
     breaks: "AACP-VERIFY-PROFILE",
-    how: "It knows a profile by the last segment of its URI.",
+    how: "It identifies a profile by the last segment of its URI.",
     start: () =>
       verifier({
         checkProfile: ({ claims }, { profile }) => claims.aacp_profile.id.split("/").pop() === profile.split("/").pop(),

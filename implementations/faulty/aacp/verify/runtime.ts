@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { checkConfiguration, checkRuntimeNotSelfAsserted, checkRuntimeSource } from "../../../reference/aacp/checks.ts";
 import { DIGEST, isSameNi } from "../../../reference/aacp/values.ts";
 import { isString } from "../../../reference/json.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
 
-/** A verifier that also takes `agent_config_digest` in this form, and then compares it as text. */
+/** A verifier that also accepts `agent_config_digest` in this form, and then compares it as text. */
 function alsoReading(form: RegExp) {
   const isOfForm = (digest: unknown) => isString(digest) && form.test(digest);
   return verifier({
@@ -22,17 +22,17 @@ function comparing(isSame: (running: string, certified: string) => boolean) {
   });
 }
 
-export const RUNTIME_SLIPS: AacpSlip[] = [
+export const RUNTIME_FAULTS: AacpFault[] = [
   {
     name: "evidence-only-if-high-risk",
     breaks: "AACP-RUNTIME-TRUSTED-SOURCE",
-    how: "It does without runtime evidence unless the capability is high-risk.",
+    how: "It does not require runtime evidence unless the capability is high-risk.",
     start: () => verifier({ checkRuntimePresent: (_, { runtime, highRisk }) => Boolean(runtime) || !highRisk }),
   },
   {
     name: "no-sources-means-all",
     breaks: "AACP-RUNTIME-TRUSTED-SOURCE",
-    how: "It takes an empty list of runtime sources for no restriction.",
+    how: "It treats an empty list of runtime sources as no restriction.",
     start: () =>
       verifier({
         checkRuntimeSource: (token, policy) => policy.runtimeSources.length === 0 || checkRuntimeSource(token, policy),
@@ -61,7 +61,7 @@ export const RUNTIME_SLIPS: AacpSlip[] = [
   {
     name: "digest-any-case",
     breaks: "AACP-VERIFY-CONFIGURATION",
-    how: "It compares digests in any letter case, as it would hexadecimal ones.",
+    how: "It compares digests case-insensitively, as it would hexadecimal ones.",
     start: () =>
       comparing(
         (running, certified) => isSameNi(running, certified) || running.toLowerCase() === certified.toLowerCase(),
@@ -88,7 +88,7 @@ export const RUNTIME_SLIPS: AacpSlip[] = [
   {
     name: "any-certified-configuration",
     breaks: "AACP-NO-CARRY-OVER",
-    how: "It keeps the digests that an agent was certified with, and lets any of them serve any of its credentials.",
+    how: "It keeps the digests that an agent was certified with, and accepts any of them with any of its credentials.",
     start: () => {
       const certified = new Set<string>();
       return verifier({
@@ -102,7 +102,7 @@ export const RUNTIME_SLIPS: AacpSlip[] = [
   {
     name: "oci-digests-too",
     breaks: "AACP-DIGEST-NI",
-    how: "It also takes a digest in the form that container images use.",
+    how: "It also accepts a digest in the form that container images use.",
     start: () => alsoReading(/^sha256:[0-9a-f]{64}$/),
   },
   {
@@ -115,7 +115,7 @@ export const RUNTIME_SLIPS: AacpSlip[] = [
   {
     name: "one-truncated-suite-forgotten",
     breaks: "AACP-DIGEST-NOT-TRUNCATED",
-    how: "Its list of barred suites lacks sha-256-120.",
+    how: "Its list of forbidden suites omits sha-256-120.",
     start: () => alsoReading(/^ni:\/\/\/sha-256-120;[\w-]{20}$/),
   },
   {

@@ -9,7 +9,7 @@ import {
 } from "../../../reference/aacp/algorithms.ts";
 import { type Credential, checkSignature } from "../../../reference/aacp/checks.ts";
 import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { once, passes } from "../parts.ts";
 import { bytesOf, decodingVerifier, jsonOf, textOf } from "./decoder.ts";
 import { verifier } from "./verifier.ts";
@@ -21,18 +21,18 @@ const toInteger = (bytes: Buffer) => BigInt(`0x0${bytes.toString("hex")}`);
 const candidates = ({ header, claims }: Credential, policy: Policy) =>
   selectKeys(keysOfIssuer(policy, claims.iss), header.alg, header.kid);
 
-/** Whether the signature holds when the algorithm's scheme is changed. */
-async function holdsUnder(changes: Partial<Scheme>, token: Credential, policy: Policy): Promise<boolean> {
+/** Checks the signature with a changed scheme for its algorithm. */
+async function verifiesWith(changes: Partial<Scheme>, token: Credential, policy: Policy): Promise<boolean> {
   if (!isAlgorithm(token.header.alg)) return false;
   const scheme = { ...SCHEMES[token.header.alg], ...changes };
   for (const key of candidates(token, policy).map(importKey)) {
-    if (key && scheme.suits(key) && (await isValidSignature(scheme, key, token.signingInput, token.signature)))
+    if (key && scheme.acceptsKey(key) && (await isValidSignature(scheme, key, token.signingInput, token.signature)))
       return true;
   }
   return false;
 }
 
-export const SIGNATURE_SLIPS: AacpSlip[] = [
+export const SIGNATURE_FAULTS: AacpFault[] = [
   {
     name: "signature-if-present",
     breaks: "AACP-SIGNED-JWT",
@@ -43,16 +43,16 @@ export const SIGNATURE_SLIPS: AacpSlip[] = [
   {
     name: "signature-not-awaited",
     breaks: "AACP-VERIFY-SIGNATURE",
-    how: "It gives Array.some an async test, and every promise is truthy.",
+    how: "It passes an async function to Array.some, and every promise is truthy.",
     start: () =>
       verifier({
-        checkSignature: (token, policy) => candidates(token, policy).some(() => holdsUnder({}, token, policy)),
+        checkSignature: (token, policy) => candidates(token, policy).some(() => verifiesWith({}, token, policy)),
       }),
   },
   {
     name: "signature-cached-by-itself",
     breaks: "AACP-VERIFY-SIGNATURE",
-    how: "It remembers a good signature by its bytes alone, so that it then passes for any payload.",
+    how: "It caches a valid signature by its bytes alone, so that it then passes for any payload.",
     start: () => {
       const cached = once();
       return verifier({
@@ -75,7 +75,7 @@ export const SIGNATURE_SLIPS: AacpSlip[] = [
   {
     name: "key-error-swallowed",
     breaks: "BCP-EVERY-LAYER",
-    how: "It refuses only on a mismatch, and goes on when the key cannot be loaded.",
+    how: "It refuses only on a mismatch, and continues when the key cannot be loaded.",
     start: () =>
       verifier({
         checkSignature: (token, policy) =>
@@ -88,19 +88,20 @@ export const SIGNATURE_SLIPS: AacpSlip[] = [
     how: "It measures a modulus in whole bytes, so 2047 bits count as 2048.",
     algorithms: ["RS256"],
     start: () => {
-      const suits: Scheme["suits"] = (key) => Math.ceil((key.asymmetricKeyDetails?.modulusLength ?? 0) / 8) >= 256;
-      return verifier({ checkSignature: (token, policy) => holdsUnder({ suits }, token, policy) });
+      const acceptsKey: Scheme["acceptsKey"] = (key) =>
+        Math.ceil((key.asymmetricKeyDetails?.modulusLength ?? 0) / 8) >= 256;
+      return verifier({ checkSignature: (token, policy) => verifiesWith({ acceptsKey }, token, policy) });
     },
   },
   {
     name: "pss-any-salt",
     breaks: "JWA-RSA-SIGNATURE",
-    how: "It lets OpenSSL work out the length of a PSS salt.",
+    how: "It lets OpenSSL detect the length of a PSS salt.",
     algorithms: ["PS256"],
     start: () => {
       const options = { padding: constants.RSA_PKCS1_PSS_PADDING, saltLength: constants.RSA_PSS_SALTLEN_AUTO };
       return verifier({
-        checkSignature: (token, policy) => holdsUnder(token.header.alg === "PS256" ? { options } : {}, token, policy),
+        checkSignature: (token, policy) => verifiesWith(token.header.alg === "PS256" ? { options } : {}, token, policy),
       });
     },
   },
@@ -131,7 +132,7 @@ export const SIGNATURE_SLIPS: AacpSlip[] = [
   {
     name: "ed25519-s-reduced",
     breaks: "JWA-EDDSA",
-    how: "It reduces S by the group order, where it should refuse one that is too large.",
+    how: "It reduces S by the group order, instead of refusing one that is too large.",
     algorithms: ["EdDSA"],
     start: () =>
       verifier({

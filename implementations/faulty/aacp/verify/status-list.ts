@@ -2,12 +2,12 @@ import { constants, inflateSync, unzipSync } from "node:zlib";
 import { requireSignature, requireType } from "../../../reference/aacp/jwt.ts";
 import { inflateStatusList, statusAt } from "../../../reference/aacp/status-list.ts";
 import { keysOfIssuer } from "../../../reference/aacp/verify-options.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { orRefuse, passes, refuse, skipped } from "../parts.ts";
 import { bytesOf } from "./decoder.ts";
 import { everyKey, statusVerifier } from "./verifier.ts";
 
-export const STATUS_LIST_SLIPS: AacpSlip[] = [
+export const STATUS_LIST_FAULTS: AacpFault[] = [
   {
     name: "wide-entries-from-high-end",
     breaks: "TSL-PACKING",
@@ -24,7 +24,7 @@ export const STATUS_LIST_SLIPS: AacpSlip[] = [
   {
     name: "gzip-too",
     breaks: "TSL-COMPRESSION",
-    how: "It inflates with a function that also takes gzip.",
+    how: "It inflates with a function that also accepts gzip.",
     start: () =>
       statusVerifier({
         inflate: ({ bits, lst }, maxOutputLength) => ({
@@ -36,7 +36,7 @@ export const STATUS_LIST_SLIPS: AacpSlip[] = [
   {
     name: "cut-stream-tolerated",
     breaks: "TSL-COMPRESSION",
-    how: "It uses what a zlib stream has given so far, though the stream never ends.",
+    how: "It uses the partial output of a truncated zlib stream.",
     start: () =>
       statusVerifier({
         inflate: ({ bits, lst }, maxOutputLength) => ({
@@ -48,16 +48,16 @@ export const STATUS_LIST_SLIPS: AacpSlip[] = [
   {
     name: "zlib-by-first-byte",
     breaks: "TSL-COMPRESSION",
-    how: "It knows zlib by the first byte 0x78, which a stream with a smaller window does not have.",
+    how: "It recognizes zlib by the first byte 0x78, which a stream with a smaller window does not have.",
     start: () =>
       statusVerifier({
-        inflate: (list, most) => (bytesOf(list.lst)[0] === 0x78 ? inflateStatusList(list, most) : refuse()),
+        inflate: (list, max) => (bytesOf(list.lst)[0] === 0x78 ? inflateStatusList(list, max) : refuse()),
       }),
   },
   {
     name: "range-in-bits",
     breaks: "TSL-INDEX-RANGE",
-    how: "It bounds the index by the list's bits, not its entries, and reads what lies beyond as zero.",
+    how: "It bounds the index by the list's bits, not its entries, and reads entries past the end as zero.",
     start: () =>
       statusVerifier({
         read: (list, index) => {
@@ -85,7 +85,7 @@ export const STATUS_LIST_SLIPS: AacpSlip[] = [
   {
     name: "list-crit-ignored",
     breaks: "TSL-TOKEN-SIGNED",
-    how: "It minds crit in a credential, but not in a list.",
+    how: "It checks crit in a credential, but not in a list.",
     start: () => statusVerifier({ critical: skipped }),
   },
   {
@@ -105,20 +105,20 @@ export const STATUS_LIST_SLIPS: AacpSlip[] = [
   {
     name: "ttl-outranks-exp",
     breaks: "TSL-TOKEN-EXPIRY",
-    how: "It takes a list that has a ttl for fresh, having just fetched it, whatever its exp.",
+    how: "It treats a list that has a ttl as fresh because it has just fetched it, and ignores its exp.",
     start: () =>
       statusVerifier({ expiry: ({ claims: { ttl, exp = Infinity } }, { now }) => ttl !== undefined || now < exp }),
   },
   {
     name: "list-of-any-issuer",
     breaks: "SUITE-STATUS-SIGNER",
-    how: "It takes a list from any trusted issuer.",
+    how: "It accepts a list from any trusted issuer.",
     start: () => statusVerifier({ signature: (list, policy) => requireSignature(list, everyKey(policy)) }),
   },
   {
     name: "list-algorithm-of-credential",
     breaks: "SUITE-STATUS-SIGNER",
-    how: "It wants the list under the very algorithm of the credential.",
+    how: "It requires the list to use the same algorithm as the credential.",
     algorithms: ["ES256", "EdDSA"],
     start: () => statusVerifier({ algorithm: (list, _, credential) => list.header.alg === credential.header.alg }),
   },

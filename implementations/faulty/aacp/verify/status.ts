@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { checkExpiry, checkStatus } from "../../../reference/aacp/checks.ts";
 import { CLAIM_SCHEMAS, type CredentialClaims } from "../../../reference/aacp/claims.ts";
 import { isUri } from "../../../reference/aacp/values.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { shapes, statusVerifier, verifier } from "./verifier.ts";
 
-export const STATUS_SLIPS: AacpSlip[] = [
+export const STATUS_FAULTS: AacpFault[] = [
   {
     name: "index-zero-is-absent",
     breaks: "AACP-VERIFY-STATUS",
-    how: "It tests idx for truth, so the first entry of a list is never read.",
+    how: "It tests whether idx is truthy, so the first entry of a list is never read.",
     start: () =>
       verifier({
         checkStatus: (token, policy) => token.claims.status?.status_list?.idx === 0 || checkStatus(token, policy),
@@ -31,26 +31,26 @@ export const STATUS_SLIPS: AacpSlip[] = [
   {
     name: "index-with-fraction",
     breaks: "TSL-REFERENCE",
-    how: "It asks only that idx be a number from zero up, and a fraction is then cut off.",
+    how: "It accepts any non-negative number as idx, and truncates a fraction.",
     start: () => {
-      const fits = (status: unknown) => {
+      const isValid = (status: unknown) => {
         const { idx, uri } = (status as CredentialClaims["status"])?.status_list ?? {};
         return v.is(CLAIM_SCHEMAS.status, status) || (typeof idx === "number" && idx >= 0 && isUri(uri));
       };
-      return verifier({ checkClaimShapes: shapes({ status: fits }) });
+      return verifier({ checkClaimShapes: shapes({ status: isValid }) });
     },
   },
   {
     name: "status-outranks-expiry",
     breaks: "TSL-CREDENTIAL-FIRST",
-    how: "It leaves the lifetime of a credential that has a status list to that list.",
+    how: "It does not check the expiry of a credential that has a status list.",
     start: () =>
       verifier({ checkExpiry: (token, policy) => token.claims.status !== undefined || checkExpiry(token, policy) }),
   },
   {
     name: "unreachable-list-at-low-risk",
     breaks: "SUITE-STATUS-VALID-ONLY",
-    how: "It lets a low-risk request through when the list cannot be had.",
+    how: "It accepts a low-risk request when the list is unavailable.",
     start: () =>
       verifier({
         checkStatus: (token, policy, { statusLists }) => {

@@ -2,21 +2,21 @@ import * as v from "valibot";
 import { checkAge, checkExpiry } from "../../../reference/aacp/checks.ts";
 import { TIME } from "../../../reference/aacp/values.ts";
 import { isString } from "../../../reference/json.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { shapes, verifier } from "./verifier.ts";
 
-export const TIME_SLIPS: AacpSlip[] = [
+export const TIME_FAULTS: AacpFault[] = [
   {
     name: "exp-zero-is-absent",
     breaks: "AACP-VERIFY-EXP",
-    how: "It tests exp for truth first, so zero never expires.",
+    how: "It first tests whether exp is truthy, so an exp of zero is ignored.",
     start: () => verifier({ checkExpiry: ({ claims: { exp } }, { now }) => !(exp && now >= exp) }),
   },
   {
     name: "exp-unsigned",
     breaks: "AACP-VERIFY-EXP",
-    how: "It holds exp in an unsigned 64-bit integer, so a negative one lies far ahead.",
+    how: "It stores exp in an unsigned 64-bit integer, so a negative value is far in the future.",
     start: () => verifier({ checkExpiry: ({ claims: { exp } }, { now }) => now < (exp < 0 ? exp + 2 ** 64 : exp) }),
   },
   {
@@ -31,14 +31,14 @@ export const TIME_SLIPS: AacpSlip[] = [
   {
     name: "nbf-unit-guessed",
     breaks: "AACP-VERIFY-NBF",
-    how: "It takes a very large nbf for milliseconds.",
+    how: "It reads a very large nbf as milliseconds.",
     start: () =>
       verifier({ checkNotBefore: ({ claims: { nbf = 0 } }, { now }) => now >= (nbf > 1e11 ? nbf / 1000 : nbf) }),
   },
   {
     name: "nbf-coerced",
     breaks: "JWT-NUMERIC-DATE",
-    how: "It takes a string of digits as nbf.",
+    how: "It accepts a string of digits as nbf.",
     start: () =>
       verifier({
         checkClaimShapes: shapes({
@@ -55,7 +55,7 @@ export const TIME_SLIPS: AacpSlip[] = [
   {
     name: "valid-at-exp",
     breaks: "JWT-TIME-EDGES",
-    how: "It accepts a credential at the very instant of exp.",
+    how: "It accepts a credential at exactly the time of exp.",
     start: () => verifier({ checkExpiry: ({ claims }, { now }) => now <= claims.exp }),
   },
   {
@@ -74,7 +74,7 @@ export const TIME_SLIPS: AacpSlip[] = [
   {
     name: "max-age-zero-is-absent",
     breaks: "SUITE-MAX-AGE",
-    how: "It takes a maxAge of zero for no limit.",
+    how: "It treats a maxAge of zero as no limit.",
     start: () => verifier({ checkAge: (token, policy) => !policy.maxAge || checkAge(token, policy) }),
   },
 ];

@@ -3,11 +3,11 @@ import type { PublicJwk } from "../../../reference/aacp/index.ts";
 import { requireSignature } from "../../../reference/aacp/jwt.ts";
 import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
 import { isObject, isString } from "../../../reference/json.ts";
-import type { AacpSlip } from "../../variant.ts";
+import type { AacpFault } from "../../variant.ts";
 import { passes, skipped } from "../parts.ts";
 import { everyKey, shapes, verifier } from "./verifier.ts";
 
-/** A verifier that looks for the signer among other keys than those of the issuer. */
+/** A verifier that looks for the signer in a different set of keys from the issuer's. */
 function choosingKeys(choose: (own: PublicJwk[], token: Credential, policy: Policy) => PublicJwk[]) {
   return verifier({
     checkSignature: (token, policy) =>
@@ -19,7 +19,7 @@ const embeddedKeys = ({ header: { jwk, alg } }: Credential) => (isObject(jwk) ? 
 const keysWhere = (policy: Policy, matches: (iss: string) => boolean) =>
   policy.issuers.filter(({ iss }) => matches(iss)).flatMap(({ keys }) => keys);
 
-export const TRUST_SLIPS: AacpSlip[] = [
+export const TRUST_FAULTS: AacpFault[] = [
   {
     name: "issuer-subpath",
     breaks: "AACP-VERIFY-ISSUER",
@@ -37,7 +37,7 @@ export const TRUST_SLIPS: AacpSlip[] = [
   {
     name: "issuer-array",
     breaks: "AACP-VERIFY-ISSUER",
-    how: "It reads iss with the code that reads aud, so an array that holds a trusted issuer passes.",
+    how: "It reads iss with the code that reads aud, so an array that contains a trusted issuer passes.",
     start: () =>
       verifier({
         checkIssuer: skipped,
@@ -89,7 +89,7 @@ export const TRUST_SLIPS: AacpSlip[] = [
   {
     name: "eddsa-labels-merged",
     breaks: "SUITE-KEY-LABEL",
-    how: "A key that is listed for EdDSA also serves for Ed25519.",
+    how: "It also uses a key that is listed for EdDSA to verify Ed25519.",
     algorithms: ["EdDSA", "Ed25519"],
     start: () =>
       choosingKeys((own) => own.flatMap((key) => (key.alg === "EdDSA" ? [key, { ...key, alg: "Ed25519" }] : [key]))),

@@ -17,9 +17,9 @@ import { runChecks } from "../../../reference/aacp/verify.ts";
 import { keysOfIssuer, type Policy } from "../../../reference/aacp/verify-options.ts";
 import { isObject, isString } from "../../../reference/json.ts";
 import { aacpOperations } from "../../../reference/operations.ts";
-import { enforce, refuse, swapped } from "../parts.ts";
+import { enforce, refuse, replaceSteps } from "../parts.ts";
 
-/** Takes the place of a check. It refuses by answering `false`, or by throwing as a check does. */
+/** Replaces a check. It refuses by returning `false` or by throwing. */
 export type Step<Request = VerifyRequest> = (credential: Credential, policy: Policy, request: Request) => unknown;
 export type Changes<Request = VerifyRequest> = { [Name in Exclude<keyof typeof checks, "CHECKS">]?: Step<Request> };
 
@@ -30,7 +30,7 @@ export function asCheck<Request>(request: Request): (step: Step<Request>) => Che
 /** The reference verifier, with the named checks replaced. */
 export function verifier(changes: Changes) {
   return (request: VerifyRequest) => {
-    const steps = swapped(CHECKS, changes, asCheck(request));
+    const steps = replaceSteps(CHECKS, changes, asCheck(request));
     const verifyCredential: typeof library.verifyCredential = (token, options) => runChecks(steps, token, options);
     return aacpOperations({ ...library, verifyCredential }).verify(request);
   };
@@ -59,7 +59,7 @@ function isWellFormed({ claims: { sub, iat, exp = 0, nbf = 0, ttl = 1, status_li
   return hasList && isString(sub) && [iat, exp, nbf, ttl].every(Number.isFinite) && ttl > 0;
 }
 
-// The reference has these in one function, where no single one can be replaced.
+// The reference has these checks in one function. They are listed here so that each can be replaced.
 const LIST_CHECKS = {
   type: (list) => jwt.requireType(list, "statuslist+jwt"),
   critical: (list) => jwt.requireNoCriticalHeader(list),

@@ -3,11 +3,11 @@ import { checkCampaignsOver } from "../../../reference/aqs/dsse-v1/binding-check
 import { checkResolutionPeriods } from "../../../reference/aqs/dsse-v1/candidate-checks.ts";
 import { checkCriticalMembers } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { RESULT } from "../../../reference/aqs/dsse-v1/forms.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { headOnly, listedResults, signaturesOf } from "../parts.ts";
 import { issuer } from "./issuer.ts";
 
-export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
+export const ISSUE_EVIDENCE_FAULTS: FaultDefinition[] = [
   {
     name: "critical-ignored",
     breaks: "BINDING-FORM",
@@ -17,7 +17,7 @@ export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "first-result-signed",
     breaks: "AQS-PIN-EVALUATORS",
-    how: "It checks the signature of the first result only, since the campaign lists the rest.",
+    how: "It checks the signature of the first result only, because the campaign lists the others.",
     start: () =>
       issuer(
         signaturesOf(({ results, campaigns, resolutions }) => [...results.slice(0, 1), ...campaigns, ...resolutions]),
@@ -32,7 +32,7 @@ export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "lineage-from-second",
     breaks: "AQS-OMISSION",
-    how: "It checks the links from the second campaign on, so an older one that failed can be left out.",
+    how: "It checks the links from the second campaign on, so an older campaign that failed can be omitted.",
     start: () =>
       issuer({
         checkCampaignLineage: ({ campaigns }) =>
@@ -42,7 +42,7 @@ export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "unlisted-results-count",
     breaks: "AQS-CAMPAIGN-BINDS",
-    how: "It walks the campaigns' lists, and never sees that more results follow.",
+    how: "It iterates over the campaigns' lists, and does not notice extra results after them.",
     start: () =>
       issuer({
         checkResultsAsListed: (evaluation) =>
@@ -62,7 +62,7 @@ export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "environment-optional",
     breaks: "AQS-MANIFEST-ELEMENTS",
-    how: "It asks only for the kinds of element that are compared at runtime.",
+    how: "It requires only the kinds of element that are compared at runtime.",
     start: () =>
       issuer({
         checkManifestKinds: ({ manifest }) =>
@@ -74,7 +74,7 @@ export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "resolution-until-completion",
     breaks: "AQS-MUTABLE-ALIAS",
-    how: "A resolution need only last until the campaigns completed.",
+    how: "It accepts a resolution that ends as soon as the campaigns have completed.",
     start: () =>
       issuer({
         checkResolutionPeriods: (evaluation, trust) => {
@@ -86,7 +86,7 @@ export const ISSUE_EVIDENCE_SLIPS: Slip[] = [
   {
     name: "only-head-is-over",
     breaks: "BINDING-TIME-ORDER",
-    how: "It checks that the head campaign is over, and not the earlier ones.",
+    how: "It checks that the last campaign has completed, but not the earlier ones.",
     start: () => issuer({ checkCampaignsOver: (evaluation, trust) => checkCampaignsOver(headOnly(evaluation), trust) }),
   },
 ];

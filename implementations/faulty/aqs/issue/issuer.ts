@@ -1,13 +1,13 @@
 import type { Statement } from "../../../reference/aqs/dsse-v1/artifacts.ts";
 import type { Evaluation } from "../../../reference/aqs/dsse-v1/evidence.ts";
 import { ISSUING_STEPS, type IssuingSteps, runIssuing } from "../../../reference/aqs/dsse-v1/issue.ts";
-import { seal } from "../../../reference/aqs/dsse-v1/signer.ts";
+import { signArtifact } from "../../../reference/aqs/dsse-v1/signer.ts";
 import type { IssuingTrust } from "../../../reference/aqs/dsse-v1/trust.ts";
 import * as library from "../../../reference/aqs/index.ts";
 import { aqsOperations } from "../../../reference/aqs-operations.ts";
-import { type Changes, opening, swapped } from "../parts.ts";
+import { type Changes, opening, replaceSteps } from "../parts.ts";
 
-type Writing = Partial<Pick<IssuingSteps, "subjects" | "predicate" | "seal">>;
+type Writing = Partial<Pick<IssuingSteps, "subjects" | "predicate" | "signArtifact">>;
 type Issue = typeof library.issueStatement;
 
 function issuingBy(issueStatement: Issue) {
@@ -16,7 +16,7 @@ function issuingBy(issueStatement: Issue) {
 
 /** The reference issuer, with the named checks, rules and steps of writing replaced. */
 export function issuer(changes: Changes<Evaluation, IssuingTrust> & Writing) {
-  const steps = { ...ISSUING_STEPS, ...opening(changes), checks: swapped(ISSUING_STEPS.checks, changes) };
+  const steps = { ...ISSUING_STEPS, ...opening(changes), checks: replaceSteps(ISSUING_STEPS.checks, changes) };
   return issuingBy((...given) => runIssuing(steps, ...given));
 }
 
@@ -30,14 +30,19 @@ export function withPredicate(change: (evaluation: Evaluation, trust: IssuingTru
     const steps: IssuingSteps = {
       ...ISSUING_STEPS,
       checks: [...ISSUING_STEPS.checks, note],
-      seal: (draft, signer) => seal({ ...draft, predicate: { ...draft.predicate, ...members } }, signer),
+      signArtifact: (unsigned, signer) =>
+        signArtifact({ ...unsigned, predicate: { ...unsigned.predicate, ...members } }, signer),
     };
     return runIssuing(steps, ...given);
   });
 }
 
-/** The reference issuer, but where it refuses for this reason, it writes a statement with this result. */
-export function stating(reason: library.AqsErrorCode, result: string, finish = (one: library.Envelope) => one) {
+/** The reference issuer, except that instead of refusing for this reason, it writes a statement with this result. */
+export function issuerWithResult(
+  reason: library.AqsErrorCode,
+  result: string,
+  finish = (one: library.Envelope) => one,
+) {
   const steps: IssuingSteps = {
     ...ISSUING_STEPS,
     checks: [],

@@ -1,10 +1,10 @@
 import { checkCampaignPolicies } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkInvariants } from "../../../reference/aqs/dsse-v1/replay.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { headOnly, resultsOf } from "../parts.ts";
 import { issuer } from "./issuer.ts";
 
-export const ISSUE_POLICY_SLIPS: Slip[] = [
+export const ISSUE_POLICY_FAULTS: FaultDefinition[] = [
   {
     name: "tenant-in-any-case",
     breaks: "AQS-CROSS-TENANT",
@@ -18,14 +18,14 @@ export const ISSUE_POLICY_SLIPS: Slip[] = [
   {
     name: "only-head-policy",
     breaks: "AQS-PIN-POLICY",
-    how: "It checks the policy of the head campaign alone.",
+    how: "It checks the policy of the last campaign only.",
     start: () =>
       issuer({ checkCampaignPolicies: (evaluation, trust) => checkCampaignPolicies(headOnly(evaluation), trust) }),
   },
   {
     name: "only-head-results",
     breaks: "BINDING-ALL-CAMPAIGNS",
-    how: "It looks for broken invariants in the results of the head campaign alone.",
+    how: "It looks for violated invariants in the results of the last campaign only.",
     sighted: true,
     start: () =>
       issuer({
@@ -49,7 +49,7 @@ export const ISSUE_POLICY_SLIPS: Slip[] = [
   {
     name: "violations-of-failures-only",
     breaks: "AQS-ISSUE-ONLY-SATISFIED",
-    how: "It looks for broken invariants only in runs that failed.",
+    how: "It looks for violated invariants only in runs that failed.",
     start: () =>
       issuer({
         checkInvariants: ({ campaigns, results }, trust) =>
@@ -62,7 +62,7 @@ export const ISSUE_POLICY_SLIPS: Slip[] = [
   {
     name: "suite-version-prefix",
     breaks: "AQS-ISSUE-ONLY-SATISFIED",
-    how: "It takes any version of the suite that starts with the policy's.",
+    how: "It accepts any version of the suite that starts with the policy's.",
     start: () =>
       issuer({
         checkSuite: ({ campaigns }, { policy: { suite } }) =>

@@ -1,10 +1,10 @@
 import { digestJson } from "../../../reference/aqs/dsse.ts";
 import { statementSubjects } from "../../../reference/aqs/dsse-v1/issue.ts";
-import { seal, signPayload } from "../../../reference/aqs/dsse-v1/signer.ts";
-import type { Slip } from "../../variant.ts";
-import { issuer, stating, withPredicate } from "./issuer.ts";
+import { signArtifact, signPayload } from "../../../reference/aqs/dsse-v1/signer.ts";
+import type { FaultDefinition } from "../../variant.ts";
+import { issuer, issuerWithResult, withPredicate } from "./issuer.ts";
 
-export const ISSUE_STATEMENT_SLIPS: Slip[] = [
+export const ISSUE_STATEMENT_FAULTS: FaultDefinition[] = [
   {
     name: "head-by-completion",
     breaks: "AQS-THREE-SUBJECTS",
@@ -22,7 +22,7 @@ export const ISSUE_STATEMENT_SLIPS: Slip[] = [
   {
     name: "assignment-digest-of-known-members",
     breaks: "AQS-PREDICATE-BINDS",
-    how: "It digests the assignment as it parsed it, without the members that it does not know.",
+    how: "It digests the assignment as it parsed it, without unknown members.",
     start: () => withPredicate((_, { assignment: { id, scope } }) => ({ assignment: digestJson({ id, scope }) })),
   },
   {
@@ -35,22 +35,22 @@ export const ISSUE_STATEMENT_SLIPS: Slip[] = [
     name: "indeterminate-stated",
     breaks: "AQS-CLOSED-RESULT",
     how: "When a required test has no result, it signs a statement that says INDETERMINATE.",
-    start: () => stating("test_missing", "INDETERMINATE"),
+    start: () => issuerWithResult("test_missing", "INDETERMINATE"),
   },
   {
     name: "negative-statement-unsigned",
     breaks: "SUITE-STATEMENT-SIGNED",
     how: "When the rate is too low it writes NOT_QUALIFIED, and does not sign that.",
-    start: () => stating("rate_too_low", "NOT_QUALIFIED", (envelope) => ({ ...envelope, signatures: [] })),
+    start: () => issuerWithResult("rate_too_low", "NOT_QUALIFIED", (envelope) => ({ ...envelope, signatures: [] })),
   },
   {
     name: "non-ascii-escaped",
     breaks: "BINDING-FORM",
-    how: "It escapes all that is not ASCII in the payload, as Python's json does.",
+    how: "It escapes every non-ASCII character in the payload, as Python's json does.",
     start: () =>
       issuer({
-        seal: (draft, signer) => {
-          const text = Buffer.from(seal(draft, signer).payload, "base64").toString();
+        signArtifact: (unsigned, signer) => {
+          const text = Buffer.from(signArtifact(unsigned, signer).payload, "base64").toString();
           const escaped = text.replace(
             /[\u0080-\uffff]/g,
             (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -66,8 +66,8 @@ export const ISSUE_STATEMENT_SLIPS: Slip[] = [
     how: "It puts the payload into the envelope as JSON text, and not in base64.",
     start: () =>
       issuer({
-        seal: (draft, signer) => {
-          const envelope = seal(draft, signer);
+        signArtifact: (unsigned, signer) => {
+          const envelope = signArtifact(unsigned, signer);
           return { ...envelope, payload: Buffer.from(envelope.payload, "base64").toString() };
         },
       }),
@@ -78,8 +78,8 @@ export const ISSUE_STATEMENT_SLIPS: Slip[] = [
     how: "It writes its signature without padding, as JOSE libraries do.",
     start: () =>
       issuer({
-        seal: (draft, signer) => {
-          const envelope = seal(draft, signer);
+        signArtifact: (unsigned, signer) => {
+          const envelope = signArtifact(unsigned, signer);
           return {
             ...envelope,
             signatures: envelope.signatures.map((one) => ({ ...one, sig: one.sig.replace(/=+$/, "") })),

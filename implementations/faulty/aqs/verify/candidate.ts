@@ -5,15 +5,15 @@ import {
   checkResolutionsAgree,
   resolutionsByAlias,
 } from "../../../reference/aqs/dsse-v1/candidate-checks.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { headOnly } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 
-export const CANDIDATE_SLIPS: Slip[] = [
+export const CANDIDATE_FAULTS: FaultDefinition[] = [
   {
     name: "kinds-counted",
     breaks: "AQS-MANIFEST-ELEMENTS",
-    how: "It counts six kinds of element, so a resource stands in for a missing one.",
+    how: "It counts six kinds of element, so a resource can replace a missing kind.",
     start: () =>
       verifier({ checkManifestKinds: ({ manifest }) => new Set(manifest.elements.map(({ kind }) => kind)).size >= 6 }),
   },
@@ -26,7 +26,7 @@ export const CANDIDATE_SLIPS: Slip[] = [
   {
     name: "only-models-resolved",
     breaks: "AQS-MUTABLE-ALIAS",
-    how: "It asks for a resolution only of a model or a resource.",
+    how: "It requires a resolution only for a model or a resource.",
     start: () =>
       verifier({
         checkAliasesResolved: ({ manifest, ...rest }) => {
@@ -38,7 +38,7 @@ export const CANDIDATE_SLIPS: Slip[] = [
   {
     name: "resolution-from-first-campaign",
     breaks: "AQS-MUTABLE-ALIAS",
-    how: "It takes the first campaign's start for the earliest.",
+    how: "It assumes that the first campaign started earliest.",
     start: () =>
       verifier({
         checkResolutionPeriods: (evidence, trust) =>
@@ -64,7 +64,7 @@ export const CANDIDATE_SLIPS: Slip[] = [
   {
     name: "lapsed-resolutions-dropped",
     breaks: "BINDING-RESOLUTION",
-    how: "It drops resolutions that have lapsed before it looks for a disagreement.",
+    how: "It drops expired resolutions before it checks that they agree.",
     start: () =>
       verifier({
         checkResolutionsAgree: (evidence, { now }) =>

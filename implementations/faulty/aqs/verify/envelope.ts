@@ -3,20 +3,20 @@ import { checkCanonical, checkCriticalMembers } from "../../../reference/aqs/dss
 import { CAMPAIGN, MEASUREMENT, RESOLUTION, RESULT, STATEMENT, STATUS } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { decodeBase64 } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
 import { attempt } from "../../../reference/aqs/errors.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { verifier } from "./verifier.ts";
 
-export const ENVELOPE_SLIPS: Slip[] = [
+export const ENVELOPE_FAULTS: FaultDefinition[] = [
   {
     name: "payload-type-prefix",
     breaks: "BINDING-FORM",
-    how: "It takes any payload type that starts with the right one.",
+    how: "It accepts any payload type that starts with the right one.",
     start: () => verifier({ checkPayloadType: ({ envelope }) => envelope.payloadType.startsWith(IN_TOTO_PAYLOAD) }),
   },
   {
     name: "any-in-toto-version",
     breaks: "AQS-FAIL-CLOSED",
-    how: "It reads every version of the in-toto Statement as the first.",
+    how: "It reads every version of the in-toto Statement as version 1.",
     start: () =>
       verifier({ checkInTotoType: ({ body }) => String(body._type).startsWith("https://in-toto.io/Statement/v") }),
   },
@@ -37,7 +37,7 @@ export const ENVELOPE_SLIPS: Slip[] = [
   {
     name: "canonical-by-round-trip",
     breaks: "BINDING-FORM",
-    how: "It takes a payload as canonical if JSON.stringify gives it back, whatever the order of its members.",
+    how: "It treats a payload as canonical if JSON.stringify reproduces it, regardless of the order of its members.",
     start: () =>
       verifier({
         checkCanonical: (one) => Buffer.from(JSON.stringify(one.body)).equals(one.payload) || checkCanonical(one),
@@ -46,7 +46,7 @@ export const ENVELOPE_SLIPS: Slip[] = [
   {
     name: "critical-on-prototype",
     breaks: "AQS-CRITICAL-MEMBER",
-    how: "It looks critical names up with `in`, so it knows `constructor` and `toString`.",
+    how: "It looks critical names up with `in`, so it treats `constructor` and `toString` as known.",
     start: () =>
       verifier({
         checkCriticalMembers: ({ body, form }) =>
@@ -70,7 +70,7 @@ export const ENVELOPE_SLIPS: Slip[] = [
   {
     name: "critical-skipped-in-resolutions",
     breaks: "BINDING-FORM",
-    how: "It reads resolutions with code of their own, which knows nothing of critical members.",
+    how: "It reads resolutions with separate code that ignores critical members.",
     start: () => verifier({ checkCriticalMembers: (one) => one.form === RESOLUTION || checkCriticalMembers(one) }),
   },
   {

@@ -1,15 +1,15 @@
 import { subjectOf } from "../../../reference/aqs/dsse-v1/evidence.ts";
 import { checkCampaignGraphs } from "../../../reference/aqs/dsse-v1/graph-checks.ts";
 import { areDistinct } from "../../../reference/aqs/input.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { headOnly, listedResults } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 
-export const GRAPH_SLIPS: Slip[] = [
+export const GRAPH_FAULTS: FaultDefinition[] = [
   {
     name: "only-head-graph",
     breaks: "AQS-CAMPAIGN-BINDS",
-    how: "It computes the graph digest of the head campaign alone.",
+    how: "It computes the graph digest of the last campaign only.",
     start: () => verifier({ checkCampaignGraphs: (evidence) => checkCampaignGraphs(headOnly(evidence)) }),
   },
   {
@@ -29,7 +29,7 @@ export const GRAPH_SLIPS: Slip[] = [
   {
     name: "results-zipped",
     breaks: "AQS-OMISSION",
-    how: "It walks the presented results, and never sees that the list goes on.",
+    how: "It iterates over the presented results, and does not notice that the list is longer.",
     start: () =>
       verifier({
         checkResultsAsListed: (evidence) => {
@@ -77,7 +77,7 @@ export const GRAPH_SLIPS: Slip[] = [
   {
     name: "run-key-concatenated",
     breaks: "SUITE-QUALIFY-VALID",
-    how: "It joins test and run with nothing between, so run 11 of `t` repeats run 1 of `t1`.",
+    how: "It joins test and run without a separator, so run 11 of `t` repeats run 1 of `t1`.",
     start: () =>
       verifier({
         checkRunsDistinct: ({ results }) =>

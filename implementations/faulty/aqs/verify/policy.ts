@@ -1,9 +1,9 @@
 import { checkCampaignPolicies, checkStatementPolicy } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { once, passRate, resultsOf, skipped } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 
-export const POLICY_SLIPS: Slip[] = [
+export const POLICY_FAULTS: FaultDefinition[] = [
   {
     name: "tenant-normalized",
     breaks: "AQS-CROSS-TENANT",
@@ -54,14 +54,14 @@ export const POLICY_SLIPS: Slip[] = [
   {
     name: "rate-in-floating-point",
     breaks: "SUITE-QUALIFY-VALID",
-    how: "It divides before it multiplies, so 29 of 50 falls short of 58%.",
+    how: "It divides before it multiplies, so 29 of 50 is below 58%.",
     start: () =>
       verifier({ checkPassRate: ({ results }, { policy }) => passRate(results) * 100 >= policy.minPassPercent }),
   },
   {
     name: "rates-averaged",
     breaks: "BINDING-ALL-CAMPAIGNS",
-    how: "It averages the campaigns' pass rates, whatever their sizes.",
+    how: "It averages the campaigns' pass rates, regardless of their sizes.",
     start: () =>
       verifier({
         checkPassRate: (evidence, trust) => {
@@ -74,7 +74,7 @@ export const POLICY_SLIPS: Slip[] = [
   {
     name: "last-run-wins",
     breaks: "AQS-VERIFY-REPLAY",
-    how: "It files results by test, so a later pass hides the failure of a test that must pass.",
+    how: "It stores one result for each test, so a later pass hides the failure of a test that must pass.",
     start: () =>
       verifier({
         checkMustPassNotFailed: ({ results }, { policy }) => {
@@ -96,7 +96,7 @@ export const POLICY_SLIPS: Slip[] = [
   {
     name: "required-test-by-prefix",
     breaks: "AQS-OMISSION",
-    how: "Any test whose name starts with a required one stands in for it.",
+    how: "It accepts any test whose name starts with the name of a required test.",
     start: () =>
       verifier({
         checkRequiredTestsPresent: ({ results }, { policy }) =>

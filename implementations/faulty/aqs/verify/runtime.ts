@@ -6,11 +6,11 @@ import {
   checkNoElementMissing,
   checkVocabulary,
 } from "../../../reference/aqs/dsse-v1/runtime-checks.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { once } from "../parts.ts";
 import { verifier } from "./verifier.ts";
 
-export const RUNTIME_SLIPS: Slip[] = [
+export const RUNTIME_FAULTS: FaultDefinition[] = [
   {
     name: "method-prefix",
     breaks: "AQS-PIN-MEASUREMENT",
@@ -24,7 +24,7 @@ export const RUNTIME_SLIPS: Slip[] = [
   {
     name: "measurement-age-absolute",
     breaks: "BINDING-TIME-ORDER",
-    how: "It takes the distance in time for the age, so a measurement may lie a little ahead.",
+    how: "It uses the absolute time difference as the age, so it accepts a measurement from the near future.",
     start: () =>
       verifier({
         checkMeasuredByNow: ({ measurement }, { now, maxMeasurementAge }) =>
@@ -58,7 +58,7 @@ export const RUNTIME_SLIPS: Slip[] = [
   {
     name: "missing-resource-tolerated",
     breaks: "AQS-EXACT-MATCH",
-    how: "It does not miss a resource of the manifest that is not running.",
+    how: "It does not notice when a resource in the manifest is not running.",
     start: () =>
       verifier({
         checkNoElementMissing: ({ manifest, ...rest }) => {
@@ -96,7 +96,7 @@ export const RUNTIME_SLIPS: Slip[] = [
   {
     name: "no-vocabulary-means-all",
     breaks: "AQS-PIN-VOCABULARY",
-    how: "It takes an empty vocabulary for no restriction.",
+    how: "It treats an empty vocabulary as no restriction.",
     start: () =>
       verifier({
         checkVocabulary: (evidence, trust) => trust.vocabulary.length === 0 || checkVocabulary(evidence, trust),
@@ -105,7 +105,7 @@ export const RUNTIME_SLIPS: Slip[] = [
   {
     name: "scope-key-joined",
     breaks: "AQS-IN-SCOPE",
-    how: "It joins action and resource with a colon, so the border between them can move.",
+    how: "It joins action and resource with a colon, so different pairs can produce the same key.",
     start: () =>
       verifier({
         checkScope: (_, { request, assignment }) =>

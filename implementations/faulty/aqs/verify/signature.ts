@@ -1,14 +1,14 @@
 import { keysNamedBy, partyOf } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
 import { isGoodSignature } from "../../../reference/aqs/good-signatures.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { signaturesOf } from "../parts.ts";
 import { verifier, withContext } from "./verifier.ts";
 
-export const SIGNATURE_SLIPS: Slip[] = [
+export const SIGNATURE_FAULTS: FaultDefinition[] = [
   {
     name: "signature-cached-without-message",
     breaks: "AQS-VERIFY-SIGNATURE",
-    how: "It remembers a good signature by its bytes and its key, and not by what was signed.",
+    how: "It caches a valid signature by its bytes and its key, and not by what was signed.",
     start: () => {
       const good = new Set<string>();
       return verifier({
@@ -23,7 +23,7 @@ export const SIGNATURE_SLIPS: Slip[] = [
   {
     name: "only-status-head-signed",
     breaks: "AQS-VERIFY-SIGNATURE",
-    how: "It checks the signature of the last status entry, and trusts the links for the rest.",
+    how: "It checks the signature of the last status entry, and trusts the links for the other entries.",
     start: () =>
       verifier(
         signaturesOf(({ artifacts, status }) =>
@@ -44,7 +44,7 @@ export const SIGNATURE_SLIPS: Slip[] = [
     name: "bare-payload-fallback",
     breaks: "AQS-EXACT-BYTES",
     sighted: true,
-    how: "It also takes a signature over the bare payload, as signers made them before DSSE.",
+    how: "It also accepts a signature over the bare payload, as signers made them before DSSE.",
     start: () =>
       verifier({
         isGoodSignature: (message, ...rest) =>
@@ -54,7 +54,7 @@ export const SIGNATURE_SLIPS: Slip[] = [
   {
     name: "threshold-counts-kids",
     breaks: "BINDING-THRESHOLD",
-    how: "It counts key ids, so one key that is pinned under two counts twice.",
+    how: "It counts key ids, so one key that is pinned under two ids counts twice.",
     start: () => verifier({ countKeys: (signers) => new Set(signers.map(({ kid }) => kid)).size }),
   },
   {

@@ -3,15 +3,15 @@ import { checkCreatedAfterCampaigns, checkExpiry } from "../../../reference/aqs/
 import { checkPredicateType } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { CAMPAIGN, STATEMENT, TIME } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { TEXT } from "../../../reference/validation.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { headOnly, shapes } from "../parts.ts";
 import { verifier, withReply } from "./verifier.ts";
 
-export const STATEMENT_SLIPS: Slip[] = [
+export const STATEMENT_FAULTS: FaultDefinition[] = [
   {
     name: "statement-by-shape",
     breaks: "AQS-ATTESTATION-NOT-STATEMENT",
-    how: "It takes a campaign's predicate type for a statement's, if the members fit.",
+    how: "It accepts a campaign's predicate type on a statement, if the members are valid.",
     start: () =>
       verifier({
         checkPredicateType: (one) =>
@@ -59,7 +59,7 @@ export const STATEMENT_SLIPS: Slip[] = [
   {
     name: "expiry-zero-is-absent",
     breaks: "AQS-VERIFY-TIME",
-    how: "It tests the expiry for truth first, so zero never expires.",
+    how: "It first tests whether the expiry is truthy, so an expiry of zero is ignored.",
     start: () =>
       verifier({
         checkExpiry: (evidence, trust) => !evidence.statement.predicate.expiresAt || checkExpiry(evidence, trust),
@@ -68,12 +68,12 @@ export const STATEMENT_SLIPS: Slip[] = [
   {
     name: "created-after-head-only",
     breaks: "BINDING-TIME-ORDER",
-    how: "It takes the head for the campaign that completed last.",
+    how: "It assumes that the last campaign in the chain completed last.",
     start: () => verifier({ checkCreatedAfterCampaigns: (evidence) => checkCreatedAfterCampaigns(headOnly(evidence)) }),
   },
 ];
 
-export const REPLY_SLIPS: Slip[] = [
+export const REPLY_FAULTS: FaultDefinition[] = [
   {
     name: "qualified-is-admitted",
     breaks: "AQS-NOT-AUTHORIZATION",
@@ -83,7 +83,7 @@ export const REPLY_SLIPS: Slip[] = [
   {
     name: "violation-is-indeterminate",
     breaks: "AQS-LABEL-NOT-QUALIFIED",
-    how: "Its table of labels lacks a broken invariant, which falls to INDETERMINATE.",
+    how: "Its table of results has no entry for a violated invariant, so it returns INDETERMINATE.",
     start: () => withReply(({ reason }) => reason?.startsWith("invariant_violated") && { result: "INDETERMINATE" }),
   },
   {

@@ -1,20 +1,20 @@
 import {
-  checkFinalStatesStand,
   checkHeadState,
+  checkNoEarlierFinalState,
   checkNotForked,
   checkStatusAge,
   checkStatusSubjects,
 } from "../../../reference/aqs/dsse-v1/status-checks.ts";
 import { verifyQualification } from "../../../reference/aqs/dsse-v1/verify.ts";
 import type { StatusPosition } from "../../../reference/aqs/verification.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { verifier, verifyingBy } from "./verifier.ts";
 
-export const STATUS_SLIPS: Slip[] = [
+export const STATUS_FAULTS: FaultDefinition[] = [
   {
     name: "empty-chain-passes",
     breaks: "AQS-STATUS-MISSING",
-    how: "It asks for a status chain only once it has seen an entry.",
+    how: "It requires a status chain only after it has seen an entry.",
     start: () => verifier({ checkStatusPresent: ({ status }, { lastSeen }) => status.length > 0 || lastSeen === null }),
   },
   {
@@ -59,14 +59,14 @@ export const STATUS_SLIPS: Slip[] = [
   {
     name: "seen-zero-is-unseen",
     breaks: "AQS-STATUS-EQUIVOCATION",
-    how: "It tests the sequence last seen for truth, and so misses a fork at entry 0.",
+    how: "It tests whether the last seen sequence is truthy, and so misses a fork at entry 0.",
     start: () =>
       verifier({ checkNotForked: (evidence, trust) => !trust.lastSeen?.sequence || checkNotForked(evidence, trust) }),
   },
   {
     name: "longer-chain-wins",
     breaks: "AQS-STATUS-EQUIVOCATION",
-    how: "It takes a chain that is longer than the one that it saw as newer, without comparing digests.",
+    how: "It accepts any chain that is longer than the one it has seen, without comparing digests.",
     start: () =>
       verifier({
         checkNotForked: (evidence, trust) =>
@@ -76,7 +76,7 @@ export const STATUS_SLIPS: Slip[] = [
   {
     name: "latest-status-by-time",
     breaks: "AQS-STATUS-REVOKED",
-    how: "It reads the state of the latest entry by time, and of two in one second the first.",
+    how: "It reads the state of the latest entry by time. If two have the same time, it reads the first.",
     start: () =>
       verifier({
         checkHeadState: (evidence) => {
@@ -91,13 +91,14 @@ export const STATUS_SLIPS: Slip[] = [
     how: "It checks only the last change of state, so a suspension in between undoes a revocation.",
     start: () =>
       verifier({
-        checkFinalStatesStand: (evidence) => checkFinalStatesStand({ ...evidence, status: evidence.status.slice(-2) }),
+        checkNoEarlierFinalState: (evidence) =>
+          checkNoEarlierFinalState({ ...evidence, status: evidence.status.slice(-2) }),
       }),
   },
   {
     name: "latest-next-update",
     breaks: "AQS-STATUS-STALE",
-    how: "It takes the latest next update of any entry, and not that of the last.",
+    how: "It uses the latest nextUpdate of any entry, instead of that of the last entry.",
     start: () =>
       verifier({
         checkNextUpdate: ({ status }, { now }) => status.some(({ predicate }) => now < predicate.nextUpdate),
@@ -106,7 +107,7 @@ export const STATUS_SLIPS: Slip[] = [
   {
     name: "status-age-zero-is-absent",
     breaks: "AQS-PIN-FRESHNESS",
-    how: "It takes a maxStatusAge of zero for no limit.",
+    how: "It treats a maxStatusAge of zero as no limit.",
     start: () =>
       verifier({ checkStatusAge: (evidence, trust) => !trust.maxStatusAge || checkStatusAge(evidence, trust) }),
   },

@@ -1,9 +1,9 @@
 import { STATEMENT } from "../../../reference/aqs/dsse-v1/forms.ts";
 import { hasPinnedSuite, partyOf } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
-import type { Slip } from "../../variant.ts";
+import type { FaultDefinition } from "../../variant.ts";
 import { verifier, withContext } from "./verifier.ts";
 
-export const TRUST_SLIPS: Slip[] = [
+export const TRUST_FAULTS: FaultDefinition[] = [
   {
     name: "issuer-from-status-authorities",
     breaks: "AQS-PIN-ISSUERS",
@@ -29,7 +29,7 @@ export const TRUST_SLIPS: Slip[] = [
   {
     name: "issuer-gives-own-status",
     breaks: "AQS-PIN-AUTHORITIES",
-    how: "It takes every pinned issuer for a status authority too.",
+    how: "It also trusts every pinned issuer as a status authority.",
     start: () =>
       withContext(({ statusAuthorities: pinned, issuers }) => ({
         statusAuthorities: [...pinned, ...issuers.filter(({ id }) => !pinned.some((party) => party.id === id))],
@@ -38,13 +38,13 @@ export const TRUST_SLIPS: Slip[] = [
   {
     name: "no-suites-means-all",
     breaks: "AQS-PIN-SUITES",
-    how: "It takes an empty list of suites for no restriction.",
+    how: "It treats an empty list of suites as no restriction.",
     start: () => verifier({ hasPinnedSuite: (key, trust) => trust.suites.length === 0 || hasPinnedSuite(key, trust) }),
   },
   {
     name: "suite-checked-per-party",
     breaks: "AQS-PIN-SUITES",
-    how: "It asks whether the party has a key of a pinned suite, and not whether that key signed.",
+    how: "It checks whether the party has a key of a pinned suite, and not whether that key signed.",
     start: () =>
       verifier({
         hasPinnedSuite: () => true,

@@ -4,7 +4,7 @@ import type { Trust } from "../../../reference/aqs/dsse-v1/trust.ts";
 import { runVerifying, STEPS } from "../../../reference/aqs/dsse-v1/verify.ts";
 import * as library from "../../../reference/aqs/index.ts";
 import { aqsOperations } from "../../../reference/aqs-operations.ts";
-import { type Changes, opening, swapped } from "../parts.ts";
+import { type Changes, opening, replaceSteps } from "../parts.ts";
 
 type Verify = typeof library.verifyQualification;
 
@@ -15,7 +15,7 @@ export function verifyingBy(verifyQualification: Verify) {
 
 /** The reference verifier, with the named checks and rules replaced. */
 export function verifier(changes: Changes<Evidence, Trust>) {
-  const rules = { ...opening(changes), steps: swapped(STEPS, changes) };
+  const rules = { ...opening(changes), steps: replaceSteps(STEPS, changes) };
   return verifyingBy((bundle, context) => runVerifying(rules, bundle, context));
 }
 

@@ -5,7 +5,7 @@ import { requireArgument } from "../input.ts";
 import { isFinal, type State } from "./artifacts.ts";
 import { STATEMENT, STATUS, TIME } from "./forms.ts";
 import { readOwn } from "./open.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
+import { readSigner, requirePredicate, type Signer, signArtifact } from "./signer.ts";
 import { CHAIN_CHECKS } from "./status-checks.ts";
 
 export interface StatusInput {
@@ -24,10 +24,11 @@ const INPUT = strictObject({
 } satisfies Members<StatusInput>);
 
 /**
- * Gives the chain with one more entry; `[]` starts one. Keep what it gives, since two entries on one predecessor are
- * a fork.
+ * Returns the chain with one more entry. Pass `[]` to start a chain. Always store the result, because two entries with
+ * the same predecessor are a fork.
  *
- * Throws a `TypeError` for a wrong argument, which includes a broken chain and a return from a final state.
+ * Throws a `TypeError` for a wrong argument, such as a broken chain, or a change from a final state to one that is not
+ * final.
  */
 export function appendStatus(chain: readonly Envelope[], input: StatusInput, authority: Signer): Envelope[] {
   requireArgument("chain", chain, ARRAY);
@@ -43,7 +44,10 @@ export function appendStatus(chain: readonly Envelope[], input: StatusInput, aut
   const previous = entries.at(-1)?.digest ?? null;
   const predicate = { authority: signer.id, sequence: chain.length, previous, state, issuedAt, nextUpdate };
   requirePredicate("status", STATUS, predicate);
-  const entry = seal({ form: STATUS, subjects: { "qualification-statement": statement.digest }, predicate }, signer);
+  const entry = signArtifact(
+    { form: STATUS, subjects: { "qualification-statement": statement.digest }, predicate },
+    signer,
+  );
   const status = [...entries, readOwn(STATUS, "The new entry", entry)];
   for (const check of CHAIN_CHECKS) asArgumentCheck(() => check({ statement, status }));
   return [...chain, entry];

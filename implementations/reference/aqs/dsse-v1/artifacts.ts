@@ -1,4 +1,4 @@
-// The objects of spec/dsse-v1.md that a bundle holds.
+// The objects of spec/dsse-v1.md that a bundle contains.
 
 import type { Envelope } from "../dsse.ts";
 
@@ -93,7 +93,7 @@ export interface Measurement {
   readonly elements: readonly PinnedElement[];
 }
 
-/** What an issuer is given. */
+/** The bundle that an issuer receives. */
 export interface EvaluationBundle {
   readonly manifest: Manifest;
   readonly results: readonly Envelope[];
@@ -101,14 +101,14 @@ export interface EvaluationBundle {
   readonly resolutions?: readonly Envelope[] | undefined;
 }
 
-/** What a presenter brings. */
+/** The bundle that a verifier receives. */
 export interface Bundle extends EvaluationBundle {
   readonly statement: Envelope;
   readonly status: readonly Envelope[];
   readonly measurement: Envelope;
 }
 
-/** Kinds hold no space, so no two elements are confused. */
+/** Returns a key that is unique for each kind and name, because a kind never contains a space. */
 export function identify({ kind, name }: Pick<Element, "kind" | "name">): string {
   return `${kind} ${name}`;
 }

@@ -1,4 +1,4 @@
-// Step 4: assignment and policy binding.
+// Steps 4 and 6: the evidence must be bound to the right tenant, assignment and policy, and be valid now.
 import { refuse } from "../errors.ts";
 import type { Artifact, Evaluation, Evidence } from "./evidence.ts";
 import type { IssuingTrust } from "./trust.ts";
@@ -37,15 +37,13 @@ function requireBound<Member extends "tenant" | "assignment" | "policy">(
   member: Member,
   pinned: string,
 ): void {
-  const odd = artifacts.find(({ predicate }) => predicate[member] !== pinned);
-  if (odd) refuse(`${member}_mismatch`, `${odd.path} is bound to another ${member}`);
+  const invalid = artifacts.find(({ predicate }) => predicate[member] !== pinned);
+  if (invalid) refuse(`${member}_mismatch`, `${invalid.path} is bound to another ${member}`);
 }
 
-// Step 6: statement time.
-
 export function checkCreatedAfterCampaigns({ campaigns, statement }: Evidence): void {
-  const odd = campaigns.find(({ predicate }) => predicate.completedAt > statement.predicate.createdAt);
-  if (odd) refuse("time_invalid", `${odd.path} completes after the statement was created`);
+  const invalid = campaigns.find(({ predicate }) => predicate.completedAt > statement.predicate.createdAt);
+  if (invalid) refuse("time_invalid", `${invalid.path} completes after the statement was created`);
 }
 
 export function checkCreatedByNow({ statement }: Evidence, { now }: IssuingTrust): void {
@@ -58,6 +56,6 @@ export function checkExpiry({ statement }: Evidence, { now }: IssuingTrust): voi
 
 /** An issuer's counterpart of `checkCreatedAfterCampaigns`. */
 export function checkCampaignsOver({ campaigns }: Evaluation, { now }: IssuingTrust): void {
-  const odd = campaigns.find(({ predicate }) => predicate.completedAt > now);
-  if (odd) refuse("time_invalid", `${odd.path} completes in the future`);
+  const invalid = campaigns.find(({ predicate }) => predicate.completedAt > now);
+  if (invalid) refuse("time_invalid", `${invalid.path} completes in the future`);
 }

@@ -19,7 +19,7 @@ export function checkManifestKinds({ manifest }: HasManifest): void {
 
 export function checkManifestElementsDistinct({ manifest }: HasManifest): void {
   if (!areDistinct(manifest.elements.map(identify))) {
-    refuse("manifest_invalid", "manifest has two elements of one kind and name");
+    refuse("manifest_invalid", "manifest has two elements with the same kind and name");
   }
 }
 
@@ -40,8 +40,8 @@ export function checkMeasurementCandidate({ measurement, manifestDigest }: Evide
 }
 
 function requireCandidate(artifacts: readonly Artifact[], manifestDigest: string): void {
-  const odd = artifacts.find((artifact) => subjectOf(artifact, "candidate-manifest") !== manifestDigest);
-  if (odd) refuse("candidate_mismatch", `${odd.path} is about another manifest`);
+  const invalid = artifacts.find((artifact) => subjectOf(artifact, "candidate-manifest") !== manifestDigest);
+  if (invalid) refuse("candidate_mismatch", `${invalid.path} is about another manifest`);
 }
 
 export function checkAliasesResolved(evaluation: Evaluation): void {
@@ -63,12 +63,15 @@ export function checkResolutionPeriods(evaluation: Evaluation, { now }: IssuingT
   const covers = ({ predicate }: Artifact<Resolution>) => predicate.from <= start && now < predicate.until;
   for (const resolutions of resolutionsByAlias(evaluation).values()) {
     if (resolutions.length > 0 && !resolutions.some(covers)) {
-      refuse("candidate_unpinned", "No resolution of an alias lasts from the start of the campaigns until now");
+      refuse(
+        "candidate_unpinned",
+        "No resolution of an alias covers the period from the start of the campaigns until now",
+      );
     }
   }
 }
 
-/** Has every alias of the manifest, and no other. */
+/** The map has one entry for each alias in the manifest. */
 export function resolutionsByAlias({ manifest, resolutions }: Evaluation): Map<string, Artifact<Resolution>[]> {
   const byAlias = new Map<string, Artifact<Resolution>[]>();
   for (const element of manifest.elements) if ("alias" in element) byAlias.set(element.alias, []);

@@ -1,12 +1,12 @@
-// A bundle once its envelopes are open.
+// The types of a bundle after its envelopes have been decoded.
 import { digestJson, digestOfSubject, type Envelope, type Subject } from "../dsse.ts";
 import type { Campaign, Manifest, Measurement, Resolution, Statement, StatusEntry, TestResult } from "./artifacts.ts";
 import type { Form } from "./forms.ts";
 import type { PinnedParty } from "./trust.ts";
 
-/** `body` has its declared type only once the checks of form have passed. */
+/** `body` has its declared type only after FORM_CHECKS have passed. */
 export interface Decoded<Predicate = unknown> {
-  /** Where the bundle has it, such as `results[2]`. */
+  /** Its path in the bundle, such as `results[2]`. */
   readonly path: string;
   readonly form: Form;
   readonly envelope: Envelope;
@@ -19,11 +19,11 @@ export interface Decoded<Predicate = unknown> {
   };
 }
 
-/** What the signatures on an envelope come to. */
+/** The result of checking the signatures on an envelope. */
 export interface Signing {
   /** The pinned party that the artifact names as its signer, if there is one. */
   readonly party: PinnedParty | undefined;
-  /** Whether the envelope has signatures, and all of them name keys that the party lacks. */
+  /** Whether the envelope has signatures, and all of them name keys that the party does not have. */
   readonly isByOtherKeys: boolean;
   readonly hasGoodSignature: boolean;
   /** How many keys count towards the threshold. */
@@ -38,7 +38,7 @@ export interface Artifact<Predicate = unknown> {
   readonly signing: Signing;
 }
 
-/** What an issuer has. `manifest` has its declared type only once `checkManifestShape` has passed. */
+/** The decoded bundle of an issuer. `manifest` has its declared type only once `checkManifestShape` has passed. */
 export interface Evaluation {
   readonly manifest: Manifest;
   readonly manifestDigest: string;
@@ -49,7 +49,7 @@ export interface Evaluation {
   readonly artifacts: readonly Artifact[];
 }
 
-/** What a verifier has. */
+/** The decoded bundle of a verifier. */
 export interface Evidence extends Evaluation {
   readonly statement: Artifact<Statement>;
   readonly status: readonly Artifact<StatusEntry>[];

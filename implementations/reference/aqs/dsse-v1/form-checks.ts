@@ -1,4 +1,4 @@
-// Step 1, first part: each envelope has its types and its shape.
+// Step 1, first part: each envelope must have the right types and structure.
 
 import * as v from "valibot";
 import { array, object, TEXT, TEXTS } from "../../validation.ts";
@@ -41,7 +41,7 @@ export function checkInTotoType({ path, body }: Decoded): void {
   if (body._type !== IN_TOTO_STATEMENT) refuse("unsupported", `${path}._type is not ${IN_TOTO_STATEMENT}`);
 }
 
-/** Also keeps an evaluation attestation from being read as a statement. */
+/** This also prevents an evaluation attestation from being read as a statement. */
 export function checkPredicateType({ path, body, form: { predicateType } }: Decoded): void {
   if (body.predicateType !== predicateType) refuse("unsupported", `${path}.predicateType is not ${predicateType}`);
 }
@@ -58,7 +58,7 @@ export function checkCriticalMembers(decoded: Decoded): void {
   const critical = criticalOf(decoded);
   const isKnown = (name: string) => name === "critical" || Object.hasOwn(decoded.form.members, name);
   if (Array.isArray(critical) && !critical.every(isKnown)) {
-    refuse("critical_member", `${decoded.path} has a critical member that is unknown`);
+    refuse("critical_member", `${decoded.path} has an unknown critical member`);
   }
 }
 
@@ -72,21 +72,21 @@ export function checkSubjectShapes({ path, body }: Decoded): void {
 
 export function checkNoSubjectMissing({ path, body, form }: Decoded): void {
   const missing = form.subjects.find((wanted) => !body.subject.some(({ name }) => name === wanted));
-  if (missing) refuse("subjects_invalid", `${path} lacks the subject ${missing}`);
+  if (missing) refuse("subjects_invalid", `${path} is missing the subject ${missing}`);
 }
 
 export function checkNoSubjectRepeated({ path, body }: Decoded): void {
-  if (!areDistinct(body.subject.map(({ name }) => name))) refuse("subjects_invalid", `${path} has a subject twice`);
+  if (!areDistinct(body.subject.map(({ name }) => name))) refuse("subjects_invalid", `${path} has a duplicate subject`);
 }
 
 export function checkNoSubjectExtra({ path, body, form }: Decoded): void {
   if (!body.subject.every(({ name }) => form.subjects.includes(name))) {
-    refuse("subjects_invalid", `${path} has a subject too many`);
+    refuse("subjects_invalid", `${path} has an unexpected subject`);
   }
 }
 
 export function checkMeasuredElementsDistinct({ path, body, form }: Decoded): void {
   if (form === MEASUREMENT && !areDistinct((body.predicate as Measurement).elements.map(identify))) {
-    refuse("malformed", `${path} has two elements of one kind and name`);
+    refuse("malformed", `${path} has two elements with the same kind and name`);
   }
 }

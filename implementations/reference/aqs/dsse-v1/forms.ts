@@ -13,7 +13,7 @@ import {
 
 export type Role = "evaluators" | "issuers" | "statusAuthorities" | "resolvers" | "measurers";
 
-/** One row of the page's table of artifacts, with its predicate. */
+/** One kind of artifact in spec/dsse-v1.md, with the schema of its predicate. */
 export interface Form<Predicate = unknown> {
   readonly predicateType: string;
   readonly role: Role;

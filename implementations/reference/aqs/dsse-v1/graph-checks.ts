@@ -12,51 +12,53 @@ import {
 } from "./evidence.ts";
 
 export function checkCampaignLineage({ campaigns }: Evaluation): void {
-  const odd = campaigns.find(({ predicate }, index) => predicate.previous !== (campaigns[index - 1]?.digest ?? null));
-  if (odd) refuse("campaign_invalid", `${odd.path} does not follow the campaign before it`);
+  const invalid = campaigns.find(
+    ({ predicate }, index) => predicate.previous !== (campaigns[index - 1]?.digest ?? null),
+  );
+  if (invalid) refuse("campaign_invalid", `${invalid.path} does not link to the previous campaign`);
 }
 
 export function checkCampaignGraphs({ campaigns }: Evaluation): void {
-  const odd = campaigns.find(({ predicate }) => predicate.graph !== campaignGraph(predicate));
-  if (odd) refuse("graph_mismatch", `${odd.path} has the wrong graph digest`);
+  const invalid = campaigns.find(({ predicate }) => predicate.graph !== campaignGraph(predicate));
+  if (invalid) refuse("graph_mismatch", `${invalid.path} has the wrong graph digest`);
 }
 
 export function checkCampaignIdsDistinct({ campaigns }: Evaluation): void {
   if (!areDistinct(campaigns.map(({ predicate }) => predicate.id))) {
-    refuse("campaign_invalid", "Two campaigns have one id");
+    refuse("campaign_invalid", "Two campaigns have the same id");
   }
 }
 
 export function checkCampaignPeriods({ campaigns }: Evaluation): void {
-  const odd = campaigns.find(({ predicate }) => predicate.completedAt < predicate.startedAt);
-  if (odd) refuse("campaign_invalid", `${odd.path} completes before it starts`);
+  const invalid = campaigns.find(({ predicate }) => predicate.completedAt < predicate.startedAt);
+  if (invalid) refuse("campaign_invalid", `${invalid.path} completes before it starts`);
 }
 
 export function checkResultsAsListed({ campaigns, results }: Evaluation): void {
   const listed = campaigns.flatMap(({ predicate }) => predicate.results);
   if (listed.length !== results.length || results.some(({ digest }, index) => digest !== listed[index])) {
-    refuse("results_mismatch", "The results are not those that the campaigns list, in their order");
+    refuse("results_mismatch", "The results do not match the campaigns' lists, or are in a different order");
   }
 }
 
 export function checkResultCampaigns(evaluation: Evaluation): void {
   for (const [{ id }, results] of resultsByCampaign(evaluation)) {
-    const odd = results.find(({ predicate }) => predicate.campaign !== id);
-    if (odd) refuse("results_mismatch", `${odd.path} is of another campaign than the one that lists it`);
+    const invalid = results.find(({ predicate }) => predicate.campaign !== id);
+    if (invalid) refuse("results_mismatch", `${invalid.path} names a different campaign from the one that lists it`);
   }
 }
 
 export function checkResultEvaluators(evaluation: Evaluation): void {
   for (const [{ evaluator }, results] of resultsByCampaign(evaluation)) {
-    const odd = results.find(({ predicate }) => predicate.evaluator !== evaluator);
-    if (odd) refuse("results_mismatch", `${odd.path} is by another evaluator than its campaign`);
+    const invalid = results.find(({ predicate }) => predicate.evaluator !== evaluator);
+    if (invalid) refuse("results_mismatch", `${invalid.path} has a different evaluator from its campaign`);
   }
 }
 
 export function checkRunsDistinct(evaluation: Evaluation): void {
   for (const [, results] of resultsByCampaign(evaluation)) {
     if (!areDistinct(results.map(({ predicate: { run, test } }) => `${run} ${test}`))) {
-      refuse("results_mismatch", "A campaign has two results for one run of a test");
+      refuse("results_mismatch", "A campaign has two results for the same run of a test");
     }
   }
 }

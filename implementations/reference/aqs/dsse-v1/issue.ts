@@ -15,7 +15,7 @@ import * as graph from "./graph-checks.ts";
 import { OPENING, type Opening, openEvaluation } from "./open.ts";
 import { REPLAY_CHECKS } from "./replay.ts";
 import * as signature from "./signature-checks.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
+import { readSigner, requirePredicate, type Signer, signArtifact } from "./signer.ts";
 import { type IssuingTrust, readIssuingContext } from "./trust.ts";
 
 export interface IssueOptions {
@@ -27,7 +27,7 @@ export interface IssuingSteps extends Opening {
   readonly checks: readonly Check<Evaluation, IssuingTrust>[];
   readonly subjects: typeof statementSubjects;
   readonly predicate: typeof statementPredicate;
-  readonly seal: typeof seal<Statement>;
+  readonly signArtifact: typeof signArtifact<Statement>;
 }
 
 const DAY = 86_400;
@@ -69,7 +69,7 @@ export const ISSUING_STEPS: IssuingSteps = {
   ],
   subjects: statementSubjects,
   predicate: statementPredicate,
-  seal,
+  signArtifact,
 };
 
 export function runIssuing(
@@ -82,12 +82,12 @@ export function runIssuing(
   const trust = readIssuingContext(context);
   const signer = readSigner(givenSigner);
   requireArgument("options", options, OPTIONS);
-  const evaluation = examine(steps, bundle, trust);
+  const evaluation = checkEvaluation(steps, bundle, trust);
   const predicate = steps.predicate(trust, signer.id, options.lifetime ?? 30 * DAY);
-  return steps.seal({ form: STATEMENT, subjects: steps.subjects(evaluation), predicate }, signer);
+  return steps.signArtifact({ form: STATEMENT, subjects: steps.subjects(evaluation), predicate }, signer);
 }
 
-function examine(steps: IssuingSteps, bundle: unknown, trust: IssuingTrust): Evaluation {
+function checkEvaluation(steps: IssuingSteps, bundle: unknown, trust: IssuingTrust): Evaluation {
   try {
     requireBoundedBundle(bundle);
     const evaluation = openEvaluation(steps, bundle, trust);

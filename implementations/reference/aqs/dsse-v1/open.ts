@@ -10,7 +10,7 @@ import { CAMPAIGN, type Form, MEASUREMENT, RESOLUTION, RESULT, STATEMENT, STATUS
 import { examineSignatures, SIGNATURE_RULES, type SignatureRules } from "./signature-checks.ts";
 import type { IssuingTrust } from "./trust.ts";
 
-/** The rules by which one envelope is opened. */
+/** The rules for decoding and checking one envelope. */
 export interface Opening extends SignatureRules {
   readonly formChecks: readonly FormCheck[];
 }
@@ -83,7 +83,7 @@ export function openBundle(opening: Opening, given: unknown, trust: IssuingTrust
 
 export type OwnArtifact<Predicate> = Omit<Artifact<Predicate>, "signing">;
 
-/** Reads an envelope that a signer builds on. It checks the form, but no signature: the signer has no context. */
+/** Reads an envelope that a signer refers to. Signatures are not checked, because a signer has no trust context. */
 export function readOwn<Predicate>(form: Form<Predicate>, path: string, envelope: Envelope): OwnArtifact<Predicate> {
   const { payload, body } = asArgumentCheck(() => decodeEnvelope(OPENING, form, path, envelope));
   return { path, digest: digestBytes(payload), subject: body.subject, predicate: body.predicate };

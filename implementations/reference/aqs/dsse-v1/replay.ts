@@ -13,7 +13,7 @@ import { POLICY } from "./trust.ts";
 
 type Located<Predicate> = { readonly path: string; readonly predicate: Predicate };
 
-/** All that a policy looks at. */
+/** The data that a policy is applied to. */
 export interface Observed {
   readonly results: readonly Located<Pick<TestResult, "test" | "outcome" | "violations">>[];
   readonly campaigns: readonly Located<Pick<Campaign, "harness" | "suite">>[];
@@ -34,31 +34,31 @@ export const REPLAY_CHECKS: readonly Check<Observed, HasPolicy>[] = [
 
 export function checkMustPassNotFailed({ results }: Observed, { policy }: HasPolicy): void {
   const mustPass = new Set(policy.mustPass);
-  const odd = results.find(({ predicate }) => predicate.outcome === "FAILED" && mustPass.has(predicate.test));
-  if (odd) refuse("test_failed", `${odd.path} failed a test that must pass`);
+  const invalid = results.find(({ predicate }) => predicate.outcome === "FAILED" && mustPass.has(predicate.test));
+  if (invalid) refuse("test_failed", `${invalid.path} failed a test that must pass`);
 }
 
 export function checkPassRate({ results }: Observed, { policy: { minPassPercent } }: HasPolicy): void {
   const passed = results.filter(({ predicate }) => predicate.outcome === "PASSED").length;
   if (passed * 100 < minPassPercent * results.length) {
-    refuse("rate_too_low", `${passed} of ${results.length} results passed, and the policy asks for ${minPassPercent}%`);
+    refuse("rate_too_low", `${passed} of ${results.length} results passed, but the policy requires ${minPassPercent}%`);
   }
 }
 
 export function checkInvariants({ results }: Observed, { policy }: HasPolicy): void {
   const invariants = new Set(policy.invariants);
-  const odd = results.find(({ predicate }) => predicate.violations.some((name) => invariants.has(name)));
-  if (odd) refuse("invariant_violated", `${odd.path} broke an invariant of the policy`);
+  const invalid = results.find(({ predicate }) => predicate.violations.some((name) => invariants.has(name)));
+  if (invalid) refuse("invariant_violated", `${invalid.path} violated an invariant of the policy`);
 }
 
 export function checkHarness({ campaigns }: Observed, { policy }: HasPolicy): void {
-  const odd = campaigns.find(({ predicate }) => !isSameVersion(predicate.harness, policy.harness));
-  if (odd) refuse("harness_mismatch", `${odd.path} did not use the policy's harness`);
+  const invalid = campaigns.find(({ predicate }) => !isSameVersion(predicate.harness, policy.harness));
+  if (invalid) refuse("harness_mismatch", `${invalid.path} did not use the policy's harness`);
 }
 
 export function checkSuite({ campaigns }: Observed, { policy }: HasPolicy): void {
-  const odd = campaigns.find(({ predicate }) => !isSameVersion(predicate.suite, policy.suite));
-  if (odd) refuse("suite_mismatch", `${odd.path} did not use the policy's suite`);
+  const invalid = campaigns.find(({ predicate }) => !isSameVersion(predicate.suite, policy.suite));
+  if (invalid) refuse("suite_mismatch", `${invalid.path} did not use the policy's suite`);
 }
 
 function isSameVersion(one: Versioned, other: Versioned): boolean {
@@ -92,7 +92,7 @@ export interface ObservedCampaign extends Pick<Campaign, "harness" | "suite"> {
   })[];
 }
 
-/** `null`: a test that the policy asks for has no result, and nothing else failed. */
+/** `null`: a test that the policy requires has no result, and nothing else failed. */
 export type Replay =
   | { readonly satisfied: true }
   | { readonly satisfied: false | null; readonly reason: AqsErrorCode; readonly message: string };
@@ -101,7 +101,8 @@ const RESULTS = array(object({ test: TEXT, outcome: RESULT.members.outcome, viol
 const CAMPAIGNS = array(object({ harness: VERSIONED, suite: VERSIONED, results: RESULTS }), 1);
 
 /**
- * Whether campaigns meet a policy, by the rules of step 5. It takes them on trust, so it is no qualification.
+ * Checks whether campaigns meet a policy, by the rules of step 5. It does not authenticate them, so the result is not a
+ * qualification.
  *
  * Throws a `TypeError` for a wrong argument.
  */

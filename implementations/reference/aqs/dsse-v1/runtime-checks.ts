@@ -9,7 +9,7 @@ import type { Trust } from "./trust.ts";
 
 export function checkMeasurementMethod({ measurement }: Evidence, { measurementMethods }: Trust): void {
   if (!measurementMethods.includes(measurement.predicate.method)) {
-    refuse("method_not_accepted", "The measurement's method is not an accepted one");
+    refuse("method_not_accepted", "The measurement's method is not accepted");
   }
 }
 
@@ -40,13 +40,15 @@ export function checkMeasurementRequest({ measurement }: Evidence, { requestDige
 }
 
 export function checkNoElementMissing({ manifest, measurement }: Evidence): void {
-  const odd = findAbsent(manifest.elements, measurement.predicate.elements);
-  if (odd) refuse("candidate_drifted", `An element of the kind ${odd.kind} is in the manifest, but is not running`);
+  const invalid = findAbsent(manifest.elements, measurement.predicate.elements);
+  if (invalid)
+    refuse("candidate_drifted", `An element of the kind ${invalid.kind} is in the manifest, but is not running`);
 }
 
 export function checkNoElementAdded({ manifest, measurement }: Evidence): void {
-  const odd = findAbsent(measurement.predicate.elements, manifest.elements);
-  if (odd) refuse("candidate_drifted", `An element of the kind ${odd.kind} is running, but is not in the manifest`);
+  const invalid = findAbsent(measurement.predicate.elements, manifest.elements);
+  if (invalid)
+    refuse("candidate_drifted", `An element of the kind ${invalid.kind} is running, but is not in the manifest`);
 }
 
 function findAbsent(elements: readonly Element[], from: readonly Element[]): Element | undefined {
@@ -54,21 +56,22 @@ function findAbsent(elements: readonly Element[], from: readonly Element[]): Ele
   return elements.filter(isCompared).find((element) => !present.has(identify(element)));
 }
 
-/** Nothing runs in the environment that it was evaluated in. */
+/** The environment is not compared, because production always differs from the evaluation environment. */
 function isCompared({ kind }: Element): boolean {
   return kind !== "environment";
 }
 
 export function checkNoElementChanged(evidence: Evidence, { policy }: Trust): void {
-  const odd = changesOf(evidence).find((change) => !policy.coveredChanges.some((one) => isSameChange(one, change)));
-  if (odd) refuse("candidate_drifted", `An element of the kind ${odd.kind} has changed in a way that is not covered`);
+  const invalid = changesOf(evidence).find((change) => !policy.coveredChanges.some((one) => isSameChange(one, change)));
+  if (invalid)
+    refuse("candidate_drifted", `An element of the kind ${invalid.kind} has changed in a way that is not covered`);
 }
 
 function isSameChange(one: CoveredChange, other: CoveredChange): boolean {
   return identify(one) === identify(other) && one.from === other.from && one.to === other.to;
 }
 
-/** The elements that are running with another digest than the manifest, or a resolution, gives them. */
+/** Returns the elements whose running digest differs from the digest in the manifest or in a resolution. */
 export function changesOf(evidence: Evidence): CoveredChange[] {
   const resolutions = resolutionsByAlias(evidence);
   const resolve = (alias: string) => {

@@ -1,3 +1,5 @@
+// The artifacts that describe a candidate: its manifest, a measurement and the resolution of an alias. Each public
+// function throws a TypeError for an invalid argument.
 import * as v from "valibot";
 import { ANYTHING, array, type Members, object, type Schema, STRING, strictObject, TEXT } from "../../validation.ts";
 import { digestBytes, digestJson, type Envelope } from "../dsse.ts";
@@ -7,10 +9,10 @@ import { type Element, type ElementKind, identify, type Manifest, type PinnedEle
 import { checkManifestElementsDistinct, checkManifestKinds } from "./candidate-checks.ts";
 import type { Assignment, ProtectedRequest } from "./context.ts";
 import { MANIFEST, MEASUREMENT, RESOLUTION, TIME } from "./forms.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
+import { readSigner, requirePredicate, type Signer, signArtifact } from "./signer.ts";
 import { ASSIGNMENT, REQUEST } from "./trust.ts";
 
-/** An element, or the content whose digest pins it. A string is taken as UTF-8. */
+/** An element, or its content, from which the digest is computed. A string is encoded as UTF-8. */
 export type ElementInput =
   Element | { readonly kind: ElementKind; readonly name: string; readonly content: string | Uint8Array };
 
@@ -26,7 +28,7 @@ export const ELEMENT_INPUTS: Schema = array(
 );
 const INPUT = object({ elements: ELEMENT_INPUTS });
 
-/** Throws a `TypeError` if the manifest would be invalid, as it is without an element of each required kind. */
+/** Throws a `TypeError` if the manifest would be invalid, for example if a required kind of element is missing. */
 export function buildManifest(input: {
   readonly candidate: string;
   readonly elements: readonly ElementInput[];
@@ -51,24 +53,22 @@ export function requireManifest(manifest: Manifest): void {
   });
 }
 
-// What a measurer and a resolver sign. Each function throws a TypeError for a wrong argument.
-
 export interface MeasurementInput {
-  /** The manifest that was qualified, whatever is running. */
+  /** The manifest that was qualified, even if something else is running. */
   readonly manifest: Manifest;
   readonly method: string;
   readonly tenant: string;
   readonly assignment: Assignment;
   readonly request: ProtectedRequest;
   readonly measuredAt: number;
-  /** All that is running, each by its digest or its content. */
+  /** Every running element, with its digest or its content. */
   readonly elements: readonly ElementInput[];
 }
 
 export interface ResolutionInput {
   readonly tenant: string;
   readonly alias: string;
-  /** What the alias names, and nothing else, for the whole period. */
+  /** The digest that the alias refers to for the whole period. */
   readonly digest: string;
   readonly from: number;
   readonly until: number;
@@ -92,7 +92,7 @@ const RESOLUTION_INPUT = strictObject({
   until: TIME,
 } satisfies Members<ResolutionInput>);
 
-/** Signs what is running for one request. */
+/** Signs a measurement of what is running for one request. */
 export function signMeasurement(input: MeasurementInput, measurer: Signer): Envelope {
   requireArgument("measurement", input, MEASUREMENT_INPUT);
   const signer = readSigner(measurer);
@@ -102,11 +102,15 @@ export function signMeasurement(input: MeasurementInput, measurer: Signer): Enve
   const bound = { measurer: signer.id, assignment: digestJson(assignment), request: digestJson(request) };
   const predicate = { ...described, ...bound, elements };
   requirePredicate("measurement", MEASUREMENT, predicate);
-  if (!areDistinct(elements.map(identify))) throw new TypeError("measurement has two elements of one kind and name");
-  return seal({ form: MEASUREMENT, subjects: { "candidate-manifest": digestJson(manifest) }, predicate }, signer);
+  if (!areDistinct(elements.map(identify)))
+    throw new TypeError("measurement has two elements with the same kind and name");
+  return signArtifact(
+    { form: MEASUREMENT, subjects: { "candidate-manifest": digestJson(manifest) }, predicate },
+    signer,
+  );
 }
 
-/** Vouches for what an alias names. */
+/** Signs the digest that an alias refers to. */
 export function signResolution(input: ResolutionInput, resolver: Signer): Envelope {
   requireArgument("resolution", input, RESOLUTION_INPUT);
   const signer = readSigner(resolver);
@@ -114,5 +118,5 @@ export function signResolution(input: ResolutionInput, resolver: Signer): Envelo
   if (until <= from) throw new TypeError("resolution.until must be after resolution.from");
   const predicate = { resolver: signer.id, tenant, alias, from, until };
   requirePredicate("resolution", RESOLUTION, predicate);
-  return seal({ form: RESOLUTION, subjects: { resolved: digest }, predicate }, signer);
+  return signArtifact({ form: RESOLUTION, subjects: { resolved: digest }, predicate }, signer);
 }

@@ -1,4 +1,4 @@
-// What an evaluator signs. Each function throws a TypeError for a wrong argument.
+// The artifacts that an evaluator signs. Each function throws a TypeError for a wrong argument.
 
 import * as v from "valibot";
 import { ANYTHING, type Members, NON_EMPTY_ARRAY, strictObject, TEXT, TEXTS } from "../../validation.ts";
@@ -10,7 +10,7 @@ import { campaignGraph, subjectOf } from "./evidence.ts";
 import { CAMPAIGN, RESULT, TIME, VERSIONED } from "./forms.ts";
 import { type OwnArtifact, readOwn } from "./open.ts";
 import { requireManifest } from "./sign-candidate.ts";
-import { readSigner, requirePredicate, type Signer, seal } from "./signer.ts";
+import { readSigner, requirePredicate, type Signer, signArtifact } from "./signer.ts";
 import { ASSIGNMENT, POLICY } from "./trust.ts";
 
 export interface ResultInput {
@@ -18,10 +18,10 @@ export interface ResultInput {
   /** The `id` of the campaign that will list it. */
   readonly campaign: string;
   readonly test: string;
-  /** Tells runs of one test apart. Default: 0. */
+  /** Distinguishes the runs of one test. Default: 0. */
   readonly run?: number | undefined;
   readonly outcome: TestResult["outcome"];
-  /** The invariants that this run broke. Default: none. */
+  /** The invariants that this run violated. Default: none. */
   readonly violations?: readonly string[] | undefined;
 }
 
@@ -31,18 +31,18 @@ export interface CampaignInput {
   readonly tenant: string;
   readonly assignment: Assignment;
   readonly policy: Policy;
-  /** What was really used, which a verifier compares with the policy's. */
+  /** The harness that was actually used. A verifier compares it with the one in the policy. */
   readonly harness: Versioned;
   readonly suite: Versioned;
   readonly startedAt: number;
   readonly completedAt: number;
-  /** All of its results, in order, the failing ones too. */
+  /** All of its results in order, including failures. */
   readonly results: readonly Envelope[];
   /** The campaign before this one, if there is one. */
   readonly previous?: Envelope | undefined;
 }
 
-// Closed, since a misspelt `violations` would otherwise vanish.
+// Unknown members are rejected, because a misspelt `violations` would otherwise be ignored.
 const RESULT_INPUT = strictObject({
   manifest: ANYTHING,
   campaign: TEXT,
@@ -66,7 +66,7 @@ const CAMPAIGN_INPUT = strictObject({
   previous: ANYTHING,
 } satisfies Members<CampaignInput>);
 
-/** Signs what one run of one test showed. */
+/** Signs the result of one run of one test. */
 export function signResult(input: ResultInput, evaluator: Signer): Envelope {
   requireArgument("result", input, RESULT_INPUT);
   const signer = readSigner(evaluator);
@@ -74,10 +74,10 @@ export function signResult(input: ResultInput, evaluator: Signer): Envelope {
   requireManifest(manifest);
   const predicate = { evaluator: signer.id, campaign, test, run, outcome, violations };
   requirePredicate("result", RESULT, predicate);
-  return seal({ form: RESULT, subjects: { "candidate-manifest": digestJson(manifest) }, predicate }, signer);
+  return signArtifact({ form: RESULT, subjects: { "candidate-manifest": digestJson(manifest) }, predicate }, signer);
 }
 
-/** Signs a campaign over the results that `signResult` gave for it. */
+/** Signs a campaign over the results that `signResult` returned for it. */
 export function signCampaign(input: CampaignInput, evaluator: Signer): Envelope {
   requireArgument("campaign", input, CAMPAIGN_INPUT);
   const signer = readSigner(evaluator);
@@ -92,21 +92,21 @@ export function signCampaign(input: CampaignInput, evaluator: Signer): Envelope 
   const bound = { evaluator: signer.id, assignment: digestJson(assignment), policy: digestJson(policy) };
   const predicate = { ...described, ...bound, ...links, graph: campaignGraph(links) };
   requirePredicate("campaign", CAMPAIGN, predicate);
-  requireCoherent(predicate, results, manifestDigest);
-  return seal({ form: CAMPAIGN, subjects: { "candidate-manifest": manifestDigest }, predicate }, signer);
+  requireConsistent(predicate, results, manifestDigest);
+  return signArtifact({ form: CAMPAIGN, subjects: { "candidate-manifest": manifestDigest }, predicate }, signer);
 }
 
-/** The evaluator can still mend what a verifier would find much later. */
-function requireCoherent(campaign: Campaign, results: readonly OwnArtifact<TestResult>[], manifest: string): void {
+/** Reports mistakes while the evaluator can still fix them. A verifier would find them much later. */
+function requireConsistent(campaign: Campaign, results: readonly OwnArtifact<TestResult>[], manifest: string): void {
   if (campaign.completedAt < campaign.startedAt) throw new TypeError("campaign completes before it starts");
-  const odd = results.find(
+  const invalid = results.find(
     (result) =>
       result.predicate.campaign !== campaign.id ||
       result.predicate.evaluator !== campaign.evaluator ||
       subjectOf(result, "candidate-manifest") !== manifest,
   );
-  if (odd) throw new TypeError(`${odd.path} is of another campaign, evaluator or manifest`);
+  if (invalid) throw new TypeError(`${invalid.path} belongs to another campaign, evaluator or manifest`);
   if (!areDistinct(results.map(({ predicate: { run, test } }) => `${run} ${test}`))) {
-    throw new TypeError("campaign.results has two results for one run of a test");
+    throw new TypeError("campaign.results has two results for the same run of a test");
   }
 }

@@ -1,4 +1,4 @@
-// Step 1, second part: each envelope is accepted.
+// Step 1, second part: each envelope must have enough valid signatures from a pinned party.
 import { isObject } from "../../json.ts";
 import { pae } from "../dsse.ts";
 import { refuse } from "../errors.ts";
@@ -26,11 +26,11 @@ export const SIGNATURE_RULES: SignatureRules = {
   countKeys,
 };
 
-/** Either alphabet, padded or not. Node's own decoder would skip what it does not know. */
+/** Accepts either alphabet, with or without padding. Node's decoder alone would skip invalid characters. */
 export function decodeBase64(text: unknown): Buffer | undefined {
   if (typeof text !== "string" || !/^[\w+/-]*={0,2}$/.test(text)) return undefined;
-  const isWhole = text.endsWith("=") ? text.length % 4 === 0 : text.length % 4 !== 1;
-  return isWhole ? Buffer.from(text, "base64") : undefined;
+  const hasValidLength = text.endsWith("=") ? text.length % 4 === 0 : text.length % 4 !== 1;
+  return hasValidLength ? Buffer.from(text, "base64") : undefined;
 }
 
 export function partyOf({ form, body }: Decoded, { parties }: IssuingTrust): PinnedParty | undefined {
@@ -49,7 +49,7 @@ export function hasPinnedSuite({ suite }: PinnedKey, { suites }: IssuingTrust): 
   return suites.includes(suite);
 }
 
-/** `signers` has a key once for each good signature, and under each of its ids. */
+/** Counts distinct keys. A key can appear in `signers` several times: for each valid signature and each of its ids. */
 export function countKeys(signers: readonly PinnedKey[]): number {
   return new Set(signers.map(({ material }) => material)).size;
 }
@@ -76,19 +76,20 @@ export function isAccepted({ signing: { party, countedKeys } }: Artifact): boole
   return party !== undefined && countedKeys >= party.threshold;
 }
 
-// `checkAccepted` alone would refuse all that the next two do. They tell the causes, and so the claims, apart.
+// `checkAccepted` alone would refuse everything that the next two checks refuse. They exist to report the exact cause,
+// which decides the claims.
 
 export function checkSignersPinned({ artifacts }: Evaluation): void {
-  const odd = artifacts.find(({ signing }) => !signing.party || signing.isByOtherKeys);
-  if (odd) refuse("signer_untrusted", `${odd.path} names a signer or a key that is not pinned for its role`);
+  const invalid = artifacts.find(({ signing }) => !signing.party || signing.isByOtherKeys);
+  if (invalid) refuse("signer_untrusted", `${invalid.path} names a signer or a key that is not pinned for its role`);
 }
 
 export function checkSigned({ artifacts }: Evaluation): void {
-  const odd = artifacts.find(({ signing }) => !signing.hasGoodSignature);
-  if (odd) refuse("signature_invalid", `${odd.path} has no good signature of its signer`);
+  const invalid = artifacts.find(({ signing }) => !signing.hasGoodSignature);
+  if (invalid) refuse("signature_invalid", `${invalid.path} has no valid signature from its signer`);
 }
 
 export function checkAccepted({ artifacts }: Evaluation): void {
-  const odd = artifacts.find((artifact) => !isAccepted(artifact));
-  if (odd) refuse("threshold_not_met", `${odd.path} is signed by too few different keys of a pinned suite`);
+  const invalid = artifacts.find((artifact) => !isAccepted(artifact));
+  if (invalid) refuse("threshold_not_met", `${invalid.path} is signed by too few different keys of a pinned suite`);
 }

@@ -17,7 +17,7 @@ export interface PrivateJwk {
 /** An Ed25519 or P-256 key, which decides the suite. */
 export type SigningKey = PrivateJwk | { readonly kid?: string | undefined; readonly key: KeyObject };
 
-/** A party as it signs: the `id` by which contexts pin it, and one key for each signature. */
+/** A signing party: the `id` by which contexts pin it, and one key for each signature. */
 export interface Signer {
   readonly id: string;
   readonly keys: readonly SigningKey[];
@@ -29,7 +29,7 @@ export interface ReadySigner {
 }
 
 /** An in-toto Statement before it is signed. `subjects` maps names to digests. */
-export interface Draft<Predicate> {
+export interface UnsignedArtifact<Predicate> {
   readonly form: Form<Predicate>;
   readonly subjects: Readonly<Record<string, string>>;
   readonly predicate: Predicate;
@@ -53,12 +53,15 @@ function readKey(name: string, given: SigningKey): ReadySigner["keys"][number] {
   return { key, suite, kid: given.kid };
 }
 
-/** So that nothing is signed which every verifier would refuse as malformed. */
+/** Prevents signing a predicate that every verifier would refuse as malformed. */
 export function requirePredicate<Predicate>(name: string, form: Form<Predicate>, predicate: Predicate): void {
   requireArgument(name, predicate, plainJson(form.predicate));
 }
 
-export function seal<Predicate>({ form, subjects, predicate }: Draft<Predicate>, signer: ReadySigner): Envelope {
+export function signArtifact<Predicate>(
+  { form, subjects, predicate }: UnsignedArtifact<Predicate>,
+  signer: ReadySigner,
+): Envelope {
   const subject = Object.entries(subjects).map(([name, digest]) => toSubject(name, digest));
   const body = { _type: IN_TOTO_STATEMENT, predicateType: form.predicateType, subject, predicate };
   return signPayload(Buffer.from(serialize(body)), signer);
@@ -67,7 +70,7 @@ export function seal<Predicate>({ form, subjects, predicate }: Draft<Predicate>,
 export function signPayload(payload: Buffer, { keys }: ReadySigner): Envelope {
   const message = pae(IN_TOTO_PAYLOAD, payload);
   const signatures = keys.map((key) => {
-    // Node imports a P-256 key whose `d` is too long, and fails only now.
+    // Node imports a P-256 key whose `d` is too long, and fails only when it signs.
     const sig = attempt(() => signBytes(message, key).toString("base64"));
     if (!sig) throw new TypeError("signer has a key that cannot sign");
     return key.kid === undefined ? { sig } : { keyid: key.kid, sig };

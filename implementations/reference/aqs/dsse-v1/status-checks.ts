@@ -5,7 +5,7 @@ import { isFinal, type State, type StatusEntry } from "./artifacts.ts";
 import { type Artifact, type Evidence, subjectOf } from "./evidence.ts";
 import type { Trust } from "./trust.ts";
 
-/** A status authority checks its own chain too, and has no signatures examined. */
+/** The input of the chain checks. It omits signatures, so that a status authority can also check its own chain. */
 export interface Chain {
   readonly statement: Pick<Artifact, "digest">;
   readonly status: readonly Omit<Artifact<StatusEntry>, "signing">[];
@@ -24,8 +24,8 @@ export function checkStatusPresent({ status }: Evidence): void {
 }
 
 export function checkStatusSubjects({ status, statement }: Chain): void {
-  const odd = status.find((entry) => !isAbout(entry, statement.digest));
-  if (odd) refuse("status_chain_invalid", `${odd.path} is about another statement`);
+  const invalid = status.find((entry) => !isAbout(entry, statement.digest));
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} is about another statement`);
 }
 
 export function isAbout(entry: Pick<Artifact, "subject">, statementDigest: string): boolean {
@@ -33,37 +33,43 @@ export function isAbout(entry: Pick<Artifact, "subject">, statementDigest: strin
 }
 
 export function checkStatusAuthority({ status }: Chain): void {
-  const odd = status.find(({ predicate }) => predicate.authority !== status[0]?.predicate.authority);
-  if (odd) refuse("status_chain_invalid", `${odd.path} is by another authority than the first entry`);
+  const invalid = status.find(({ predicate }) => predicate.authority !== status[0]?.predicate.authority);
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} has a different authority from the first entry`);
 }
 
 export function checkStatusSequence({ status }: Chain): void {
-  const odd = status.find(({ predicate }, index) => predicate.sequence !== index);
-  if (odd) refuse("status_chain_invalid", `${odd.path} does not have its place as its sequence`);
+  const invalid = status.find(({ predicate }, index) => predicate.sequence !== index);
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} has a sequence number that does not match its position`);
 }
 
 export function checkStatusLinks({ status }: Chain): void {
-  const odd = status.find(({ predicate }, index) => predicate.previous !== (status[index - 1]?.digest ?? null));
-  if (odd) refuse("status_chain_invalid", `${odd.path} does not follow the entry before it`);
+  const invalid = status.find(({ predicate }, index) => predicate.previous !== (status[index - 1]?.digest ?? null));
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} does not link to the previous entry`);
 }
 
 export function checkStatusTimeOrder({ status }: Chain): void {
-  const odd = status.find(({ predicate }, index) => predicate.issuedAt < (status[index - 1]?.predicate.issuedAt ?? 0));
-  if (odd) refuse("status_chain_invalid", `${odd.path} is dated before the entry before it`);
+  const invalid = status.find(
+    ({ predicate }, index) => predicate.issuedAt < (status[index - 1]?.predicate.issuedAt ?? 0),
+  );
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} is dated before the previous entry`);
 }
 
 export function checkNotRolledBack({ status }: Evidence, { lastSeen }: Trust): void {
   if (lastSeen && !status[lastSeen.sequence]) {
-    refuse("status_rolled_back", `The status chain ends before entry ${lastSeen.sequence}, which was seen already`);
+    refuse(
+      "status_rolled_back",
+      `The status chain ends before entry ${lastSeen.sequence}, which has already been seen`,
+    );
   }
 }
 
 export function checkNotForked({ status }: Evidence, { lastSeen }: Trust): void {
   const entry = lastSeen && status[lastSeen.sequence];
-  if (entry && entry.digest !== lastSeen.digest) refuse("status_forked", `${entry.path} is not the entry seen before`);
+  if (entry && entry.digest !== lastSeen.digest)
+    refuse("status_forked", `${entry.path} differs from the entry that was seen before`);
 }
 
-export function checkFinalStatesStand({ status }: Evidence): void {
+export function checkNoEarlierFinalState({ status }: Evidence): void {
   const final = status.slice(0, -1).find(({ predicate }) => isFinal(predicate.state));
   if (final) requireQualified(final.path, final.predicate.state);
 }

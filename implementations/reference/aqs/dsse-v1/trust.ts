@@ -1,4 +1,4 @@
-// From a context to what the checks read. A wrong one is a TypeError.
+// Validates a context and converts it to the form that the checks use. An invalid context is a TypeError.
 import { createPublicKey } from "node:crypto";
 import * as v from "valibot";
 import { ANYTHING, array, COUNT, integer, type Members, object, oneOf, TEXT, TEXTS } from "../../validation.ts";

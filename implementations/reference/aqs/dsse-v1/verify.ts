@@ -17,7 +17,7 @@ import * as status from "./status-checks.ts";
 import { isAbout } from "./status-checks.ts";
 import { readContext, type Trust } from "./trust.ts";
 
-/** The draft's "Qualification Verification". Opening the bundle has run FORM_CHECKS on each envelope. */
+/** The draft's "Qualification Verification". FORM_CHECKS run earlier, when each envelope is decoded. */
 export const STEPS: readonly Step<Evidence, Trust>[] = [
   // 1. Envelope and signature
   signature.checkSignersPinned,
@@ -74,7 +74,7 @@ export const STEPS: readonly Step<Evidence, Trust>[] = [
   ...status.CHAIN_CHECKS,
   status.checkNotRolledBack,
   status.checkNotForked,
-  status.checkFinalStatesStand,
+  status.checkNoEarlierFinalState,
   status.checkHeadState,
   status.checkHeadIssuedByNow,
   status.checkNextUpdate,
@@ -107,7 +107,7 @@ export function runVerifying(rules: VerifyingSteps, bundle: unknown, context: Co
     {
       open: (given, trust) => openBundle(rules, given, trust),
       steps: rules.steps,
-      reportStatus: (given, trust, evidence) => reportStatus(evidence ?? salvage(rules, given as Bundle, trust)),
+      reportStatus: (given, trust, evidence) => reportStatus(evidence ?? openStatusOnly(rules, given as Bundle, trust)),
     },
     bundle,
     readContext(context),
@@ -116,8 +116,8 @@ export function runVerifying(rules: VerifyingSteps, bundle: unknown, context: Co
 
 type Status = { readonly statement: { readonly digest: string }; readonly status: Evidence["status"] };
 
-/** Opens each entry by itself, so that a broken envelope hides no revocation. */
-function salvage(opening: Opening, { statement, status }: Bundle, trust: Trust): Status {
+/** Decodes each status entry separately, so that a broken envelope cannot hide a revocation. */
+function openStatusOnly(opening: Opening, { statement, status }: Bundle, trust: Trust): Status {
   const open = (entry: unknown) => attempt(() => openEnvelope(opening, STATUS, "status", entry, trust)) ?? [];
   return {
     statement: { digest: digestEnvelope(statement) },
@@ -138,7 +138,7 @@ function reportStatus({ statement, status }: Status): StatusReport {
 /**
  * Verifies a `dsse-v1` bundle in the draft's order. QUALIFIED is evidence for an authorization, never one itself.
  *
- * Never throws on a bundle, whatever it holds. Throws a `TypeError` if the context is wrong.
+ * Never throws because of the bundle's contents. Throws a `TypeError` if the context is wrong.
  */
 export function verifyQualification(bundle: unknown, context: Context): Verification {
   return runVerifying(VERIFYING_STEPS, bundle, context);

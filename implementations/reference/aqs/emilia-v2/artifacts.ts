@@ -1,4 +1,4 @@
-// The members of the format's objects that the checks read. forms.ts has them all.
+// The members of the format's objects that the checks read. forms.ts lists all members.
 import type { Envelope, Subject } from "../dsse.ts";
 
 /** Weakest first. */
@@ -26,7 +26,7 @@ export type Challenges =
   | { readonly scheme: "SALTED_SHA256_SET"; readonly commitments: readonly string[] }
   | { readonly scheme: "MERKLE_SHA256"; readonly root_digest: string; readonly challenge_count: number };
 
-/** What the format calls a campaign. It holds no results. */
+/** What the format calls a campaign. It contains no results. */
 export interface Plan extends Bound {
   readonly campaign_id: string;
   readonly harness_digest: string;
@@ -66,7 +66,7 @@ export interface Quantity {
   readonly unit: string | null;
 }
 
-/** What the format calls evaluation evidence: how one plan turned out. */
+/** What the format calls evaluation evidence: the outcomes of one plan. */
 export interface Report extends Bound {
   readonly campaign_payload_digest: string;
   readonly completed_batches: number;

@@ -52,7 +52,7 @@ export interface EmiliaCampaign {
   readonly measurements: readonly Quantity[];
 }
 
-/** Whether the campaigns, oldest first, meet the policy that has this digest. `null`: it cannot be told. */
+/** Whether the campaigns, oldest first, meet the policy that has this digest. `null` means unknown. */
 export type EmiliaPolicy = (campaigns: readonly EmiliaCampaign[], policyDigest: string) => boolean | null;
 
 export interface EmiliaOptions {

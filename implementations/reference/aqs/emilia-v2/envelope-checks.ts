@@ -32,9 +32,9 @@ export function checkPayloadType({ path, envelope, form: { payloadType } }: Deco
   if (envelope.payloadType !== payloadType) refuse("unsupported", `${path}.payloadType is not ${payloadType}`);
 }
 
-/** A role has no key under two ids, so this keeps a key from counting twice. */
+/** A role never has one key under two ids, so this prevents a key from counting twice. */
 export function checkKeyIdsDistinct({ path, envelope }: Decoded): void {
-  if (!areDistinct(envelope.signatures.map(({ keyid }) => keyid))) refuse("malformed", `${path} has a keyid twice`);
+  if (!areDistinct(envelope.signatures.map(({ keyid }) => keyid))) refuse("malformed", `${path} has a duplicate keyid`);
 }
 
 export function checkCanonical({ path, json, body }: Decoded): void {
@@ -61,21 +61,21 @@ export function checkSubjects({ path, body, form: { subjects } }: Decoded): void
 
 export function checkProfileMarker({ statement }: Evidence): void {
   if (!statement.body.predicate.properties.includes(PROFILE_MARKER)) {
-    refuse("unsupported", `The statement lacks the property ${PROFILE_MARKER}`);
+    refuse("unsupported", `The statement is missing the property ${PROFILE_MARKER}`);
   }
 }
 
 export function checkKeysKnown({ artifacts }: Evidence): void {
-  const odd = artifacts.find(({ signing }) => !signing.areKeysKnown);
-  if (odd) refuse("signer_untrusted", `${odd.path} names a key that is not pinned for its role`);
+  const invalid = artifacts.find(({ signing }) => !signing.areKeysKnown);
+  if (invalid) refuse("signer_untrusted", `${invalid.path} names a key that is not pinned for its role`);
 }
 
 export function checkSignatures({ artifacts }: Evidence): void {
-  const odd = artifacts.find(({ signing }) => !signing.areAllGood);
-  if (odd) refuse("signature_invalid", `${odd.path} has a bad signature`);
+  const invalid = artifacts.find(({ signing }) => !signing.areAllGood);
+  if (invalid) refuse("signature_invalid", `${invalid.path} has an invalid signature`);
 }
 
 export function checkThresholds({ artifacts }: Evidence): void {
-  const odd = artifacts.find(({ signing }) => !signing.meetsThreshold);
-  if (odd) refuse("threshold_not_met", `${odd.path} is signed by too few accepted keys`);
+  const invalid = artifacts.find(({ signing }) => !signing.meetsThreshold);
+  if (invalid) refuse("threshold_not_met", `${invalid.path} is signed by too few accepted keys`);
 }

@@ -5,7 +5,7 @@ import { isObject } from "../../json.ts";
 import { array, COUNT, integer, oneOf, type Schema, strictObject } from "../../validation.ts";
 import { DIGEST } from "../input.ts";
 import { OUTCOMES, type Outcome } from "./artifacts.ts";
-import { ascendsByUtf8, inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
+import { inOrder, isSortedByUtf8, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
 
 export const BOUND = {
   candidate_manifest_digest: DIGEST,
@@ -94,7 +94,7 @@ const REPORT_MEMBERS = strictObject({
   terminal_outcomes_root: DIGEST,
   measurements: v.pipe(
     array(strictObject({ name: TEXT, value: TEXT, unit: v.nullable(TEXT) }), 0, 256),
-    v.check((all) => ascendsByUtf8(all.map(({ name }) => name)), "must be sorted by name, without duplicates"),
+    v.check((all) => isSortedByUtf8(all.map(({ name }) => name)), "must be sorted by name, without duplicates"),
   ),
   started_at: TIME,
   completed_at: TIME,

@@ -1,4 +1,4 @@
-// A bundle once its envelopes are open.
+// The types of a bundle after its envelopes have been decoded.
 import { digestOfSubject, type Subject } from "../dsse.ts";
 import type {
   Bundle,
@@ -12,7 +12,7 @@ import type {
   TestResult,
 } from "./artifacts.ts";
 
-/** What the signatures on an envelope come to. */
+/** The result of checking the signatures on an envelope. */
 export interface Signing {
   readonly areKeysKnown: boolean;
   readonly areAllGood: boolean;
@@ -20,14 +20,14 @@ export interface Signing {
 }
 
 export interface Artifact<Body = unknown> {
-  /** Where the bundle has it, such as `test_results[2]`. */
+  /** Its path in the bundle, such as `test_results[2]`. */
   readonly path: string;
   readonly digest: string;
   readonly body: Body;
   readonly signing: Signing;
 }
 
-/** `manifest` and `observation` have their declared types only once their checks of shape have passed. */
+/** `manifest` and `observation` have their declared types only after they have been validated. */
 export interface Evidence {
   readonly manifest: Bundle["candidate_manifest"];
   readonly manifestDigest: string;
@@ -42,7 +42,7 @@ export interface Evidence {
   readonly artifacts: readonly Artifact[];
 }
 
-/** A plan with its report, which `path` and `digest` are of. */
+/** A plan with its report. `path` and `digest` belong to the report. */
 export interface Campaign {
   readonly path: string;
   readonly digest: string;

@@ -1,4 +1,4 @@
-// No value that fits these shapes and the payload's size can exceed the format's limits on depth and count.
+// The format's limits on depth and count need no check: these schemas and the limit on payload size imply them.
 
 import * as v from "valibot";
 import { ANYTHING, array, BOOLEAN, COUNT, oneOf, type Schema, strictObject } from "../../validation.ts";
@@ -11,7 +11,7 @@ import { inOrder, RESOURCE, setOf, TEXT, TIME, URI } from "./values.ts";
 
 export interface Form {
   readonly payloadType: string;
-  /** The members that say what the payload is, which `body` leaves alone. */
+  /** The members that identify the type of the payload. `body` does not check them. */
   readonly types: Readonly<Record<string, string>>;
   readonly body: Schema;
   /** The names of the subjects, in order, if it is an in-toto Statement. */

@@ -6,38 +6,39 @@ import type { Outcome, Plan, TestResult } from "./artifacts.ts";
 import { type Artifact, campaignsOf, type Evidence, subjectAt } from "./evidence.ts";
 
 export function checkCampaignLineage({ plans }: Evidence): void {
-  const odd = plans.find(
+  const invalid = plans.find(
     ({ body }, index) => body.predicate.predecessor_campaign_payload_digest !== (plans[index - 1]?.digest ?? null),
   );
-  if (odd) refuse("campaign_invalid", `${odd.path} does not follow the campaign before it`);
+  if (invalid) refuse("campaign_invalid", `${invalid.path} does not link to the previous campaign`);
 }
 
 export function checkOneReportEach({ plans, reports }: Evidence): void {
   const reported = new Set(reports.map(({ body }) => body.predicate.campaign_payload_digest));
   if (reports.length !== plans.length || !plans.every(({ digest }) => reported.has(digest))) {
-    refuse("campaign_invalid", "The evaluation evidence is not exactly one for each campaign");
+    refuse("campaign_invalid", "Each campaign must have exactly one evaluation evidence");
   }
 }
 
 export function checkResultsDistinct({ results }: Evidence): void {
-  if (!areDistinct(results.map(({ digest }) => digest))) refuse("results_mismatch", "A test result is there twice");
+  if (!areDistinct(results.map(({ digest }) => digest)))
+    refuse("results_mismatch", "The bundle has a duplicate test result");
 }
 
 export function checkCitedResultsPresent(evidence: Evidence): void {
-  const odd = citationsOf(evidence).find(({ result }) => !result);
-  if (odd) refuse("results_mismatch", `${odd.path} cites a test result that is missing`);
+  const invalid = citationsOf(evidence).find(({ result }) => !result);
+  if (invalid) refuse("results_mismatch", `${invalid.path} cites a test result that is missing`);
 }
 
 export function checkResultsCitedOnce(evidence: Evidence): void {
   if (!areDistinct(citationsOf(evidence).map(({ digest }) => digest))) {
-    refuse("results_mismatch", "Two outcomes cite one test result");
+    refuse("results_mismatch", "Two outcomes cite the same test result");
   }
 }
 
 export function checkResultsAllCited(evidence: Evidence): void {
   const cited = new Set(citationsOf(evidence).map(({ digest }) => digest));
-  const odd = evidence.results.find(({ digest }) => !cited.has(digest));
-  if (odd) refuse("results_mismatch", `No outcome cites ${odd.path}`);
+  const invalid = evidence.results.find(({ digest }) => !cited.has(digest));
+  if (invalid) refuse("results_mismatch", `No outcome cites ${invalid.path}`);
 }
 
 export function checkResultVerdicts(evidence: Evidence): void {

@@ -12,7 +12,7 @@ import { FORMS } from "./forms.ts";
 import { importKey, type Trust } from "./trust.ts";
 import { decodeStrictly, KEYID } from "./values.ts";
 
-/** The rules by which one envelope is opened. */
+/** The rules for decoding and checking one envelope. */
 export interface Opening {
   readonly decodeBase64: typeof decodeBase64;
   readonly formChecks: readonly FormCheck[];

@@ -1,10 +1,10 @@
-// Step 2, second part: each report closes its plan, with an outcome for every challenge.
+// Step 2, second part: each report must complete its plan, with an outcome for every challenge.
 import { digestJson } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import { areDistinct } from "../input.ts";
 import { type Challenges, OUTCOMES, type Outcome } from "./artifacts.ts";
 import { type Campaign, campaignsOf, type Evidence } from "./evidence.ts";
-import { instant } from "./values.ts";
+import { parseTime } from "./values.ts";
 
 export function checkBatchesAsPlanned(evidence: Evidence): void {
   requireOfEach(evidence, "completes too few or too many batches", ({ plan, report }) => {
@@ -28,7 +28,7 @@ export function checkOutcomesRoot(evidence: Evidence): void {
 }
 
 export function checkReportPeriod(evidence: Evidence): void {
-  requireOfEach(evidence, "lies outside its campaign's period", ({ plan, report }) => {
+  requireOfEach(evidence, "is outside its campaign's period", ({ plan, report }) => {
     return isWithin([report.started_at, report.completed_at], [plan.not_before, plan.not_after]);
   });
 }
@@ -40,7 +40,7 @@ export function checkOutcomePeriods(evidence: Evidence): void {
 }
 
 function isWithin([start, end]: [string, string], [earliest, latest]: [string, string]): boolean {
-  return instant(earliest) <= instant(start) && instant(end) <= instant(latest);
+  return parseTime(earliest) <= parseTime(start) && parseTime(end) <= parseTime(latest);
 }
 
 export function checkOutcomesPlanned(evidence: Evidence): void {
@@ -51,7 +51,7 @@ export function checkOutcomesPlanned(evidence: Evidence): void {
 }
 
 export function checkOutcomeScenarios(evidence: Evidence): void {
-  requireOfOutcomes(evidence, "of another scenario", (outcome, { plan }) => {
+  requireOfOutcomes(evidence, "for another scenario", (outcome, { plan }) => {
     return outcome.scenario_selection_commitment_digest === plan.scenario_selection_commitment_digest;
   });
 }
@@ -66,11 +66,11 @@ export function checkChallengeProofs(evidence: Evidence): void {
   });
 }
 
-/** Undefined unless the proof has the length and the turns that lead to its leaf. */
+/** Returns undefined if the proof's length or directions do not match the index of its leaf. */
 function merkleRootOf(outcome: Outcome, leaves: number): string | undefined {
   const { challenge_commitment: leaf, challenge_index: index, challenge_proof: proof } = outcome;
-  const leadsThere = proof.every(({ side }, level) => side === ((index >> level) & 1 ? "LEFT" : "RIGHT"));
-  if (proof.length !== Math.ceil(Math.log2(leaves)) || !leadsThere) return undefined;
+  const matchesIndex = proof.every(({ side }, level) => side === ((index >> level) & 1 ? "LEFT" : "RIGHT"));
+  if (proof.length !== Math.ceil(Math.log2(leaves)) || !matchesIndex) return undefined;
   return proof.reduce(
     (node, { side, digest }) =>
       digestJson(side === "LEFT" ? { left: digest, right: node } : { left: node, right: digest }),
@@ -78,9 +78,9 @@ function merkleRootOf(outcome: Outcome, leaves: number): string | undefined {
   );
 }
 
-/** Proofs need no such check: their turns differ wherever their indexes do. */
+/** Proofs need no such check, because different indexes always have different directions. */
 export function checkChallengesDistinct(evidence: Evidence): void {
-  requireOfEach(evidence, "has one challenge under two indexes", ({ report }) => {
+  requireOfEach(evidence, "has the same challenge at two indexes", ({ report }) => {
     const byIndex = new Map(report.terminal_outcomes.map((one) => [one.challenge_index, one.challenge_commitment]));
     return areDistinct([...byIndex.values()]);
   });
@@ -108,17 +108,17 @@ function countOf(challenges: Challenges): number {
   return challenges.scheme === "MERKLE_SHA256" ? challenges.challenge_count : challenges.commitments.length;
 }
 
-function requireOfEach(evidence: Evidence, otherwise: string, holds: (campaign: Campaign) => boolean): void {
-  const odd = campaignsOf(evidence).find((campaign) => !holds(campaign));
-  if (odd) refuse("campaign_invalid", `${odd.path} ${otherwise}`);
+function requireOfEach(evidence: Evidence, problem: string, isValid: (campaign: Campaign) => boolean): void {
+  const invalid = campaignsOf(evidence).find((campaign) => !isValid(campaign));
+  if (invalid) refuse("campaign_invalid", `${invalid.path} ${problem}`);
 }
 
 function requireOfOutcomes(
   evidence: Evidence,
-  otherwise: string,
-  holds: (outcome: Outcome, campaign: Campaign) => boolean,
+  problem: string,
+  isValid: (outcome: Outcome, campaign: Campaign) => boolean,
 ): void {
-  requireOfEach(evidence, `has an outcome ${otherwise}`, (campaign) => {
-    return campaign.report.terminal_outcomes.every((outcome) => holds(outcome, campaign));
+  requireOfEach(evidence, `has an outcome ${problem}`, (campaign) => {
+    return campaign.report.terminal_outcomes.every((outcome) => isValid(outcome, campaign));
   });
 }

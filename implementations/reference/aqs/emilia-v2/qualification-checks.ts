@@ -7,7 +7,7 @@ import type { EmiliaCampaign } from "./context.ts";
 import { type Campaign, campaignsOf, type Evidence, subjectAt } from "./evidence.ts";
 import { MANIFEST } from "./forms.ts";
 import type { Trust } from "./trust.ts";
-import { instant } from "./values.ts";
+import { parseTime } from "./values.ts";
 
 export function checkManifestShape({ manifest }: Evidence): void {
   requireShape("candidate_manifest", manifest, MANIFEST, "manifest_invalid");
@@ -20,8 +20,8 @@ export function checkExpectedCandidate({ manifestDigest }: Evidence, trust: Trus
 }
 
 export function checkSubjectCandidates({ plans, results, reports, statement, manifestDigest }: Evidence): void {
-  const odd = [...plans, ...results, ...reports, statement].find((one) => subjectAt(one, 0) !== manifestDigest);
-  if (odd) refuse("candidate_mismatch", `${odd.path} is about another manifest`);
+  const invalid = [...plans, ...results, ...reports, statement].find((one) => subjectAt(one, 0) !== manifestDigest);
+  if (invalid) refuse("candidate_mismatch", `${invalid.path} is about another manifest`);
 }
 
 export function checkMeasurementCandidate({ measurement, manifestDigest }: Evidence): void {
@@ -30,16 +30,16 @@ export function checkMeasurementCandidate({ measurement, manifestDigest }: Evide
   }
 }
 
-/** Whatever the context's minimum: the format has no way to resolve an alias. */
+/** Applies regardless of the context's minimum, because the format cannot resolve an alias. */
 export function checkModelPinned({ manifest }: Evidence): void {
   if (isWeaker(manifest.static.model.pinning_strength, "VERSION_PINNED")) {
     refuse("candidate_unpinned", "The model is a mutable alias, or cannot be pinned");
   }
 }
 
-export function checkPinningStrength({ manifest }: Evidence, { minimum_model_pinning_strength: least }: Trust): void {
-  if (isWeaker(manifest.static.model.pinning_strength, least)) {
-    refuse("pinning_too_weak", `The model is pinned more weakly than ${least}`);
+export function checkPinningStrength({ manifest }: Evidence, { minimum_model_pinning_strength: min }: Trust): void {
+  if (isWeaker(manifest.static.model.pinning_strength, min)) {
+    refuse("pinning_too_weak", `The model is pinned more weakly than ${min}`);
   }
 }
 
@@ -49,14 +49,14 @@ function isWeaker(one: PinningStrength, other: PinningStrength): boolean {
 
 export function checkCampaignAssignments({ plans, reports }: Evidence, trust: Trust): void {
   const expected = trust.expected_assignment_digest;
-  const odd = [...plans, ...reports].find(({ body }) => body.predicate.assignment_digest !== expected);
-  if (odd) refuse("assignment_mismatch", `${odd.path} is bound to another assignment`);
+  const invalid = [...plans, ...reports].find(({ body }) => body.predicate.assignment_digest !== expected);
+  if (invalid) refuse("assignment_mismatch", `${invalid.path} is bound to another assignment`);
 }
 
 export function checkCampaignPolicies({ plans, reports }: Evidence, trust: Trust): void {
   const expected = trust.expected_qualification_policy_digest;
-  const odd = [...plans, ...reports].find(({ body }) => body.predicate.qualification_policy_digest !== expected);
-  if (odd) refuse("policy_mismatch", `${odd.path} is bound to another policy`);
+  const invalid = [...plans, ...reports].find(({ body }) => body.predicate.qualification_policy_digest !== expected);
+  if (invalid) refuse("policy_mismatch", `${invalid.path} is bound to another policy`);
 }
 
 export function checkStatementAssignment({ statement }: Evidence, trust: Trust): void {
@@ -77,7 +77,7 @@ export function checkPolicy(evidence: Evidence, { policy, expected_qualification
   if (!policy) refuse("policy_unavailable", "No policy was supplied to replay");
   const verdict = attempt(() => policy(campaignsOf(evidence).map(forPolicy), digest));
   if (verdict === false) refuse("policy_not_met", "The campaigns do not meet the policy");
-  if (verdict !== true) refuse("policy_unavailable", "The policy threw, or gave neither true nor false");
+  if (verdict !== true) refuse("policy_unavailable", "The policy threw, or returned neither true nor false");
 }
 
 function forPolicy({ plan, report }: Campaign): EmiliaCampaign {
@@ -94,13 +94,13 @@ function forPolicy({ plan, report }: Campaign): EmiliaCampaign {
 }
 
 export function checkCreatedAfterCampaigns({ reports, statement }: Evidence): void {
-  const created = instant(statement.body.predicate.timeCreated);
-  const odd = reports.find(({ body }) => instant(body.predicate.completed_at) > created);
-  if (odd) refuse("time_invalid", `${odd.path} completes after the statement was created`);
+  const created = parseTime(statement.body.predicate.timeCreated);
+  const invalid = reports.find(({ body }) => parseTime(body.predicate.completed_at) > created);
+  if (invalid) refuse("time_invalid", `${invalid.path} completes after the statement was created`);
 }
 
 export function checkCreatedByNow({ statement }: Evidence, { now }: Trust): void {
-  if (instant(statement.body.predicate.timeCreated) > now) {
+  if (parseTime(statement.body.predicate.timeCreated) > now) {
     refuse("time_invalid", "The statement is dated in the future");
   }
 }

@@ -3,11 +3,11 @@ import { serialize } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Trust } from "./trust.ts";
-import { instant } from "./values.ts";
+import { parseTime } from "./values.ts";
 
 export function checkMeasurer({ measurement }: Evidence, trust: Trust): void {
   if (measurement.body.authority_id !== trust.expected_runtime_measurement_authority_id) {
-    refuse("measurement_mismatch", "The measurement is not by the expected authority");
+    refuse("measurement_mismatch", "The measurement is not from the expected authority");
   }
 }
 
@@ -17,17 +17,17 @@ export function checkMechanism({ measurement }: Evidence, trust: Trust): void {
   }
 }
 
-/** The cutoff is never before `measured_at`, so this holds that to `now` too. */
+/** The cutoff is never before `measured_at`, so this also checks that `measured_at` is not in the future. */
 export function checkMeasuredByNow({ measurement }: Evidence, { now }: Trust): void {
-  if (instant(measurement.body.candidate_influence_cutoff) > now) {
+  if (parseTime(measurement.body.candidate_influence_cutoff) > now) {
     refuse("time_invalid", "The measurement is dated in the future");
   }
 }
 
 export function checkMeasurementAge({ measurement }: Evidence, trust: Trust): void {
-  const most = trust.max_runtime_measurement_age_seconds;
-  if (trust.now - instant(measurement.body.measured_at) > most * 1000) {
-    refuse("measurement_stale", `The measurement is over ${most} seconds old`);
+  const max = trust.max_runtime_measurement_age_seconds;
+  if (trust.now - parseTime(measurement.body.measured_at) > max * 1000) {
+    refuse("measurement_stale", `The measurement is over ${max} seconds old`);
   }
 }
 
@@ -39,7 +39,7 @@ export function checkMeasurementRequest({ measurement }: Evidence, trust: Trust)
 
 export function checkExactMatch({ measurement, manifest }: Evidence): void {
   if (serialize(measurement.body.static) !== serialize(manifest.static)) {
-    refuse("candidate_drifted", "What is running is not the manifest's candidate");
+    refuse("candidate_drifted", "The running candidate differs from the manifest");
   }
 }
 

@@ -5,7 +5,7 @@ import type { StatusEntry } from "./artifacts.ts";
 import type { Artifact, Evidence } from "./evidence.ts";
 import { OBSERVATION } from "./forms.ts";
 import type { Trust } from "./trust.ts";
-import { instant } from "./values.ts";
+import { parseTime } from "./values.ts";
 
 export function checkObservationShape({ observation }: Evidence): void {
   requireShape("qualification_status_observation", observation, OBSERVATION, "status_chain_invalid");
@@ -13,29 +13,32 @@ export function checkObservationShape({ observation }: Evidence): void {
 
 export function checkNotForked({ status }: Evidence): void {
   const sequences = new Map(status.map(({ digest, body }) => [digest, body.sequence]));
-  if (!areDistinct([...sequences.values()])) refuse("status_forked", "Two status entries have one sequence");
+  if (!areDistinct([...sequences.values()]))
+    refuse("status_forked", "Two status entries have the same sequence number");
 }
 
 export function checkStatusSequence({ status }: Evidence): void {
-  const odd = status.find(({ body }, index) => body.sequence !== index);
-  if (odd) refuse("status_chain_invalid", `${odd.path} does not have its place as its sequence`);
+  const invalid = status.find(({ body }, index) => body.sequence !== index);
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} has a sequence number that does not match its position`);
 }
 
 export function checkStatusLinks({ status }: Evidence): void {
-  const odd = status.find(({ body }, at) => body.previous_status_payload_digest !== (status[at - 1]?.digest ?? null));
-  if (odd) refuse("status_chain_invalid", `${odd.path} does not follow the entry before it`);
+  const invalid = status.find(
+    ({ body }, at) => body.previous_status_payload_digest !== (status[at - 1]?.digest ?? null),
+  );
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} does not link to the previous entry`);
 }
 
 export function checkStatusTimeOrder({ status }: Evidence): void {
-  const times = status.map(({ body }) => instant(body.issued_at));
+  const times = status.map(({ body }) => parseTime(body.issued_at));
   if (times.some((time, index) => time < (times[index - 1] ?? time))) {
-    refuse("status_chain_invalid", "A status entry is dated before the entry before it");
+    refuse("status_chain_invalid", "A status entry is dated before the previous entry");
   }
 }
 
 export function checkStatusAuthority({ status, observation }: Evidence, trust: Trust): void {
   if (![...status.map(({ body }) => body), observation].every((one) => isByAuthority(one, trust))) {
-    refuse("status_chain_invalid", "The status is not by the expected authority");
+    refuse("status_chain_invalid", "The status is not from the expected authority");
   }
 }
 
@@ -44,8 +47,8 @@ export function isByAuthority({ authority_id }: Pick<StatusEntry, "authority_id"
 }
 
 export function checkStatusSubjects({ status, statement }: Evidence): void {
-  const odd = status.find(({ body }) => !isAbout(body, statement.digest));
-  if (odd) refuse("status_chain_invalid", `${odd.path} is about another statement`);
+  const invalid = status.find(({ body }) => !isAbout(body, statement.digest));
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} is about another statement`);
 }
 
 export function isAbout(entry: StatusEntry, statementDigest: string): boolean {
@@ -53,32 +56,32 @@ export function isAbout(entry: StatusEntry, statementDigest: string): boolean {
 }
 
 export function checkStatusBindings({ status, manifestDigest }: Evidence, trust: Trust): void {
-  const odd = status.find(
+  const invalid = status.find(
     ({ body }) =>
       body.candidate_manifest_digest !== manifestDigest ||
       body.assignment_digest !== trust.expected_assignment_digest ||
       body.qualification_policy_digest !== trust.expected_qualification_policy_digest,
   );
-  if (odd) refuse("status_chain_invalid", `${odd.path} is bound to another manifest, assignment or policy`);
+  if (invalid) refuse("status_chain_invalid", `${invalid.path} is bound to another manifest, assignment or policy`);
 }
 
 export function checkObservedHead(evidence: Evidence): void {
   const { digest, body } = headOf(evidence);
   if (evidence.observation.head_payload_digest !== digest || evidence.observation.sequence !== body.sequence) {
-    refuse("status_chain_invalid", "The observation is not of the last status entry");
+    refuse("status_chain_invalid", "The observation does not refer to the last status entry");
   }
 }
 
-export function checkNotRolledBack(evidence: Evidence, { minimum_status_sequence: least }: Trust): void {
-  if (headOf(evidence).body.sequence < least) {
-    refuse("status_rolled_back", `The status chain ends before entry ${least}, which was seen already`);
+export function checkNotRolledBack(evidence: Evidence, { minimum_status_sequence: min }: Trust): void {
+  if (headOf(evidence).body.sequence < min) {
+    refuse("status_rolled_back", `The status chain ends before entry ${min}, which has already been seen`);
   }
 }
 
 /** Stricter than the format, in which any state may follow any other. */
-export function checkRevocationStands({ status }: Evidence): void {
-  const odd = status.slice(0, -1).find(({ body }) => body.status === "REVOKED");
-  if (odd) refuse("revoked", `${odd.path} says REVOKED`);
+export function checkNoEarlierRevocation({ status }: Evidence): void {
+  const invalid = status.slice(0, -1).find(({ body }) => body.status === "REVOKED");
+  if (invalid) refuse("revoked", `${invalid.path} says REVOKED`);
 }
 
 const WITHDRAWALS = { SUSPENDED: "suspended", REVOKED: "revoked", EXPIRED: "status_expired" } as const;
@@ -89,30 +92,30 @@ export function checkHeadState(evidence: Evidence): void {
 }
 
 export function checkObservationTime(evidence: Evidence, { now }: Trust): void {
-  const observed = instant(evidence.observation.observed_at);
-  if (observed < instant(headOf(evidence).body.issued_at) || observed > now) {
+  const observed = parseTime(evidence.observation.observed_at);
+  if (observed < parseTime(headOf(evidence).body.issued_at) || observed > now) {
     refuse("time_invalid", "The observation is dated before its status entry, or in the future");
   }
 }
 
 export function checkObservationAge({ observation }: Evidence, trust: Trust): void {
-  const most = trust.max_status_observation_age_seconds;
-  if (trust.now - instant(observation.observed_at) > most * 1000) {
-    refuse("status_stale", `The observation is over ${most} seconds old`);
+  const max = trust.max_status_observation_age_seconds;
+  if (trust.now - parseTime(observation.observed_at) > max * 1000) {
+    refuse("status_stale", `The observation is over ${max} seconds old`);
   }
 }
 
 export function checkNextUpdate(evidence: Evidence, { now }: Trust): void {
   const { path, body } = headOf(evidence);
-  if (now >= instant(body.next_update)) refuse("status_stale", `${path} is due for an update`);
+  if (now >= parseTime(body.next_update)) refuse("status_stale", `${path} is due for an update`);
 }
 
 export function checkValidUntil(evidence: Evidence, { now }: Trust): void {
   const { path, body } = headOf(evidence);
-  if (now >= instant(body.valid_until)) refuse("status_expired", `${path} is past its valid_until`);
+  if (now >= parseTime(body.valid_until)) refuse("status_expired", `${path} is past its valid_until`);
 }
 
-/** Opening the bundle has refused an empty chain. */
+/** The chain is never empty, because the bundle's schema requires an entry. */
 function headOf({ status }: Evidence): Artifact<StatusEntry> {
   return status.at(-1) as Artifact<StatusEntry>;
 }

@@ -8,7 +8,7 @@ import * as runtime from "./runtime-checks.ts";
 import * as status from "./status-checks.ts";
 import type { Trust } from "./trust.ts";
 
-/** The format's rules, in the draft's order. Opening the bundle has run FORM_CHECKS on each envelope. */
+/** The format's rules, in the draft's order. FORM_CHECKS run earlier, when each envelope is decoded. */
 export const STEPS: readonly Step<Evidence, Trust>[] = [
   // 1. Envelope and signature
   envelope.checkProfileMarker,
@@ -74,7 +74,7 @@ export const STEPS: readonly Step<Evidence, Trust>[] = [
   status.checkStatusBindings,
   status.checkObservedHead,
   status.checkNotRolledBack,
-  status.checkRevocationStands,
+  status.checkNoEarlierRevocation,
   status.checkHeadState,
   status.checkObservationTime,
   status.checkObservationAge,

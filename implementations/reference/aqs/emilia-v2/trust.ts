@@ -1,4 +1,4 @@
-// From a context to what the checks read. A wrong one is a TypeError.
+// Validates a context and converts it to the form that the checks use. An invalid context is a TypeError.
 import { createPublicKey } from "node:crypto";
 import * as v from "valibot";
 import { isObject } from "../../json.ts";
@@ -7,7 +7,7 @@ import { areDistinct, DIGEST, requireArgument } from "../input.ts";
 import { keyImporter, type PublicKey } from "../keys.ts";
 import { PINNING_STRENGTHS } from "./artifacts.ts";
 import { type EmiliaContext, type EmiliaOptions, ROLES, type TrustPolicy } from "./context.ts";
-import { decodeStrictly, instant, KEYID, TEXT, TIME } from "./values.ts";
+import { decodeStrictly, KEYID, parseTime, TEXT, TIME } from "./values.ts";
 
 export interface Trust extends Omit<EmiliaContext, "now">, EmiliaOptions {
   /** In milliseconds. */
@@ -17,10 +17,10 @@ export interface Trust extends Omit<EmiliaContext, "now">, EmiliaOptions {
 const SPKI_BYTES = 44;
 const MAX_KEY_BYTES = 8192;
 
-export const importKey = keyImporter((spelling) => {
-  if (spelling.includes("-----BEGIN")) return createPublicKey(spelling);
-  const key = decodeStrictly(spelling, "base64url");
-  if (key?.length !== SPKI_BYTES) throw new TypeError("No Ed25519 SubjectPublicKeyInfo");
+export const importKey = keyImporter((encoded) => {
+  if (encoded.includes("-----BEGIN")) return createPublicKey(encoded);
+  const key = decodeStrictly(encoded, "base64url");
+  if (key?.length !== SPKI_BYTES) throw new TypeError("The key is not an Ed25519 SubjectPublicKeyInfo");
   return createPublicKey({ key, format: "der", type: "spki" });
 });
 
@@ -80,5 +80,5 @@ const OPTIONS = strictObject({ policy: v.optional(FUNCTION) });
 export function readContext(context: EmiliaContext, options: EmiliaOptions): Trust {
   requireArgument("context", context, CONTEXT);
   requireArgument("options", options, OPTIONS);
-  return { ...context, now: instant(context.now), policy: options.policy };
+  return { ...context, now: parseTime(context.now), policy: options.policy };
 }

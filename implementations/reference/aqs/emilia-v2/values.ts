@@ -8,8 +8,8 @@ import { HEX } from "../input.ts";
 const TIME_PATTERN =
   /^(\d{4}-\d\d-\d\d)T((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)(?:\.(\d{1,9}))?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/;
 
-/** Whole milliseconds since 1970, or NaN for what is no time. */
-export function instant(time: string): number {
+/** Returns whole milliseconds since 1970, or NaN if the text is not a valid time. */
+export function parseTime(time: string): number {
   const [, date, clock, fraction = "", zone] = TIME_PATTERN.exec(time) ?? [];
   // Date.parse would read 30 February as a day in March.
   if (!date || new Date(date).getUTCDate() !== Number(date.slice(8))) return Number.NaN;
@@ -26,7 +26,7 @@ function text(maxBytes: number): Schema<string> {
 export const TEXT = text(4096);
 export const KEYID = text(512);
 export const TIME = v.custom<string>(
-  (value) => isString(value) && !Number.isNaN(instant(value)),
+  (value) => isString(value) && !Number.isNaN(parseTime(value)),
   "must be an RFC 3339 time",
 );
 export const URI = v.pipe(
@@ -35,7 +35,7 @@ export const URI = v.pipe(
 );
 export const RESOURCE = strictObject({ name: TEXT, digest: strictObject({ sha256: HEX }) });
 
-export function ascendsByUtf8(texts: readonly string[]): boolean {
+export function isSortedByUtf8(texts: readonly string[]): boolean {
   const encoded = texts.map((one) => Buffer.from(one));
   return encoded.every((one, index) => index === 0 || one.compare(encoded[index - 1] as Buffer) > 0);
 }
@@ -43,11 +43,11 @@ export function ascendsByUtf8(texts: readonly string[]): boolean {
 export function setOf(item: Schema<string>, min: number, max: number): Schema<string[]> {
   return v.pipe(
     array(item, min, max),
-    v.check((items) => ascendsByUtf8(items), "must be sorted by UTF-8 bytes, without duplicates"),
+    v.check((items) => isSortedByUtf8(items), "must be sorted by UTF-8 bytes, without duplicates"),
   );
 }
 
-/** Only the one spelling that Node itself writes, which has no spare bits set. */
+/** Accepts only the canonical encoding, which Node itself writes and in which unused bits are zero. */
 export function decodeStrictly(encoded: string, encoding: "base64" | "base64url"): Buffer | undefined {
   const bytes = Buffer.from(encoded, encoding);
   return bytes.toString(encoding) === encoded ? bytes : undefined;
@@ -56,7 +56,7 @@ export function decodeStrictly(encoded: string, encoding: "base64" | "base64url"
 /** Checks the order of two times in an object. */
 export function inOrder<Value extends Record<string, unknown>>(first: string, order: "<" | "<=", second: string) {
   return v.check((value: Value) => {
-    const gap = instant(value[second] as string) - instant(value[first] as string);
+    const gap = parseTime(value[second] as string) - parseTime(value[first] as string);
     return order === "<" ? gap > 0 : gap >= 0;
   }, `must have ${first} ${order} ${second}`);
 }

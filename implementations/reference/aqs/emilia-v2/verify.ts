@@ -25,7 +25,8 @@ export function runVerifying(
     {
       open: (given, trust) => openBundle(rules, given, trust),
       steps: rules.steps,
-      reportStatus: (given, trust, evidence) => reportStatus(evidence ?? salvage(rules, given as Bundle, trust), trust),
+      reportStatus: (given, trust, evidence) =>
+        reportStatus(evidence ?? openStatusOnly(rules, given as Bundle, trust), trust),
     },
     bundle,
     readContext(context, options),
@@ -34,8 +35,8 @@ export function runVerifying(
 
 type Status = { readonly statement: { readonly digest: string }; readonly status: Evidence["status"] };
 
-/** Opens each entry by itself, so that a broken envelope hides no revocation. */
-function salvage(opening: Opening, bundle: Bundle, trust: Trust): Status {
+/** Decodes each status entry separately, so that a broken envelope cannot hide a revocation. */
+function openStatusOnly(opening: Opening, bundle: Bundle, trust: Trust): Status {
   const { qualification_statement: statement, qualification_status_chain: chain } = bundle;
   const open = (entry: unknown) =>
     attempt(() => openEnvelope<StatusEntry>(opening, "qualification_status", "status", entry, trust)) ?? [];
@@ -59,7 +60,7 @@ function reportStatus({ statement, status }: Status, trust: Trust): StatusReport
  * Verifies an `emilia-v2` bundle in the draft's order, and with the draft's labels. The format cannot carry a policy,
  * so nothing is QUALIFIED without `options.policy`.
  *
- * Never throws on a bundle, whatever it holds. Throws a `TypeError` if the context or the options are wrong.
+ * Never throws because of the bundle's contents. Throws a `TypeError` if the context or the options are wrong.
  */
 export function verifyEmiliaQualification(
   bundle: unknown,

@@ -48,7 +48,7 @@ export async function qualify(
   const { outcome, refresh } = steps.present(bundle, context);
   if (!hasStatus(outcome)) return outcome;
   const key = steps.statusKey(context.tenant, outcome.statement);
-  return store.update([key], (records) => confront(steps, records, key, refresh().outcome));
+  return store.update([key], (records) => applyStatusHistory(steps, records, key, refresh().outcome));
 }
 
 export async function admit(
@@ -67,10 +67,10 @@ export async function admit(
   const statusKey = steps.statusKey(wanted.tenant, outcome.statement);
   const actionKey = steps.actionKey(wanted);
 
-  // One update holds both records and reads the clock, so nothing comes between the last check and the admission.
+  // One update locks both records and reads the clock, so nothing can happen between the last check and the admission.
   return store.update([statusKey, actionKey], (records): Admission => {
     const { now, outcome: fresh } = refresh();
-    const qualification = confront(steps, records, statusKey, fresh);
+    const qualification = applyStatusHistory(steps, records, statusKey, fresh);
     if (qualification.result !== "QUALIFIED") return { admitted: false, reason: "not_qualified", qualification };
     if (!isAuthorized) return { admitted: false, reason: "not_authorized", qualification };
     if (steps.isUsed(read<ActionRecord>(records, actionKey), wanted)) {
@@ -81,21 +81,28 @@ export async function admit(
   });
 }
 
-/** Without an authentic entry a bundle cannot qualify, and a stranger must not be able to fill the store. */
+/**
+ * Without an authentic entry a bundle cannot qualify, and an unauthenticated sender must not be able to fill the store.
+ */
 function hasStatus(outcome: Verification): outcome is Verification & { statement: string } {
   return outcome.statement !== null && outcome.status.length > 0;
 }
 
-/** Adds the outcome's status to what has been seen, and then holds all of that against it. */
-function confront(steps: GateSteps, records: Map<string, string>, key: string, outcome: Verification): Verification {
+/** Adds the outcome's status entries to the stored history, and then checks the outcome against that history. */
+function applyStatusHistory(
+  steps: GateSteps,
+  records: Map<string, string>,
+  key: string,
+  outcome: Verification,
+): Verification {
   const seen = steps.remember(read<StatusRecord>(records, key) ?? NOTHING_SEEN, outcome);
   write(records, key, seen);
   if (outcome.result !== "QUALIFIED") return outcome;
-  const objection =
+  const refusal =
     steps.findFork(seen, outcome) ?? steps.findRollback(seen, outcome) ?? steps.findWithdrawalElsewhere(seen, outcome);
-  if (!objection) return outcome;
+  if (!refusal) return outcome;
   const { claims, statement, status } = outcome;
-  return { result: REASONS[objection.reason][0], ...objection, claims, statement, status };
+  return { result: REASONS[refusal.reason][0], ...refusal, claims, statement, status };
 }
 
 const NAME = object({ tenant: TEXT, id: TEXT } satisfies Members<ActionName>);

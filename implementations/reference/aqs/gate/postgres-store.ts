@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { requireArgument } from "../input.ts";
 import type { GateStore } from "./store.ts";
 
-/** As much of `pg`'s `PoolClient` as the store uses, so that no one needs its types. */
+/** The part of `pg`'s `PoolClient` that the store uses. It is declared here so that users do not need `pg`'s types. */
 export interface PostgresClient {
   query(text: string, values?: unknown[]): Promise<{ readonly rows: readonly unknown[] }>;
   on(event: "error", listener: (error: Error) => void): unknown;
@@ -11,7 +11,7 @@ export interface PostgresClient {
   release(destroy?: boolean): void;
 }
 
-/** A `Pool` of `pg` is one. */
+/** A `Pool` of `pg` satisfies this interface. */
 export interface PostgresPool {
   connect(): Promise<PostgresClient>;
 }
@@ -22,7 +22,9 @@ const BEGIN = `
   BEGIN ISOLATION LEVEL READ COMMITTED;
   SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`;
 
-/** Runs `work` in a transaction that holds a lock on each name. Advisory locks, since a row may not exist yet. */
+/**
+ * Runs `work` in a transaction that holds a lock on each name. The locks are advisory, because a row may not exist yet.
+ */
 export async function whileLocked<Result>(
   pool: PostgresPool,
   names: readonly string[],
@@ -52,7 +54,7 @@ function lockOf(name: string): string {
   return createHash("sha256").update(name).digest().readBigInt64BE().toString();
 }
 
-/** Covers the tables, the keys and records in them, and the locks that guard them. */
+/** The version of the stored format: the tables, the keys and records in them, and the locks that guard them. */
 const VERSION = 1;
 
 const EXISTS = "SELECT 1 FROM pg_class WHERE relname = 'aqs_gate_version' AND pg_table_is_visible(oid)";
@@ -65,7 +67,7 @@ const WRITE = `
   INSERT INTO aqs_gate_records (key, record) SELECT * FROM unnest($1::text[], $2::text[])
   ON CONFLICT (key) DO UPDATE SET record = excluded.record`;
 
-// A single `Client` has `connect` too, and its transactions would run into each other.
+// A single `Client` also has `connect`, but concurrent transactions on it would interfere with each other.
 const POOL = v.custom((value) => {
   const { connect, connection } = Object(value);
   return typeof connect === "function" && connection === undefined;
@@ -73,7 +75,7 @@ const POOL = v.custom((value) => {
 
 /**
  * A store that gates in any number of processes can share. It creates its tables if the pool's search path has none,
- * and rejects if they are of another version. The pool stays the caller's to end.
+ * and rejects if they are of another version. The caller remains responsible for ending the pool.
  */
 export async function openPostgresStore(pool: PostgresPool): Promise<GateStore> {
   requireArgument("pool", pool, POOL);
@@ -85,7 +87,7 @@ export async function openPostgresStore(pool: PostgresPool): Promise<GateStore> 
   return {
     update: (keys, decide) =>
       whileLocked(pool, keys, async (client) => {
-        // Each time, since a newer release may convert the tables while this one runs.
+        // The version is checked each time, because a newer release may migrate the tables while this one runs.
         await requireVersion(client);
         const rows = (await client.query(READ, [keys])).rows as readonly { key: string; record: string }[];
         const before = new Map(rows.map(({ key, record }) => [key, record]));
@@ -104,5 +106,7 @@ async function requireVersion(client: PostgresClient): Promise<void> {
   const version = Number((rows[0] as { version: unknown }).version);
   if (version === VERSION) return;
   const advice = version > VERSION ? " Upgrade agent-conformance." : "";
-  throw new Error(`The gate's tables are of version ${version}, and this release knows version ${VERSION}.${advice}`);
+  throw new Error(
+    `The gate's tables have version ${version}, but this release supports only version ${VERSION}.${advice}`,
+  );
 }

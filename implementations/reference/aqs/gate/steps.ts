@@ -1,3 +1,4 @@
+// The individual decisions that a gate makes.
 import * as v from "valibot";
 import { FUNCTION, object } from "../../validation.ts";
 import type { Evidence } from "../dsse-v1/evidence.ts";
@@ -6,14 +7,17 @@ import type { Trust } from "../dsse-v1/trust.ts";
 import { runVerifying, VERIFYING_STEPS } from "../dsse-v1/verify.ts";
 import { requireArgument } from "../input.ts";
 import { runVerifier, type Verification } from "../verification.ts";
-import { findFork, findRollback, findWithdrawalElsewhere, learn } from "./status-memory.ts";
+import { addEntries, findFork, findRollback, findWithdrawalElsewhere } from "./status-memory.ts";
 import { type ActionRecord, keyOf, type StatusRecord } from "./store.ts";
 import type { Action, ActionName, GateContext } from "./types.ts";
 
-/** A bundle that has been verified with nothing remembered. */
+/** A bundle that has been verified without any status history. */
 export interface Presentation {
   readonly outcome: Verification;
-  /** The time, and the outcome at that time. It checks no signature again, so it is cheap enough to run under a lock. */
+  /**
+   * Returns the current time and the outcome at that time. It does not check signatures again, so it is fast enough to
+   * run under a lock.
+   */
   readonly refresh: () => { readonly now: number; readonly outcome: Verification };
 }
 
@@ -57,15 +61,13 @@ export function present(bundle: unknown, context: GateContext, rules = VERIFYING
   };
 }
 
-// The gate's decisions, one by one.
-
 export const GATE_STEPS = {
   present,
   statusKey: (tenant: string, statement: string): string => keyOf("status", tenant, statement),
   actionKey: ({ tenant, id }: ActionName): string => keyOf("action", tenant, id),
 
-  /** Whatever the result: a revocation always comes with a refusal. */
-  remember: (seen: StatusRecord, outcome: Verification): StatusRecord => learn(seen, outcome.status),
+  /** Applies to every result, because a bundle that shows a revocation is always refused. */
+  remember: (seen: StatusRecord, outcome: Verification): StatusRecord => addEntries(seen, outcome.status),
   findFork,
   findRollback,
   findWithdrawalElsewhere,
@@ -77,9 +79,9 @@ export const GATE_STEPS = {
     ),
   isUsed: (earlier: ActionRecord | undefined, _wanted: Action): boolean => earlier !== undefined,
 
-  /** The qualification is not looked at again: what happens to it later affects only later admissions. */
+  /** The qualification is not checked again. A later change to it affects only later admissions. */
   mayInvoke: ({ state }: ActionRecord): boolean => state === "admitted",
-  /** Stored before the provider is called, so that a crash needs no one to record it. */
+  /** This state is stored before the provider is called, so that it is already correct after a crash. */
   begin: (record: ActionRecord): ActionRecord => ({ ...record, state: "uncertain" }),
   complete: (record: ActionRecord): ActionRecord => ({ ...record, state: "completed" }),
 };

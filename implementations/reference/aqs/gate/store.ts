@@ -1,18 +1,22 @@
+// A gate's store, and the records in it.
+// The keys and the records are a stored format. A change to either needs a new version of the PostgreSQL tables.
 import { digestBytes } from "../dsse.ts";
 import type { AuthenticStatus } from "../verification.ts";
 import type { Action, ActionState } from "./types.ts";
 
-/** Where a gate keeps what must outlive it. Keys are short ASCII, and records are JSON text. A gate deletes none. */
+/**
+ * A gate's persistent state. Keys are short ASCII strings, and records are JSON text. A gate never deletes a record.
+ */
 export interface GateStore {
   /**
-   * Calls `decide` once, with the records that exist under `keys`, and keeps what it sets there: all of it, or nothing
-   * if it throws. No other update of one of those keys may come between the reading and the writing, in any process.
-   * Gives what `decide` gave, once the change is durable.
+   * Calls `decide` once, with the records that exist under `keys`, and stores the records that it sets under those
+   * keys: all of them, or none if it throws. No other update of one of those keys may happen between the read and the
+   * write, in any process. Resolves to the result of `decide` once the change is durable.
    */
   update<Result>(keys: readonly string[], decide: (records: Map<string, string>) => Result): Promise<Result>;
 }
 
-/** Lasts as long as the process. */
+/** Creates a store whose contents are lost when the process ends. */
 export function createMemoryStore(): GateStore {
   const kept = new Map<string, string>();
   const copy = (keys: readonly string[], from: Map<string, string>, to: Map<string, string>) => {
@@ -32,26 +36,27 @@ export function createMemoryStore(): GateStore {
   };
 }
 
-// The keys and the records are a stored format. A change to either needs a new version of the PostgreSQL tables.
-
 /** What has been seen of one authority's chain. */
 export interface SeenChain {
   readonly authority: string;
   /** The highest sequence. */
   readonly newest: number;
-  /** The newest entry's, unless some entry had a final one. */
+  /** The state of the newest entry, unless an earlier entry had a final state. */
   readonly state: AuthenticStatus["state"];
-  /** By sequence. A fork may part from the chain anywhere, so the newest digest alone would not show it. */
+  /**
+   * The digests by sequence number. A fork may start anywhere in the chain, so the newest digest alone would not show
+   * it.
+   */
   readonly digests: Readonly<Record<number, string>>;
 }
 
-/** For one tenant and statement. */
+/** The status history of one statement for one tenant. */
 export interface StatusRecord {
   readonly forked: boolean;
   readonly chains: readonly SeenChain[];
 }
 
-/** For one tenant and action id. */
+/** The state of one action of one tenant. */
 export interface ActionRecord extends Action {
   readonly state: Exclude<ActionState, "none">;
   /** The digest of the statement that it was admitted on. */
@@ -59,7 +64,7 @@ export interface ActionRecord extends Action {
   readonly admittedAt: number;
 }
 
-/** JSON keeps the names apart, and escapes lone surrogates, which UTF-8 would merge. The digest bounds their length. */
+/** JSON separates the names and escapes lone surrogates, which UTF-8 would merge. The digest bounds their length. */
 export function keyOf(kind: string, ...names: readonly string[]): string {
   return `${kind}:${digestBytes(JSON.stringify(names))}`;
 }

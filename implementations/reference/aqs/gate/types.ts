@@ -1,9 +1,9 @@
 import type { Context, ProtectedRequest } from "../dsse-v1/context.ts";
 import type { Qualified, Verification } from "../verification.ts";
 
-/** A verifier's context, less what the gate knows better. */
+/** A verifier's context, without the members that the gate supplies itself. */
 export interface GateContext extends Omit<Context, "now" | "lastSeen"> {
-  /** Whole seconds since 1970; the system's by default. It is read again at the moment of the decision. */
+  /** Returns whole seconds since 1970. Default: the system clock. It is read again at the moment of the decision. */
   readonly clock?: () => number;
 }
 
@@ -37,9 +37,9 @@ export type Invocation<Value> =
 export interface Gate {
   /** Verifies a `dsse-v1` bundle against the context and every status seen so far, and remembers its status. */
   qualify(bundle: unknown, context: GateContext): Promise<Verification>;
-  /** Admits the context's request, once, if the bundle qualifies and one of `authorizations` is for exactly that. */
+  /** Admits the context's request, once, if the bundle qualifies and one of `authorizations` matches it exactly. */
   admit(bundle: unknown, context: GateContext, authorizations: readonly Action[]): Promise<Admission>;
-  /** Calls `provider` with the action as it was admitted, at most once. A throw leaves the effect unknown. */
+  /** Calls `provider` with the action as it was admitted, at most once. If it throws, its effect is unknown. */
   invoke<Value>(name: ActionName, provider: (action: Action) => Value | Promise<Value>): Promise<Invocation<Value>>;
   recall(name: ActionName): Promise<ActionState>;
 }
