@@ -6,9 +6,7 @@ rules:
   - { place: "new AqsError, argument 2", class: message }
   - { place: "new AqsError, argument 3", class: message }
   - { place: "new TypeError, argument 1", class: message }
-  - { place: "shape, argument 1", class: message }
-  - { place: "matching, argument 1", class: message }
-  - { place: "where, argument 2", class: message }
+  - { place: "matching, argument 2", class: message }
   - { place: "requireShape, argument 1", class: message }
   - { place: "requireShape, argument 4", class: code }
   - { place: "requireArgument, argument 1", class: message }
@@ -34,7 +32,7 @@ files:
         - "StringLiteral `${error.code}: ${error.message}` → ``"
     - in: everyCampaignHasAPass
       class: latitude
-      why: The format has no policy to replay, so the adapter's own may refuse less.
+      why: The format has no policy to replay, so the adapter's own policy may refuse less.
       mutants:
         - MethodExpression campaigns.every(({ outcomes }) => outcomes.some(({ outcome }) => outcome === "PASS")) → campaigns.some(({ outcomes }) => outcomes.some(({ outcome }) => outcome === "PASS"))
         - ConditionalExpression outcome === "PASS" → true
@@ -44,51 +42,34 @@ files:
         - "StringLiteral `${reason}: ${message}` → ``"
     - in: replyTo
       class: equivalent
-      why: Only a context that breaks its schema gets there.
+      why: Only a context that is invalid against its schema reaches it.
       mutants:
         - "ObjectLiteral { VERIFIED: null, ACCEPTED: null, SATISFIED: null, EXACT_MATCH: null, IN_SCOPE: null } → {}"
-    - in: wrongContext
+    - in: describeContextError
       class: equivalent
-      why: Only a context that breaks its schema gets there.
+      why: Only a context that is invalid against its schema reaches it.
       mutants:
         - "BlockStatement { if (!(error instanceof TypeError)) throw error; return `context_invalid: ${error.message}`; } → {}"
         - ConditionalExpression !(error instanceof TypeError) → false
-    - in: wrongContext
+    - in: describeContextError
       class: message
       mutants:
         - "StringLiteral `context_invalid: ${error.message}` → ``"
-  aqs/digest.ts:
-    - in: serialize
-      class: limit
-      why: It takes the slower way to the same text.
-      mutants:
-        - ConditionalExpression text === undefined || text.includes("\\ud") → true
-        - StringLiteral "\\ud" → ""
-    - in: isSorted
-      class: limit
-      why: It takes the slower way to the same text.
-      mutants:
-        - BlockStatement { if (typeof value !== "object" || value === null)…ascends && Object.values(value).every(isSorted); } → {}
-        - BooleanLiteral true → false
-        - ConditionalExpression Array.isArray(value) → false
-        - ArrowFunction (name, index, names) => index === 0 || (names[index - 1] as string) < name → () => undefined
-        - ConditionalExpression index === 0 || (names[index - 1] as string) < name → false
-        - LogicalOperator index === 0 || (names[index - 1] as string) < name → index === 0 && (names[index - 1] as string) < name
-        - ConditionalExpression index === 0 → false
-        - EqualityOperator index === 0 → index !== 0
-        - ConditionalExpression (names[index - 1] as string) < name → false
-        - EqualityOperator (names[index - 1] as string) < name → (names[index - 1] as string) <= name
-        - ConditionalExpression ascends && Object.values(value).every(isSorted) → false
   aqs/dsse-v1/binding-checks.ts:
     - in: requireBound
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral `${member}_mismatch` → ``
+    - in: checkCampaignsOver
+      class: latitude
+      why: An issuer may refuse.
+      mutants:
+        - EqualityOperator predicate.completedAt > now → predicate.completedAt >= now
   aqs/dsse-v1/candidate-checks.ts:
     - in: requireCandidate
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_mismatch" → ""
     - in: checkResolutionPeriods
@@ -106,7 +87,7 @@ files:
         - StringLiteral "critical" → ""
     - in: checkNoSubjectMissing
       class: latitude
-      why: A later check refuses the missing subject, under the other label.
+      why: A later check refuses the missing subject, with the other result.
       mutants:
         - ConditionalExpression name === wanted → true
   aqs/dsse-v1/forms.ts:
@@ -117,12 +98,12 @@ files:
         - "ObjectLiteral { name: TEXT, version: TEXT } → {}"
     - in: STATEMENT
       class: latitude
-      why: It refuses the value as malformed, and the draft fixes no label here.
+      why: It refuses the value as malformed, and the draft does not fix the result here.
       mutants:
         - StringLiteral "NOT_QUALIFIED" → ""
     - in: STATUS
       class: latitude
-      why: It refuses the value as malformed, and the draft fixes no label here.
+      why: It refuses the value as malformed, and the draft does not fix the result here.
       mutants:
         - StringLiteral "REVOKED" → ""
         - StringLiteral "SUPERSEDED" → ""
@@ -137,14 +118,14 @@ files:
       why: Opening the bundle has refused an empty list of campaigns.
       mutants:
         - OptionalChaining campaigns.at(-1)?.digest → campaigns.at(-1).digest
-  aqs/dsse-v1/issuing-steps.ts:
+  aqs/dsse-v1/issue.ts:
     - in: OPTIONS
       class: unused
       why: "`lifetime`"
       mutants:
-        - "ObjectLiteral { lifetime: optional(integer(1, 3650 * DAY)) } → {}"
+        - "ObjectLiteral { lifetime: v.optional(integer(1, 3650 * DAY)) } → {}"
         - ArithmeticOperator 3650 * DAY → 3650 / DAY
-    - in: examine
+    - in: checkEvaluation
       class: code
       mutants:
         - BlockStatement { throw toRefusal(error); } → {}
@@ -157,12 +138,12 @@ files:
       class: repeated
       why: What is missing or of the wrong type is refused where it is read.
       mutants:
-        - "ObjectLiteral { payloadType: STRING, payload: STRING, signatures: arrayOf(ANYTHING) } → {}"
+        - "ObjectLiteral { payloadType: STRING, payload: STRING, signatures: array(ANYTHING) } → {}"
     - in: EVALUATION
       class: latitude
-      why: It takes a `resolutions` of null as absent. All else is refused where it is read.
+      why: It treats a `resolutions` of null as absent. Everything else is refused where it is read.
       mutants:
-        - "ObjectLiteral { manifest: plainJson(OBJECT), results: LIST, camp…arrayOf(OBJECT, 1), resolutions: optional(LIST), } → {}"
+        - "ObjectLiteral { manifest: plainJson(OBJECT), results: LIST, camp…array(OBJECT, 1), resolutions: v.optional(LIST), } → {}"
     - in: openEvaluation
       class: repeated
       why: What is missing or of the wrong type is refused where it is read.
@@ -189,51 +170,57 @@ files:
         - StringLiteral "statement" → ""
         - StringLiteral `status[${index}]` → ``
         - StringLiteral "measurement" → ""
-  aqs/dsse-v1/replay-checks.ts:
+    - in: readOwn
+      class: unused
+      why: Only `appendStatus` and `signCampaign` call it.
+  aqs/dsse-v1/replay.ts:
     - in: checkHarness
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "harness_mismatch" → ""
     - in: checkSuite
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "suite_mismatch" → ""
     - in: checkStatementResult
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "statement_not_qualified" → ""
+    - in: replayPolicy
+      class: unused
+      why: No operation calls it.
   aqs/dsse-v1/runtime-checks.ts:
     - in: checkMeasurementTenant
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "measurement_mismatch" → ""
     - in: checkMeasurementAssignment
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "measurement_mismatch" → ""
     - in: checkMeasurementRequest
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "measurement_mismatch" → ""
     - in: checkNoElementMissing
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_drifted" → ""
     - in: checkNoElementAdded
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_drifted" → ""
     - in: checkNoElementChanged
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_drifted" → ""
     - in: changesOf
@@ -243,65 +230,23 @@ files:
         - OptionalChaining resolutions.get(alias)?.[0] → resolutions.get(alias)[0]
     - in: changesOf
       class: repeated
-      why: checkNoElementAdded has refused an element that the manifest lacks.
+      why: checkNoElementAdded has refused an element that is not in the manifest.
       mutants:
         - ConditionalExpression from === undefined → false
     - in: checkScope
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "out_of_scope" → ""
-  aqs/dsse-v1/seal.ts:
-    - in: signPayload
-      class: unused
-      why: The adapter's key can sign.
-      mutants:
-        - ConditionalExpression !sig → false
-    - in: SIGNER
-      class: unused
-      why: The adapter has one signer, a sound key with a `kid`.
-      mutants:
-        - "ObjectLiteral { id: TEXT, keys: arrayOf(object({ kid: optional(TEXT) }), 1, LIMITS.signaturesPerEnvelope) } → {}"
-        - "ObjectLiteral { kid: optional(TEXT) } → {}"
-    - in: readSigner
-      class: message
-      mutants:
-        - StringLiteral `signer.keys[${index}]` → ``
-    - in: readKey
-      class: unused
-      why: The adapter has one signer, a sound key with a `kid`.
-      mutants:
-        - ConditionalExpression key?.type === "private" → true
-        - OptionalChaining key?.type → key.type
-        - ConditionalExpression !key || !suite → false
-        - LogicalOperator !key || !suite → !key && !suite
-        - ConditionalExpression alg !== suite → false
-    - in: requirePredicate
-      class: equivalent
-      why: A valid context gives a sound predicate.
-      mutants:
-        - BlockStatement { requireArgument(name, predicate, plainJson(form.predicate)); } → {}
-    - in: signPayload
-      class: latitude
-      why: "`keyid` is optional."
-      mutants:
-        - ConditionalExpression key.kid === undefined → true
-        - EqualityOperator key.kid === undefined → key.kid !== undefined
-    - in: signPayload
-      class: unused
-      why: The adapter has one signer, a sound key with a `kid`.
-      mutants:
-        - ConditionalExpression key.kid === undefined → false
-        - ObjectLiteral { sig } → {}
   aqs/dsse-v1/signature-checks.ts:
     - in: decodeBase64
       class: latitude
-      why: The binding lets a verifier refuse a signature entry that is no object with a text `sig`.
+      why: The binding lets a verifier refuse a signature entry that is not an object with a string `sig`.
       mutants:
         - ConditionalExpression typeof text !== "string" → false
     - in: decodeBase64
       class: latitude
-      why: It takes padding of the wrong length, on which the binding is silent.
+      why: It accepts padding of the wrong length, on which the binding is silent.
       mutants:
         - MethodExpression text.endsWith("=") → text.startsWith("=")
         - ConditionalExpression text.length % 4 === 0 → true
@@ -323,17 +268,17 @@ files:
         - ConditionalExpression kid === keyid → true
     - in: examineSignatures
       class: latitude
-      why: The binding lets a verifier refuse a signature entry that is no object with a text `sig`.
+      why: The binding lets a verifier refuse a signature entry that is not an object with a string `sig`.
       mutants:
         - MethodExpression (decoded.envelope.signatures as readonly unknown[]).filter(isObject) → decoded.envelope.signatures as readonly unknown[]
     - in: examineSignatures
       class: latitude
-      why: An unknown signer is refused under the other label.
+      why: An unknown signer is refused with the other result.
       mutants:
         - ArrayDeclaration [] → ["Stryker was here"]
     - in: examineSignatures
       class: equivalent
-      why: A text in the place of a key has no pinned suite, so it does not count.
+      why: A string in place of a key has no pinned suite, so it does not count.
       mutants:
         - ArrayDeclaration [] → ["Stryker was here"]
     - in: examineSignatures
@@ -348,33 +293,75 @@ files:
         - ConditionalExpression keys.length === 0 → false
     - in: isAccepted
       class: equivalent
-      why: checkSignersPinned has refused an unknown party, and the report on status is in no reply.
+      why: checkSignersPinned has refused an unknown party, and no reply contains the status report.
       mutants:
         - ConditionalExpression party !== undefined → true
     - in: checkSignersPinned
       class: repeated
       why: checkAccepted refuses the same envelopes.
       mutants:
-        - BlockStatement { const odd = artifacts.find(({ signing }) => !sig…gner or a key that is not pinned for its role`); } → {}
+        - BlockStatement { const invalid = artifacts.find(({ signing }) => …gner or a key that is not pinned for its role`); } → {}
         - ArrowFunction ({ signing }) => !signing.party || signing.isByOtherKeys → () => undefined
         - ConditionalExpression !signing.party || signing.isByOtherKeys → false
         - LogicalOperator !signing.party || signing.isByOtherKeys → !signing.party && signing.isByOtherKeys
-        - ConditionalExpression odd → false
+        - ConditionalExpression invalid → false
     - in: checkSignersPinned
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "signer_untrusted" → ""
     - in: checkSigned
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "signature_invalid" → ""
     - in: checkAccepted
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "threshold_not_met" → ""
+  aqs/dsse-v1/signer.ts:
+    - in: signPayload
+      class: unused
+      why: The adapter's key can sign.
+      mutants:
+        - ConditionalExpression !sig → false
+    - in: SIGNER
+      class: unused
+      why: The adapter has one signer, a valid key with a `kid`.
+      mutants:
+        - "ObjectLiteral { id: TEXT, keys: array(object({ kid: v.optional(TEXT) }), 1, LIMITS.signaturesPerEnvelope) } → {}"
+        - "ObjectLiteral { kid: v.optional(TEXT) } → {}"
+    - in: readSigner
+      class: message
+      mutants:
+        - StringLiteral `signer.keys[${index}]` → ``
+    - in: readKey
+      class: unused
+      why: The adapter has one signer, a valid key with a `kid`.
+      mutants:
+        - ConditionalExpression key?.type === "private" → true
+        - OptionalChaining key?.type → key.type
+        - ConditionalExpression !key || !suite → false
+        - LogicalOperator !key || !suite → !key && !suite
+        - ConditionalExpression alg !== suite → false
+    - in: requirePredicate
+      class: equivalent
+      why: A valid context produces a valid predicate.
+      mutants:
+        - BlockStatement { requireArgument(name, predicate, plainJson(form.predicate)); } → {}
+    - in: signPayload
+      class: latitude
+      why: "`keyid` is optional."
+      mutants:
+        - ConditionalExpression key.kid === undefined → true
+        - EqualityOperator key.kid === undefined → key.kid !== undefined
+    - in: signPayload
+      class: unused
+      why: The adapter has one signer, a valid key with a `kid`.
+      mutants:
+        - ConditionalExpression key.kid === undefined → false
+        - ObjectLiteral { sig } → {}
   aqs/dsse-v1/status-checks.ts:
     - in: checkStatusAuthority
       class: equivalent
@@ -383,17 +370,17 @@ files:
         - OptionalChaining status[0]?.predicate → status[0].predicate
     - in: checkNotRolledBack
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "status_rolled_back" → ""
     - in: checkNotForked
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "status_forked" → ""
-    - in: checkFinalStatesStand
+    - in: checkNoEarlierFinalState
       class: repeated
-      why: checkHeadState refuses a final state at the head alike.
+      why: checkHeadState refuses a final state in the last entry in the same way.
       mutants:
         - MethodExpression status.slice(0, -1) → status
     - in: checkHeadState
@@ -401,7 +388,47 @@ files:
       why: checkStatusPresent has refused an empty chain.
       mutants:
         - ConditionalExpression head → true
-  aqs/dsse-v1/steps.ts:
+  aqs/dsse-v1/trust.ts:
+    - in: JWK
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - ConditionalExpression importKey(jwk)?.suite === jwk.alg → true
+        - OptionalChaining importKey(jwk)?.suite → importKey(jwk).suite
+    - in: PARTIES
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - "ObjectLiteral { id: TEXT, threshold: integer(1), keys: array(JWK) } → {}"
+    - in: REQUEST
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - "ObjectLiteral { id: TEXT, action: TEXT, resource: TEXT } → {}"
+    - in: ASSIGNMENT
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - "ObjectLiteral { id: TEXT, scope: array(object({ action: TEXT, resource: TEXT })) } → {}"
+        - "ObjectLiteral { action: TEXT, resource: TEXT } → {}"
+    - in: POLICY
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - "ObjectLiteral { id: TEXT, harness: VERSIONED, suite: VERSIONED, … KIND, name: TEXT, from: DIGEST, to: DIGEST })), } → {}"
+        - "ObjectLiteral { kind: KIND, name: TEXT, from: DIGEST, to: DIGEST } → {}"
+    - in: ISSUING_MEMBERS
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - "ObjectLiteral { now: TIME, tenant: TEXT, assignment: ASSIGNMENT,…SUITE), evaluators: PARTIES, resolvers: PARTIES, } → {}"
+    - in: CONTEXT
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - "ObjectLiteral { ...ISSUING_MEMBERS, request: REQUEST, vocabulary…le(object({ sequence: COUNT, digest: DIGEST })), } → {}"
+        - "ObjectLiteral { sequence: COUNT, digest: DIGEST } → {}"
+  aqs/dsse-v1/verify.ts:
     - in: STEPS
       class: latitude
       why: A claim may be left unestablished.
@@ -411,62 +438,14 @@ files:
         - StringLiteral "SATISFIED" → ""
         - StringLiteral "EXACT_MATCH" → ""
         - StringLiteral "IN_SCOPE" → ""
-  aqs/dsse-v1/time-checks.ts:
-    - in: checkCampaignsOver
-      class: latitude
-      why: An issuer may refuse.
-      mutants:
-        - EqualityOperator predicate.completedAt > now → predicate.completedAt >= now
-  aqs/dsse-v1/trust.ts:
-    - in: JWK
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { kid: TEXT, alg: SUITE } → {}"
-        - ConditionalExpression importKey(jwk)?.suite === jwk.alg → true
-        - OptionalChaining importKey(jwk)?.suite → importKey(jwk).suite
-    - in: PARTIES
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { id: TEXT, threshold: integer(1), keys: arrayOf(JWK) } → {}"
-    - in: REQUEST
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { id: TEXT, action: TEXT, resource: TEXT } → {}"
-    - in: ASSIGNMENT
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { id: TEXT, scope: arrayOf(object({ action: TEXT, resource: TEXT })) } → {}"
-        - "ObjectLiteral { action: TEXT, resource: TEXT } → {}"
-    - in: POLICY
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { id: TEXT, harness: VERSIONED, suite: VERSIONED, … KIND, name: TEXT, from: DIGEST, to: DIGEST })), } → {}"
-        - "ObjectLiteral { kind: KIND, name: TEXT, from: DIGEST, to: DIGEST } → {}"
-    - in: ISSUING_MEMBERS
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { now: TIME, tenant: TEXT, assignment: ASSIGNMENT,…SUITE), evaluators: PARTIES, resolvers: PARTIES, } → {}"
-    - in: CONTEXT
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - "ObjectLiteral { ...ISSUING_MEMBERS, request: REQUEST, vocabulary…le(object({ sequence: COUNT, digest: DIGEST })), } → {}"
-        - "ObjectLiteral { sequence: COUNT, digest: DIGEST } → {}"
-  aqs/dsse-v1/verifier.ts:
     - in: runVerifying
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
-        - LogicalOperator evidence ?? salvage(rules, given as Bundle, trust) → evidence && salvage(rules, given as Bundle, trust)
-    - in: salvage
+        - LogicalOperator evidence ?? openStatusOnly(rules, given as Bundle, trust) → evidence && openStatusOnly(rules, given as Bundle, trust)
+    - in: openStatusOnly
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - "BlockStatement { const open = (entry: unknown) => attempt(() => o….isArray(status) ? status.flatMap(open) : [], }; } → {}"
         - 'ArrowFunction (entry: unknown) => attempt(() => openEnvelope(opening, STATUS, "status", entry, trust)) ?? [] → () => undefined'
@@ -479,7 +458,7 @@ files:
         - ArrayDeclaration [] → ["Stryker was here"]
     - in: reportStatus
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - MethodExpression status.filter((entry) => isAccepted(entry) && isAbout(entry, statement.digest)) → status
         - ArrowFunction (entry) => isAccepted(entry) && isAbout(entry, statement.digest) → () => undefined
@@ -489,9 +468,30 @@ files:
         - BlockStatement { return { sequence, digest, previous, state, authority }; } → {}
         - ObjectLiteral { sequence, digest, previous, state, authority } → {}
   aqs/dsse.ts:
+    - in: serialize
+      class: limit
+      why: It produces the same text more slowly.
+      mutants:
+        - ConditionalExpression text === undefined || text.includes("\\ud") → true
+        - StringLiteral "\\ud" → ""
+    - in: isSorted
+      class: limit
+      why: It produces the same text more slowly.
+      mutants:
+        - BlockStatement { if (typeof value !== "object" || value === null)…sSorted && Object.values(value).every(isSorted); } → {}
+        - BooleanLiteral true → false
+        - ConditionalExpression Array.isArray(value) → false
+        - ArrowFunction (name, index, names) => index === 0 || (names[index - 1] as string) < name → () => undefined
+        - ConditionalExpression index === 0 || (names[index - 1] as string) < name → false
+        - LogicalOperator index === 0 || (names[index - 1] as string) < name → index === 0 && (names[index - 1] as string) < name
+        - ConditionalExpression index === 0 → false
+        - EqualityOperator index === 0 → index !== 0
+        - ConditionalExpression (names[index - 1] as string) < name → false
+        - EqualityOperator (names[index - 1] as string) < name → (names[index - 1] as string) <= name
+        - ConditionalExpression areNamesSorted && Object.values(value).every(isSorted) → false
     - in: parsePayload
       class: repeated
-      why: The payload is then refused as no object.
+      why: The payload is then refused because it is not an object.
       mutants:
         - ConditionalExpression body === undefined → false
     - in: requireCanonical
@@ -500,37 +500,37 @@ files:
         - OptionalChaining canonical?.equals → canonical.equals
     - in: HAS_PAYLOAD
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - "ObjectLiteral { payload: STRING } → {}"
     - in: digestEnvelope
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - BlockStatement { requireArgument("envelope", envelope, HAS_PAYLOA…tBytes(Buffer.from(envelope.payload, "base64")); } → {}
         - StringLiteral "base64" → ""
   aqs/emilia-v2/envelope-checks.ts:
     - in: checkSubjects
       class: repeated
-      why: A further subject has no expected name, and a missing one is refused where it is read.
+      why: An extra subject has no expected name, and a missing one is refused where it is read.
       mutants:
         - ConditionalExpression subject.length !== subjects.length → false
     - in: checkKeysKnown
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "signer_untrusted" → ""
     - in: checkSignatures
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "signature_invalid" → ""
     - in: checkThresholds
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "threshold_not_met" → ""
-  aqs/emilia-v2/evaluation-shapes.ts:
+  aqs/emilia-v2/evaluation-schemas.ts:
     - in: PLAN
       class: repeated
       why: checkBatchesAsPlanned finds no count between the two.
@@ -554,7 +554,7 @@ files:
   aqs/emilia-v2/forms.ts:
     - in: MODEL
       class: latitude
-      why: It refuses a model without a digest as malformed. The draft lets a verifier ask for one.
+      why: It refuses a model without a digest as malformed. The draft lets a verifier require one.
       mutants:
         - ConditionalExpression model.pinning_strength !== "IMMUTABLE_DIGEST" → false
     - in: POLICIES
@@ -565,7 +565,7 @@ files:
         - OptionalChaining second?.name → second.name
     - in: STATUS
       class: latitude
-      why: It refuses the value as malformed, and the draft fixes no label here.
+      why: It refuses the value as malformed, and the draft does not fix the result here.
       mutants:
         - StringLiteral "REVOKED" → ""
         - StringLiteral "EXPIRED" → ""
@@ -593,7 +593,7 @@ files:
         - StringLiteral "\ufeff" → ""
     - in: decodeBase64
       class: repeated
-      why: An empty payload is no JSON, and an empty signature is not good.
+      why: An empty payload is not JSON, and an empty signature is not valid.
       mutants:
         - ConditionalExpression !bytes?.length → false
     - in: decodeBase64
@@ -611,7 +611,7 @@ files:
         - StringLiteral `${path}.payload` → ``
     - in: examineSignatures
       class: equivalent
-      why: The envelope's shape demands a `keyid`.
+      why: The envelope's schema requires a `keyid`.
       mutants:
         - StringLiteral "" → "Stryker was here!"
     - in: examineSignatures
@@ -620,7 +620,7 @@ files:
         - StringLiteral `${path}.signatures[${index}].sig` → ``
     - in: examineSignatures
       class: latitude
-      why: An unknown key is refused under the other label.
+      why: An unknown key is refused with the other result.
       mutants:
         - MethodExpression decoded.filter(({ keyid }) => Object.hasOwn(keys, keyid)) → decoded
     - in: openBundle
@@ -630,114 +630,114 @@ files:
   aqs/emilia-v2/qualification-checks.ts:
     - in: checkExpectedCandidate
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_mismatch" → ""
     - in: checkSubjectCandidates
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_mismatch" → ""
     - in: checkMeasurementCandidate
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_mismatch" → ""
     - in: checkPinningStrength
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "pinning_too_weak" → ""
     - in: checkCampaignAssignments
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "assignment_mismatch" → ""
     - in: checkCampaignPolicies
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "policy_mismatch" → ""
     - in: checkStatementAssignment
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "assignment_mismatch" → ""
     - in: checkStatementPolicy
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "policy_mismatch" → ""
     - in: checkPolicy
       class: latitude
-      why: The format has no policy to replay, so its cases take any answer.
+      why: The format has no policy to replay, so its cases accept any answer.
       mutants:
-        - BlockStatement { if (!policy) refuse("policy_unavailable", "No po… policy threw, or gave neither true nor false"); } → {}
+        - BlockStatement { if (!policy) refuse("policy_unavailable", "No po…icy threw, or returned neither true nor false"); } → {}
         - ConditionalExpression verdict === false → false
     - in: checkPolicy
       class: unused
-      why: The adapter always has a policy, which gives true or false.
+      why: The adapter always has a policy, which returns true or false.
       mutants:
         - ConditionalExpression !policy → false
         - ConditionalExpression verdict !== true → false
     - in: checkPolicy
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "policy_not_met" → ""
   aqs/emilia-v2/runtime-checks.ts:
     - in: checkMeasurer
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "measurement_mismatch" → ""
     - in: checkMeasurementRequest
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "measurement_mismatch" → ""
     - in: checkExactMatch
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "candidate_drifted" → ""
     - in: checkScope
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "out_of_scope" → ""
   aqs/emilia-v2/status-checks.ts:
     - in: checkNotForked
       class: latitude
-      why: checkStatusSequence refuses the same chains, under the other label.
+      why: checkStatusSequence refuses the same chains, with the other result.
       mutants:
-        - BlockStatement { const sequences = new Map(status.map(({ digest, …orked", "Two status entries have one sequence"); } → {}
+        - BlockStatement { const sequences = new Map(status.map(({ digest, … status entries have the same sequence number"); } → {}
         - ArrayDeclaration [digest, body.sequence] → []
         - ConditionalExpression !areDistinct([...sequences.values()]) → false
         - ArrayDeclaration [...sequences.values()] → []
     - in: checkNotForked
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "status_forked" → ""
     - in: checkNotRolledBack
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "status_rolled_back" → ""
-    - in: checkRevocationStands
+    - in: checkNoEarlierRevocation
       class: repeated
-      why: checkHeadState refuses a revoked head alike.
+      why: checkHeadState refuses a revoked last entry in the same way.
       mutants:
         - MethodExpression status.slice(0, -1) → status
-    - in: checkRevocationStands
+    - in: checkNoEarlierRevocation
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "revoked" → ""
     - in: checkValidUntil
       class: latitude
-      why: Without its code the refusal is INDETERMINATE, and the draft fixes no label here.
+      why: Without its code the refusal is INDETERMINATE, and the draft does not fix the result here.
       mutants:
         - StringLiteral "status_expired" → ""
   aqs/emilia-v2/steps.ts:
@@ -753,13 +753,13 @@ files:
   aqs/emilia-v2/trust.ts:
     - in: importKey
       class: equivalent
-      why: It only takes a context that breaks its schema.
+      why: It only accepts a context that is invalid against its schema.
       mutants:
         - ConditionalExpression key?.length !== SPKI_BYTES → false
         - OptionalChaining key?.length → key.length
     - in: isKey
       class: equivalent
-      why: It only takes a context that breaks its schema.
+      why: It only accepts a context that is invalid against its schema.
       mutants:
         - ConditionalExpression typeof value === "string" && Buffer.byteLength(val…KEY_BYTES && importKey(value)?.suite === "Ed25519" → true
         - LogicalOperator typeof value === "string" && Buffer.byteLength(val…KEY_BYTES && importKey(value)?.suite === "Ed25519" → typeof value === "string" && Buffer.byteLength(val…KEY_BYTES || importKey(value)?.suite === "Ed25519"
@@ -775,56 +775,41 @@ files:
         - EqualityOperator Buffer.byteLength(value) <= MAX_KEY_BYTES → Buffer.byteLength(value) < MAX_KEY_BYTES
     - in: KEYS
       class: equivalent
-      why: It only takes a context that breaks its schema.
+      why: It only accepts a context that is invalid against its schema.
       mutants:
-        - ConditionalExpression isObject(keys) && KEYIDS(Object.keys(keys)) === undefined && Object.values(keys).every(isKey) → true
-        - LogicalOperator isObject(keys) && KEYIDS(Object.keys(keys)) === undefined && Object.values(keys).every(isKey) → isObject(keys) && KEYIDS(Object.keys(keys)) === undefined || Object.values(keys).every(isKey)
-        - ConditionalExpression isObject(keys) && KEYIDS(Object.keys(keys)) === undefined → true
-        - LogicalOperator isObject(keys) && KEYIDS(Object.keys(keys)) === undefined → isObject(keys) || KEYIDS(Object.keys(keys)) === undefined
-        - ConditionalExpression KEYIDS(Object.keys(keys)) === undefined → true
         - MethodExpression Object.values(keys).every(isKey) → Object.values(keys).some(isKey)
     - in: TRUST_POLICY
       class: latitude
-      why: checkThresholds refuses the same requests, under the other label.
+      why: checkThresholds refuses the same requests, with the other result.
       mutants:
         - ConditionalExpression ids.length >= threshold && ids.every((id) => Object.hasOwn(keys, id)) → true
         - LogicalOperator ids.length >= threshold && ids.every((id) => Object.hasOwn(keys, id)) → ids.length >= threshold || ids.every(id => Object.hasOwn(keys, id))
         - ConditionalExpression ids.length >= threshold → true
     - in: TRUST_POLICY
       class: equivalent
-      why: It only takes a context that breaks its schema.
+      why: It only accepts a context that is invalid against its schema.
       mutants:
         - MethodExpression ids.every((id) => Object.hasOwn(keys, id)) → ids.some(id => Object.hasOwn(keys, id))
-    - in: OPTIONS
-      class: unused
-      why: The adapter's policy is a function.
-      mutants:
-        - ConditionalExpression typeof value === "function" → true
   aqs/emilia-v2/values.ts:
-    - in: instant
+    - in: parseTime
       class: equivalent
-      why: That text is no date either.
+      why: That text is not a date either.
       mutants:
         - ArrayDeclaration [] → ["Stryker was here"]
-    - in: instant
+    - in: parseTime
       class: equivalent
       why: Date.parse cuts off further digits too.
       mutants:
         - MethodExpression fraction.padEnd(3, "0").slice(0, 3) → fraction.padEnd(3, "0")
-    - in: text
-      class: repeated
-      why: Buffer.byteLength throws on any other JSON value, and that refuses.
-      mutants:
-        - ConditionalExpression typeof value === "string" → true
-  aqs/emilia-v2/verifier.ts:
+  aqs/emilia-v2/verify.ts:
     - in: runVerifying
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
-        - LogicalOperator evidence ?? salvage(rules, given as Bundle, trust) → evidence && salvage(rules, given as Bundle, trust)
-    - in: salvage
+        - LogicalOperator evidence ?? openStatusOnly(rules, given as Bundle, trust) → evidence && openStatusOnly(rules, given as Bundle, trust)
+    - in: openStatusOnly
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - "BlockStatement { const { qualification_statement: statement, qual…ray.isArray(chain) ? chain.flatMap(open) : [] }; } → {}"
         - 'ArrowFunction (entry: unknown) => attempt(() => openEnvelope<Sta…lification_status", "status", entry, trust)) ?? [] → () => undefined'
@@ -838,7 +823,7 @@ files:
         - ArrayDeclaration [] → ["Stryker was here"]
     - in: reportStatus
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - MethodExpression status .filter(({ signing }) => signing.areKeysKno…y(body, trust) && isAbout(body, statement.digest)) → status.filter(({ signing }) => signing.areKeysKnown && signing.areAllGood && signing.meetsThreshold)
         - MethodExpression status .filter(({ signing }) => signing.areKeysKno…n && signing.areAllGood && signing.meetsThreshold) → status
@@ -865,7 +850,7 @@ files:
         - ConditionalExpression error instanceof AqsError → true
     - in: attempt
       class: equivalent
-      why: An empty block gives undefined too.
+      why: An empty block returns undefined too.
       mutants:
         - BlockStatement { return undefined; } → {}
     - in: asArgumentCheck
@@ -889,37 +874,7 @@ files:
       class: limit
       mutants:
         - BlockStatement { remembered.clear(); } → {}
-  aqs/keys.ts:
-    - in: suiteOf
-      class: equivalent
-      why: Only a context that breaks its schema gets there.
-      mutants:
-        - ConditionalExpression key.asymmetricKeyDetails?.namedCurve === "prime256v1" → true
-        - OptionalChaining key.asymmetricKeyDetails?.namedCurve → key.asymmetricKeyDetails.namedCurve
-    - in: verifyBytes
-      class: repeated
-      why: Node finds no signature of another length good.
-      mutants:
-        - ConditionalExpression signature.length !== SIGNATURE_BYTES → false
-    - in: keyImporter
-      class: limit
-      mutants:
-        - ConditionalExpression cached → false
-        - ConditionalExpression cache.size >= MAX_CACHED_KEYS → true
-        - ConditionalExpression cache.size >= MAX_CACHED_KEYS → false
-        - EqualityOperator cache.size >= MAX_CACHED_KEYS → cache.size > MAX_CACHED_KEYS
-        - EqualityOperator cache.size >= MAX_CACHED_KEYS → cache.size < MAX_CACHED_KEYS
-    - in: keyImporter
-      class: equivalent
-      why: Only a context that breaks its schema gets there.
-      mutants:
-        - ConditionalExpression !key || !suite → false
-    - in: keyImporter
-      class: equivalent
-      why: It only takes a context that breaks its schema.
-      mutants:
-        - LogicalOperator !key || !suite → !key && !suite
-  aqs/limits.ts:
+  aqs/input.ts:
     - in: requireBoundedJson
       class: limit
       mutants:
@@ -968,7 +923,58 @@ files:
         - ArrowFunction (sum, count) => sum + count → () => undefined
         - ArithmeticOperator sum + count → sum - count
         - BlockStatement { refuse("too_large", `bundle has over ${LIMITS.signatures} signatures`); } → {}
-  aqs/run-checks.ts:
+    - in: plainJson
+      class: repeated
+      why: Digesting the value throws on a lone surrogate.
+      mutants:
+        - ConditionalExpression findNonJson(input) === undefined → true
+    - in: requireShape
+      class: code
+      mutants:
+        - StringLiteral "malformed" → ""
+    - in: requireMembers
+      class: repeated
+      why: What is missing or of the wrong type is refused where it is read.
+      mutants:
+        - BlockStatement { if (!isObject(bundle)) refuse("input_missing", "…input_missing", `bundle is missing ${missing}`); } → {}
+        - ConditionalExpression !isObject(bundle) → false
+        - ArrowFunction (name) => bundle[name] === undefined || bundle[name] === null → () => undefined
+        - ConditionalExpression bundle[name] === undefined || bundle[name] === null → false
+        - LogicalOperator bundle[name] === undefined || bundle[name] === null → bundle[name] === undefined && bundle[name] === null
+        - ConditionalExpression bundle[name] === undefined → false
+        - ConditionalExpression bundle[name] === null → false
+        - ConditionalExpression missing → false
+  aqs/keys.ts:
+    - in: suiteOf
+      class: equivalent
+      why: Only a context that is invalid against its schema reaches it.
+      mutants:
+        - ConditionalExpression key.asymmetricKeyDetails?.namedCurve === "prime256v1" → true
+        - OptionalChaining key.asymmetricKeyDetails?.namedCurve → key.asymmetricKeyDetails.namedCurve
+    - in: verifyBytes
+      class: repeated
+      why: Node rejects a signature of any other length.
+      mutants:
+        - ConditionalExpression signature.length !== SIGNATURE_BYTES → false
+    - in: keyImporter
+      class: limit
+      mutants:
+        - ConditionalExpression cached → false
+        - ConditionalExpression cache.size >= MAX_CACHED_KEYS → true
+        - ConditionalExpression cache.size >= MAX_CACHED_KEYS → false
+        - EqualityOperator cache.size >= MAX_CACHED_KEYS → cache.size > MAX_CACHED_KEYS
+        - EqualityOperator cache.size >= MAX_CACHED_KEYS → cache.size < MAX_CACHED_KEYS
+    - in: keyImporter
+      class: equivalent
+      why: Only a context that is invalid against its schema reaches it.
+      mutants:
+        - ConditionalExpression !key || !suite → false
+    - in: keyImporter
+      class: equivalent
+      why: It only accepts a context that is invalid against its schema.
+      mutants:
+        - LogicalOperator !key || !suite → !key && !suite
+  aqs/verification.ts:
     - in: NO_CLAIMS
       class: latitude
       why: A claim that is not established may be absent.
@@ -981,7 +987,7 @@ files:
         - ObjectLiteral { ...NO_CLAIMS } → {}
     - in: runVerifier
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - BooleanLiteral false → true
         - BooleanLiteral true → false
@@ -993,7 +999,7 @@ files:
         - StringLiteral "qualified" → ""
     - in: qualified
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - ObjectLiteral { sequence, digest } → {}
     - in: unqualified
@@ -1003,38 +1009,6 @@ files:
         - "ObjectLiteral { ...claims, [disproved]: false } → {}"
     - in: unqualified
       class: unused
-      why: The report on status is for the gate, and no reply of `aqs.verify` has it.
+      why: The status report is for the gate, and no reply of `aqs.verify` has it.
       mutants:
         - LogicalOperator report ?? NO_STATUS → report && NO_STATUS
-  aqs/shapes.ts:
-    - in: object
-      class: repeated
-      why: What is missing or of the wrong type is refused where it is read.
-      mutants:
-        - ConditionalExpression !isObject(value) → false
-    - in: plainJson
-      class: repeated
-      why: Digesting the value throws on a lone surrogate.
-      mutants:
-        - ConditionalExpression findNonJson(value) === undefined → true
-    - in: STRING
-      class: repeated
-      why: What is missing or of the wrong type is refused where it is read.
-      mutants:
-        - ConditionalExpression typeof value === "string" → true
-    - in: requireShape
-      class: code
-      mutants:
-        - StringLiteral "malformed" → ""
-    - in: requireMembers
-      class: repeated
-      why: What is missing or of the wrong type is refused where it is read.
-      mutants:
-        - BlockStatement { if (!isObject(bundle)) refuse("input_missing", "…use("input_missing", `bundle lacks ${missing}`); } → {}
-        - ConditionalExpression !isObject(bundle) → false
-        - ArrowFunction (name) => bundle[name] === undefined || bundle[name] === null → () => undefined
-        - ConditionalExpression bundle[name] === undefined || bundle[name] === null → false
-        - LogicalOperator bundle[name] === undefined || bundle[name] === null → bundle[name] === undefined && bundle[name] === null
-        - ConditionalExpression bundle[name] === undefined → false
-        - ConditionalExpression bundle[name] === null → false
-        - ConditionalExpression missing → false
