@@ -12,7 +12,6 @@ import { readText, streamBytes } from "../../harness/files/user-files.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { saveFile, usageErrorOf } from "./support.ts";
 
-const KINDS = await loadArtifactKinds();
 const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
 const asJson = (text: string) => parseJson({ name: "file", text }, "it").content;
 const asYaml = (text: string) => parseYaml({ name: "file", text }, "it").content;
