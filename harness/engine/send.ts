@@ -1,5 +1,7 @@
 // Sends planned cases, and reads the replies.
 import { setImmediate } from "node:timers/promises";
+import pLimit from "p-limit";
+import pMap from "p-map";
 import { type Schema, schemaProblem } from "../files/validate.ts";
 import type { Adapter, CallResult } from "../transport/adapter.ts";
 import type { CaseDefinition } from "./case.ts";
@@ -41,30 +43,19 @@ export async function send(entry: Ready, adapter: Adapter): Promise<Sent> {
   return { ...entry, call, reading };
 }
 
-/** Works through the items in order, with at most `concurrency` of them under way. It holds on to none. */
+/** Works through the items in order, at most `concurrency` at a time. The next item is made while the adapter works. */
 export async function inPool<T>(
   items: Iterable<T>,
   concurrency: number,
   work: (item: T) => Promise<void>,
 ): Promise<void> {
-  const underWay = new Set<Promise<void>>();
-  const failures: unknown[] = [];
-  let wake = () => {};
-  for (const item of items) {
-    while (underWay.size >= concurrency) await new Promise<void>((resolve) => (wake = resolve));
-    if (failures.length > 0) break;
-    const task = work(item)
-      .catch((error) => void failures.push(error))
-      .then(() => {
-        underWay.delete(task);
-        wake();
-      });
-    underWay.add(task);
-    // Lets the request leave, so that the adapter works on it while the next item is made.
+  const limit = pLimit(concurrency);
+  const workOn = async (item: T) => {
+    await limit(work, item);
+    // Lets the waiting item's request leave before another item is made.
     await setImmediate();
-  }
-  await Promise.all(underWay);
-  if (failures.length > 0) throw failures[0];
+  };
+  await pMap(items, workOn, { concurrency: concurrency + 1 });
 }
 
 /** Sends the cases that are not skipped. The results are in the order of the plan. */
