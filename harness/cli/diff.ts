@@ -2,11 +2,15 @@ import { readReport } from "../files/read-json.ts";
 import type { Report } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
 import { sectionLines } from "../report/baseline/view.ts";
+import { testedAgainst } from "../report/findings.ts";
 import { tag } from "../report/terminal.ts";
 import { field, printable } from "../text.ts";
 
-const inBrief = ({ verdict, implementation: { name, version }, suite, seed }: Report) =>
-  `${tag(verdict)} ${printable(`${name} ${version} (suite ${suite.version}, seed ${seed})`)}`;
+function inBrief(report: Report): string {
+  const { verdict, implementation, suite, seed } = report;
+  const run = `suite ${suite.version}, seed ${seed}, ${testedAgainst(report)}`;
+  return `${tag(verdict)} ${printable(`${implementation.name} ${implementation.version} (${run})`)}`;
+}
 
 export function diff(firstPath: string, secondPath: string, { verbose }: { verbose?: boolean }): void {
   const [first, second] = [readReport(firstPath), readReport(secondPath)];

@@ -4,7 +4,7 @@ import type { Description, Profile } from "../protocol/adapter.ts";
 export type Declaration = Required<
   Pick<
     Description,
-    "operations" | "algorithms" | "bindings" | "features" | "versionMatch" | "fixed" | "clock" | "leeway"
+    "operations" | "drafts" | "algorithms" | "bindings" | "features" | "versionMatch" | "fixed" | "clock" | "leeway"
   >
 > & {
   /** The algorithms of its issuer's keys. */
@@ -16,6 +16,7 @@ export type Declaration = Required<
 export function declarationOf(description: Omit<Description, "protocol" | "name" | "version">): Declaration {
   const {
     operations,
+    drafts = [],
     algorithms = ["ES256"],
     bindings = [],
     features = [],
@@ -28,7 +29,19 @@ export function declarationOf(description: Omit<Description, "protocol" | "name"
   // The manifest and the evaluation follow from the profile, so a target that fixes any of them uses one profile.
   const hasOneProfile = fixed.some((member) => /^(profile|manifest|evaluation)(\.|$)/.test(member));
   const profiles = description.issuer?.profiles?.slice(0, hasOneProfile ? 1 : undefined);
-  return { operations, issuerKeys, profiles, algorithms, bindings, features, versionMatch, fixed, clock, leeway };
+  return {
+    operations,
+    drafts,
+    issuerKeys,
+    profiles,
+    algorithms,
+    bindings,
+    features,
+    versionMatch,
+    fixed,
+    clock,
+    leeway,
+  };
 }
 
 export const DEFAULT_DECLARATION = declarationOf({ operations: [] });

@@ -12,6 +12,10 @@ import type { Ledger } from "./ledger.ts";
 export interface Draft {
   /** The short name that citations use. */
   name: string;
+  /** The name of the Internet-Draft, without a revision. */
+  document: string;
+  /** The revisions that can be tested, oldest first. An adapter that declares none is tested against the first. */
+  revisions: readonly [string, ...string[]];
   requirements(): Requirement[];
   operations: readonly Operation[];
   /** The names of its TLA+ models in `tla/`. */
@@ -107,6 +111,7 @@ export interface Replay {
 /** What the planner needs to know of the suite and of the target. */
 export interface Setting {
   context: BuildContext;
+  drafts: readonly Draft[];
   ledger: Ledger;
   operations: readonly Operation[];
   bindings: readonly Binding[];

@@ -7,6 +7,7 @@ import { applicable } from "./build.ts";
 import { type BuildContext, type CaseDefinition, type CaseInfo, isNotApplicable, scopeOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
 import { type Binding, type Operation, operationNamed, type Setting } from "./draft.ts";
+import { Revisions } from "./revisions.ts";
 import { buildVector } from "./vectors.ts";
 
 export interface Skip {
@@ -76,7 +77,9 @@ function needsRequestTime(vector: Vector, { now }: BuildContext): boolean {
   return isNearLimit || requestsOf(vector).some((sent) => typeof timeOf(sent) === "number" && timeOf(sent) !== now);
 }
 
-export function planner({ context, ledger, operations, bindings, plainCases }: Setting): Planner {
+export function planner(setting: Setting): Planner {
+  const { context, ledger, operations, bindings, plainCases } = setting;
+  const revisions = new Revisions(setting, context);
   const plainRequests = new Map<string, object>();
   const plainRequest = (definition: CaseDefinition) => {
     const scope = scopeOf(definition);
@@ -101,7 +104,8 @@ export function planner({ context, ledger, operations, bindings, plainCases }: S
       ),
     );
     if (varied !== undefined) return { definition, skip: variesFixed(varied) };
-    return { definition, vector, operation, binding: bindings.find(({ name }) => name === definition.binding) };
+    const binding = bindings.find(({ name }) => name === definition.binding);
+    return { definition, vector: revisions.vector(vector), operation, binding };
   };
 }
 

@@ -14,6 +14,7 @@ import { interruptible, neverReached, until } from "./interruption.ts";
 import { judgeAudits, judgeFixedCases } from "./judge.ts";
 import { planAll, planner, whileFresh } from "./plan.ts";
 import { excuseMisattributedAnswers, markFlaky } from "./recheck.ts";
+import { Revisions } from "./revisions.ts";
 import { type Budget, search } from "./search/search.ts";
 import { type Filter, selectCases } from "./select.ts";
 import { type Executed, sendAll } from "./send.ts";
@@ -107,13 +108,17 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   // A shard may well get nothing but skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
   const audited = judgeAudits(audits, fixed, implementation, ledger);
-  const results = await excuseMisattributedAnswers([...sentResults, ...audited], adapter);
-  if (signal?.aborted) results.push(...neverReached(chosen, ids, results));
+  const all = await excuseMisattributedAnswers([...sentResults, ...audited], adapter);
+  if (signal?.aborted) all.push(...neverReached(chosen, ids, all));
+  const revisions = new Revisions(options, context);
+  const results = all.map((result) => revisions.result(result));
 
-  const found = { implementation, ...reported, formatGaps: formatGaps(gaps, results, fixed) };
+  const { drafts: tested, ...planned } = reported;
+  const found = { implementation, ...planned, formatGaps: formatGaps(gaps, results, fixed) };
   const report: Report = {
     format: 1,
     suite: { name: "agent-conformance", version: suiteVersion() },
+    drafts: tested,
     ...conclusions({ ...found, results }, operations),
     ...found,
     ...{ seed, now: context.now && startTime, invocation, selection, traces },

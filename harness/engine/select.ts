@@ -8,7 +8,8 @@ import { UsageError } from "../usage-error.ts";
 import { type CaseInfo, scopeOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
 import type { Tests } from "./draft.ts";
-import { infoOf } from "./generate.ts";
+import { generatorInfo, infoOf } from "./generate.ts";
+import { draftsTested, Revisions } from "./revisions.ts";
 import type { Suite } from "./suite.ts";
 import { allCases } from "./suite.ts";
 
@@ -111,16 +112,28 @@ function bindingsToTest(suite: Suite, declared: Declaration, only: string | unde
 const offeredOperations = ({ operations }: Suite, declared: Declaration) =>
   operations.filter(({ name }) => declared.operations.includes(name));
 
-/** The tests of the adapter's operations, in these bindings. */
-function offered(tests: Tests, declared: Declaration, bindings: readonly string[]): Tests {
-  const applies = ({ operation, binding }: { operation: string; binding?: string }) =>
-    declared.operations.includes(operation) && (!binding || bindings.includes(binding));
-  const cases = tests.cases.filter(
-    (known) => applies(known) && (known.needs?.registry ?? 0) <= (declared.profiles?.length ?? 0),
-  );
+/** The tests that exist for one run. A case is left out together with its twin, and an audit with its cases. */
+function restricted(tests: Tests, exists: (info: CaseInfo) => boolean): Tests {
+  const absent = new Set(allCases(tests).flatMap((info) => (exists(info) ? [] : [info.id])));
+  const stays = ({ id, twin = "" }: CaseInfo) => !absent.has(id) && !absent.has(twin);
+  const cases = tests.cases.filter(stays);
   const scopes = new Set(cases.map(scopeOf));
-  const audits = tests.audits.filter((audit) => scopes.has(scopeOf(audit)));
-  return { cases, audits, properties: tests.properties.filter(applies), replays: tests.replays.filter(applies) };
+  const properties = tests.properties.map((property) => ({
+    ...property,
+    generators: property.generators.filter((generator) => stays(generatorInfo(property, generator))),
+  }));
+  const replays = tests.replays.map((replay) => ({ ...replay, cases: replay.cases.filter(stays) }));
+  return {
+    cases,
+    audits: tests.audits.filter((audit) => stays(audit) && scopes.has(scopeOf(audit))),
+    properties: properties.filter(({ generators }) => generators.length > 0),
+    replays: replays.filter((replay) => replay.cases.length > 0),
+  };
+}
+
+function isOffered({ operation, binding, needs }: CaseInfo, declared: Declaration, bindings: readonly string[]) {
+  const hasProfiles = (needs?.registry ?? 0) <= (declared.profiles?.length ?? 0);
+  return declared.operations.includes(operation) && (!binding || bindings.includes(binding)) && hasProfiles;
 }
 
 export function caseSetDigest(ids: Iterable<string>): string {
@@ -132,22 +145,34 @@ export const shardFlag = ({ index, of }: NonNullable<Selection["shard"]>) => `--
 export function selectCases(suite: Suite, declared: Declaration, selection: Selection, runs: number) {
   const { only, skip, vectors, shard } = selection;
   const bindings = bindingsToTest(suite, declared, selection.binding);
-  const applicable = offered({ ...suite, properties: runs > 0 ? suite.properties : [] }, declared, bindings);
+  const revisions = new Revisions(suite, declared);
+  const applicable = restricted(
+    { ...suite, properties: runs > 0 ? suite.properties : [] },
+    (info) => isOffered(info, declared, bindings) && revisions.hasCase(info),
+  );
+  const all = allCases(applicable);
   const wanted = matchingIds(applicable, selection);
   const ids = shardOf(narrowed(applicable, wanted), wanted, shard);
 
   const filters = [...only.map((glob) => `--only ${glob}`), ...skip.map((glob) => `--skip ${glob}`)];
   const features = new Set(offeredOperations(suite, declared).flatMap(({ features = [] }) => features));
   return {
-    gaps: bindings.flatMap((name) => suite.gaps.filter(({ binding }) => binding === name)),
+    gaps: bindings.flatMap((name) =>
+      suite.gaps.filter(({ binding, requirement }) => binding === name && revisions.hasRequirement(requirement)),
+    ),
     applicable,
     ids,
     chosen: narrowed(applicable, ids),
     reported: {
+      drafts: draftsTested(
+        all.filter(({ id }) => wanted.has(id)),
+        suite.drafts,
+        declared,
+      ),
       caseSetDigest: caseSetDigest(wanted),
       narrowedBy: [
         ...(vectors ? ["--vectors"] : runs < DEFAULT_RUNS ? [`--runs ${runs}`] : []),
-        ...(wanted.size < allCases(applicable).length ? filters : []),
+        ...(wanted.size < all.length ? filters : []),
         ...(shard && shard.of > 1 ? [shardFlag(shard)] : []),
       ],
       featuresLeftOut: [...features].filter((feature) => !declared.features.includes(feature)),

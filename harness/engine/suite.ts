@@ -6,9 +6,11 @@ import type { FormatGap } from "../protocol/report.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
 import { type CaseInfo, scopeOf } from "./case.ts";
+import { declarationOf } from "./declaration.ts";
 import type { Draft, Setting, Tests } from "./draft.ts";
 import { infoOf } from "./generate.ts";
 import { ledgerOf } from "./ledger.ts";
+import { revisionProblem } from "./revisions.ts";
 import { fromVector, readVectors } from "./vectors.ts";
 
 export interface SuiteOptions {
@@ -20,7 +22,6 @@ export interface SuiteOptions {
 }
 
 export interface Suite extends Tests, Omit<Setting, "context"> {
-  drafts: readonly Draft[];
   gaps: readonly FormatGap[];
   /** Every id that the drafts, the given bindings or the given vectors have. */
   knownIds: ReadonlySet<string>;
@@ -78,6 +79,10 @@ export async function askDescription(adapter: Adapter, drafts: readonly Draft[])
   if (offered.length === 0) {
     const names = known.map(({ name }) => name).join(", ");
     throw new UsageError(`The adapter lists ${listed.join(", ")}, but this release tests ${names}.`);
+  }
+  for (const draft of drafts.filter(({ operations }) => operations.some((own) => offered.includes(own)))) {
+    const unknown = revisionProblem(draft, declarationOf(description));
+    if (unknown) throw new UsageError(`The adapter ${unknown}.`);
   }
   for (const { name, requires = [] } of offered) {
     const missing = requires.find((member) => !description[member]);

@@ -91,7 +91,8 @@ function twinProblem(
 function exclusive(one: Needs = {}, other: Needs = {}): boolean {
   const denies = (a: Needs, b: Needs) => a.feature !== undefined && a.feature === b.withoutFeature;
   const readings = new Set([one.versionMatch, other.versionMatch].filter(Boolean));
-  return readings.size > 1 || denies(one, other) || denies(other, one);
+  const sharesRevision = !other.revisions || (one.revisions?.some((own) => other.revisions?.includes(own)) ?? true);
+  return !sharesRevision || readings.size > 1 || denies(one, other) || denies(other, one);
 }
 
 function clashProblem(vector: Vector, alike: readonly Vector[]): string | undefined {

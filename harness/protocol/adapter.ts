@@ -36,6 +36,11 @@ export const Description = Type.Object(
     name: Type.String({ minLength: 1 }),
     version: Type.String({ minLength: 1 }),
     operations: Type.Array(Type.String(), { minItems: 1, description: "Only these are tested." }),
+    drafts: Type.Optional(
+      Type.Array(Type.String(), {
+        description: "The full names of the drafts that it implements. For a draft that is not listed, that is -00.",
+      }),
+    ),
     algorithms: Type.Optional(Type.Array(OneOf(ALGORITHMS), { minItems: 1, default: ["ES256"] })),
     features: Type.Optional(Type.Array(Type.String(), { description: "Optional parts that it has." })),
     versionMatch: Type.Optional(OneOf(["minimum", "exact"], { default: "minimum" })),

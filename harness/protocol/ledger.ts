@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { OneOf } from "./shapes.ts";
+import { OneOf, Revisions } from "./shapes.ts";
 
 export const Requirement = Type.Object(
   {
@@ -10,6 +10,7 @@ export const Requirement = Type.Object(
     roles: Type.Array(Type.String(), { minItems: 1 }),
     level: OneOf(["MUST", "SHOULD", "MAY"]),
     basis: OneOf(["stated", "inherited", "contract", "inferred"]),
+    revisions: Type.Optional(Revisions),
     reading: Type.Optional(Type.String({ description: "How the suite reads the text, where that is not plain." })),
     operations: Type.Optional(Type.Array(Type.String(), { description: "The operations that have cases for it." })),
     untestable: Type.Optional(Type.String({ description: "Why no black-box test can see it." })),

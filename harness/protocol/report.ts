@@ -124,6 +124,11 @@ export const Report = Type.Object(
   {
     format: Type.Literal(1),
     suite: Type.Object({ name: Type.String(), version: Type.String() }),
+    drafts: Type.Optional(
+      Type.Array(Type.String({ pattern: "^[a-z0-9-]+$" }), {
+        description: "The full names of the drafts that were tested. A report of 0.1.0 has none, and tested -00.",
+      }),
+    ),
     verdict: OneOf(VERDICTS),
     interrupted: Type.Optional(Type.Literal(true, { description: "Ctrl-C or SIGTERM left cases unanswered." })),
     implementation: Description,

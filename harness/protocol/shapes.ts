@@ -20,6 +20,11 @@ export function OrRefused<T extends TProperties>(made: T, description: string) {
 /** The published schemas list the operations of all drafts here. */
 export const OperationName = Type.String();
 
+export const Revisions = Type.Array(Type.String({ pattern: "^\\d\\d$" }), {
+  minItems: 1,
+  description: "The only revisions of its draft that it applies to, such as `00`. By default it applies to all.",
+});
+
 export const Seconds = Type.Number({ description: "Seconds since 1970." });
 
 export const PublicJwk = Type.Unsafe<{ kty: string; kid: string; alg: string; [member: string]: unknown }>(

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { ALGORITHMS, AQS_CLAIMS } from "./names.ts";
-import { JsonObject, OneOf, OperationName } from "./shapes.ts";
+import { JsonObject, OneOf, OperationName, Revisions } from "./shapes.ts";
 
 // A misspelt member of these would silently change what a vector means, so none is let through.
 const closed = { additionalProperties: false };
@@ -12,6 +12,7 @@ export const Needs = Type.Object(
     feature: Type.Optional(Type.String()),
     withoutFeature: Type.Optional(Type.String()),
     versionMatch: Type.Optional(OneOf(["minimum", "exact"])),
+    revisions: Type.Optional(Revisions),
     registry: Type.Optional(Type.Integer({ minimum: 1, description: "At least this many `issuer.profiles`." })),
   },
   { ...closed, description: "What an adapter must declare for the case to apply to it." },

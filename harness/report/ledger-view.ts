@@ -32,6 +32,7 @@ export function explainRequirement(entry: Entry, cases: readonly CaseInfo[]): st
       "level",
       entry.untestable || entry.level === "MAY" ? entry.level : `${entry.level}: breaking it gives ${severity(entry)}`,
     ),
+    ...(entry.revisions ? [field("revisions", entry.revisions.join(", "))] : []),
     field("binds", entry.roles.join(", ")),
     ...(entry.reading ? [field("reading", entry.reading)] : []),
     field("cases", coverage(entry, cases.length)),

@@ -6,6 +6,7 @@ import type { BuildContext } from "../engine/case.ts";
 import { contextFor } from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
 import { planAll, planner } from "../engine/plan.ts";
+import { draftsOf } from "../engine/revisions.ts";
 import { selectCases } from "../engine/select.ts";
 import type { Suite } from "../engine/suite.ts";
 import { descriptionProblem } from "../engine/suite.ts";
@@ -52,12 +53,15 @@ export function whyPlanIsUnknown(report: Report, source: Suite): string | undefi
 }
 
 /** For building a stored report's cases again. Its world has test keys, which changes the signatures but no skip. */
-export function storedContext({ implementation, seed, now = 0, world, statusBase }: Report): BuildContext {
+export function storedContext(report: Report): BuildContext {
+  const { implementation, seed, now = 0, world, statusBase } = report;
   // No run accepts a description that cannot be tested, but an edited report may have one.
   const problem = descriptionProblem(implementation, DRAFTS);
   if (problem) throw new UsageError(`The report's ${problem} No run gives such a report.`);
   const standIn = world && { ...world, keys: world.keys.map((key) => ({ ...testKey(key.alg, key.role), ...key })) };
-  return contextFor(declarationOf(implementation), seed, now, { world: standIn, statusBase });
+  // The adapter may also declare a revision that the report's release did not know.
+  const drafts = implementation.drafts?.filter((name) => report.drafts?.includes(name));
+  return contextFor(declarationOf({ ...implementation, drafts }), seed, now, { world: standIn, statusBase });
 }
 
 /** How a report departs from the plan that its own description and flags give. */
@@ -73,6 +77,7 @@ export function departuresFromPlan(report: Report, source: Suite): string[] {
       planner({ ...source, context }),
     ),
   ];
+  const claimed = { ...report, drafts: draftsOf(report, source.drafts) };
   const gapNames = (gaps: Report["formatGaps"]) =>
     gaps.map(({ binding, requirement }) => `${binding} ${requirement}`).sort();
   return [
@@ -92,7 +97,7 @@ export function departuresFromPlan(report: Report, source: Suite): string[] {
       "a case is skipped without cause",
     ),
     ...Object.entries(reported).flatMap(([member, value]) =>
-      differ(value, report[member as keyof Report]) ? [`its ${member} is not that of its plan`] : [],
+      differ(value, claimed[member as keyof Report]) ? [`its ${member} is not that of its plan`] : [],
     ),
     ...(differ(gapNames(formatGaps(gaps, report.results, [])), gapNames(report.formatGaps))
       ? ["its formatGaps are not those of its bindings"]

@@ -1,8 +1,9 @@
 import colors from "picocolors";
 import { groupBy } from "../collections.ts";
-import { OPERATIONS } from "../drafts/index.ts";
+import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
+import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
 import { OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result, Summary } from "../protocol/report.ts";
 import { field, pluralize, printable } from "../text.ts";
@@ -168,11 +169,14 @@ export function verdictLines(report: Report): string[] {
     const count = results.filter(({ skipped }) => skipped === cause).length;
     return count ? [`${count} ${inWords}`] : [];
   });
-  const unknown = implementation.operations.filter(
-    (name) => !OPERATIONS.some((known) => (known.calls ?? [known.name]).includes(name)),
-  );
+  const { operations, drafts = [] } = implementation;
+  const unknown = [
+    ...operations.filter((name) => !OPERATIONS.some((known) => (known.calls ?? [known.name]).includes(name))),
+    ...drafts.filter((name) => !DRAFTS.some((draft) => isRevisionOf(draft, name))),
+  ];
   const drawn = properties.reduce((sum, { cases }) => sum + cases, 0);
   const facts = {
+    drafts: draftsOf(report, DRAFTS),
     generated:
       drawn > 0
         ? [

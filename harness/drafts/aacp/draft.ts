@@ -95,6 +95,8 @@ function checkWorld({ world, fixed, algorithms, features }: BuildContext): void 
 
 export const AACP: Draft = {
   name: "AACP",
+  document: "draft-levi-agent-certification",
+  revisions: ["00"],
   requirements: () => publishedRequirements("AACP"),
   operations: [VERIFY, AUTHORIZE, DIGEST, ISSUE],
   models: ["certification"],

@@ -57,6 +57,8 @@ const GATE: Operation = {
 
 export const AQS: Draft = {
   name: "AQS",
+  document: "draft-schrock-agent-qualification-statements",
+  revisions: ["00"],
   requirements: () => publishedRequirements("AQS"),
   operations: [VERIFY, ISSUE, GATE],
   models: ["qualification"],

@@ -2,7 +2,7 @@ import { h } from "preact";
 import type { Ledger } from "../../engine/ledger.ts";
 import type { Attendance, EventRecord } from "../../protocol/event.ts";
 import type { Report } from "../../protocol/report.ts";
-import { cases, coverage, tally } from "../../report/findings.ts";
+import { cases, coverage, tally, testedAgainst } from "../../report/findings.ts";
 import { linkTo, note, section, table, tag } from "../../report/html/parts.ts";
 import { page } from "../../report/html/shell.ts";
 import { shownText } from "../../report/shown.ts";
@@ -34,7 +34,7 @@ function participantRow({ name, language = "", via, absent = "" }: Attendance, r
       h("br", null),
       h("span", { class: "muted" }, reached + origin),
     ],
-    shownText(coverage(report)),
+    [shownText(coverage(report)), h("br", null), h("span", { class: "muted" }, shownText(testedAgainst(report)))],
     tally(summary),
   ];
 }
