@@ -15,6 +15,8 @@ inputs:
     description: "Headers for `url`, one `Name: value` a line."
   baseline:
     description: A file of known failures. The step passes if all is as it says.
+  edition:
+    description: Runs exactly the cases of that release, such as 0.1.0.
   only:
     description: Globs of the case ids to run, one a line.
   skip:
@@ -59,6 +61,7 @@ runs:
         INPUT_COMMAND: ${{ inputs.command }}
         INPUT_HEADER: ${{ inputs.header }}
         INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_EDITION: ${{ inputs.edition }}
         INPUT_ONLY: ${{ inputs.only }}
         INPUT_SKIP: ${{ inputs.skip }}
         INPUT_SHARD: ${{ inputs.shard }}

@@ -10,7 +10,7 @@ fi
 
 has_baseline=${INPUT_BASELINE:+yes}
 flags=("--out=$out")
-for name in module url command baseline shard seed runs header only skip; do
+for name in module url command baseline edition shard seed runs header only skip; do
   variable=INPUT_$(tr '[:lower:]' '[:upper:]' <<<"$name")
   value=${!variable:-}
   # The adapter inherits this environment.
@@ -31,7 +31,9 @@ rm -f -- "$out"/{report.json,report.html,report.md,junit.xml,badge.svg}
 token=$(node -p 'crypto.randomUUID()')
 echo "::stop-commands::$token"
 status=0
-node "$GITHUB_ACTION_PATH/dist/harness/cli/main.js" run "${flags[@]}" 2>&1 || status=$?
+log=$(mktemp)
+trap 'rm -f -- "$log"' EXIT
+node "$GITHUB_ACTION_PATH/dist/harness/cli/main.js" run "${flags[@]}" 2>&1 | tee "$log" || status=$?
 echo "::$token::"
 
 if [[ ! -f $out/report.md ]]; then
@@ -43,6 +45,9 @@ cat -- "$out/report.md" >>"$GITHUB_STEP_SUMMARY"
 if [[ -n $has_baseline && $status -le 1 ]]; then
   [[ $status -eq 0 ]] && baseline="met." || baseline="broken. The step's log lists the differences."
   printf '\n**The baseline is %s**\n' "$baseline" >>"$GITHUB_STEP_SUMMARY"
+  # The log quotes the adapter, so only text of this exact form may reach the summary.
+  newer=$(grep -aoE "[0-9]+ results? added since the baseline's edition [0-9a-z.-]+, [0-9]+ failing$" "$log" | tail -n 1 || true)
+  [[ -z $newer ]] || printf '\n**New cases:** %s. They can fail this step only after the baseline is updated.\n' "$newer" >>"$GITHUB_STEP_SUMMARY"
 fi
 node -e '
   const { verdict, summary, resultDigest } = JSON.parse(fs.readFileSync(0, "utf8"));

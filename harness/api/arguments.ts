@@ -12,6 +12,7 @@ const wholeFrom = (least: number): Rule => [
 
 const TARGETS = ["adapter", "module", "url", "command"];
 const OPTIONS: Record<keyof CheckOptions, Rule> = {
+  edition: TEXT,
   only: TEXTS,
   skip: TEXTS,
   binding: TEXT,

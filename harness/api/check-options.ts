@@ -9,6 +9,7 @@ export type CheckTarget =
 
 /** Each is as the flag of `run` with that name. */
 export interface CheckOptions {
+  edition?: string;
   only?: string[];
   skip?: string[];
   binding?: string;

@@ -34,7 +34,7 @@ export async function checkWithSource(
     timeout = DEFAULT_TIMEOUT,
     concurrency = 1,
   } = options;
-  const cases = { seed, vectors: options.vectors, bindingModule: options.bindingModules };
+  const cases = { seed, edition: options.edition, vectors: options.vectors, bindingModule: options.bindingModules };
   const source = await loadSuite(cases);
   const adapter = "adapter" in target ? inProcess(target.adapter, { timeout }) : await connect(target, { timeout });
   const invocation = invocationOf({ ...flagsOf(target), ...cases, timeout });

@@ -4,6 +4,7 @@ import type { Ledger } from "../engine/ledger.ts";
 import type { Result } from "../protocol/report.ts";
 import { type Breach, compareWithBaseline } from "../report/baseline/compare.ts";
 import { readBaseline } from "../report/baseline/file.ts";
+import { newerLines } from "../report/baseline/view.ts";
 import { caseLines, requirementLines } from "../report/terminal.ts";
 import type { CheckOptions, CheckTarget } from "./check-options.ts";
 import { checkWithSource } from "./check-with-source.ts";
@@ -33,7 +34,9 @@ export function conformance(target: CheckTarget, { baseline: path, ...options }:
   describe("agent-conformance", async () => {
     const baseline = path === undefined ? undefined : readBaseline(path).baseline;
     const { report, source } = await checkWithSource(target, options);
-    const { breaches } = compareWithBaseline(report, baseline, source.knownIds);
+    const comparison = compareWithBaseline(report, baseline, source);
+    const { breaches, newer, edition } = comparison;
+    for (const line of newerLines(comparison)) console.warn(line);
     // Without a baseline, an unsupported case is only skipped, as on the command line.
     const byId = new Map(
       breaches.filter(({ detail }) => baseline || detail !== "unsupported").map((breach) => [breach.id, breach]),
@@ -44,7 +47,10 @@ export function conformance(target: CheckTarget, { baseline: path, ...options }:
       test(result.id, async ({ skip, annotate }) => {
         if (breach) throw failure(breach, result, source.ledger);
         if (result.outcome === "skip") skip(result.detail);
-        if (result.outcome !== "pass") await annotate(`${result.outcome} ${result.requirements[0]}`, "warning");
+        if (result.outcome === "pass") return;
+        const finding = `${result.outcome} ${result.requirements[0]}`;
+        if (newer.has(result.id)) skip(`${finding}, in a case that is newer than the baseline's edition ${edition}`);
+        await annotate(finding, "warning");
       });
     }
     for (const breach of byId.values())

@@ -1,3 +1,4 @@
+import { editionOf } from "../engine/editions.ts";
 import { isInterrupted } from "../engine/interruption.ts";
 import type { Suite } from "../engine/suite.ts";
 import { isPassing } from "../engine/verdict.ts";
@@ -38,9 +39,7 @@ export function concluder({ out, baseline: path, updateBaseline: updating, verbo
 
   return async (report: Report): Promise<void> => {
     const comparison =
-      file && !updating && !report.interrupted
-        ? compareWithBaseline(report, file.baseline, source.knownIds)
-        : undefined;
+      file && !updating && !report.interrupted ? compareWithBaseline(report, file.baseline, source) : undefined;
     // With a baseline, only what is new needs reading.
     const hidden = verbose ? undefined : comparison?.covered;
     console.log(
@@ -56,7 +55,7 @@ export function concluder({ out, baseline: path, updateBaseline: updating, verbo
       console.log(
         field(
           "baseline",
-          `${file.path}: ${pluralize(kept + added, "entry", "entries")}, ${added} new, ${removed} removed`,
+          `${file.path}: ${pluralize(kept + added, "entry", "entries")}, ${added} new, ${removed} removed; edition ${editionOf(report)}`,
         ),
       );
     } else if (comparison) {

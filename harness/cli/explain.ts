@@ -1,7 +1,7 @@
 import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_CONTEXT, DEFAULT_SEED, isNotApplicable } from "../engine/case.ts";
-import { readReleasedIds, retiredIds } from "../engine/releases.ts";
+import { changedIds, releasedIds } from "../engine/editions.ts";
 import type { Suite } from "../engine/suite.ts";
 import { allCases } from "../engine/suite.ts";
 import { buildVector } from "../engine/vectors.ts";
@@ -9,10 +9,10 @@ import { casesOf, explainCase, explainRequirement, explainUnsent } from "../repo
 import { field } from "../text.ts";
 import { unknownId } from "./unknown-id.ts";
 
-const sinceOf = (id: string) => readReleasedIds().since.get(id) ?? "unreleased";
+const sinceOf = (id: string) => releasedIds().since.get(id) ?? "unreleased";
 
 function retirement(id: string): string[] | undefined {
-  const reason = retiredIds().get(id);
+  const reason = changedIds().retired.get(id);
   return reason ? [colors.bold(id), field("retired", reason), field("since", sinceOf(id))] : undefined;
 }
 
@@ -37,5 +37,7 @@ function explanation(id: string, source: Suite): string[] {
 
 export async function explain(id: string): Promise<void> {
   const retired = retirement(id) ?? retirement(id.toUpperCase());
-  console.log((retired ?? explanation(id, await loadSuite({ seed: DEFAULT_SEED }))).join("\n"));
+  const lines = retired ?? explanation(id, await loadSuite({ seed: DEFAULT_SEED }));
+  const relaxed = changedIds().relaxed.get(id);
+  console.log([...lines, ...(relaxed ? ["", field("relaxed", relaxed)] : [])].join("\n"));
 }

@@ -13,6 +13,7 @@ export function program(): Command {
 
   withConclusion(withTargetAndCases(root.command("run")))
     .description("check one implementation; with no target, the built-in reference")
+    .option("--edition <version>", "run exactly the cases of that release; by default, all cases")
     .option("--only <glob>", "only the cases whose id matches, and their twins; repeatable", repeated)
     .option("--skip <glob>", "none of the cases whose id matches; repeatable", repeated)
     .option("--binding <name>", "only this one of the adapter's AQS bindings")

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { loadSuite } from "../drafts/index.ts";
 import { rebuiltRequests } from "../report/rebuild.ts";
-import { whyPlanIsUnknown } from "../report/soundness.ts";
+import { missingInput, otherVersion } from "../report/soundness.ts";
 import { field, printable } from "../text.ts";
 import type { CaseFlags } from "./flags.ts";
 import { saveViews } from "./save-report.ts";
@@ -14,7 +14,7 @@ export async function report(path: string, flags: ReportFlags): Promise<void> {
   const source = await loadSuite({ ...flags, seed: "" });
   const unknown = record.world
     ? "only its world's private keys could sign the others"
-    : whyPlanIsUnknown(record, source);
+    : (otherVersion(record) ?? missingInput(record, source));
   const rebuilt = unknown ? undefined : rebuiltRequests(record, source);
   if (!rebuilt) {
     const why = unknown ?? "the requests that it keeps are not those that its seed gives";

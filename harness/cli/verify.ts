@@ -1,13 +1,15 @@
 import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
+import { changedIds, editionOf, isRelaxed, knownEditions } from "../engine/editions.ts";
 import { runSuite } from "../engine/run.ts";
 import type { Suite } from "../engine/suite.ts";
+import { conclusions } from "../engine/verdict.ts";
 import { asReport, readReportFile } from "../files/read-json.ts";
 import type { Envelope } from "../jose/dsse.ts";
-import type { Report } from "../protocol/report.ts";
+import type { Report, Result } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
 import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn } from "../report/signing.ts";
-import { departuresFromPlan, inconsistencies, whyPlanIsUnknown } from "../report/soundness.ts";
+import { departuresFromPlan, inconsistencies, otherVersion, whyPlanIsUnknown } from "../report/soundness.ts";
 import { verdictLines } from "../report/terminal.ts";
 import { printable } from "../text.ts";
 import type { TargetFlags } from "../transport/connect.ts";
@@ -47,24 +49,33 @@ function signatureChecks(envelope: Envelope | undefined, path: string, keyPath: 
 function planChecks(report: Report, source: Suite): Check[] {
   const why = whyPlanIsUnknown(report, source);
   if (why) return [{ state: "unchecked", text: `whether a planned case is missing cannot be told: ${why}` }];
-  return ruling(departuresFromPlan(report, source), "no planned case is missing");
+  return ruling(departuresFromPlan(report, source), `no planned case of edition ${editionOf(report)} is missing`);
 }
 
 async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): Promise<Check[]> {
   const { runs, traces, selection } = report;
   const { only, skip, binding, shard } = selection;
-  const options = { ...source, only, skip, binding, shard, runs, traces, concurrency: 1 };
+  const edition = knownEditions().includes(editionOf(report)) ? editionOf(report) : source.edition;
+  const options = { ...source, edition, only, skip, binding, shard, runs, traces, concurrency: 1 };
   const { report: again } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment }),
   );
-  const problems = diffReports(report, again).kinds.flatMap(({ changes: [first, ...more] }) => {
+  // The same implementation may get another outcome for a case that a later release relaxed or retired.
+  const isComparable = (result: Result) =>
+    !otherVersion(report) || !(isRelaxed(result) || changedIds().retired.has(result.id));
+  const comparable = (whole: Report) => {
+    const part = { ...whole, results: whole.results.filter(isComparable) };
+    return { ...part, ...conclusions(part, source.operations) };
+  };
+  const [before, after] = [comparable(report), comparable(again)];
+  const problems = diffReports(before, after).kinds.flatMap(({ changes: [first, ...more] }) => {
     const others = more.length > 0 ? `, and ${more.length} more differ so` : "";
     return first
       ? [`${first.id} was ${first.before ?? "absent"}, and is ${first.after ?? "absent"} in a new run${others}`]
       : [];
   });
-  if (problems.length === 0 && again.resultDigest !== report.resultDigest) problems.push("a new run has other cases");
-  if (again.verdict !== report.verdict) problems.push(`a new run is ${again.verdict}`);
+  if (problems.length === 0 && after.resultDigest !== before.resultDigest) problems.push("a new run has other cases");
+  if (after.verdict !== before.verdict) problems.push(`a new run is ${again.verdict}`);
   const { name, version } = again.implementation;
   return ruling(problems, `a new run, on ${name} ${version}, gives the same results`);
 }

@@ -76,6 +76,8 @@ export interface Tests {
 
 export interface DraftTests extends Partial<Tests> {
   bindings?: readonly Binding[];
+  /** Those of the bindings that came from `bindingModules`. */
+  userBindings?: readonly Binding[];
   /** What the draft requires and one of its bindings cannot carry. */
   gaps?: readonly FormatGap[];
 }

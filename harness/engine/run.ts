@@ -107,7 +107,9 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const sentResults = await markFlaky(judged, executed, adapter);
   // A shard may well get nothing but skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
-  const audited = judgeAudits(audits, fixed, implementation, ledger);
+  // An audit names the first case that shows its fault, and a baseline needs to know whether an old case does.
+  const oldestFirst = options.editions.oldestFirst(fixed, ({ definition }) => definition.id);
+  const audited = judgeAudits(audits, oldestFirst, implementation, ledger);
   const all = await excuseMisattributedAnswers([...sentResults, ...audited], adapter);
   if (signal?.aborted) all.push(...neverReached(chosen, ids, all));
   const revisions = new Revisions(options, context);
@@ -118,6 +120,7 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const report: Report = {
     format: 1,
     suite: { name: "agent-conformance", version: suiteVersion() },
+    edition: options.edition,
     drafts: tested,
     ...conclusions({ ...found, results }, operations),
     ...found,

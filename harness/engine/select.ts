@@ -8,6 +8,7 @@ import { UsageError } from "../usage-error.ts";
 import { type CaseInfo, scopeOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
 import type { Tests } from "./draft.ts";
+import { featureId } from "./editions.ts";
 import { generatorInfo, infoOf } from "./generate.ts";
 import { draftsTested, Revisions } from "./revisions.ts";
 import type { Suite } from "./suite.ts";
@@ -40,13 +41,13 @@ function matcher(suite: Tests): (glob: string) => string[] {
  * The ids that the filter lets through, with what those depend on: a refusal proves nothing without its twin, and an
  * audit reads the replies to its operation's cases.
  */
-function matchingIds(suite: Tests, { only = [], skip = [] }: Filter): Set<string> {
+function matchingIds(suite: Tests, { only = [], skip = [] }: Filter, edition: string): Set<string> {
   const matching = matcher(suite);
   const idle = only.find((glob) => matching(glob).length === 0);
   if (idle !== undefined) {
     const example = allCases(suite)[0]?.operation ?? "OPERATION";
     throw new UsageError(
-      `No case of the adapter's operations matches ${idle}. A pattern covers the whole id, as in '${example}/*'.`,
+      `No case of the adapter's operations matches ${idle} in edition ${edition}. A pattern covers the whole id, as in '${example}/*'.`,
     );
   }
   const wanted = new Set((only.length === 0 ? ["*"] : only).flatMap(matching));
@@ -146,20 +147,24 @@ export function selectCases(suite: Suite, declared: Declaration, selection: Sele
   const { only, skip, vectors, shard } = selection;
   const bindings = bindingsToTest(suite, declared, selection.binding);
   const revisions = new Revisions(suite, declared);
+  const isNewer = suite.editions.newerThan(suite.edition);
   const applicable = restricted(
     { ...suite, properties: runs > 0 ? suite.properties : [] },
-    (info) => isOffered(info, declared, bindings) && revisions.hasCase(info),
+    (info) => isOffered(info, declared, bindings) && revisions.hasCase(info) && !isNewer(info.id),
   );
   const all = allCases(applicable);
-  const wanted = matchingIds(applicable, selection);
+  const wanted = matchingIds(applicable, selection, suite.edition);
   const ids = shardOf(narrowed(applicable, wanted), wanted, shard);
 
   const filters = [...only.map((glob) => `--only ${glob}`), ...skip.map((glob) => `--skip ${glob}`)];
-  const features = new Set(offeredOperations(suite, declared).flatMap(({ features = [] }) => features));
-  return {
-    gaps: bindings.flatMap((name) =>
-      suite.gaps.filter(({ binding, requirement }) => binding === name && revisions.hasRequirement(requirement)),
+  const features = new Set(
+    offeredOperations(suite, declared).flatMap(({ name, features = [] }) =>
+      features.filter((feature) => !isNewer(featureId(name, feature))),
     ),
+  );
+  const gaps = suite.gaps.filter(({ requirement }) => revisions.hasRequirement(requirement) && !isNewer(requirement));
+  return {
+    gaps: bindings.flatMap((name) => gaps.filter(({ binding }) => binding === name)),
     applicable,
     ids,
     chosen: narrowed(applicable, ids),

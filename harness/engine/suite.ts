@@ -1,5 +1,6 @@
 // Gathers the tests of all drafts, and checks that an adapter's description fits them.
 import { randomBytes } from "node:crypto";
+import { suiteVersion } from "../files/package-files.ts";
 import { schemaProblem } from "../files/validate.ts";
 import type { Description } from "../protocol/adapter.ts";
 import type { FormatGap } from "../protocol/report.ts";
@@ -8,14 +9,17 @@ import { UsageError } from "../usage-error.ts";
 import { type CaseInfo, scopeOf } from "./case.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Draft, Setting, Tests } from "./draft.ts";
+import { Editions, featureIds, requireEdition } from "./editions.ts";
 import { infoOf } from "./generate.ts";
 import { ledgerOf } from "./ledger.ts";
 import { revisionProblem } from "./revisions.ts";
-import { fromVector, readVectors } from "./vectors.ts";
+import { readVectors, storedCases } from "./vectors.ts";
 
 export interface SuiteOptions {
   /** `random` picks one. */
   seed: string;
+  /** The release whose cases to run. By default, that is this one. */
+  edition?: string;
   /** Vector files, whose cases replace the built-in ones. */
   vectors?: string[];
   bindingModule?: string[];
@@ -25,6 +29,10 @@ export interface Suite extends Tests, Omit<Setting, "context"> {
   gaps: readonly FormatGap[];
   /** Every id that the drafts, the given bindings or the given vectors have. */
   knownIds: ReadonlySet<string>;
+  /** The ids that a release records: requirements, features, and cases other than those of the user's bindings. */
+  shippedIds: readonly string[];
+  editions: Editions;
+  edition: string;
   /** Whether the cases come from vector files, and so are not the whole suite. */
   fromVectors: boolean;
   seed: string;
@@ -36,7 +44,8 @@ export function allCases({ cases, audits, properties, replays }: Tests): CaseInf
 }
 
 export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): Promise<Suite> {
-  const { seed, vectors, bindingModule: bindingModules = [] } = options;
+  const { seed, edition = suiteVersion(), vectors, bindingModule: bindingModules = [] } = options;
+  requireEdition(edition);
   const ledger = ledgerOf(drafts);
   const operations = drafts.flatMap((draft) => draft.operations);
   const loaded = await Promise.all(drafts.map((draft) => draft.load({ bindingModules, ledger })));
@@ -46,14 +55,19 @@ export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): 
     properties: loaded.flatMap(({ properties = [] }) => properties),
     replays: loaded.flatMap(({ replays = [] }) => replays),
   };
-  const stored = vectors && readVectors(vectors, operations).map(fromVector);
+  const stored = vectors && storedCases(readVectors(vectors, operations), builtIn, ledger);
+  const all = allCases(builtIn);
+  const ofUser = loaded.flatMap(({ userBindings = [] }) => userBindings.map(({ name }) => name));
+  const shipped = all.filter(({ binding = "" }) => !ofUser.includes(binding));
+  const shippedIds = [...ledger.keys(), ...featureIds(operations), ...shipped.map(({ id }) => id)];
   return {
     ...(stored ? { cases: stored, audits: builtIn.audits, properties: [], replays: [] } : builtIn),
-    ...{ drafts, ledger, operations },
+    ...{ drafts, ledger, operations, shippedIds, edition },
+    editions: new Editions(shippedIds, ofUser.length > 0 ? all : []),
     bindings: loaded.flatMap(({ bindings = [] }) => bindings),
     gaps: loaded.flatMap(({ gaps = [] }) => gaps),
     plainCases: new Map([...builtIn.cases, ...(stored ?? [])].reverse().map((known) => [scopeOf(known), known])),
-    knownIds: new Set([...allCases(builtIn), ...(stored ?? [])].map(({ id }) => id)),
+    knownIds: new Set([...all, ...(stored ?? [])].map(({ id }) => id)),
     fromVectors: stored !== undefined,
     seed: seed === "random" ? randomBytes(6).toString("hex") : seed,
   };

@@ -11,10 +11,17 @@ import { schemaProblem } from "../files/validate.ts";
 import { asciiJson } from "../json.ts";
 import type { Needs, Vector, VectorFile } from "../protocol/vector.ts";
 import { UsageError } from "../usage-error.ts";
-import { type BuildContext, type BuiltCase, type CaseDefinition, isNotApplicable, type NotApplicable } from "./case.ts";
-import { type Operation, operationNamed } from "./draft.ts";
+import {
+  type BuildContext,
+  type BuiltCase,
+  type CaseDefinition,
+  DEFAULT_CONTEXT,
+  isNotApplicable,
+  type NotApplicable,
+} from "./case.ts";
+import { type Operation, operationNamed, type Tests } from "./draft.ts";
+import { changedIds, releasedIds } from "./editions.ts";
 import { type Ledger, severityOf } from "./ledger.ts";
-import { readReleasedIds } from "./releases.ts";
 
 function vectorOf(definition: CaseDefinition, built: BuiltCase, ledger: Ledger): Vector {
   const { id, operation, binding, since, description, requirements, twin, needs } = definition;
@@ -55,6 +62,32 @@ export function toVectors(cases: readonly CaseDefinition[], context: BuildContex
 
 export function fromVector({ request, before, expect, ...info }: Vector): CaseDefinition {
   return { ...info, build: () => ({ request, before, expect }) };
+}
+
+/** A stored vector of a case that was relaxed later also accepts what that case accepts today. */
+function relaxed(stored: Vector, today: Vector): Vector {
+  const { answers, otherwise, label, latitude, edge, unfounded } = today.expect;
+  // The other members of an expectation depend on the seed that the vector was made with.
+  const expect = { ...stored.expect, otherwise, label, latitude, edge, unfounded };
+  expect.answers = [...new Set([...stored.expect.answers, ...answers])];
+  const needs = { ...today.needs, algorithms: stored.needs?.algorithms };
+  return { ...stored, requirements: today.requirements, needs, expect };
+}
+
+/**
+ * The cases of some vector files, as this release judges them. A retired case is left out. So is a relaxed one that
+ * cannot be built again, such as a saved counterexample.
+ */
+export function storedCases(vectors: readonly Vector[], { cases }: Tests, ledger: Ledger): CaseDefinition[] {
+  const changed = changedIds();
+  const current = vectors.flatMap((stored) => {
+    if (changed.retired.has(stored.id)) return [];
+    if (!changed.relaxed.has(stored.id)) return [stored];
+    const sameCase = cases.filter(({ id }) => id === stored.id);
+    return toVectors(sameCase, DEFAULT_CONTEXT, ledger).map((today) => relaxed(stored, today));
+  });
+  const ids = new Set(current.map(({ id }) => id));
+  return current.filter(({ twin }) => twin === undefined || ids.has(twin)).map(fromVector);
 }
 
 function ownProblem(
@@ -166,7 +199,7 @@ export function vectorFileText(family: string, vectors: readonly Vector[]): stri
 
 /** The text of each family's file, by its path under the vectors folder. Each binding has files of its own. */
 export function vectorFiles(vectors: readonly Vector[]): Map<string, string> {
-  const { since } = readReleasedIds();
+  const { since } = releasedIds();
   const families = groupBy(
     vectors.map((vector) => ({ ...vector, since: since.get(vector.id) })),
     ({ id, binding }) => id.slice(0, id.lastIndexOf("/")) + (binding ? `@${binding}` : ""),

@@ -12,6 +12,6 @@ export function packagePath(...parts: string[]): string {
 /** The reference adapter runs in its own process, like any other module. */
 export const REFERENCE_ADAPTER = packagePath("dist", "implementations", "reference", "adapter.js");
 
-export function suiteVersion(): string {
-  return JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
-}
+const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+
+export const suiteVersion = (): string => version;

@@ -54,8 +54,8 @@ function earlierOrAbsent(out: string, name: string): Report | string {
 
 /** Holds the event and writes its site. The event's paths are taken from the working directory. */
 export async function holdEvent(event: EventFile, { out, chosen, onAttended, signal }: Holding): Promise<Held> {
-  const { participants, seed = DEFAULT_SEED } = event;
-  const source = await loadSuite({ seed });
+  const { participants, edition, seed = DEFAULT_SEED } = event;
+  const source = await loadSuite({ seed, edition });
   const conceal = variableRedactor(participants, process.cwd());
   const earlier = earlierRecord(out);
   const found = new Map<string, Report | string>();

@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { OneOf } from "./shapes.ts";
+import { Edition, OneOf } from "./shapes.ts";
 
 const closed = { additionalProperties: false };
 const Names = Type.Array(Type.String());
@@ -33,6 +33,7 @@ const Known = Type.Object(
 export const Baseline = Type.Object(
   {
     format: Type.Literal(1),
+    edition: Type.Optional(Edition("Cases from later releases do not fail the run. The default is 0.1.0.")),
     scope: DeclaredScope,
     known: Type.Union([
       Type.Unsafe<Record<string, Static<typeof Known>>>({ type: "object", additionalProperties: Known }),

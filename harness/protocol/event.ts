@@ -37,6 +37,7 @@ export const EventFile = Type.Object(
     format: Type.Literal(1),
     name: Type.String({ minLength: 1 }),
     note: Text("Shown under the name."),
+    edition: Text("As the flag of `run`."),
     seed: Text("As the flag of `run`."),
     runs: Type.Optional(Type.Integer({ minimum: 0, description: "As the flag of `run`." })),
     participants: Type.Array(Participant, { minItems: 1 }),

@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Description } from "./adapter.ts";
 import { OUTCOMES, VERDICTS } from "./names.ts";
-import { JsonObject, OneOf, Seconds } from "./shapes.ts";
+import { Edition, JsonObject, OneOf, Seconds } from "./shapes.ts";
 import { WorldRecord } from "./world.ts";
 
 const Count = Type.Integer({ minimum: 0 });
@@ -124,6 +124,7 @@ export const Report = Type.Object(
   {
     format: Type.Literal(1),
     suite: Type.Object({ name: Type.String(), version: Type.String() }),
+    edition: Type.Optional(Edition("The release whose cases were run. A report of 0.1.0 has none.")),
     drafts: Type.Optional(
       Type.Array(Type.String({ pattern: "^[a-z0-9-]+$" }), {
         description: "The full names of the drafts that were tested. A report of 0.1.0 has none, and tested -00.",

@@ -25,6 +25,13 @@ export const Revisions = Type.Array(Type.String({ pattern: "^\\d\\d$" }), {
   description: "The only revisions of its draft that it applies to, such as `00`. By default it applies to all.",
 });
 
+export function Edition(description: string) {
+  return Type.String({
+    pattern: "^(0|[1-9]\\d{0,5})(\\.(0|[1-9]\\d{0,5})){2}(-[a-z]{1,20}(\\.[1-9]\\d{0,5})?)?$",
+    description,
+  });
+}
+
 export const Seconds = Type.Number({ description: "Seconds since 1970." });
 
 export const PublicJwk = Type.Unsafe<{ kty: string; kid: string; alg: string; [member: string]: unknown }>(

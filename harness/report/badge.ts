@@ -1,5 +1,6 @@
 import { makeBadge } from "badge-maker";
 import { DRAFTS } from "../drafts/index.ts";
+import { editionOf } from "../engine/editions.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
 import type { Verdict } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
@@ -23,7 +24,9 @@ export function badgeView(report: Report): string {
   const { verdict, featuresLeftOut } = report;
   const drafts = draftsOf(report, DRAFTS);
   const without = featuresLeftOut.length > 0 ? `, without ${featuresLeftOut.join(", ")}` : "";
-  const label = shownText(`${drafts.map(shortName).join(", ")}: ${coverage(report)}`);
+  const label = shownText(
+    `${[...drafts.map(shortName), `edition ${editionOf(report)}`].join(", ")}: ${coverage(report)}`,
+  );
   const message = shownText(`${verdict}${without}`);
   const badge = makeBadge({ label, message, labelColor: "#24292f", color: COLOR[verdict] });
   // The report's schema allows only letters, digits and hyphens in these names.

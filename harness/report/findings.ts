@@ -1,6 +1,7 @@
 // What the page, the Markdown, the XML and the badge all say, and in which order.
 import { groupBy } from "../collections.ts";
 import { DRAFTS } from "../drafts/index.ts";
+import { editionOf } from "../engine/editions.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { isWrongAnswer, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
@@ -44,7 +45,8 @@ export function coverage({ scopes }: Report): string {
   return parts.join("; ") || "no operation";
 }
 
-export const testedAgainst = (report: Report) => draftsOf(report, DRAFTS).join(", ");
+export const testedAgainst = (report: Report) =>
+  [...draftsOf(report, DRAFTS), `edition ${editionOf(report)}`].join(", ");
 
 const stated = (facts: Record<string, string | undefined>) =>
   Object.entries(facts).filter((fact): fact is [string, string] => Boolean(fact[1]));
@@ -61,6 +63,7 @@ export function limits(report: Report): [string, string][] {
   const { featuresLeftOut, narrowedBy, implementation, world } = report;
   return stated({
     Drafts: draftsOf(report, DRAFTS).join(", "),
+    Edition: editionOf(report),
     Interrupted: report.interrupted && "The run was stopped early, and each case without an answer is an error.",
     "Features left out": featuresLeftOut.join(", ") || "none",
     "Narrowed by": narrowedBy.join(" "),

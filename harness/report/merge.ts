@@ -11,7 +11,17 @@ export interface Shard {
   report: Report;
 }
 
-const SHARED = ["suite", "drafts", "implementation", "seed", "world", "runs", "traces", "caseSetDigest"] as const;
+const SHARED = [
+  "suite",
+  "edition",
+  "drafts",
+  "implementation",
+  "seed",
+  "world",
+  "runs",
+  "traces",
+  "caseSetDigest",
+] as const;
 
 function requireOneRun([first, ...others]: readonly [Shard, ...Shard[]]): void {
   for (const { path, report } of [first, ...others]) {

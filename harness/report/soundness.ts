@@ -5,6 +5,7 @@ import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import type { BuildContext } from "../engine/case.ts";
 import { contextFor } from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
+import { changedIds, editionOf, isLater, knownEditions } from "../engine/editions.ts";
 import { planAll, planner } from "../engine/plan.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { selectCases } from "../engine/select.ts";
@@ -43,13 +44,34 @@ export function inconsistencies(report: Report): string[] {
   ];
 }
 
-/** Why the plan of a report cannot be worked out again here, if it cannot. */
-export function whyPlanIsUnknown(report: Report, source: Suite): string | undefined {
-  if (report.suite.version !== suiteVersion())
-    return `it is from version ${report.suite.version} of the suite, and this is ${suiteVersion()}`;
+/** What the run had and this command was not given, if anything. */
+export function missingInput(report: Report, source: Suite): string | undefined {
   if (report.selection.vectors !== source.fromVectors) return "it needs the same --vectors as its run had";
   const foreign = report.scopes.find(({ binding }) => binding && !source.bindings.some(({ name }) => name === binding));
   return foreign && `its binding ${foreign.binding} needs --binding-module`;
+}
+
+export function otherVersion({ suite }: Report): string | undefined {
+  if (suite.version === suiteVersion()) return undefined;
+  return `it is from version ${suite.version} of the suite, and this is ${suiteVersion()}`;
+}
+
+/** Why the plan of a report cannot be worked out again here, if it cannot. */
+export function whyPlanIsUnknown(report: Report, source: Suite): string | undefined {
+  const other = otherVersion(report);
+  if (other && ![report.suite.version, editionOf(report)].every((version) => knownEditions().includes(version)))
+    return other;
+  // Which cases a shard gets depends on their order, which a release does not record.
+  if (other && report.selection.shard) return `${other}; merge its shards first`;
+  return missingInput(report, source);
+}
+
+/** The suite as the report's release had it: the cases of its edition, including those that were retired later. */
+function suiteOfReport(report: Report, source: Suite): Suite {
+  const retired = report.results
+    .filter(({ id }) => otherVersion(report) && changedIds().retired.has(id))
+    .map((result) => ({ ...result, build: () => ({ notApplicable: "is retired" }) }));
+  return { ...source, edition: editionOf(report), cases: [...source.cases, ...retired] };
 }
 
 /** For building a stored report's cases again. Its world has test keys, which changes the signatures but no skip. */
@@ -66,8 +88,16 @@ export function storedContext(report: Report): BuildContext {
 
 /** How a report departs from the plan that its own description and flags give. */
 export function departuresFromPlan(report: Report, source: Suite): string[] {
+  const edition = editionOf(report);
+  if (!knownEditions().includes(edition) || isLater(edition, report.suite.version))
+    return [`version ${report.suite.version} of the suite has no edition ${edition}`];
   const context = storedContext(report);
-  const { gaps, chosen, ids, reported } = selectCases(source, context, report.selection, report.runs);
+  const { gaps, chosen, ids, reported } = selectCases(
+    suiteOfReport(report, source),
+    context,
+    report.selection,
+    report.runs,
+  );
   const results = new Map(report.results.map((result) => [result.id, result]));
   const isExcused = (id: string) => results.get(id)?.outcome === "skip" && results.get(id)?.skipped !== "unsupported";
   const twins = new Set(chosen.cases.filter(({ id }) => isExcused(id)).map(({ twin }) => twin));

@@ -2,6 +2,7 @@ import colors from "picocolors";
 import { groupBy } from "../collections.ts";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
+import { editionOf } from "../engine/editions.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
 import { OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
@@ -177,6 +178,7 @@ export function verdictLines(report: Report): string[] {
   const drawn = properties.reduce((sum, { cases }) => sum + cases, 0);
   const facts = {
     drafts: draftsOf(report, DRAFTS),
+    edition: [editionOf(report)],
     generated:
       drawn > 0
         ? [

@@ -58,7 +58,7 @@ function gapsIn({ name: binding, facts }: Binding): FormatGap[] {
   });
 }
 
-export function aqsTests(bindings: readonly Binding[]): Required<DraftTests> {
+export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests, "userBindings">> {
   return {
     bindings,
     gaps: bindings.flatMap(gapsIn),
@@ -70,5 +70,6 @@ export function aqsTests(bindings: readonly Binding[]): Required<DraftTests> {
 }
 
 export async function loadTests(bindingModules: readonly string[], ledger: Ledger): Promise<DraftTests> {
-  return aqsTests([...BINDINGS, ...(await loadBindings(bindingModules, ledger))]);
+  const userBindings = await loadBindings(bindingModules, ledger);
+  return { ...aqsTests([...BINDINGS, ...userBindings]), userBindings };
 }

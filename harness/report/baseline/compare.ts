@@ -1,6 +1,7 @@
 import { OPERATIONS } from "../../drafts/index.ts";
 import { declarationOf } from "../../engine/declaration.ts";
-import { retiredIds } from "../../engine/releases.ts";
+import { changedIds, FIRST_EDITION, isRelaxed } from "../../engine/editions.ts";
+import type { Suite } from "../../engine/suite.ts";
 import type { Baseline, DeclaredScope, KnownOutcome } from "../../protocol/baseline.ts";
 import { DEFAULT_RUNS } from "../../protocol/names.ts";
 import type { Report } from "../../protocol/report.ts";
@@ -8,6 +9,9 @@ import type { Report } from "../../protocol/report.ts";
 const GAP_PREFIX = "format-gap/";
 
 export const isGapId = (id: string) => id.startsWith(GAP_PREFIX);
+
+/** A format gap is released and retired together with its requirement. */
+const recordedId = (id: string) => (isGapId(id) ? id.slice(GAP_PREFIX.length, id.lastIndexOf("@")) : id);
 
 export function scopeIn({ implementation }: Report): DeclaredScope {
   const { operations, algorithms, issuerKeys, features, bindings, fixed, clock, leeway } =
@@ -52,7 +56,7 @@ export function fateOf(
 ) {
   if (findings.has(id)) return findings.get(id);
   if (known.has(id)) return undefined;
-  if (retiredIds().has(isGapId(id) ? id.slice(GAP_PREFIX.length, id.lastIndexOf("@")) : id)) return "retired";
+  if (changedIds().retired.has(recordedId(id))) return "retired";
   if (!isGapId(id)) return "unknown";
   if (report.scopes.some(({ binding }) => id.endsWith(`@${binding}`))) return "pass";
   const ending = /@[^@]+$/.exec(id)?.[0];
@@ -70,6 +74,10 @@ export interface Comparison {
   breaches: Breach[];
   /** The ids that came out as the baseline says. */
   covered: Set<string>;
+  /** The baseline's edition. */
+  edition: string;
+  /** The outcome of each id that was added after that edition, and is not listed. These never fail the run. */
+  newer: Map<string, string>;
 }
 
 const OFFERS = ["operations", "algorithms", "issuerKeys", "features", "bindings"] as const;
@@ -90,27 +98,39 @@ export function shrinkage(before: DeclaredScope, now: DeclaredScope): Breach[] {
   return Object.entries(details).flatMap(([id, detail]) => (detail ? [{ kind: "smaller scope", id, detail }] : []));
 }
 
-/** `known` holds every id that the suite has, whether or not this run had it. */
+/** Returns a test for the ids whose outcome comes from something that the edition did not have. */
+function addedAfter(edition: string, report: Report, { editions }: Pick<Suite, "editions">) {
+  const isNewer = editions.newerThan(edition);
+  const byNewerCase = report.results.filter(({ seenIn }) => seenIn && isNewer(seenIn));
+  return (id: string) => isNewer(recordedId(id)) || byNewerCase.some((audit) => audit.id === id);
+}
+
 export function compareWithBaseline(
   report: Report,
   baseline: Baseline | undefined,
-  known: ReadonlySet<string>,
+  suite: Pick<Suite, "knownIds" | "editions" | "edition">,
 ): Comparison {
   const findings = findingsIn(report);
   const listed = new Map(Object.entries(baseline?.known ?? {}));
   const breaches = baseline ? shrinkage(baseline.scope, scopeIn(report)) : [];
-  const covered = new Set<string>();
+  const edition = baseline ? (baseline.edition ?? FIRST_EDITION) : suite.edition;
+  const isNewer = addedAfter(edition, report, suite);
+  const [covered, newer] = [new Set<string>(), new Map<string, string>()];
   for (const [id, finding] of findings) {
-    if (needsEntry(finding) && !listed.has(id)) breaches.push({ kind: "new", id, detail: finding });
+    if (listed.has(id) || finding === "skip") continue;
+    if (isNewer(id)) newer.set(id, finding);
+    else if (needsEntry(finding)) breaches.push({ kind: "new", id, detail: finding });
   }
+  const relaxed = new Set(report.results.filter(isRelaxed).map(({ id }) => id));
   for (const [id, { outcome }] of listed) {
-    const fate = fateOf(id, report, findings, known);
+    const fate = fateOf(id, report, findings, suite.knownIds);
+    const isExcused = fate === "retired" || (relaxed.has(id) && fate !== "fail" && fate !== "error");
     if (fate === outcome) covered.add(id);
     else if (fate === "unknown") breaches.push({ kind: "unknown id", id, detail: "no case has this id" });
-    else if (fate && fate !== "retired")
+    else if (fate && !isExcused)
       breaches.push({ kind: fate === "pass" ? "unexpected pass" : "changed", id, detail: `${outcome}, now ${fate}` });
   }
-  return { breaches, covered };
+  return { breaches, covered, edition, newer };
 }
 
 export interface Change {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Document, Node, YAMLMap } from "yaml";
+import { editionOf } from "../../engine/editions.ts";
 import { withCommentsOf } from "../../files/json-comments.ts";
 import { validateFile, yaml } from "../../files/parsed-file.ts";
 import { isJsonName, parseByName, parseYaml } from "../../files/read-yaml.ts";
@@ -49,11 +50,18 @@ function editable({ path, text, baseline }: BaselineFile): Document {
   return document;
 }
 
+function recordEdition(document: Document, edition: string): void {
+  if (document.has("edition")) document.set("edition", edition);
+  // Near the top, and not after a long list of entries.
+  else (document.contents as YAMLMap).items.splice(1, 0, document.createPair("edition", edition));
+}
+
 /** Makes the file agree with the report. Reasons, comments and the entries of cases that did not run stay. */
 export function updateBaseline(file: BaselineFile, report: Report, known: ReadonlySet<string>) {
   const { path, text, baseline } = file;
   const document = editable(file);
   const findings = findingsIn(report);
+  recordEdition(document, editionOf(report));
   for (const [member, value] of Object.entries(scopeIn(report))) {
     if (JSON.stringify(baseline?.scope[member as keyof DeclaredScope]) === JSON.stringify(value)) continue;
     document.setIn(["scope", member], document.createNode(value, { flow: true }));

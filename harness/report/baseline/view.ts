@@ -1,7 +1,7 @@
 import colors from "picocolors";
 import { groupBy } from "../../collections.ts";
 import { pluralize, printable } from "../../text.ts";
-import type { Comparison } from "./compare.ts";
+import { type Comparison, needsEntry } from "./compare.ts";
 
 const SHOWN = 10;
 
@@ -15,9 +15,26 @@ export function sectionLines(heading: string, lines: readonly string[], shown = 
   ];
 }
 
-export function baselineLines({ breaches, covered }: Comparison): string[] {
+export function newerLines({ newer, edition }: Comparison): string[] {
+  if (newer.size === 0) return [];
+  const [failing, warning] = [needsEntry, (outcome: string) => outcome === "warn"].map((matches) =>
+    [...newer].flatMap(([id, outcome]) => (matches(outcome) ? [`${id}  ${outcome}`] : [])),
+  ) as [string[], string[]];
+  const summary = `${pluralize(newer.size, "result")} added since the baseline's edition ${edition}, ${failing.length} failing`;
+  return [
+    `${colors.bold(colors.yellow("NEW CASES"))} ${summary}`,
+    ...sectionLines("failing", failing),
+    ...sectionLines("warning", warning),
+    "  They count toward the verdict, but they can fail the run only after --update-baseline.",
+  ];
+}
+
+function breachLines({ breaches, covered, newer }: Comparison): string[] {
   const known = pluralize(covered.size, "known failure");
-  if (breaches.length === 0) return [`${colors.bold(colors.green("BASELINE MET"))} ${known}, and nothing new`];
+  if (breaches.length === 0) {
+    const rest = newer.size > 0 ? "no regression" : "nothing new";
+    return [`${colors.bold(colors.green("BASELINE MET"))} ${known}, and ${rest}`];
+  }
   return [
     `${colors.bold(colors.red("BASELINE BROKEN"))} ${pluralize(breaches.length, "difference")}, beside ${known}`,
     ...[...groupBy(breaches, ({ kind }) => kind)].flatMap(([kind, ofKind]) =>
@@ -26,6 +43,8 @@ export function baselineLines({ breaches, covered }: Comparison): string[] {
         ofKind.map(({ id, detail }) => `${id}  ${detail}`),
       ),
     ),
-    "  If these are meant, run again with --update-baseline.",
+    "  If these are intended, run again with --update-baseline.",
   ];
 }
+
+export const baselineLines = (comparison: Comparison) => [...newerLines(comparison), ...breachLines(comparison)];
