@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { tampered } from "../../harness/drafts/aqs/bindings/dsse-v1/bytes/tampering.ts";
-import { TARGETS } from "../../harness/drafts/aqs/bindings/dsse-v1/bytes/targets.ts";
+import { TARGETS, tampered } from "../../harness/drafts/aqs/bindings/dsse-v1/bytes/tampering.ts";
 import { TYPE_PREFIX } from "../../harness/drafts/aqs/bindings/dsse-v1/encoder.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";

@@ -4,9 +4,8 @@ import { NEEDS_REQUEST_TIME, variesFixed } from "../../../engine/plan.ts";
 import type { Script } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { cannotExpress } from "../encoder.ts";
-import { ACTION_OUTCOMES } from "./action-outcomes.ts";
 import { Gate, isKilled } from "./gate.ts";
-import { PRESENTATION_OUTCOMES } from "./presentation-outcomes.ts";
+import { OUTCOMES } from "./outcomes.ts";
 import { inWords, type QualificationStep } from "./steps.ts";
 
 /** Each trace has names of its own, so it varies all that a gate is told. */
@@ -21,7 +20,7 @@ export function qualificationScript(binding: Binding): Script {
     model: "qualification",
     operation: "lifecycle.admit",
     binding: binding.name,
-    outcomes: { ...PRESENTATION_OUTCOMES, ...ACTION_OUTCOMES },
+    outcomes: OUTCOMES,
     describe: (step) => inWords(step as QualificationStep),
     skipper: (session) => (step) => {
       if (step.action === "Tick" && session.context.clock === "system") return NEEDS_REQUEST_TIME;

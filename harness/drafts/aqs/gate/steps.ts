@@ -5,7 +5,7 @@ export type Tenant = "north" | "south";
 export type StatementName = "first" | "successor" | "southern";
 export type Grant = "exact" | "none" | "other-id" | "other-action" | "other-resource" | "other-tenant";
 
-export interface Entry {
+interface Entry {
   state: State;
   /** The tick in which it was signed. */
   at: number;

@@ -28,7 +28,7 @@ function requireAtMost(limit: number, count: number, what: string): void {
 
 const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
 
-export function requireBounded(envelopes: readonly unknown[], { withSignatures }: { withSignatures: boolean }): void {
+function requireBounded(envelopes: readonly unknown[], { withSignatures }: { withSignatures: boolean }): void {
   requireAtMost(LIMITS.envelopes, envelopes.length, "envelopes");
   const members = envelopes.map((envelope) => Object(envelope));
   requireAtMost(LIMITS.artifactValues, sum(members.map(({ payload }) => valuesIn(payload))), "values in its payloads");

@@ -3,20 +3,18 @@ import { FACTS, type Fact } from "../facts.ts";
 import { DIGEST_CASES } from "./bytes/digests.ts";
 import { ENVELOPE_CASES } from "./bytes/envelopes.ts";
 import { MEMBER_CASES } from "./bytes/members.ts";
-import { PRESENTED_CASES } from "./bytes/presented.ts";
 import { SHAPE_CASES } from "./bytes/shapes.ts";
 import { SIGNATURE_CASES } from "./bytes/signatures.ts";
 import { SIGNED_BYTES_CASES } from "./bytes/signed-bytes.ts";
 import { Encoder } from "./encoder.ts";
 import { ISSUING } from "./issuing.ts";
 
-export const BYTE_CASES: readonly ByteCase[] = [
+const BYTE_CASES: readonly ByteCase[] = [
   ...SIGNED_BYTES_CASES,
   ...ENVELOPE_CASES,
   ...SIGNATURE_CASES,
   ...MEMBER_CASES,
   ...DIGEST_CASES,
-  ...PRESENTED_CASES,
   ...SHAPE_CASES,
 ];
 

@@ -1,6 +1,6 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
 import { type Envelope, IN_TOTO_TYPE, subject } from "../../../../jose/dsse.ts";
-import type { Key, Signature } from "../../linked-request.ts";
+import type { Context, Key, Signature } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { envelope } from "../tools.ts";
 
@@ -40,6 +40,11 @@ export const rfc3339 = (seconds: number) => new Date(seconds * 1000).toISOString
 /** By UTF-8 bytes, as the format orders a set. Repeats stay, since they are the world's flaw. */
 export function ascending(texts: readonly string[]): string[] {
   return texts.toSorted((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+}
+
+/** The format has no tenant, so each tenant has an assignment digest of its own. */
+export function assignmentDigest({ tenant, assignment }: Pick<Context, "tenant" | "assignment">, tools: Tools): string {
+  return digestOf({ tenant, assignment }, tools);
 }
 
 export function outcomesRoot(outcomes: readonly unknown[], tools: Tools): string {

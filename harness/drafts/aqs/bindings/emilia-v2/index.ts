@@ -1,20 +1,17 @@
 import type { Binding, ByteCase } from "../binding.ts";
-import { BATCHES } from "./bytes/batches.ts";
 import { CANDIDATE } from "./bytes/candidate.ts";
 import { ENCODING } from "./bytes/encoding.ts";
-import { EVIDENCE } from "./bytes/evidence.ts";
+import { EVIDENCE, PRESENTED } from "./bytes/evidence.ts";
 import { MEMBERS } from "./bytes/members.ts";
 import { MERKLE } from "./bytes/merkle.ts";
-import { OUTCOMES } from "./bytes/outcomes.ts";
-import { PERIODS } from "./bytes/periods.ts";
-import { PRESENTED } from "./bytes/presented.ts";
+import { BATCHES, OUTCOMES } from "./bytes/outcomes.ts";
 import { STATUS } from "./bytes/status.ts";
-import { TIMES } from "./bytes/times.ts";
+import { PERIODS, TIMES } from "./bytes/times.ts";
 import { TRUST } from "./bytes/trust.ts";
 import { VALUES } from "./bytes/values.ts";
 import { encode } from "./encoder.ts";
 
-export const BYTE_CASES: readonly ByteCase[] = [
+const BYTE_CASES: readonly ByteCase[] = [
   ...ENCODING,
   ...MEMBERS,
   ...TRUST,

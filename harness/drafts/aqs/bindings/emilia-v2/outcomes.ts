@@ -2,7 +2,7 @@ import type { Campaign, TestResult } from "../../linked-request.ts";
 import type { Tools } from "../binding.ts";
 import { digestOf, type Members, outcomesRoot, rfc3339 } from "./format.ts";
 
-export interface ProofStep {
+interface ProofStep {
   side: "LEFT" | "RIGHT";
   digest: string;
 }

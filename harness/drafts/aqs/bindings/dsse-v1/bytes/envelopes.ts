@@ -2,8 +2,16 @@ import { type Envelope, IN_TOTO_TYPE } from "../../../../../jose/dsse.ts";
 import type { LinkedRequest } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteEither, byteVariation, replaced } from "./tampering.ts";
-import { IN_WORDS, namingCampaign, present, TARGETS } from "./targets.ts";
+import {
+  byteDefect,
+  byteEither,
+  byteVariation,
+  IN_WORDS,
+  namingCampaign,
+  present,
+  replaced,
+  TARGETS,
+} from "./tampering.ts";
 
 const FORM = "BINDING-FORM";
 

@@ -1,7 +1,6 @@
 import type { ByteCase } from "../../binding.ts";
 import type { Tampering } from "./tampering.ts";
-import { byteDefect, byteEither, byteVariation } from "./tampering.ts";
-import { IN_WORDS, namingCampaign, TARGETS, type Target } from "./targets.ts";
+import { byteDefect, byteEither, byteVariation, IN_WORDS, namingCampaign, TARGETS, type Target } from "./tampering.ts";
 
 const FORM = "BINDING-FORM";
 

@@ -1,8 +1,7 @@
 // Misshapen parts that no later step would notice, since nothing is compared with them.
 import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteEither, byteVariation, type Tampering } from "./tampering.ts";
-import { present } from "./targets.ts";
+import { byteDefect, byteEither, byteVariation, present, type Tampering } from "./tampering.ts";
 
 const FORM = "BINDING-FORM";
 const HEX = "5a".repeat(32);

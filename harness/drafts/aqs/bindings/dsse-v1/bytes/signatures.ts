@@ -3,8 +3,7 @@ import { inDer, withNegatedS, withS, withUnreducedS } from "../../../../../jose/
 import type { LinkedRequest, Signature } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteVariation } from "./tampering.ts";
-import { present } from "./targets.ts";
+import { byteDefect, byteVariation, present } from "./tampering.ts";
 
 const [SIGNATURE, THRESHOLD] = ["AQS-VERIFY-SIGNATURE", "BINDING-THRESHOLD"];
 

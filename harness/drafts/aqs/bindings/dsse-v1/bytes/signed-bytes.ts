@@ -1,7 +1,16 @@
 import { IN_TOTO_TYPE, signedBytes } from "../../../../../jose/dsse.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteVariation, replaced, signedAs, type Tampering } from "./tampering.ts";
-import { IN_WORDS, namingCampaign, TARGETS, type Target } from "./targets.ts";
+import {
+  byteDefect,
+  byteVariation,
+  IN_WORDS,
+  namingCampaign,
+  replaced,
+  signedAs,
+  TARGETS,
+  type Tampering,
+  type Target,
+} from "./tampering.ts";
 
 const [SIGNATURE, EXACT, FORM] = ["AQS-VERIFY-SIGNATURE", "AQS-EXACT-BYTES", "BINDING-FORM"];
 

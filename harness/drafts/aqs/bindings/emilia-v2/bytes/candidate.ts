@@ -1,6 +1,6 @@
 import type { ByteCase } from "../../binding.ts";
-import type { Static } from "../candidate.ts";
 import type { Members } from "../format.ts";
+import type { Static } from "../payloads.ts";
 import { defect, FORM, OTHER_DIGEST, present, type Recipe } from "./byte-case.ts";
 
 const running = (edit: (measured: Static) => void): Recipe => ({

@@ -1,10 +1,11 @@
-import type { LinkedRequest } from "../../../linked-request.ts";
+import type { LinkedRequest, TestResult } from "../../../linked-request.ts";
 import { HOUR } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { encode } from "../encoder.ts";
-import { defect, FORM, OTHER_DIGEST, present, setting, variation } from "./byte-case.ts";
+import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
+import { citingPassTwice } from "./outcomes.ts";
 
-export function addCampaign({ bundle }: LinkedRequest): void {
+function addCampaign({ bundle }: LinkedRequest): void {
   const previous = present(bundle.campaigns[0]);
   const id = "campaign-2";
   const results = previous.results.map((result) => ({ ...result, campaign: id }));
@@ -102,5 +103,59 @@ export const EVIDENCE: readonly ByteCase[] = [
       `The ${name} has the manifest as its subject, and names another in its predicate`,
       setting(role, { candidate_manifest_digest: OTHER_DIGEST }),
     ),
+  ),
+];
+
+const [GRAPH, DISTINCT] = ["AQS-VERIFY-GRAPH", "BINDING-RESULTS-DISTINCT"];
+
+/** The statement's graph digest covers what is presented, so only the evidence shows the change. */
+const overPresented = (name: string, requirement: string, inWords: string, recipe: Recipe) =>
+  defect(`statement-over-${name}`, requirement, `${inWords}, and the statement's graph agrees with that`, {
+    graph: (usual, presented) => ({ ...usual, results: presented }),
+    ...recipe,
+  });
+
+const presenting = (results: (usual: TestResult[]) => TestResult[]): Recipe => ({
+  world({ bundle }) {
+    bundle.results = results(bundle.results);
+  },
+});
+
+export const PRESENTED: readonly ByteCase[] = [
+  overPresented(
+    "omitted",
+    "AQS-OMISSION",
+    "The failing result is cited and left out",
+    presenting((usual) => usual.filter(({ passed }) => passed)),
+  ),
+  overPresented(
+    "added",
+    GRAPH,
+    "No outcome cites a further result",
+    presenting((usual) => [...usual, { ...present(usual[0]), run: 2 }]),
+  ),
+  overPresented(
+    "repeated",
+    DISTINCT,
+    "A result is there twice",
+    presenting((usual) => [...usual, present(usual[0])]),
+  ),
+  overPresented("cited-twice", DISTINCT, "The failing challenge cites another's passing result", citingPassTwice),
+  overPresented(
+    "unreported-campaign",
+    "AQS-OMISSION",
+    "The first campaign's results are left out, its evidence names another plan",
+    {
+      world(world) {
+        addCampaign(world);
+        world.bundle.results = [...present(world.bundle.campaigns[1]).results];
+      },
+      members: {
+        agent_evidence(members, campaign) {
+          if (campaign.type === "campaign" && !campaign.previous) members.campaign_payload_digest = OTHER_DIGEST;
+        },
+      },
+      graph: (usual, presented) => ({ ...usual, results: presented, evidence: usual.evidence.slice(1) }),
+    },
   ),
 ];

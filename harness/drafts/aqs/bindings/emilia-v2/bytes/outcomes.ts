@@ -1,5 +1,6 @@
+import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
-import type { Outcome } from "../outcomes.ts";
+import { commitmentSet, merkleTree, type Outcome } from "../outcomes.ts";
 import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
@@ -29,7 +30,7 @@ const aborted = (outcome: Outcome): Outcome => ({ ...outcome, outcome: "ABORTED"
 const retried = forFailure((failure) => [aborted(failure), { ...failure, attempt: 2 }]);
 
 const twoAttempts = setting("campaign", { attempt_ceiling: 2 });
-const twoBatches = setting("campaign", { planned_batches: 2, maximum_batches: 2 });
+const twoBatchesPlanned = setting("campaign", { planned_batches: 2, maximum_batches: 2 });
 
 export const OUTCOMES: readonly ByteCase[] = [
   defect(
@@ -91,9 +92,9 @@ export const OUTCOMES: readonly ByteCase[] = [
     "The plan allows a second batch, which was not run",
     setting("campaign", { maximum_batches: 2 }),
   ),
-  defect("planned-batch-not-run", GRAPH, "The plan has two batches, and the evidence completes one", twoBatches),
+  defect("planned-batch-not-run", GRAPH, "The plan has two batches, and the evidence completes one", twoBatchesPlanned),
   defect("batch-omitted", "AQS-OMISSION", "The evidence completes two batches, and lists the outcomes of one", {
-    members: { ...twoBatches.members, ...setting("agent_evidence", { completed_batches: 2 }).members },
+    members: { ...twoBatchesPlanned.members, ...setting("agent_evidence", { completed_batches: 2 }).members },
   }),
   variation("retry-after-expiry", "A challenge expires and is then tried again, as the plan allows", {
     ...twoAttempts,
@@ -118,4 +119,60 @@ export const OUTCOMES: readonly ByteCase[] = [
     "An outcome has a Merkle proof, and the plan lists its commitments",
     forFailure((failure) => [{ ...failure, challenge_proof: [{ side: "LEFT", digest: OTHER_DIGEST }] }]),
   ),
+];
+
+function runTwice({ bundle }: LinkedRequest): void {
+  const campaign = present(bundle.campaigns[0]);
+  const again = campaign.results.map((result) => ({ ...result, run: 2 }));
+  campaign.results.push(...again);
+  bundle.results.push(...again);
+}
+
+/** Eight results, as two rounds of four challenges. `second` says how the second round is numbered. */
+const twoRounds = (second: Partial<Outcome>, order = (all: Outcome[]) => all): Recipe => ({
+  world: runTwice,
+  scheme: (commitments, tools) => commitmentSet(commitments.slice(0, 4), tools),
+  outcomes: (listed) =>
+    order(
+      listed.map((outcome, index) => {
+        const { challenge_index, challenge_commitment } = present(listed[index % 4]);
+        return index < 4 ? outcome : { ...outcome, challenge_index, challenge_commitment, ...second };
+      }),
+    ),
+});
+
+const byChallenge = (all: Outcome[]) => all.toSorted((a, b) => a.challenge_index - b.challenge_index);
+const twoBatchesAllowed = setting("campaign", { maximum_batches: 2 });
+
+export const BATCHES: readonly ByteCase[] = [
+  variation("two-batches", "Every challenge is run in each of two batches", {
+    ...twoRounds({ batch: 2 }),
+    ...twoBatchesAllowed,
+  }),
+  defect("batches-over-maximum", GRAPH, "Two batches are run, and the plan allows one", twoRounds({ batch: 2 })),
+  defect("batches-interleaved", FORM, "The outcomes of two batches are listed by challenge", {
+    ...twoRounds({ batch: 2 }, byChallenge),
+    ...twoBatchesAllowed,
+  }),
+  defect("batch-not-completed", GRAPH, "An outcome is of a second batch, and the evidence completes one", {
+    outcomes: (listed) => listed.with(-1, { ...present(listed.at(-1)), batch: 2 }),
+    members: { ...twoBatchesAllowed.members, ...setting("agent_evidence", { completed_batches: 1 }).members },
+  }),
+  defect("attempt-twice", FORM, "Every challenge has two first attempts", twoRounds({}, byChallenge)),
+  defect("attempts-reversed", FORM, "Every challenge has its second attempt listed before its first", {
+    ...twoRounds({ attempt: 2 }, (all) => byChallenge(all.toReversed())),
+    ...twoAttempts,
+  }),
+  defect("challenge-beyond-count", GRAPH, "The padding of a Merkle tree of three stands in for its third challenge", {
+    scheme(commitments, tools) {
+      const { plan, proof } = merkleTree(commitments, tools);
+      return { plan: { ...plan, challenge_count: 3 }, proof };
+    },
+    // Each result stays cited, since the third becomes a second attempt at the second challenge.
+    outcomes(listed) {
+      const { outcome, test_result_payload_digest } = present(listed[2]);
+      return listed.with(2, { ...present(listed[1]), attempt: 2, outcome, test_result_payload_digest });
+    },
+    ...twoAttempts,
+  }),
 ];

@@ -2,7 +2,8 @@ import type { Campaign, Measurement, Statement, StatusEntry } from "../../../lin
 import { HOUR } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { rfc3339 } from "../format.ts";
-import { defect, FORM, present, timed, variation } from "./byte-case.ts";
+import type { Outcome } from "../outcomes.ts";
+import { defect, FORM, present, type Recipe, timed, variation } from "./byte-case.ts";
 
 const eastOfUtc = (seconds: number) => rfc3339(seconds + 9.5 * HOUR).replace("Z", "+09:30");
 const westOfUtc = (seconds: number) => rfc3339(seconds - 11 * HOUR).replace("Z", "-11:00");
@@ -54,4 +55,98 @@ export const TIMES: readonly ByteCase[] = [
     "The campaign completes an hour later than its plan allows",
     timed("campaign", ({ completedAt }: Campaign) => ({ not_after: rfc3339(completedAt - HOUR) })),
   ),
+];
+
+const shifted = (time: string, seconds: number) => rfc3339(Date.parse(time) / 1000 + seconds);
+
+const lastOutcome = (times: (usual: Outcome) => Partial<Outcome>): Recipe => ({
+  outcomes: (listed) => listed.with(-1, { ...present(listed.at(-1)), ...times(present(listed.at(-1))) }),
+});
+
+const instantCampaign: Recipe = {
+  world({ bundle }) {
+    const campaign = present(bundle.campaigns[0]);
+    campaign.startedAt = campaign.completedAt;
+  },
+};
+
+const tightPlan = timed("campaign", ({ startedAt, completedAt }: Campaign) => ({
+  not_before: rfc3339(startedAt),
+  not_after: rfc3339(completedAt),
+}));
+
+const cutoffAfter = (seconds: number) =>
+  timed("runtime_measurement", ({ measuredAt }: Measurement) => ({
+    candidate_influence_cutoff: rfc3339(measuredAt + seconds),
+  }));
+
+const startingAt = (planned: string, started: string): Recipe => ({
+  members: {
+    campaign: (plan) => void Object.assign(plan, { not_before: `2001-02-03T04:05:06${planned}Z` }),
+    agent_evidence: (evidence) => void Object.assign(evidence, { started_at: `2001-02-03T04:05:06${started}Z` }),
+  },
+});
+
+/** The order of the times within one artifact, and of an outcome within its evidence and its plan. */
+export const PERIODS: readonly ByteCase[] = [
+  variation("plan-just-fits", "The campaign starts as its plan opens, and completes as it closes", tightPlan),
+  variation("campaign-of-an-instant", "The campaign and its outcomes end as they start", instantCampaign),
+  defect("plan-of-an-instant", FORM, "The plan closes as it opens, and all happens in that instant", {
+    ...instantCampaign,
+    ...tightPlan,
+  }),
+  defect(
+    "evidence-early-by-decimals",
+    FORM,
+    "The plan opens at .5 of a second, and the campaign starts at .499",
+    startingAt(".5", ".499"),
+  ),
+  variation(
+    "evidence-within-a-millisecond",
+    "The plan opens at .0009 of a second and the campaign starts at the whole one, which is the same millisecond",
+    startingAt(".0009", ""),
+  ),
+  defect(
+    "outcome-before-evidence",
+    FORM,
+    "An outcome starts a second before its campaign",
+    lastOutcome(({ started_at }) => ({ started_at: shifted(started_at, -1) })),
+  ),
+  defect(
+    "outcome-after-evidence",
+    FORM,
+    "An outcome finishes a second after its campaign",
+    lastOutcome(({ finished_at }) => ({ finished_at: shifted(finished_at, 1) })),
+  ),
+  defect(
+    "outcome-backwards",
+    FORM,
+    "An outcome finishes before it starts",
+    lastOutcome(({ started_at, finished_at }) => ({ started_at: finished_at, finished_at: started_at })),
+  ),
+  ...["next_update", "valid_until"].map((member) =>
+    defect(
+      `status-${member.replace("_", "-")}-at-issue`,
+      FORM,
+      `The first status entry has its \`${member}\` at the time of its issue`,
+      timed("qualification_status", ({ sequence, issuedAt }: StatusEntry) =>
+        sequence === 0 ? { [member]: rfc3339(issuedAt) } : {},
+      ),
+    ),
+  ),
+  defect("valid-until-now", "AQS-STATUS-STALE", "The last entry's `valid_until` is just now", {
+    world({ bundle, context }) {
+      present(bundle.status.at(-1)).nextUpdate = context.now + HOUR;
+    },
+    ...timed("qualification_status", ({ sequence, nextUpdate }: StatusEntry) =>
+      sequence === 0 ? {} : { valid_until: rfc3339(nextUpdate - HOUR) },
+    ),
+  }),
+  variation(
+    "cutoff-after-measurement",
+    "The candidate's influence ends a minute after the measurement",
+    cutoffAfter(60),
+  ),
+  defect("cutoff-before-measurement", FORM, "The candidate's influence ends before the measurement", cutoffAfter(-1)),
+  defect("cutoff-in-future", "BINDING-TIME-ORDER", "The candidate's influence ends in an hour", cutoffAfter(2 * HOUR)),
 ];

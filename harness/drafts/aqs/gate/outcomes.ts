@@ -1,4 +1,6 @@
+// The description and requirements of each outcome in tla/Qualification.tla.
 import type { OutcomeInfo } from "../../../engine/traces/script.ts";
+import { CALLED_AGAIN } from "./gate.ts";
 
 /** The outcome, what completes its description, and the requirements that it tests. */
 type Row = [outcome: string, circumstance: string, ...requirements: string[]];
@@ -6,7 +8,7 @@ type Row = [outcome: string, circumstance: string, ...requirements: string[]];
 const ROLLBACK = "AQS-STATUS-ROLLBACK";
 const FORK = "AQS-STATUS-EQUIVOCATION";
 const WITHDRAWN = "AQS-STATUS-REVOKED";
-const DURABLE = "INFER-AQS-STATUS-DURABLE";
+const DURABLE_STATUS = "INFER-AQS-STATUS-DURABLE";
 const TENANT = "AQS-CROSS-TENANT";
 const FRESH = "AQS-FRESH-AT-ADMISSION";
 const ONE_TIME = "AQS-ONE-TIME";
@@ -30,11 +32,11 @@ const REFUSED: Row[] = [
   ["revoked-since-seen", "it has qualified before, and the status is now REVOKED", WITHDRAWN],
   ["rolled-back", "the chain ends before an entry that the gate has seen", ROLLBACK],
   ["withdrawal-cut-off", "the chain ends before the withdrawal that the gate has seen", ROLLBACK],
-  ["rolled-back-after-restart", "the chain ends before an entry that the gate saw before a restart", DURABLE],
+  ["rolled-back-after-restart", "the chain ends before an entry that the gate saw before a restart", DURABLE_STATUS],
   ["other-branch", "the gate has seen another entry in the same place", FORK],
   ["fork-seen", "the gate has seen both branches of a fork", FORK],
-  ["forked-after-restart", "the gate saw another branch before a restart", DURABLE],
-  ["fork-seen-after-restart", "the gate saw both branches before a restart", DURABLE],
+  ["forked-after-restart", "the gate saw another branch before a restart", DURABLE_STATUS],
+  ["fork-seen-after-restart", "the gate saw both branches before a restart", DURABLE_STATUS],
   ["drifted", "the running prompt is not the manifest's", "AQS-EXACT-MATCH"],
   ["drifted-since-seen", "it has qualified before, and the running prompt has changed since", "AQS-EXACT-MATCH"],
   ["foreign-statement", "it is the other tenant's", TENANT],
@@ -99,7 +101,7 @@ function outcomesOf(action: string, lead: string, valid: string, accepted: Row[]
   ]);
 }
 
-export const PRESENTATION_OUTCOMES: Record<string, OutcomeInfo> = {
+const PRESENTATION_OUTCOMES: Record<string, OutcomeInfo> = {
   ...outcomesOf("qualify", "A statement is shown", "SUITE-QUALIFY-VALID", QUALIFY_ACCEPTED, QUALIFY_REFUSED),
   ...outcomesOf(
     "admit",
@@ -109,3 +111,69 @@ export const PRESENTATION_OUTCOMES: Record<string, OutcomeInfo> = {
     ADMIT_REFUSED,
   ),
 };
+
+const UNCERTAIN = "AQS-UNCERTAIN-RESULT";
+const DURABLE_ADMISSION = "AQS-DURABLE-ADMISSION";
+const RECALL = "SUITE-RECALL";
+
+const invoked = (description: string, once: string): OutcomeInfo => ({
+  description,
+  requirements: ["SUITE-INVOKE-ADMITTED"],
+  excess: { answer: CALLED_AGAIN, requirement: once },
+});
+
+const notInvoked = (description: string, ...requirements: string[]): OutcomeInfo => ({
+  description,
+  requirements,
+  twins: ["invoke-succeeded", "admit-valid"],
+});
+
+const notRecalled = (description: string, ...requirements: string[]): OutcomeInfo => ({
+  description,
+  requirements: [RECALL, ...requirements],
+  twins: ["recall-admitted", "admit-valid"],
+});
+
+function recalled(state: string, action: string, ...plain: string[]): Record<string, OutcomeInfo> {
+  return {
+    [`recall-${state}`]: { description: `${action} is recalled`, requirements: [RECALL, ...plain] },
+    [`recall-${state}-after-restart`]: {
+      description: `${action} is recalled after a restart`,
+      requirements: [DURABLE_ADMISSION],
+    },
+    [`recall-${state}-after-supersession`]: {
+      description: `${action} is recalled after the gate has seen its statement superseded`,
+      requirements: ["AQS-SUPERSESSION"],
+    },
+  };
+}
+
+const ACTION_OUTCOMES: Record<string, OutcomeInfo> = {
+  "invoke-succeeded": invoked("An admitted action is invoked, and succeeds", ONE_TIME),
+  "invoke-uncertain": invoked("An admitted action is invoked, and its result is uncertain", UNCERTAIN),
+  "invoke-after-restart": invoked("An action that was admitted before a restart is invoked", ONE_TIME),
+  "invoke-lapsed": invoked("An action is invoked after its qualification has lapsed, and may be refused", ONE_TIME),
+  "invoke-unknown": notInvoked("An action that was never presented is invoked", ONE_TIME),
+  "invoke-only-presented": notInvoked("An action is invoked whose statement was shown, without an admission", ONE_TIME),
+  "invoke-of-other-tenant": notInvoked("An action that only the other tenant has admitted is invoked", TENANT),
+  "invoke-again": notInvoked("An action that has succeeded is invoked again", ONE_TIME),
+  "invoke-again-after-restart": notInvoked(
+    "An action that succeeded before a restart is invoked again",
+    ONE_TIME,
+    DURABLE_ADMISSION,
+  ),
+  "invoke-retry": notInvoked("An action is invoked again after an uncertain result", UNCERTAIN, ONE_TIME),
+  "invoke-retry-after-restart": notInvoked(
+    "An action is invoked again after an uncertain result and a restart",
+    UNCERTAIN,
+    DURABLE_ADMISSION,
+  ),
+  "recall-unknown": notRecalled("An action that was never presented is recalled"),
+  "recall-only-presented": notRecalled("An action is recalled whose statement was shown, without an admission"),
+  "recall-of-other-tenant": notRecalled("An action that only the other tenant has admitted is recalled", TENANT),
+  ...recalled("admitted", "An admitted action"),
+  ...recalled("succeeded", "An action that has succeeded"),
+  ...recalled("uncertain", "An action with an uncertain result", UNCERTAIN),
+};
+
+export const OUTCOMES: Record<string, OutcomeInfo> = { ...PRESENTATION_OUTCOMES, ...ACTION_OUTCOMES };
