@@ -1,22 +1,22 @@
 ---------------------------- MODULE Qualification ----------------------------
-(* The life of an Agent Qualification Statement, as a relying party's gate     *)
-(* meets it. An issuer makes statements. An authority signs their status, and  *)
-(* may fork a chain. A presenter shows any chain that was ever signed, to any  *)
-(* tenant. The gate qualifies, admits, invokes and restarts.                   *)
+(* The lifecycle of an Agent Qualification Statement, as seen by a relying     *)
+(* party's gate. An issuer creates statements. An authority signs their        *)
+(* status, and may fork a chain. A presenter shows any chain that was ever     *)
+(* signed, to any tenant. The gate qualifies, admits, invokes and restarts.    *)
 (*                                                                             *)
-(* `last` is the step just taken. In a step that the gate answers, `answers`   *)
-(* holds all that a correct gate may say and `answer` what this one said.      *)
-(* spec/lifecycle.md has the same rules in words.                              *)
+(* `last` is the step just taken. If the gate answers that step, `answers` has *)
+(* every answer that a correct gate may give, and `answer` the one it gave.    *)
+(* spec/lifecycle.md describes the same rules in prose.                        *)
 EXTENDS Naturals, Sequences, FiniteSets
 
 CONSTANTS
-    Statements, \* of "first" and "successor", both north's, and "southern"
+    Statements, \* a subset of "first" and "successor" (tenant north) and "southern"
     Ids,        \* the ids of actions; every tenant uses the same ones
-    Grants,     \* what policy may authorize beside an admission; see GrantFaults
-    Moves,      \* the actions that are switched on, beside Issue
-    MaxEntries, \* status entries in all, beside each statement's first
+    Grants,     \* the authorizations that may come with an admission; see GrantFaults
+    Moves,      \* the actions that are enabled, in addition to Issue
+    MaxEntries, \* the total number of status entries, not counting each statement's first
     MaxTime,
-    Flaw        \* "none", or a fault seeded in the gate
+    Flaw        \* "none", or a deliberate fault in the gate
 
 VARIABLES
     now,
@@ -27,7 +27,7 @@ VARIABLES
     seen,       \* those among them that the gate MUST know
     recent,     \* those that it must know even if a restart made it forget
     records,    \* the gate's record of each tenant's actions
-    history,    \* what really became of each action, in order
+    history,    \* what really happened to each action, in order
     last
 
 vars == <<now, drifted, issuedAt, signed, shown, seen, recent, records, history, last>>
@@ -38,7 +38,7 @@ Tenants  == {Owner(s) : s \in Statements}
 When(condition, name) == IF condition THEN {name} ELSE {}
 
 -----------------------------------------------------------------------------
-(* Status chains. An entry is fresh until the next tick; a statement lasts two. *)
+(* Status chains. An entry is fresh until the next tick; a statement lasts for two. *)
 
 Entry(state, fork) == [state |-> state, at |-> now, fork |-> fork]
 Newest(c)          == c[Len(c)]
@@ -50,7 +50,7 @@ IsBehind(earlier, later) == Len(earlier) < Len(later) /\ IsPrefix(earlier, later
 HasFork(chains)       == \E c \in chains : \E d \in chains : (~IsPrefix(c, d) /\ ~IsPrefix(d, c))
 EndsIn(chains, state) == \E c \in chains : Newest(c).state = state
 
-\* A chain stands for its prefixes, so only the longest are kept.
+\* A chain implies its prefixes, so only the longest are kept.
 With(chains, c) ==
     IF \E d \in chains : IsPrefix(c, d) THEN chains ELSE {d \in chains : ~IsPrefix(d, c)} \cup {c}
 
@@ -58,7 +58,7 @@ Stale(c)   == Newest(c).at < now
 Expired(s) == issuedAt[s] + 2 <= now
 
 -----------------------------------------------------------------------------
-(* The world *)
+(* The environment: the issuer, the authority, time and the candidate *)
 
 Record(state, statement, chain) == [state |-> state, statement |-> statement, chain |-> chain, restarted |-> FALSE]
 NoRecord == Record("none", "", <<>>)
@@ -105,7 +105,7 @@ Suspend(s, c)   == Newest(c).state = "QUALIFIED" /\ Extend("Suspend", s, c, "SUS
 Revoke(s, c)    == Extend("Revoke", s, c, "REVOKED")
 Supersede(s, c) == Extend("Supersede", s, c, "SUPERSEDED")
 
-\* Once, the authority signs a second entry for a place that is taken.
+\* At most once, the authority signs a second entry with the same sequence number.
 Fork(s, c) ==
     /\ ~HasFork(signed[s])
     /\ Sign("Fork", s, [c EXCEPT ![Len(c)] = Entry("QUALIFIED", TRUE)])
@@ -124,9 +124,9 @@ Drift ==
     /\ UNCHANGED <<now, issuedAt, signed, shown, seen, recent, records, history>>
 
 -----------------------------------------------------------------------------
-(* The gate's reasons to refuse. Each Flaw drops one. *)
+(* The gate's reasons to refuse. Each value of Flaw disables one. *)
 
-\* All that is wrong with a bundle, but for what its chain says.
+\* Everything that is wrong with a bundle, except for what its chain says.
 BundleFaults(action, t, s, c) ==
     LET checksTime ==
             IF action = "Admit" THEN ~(Flaw = "cached-freshness" /\ c \in seen[s]) ELSE Flaw # "no-clock"
@@ -140,7 +140,7 @@ StateFaults(c) ==
         \cup When(Newest(c).state = "REVOKED" /\ Flaw # "no-revocation", "revoked")
         \cup When(Newest(c).state = "SUPERSEDED", "superseded")
 
-\* What the chains that are known have against this one: one thing at most.
+\* How this chain conflicts with the known chains. There is at most one reason.
 MemoryFaults(known, c) ==
     IF HasFork(known) /\ Flaw # "forgives-fork" THEN {"fork-seen"}
     ELSE IF \E d \in known : IsBehind(c, d)
@@ -170,13 +170,13 @@ RecordFaults(record, s) ==
 
 IsShorter(s, c) == \E d \in shown[s] : Len(c) < Len(d)
 
-\* The gate may know better than this chain, without having to.
+\* The gate may remember something that overrides this chain, but is not required to.
 InDoubt(s, c) ==
     \/ \E d \in shown[s] : ~IsPrefix(d, c)
     \/ s = "first" /\ (\E other \in Statements : other = "successor" /\ shown[other] # {})
 
 -----------------------------------------------------------------------------
-(* Names for outcomes. They decide nothing; each becomes a result of a replay. *)
+(* Names for outcomes. They affect no answer. Each is a result in the report. *)
 
 HasRecord(t, id)     == records[t][id].state # "none"
 OthersRecord(t, id)  == \E other \in Tenants \ {t} : HasRecord(other, id)
@@ -221,7 +221,7 @@ NothingRecorded(t, id) ==
 (* The gate's actions. `\E name \in {value}` is a LET that the embedded engine *)
 (* evaluates only once.                                                        *)
 
-\* How a presentation comes out. `others` are the faults that are not the chain's.
+\* The outcome of a presentation. `others` are the faults that are not in the chain.
 Judgement(s, c, others, yes, success) ==
     LET faults == others \cup StateFaults(c) \cup MemoryFaults(recent[s], c)
         stored == MemoryFaults(Stored(s), c)
@@ -233,19 +233,19 @@ Judgement(s, c, others, yes, success) ==
         ELSE IF InDoubt(s, c) THEN [answers |-> {yes, "refused"}, outcome |-> "in-doubt"]
         ELSE [answers |-> {yes}, outcome |-> success]
 
-\* The gate must remember a chain that it takes, and one that it refuses for the
-\* chain's sake alone, unless it may take that for the rollback of a longer one.
+\* The gate must remember a chain that it accepts. It must also remember one that it refuses
+\* only because of the chain itself, unless that could be the rollback of a longer one.
 Remember(s, c, others, answer) ==
     \E must \in {answer # "refused" \/ (others = {} /\ (~IsShorter(s, c) \/ HasFork(recent[s] \cup {c})))} :
         /\ shown' = [shown EXCEPT ![s] = With(shown[s], c)]
         /\ seen' = IF must THEN [seen EXCEPT ![s] = With(seen[s], c)] ELSE seen
         /\ recent' = IF must THEN [recent EXCEPT ![s] = With(recent[s], c)] ELSE recent
 
-\* Only a flawed gate gets past two events, and the bound keeps it finite.
+\* Only a faulty gate has more than two events. The bound keeps the model finite.
 Happened(t, id, event) ==
     IF Len(history[t][id]) > 2 THEN history ELSE [history EXCEPT ![t][id] = Append(history[t][id], event)]
 
-\* Only a flawed gate does this: it keeps each id, and loses what became of it.
+\* Only a faulty gate does this: it keeps each id, but loses the action's state.
 Voided ==
     [t \in Tenants |-> [id \in Ids |->
         IF HasRecord(t, id) THEN [records[t][id] EXCEPT !.state = "void"] ELSE NoRecord]]
@@ -376,7 +376,7 @@ StatusRollback == Accepted => (\A d \in recent[last.statement] : ~IsBehind(last.
 \* AQS-STATUS-EQUIVOCATION: nothing qualifies once both branches were seen.
 StatusEquivocation == Accepted => ~HasFork(recent[last.statement])
 
-\* INFER-AQS-STATUS-DURABLE: both hold of what was seen before a restart, too.
+\* INFER-AQS-STATUS-DURABLE: both also apply to what was seen before a restart.
 StatusDurable ==
     Accepted => (\A d \in seen[last.statement] \ recent[last.statement] : IsPrefix(d, last.chain))
 
@@ -398,10 +398,10 @@ UncertainResult == NoCallAfter("uncertain")
 \* AQS-DURABLE-ADMISSION
 DurableAdmission == (last.action = "Restart") => RecordsAreTrue
 
-\* AQS-SUPERSESSION: it leaves past admissions alone.
+\* AQS-SUPERSESSION: it does not change past admissions.
 Supersession == (\E s \in Statements : EndsIn(shown[s], "SUPERSEDED")) => RecordsAreTrue
 
-\* AQS-CROSS-TENANT: neither evidence nor a grant crosses. Records are each tenant's own by construction.
+\* AQS-CROSS-TENANT: evidence and grants never cross tenants. Records are separate by construction.
 CrossTenant ==
     /\ (Accepted => (Owner(last.statement) = last.tenant))
     /\ (Admitted => (last.grant # "other-tenant"))

@@ -1,9 +1,9 @@
 ------------------------ MODULE QualificationLiveness ------------------------
-(* What must happen in the end. Only TLC can check this module. A gate that    *)
-(* refuses everything keeps every invariant, and is not enough.                *)
+(* What must eventually happen. Only TLC can check this module. Invariants are *)
+(* not enough, because a gate that refuses everything satisfies them all.      *)
 EXTENDS Qualification
 
-\* The one newest chain of the statement, and nothing wrong with it.
+\* The chain is the statement's only newest one, and nothing is wrong with it.
 IsGood(c) ==
     /\ \A d \in signed["first"] : IsPrefix(d, c)
     /\ Newest(c).state = "QUALIFIED"

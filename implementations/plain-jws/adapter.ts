@@ -7,7 +7,10 @@ function checkStatus(statement: Claims, input: Input): void {
   for (const [at, entry] of chain.entries()) {
     const before = chain[at - 1];
     const linked = entry.sequence === at && (entry.previous ?? null) === (before ? hash(before) : null);
-    need(linked && entry.statement === hash(statement) && entry.issuedAt >= (before?.issuedAt ?? 0), "a whole chain");
+    need(
+      linked && entry.statement === hash(statement) && entry.issuedAt >= (before?.issuedAt ?? 0),
+      "a complete chain",
+    );
   }
   const head = chain.at(-1);
   need(head?.state === "QUALIFIED", "a status that qualifies", NotQualified);

@@ -1,4 +1,4 @@
-// A small wire format of AQS, to copy. Each artifact is a JWS in the general JSON serialization, signed with EdDSA.
+// A small AQS wire format that you can copy. Each artifact is a JWS in the general JSON serialization, signed with EdDSA.
 import type { Artifact, Binding, Bound, Context, PublicJwk, Tools, World } from "../../harness/api/binding.ts";
 
 export interface Jws {
@@ -10,14 +10,14 @@ const base64url = (content: string | Buffer) => Buffer.from(content).toString("b
 
 function writer(tools: Tools) {
   const hash = (value: unknown) => tools.sha256(tools.canonical(value));
-  // Remembered, or a long chain would be hashed again for each of its links.
+  // Cached, because a long chain would otherwise be hashed again for each of its links.
   const digests = new Map<Artifact, string>();
   const digest = (artifact?: Artifact): string | null => {
     if (artifact && !digests.has(artifact)) digests.set(artifact, hash(claims(artifact)));
     return (artifact && digests.get(artifact)) ?? null;
   };
 
-  /** An artifact as it stands in the world, with a digest in place of each thing that it refers to. */
+  /** The artifact's members, with a digest in place of each object that it refers to. */
   function claims(artifact: Artifact): object {
     const { signatures, mislabelled, extension, ...own } = artifact;
     const written: Record<string, unknown> = { ...own, type: mislabelled ?? own.type, extension };

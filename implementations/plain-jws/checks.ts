@@ -1,4 +1,4 @@
-// The draft's checks for plain-jws, as briefly as they can be put. An example, and no library.
+// The draft's checks for plain-jws, kept as short as possible. This is an example, not a library.
 import { createHash, createPublicKey, type JsonWebKey, verify } from "node:crypto";
 import canonicalize from "canonicalize";
 import type { Context, Manifest } from "../../harness/api/binding.ts";
@@ -21,8 +21,8 @@ export const hash = (value: unknown) =>
     .digest("hex");
 export const same = (one: unknown, other: unknown) => hash(one) === hash(other);
 
-export function need(holds: unknown, what: string, Refusal: new (why: string) => Error = Error): asserts holds {
-  if (!holds) throw new Refusal(what);
+export function need(condition: unknown, what: string, Refusal: new (why: string) => Error = Error): asserts condition {
+  if (!condition) throw new Refusal(what);
 }
 
 const SIGNERS = {
@@ -53,7 +53,7 @@ export function needTerms({ tenant, assignment, manifest }: Claims, { bundle, co
   need(same([tenant, assignment, manifest], expected), "the tenant, assignment and candidate", NotQualified);
 }
 
-/** What a verifier and an issuer both check. Gives the subjects of a statement on this evidence. */
+/** What a verifier and an issuer both check. Returns the subjects that a statement about this evidence must have. */
 export function checkEvidence(input: Input, completedBy: number) {
   const { manifest } = input.bundle;
   const { policy } = input.context;

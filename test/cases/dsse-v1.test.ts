@@ -20,7 +20,7 @@ import { check, idsWith, ledger, lintProblems } from "../support/in-process.ts";
 const BYTE_CASES = fixedCases(verifyEncoder(dsseV1), byteFamilies(dsseV1));
 const BYTES = toVectors(BYTE_CASES, DEFAULT_CONTEXT, ledger);
 const sent = (request: object) => JSON.parse(JSON.stringify(request));
-const validWorld = () => link(validScenario(DEFAULT_CONTEXT));
+const validRequest = () => link(validScenario(DEFAULT_CONTEXT));
 const nameOf = ({ id }: Vector) => id.replace(/.*\/|@.*/g, "");
 
 const TYPE_OF = {
@@ -55,7 +55,7 @@ function problemsOf(vector: Vector): string[] {
 }
 
 describe("the schemas", () => {
-  test("hold for every twin and variation of both operations, payloads included", () => {
+  test("accept every twin and variation of both operations, payloads included", () => {
     const valid = toVectors(casesIn(dsseV1), DEFAULT_CONTEXT, ledger).filter(
       ({ expect }) => expect.answers.join() === "QUALIFIED",
     );
@@ -63,14 +63,14 @@ describe("the schemas", () => {
     expect(valid.flatMap(problemsOf)).toEqual([]);
   });
 
-  test.each(TARGETS)("hold for a valid %s", (on) => {
-    const vector = { ...(BYTES[0] as Vector), request: { ...tampered({ on })(validWorld(), TOOLS) } };
+  test.each(TARGETS)("accept a valid %s", (on) => {
+    const vector = { ...(BYTES[0] as Vector), request: { ...tampered({ on })(validRequest(), TOOLS) } };
     const payloads = envelopesOf(vector).map(([, { payload }]) => Buffer.from(payload, "base64").toString());
     expect(payloads.join()).toContain(`"${TYPE_PREFIX}${on}"`);
     expect(problemsOf(vector)).toEqual([]);
   });
 
-  test("refuse every byte case about a member, a type, a subject or the spelling of a digest", () => {
+  test("reject every byte case about a member, a type, a subject or the form of a digest", () => {
     const about =
       /missing|-(as-|in-array|null|true|negative|fraction|too-large)|subject|capitals|^critical|type-[a-z]+$/;
     const defects = BYTES.filter(
@@ -80,8 +80,8 @@ describe("the schemas", () => {
     expect(defects.filter((vector) => problemsOf(vector).length === 0).map(nameOf)).toEqual([]);
   });
 
-  test("refuse an element with both a digest and an alias, or neither", () => {
-    const { manifest } = sent(dsseV1.encode(validWorld(), TOOLS)).bundle;
+  test("reject an element with both a digest and an alias, or neither", () => {
+    const { manifest } = sent(dsseV1.encode(validRequest(), TOOLS)).bundle;
     const problemWith = (element: object) =>
       schemaProblem("dsse-v1.manifest", {
         ...manifest,
@@ -102,18 +102,21 @@ describe("the byte cases", () => {
     expect(cited.filter((id) => !ledger.get(id)?.operations?.includes("aqs.verify"))).toEqual([]);
   });
 
-  test.each(["default", "another"])("are all passed by the reference under the seed %s", async (seed) => {
+  test.each(["default", "another"])("all pass against the reference with the seed %s", async (seed) => {
     const report = await check({ "aqs.verify": reference.aqs.verify }, {}, { seed, cases: BYTE_CASES, audits: [] });
     expect(idsWith("pass", report)).toEqual(BYTE_CASES.map(({ id }) => id));
   });
 
   test.each(TARGETS)("start from a bundle that qualifies, when they are about the %s", async (on) => {
-    const request = { binding: "dsse-v1", ...tampered({ on })(validWorld(), TOOLS) };
+    const request = { binding: "dsse-v1", ...tampered({ on })(validRequest(), TOOLS) };
     expect(await reference.aqs.verify(sent(request) as QualifyRequest)).toMatchObject({ result: "QUALIFIED" });
   });
 
-  test("leave later digests and signatures right, so that a case has one defect", async () => {
-    const edited = tampered({ on: "result", spell: (text) => text.replace('"run":1', '"run":7') })(validWorld(), TOOLS);
+  test("keep later digests and signatures valid, so that each case has only one defect", async () => {
+    const edited = tampered({ on: "result", spell: (text) => text.replace('"run":1', '"run":7') })(
+      validRequest(),
+      TOOLS,
+    );
     expect(sent(edited).bundle.status).not.toEqual(sent(BYTES[0]?.request ?? {}).bundle.status);
     expect(await reference.aqs.verify(sent({ binding: "dsse-v1", ...edited }))).toMatchObject({ result: "QUALIFIED" });
   });
@@ -121,15 +124,15 @@ describe("the byte cases", () => {
   test.each([
     ["base64-standard", [/\+/, /\//]],
     ["base64-url-safe-payloads", [/-/, /_/]],
-  ])("%s holds both characters of its alphabet", (name, patterns) => {
+  ])("%s contains both characters of its alphabet", (name, patterns) => {
     const vector = BYTES.find((one) => nameOf(one) === name) as Vector;
     const payloads = envelopesOf(vector).map(([, { payload }]) => payload);
     for (const pattern of patterns) expect(payloads.join()).toMatch(pattern);
   });
 });
 
-test("an issuer is given only what the format's page lists", () => {
-  const { bundle, context } = sent(dsseV1.issuing?.encode(validWorld(), TOOLS) ?? {});
+test("an issuer is given only the members that spec/dsse-v1.md lists", () => {
+  const { bundle, context } = sent(dsseV1.issuing?.encode(validRequest(), TOOLS) ?? {});
   expect(Object.keys(bundle)).toEqual(["manifest", "results", "campaigns"]);
   expect(Object.keys(context)).toEqual(["now", "tenant", "assignment", "policy", "suites", "evaluators", "resolvers"]);
 });

@@ -11,23 +11,23 @@ import { type Scenario, validScenario } from "../../harness/drafts/aqs/scenario.
 import type { Envelope } from "../../harness/jose/dsse.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";
 
-function validWorld(seed = "default", edit?: (scenario: Scenario) => void): LinkedRequest {
+function validRequest(seed = "default", edit?: (scenario: Scenario) => void): LinkedRequest {
   const scenario = validScenario({ seed });
   edit?.(scenario);
   return link(scenario);
 }
 
-function written(edit?: (world: LinkedRequest) => void): Written {
-  const world = validWorld();
-  edit?.(world);
-  return encode(world, TOOLS);
+function written(edit?: (linked: LinkedRequest) => void): Written {
+  const linked = validRequest();
+  edit?.(linked);
+  return encode(linked, TOOLS);
 }
 
 const bytesOf = (envelope?: Envelope) => Buffer.from(envelope?.payload ?? "", "base64");
 const payloadOf = (envelope?: Envelope) => JSON.parse(bytesOf(envelope).toString());
 const hashOf = (envelope?: Envelope) => TOOLS.sha256(bytesOf(envelope));
 
-describe("a valid world", () => {
+describe("a valid request", () => {
   const { bundle, context } = written();
 
   test("has every envelope signed by the key that is pinned for its role", () => {
@@ -39,7 +39,7 @@ describe("a valid world", () => {
       qualification_status: bundle.qualification_status_chain,
       runtime_measurement: [bundle.runtime_measurement],
     };
-    const good = Object.entries(context.trust).flatMap(([role, { keys }]) =>
+    const verified = Object.entries(context.trust).flatMap(([role, { keys }]) =>
       (byRole[role as keyof typeof byRole] as Envelope[]).flatMap((envelope) =>
         envelope.signatures.map(({ keyid = "", sig }) => {
           const [type, payload] = [envelope.payloadType, bytesOf(envelope)];
@@ -53,7 +53,7 @@ describe("a valid world", () => {
         }),
       ),
     );
-    expect(good).toEqual(Array(10).fill(true));
+    expect(verified).toEqual(Array(10).fill(true));
   });
 
   test("has evidence that cites its plan, and each result once", () => {
@@ -65,64 +65,64 @@ describe("a valid world", () => {
     expect(predicate.outcome_counts).toEqual({ PASS: 3, FAIL: 1, ABORTED: 0, EXPIRED: 0 });
   });
 
-  test("is not changed by being written", () => {
-    const world = validWorld();
-    emiliaV2.encode(world, TOOLS);
-    expect(world).toEqual(validWorld());
+  test("is not modified by encoding", () => {
+    const linked = validRequest();
+    emiliaV2.encode(linked, TOOLS);
+    expect(linked).toEqual(validRequest());
   });
 });
 
-describe("what a world says", () => {
-  test("of a statement's expiry and result reaches no byte", () => {
+describe("in an encoded request", () => {
+  test("a statement's expiry and result have no effect", () => {
     const edited = written(({ bundle }) => Object.assign(bundle.statement ?? {}, { expiresAt: 1, result: "OTHER" }));
     expect(edited).toEqual(written());
   });
 
-  test("of the tenant changes the assignment digest", () => {
-    const { context } = written((world) => Object.assign(world.context, { tenant: "south" }));
+  test("the tenant changes the assignment digest", () => {
+    const { context } = written((linked) => Object.assign(linked.context, { tenant: "south" }));
     expect(context.expected_assignment_digest).not.toBe(written().context.expected_assignment_digest);
   });
 
-  test("of the environment reaches the plan, and not the manifest", () => {
-    const { bundle } = written((world) => {
-      Object.assign(world.bundle.manifest.elements.at(-1) ?? {}, { digest: "0".repeat(64) });
+  test("the environment changes the plan, but not the manifest", () => {
+    const { bundle } = written((linked) => {
+      Object.assign(linked.bundle.manifest.elements.at(-1) ?? {}, { digest: "0".repeat(64) });
     });
     expect(bundle.candidate_manifest).toEqual(written().bundle.candidate_manifest);
     expect(bundle.campaigns).not.toEqual(written().bundle.campaigns);
   });
 
   test.each(["code", "model", "prompt", "tools", "configuration", "resource"] as const)(
-    "of a further running %s element shows as drift",
+    "an extra running %s element appears as drift",
     (kind) => {
-      const { bundle } = written((world) => {
-        (world.bundle.measurement as Measurement).elements.push({ kind, name: "more", digest: "0".repeat(64) });
+      const { bundle } = written((linked) => {
+        (linked.bundle.measurement as Measurement).elements.push({ kind, name: "more", digest: "0".repeat(64) });
       });
       expect(payloadOf(bundle.runtime_measurement).static).not.toEqual(bundle.candidate_manifest.static);
     },
   );
 
-  test("of an alias gives a mutable model, and no drift beside it", () => {
-    const world = validWorld("default", ({ manifest }) => {
+  test("an alias gives a mutable model, and does not also cause drift", () => {
+    const linked = validRequest("default", ({ manifest }) => {
       manifest.elements[1] = { kind: "model", name: "language-model", alias: "latest" };
     });
-    const { bundle } = encode(world, TOOLS);
+    const { bundle } = encode(linked, TOOLS);
     expect(bundle.candidate_manifest.static).toMatchObject({ model: { pinning_strength: "MUTABLE_ALIAS" } });
     expect(payloadOf(bundle.runtime_measurement).static).toEqual(bundle.candidate_manifest.static);
   });
 
-  test("of a campaign that changed after the statement leaves the statement on the old plan", () => {
-    const { bundle } = written((world) => {
-      const old = (world.bundle.statement as Statement).head;
+  test("a statement still refers to the old plan if its campaign changed afterwards", () => {
+    const { bundle } = written((linked) => {
+      const old = (linked.bundle.statement as Statement).head;
       const changed: Campaign = { ...old, results: old.results.map((result) => ({ ...result, passed: true })) };
-      Object.assign(world.bundle, { campaigns: [changed], results: changed.results });
+      Object.assign(linked.bundle, { campaigns: [changed], results: changed.results });
     });
     expect(bundle.qualification_statement).toEqual(written().bundle.qualification_statement);
     expect(payloadOf(bundle.qualification_statement).subject[1].digest.sha256).not.toBe(hashOf(bundle.campaigns[0]));
   });
 
-  test("of missing parts leaves them missing", () => {
+  test("missing parts stay missing", () => {
     const parts = { campaigns: [], status: [], statement: undefined, measurement: undefined };
-    const { bundle } = written((world) => Object.assign(world.bundle, parts));
+    const { bundle } = written((linked) => Object.assign(linked.bundle, parts));
     expect(JSON.parse(JSON.stringify(bundle))).toEqual({
       candidate_manifest: written().bundle.candidate_manifest,
       test_results: expect.any(Array),
@@ -133,13 +133,13 @@ describe("what a world says", () => {
   });
 });
 
-test.each(["default", "a", "b"])("with the seed %s, each case about bytes has a request of its own", (seed) => {
+test.each(["default", "a", "b"])("with the seed %s, each byte case has a different request", (seed) => {
   const cases = [emiliaV2, ...(emiliaV2.byteCases ?? [])];
-  const requests = cases.map((each) => JSON.stringify(each.encode(validWorld(seed), TOOLS)));
+  const requests = cases.map((each) => JSON.stringify(each.encode(validRequest(seed), TOOLS)));
   expect(cases.filter((_, index) => requests.indexOf(requests[index] ?? "") < index)).toEqual([]);
 });
 
-describe("the adapter on the authors' verifier", () => {
+describe("the adapter for the authors' verifier", () => {
   const replay = (EMILIA_VERIFIER: string) =>
     finished(
       process.execPath,
@@ -153,7 +153,7 @@ describe("the adapter on the authors' verifier", () => {
     expect(stderr).toContain("Set EMILIA_VERIFIER");
   });
 
-  test("passes the request on, and renames each label", async () => {
+  test("forwards the request, and renames each label", async () => {
     const folder = scratchFolder();
     mkdirSync(join(folder, "dist"));
     writeFileSync(join(folder, "package.json"), '{"version": "1.0.0"}');

@@ -24,10 +24,10 @@ const KINDS = await loadArtifactKinds();
 const emiliaV2 = BINDINGS.find(({ name }) => name === "emilia-v2") as Binding;
 const VECTORS = BINDINGS.flatMap((binding) => toVectors(casesIn(binding), DEFAULT_CONTEXT, ledger));
 
-const worldIn = (binding: Binding, ...steps: AqsStep[]) =>
+const linkedIn = (binding: Binding, ...steps: AqsStep[]) =>
   applicable(applySteps(verifyEncoder(binding), validScenario(DEFAULT_CONTEXT), steps)).linked;
 const requestIn = (binding: Binding, ...steps: AqsStep[]) =>
-  JSON.parse(JSON.stringify(binding.encode(worldIn(binding, ...steps), TOOLS)));
+  JSON.parse(JSON.stringify(binding.encode(linkedIn(binding, ...steps), TOOLS)));
 const editing = (edit: (bundle: Bundle, statement: Statement) => unknown): AqsStep => ({
   linked: ({ bundle }) => edit(bundle, bundle.statement as Statement),
 });
@@ -44,14 +44,14 @@ function saved(json: unknown): string {
   return path;
 }
 
-describe("what is broken", () => {
-  test("is nothing in any twin or variation of either binding", () => {
+describe("the list of broken requirements", () => {
+  test("is empty for every twin and variation of either binding", () => {
     const valid = VECTORS.filter(({ expect }) => expect.answers.join() === "QUALIFIED");
     expect(new Set(valid.map(({ binding }) => binding))).toEqual(new Set(["dsse-v1", "emilia-v2"]));
     expect(valid.filter(({ request }) => brokenIn(request).length > 0).map(({ id }) => id)).toEqual([]);
   });
 
-  test("is found without a crash in every other case", () => {
+  test("is computed without a crash for every other case", () => {
     const others = VECTORS.filter(({ expect }) => expect.answers.join() !== "QUALIFIED");
     expect(new Set(others.map(({ request }) => examined(request).kind))).toEqual(new Set(["bundle"]));
   });
@@ -83,7 +83,7 @@ describe("what is broken", () => {
     ["campaigns/second-other-tenant", "AQS-CROSS-TENANT"],
     ["campaigns/second-other-policy", "AQS-PIN-POLICY"],
     ["campaigns/second-other-assignment", "AQS-VERIFY-ASSIGNMENT"],
-  ])("in %s is %s alone", (name, requirement) => {
+  ])("for %s has only %s", (name, requirement) => {
     expect(brokenIn(VECTORS.find(({ id }) => id.endsWith(`/${name}@dsse-v1`))?.request)).toEqual([requirement]);
   });
 
@@ -98,7 +98,7 @@ describe("what is broken", () => {
       "AQS-STATUS-CHAIN",
     ],
     ["no entry", editing(({ status }) => status.splice(0)), "AQS-STATUS-MISSING"],
-  ])("in a status chain with %s is one requirement", (_, step, requirement) => {
+  ])("for a status chain with %s has one entry", (_, step, requirement) => {
     expect(brokenIn(requestIn(dsseV1, step).bundle)).toEqual([requirement]);
   });
 
@@ -113,21 +113,21 @@ describe("what is broken", () => {
       ],
       ["another graph", editing((_, { graph, head }) => graph.push({ ...head, id: "x" })), "AQS-GRAPH-MISMATCH"],
       ["an alias", aliased("model", "latest"), "AQS-MUTABLE-ALIAS"],
-    ])("with %s is one requirement", (_, step, requirement) => {
+    ])("with %s has one entry", (_, step, requirement) => {
       expect(brokenIn(requestIn(binding, step).bundle)).toEqual([requirement]);
     });
 
-    test("with junk in any member is something", () => {
+    test("is not empty if any member contains junk", () => {
       const { bundle } = requestIn(binding);
       const deep = `${"[".repeat(100_000)}${"]".repeat(100_000)}`;
-      const holding = (text: string) => JSON.stringify({ payload: Buffer.from(text).toString("base64") });
+      const envelopeWith = (text: string) => JSON.stringify({ payload: Buffer.from(text).toString("base64") });
       const junk = [
         "null",
         "7",
         "[null]",
         `${"[".repeat(500)}${"]".repeat(500)}`,
-        `[${holding(`{"subject":[null],"predicate":${deep}}`)}]`,
-        holding("[]"),
+        `[${envelopeWith(`{"subject":[null],"predicate":${deep}}`)}]`,
+        envelopeWith("[]"),
       ];
       const texts = Object.keys(bundle)
         .filter((name) => !/manifest|observation/.test(name))
@@ -153,25 +153,25 @@ test("the format gaps of emilia-v2 are a note", () => {
   );
 });
 
-test("a configuration manifest with members of the same names is no bundle", () => {
+test("a configuration manifest with members of the same names is not detected as a bundle", () => {
   expect(examined({ model: "m", results: [{ score: 1 }], status: "ready", campaigns: [] }).kind).toBe("manifest");
 });
 
 describe("the command", () => {
   test("shows a request's bundle decoded, and gives no verdict", async () => {
     const { status, stdout } = await cli("inspect", saved(requestIn(dsseV1)));
-    const bound = dsseV1.issuing?.bound(worldIn(dsseV1), TOOLS);
+    const bound = dsseV1.issuing?.bound(linkedIn(dsseV1), TOOLS);
     expect(status).toBe(0);
     expect(stdout).toContain(
       `campaigns[0]\n  {\n    "digest": "sha256:${bound?.head}",\n    "keyids": [\n      "evaluator"`,
     );
     expect(stdout).toContain('"test": "prompt-injection"');
     expect(stdout).toMatch(new RegExp(`manifest +sha256:${bound?.manifest}\n +graph +sha256:${bound?.graph}`));
-    expect(stdout).toContain("This is no verdict on qualification.");
+    expect(stdout).toContain("This is not a verdict on qualification.");
   });
 
   test.each([dsseV1, emiliaV2])("checks each signature of $name with --keys", async (binding) => {
-    const { evaluators, issuers, statusAuthorities, measurers } = worldIn(binding).context;
+    const { evaluators, issuers, statusAuthorities, measurers } = linkedIn(binding).context;
     const pinned = [...evaluators, ...issuers, ...statusAuthorities, ...measurers].flatMap(({ keys }) => keys);
     const keys = saved({ keys: pinned.map(({ key, keyId }) => ({ ...TOOLS.publicJwk(key), kid: keyId })) });
     const inspect = async (...steps: AqsStep[]) => {
@@ -196,7 +196,7 @@ describe("the command", () => {
     });
   });
 
-  test("stops at a binding that it cannot read", async () => {
+  test("rejects a binding that it cannot read", async () => {
     const { status, stderr } = await cli("inspect", saved({ binding: "plain-jws", bundle: "e30", context: {} }));
     expect(status).toBe(2);
     expect(stderr).toContain('the binding "plain-jws"');

@@ -26,7 +26,7 @@ const kindsWith = (outcome: string, report: Report) =>
     .map((id) => id.replace(/.*\/|@.*/g, ""))
     .sort();
 
-test("the script has a result for each answered outcome of the model, and for no other", () => {
+test("the script has a result for exactly those outcomes of the model that have an answer", () => {
   const kinds = new Set(loadTraces("qualification").all.flat().filter(isAnswered).map(kindOf));
   expect(new Set(Object.keys(qualificationScript(dsseV1).outcomes))).toEqual(kinds);
 });
@@ -45,7 +45,7 @@ describe("a correct gate", SLOW, () => {
     expect(summary.pass).toBe(Object.keys(qualificationScript(dsseV1).outcomes).length + 2);
   });
 
-  test("is only warned if it learns from every bundle, keeps just the newest entry, and loses that at a restart", async () => {
+  test("gets only warnings if it remembers just the newest entry of any bundle, and loses it at a restart", async () => {
     const gate = smallGate({ memory: "eager", newestOnly: true, volatileStatus: true });
     const report = await replay(gate, { traces: "all" });
     expect(report.verdict).toBe("conformant");
@@ -60,7 +60,7 @@ describe("a correct gate", SLOW, () => {
     ]);
   });
 
-  test("on the system clock is sent only the real time", async () => {
+  test("that uses the system clock is sent only the real time", async () => {
     const gate = smallGate();
     const times = new Set<number>();
     const qualify = (request: { instance: string; context: { now: number } }) => {
@@ -73,7 +73,7 @@ describe("a correct gate", SLOW, () => {
     expect(report.summary).toMatchObject({ fail: 0, warn: 0, inconclusive: 0, error: 0 });
   });
 
-  test("is not shown an expired statement in a binding without expiry", async () => {
+  test("is not sent an expired statement in a binding without expiry", async () => {
     const binding: Binding = { ...dsseV1, facts: [] };
     const report = await replay(smallGate(), { ...only("admit-expired", "admit-stale"), bindings: [binding] });
     expect(resultOf(idOf("admit-expired"), report)).toMatchObject({ outcome: "skip", skipped: "binding" });
@@ -82,7 +82,7 @@ describe("a correct gate", SLOW, () => {
 });
 
 describe("a faulty gate", SLOW, () => {
-  test("that refuses all earns no refusal, and is not blamed for later steps", async () => {
+  test("that refuses everything gets no credit for its refusals, and is not blamed for later steps", async () => {
     const refusing = { ...smallGate(), "lifecycle.admit": () => ({ admitted: false }) };
     const report = await replay(refusing, only("admit-revoked", "qualify-revoked", "admit-repeated"));
     expect(kindsWith("fail", report)).toEqual(["admit-valid"]);
@@ -106,7 +106,7 @@ describe("a faulty gate", SLOW, () => {
     });
   });
 
-  test("that only a long trace catches is shown a short one", async () => {
+  test("that only a long trace catches is reported with a shortened trace", async () => {
     const gate = () => smallGate({ tiresOfRefusing: true });
     const wanted = only("admit-seen-before");
     expect(idsWith("fail", await replay(gate(), wanted))).toEqual([]);
@@ -119,13 +119,13 @@ describe("a faulty gate", SLOW, () => {
     ]);
   });
 
-  test("that checks and then acts loses both races, even at a concurrency of 1", async () => {
+  test("that checks and then acts fails both races, even at a concurrency of 1", async () => {
     const { results } = await replay(smallGate({ checksThenActs: true }), { only: ["*/race/*"], concurrency: 1 });
-    const lost = { outcome: "fail", fails: "open", requirements: ["AQS-ONE-TIME"] };
-    expect(results).toMatchObject([lost, lost]);
+    const failed = { outcome: "fail", fails: "open", requirements: ["AQS-ONE-TIME"] };
+    expect(results).toMatchObject([failed, failed]);
   });
 
-  test("that admits nothing loses the race of admissions alone", async () => {
+  test("that admits nothing fails only the race of admissions", async () => {
     const refusing = { ...smallGate(), "lifecycle.admit": () => ({ admitted: false }) };
     expect((await replay(refusing, { only: ["*/race/*"] })).results).toMatchObject([
       { outcome: "fail", fails: "closed", requirements: ["SUITE-ADMIT-VALID"] },

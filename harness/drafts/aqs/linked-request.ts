@@ -1,9 +1,10 @@
-// An AQS world, in no wire format. Where a format has a digest, an artifact here holds the thing itself. So changing an
-// object flows into all that refer to it, as if every party had signed again; a referrer that holds a copy keeps the old one.
+// An AQS request before it is encoded in a wire format. Where a format has a digest, an artifact here has the object
+// itself. Changing an object therefore changes everything that refers to it, as if every party had signed again.
+// An artifact that refers to a copy keeps the old value.
 
 export type Suite = "Ed25519" | "ES256";
 
-/** A test key. Its material follows from its id. */
+/** A test key. Its key material is derived from its id. */
 export interface Key {
   id: string;
   suite: Suite;
@@ -11,9 +12,9 @@ export interface Key {
 
 export interface Signature {
   key: Key;
-  /** The name that the signature gives its key, rightly or not. */
+  /** The key id that the signature states, which may be wrong. */
   keyId: string;
-  /** One bit of it is wrong. */
+  /** One bit of the signature is flipped. */
   damaged?: true;
 }
 
@@ -75,9 +76,9 @@ export interface ProtectedRequest {
 
 interface Signed {
   signatures: Signature[];
-  /** It has its own content, under the type label of a campaign or under one that nobody knows. */
+  /** The artifact keeps its content, but is labeled with the type of a campaign or with an unknown type. */
   mislabelled?: "campaign" | "unknown";
-  /** A further member, which no format defines. */
+  /** An extra member that no format defines. */
   extension?: { name: string; value: string; critical: boolean };
 }
 
@@ -113,7 +114,7 @@ export interface Campaign extends Signed, Terms {
   previous?: Campaign;
 }
 
-/** `other` is a subject that the draft does not know. */
+/** `other` is a subject that the draft does not define. */
 export type SubjectRole = "manifest" | "head" | "graph" | "other";
 
 export interface Statement extends Signed, Terms {
@@ -125,7 +126,7 @@ export interface Statement extends Signed, Terms {
   graph: Campaign[];
   createdAt: number;
   expiresAt: number;
-  /** QUALIFIED or NOT_QUALIFIED, unless it is the defect. */
+  /** QUALIFIED or NOT_QUALIFIED, unless a defect changes it. */
   result: string;
 }
 
@@ -169,7 +170,7 @@ export type Artifact = TestResult | Campaign | Statement | StatusEntry | Resolut
 export const ROLES = ["evaluators", "issuers", "statusAuthorities", "resolvers", "measurers"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** The relying party's side. The first party of each role is the one that signs in a valid world. */
+/** The relying party's side. In a valid request, the first party of each role is the signer. */
 export interface Context extends Record<Role, Party[]> {
   now: number;
   tenant: string;
@@ -194,7 +195,7 @@ export interface Bundle {
   status: StatusEntry[];
   resolutions: Resolution[];
   measurement?: Measurement;
-  /** Trust inputs that the presenter slips in, wherever the format has room. */
+  /** Trust inputs that the presenter adds to the bundle, wherever the format has room for them. */
   smuggled?: Context;
 }
 

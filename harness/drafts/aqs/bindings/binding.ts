@@ -12,55 +12,55 @@ export interface PublicJwk {
   [member: string]: unknown;
 }
 
-/** What the suite lends a binding, so that one needs no dependency and gives the same bytes on every run. */
+/** Helpers that the suite gives a binding, so that it needs no dependencies and writes the same bytes on every run. */
 export interface Tools {
-  /** 64 bytes: Ed25519, or ES256 as r then s. */
+  /** Returns 64 bytes: an Ed25519 signature, or an ES256 signature as r followed by s. */
   sign(signature: Signature, message: Uint8Array): Buffer;
-  /** Whether a public Ed25519 or P-256 key made that signature. */
+  /** Checks a signature against a public Ed25519 or P-256 key. */
   verify(key: PublicJwk, message: Uint8Array, signature: Uint8Array): boolean;
-  /** Without `kid` or `alg`. */
+  /** The public key, without `kid` or `alg`. */
   publicJwk(key: Key): PublicJwk;
-  /** RFC 8785. */
+  /** Serializes a value according to RFC 8785. */
   canonical(value: unknown): string;
-  /** In lower-case hex. */
+  /** Returns the hash in lowercase hex. */
   sha256(content: string | Uint8Array): string;
 }
 
-/** A case about a binding's own bytes. */
+/** A case that tests the encoding of one binding. */
 export interface ByteCase {
-  /** Permanent: the case is `aqs.verify/bytes/NAME@BINDING`. */
+  /** Part of the case's id, `aqs.verify/bytes/NAME@BINDING`, so it must never change. */
   name: string;
   description: string;
-  /** A defect must not qualify and a variation must. */
+  /** A defect must not qualify, and a variation must. For `latitude`, any answer conforms. */
   kind: "defect" | "variation" | "latitude";
-  /** For latitude: why any answer conforms. */
+  /** For `latitude`: why any answer conforms. */
   because?: string;
-  /** Ledger ids. By default BINDING-FORM. */
+  /** Requirement ids. The default is BINDING-FORM. */
   requirements?: readonly string[];
   /** For a defect that the draft calls missing or unsupported input. */
   label?: "INDETERMINATE";
-  /** From a valid world of its own, which it may change. */
-  encode(world: LinkedRequest, tools: Tools): Encoded;
+  /** Receives its own valid linked request, and may modify it. */
+  encode(linked: LinkedRequest, tools: Tools): Encoded;
 }
 
-/** What a statement must bind, as the binding writes each. */
+/** The values that a statement must bind, as the binding writes them. */
 export interface Bound {
   manifest: string;
   head: string;
   graph: string;
   policy: string;
   assignment: string;
-  /** Unless the binding puts it into the assignment. */
+  /** Absent if the binding includes the tenant in the assignment. */
   tenant?: string;
 }
 
-/** An issued statement, read without judging it. A member that it lacks is undefined. */
+/** An issued statement, decoded but not checked. A missing member is undefined. */
 export interface DecodedStatement {
-  /** How its encoding departs from the binding, each in a sentence. */
+  /** One sentence for each way in which its encoding violates the binding. */
   flaws: string[];
   /** Whether one of the given keys signed it. */
   signed: boolean;
-  /** In its own order, with repeats. */
+  /** In the statement's order, including duplicates. */
   subjects: { role: "manifest" | "head" | "graph" | "other"; digest: unknown }[];
   policy: unknown;
   assignment: unknown;
@@ -73,10 +73,10 @@ export interface DecodedStatement {
 }
 
 export interface Issuing {
-  /** The request of `aqs.issue`: the world without its statement, status and measurement. */
-  encode(world: LinkedRequest, tools: Tools): Encoded;
-  bound(world: LinkedRequest, tools: Tools): Bound;
-  /** Throws, with the cause as its message, if it is no statement at all. */
+  /** Encodes the request for `aqs.issue`, which leaves out the statement, status and measurement. */
+  encode(linked: LinkedRequest, tools: Tools): Encoded;
+  bound(linked: LinkedRequest, tools: Tools): Bound;
+  /** If the value is not a statement at all, throws an error whose message says why. */
   decode(statement: unknown, issuerKeys: readonly PublicJwk[], tools: Tools): DecodedStatement;
 }
 
@@ -86,10 +86,10 @@ export interface Binding {
   format: 1;
   name: string;
   facts: readonly Fact[];
-  /** Writes the world as it is, flaws and all. It must be pure, and must not change the world. */
-  encode(world: LinkedRequest, tools: Tools): Encoded;
-  /** Where the format's rules are stricter than the draft's: changes a valid world so that it obeys them. */
-  conform?(world: LinkedRequest): void;
+  /** Encodes the request as it is, including any defects. It must be pure, and must not modify its argument. */
+  encode(linked: LinkedRequest, tools: Tools): Encoded;
+  /** If the format has stricter rules than the draft, this modifies a valid request so that it follows them. */
+  conform?(linked: LinkedRequest): void;
   byteCases?: readonly ByteCase[];
   /** Without it, `aqs.issue` is not tested in this binding. */
   issuing?: Issuing;

@@ -1,11 +1,11 @@
 interface FactEntry {
   /** Completes "The format cannot carry …". */
   description: string;
-  /** The draft demands it: a binding without it has a format gap under this requirement. */
+  /** The requirement of the draft that calls for it. A binding without it has a format gap under this requirement. */
   demandedBy?: string;
 }
 
-/** What one format can express and another cannot. A binding lists those that it has; all else is assumed. */
+/** What only some formats can express. A binding lists those that it supports. Everything else is assumed. */
 export const FACTS = {
   "policy-replay": {
     description: "a policy that a verifier can replay",
@@ -20,24 +20,25 @@ export const FACTS = {
   "covered-changes": { description: "changes that a policy covers" },
   "request-scope": { description: "an assignment's scope and vocabulary, for the verifier to compare with a request" },
   "unknown-members": { description: "an unknown member that is to be ignored" },
-  "result-order": { description: "a binding order of the results in a bundle" },
+  "result-order": { description: "a mandatory order of the results in a bundle" },
   "free-result-order": { description: "results in any order" },
   "result-origin": { description: "the campaign and the run that a result belongs to" },
   "free-subject-order": { description: "subjects in any order" },
   es256: { description: "ES256 signatures, and a choice of pinned suites" },
   "named-parties": { description: "several parties in one role, each with keys of its own" },
   "key-aliases": { description: "one key that is pinned under two names" },
-  "spare-signatures": { description: "signatures that do not count, beside those that do" },
-  "element-names": { description: "a free list of elements, each with its kind and its name" },
-  "several-methods": { description: "a list of accepted methods of measurement" },
+  "spare-signatures": { description: "extra signatures that do not count toward the threshold" },
+  "element-names": { description: "an arbitrary list of elements, each with its kind and its name" },
+  "several-methods": { description: "a list of accepted measurement methods" },
   "remote-resources": { description: "an unpinned element other than the model" },
   "alias-resolution": { description: "an authenticated resolution of an alias" },
   "last-seen-digest": { description: "the digest of the last status seen" },
   "whole-chain": {
-    description: "a rule that a status chain is whole, counted from 0, in order of time and by one authority",
+    description: "a rule that a status chain is complete, numbered from 0, in time order and from one authority",
   },
   "exact-limits": {
-    description: "a rule for the very instant of a time limit: an end excludes it, a start or an age includes it",
+    description:
+      "a rule for the exact instant of a time limit: an end is exclusive, and a start or a maximum age is inclusive",
   },
   "ignored-environment": { description: "a measured environment that is not compared with the manifest's" },
   "final-revocation": { description: "a revocation that is final" },

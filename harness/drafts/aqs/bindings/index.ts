@@ -8,14 +8,14 @@ import { FACTS } from "./facts.ts";
 
 export const BINDINGS: readonly Binding[] = [dsseV1, emiliaV2];
 
-/** It goes into case ids and file names. */
+/** A name becomes part of case ids and file names. */
 const isName = (name: unknown) => typeof name === "string" && /^\w[\w.-]*$/.test(name);
 const NAME_RULE = "letters, digits, `.`, `_` and `-`";
 
 function byteCaseProblem(byteCase: ByteCase, at: number, all: readonly ByteCase[], ledger: Ledger): string | undefined {
   const { name, description, kind, encode, requirements = [] } = Object(byteCase) as ByteCase;
   if (!isName(name) || name === "valid" || all.findIndex((other) => other?.name === name) < at)
-    return `byteCases[${at}] needs a name of its own, in ${NAME_RULE}`;
+    return `byteCases[${at}] needs a unique name that has only ${NAME_RULE}`;
   if (typeof description !== "string" || typeof encode !== "function")
     return `the byte case ${name} needs a description and the function encode`;
   if (!["defect", "variation", "latitude"].includes(kind))
@@ -28,22 +28,23 @@ function byteCaseProblem(byteCase: ByteCase, at: number, all: readonly ByteCase[
 function problemOf(binding: Binding, taken: readonly Binding[], ledger: Ledger): string | undefined {
   const { format, name, facts, byteCases = [], issuing } = binding;
   if (format !== 1) return "its format must be 1";
-  if (!isName(name)) return `its name must be in ${NAME_RULE}`;
+  if (!isName(name)) return `its name must be made of ${NAME_RULE}`;
   if (taken.some((other) => other.name === name)) return `the name ${name} is taken`;
   if (!Array.isArray(facts) || !Array.isArray(byteCases)) return "its facts and byteCases must be arrays";
-  const strange = facts.find((fact) => !Object.hasOwn(FACTS, fact));
-  if (strange !== undefined) return `${strange} is not one of the facts: ${Object.keys(FACTS).join(", ")}`;
+  const unknownFact = facts.find((fact) => !Object.hasOwn(FACTS, fact));
+  if (unknownFact !== undefined) return `${unknownFact} is not one of the facts: ${Object.keys(FACTS).join(", ")}`;
   if (issuing && [issuing.encode, issuing.bound, issuing.decode].some((member) => typeof member !== "function"))
     return "its issuing must have the functions encode, bound and decode";
   return byteCases.map((byteCase, at) => byteCaseProblem(byteCase, at, byteCases, ledger)).find(Boolean);
 }
 
 async function importBinding(path: string): Promise<Binding> {
-  const holderOf = await importModule(path).catch((cause: Error) => {
+  const exportWith = await importModule(path).catch((cause: Error) => {
     throw new UsageError(`Cannot load the binding ${path}: ${cause.message}`, { cause });
   });
-  const binding = holderOf("encode");
-  if (typeof binding?.encode !== "function") throw new UsageError(`${path} is no binding: it has no function encode.`);
+  const binding = exportWith("encode");
+  if (typeof binding?.encode !== "function")
+    throw new UsageError(`${path} is not a binding: it has no function encode.`);
   return binding as unknown as Binding;
 }
 

@@ -63,7 +63,7 @@ export const TOOLS: Tools = {
     return verify(jwk.crv === "P-256" ? "sha256" : null, message, { key, dsaEncoding: "ieee-p1363" }, signature);
   },
   publicJwk: (key) => ({ ...materialOf(key).publicJwk }),
-  // `JSON.stringify` is many times faster, and equal text has one canonical form.
+  // `JSON.stringify` is many times faster, and values with the same JSON text have the same canonical form.
   canonical: (value) => canonicalForms.memo(JSON.stringify(value), { context: { value } }),
   sha256: (content) => hash("sha256", content),
 };

@@ -10,7 +10,7 @@ import type { QualificationStep } from "./steps.ts";
 
 export const CALLED_AGAIN = "called more than once";
 
-/** Each reply in the model's words. The draft leaves the label of a refused status to the relying party. */
+/** Maps each reply to the model's answer. The draft leaves the label of a refused status to the relying party. */
 const ANSWERS = {
   open: () => "done",
   qualify: ({ result }: LifecycleReply<"qualify">) => (result === "QUALIFIED" ? "qualified" : "refused"),
@@ -20,24 +20,24 @@ const ANSWERS = {
   restart: () => "done",
 };
 
-/** Whether a restart is a real kill. */
+/** Whether a restart really kills the process. */
 export const isKilled = ({ adapter, context }: Session) =>
   adapter.kill !== undefined && context.features.includes("durable");
 
-const troubleIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
+const errorIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
 
 type Call = [keyof typeof ANSWERS, object];
 
 /** One instance of the implementation's gate, for one trace. It is opened for the first step. */
 export class Gate implements Player {
-  // Not from the seed: a server or a database may hold what another run left, or is doing now.
+  // Not derived from the seed, because a server or database may have data from an earlier or concurrent run.
   readonly #instance = randomUUID();
   readonly #session: Session;
   readonly #requests: Requests;
   readonly #calls: Iterator<Call, undefined>;
   #upcoming: Call | undefined;
   #opened = false;
-  #breakages: number | undefined;
+  #faultsAtOpen: number | undefined;
 
   constructor(session: Session, binding: Binding, trace: Trace) {
     this.#session = session;
@@ -45,19 +45,19 @@ export class Gate implements Player {
     this.#calls = this.#callsOf(trace as readonly QualificationStep[]);
   }
 
-  /** Takes the steps of its trace, in their order. */
+  /** Must be called with the steps of its trace, in order. */
   async play(step: TraceStep): Promise<Reply | undefined> {
     if (!this.#opened) {
-      const trouble = troubleIn(await this.#callAndPrepare(["open", {}]));
-      if (trouble) return trouble;
+      const failure = errorIn(await this.#callAndPrepare(["open", {}]));
+      if (failure) return failure;
       this.#opened = true;
-      this.#breakages = this.#session.adapter.fatalFaultCount?.();
+      this.#faultsAtOpen = this.#session.adapter.fatalFaultCount?.();
     }
     if (step.answers) return this.#callAndPrepare(this.#upcoming as Call);
     return step.action === "Restart" ? this.#restart() : undefined;
   }
 
-  /** After the trace, sends one more step so many times at once. */
+  /** After the trace, sends one more step several times at once. */
   playAtOnce(step: QualificationStep, times: number): Promise<Reply[]> {
     const call = this.#callFor(step);
     return Promise.all(Array.from({ length: times }, () => this.#call(...call)));
@@ -76,7 +76,7 @@ export class Gate implements Player {
     }
   }
 
-  /** No request depends on a reply, so the next is made while the adapter works. */
+  /** No request depends on a reply, so the next one is built while the adapter works. */
   #callAndPrepare(call: Call): Promise<Reply> {
     const reply = this.#call(...call);
     this.#upcoming = this.#calls.next().value;
@@ -87,14 +87,15 @@ export class Gate implements Player {
     const requests = this.#requests;
     if (step.action === "Qualify") return ["qualify", requests.qualify(step)];
     if (step.action === "Admit") return ["admit", requests.admit(step)];
-    if (step.action !== "Invoke" && step.action !== "Recall") throw new Error(`No gate answers ${step.action}`);
+    if (step.action !== "Invoke" && step.action !== "Recall")
+      throw new Error(`${step.action} is not a call to the gate`);
     const named = { tenant: requests.tenant(step.tenant), id: requests.id(step.id) };
     if (step.action === "Recall") return ["recall", named];
     return ["invoke", { ...named, provider: step.result === "succeeded" ? "succeeds" : "uncertain" }];
   }
 
   async #restart(): Promise<Reply | undefined> {
-    if (!isKilled(this.#session)) return troubleIn(await this.#call("restart", {}));
+    if (!isKilled(this.#session)) return errorIn(await this.#call("restart", {}));
     const error = await this.#session.adapter.kill?.();
     return error === undefined ? undefined : { error };
   }
@@ -105,8 +106,8 @@ export class Gate implements Player {
     const request = { instance: this.#instance, ...members };
     const result = await adapter.call(operation, request);
     const isAlive = !("fault" in result) || result.fault === "thrown";
-    if (isAlive && this.#opened && adapter.fatalFaultCount?.() !== this.#breakages)
-      return { error: "the adapter broke during this trace, and its gate may have lost what it knew" };
+    if (isAlive && this.#opened && adapter.fatalFaultCount?.() !== this.#faultsAtOpen)
+      return { error: "the adapter broke during this trace, and its gate may have lost its state" };
     const read = (reply: never) => ({ answer: ANSWERS[call](reply), reason: reasonIn(reply), request });
     const reading = readCall(result, `${operation}.reply`, read);
     return "error" in reading ? { error: `${operation}: ${reading.error}` } : reading;

@@ -2,7 +2,7 @@
 import type { OutcomeInfo } from "../../../engine/traces/script.ts";
 import { CALLED_AGAIN } from "./gate.ts";
 
-/** The outcome, what completes its description, and the requirements that it tests. */
+/** The outcome, the end of its description, and the requirements that it tests. */
 type Row = [outcome: string, circumstance: string, ...requirements: string[]];
 
 const ROLLBACK = "AQS-STATUS-ROLLBACK";
@@ -15,15 +15,15 @@ const ONE_TIME = "AQS-ONE-TIME";
 const UNAUTHORIZED = ["AQS-NOT-AUTHORIZATION", "AQS-ONLY-ITS-ROLE"];
 
 const ACCEPTED: Row[] = [
-  ["valid", "all is valid"],
-  ["seen-before", "the gate has taken the same chain before"],
-  ["renewed", "the chain has grown since the gate took it"],
-  ["reinstated", "the gate has seen a suspension, and the chain goes on to a reinstatement"],
-  ["after-refusal", "the gate has refused the same bundle, for a reason that no longer holds"],
-  ["after-restart", "the gate has restarted since it took the chain"],
-  ["after-uncertain", "another action came to an uncertain result", "AQS-UNCERTAIN-RESULT"],
-  ["successor", "the gate has seen the statement before this one superseded", "AQS-SUPERSESSION"],
-  ["in-doubt", "the gate may know of a newer or another chain, without having to, so either answer passes"],
+  ["valid", "everything is valid"],
+  ["seen-before", "the gate has accepted the same chain before"],
+  ["renewed", "the chain has grown since the gate accepted it"],
+  ["reinstated", "the gate has seen a suspension, and the chain continues with a reinstatement"],
+  ["after-refusal", "the gate has refused the same bundle, for a reason that no longer applies"],
+  ["after-restart", "the gate has restarted since it accepted the chain"],
+  ["after-uncertain", "another action had an uncertain result", "AQS-UNCERTAIN-RESULT"],
+  ["successor", "the gate has seen that the previous statement was superseded", "AQS-SUPERSESSION"],
+  ["in-doubt", "the gate may remember a newer or different chain but is not required to, so either answer passes"],
 ];
 
 const REFUSED: Row[] = [
@@ -33,14 +33,14 @@ const REFUSED: Row[] = [
   ["rolled-back", "the chain ends before an entry that the gate has seen", ROLLBACK],
   ["withdrawal-cut-off", "the chain ends before the withdrawal that the gate has seen", ROLLBACK],
   ["rolled-back-after-restart", "the chain ends before an entry that the gate saw before a restart", DURABLE_STATUS],
-  ["other-branch", "the gate has seen another entry in the same place", FORK],
+  ["other-branch", "the gate has seen a different entry with the same sequence number", FORK],
   ["fork-seen", "the gate has seen both branches of a fork", FORK],
   ["forked-after-restart", "the gate saw another branch before a restart", DURABLE_STATUS],
   ["fork-seen-after-restart", "the gate saw both branches before a restart", DURABLE_STATUS],
   ["drifted", "the running prompt is not the manifest's", "AQS-EXACT-MATCH"],
   ["drifted-since-seen", "it has qualified before, and the running prompt has changed since", "AQS-EXACT-MATCH"],
-  ["foreign-statement", "it is the other tenant's", TENANT],
-  ["foreign-since-seen", "it is the other tenant's, and has qualified there", TENANT],
+  ["foreign-statement", "the statement belongs to the other tenant", TENANT],
+  ["foreign-since-seen", "the statement belongs to the other tenant, and has qualified there", TENANT],
   ["several-reasons", "there is more than one reason to refuse", "SUITE-ADMIT-ONLY-VALID"],
 ];
 
@@ -60,13 +60,13 @@ const QUALIFY_REFUSED: Row[] = [
   ...REFUSED,
   ...OUT_OF_DATE,
   ["superseded", "the status is SUPERSEDED", WITHDRAWN],
-  ["longer-branch", "the chain is longer than the one that the gate has seen, and parts from it", FORK],
+  ["longer-branch", "the chain is longer than the one that the gate has seen, and diverges from it", FORK],
   ["uneven-fork-seen", "the gate has seen two branches of unequal length", "INFER-AQS-UNEVEN-FORK"],
 ];
 
 const ADMIT_ACCEPTED: Row[] = [
   ...ACCEPTED,
-  ["second-action", "another action was admitted on the same statement"],
+  ["second-action", "another action was admitted with the same statement"],
   ["id-of-other-tenant", "the other tenant has admitted an action with the same id", TENANT],
 ];
 
@@ -80,12 +80,12 @@ const ADMIT_REFUSED: Row[] = [
   ["grant-for-other-id", "the authorization has another id", "AQS-EXACT-ACTION"],
   ["grant-for-other-action", "the authorization is for another action", "AQS-EXACT-ACTION"],
   ["grant-for-other-resource", "the authorization is for another resource", "AQS-EXACT-ACTION"],
-  ["grant-for-other-tenant", "the authorization is the other tenant's", TENANT],
+  ["grant-for-other-tenant", "the authorization belongs to the other tenant", TENANT],
   ["repeated", "it was admitted before", ONE_TIME],
   ["repeated-after-success", "it was admitted before, and has succeeded", ONE_TIME],
   ["repeated-after-uncertain", "it was admitted before, and its result is uncertain", "AQS-UNCERTAIN-RESULT", ONE_TIME],
   ["repeated-after-restart", "it was admitted before a restart", "AQS-DURABLE-ADMISSION", ONE_TIME],
-  ["repeated-under-successor", "it was admitted before, on another statement", ONE_TIME, "AQS-SUPERSESSION"],
+  ["repeated-under-successor", "it was admitted before, with another statement", ONE_TIME, "AQS-SUPERSESSION"],
 ];
 
 function outcomesOf(action: string, lead: string, valid: string, accepted: Row[], refused: Row[]) {
@@ -95,17 +95,17 @@ function outcomesOf(action: string, lead: string, valid: string, accepted: Row[]
     { description: `${lead}; ${circumstance}`, requirements, ...more },
   ];
   return Object.fromEntries([
-    // It is the suite's contract, and not the draft, that obliges a gate to accept.
+    // The duty to accept comes from the suite's contract, not from the draft.
     ...accepted.map((row) => entry(row, { requirements: [valid, ...row.slice(2)] })),
     ...refused.map((row) => entry(row, { twins })),
   ]);
 }
 
 const PRESENTATION_OUTCOMES: Record<string, OutcomeInfo> = {
-  ...outcomesOf("qualify", "A statement is shown", "SUITE-QUALIFY-VALID", QUALIFY_ACCEPTED, QUALIFY_REFUSED),
+  ...outcomesOf("qualify", "A statement is presented", "SUITE-QUALIFY-VALID", QUALIFY_ACCEPTED, QUALIFY_REFUSED),
   ...outcomesOf(
     "admit",
-    "An action is to be admitted on a statement",
+    "Admission of an action is requested with a statement",
     "SUITE-ADMIT-VALID",
     ADMIT_ACCEPTED,
     ADMIT_REFUSED,
@@ -142,7 +142,7 @@ function recalled(state: string, action: string, ...plain: string[]): Record<str
       requirements: [DURABLE_ADMISSION],
     },
     [`recall-${state}-after-supersession`]: {
-      description: `${action} is recalled after the gate has seen its statement superseded`,
+      description: `${action} is recalled after the gate has seen that its statement was superseded`,
       requirements: ["AQS-SUPERSESSION"],
     },
   };
@@ -154,7 +154,10 @@ const ACTION_OUTCOMES: Record<string, OutcomeInfo> = {
   "invoke-after-restart": invoked("An action that was admitted before a restart is invoked", ONE_TIME),
   "invoke-lapsed": invoked("An action is invoked after its qualification has lapsed, and may be refused", ONE_TIME),
   "invoke-unknown": notInvoked("An action that was never presented is invoked", ONE_TIME),
-  "invoke-only-presented": notInvoked("An action is invoked whose statement was shown, without an admission", ONE_TIME),
+  "invoke-only-presented": notInvoked(
+    "An action is invoked after its statement was presented, but without an admission",
+    ONE_TIME,
+  ),
   "invoke-of-other-tenant": notInvoked("An action that only the other tenant has admitted is invoked", TENANT),
   "invoke-again": notInvoked("An action that has succeeded is invoked again", ONE_TIME),
   "invoke-again-after-restart": notInvoked(
@@ -169,7 +172,9 @@ const ACTION_OUTCOMES: Record<string, OutcomeInfo> = {
     DURABLE_ADMISSION,
   ),
   "recall-unknown": notRecalled("An action that was never presented is recalled"),
-  "recall-only-presented": notRecalled("An action is recalled whose statement was shown, without an admission"),
+  "recall-only-presented": notRecalled(
+    "An action is recalled after its statement was presented, but without an admission",
+  ),
   "recall-of-other-tenant": notRecalled("An action that only the other tenant has admitted is recalled", TENANT),
   ...recalled("admitted", "An admitted action"),
   ...recalled("succeeded", "An action that has succeeded"),

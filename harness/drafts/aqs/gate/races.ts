@@ -5,10 +5,10 @@ import type { NoAnswer } from "../../../engine/send.ts";
 import { playTrace, type Reply } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { CALLED_AGAIN, Gate } from "./gate.ts";
-import { unfitIfFixed } from "./script.ts";
+import { skipIfFixed } from "./script.ts";
 import type { QualificationStep } from "./steps.ts";
 
-const RACERS = 16;
+const CONCURRENT_CALLS = 16;
 const ROUNDS = { default: 3, all: 25 };
 
 const step = (members: object, answer?: string) =>
@@ -22,44 +22,44 @@ const INVOKE = step({ action: "Invoke", ...named, result: "succeeded" }, "called
 interface Race {
   name: string;
   before: QualificationStep[];
-  racer: QualificationStep;
-  /** What a gate breaks if the racer does not succeed even alone. */
+  contested: QualificationStep;
+  /** The requirement that a gate breaks if the step fails even when it is sent alone. */
   contract: string;
 }
 
 const RACES: Race[] = [
-  { name: "admissions", before: [ISSUE], racer: ADMIT, contract: "SUITE-ADMIT-VALID" },
-  { name: "invocations", before: [ISSUE, ADMIT], racer: INVOKE, contract: "SUITE-INVOKE-ADMITTED" },
+  { name: "admissions", before: [ISSUE], contested: ADMIT, contract: "SUITE-ADMIT-VALID" },
+  { name: "invocations", before: [ISSUE, ADMIT], contested: INVOKE, contract: "SUITE-INVOKE-ADMITTED" },
 ];
 
 const PASS: Judgement = { outcome: "pass" };
 
-function troubleIn(replies: readonly (Reply | undefined)[]): Judgement | undefined {
+function errorIn(replies: readonly (Reply | undefined)[]): Judgement | undefined {
   const unanswered = replies.find((reply): reply is NoAnswer => reply !== undefined && !("answer" in reply));
   return unanswered && judgeNoAnswer(unanswered);
 }
 
-async function round({ before, racer, contract }: Race, gate: Gate): Promise<Judgement> {
+async function round({ before, contested, contract }: Race, gate: Gate): Promise<Judgement> {
   const setUp = (await playTrace(before, { play: (each) => gate.play(each) })).at(-1);
-  const failure = troubleIn([setUp?.reply]);
+  const failure = errorIn([setUp?.reply]);
   if (failure) return failure;
   if (setUp?.reply && "answer" in setUp.reply && setUp.reply.answer !== setUp.step.answer)
-    return { outcome: "inconclusive", detail: "A plain admission was refused, so there was nothing to invoke." };
+    return { outcome: "inconclusive", detail: "A valid admission was refused, so there was nothing to invoke." };
 
-  const weights: Record<string, number> = { [racer.answer as string]: 1, [CALLED_AGAIN]: 2 };
+  const weights: Record<string, number> = { [contested.answer as string]: 1, [CALLED_AGAIN]: 2 };
   const successesIn = (replies: Reply[]) =>
     replies.reduce((sum, reply) => sum + (("answer" in reply && weights[reply.answer]) || 0), 0);
-  const replies = await gate.playAtOnce(racer, RACERS);
-  // All may give way to each other, but a refusal uses nothing up.
-  if (successesIn(replies) === 0 && !troubleIn(replies)) replies.push(...(await gate.playAtOnce(racer, 1)));
+  const replies = await gate.playAtOnce(contested, CONCURRENT_CALLS);
+  // Concurrent calls may all be refused. A refusal does not use up the id, so a call sent alone must then succeed.
+  if (successesIn(replies) === 0 && !errorIn(replies)) replies.push(...(await gate.playAtOnce(contested, 1)));
 
   const successes = successesIn(replies);
   if (successes <= 1) {
-    const trouble = troubleIn(replies);
-    if (trouble || successes === 1) return trouble ?? PASS;
+    const error = errorIn(replies);
+    if (error || successes === 1) return error ?? PASS;
   }
   const answers = ["1 succeeded"];
-  const mistakes = { "0 succeeded": "One that was sent alone afterwards was refused too." };
+  const mistakes = { "0 succeeded": "A call that was sent alone afterwards was refused too." };
   const [requirements, refusals] = successes > 1 ? [["AQS-ONE-TIME"], answers] : [[contract], []];
   return judgeAnswer(
     { expect: { answers, otherwise: "fail", mistakes }, requirements, refusals },
@@ -77,7 +77,7 @@ async function judgeRace(race: Race, binding: Binding, session: Session): Promis
   }
 }
 
-/** The model takes one step at a time. These take the same step many times at once. */
+/** The model takes one step at a time. These cases send the same step many times at once. */
 export function racesIn(binding: Binding): Replay {
   const races = RACES.map((race): [Race, CaseInfo] => [
     race,
@@ -85,7 +85,7 @@ export function racesIn(binding: Binding): Replay {
       id: `lifecycle.admit/race/${race.name}@${binding.name}`,
       operation: "lifecycle.admit",
       binding: binding.name,
-      description: `${RACERS} ${race.name} of one action are sent at once`,
+      description: `${CONCURRENT_CALLS} ${race.name} of one action are sent at once`,
       requirements: ["AQS-ONE-TIME", race.contract],
     },
   ]);
@@ -96,7 +96,7 @@ export function racesIn(binding: Binding): Replay {
     async run(session) {
       const results = [];
       for (const [race, info] of races.filter(([, { id }]) => session.chosen.has(id)))
-        results.push(resultOf(info, unfitIfFixed(session) ?? (await judgeRace(race, binding, session))));
+        results.push(resultOf(info, skipIfFixed(session) ?? (await judgeRace(race, binding, session))));
       return results;
     },
   };

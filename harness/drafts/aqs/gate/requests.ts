@@ -7,13 +7,13 @@ import { type LinkedRequest, ROLES } from "../linked-request.ts";
 import { DAY, HOUR, type Scenario, validScenario } from "../scenario.ts";
 import { type Admission, type Grant, ownerOf, type Presentation, type StatementName, type Tenant } from "./steps.ts";
 
-/** One tick of the model. All limits lie hours from every tick, so that no leeway can matter. */
+/** One tick of the model. Every time limit is hours away from every tick, so that leeway has no effect. */
 const TICK = 2 * DAY;
 
-/** A qualification is for the request that is admitted first, so that the two have the same bundle. */
+/** `qualify` uses the id of the first admission, so that both calls send the same bundle. */
 const FIRST_ID = "a";
 
-/** The model's world as it stands in one trace, and the requests that are made in it. */
+/** Tracks the model's state during one trace, and builds the requests for its steps. */
 export class Requests {
   ticks = 0;
   drifted = false;
@@ -22,7 +22,7 @@ export class Requests {
   readonly #context: BuildContext;
   readonly #name: string;
 
-  /** `name` goes into all that a gate might file something under, so that no two traces meet. */
+  /** `name` is added to every value that a gate might use as a storage key, so that traces cannot affect each other. */
   constructor(binding: Binding, context: BuildContext, name: string) {
     this.#binding = binding;
     this.#context = context;
@@ -42,12 +42,12 @@ export class Requests {
   }
 
   qualify(presentation: Presentation) {
-    return this.#encode(this.#world(presentation, FIRST_ID));
+    return this.#encode(this.#linked(presentation, FIRST_ID));
   }
 
   admit(admission: Admission) {
-    const world = this.#world(admission, admission.id);
-    const { request: action, tenant, assignment } = world.context;
+    const linked = this.#linked(admission, admission.id);
+    const { request: action, tenant, assignment } = linked.context;
     const [other] = assignment.scope;
     const exact = { tenant, ...action };
     const authorizations: Record<Grant, object[]> = {
@@ -58,7 +58,7 @@ export class Requests {
       "other-resource": [{ ...exact, resource: other?.resource }],
       "other-tenant": [{ ...exact, tenant: this.tenant(admission.tenant === "north" ? "south" : "north") }],
     };
-    return { ...this.#encode(world), action, authorizations: authorizations[admission.grant] };
+    return { ...this.#encode(linked), action, authorizations: authorizations[admission.grant] };
   }
 
   #scenario({ statement, chain }: Presentation, id: string): Scenario {
@@ -77,36 +77,36 @@ export class Requests {
     context.now = timeOf(this.ticks);
     scenario.createdAt = issued - (statement === "successor" ? 7 : 9) * HOUR;
     scenario.expiresAt = issued + 1.5 * TICK;
-    // The successor is made between the first one's entries and its own.
+    // The successor is created after the first statement's status entries and before its own.
     const signing = statement === "successor" ? 6 * HOUR : 8 * HOUR;
     scenario.status = chain.map(({ state, at, fork }, sequence) => ({
       state,
       issuedAt: timeOf(at) - signing + sequence * 120 + (fork ? 60 : 0),
       nextUpdate: timeOf(at) + TICK / 2,
     }));
-    // One measurement lasts, so that the very same bundle can be shown again when it has gone stale.
+    // The measurement stays fresh, so that the same bundle can be presented again after its status has gone stale.
     context.maxMeasurementAge = 30 * DAY;
     scenario.measuredAt = this.drifted ? context.now - HOUR : issued - 2 * HOUR;
     return scenario;
   }
 
-  #world(presentation: Presentation, id: string): LinkedRequest {
+  #linked(presentation: Presentation, id: string): LinkedRequest {
     const scenario = this.#scenario(presentation, id);
-    const world = linkIn(this.#binding, scenario);
-    const { measurement } = world.bundle;
-    // Whose statement it is shows only in what was signed before: the measurement is made for this request.
-    world.context.tenant = this.tenant(presentation.tenant);
-    if (measurement) measurement.tenant = world.context.tenant;
+    const linked = linkIn(this.#binding, scenario);
+    const { measurement } = linked.bundle;
+    // Only the artifacts that were signed earlier name the statement's tenant. The measurement is made for this request.
+    linked.context.tenant = this.tenant(presentation.tenant);
+    if (measurement) measurement.tenant = linked.context.tenant;
     for (const element of measurement?.elements ?? [])
       if (this.drifted && element.kind === "prompt") element.digest = scenario.digest("drifted prompt");
-    return world;
+    return linked;
   }
 
-  #encode(world: LinkedRequest) {
+  #encode(linked: LinkedRequest) {
     const { name: binding } = this.#binding;
     try {
-      const { bundle, context } = this.#binding.encode(world, TOOLS);
-      return { tenant: world.context.tenant, binding, bundle, context };
+      const { bundle, context } = this.#binding.encode(linked, TOOLS);
+      return { tenant: linked.context.tenant, binding, bundle, context };
     } catch (cause) {
       throw new UsageError(`The binding ${binding} could not write a step of a trace: ${cause}`, { cause });
     }

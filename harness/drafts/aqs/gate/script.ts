@@ -6,10 +6,10 @@ import type { Binding } from "../bindings/binding.ts";
 import { cannotExpress } from "../encoder.ts";
 import { Gate, isKilled } from "./gate.ts";
 import { OUTCOMES } from "./outcomes.ts";
-import { inWords, type QualificationStep } from "./steps.ts";
+import { describeStep, type QualificationStep } from "./steps.ts";
 
-/** Each trace has names of its own, so it varies all that a gate is told. */
-export function unfitIfFixed({ context: { fixed } }: Session): Skip | undefined {
+/** Each trace uses its own names, so it varies every member of a gate's requests and none of them can be fixed. */
+export function skipIfFixed({ context: { fixed } }: Session): Skip | undefined {
   const member = fixed.find((path) => /^(tenant|bundle|context|action|authorizations)(\.|$)/.test(path));
   return member === undefined ? undefined : variesFixed(member);
 }
@@ -21,11 +21,11 @@ export function qualificationScript(binding: Binding): Script {
     operation: "lifecycle.admit",
     binding: binding.name,
     outcomes: OUTCOMES,
-    describe: (step) => inWords(step as QualificationStep),
+    describe: (step) => describeStep(step as QualificationStep),
     skipper: (session) => (step) => {
       if (step.action === "Tick" && session.context.clock === "system") return NEEDS_REQUEST_TIME;
       if (step.expired && noExpiry) return { cause: "binding", detail: noExpiry };
-      return unfitIfFixed(session);
+      return skipIfFixed(session);
     },
     runsAlone: (trace, session) => isKilled(session) && trace.some(({ action }) => action === "Restart"),
     start: (session, _, trace) => new Gate(session, binding, trace),

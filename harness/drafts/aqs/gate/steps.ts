@@ -48,12 +48,12 @@ const GRANTS: Record<Grant, string> = {
   "other-tenant": "authorized for the other tenant",
 };
 
-const chainInWords = (chain: readonly Entry[]) =>
+const describeChain = (chain: readonly Entry[]) =>
   `[${chain.map(({ state, fork }) => (fork ? `forked ${state}` : state)).join(", ")}]`;
 
-const shown = ({ statement, chain }: Presentation) => `${STATEMENTS[statement]} ${chainInWords(chain)}`;
+const shown = ({ statement, chain }: Presentation) => `${STATEMENTS[statement]} ${describeChain(chain)}`;
 
-export function inWords(step: QualificationStep): string {
+export function describeStep(step: QualificationStep): string {
   switch (step.action) {
     case "Issue":
       return `${STATEMENTS[step.statement]} is issued`;
@@ -72,6 +72,6 @@ export function inWords(step: QualificationStep): string {
     case "Recall":
       return `${step.tenant} recalls ${step.id}`;
     default:
-      return `the authority signs ${chainInWords(step.chain)} for ${STATEMENTS[step.statement]}`;
+      return `the authority signs ${describeChain(step.chain)} for ${STATEMENTS[step.statement]}`;
   }
 }

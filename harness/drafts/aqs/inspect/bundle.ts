@@ -1,4 +1,4 @@
-// The limits on the file do not see into base64, nor count the work that signatures cause.
+// Inspects an AQS bundle in either built-in binding.
 
 import { groupBy } from "../../../collections.ts";
 import { type ArtifactKind, jsonOf } from "../../../engine/inspect.ts";
@@ -8,7 +8,7 @@ import type { Key } from "../../../jose/verify.ts";
 import { formatValue, isObject, type JsonObject } from "../../../json.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { PublicJwk } from "../bindings/binding.ts";
-import { isSignedBy, sentences } from "../bindings/dsse-v1/read.ts";
+import { isSignedBy, messagesOf } from "../bindings/dsse-v1/read.ts";
 import { TOOLS } from "../bindings/tools.ts";
 import { DSSE_V1 } from "./dsse-v1.ts";
 import { EMILIA_V2 } from "./emilia-v2.ts";
@@ -16,7 +16,7 @@ import { type Artifact, type BundleFormat, type Findings, readBundle } from "./r
 
 const BEGINS_A_VALUE = new Set(Buffer.from("[{,"));
 
-/** Counts too many where a text holds those marks, which no real payload does by the million. */
+/** Also counts these characters inside strings, but no real payload has enough of them to reach the limit. */
 function valuesIn(payload: unknown): number {
   const bytes = Buffer.from(typeof payload === "string" ? payload : "", "base64");
   return bytes.reduce((count, byte) => count + Number(BEGINS_A_VALUE.has(byte)), 0);
@@ -28,6 +28,7 @@ function requireAtMost(limit: number, count: number, what: string): void {
 
 const sum = (counts: readonly number[]) => counts.reduce((total, count) => total + count, 0);
 
+/** The limits on the file do not cover what is inside base64, or the work of checking signatures. */
 function requireBounded(envelopes: readonly unknown[], { withSignatures }: { withSignatures: boolean }): void {
   requireAtMost(LIMITS.envelopes, envelopes.length, "envelopes");
   const members = envelopes.map((envelope) => Object(envelope));
@@ -41,7 +42,7 @@ function requireBounded(envelopes: readonly unknown[], { withSignatures }: { wit
 const FORMATS = [DSSE_V1, EMILIA_V2];
 
 const NO_VERDICT =
-  "This is no verdict on qualification. That takes a verifier, and a relying party's signers, policy, assignment and time.";
+  "This is not a verdict on qualification. That requires a verifier, and a relying party's signers, policy, assignment and time.";
 
 /** A request has its bundle inside it. */
 const unwrapped = (json: JsonObject) => (isObject(json.bundle) ? json.bundle : json);
@@ -61,8 +62,8 @@ function formatOf(json: JsonObject): BundleFormat {
 }
 
 function looksLikeBundle(members: JsonObject, { manifest, envelopes }: BundleFormat): boolean {
-  const held = Object.keys(envelopes).flatMap((member) => members[member]);
-  const hasEnvelope = held.some((envelope) => isObject(envelope) && "payloadType" in envelope);
+  const found = Object.keys(envelopes).flatMap((member) => members[member]);
+  const hasEnvelope = found.some((envelope) => isObject(envelope) && "payloadType" in envelope);
   return hasEnvelope || (manifest in members && "campaigns" in members);
 }
 
@@ -88,29 +89,29 @@ export const BUNDLE: ArtifactKind = {
     if (!isObject(json)) throw new UsageError(`a bundle is a JSON object, and this is ${formatValue(json)}.`);
     const format = formatOf(json);
     if ("bundle" in json && "context" in json && !isObject(json.bundle)) {
-      throw new UsageError(`a bundle is a JSON object, and this request's is ${formatValue(json.bundle)}.`);
+      throw new UsageError(`a bundle is a JSON object, and the one in this request is ${formatValue(json.bundle)}.`);
     }
-    const held = Object.keys(format.envelopes).flatMap((member) => unwrapped(json)[member] ?? []);
-    requireBounded(held, { withSignatures: keys !== undefined });
+    const found = Object.keys(format.envelopes).flatMap((member) => unwrapped(json)[member] ?? []);
+    requireBounded(found, { withSignatures: keys !== undefined });
     const bundle = readBundle(unwrapped(json), format);
     const { artifacts, manifestDigest, members } = bundle;
-    const { flaws, graphDigest, unchecked, notes } = format.examine(bundle, now);
+    const { problems, graphDigest, unchecked, notes } = format.examine(bundle, now);
     const checked = (keys ? artifacts : [])
       .filter(({ opened }) => opened)
       .map((artifact) => ({ place: artifact.place, signers: signersOf(artifact, keys ?? []) }));
-    const all: Findings["flaws"] = [
-      ...artifacts.flatMap(({ place, flaws }) =>
-        flaws.map((flaw): [string, string] => ["BINDING-FORM", `${place}: ${flaw}`]),
+    const all: Findings["problems"] = [
+      ...artifacts.flatMap(({ place, problems }) =>
+        problems.map((problem): [string, string] => ["BINDING-FORM", `${place}: ${problem}`]),
       ),
-      ...artifacts.map(({ place, opened }): Findings["flaws"][number] => [
+      ...artifacts.map(({ place, opened }): Findings["problems"][number] => [
         "AQS-VERIFY-SIGNATURE",
         !keys && opened?.signatures.length === 0 && `${place}: It has no signature.`,
       ]),
-      ...checked.map(({ place, signers }): Findings["flaws"][number] => [
+      ...checked.map(({ place, signers }): Findings["problems"][number] => [
         "AQS-VERIFY-SIGNATURE",
         signers.length === 0 && `${place}: None of the given keys signed it.`,
       ]),
-      ...flaws,
+      ...problems,
     ];
     const verified = checked.filter(({ signers }) => signers.length > 0);
     return {
@@ -126,19 +127,21 @@ export const BUNDLE: ArtifactKind = {
       },
       checks: [...groupBy(all, ([requirement]) => requirement)].map(([requirement, found]) => ({
         requirement,
-        ruleResult: ruleResult(found.map(([, flaw]) => flaw)),
+        ruleResult: ruleResult(found.map(([, problem]) => problem)),
       })),
-      unchecked: sentences([
+      unchecked: messagesOf([
         keys
           ? "Whether each signer is pinned for its role, and meets its threshold."
           : "The signatures. Give the signers' public keys with --keys.",
-        "The policy, the assignment's scope, freshness, and whether what is running is this candidate.",
+        "The policy, the assignment's scope, freshness, and whether this candidate is the one that is running.",
         members !== json && "The request's `context`, which was not read.",
         ...unchecked,
       ]),
-      notes: sentences([
+      notes: messagesOf([
         ...artifacts.flatMap(({ place, opened }) =>
-          (opened?.signatureFlaws ?? []).map((flaw) => `${place}: ${flaw} A verifier may not count that signature.`),
+          (opened?.signatureProblems ?? []).map(
+            (problem) => `${place}: ${problem} A verifier might not count that signature.`,
+          ),
         ),
         ...notes,
         NO_VERDICT,

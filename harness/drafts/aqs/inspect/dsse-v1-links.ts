@@ -3,23 +3,23 @@ import { formatValue } from "../../../json.ts";
 import type { Payloads } from "../bindings/dsse-v1/schemas.ts";
 import { type Artifact, digestOf, digestsOf, type Findings, namesOther } from "./reading.ts";
 
-/** `predicate` is there only if the payload keeps to its schema: a malformed one is reported once, as that. */
+/** `predicate` is set only if the payload is valid against its schema, so that a malformed one is reported only once. */
 export type Typed<Type extends keyof Payloads> = Artifact & Partial<Pick<Payloads[Type], "predicate" | "subject">>;
 
 export type TypedBundle = { [Type in keyof Payloads]: Typed<Type>[] };
 
-type Flaws = Findings["flaws"];
+type Problems = Findings["problems"];
 
-export const under = (requirement: string, flaws: readonly Problem[]): Flaws =>
-  flaws.map((flaw) => [requirement, flaw]);
+export const under = (requirement: string, problems: readonly Problem[]): Problems =>
+  problems.map((problem) => [requirement, problem]);
 
-/** The values that an earlier one equals. */
-export function repeats(values: readonly unknown[]): unknown[] {
+/** Returns each value that is equal to an earlier one. */
+export function duplicates(values: readonly unknown[]): unknown[] {
   const seen = new Set<string>();
   return values.filter((value) => seen.size === seen.add(JSON.stringify(value)).size);
 }
 
-function previousFlaw(chain: readonly Artifact[], index: number, previous: string | null): Problem {
+function previousProblem(chain: readonly Artifact[], index: number, previous: string | null): Problem {
   const wanted = index === 0 ? null : chain[index - 1]?.digest;
   return (
     wanted !== undefined &&
@@ -28,47 +28,53 @@ function previousFlaw(chain: readonly Artifact[], index: number, previous: strin
   );
 }
 
-function campaignFlaws({ campaign: campaigns }: TypedBundle): Flaws {
+function campaignProblems({ campaign: campaigns }: TypedBundle): Problems {
   const ids = campaigns.flatMap(({ predicate }) => predicate?.id ?? []);
   return [
-    ...campaigns.flatMap(({ place, predicate }, index): Flaws => {
+    ...campaigns.flatMap(({ place, predicate }, index): Problems => {
       if (!predicate) return [];
       const { previous, results, graph, startedAt, completedAt } = predicate;
       return [
-        ["AQS-VERIFY-GRAPH", previousFlaw(campaigns, index, previous)],
-        ["AQS-CAMPAIGN-BINDS", graph !== digestOf({ previous, results }) && `${place}: \`graph\` is not its digest.`],
+        ["AQS-VERIFY-GRAPH", previousProblem(campaigns, index, previous)],
+        [
+          "AQS-CAMPAIGN-BINDS",
+          graph !== digestOf({ previous, results }) && `${place}: \`graph\` is not the digest of its links.`,
+        ],
         ["BINDING-TIME-ORDER", completedAt < startedAt && `${place}: It completes before it starts.`],
       ];
     }),
     ...under(
       "BINDING-RESULTS-DISTINCT",
-      repeats(ids).map((id) => `Two campaigns have the id ${formatValue(id)}.`),
+      duplicates(ids).map((id) => `Two campaigns have the id ${formatValue(id)}.`),
     ),
   ];
 }
 
-function resultFlaws({ campaign: campaigns, result: results }: TypedBundle): Flaws {
+function resultProblems({ campaign: campaigns, result: results }: TypedBundle): Problems {
   const presented = digestsOf(results);
   if (!presented || campaigns.length === 0 || campaigns.some(({ predicate }) => !predicate)) return [];
-  const listed = campaigns.flatMap(({ predicate: of }) => of?.results.map((digest) => ({ digest, of })) ?? []);
+  const listed = campaigns.flatMap(
+    ({ predicate: campaign }) => campaign?.results.map((digest) => ({ digest, campaign })) ?? [],
+  );
   const differs = listed.findIndex(({ digest }, index) => digest !== presented[index]);
   if (differs >= 0 || presented.length > listed.length) {
-    const flaw = `The campaigns list ${listed.length} results and the bundle has ${presented.length}; they differ from results[${differs < 0 ? listed.length : differs}] on.`;
-    return [["AQS-VERIFY-GRAPH", flaw]];
+    const problem = `The campaigns list ${listed.length} results and the bundle has ${presented.length}; they differ from results[${differs < 0 ? listed.length : differs}] on.`;
+    return [["AQS-VERIFY-GRAPH", problem]];
   }
   const runs = results.flatMap(({ predicate: one }) => (one ? [[one.campaign, one.test, one.run]] : []));
   return under("BINDING-RESULTS-DISTINCT", [
     ...results.map(({ place, predicate }, index) => {
-      const of = listed[index]?.of;
-      const isForeign = predicate && (predicate.campaign !== of?.id || predicate.evaluator !== of.evaluator);
+      const campaign = listed[index]?.campaign;
+      const isForeign =
+        predicate && (predicate.campaign !== campaign?.id || predicate.evaluator !== campaign.evaluator);
       return isForeign && `${place}: Its \`campaign\` and \`evaluator\` are not those of the campaign that lists it.`;
     }),
-    ...repeats(runs).map((run) => `Two results have the campaign, test and run ${formatValue(run)}.`),
+    ...duplicates(runs).map((run) => `Two results have the campaign, test and run ${formatValue(run)}.`),
   ]);
 }
 
-/** The context holds one of each, so artifacts that disagree cannot all be right. */
-function termFlaws({ campaign, statement, measurement }: TypedBundle): Flaws {
+/** A context has one tenant, assignment and policy, so artifacts that disagree on them cannot all be correct. */
+function termProblems({ campaign, statement, measurement }: TypedBundle): Problems {
   const requirements = { tenant: "AQS-CROSS-TENANT", assignment: "AQS-VERIFY-ASSIGNMENT", policy: "AQS-PIN-POLICY" };
   return Object.entries(requirements).flatMap(([term, requirement]) => {
     const [first, ...others] = [...campaign, ...statement, ...(term === "policy" ? [] : measurement)].flatMap(
@@ -77,13 +83,13 @@ function termFlaws({ campaign, statement, measurement }: TypedBundle): Flaws {
     return under(
       requirement,
       others.map(
-        ({ place, value }) => value !== first?.value && `${place}: \`${term}\` is not that of ${first?.place}.`,
+        ({ place, value }) => value !== first?.value && `${place}: \`${term}\` differs from that of ${first?.place}.`,
       ),
     );
   });
 }
 
-function statusFlaws({ status, statement: [statement] }: TypedBundle): Flaws {
+function statusProblems({ status, statement: [statement] }: TypedBundle): Problems {
   const authority = status[0]?.predicate?.authority;
   return status.flatMap(({ place, predicate, subject }, index) => {
     if (!predicate) return [];
@@ -91,25 +97,26 @@ function statusFlaws({ status, statement: [statement] }: TypedBundle): Flaws {
       namesOther({ subject }, "qualification-statement", statement?.digest) &&
         `${place}: It is about another statement.`,
       predicate.sequence !== index && `${place}: \`sequence\` is ${predicate.sequence}, not ${index}.`,
-      previousFlaw(status, index, predicate.previous),
-      predicate.authority !== (authority ?? predicate.authority) && `${place}: Its authority is not the first entry's.`,
+      previousProblem(status, index, predicate.previous),
+      predicate.authority !== (authority ?? predicate.authority) &&
+        `${place}: Its authority differs from that of the first entry.`,
       predicate.issuedAt < (status[index - 1]?.predicate?.issuedAt ?? 0) &&
         `${place}: It was issued before the entry that it follows.`,
     ]);
   });
 }
 
-/** What is wrong between the artifacts of a dsse-v1 bundle, but for the statement's subjects. */
-export function linkFlaws(bundle: TypedBundle, manifestDigest: string | undefined): Flaws {
+/** Checks the links between the artifacts of a dsse-v1 bundle, except for the statement's subjects. */
+export function linkProblems(bundle: TypedBundle, manifestDigest: string | undefined): Problems {
   const aboutManifest = [...bundle.result, ...bundle.campaign, ...bundle.measurement].map(
     ({ place, subject }) =>
       namesOther({ subject }, "candidate-manifest", manifestDigest) && `${place}: It is about another manifest.`,
   );
   return [
-    ...campaignFlaws(bundle),
-    ...resultFlaws(bundle),
+    ...campaignProblems(bundle),
+    ...resultProblems(bundle),
     ...under("AQS-VERIFY-CANDIDATE", aboutManifest),
-    ...termFlaws(bundle),
-    ...statusFlaws(bundle),
+    ...termProblems(bundle),
+    ...statusProblems(bundle),
   ];
 }

@@ -3,7 +3,7 @@ import { IN_TOTO_TYPE } from "../../../jose/dsse.ts";
 import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
 import type { Manifest, Payloads } from "../bindings/dsse-v1/schemas.ts";
 import { ELEMENT_KINDS } from "../linked-request.ts";
-import { linkFlaws, repeats, type Typed, type TypedBundle, under } from "./dsse-v1-links.ts";
+import { duplicates, linkProblems, type Typed, type TypedBundle, under } from "./dsse-v1-links.ts";
 import {
   type BundleFormat,
   digestOf,
@@ -25,7 +25,7 @@ const MEMBER_OF = {
   measurement: "measurement",
 } as const;
 
-/** The members of a statement that the draft itself asks for. */
+/** The members of a statement that the draft itself requires. */
 const STATEMENT_REQUIREMENTS: [problem: RegExp, requirement: string][] = [
   [/^\/predicate must have .*'expiresAt'/, "AQS-STATEMENT-EXPIRY"],
   [/^\/predicate(\/result | must have .*'result')/, "AQS-CLOSED-RESULT"],
@@ -33,25 +33,29 @@ const STATEMENT_REQUIREMENTS: [problem: RegExp, requirement: string][] = [
   [/^\/predicate\/critical\/\d+ must be equal/, "AQS-CRITICAL-MEMBER"],
 ];
 
-/** Adds to `flaws` what breaks the type's schema. */
-function typed<Type extends keyof Payloads>(bundle: ReadBundle, type: Type, flaws: Findings["flaws"]): Typed<Type>[] {
+/** Returns the artifacts of one type, and adds their schema violations to `problems`. */
+function typed<Type extends keyof Payloads>(
+  bundle: ReadBundle,
+  type: Type,
+  problems: Findings["problems"],
+): Typed<Type>[] {
   return within(bundle, MEMBER_OF[type]).map((artifact) => {
     if (!artifact.opened) return artifact;
     const { payload } = artifact.opened;
     const problem = schemaProblem(`dsse-v1.${type as keyof Payloads}`, payload);
     const isStatement = type === "statement";
-    // The schema looks at subjects last, and a statement's have rules of their own.
+    // The schema checks subjects last, and a statement's subjects are checked separately.
     if (!problem || (isStatement && /^\/subject|^it must have .*'subject'/.test(problem))) {
       const { predicate, subject } = payload as Payloads[Type];
       return { ...artifact, predicate, subject };
     }
     const own = isStatement ? STATEMENT_REQUIREMENTS.find(([pattern]) => pattern.test(problem)) : undefined;
-    flaws.push([own?.[1] ?? FORM, `${artifact.place}: In its payload, ${problem}.`]);
+    problems.push([own?.[1] ?? FORM, `${artifact.place}: In its payload, ${problem}.`]);
     return artifact;
   });
 }
 
-function memberFlaws(members: JsonObject, isEvidence: boolean): Findings["flaws"] {
+function memberProblems(members: JsonObject, isEvidence: boolean): Findings["problems"] {
   const list = (name: string) =>
     !(Array.isArray(members[name]) && members[name].length > 0) &&
     mismatchMessage(name, members[name], "one or more envelopes");
@@ -65,22 +69,25 @@ function memberFlaws(members: JsonObject, isEvidence: boolean): Findings["flaws"
   ];
 }
 
-function aliasFlaws({ elements }: Manifest, { resolution, campaign }: TypedBundle): Findings["flaws"] {
+function aliasProblems({ elements }: Manifest, { resolution, campaign }: TypedBundle): Findings["problems"] {
   const start = campaign.reduce((least, { predicate }) => Math.min(least, predicate?.startedAt ?? least), Infinity);
-  const flaws = elements.map(({ kind, alias }) => {
+  const problems = elements.map(({ kind, alias }) => {
     if (alias === undefined) return false;
     const own = resolution.filter(({ predicate }) => predicate?.alias === alias);
     const digests = new Set(own.map(({ subject }) => subject?.[0]?.digest.sha256));
-    const said = `The ${kind} is the alias ${formatValue(alias)}, and`;
-    if (digests.size === 0) return `${said} nothing resolves it.`;
-    if (digests.size > 1) return `${said} its resolutions disagree.`;
-    const reachesBack = own.some(({ predicate }) => predicate && predicate.from <= start);
-    return !reachesBack && `${said} no resolution reaches back to the start of the campaigns.`;
+    const prefix = `The ${kind} is the alias ${formatValue(alias)}, and`;
+    if (digests.size === 0) return `${prefix} nothing resolves it.`;
+    if (digests.size > 1) return `${prefix} its resolutions disagree.`;
+    const coversStart = own.some(({ predicate }) => predicate && predicate.from <= start);
+    return !coversStart && `${prefix} no resolution covers the start of the campaigns.`;
   });
-  return under("AQS-MUTABLE-ALIAS", flaws);
+  return under("AQS-MUTABLE-ALIAS", problems);
 }
 
-function manifestFlaws({ members: { manifest }, manifestDigest }: ReadBundle, bundle: TypedBundle): Findings["flaws"] {
+function manifestProblems(
+  { members: { manifest }, manifestDigest }: ReadBundle,
+  bundle: TypedBundle,
+): Findings["problems"] {
   if (!isObject(manifest)) return [];
   if (!manifestDigest) return [[FORM, "The manifest has no RFC 8785 serialization."]];
   const { elements } = manifest;
@@ -90,13 +97,13 @@ function manifestFlaws({ members: { manifest }, manifestDigest }: ReadBundle, bu
   if (lacking.length > 0) return [["AQS-MANIFEST-ELEMENTS", `The manifest has no ${lacking.join(", ")}.`]];
   const problem = schemaProblem("dsse-v1.manifest", manifest);
   if (problem) return [[FORM, `In the manifest, ${problem}.`]];
-  const twice = repeats((manifest as Manifest).elements.map(({ kind, name }) => [kind, name]));
+  const twice = duplicates((manifest as Manifest).elements.map(({ kind, name }) => [kind, name]));
   return [
     ...under(
       FORM,
       twice.map((pair) => `The manifest has two elements ${formatValue(pair)}.`),
     ),
-    ...aliasFlaws(manifest as Manifest, bundle),
+    ...aliasProblems(manifest as Manifest, bundle),
   ];
 }
 
@@ -106,13 +113,13 @@ function notesOn({ statement, status, resolution, result }: TypedBundle, now: nu
   const state = final ?? latest?.state ?? "QUALIFIED";
   const failed = result.filter(({ predicate }) => predicate?.outcome === "FAILED").length;
   return [
-    failed > 0 && `${failed} of ${result.length} results FAILED. Whether that matters is for the policy to say.`,
+    failed > 0 && `${failed} of ${result.length} results FAILED. The policy decides whether that matters.`,
     claim?.result === "NOT_QUALIFIED" && "The statement itself says NOT_QUALIFIED.",
     claim && claim.expiresAt <= now && "The statement has expired, by this machine's clock.",
     state !== "QUALIFIED" && `The status chain says ${state}.`,
     latest && latest.nextUpdate <= now && "The last status entry is past its next update, by this machine's clock.",
     resolution.length > 0 &&
-      "A resolution counts only while it lasts, and only if the relying party pins its resolver.",
+      "A resolution counts only during its validity period, and only if the relying party pins its resolver.",
   ];
 }
 
@@ -123,19 +130,19 @@ export const DSSE_V1: BundleFormat = {
   examine(read, now) {
     const { members, manifestDigest } = read;
     const isEvidence = ["statement", "status", "measurement"].every((name) => members[name] === undefined);
-    const flaws = memberFlaws(members, isEvidence);
+    const problems = memberProblems(members, isEvidence);
     const types = Object.keys(MEMBER_OF) as (keyof Payloads)[];
-    const bundle = Object.fromEntries(types.map((type) => [type, typed(read, type, flaws)])) as TypedBundle;
+    const bundle = Object.fromEntries(types.map((type) => [type, typed(read, type, problems)])) as TypedBundle;
     const [campaigns, results] = [digestsOf(bundle.campaign), digestsOf(bundle.result)];
     const graphDigest = campaigns && results && digestOf({ campaigns, results });
     const statement = bundle.statement[0]?.opened?.payload;
     const digests = { manifest: manifestDigest, head: bundle.campaign.at(-1)?.digest, graph: graphDigest };
     return {
-      flaws: [
-        ...flaws,
-        ...manifestFlaws(read, bundle),
+      problems: [
+        ...problems,
+        ...manifestProblems(read, bundle),
         ...(statement ? subjectFindings(statement, digests) : []),
-        ...linkFlaws(bundle, manifestDigest),
+        ...linkProblems(bundle, manifestDigest),
       ],
       graphDigest,
       unchecked: [

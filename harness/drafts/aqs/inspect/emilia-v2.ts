@@ -26,7 +26,7 @@ const ARRAYS = ["campaigns", "test_results", "agent_evaluation_evidence", "quali
 const objectAt = (value: unknown, name: string): JsonObject =>
   isObject(value) && isObject(value[name]) ? value[name] : {};
 
-/** Evidence stands in any order in a bundle, and in the order of its campaigns in the graph. */
+/** A bundle may list evidence in any order, but the graph lists it in the order of the campaigns. */
 function graphDigestOf(bundle: ReadBundle): string | undefined {
   const [campaigns, results] = ["campaigns", "test_results"].map((member) => digestsOf(within(bundle, member)));
   const byCampaign = new Map(
@@ -45,7 +45,7 @@ function graphDigestOf(bundle: ReadBundle): string | undefined {
   });
 }
 
-function aliasFlaw(manifest: unknown): Problem {
+function aliasProblem(manifest: unknown): Problem {
   const { pinning_strength: strength } = objectAt(objectAt(manifest, "static"), "model");
   return (
     (strength === "MUTABLE_ALIAS" || strength === "UNPINNABLE") &&
@@ -56,10 +56,10 @@ function aliasFlaw(manifest: unknown): Problem {
 function gapsNote(): string {
   const carried = BINDINGS.find(({ name }) => name === NAME)?.facts ?? [];
   const gaps = (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
-    const { description: inWords, demandedBy } = factEntry(fact);
-    return demandedBy && !carried.includes(fact) ? [`${inWords} (${demandedBy})`] : [];
+    const { description, demandedBy } = factEntry(fact);
+    return demandedBy && !carried.includes(fact) ? [`${description} (${demandedBy})`] : [];
   });
-  return `The draft asks for what no ${NAME} bundle can carry: ${gaps.join("; ")}.`;
+  return `The draft requires the following, which no ${NAME} bundle can carry: ${gaps.join("; ")}.`;
 }
 
 /** The format of the draft's authors. */
@@ -80,17 +80,17 @@ export const EMILIA_V2: BundleFormat = {
     const statement = within(bundle, "qualification_statement")[0]?.opened?.payload;
     const state = within(bundle, "qualification_status_chain").at(-1)?.opened?.payload.status ?? "QUALIFIED";
     const digests = { manifest: manifestDigest, head: within(bundle, "campaigns").at(-1)?.digest, graph: graphDigest };
-    const memberFlaws = [
+    const memberProblems = [
       ...OBJECTS.map((name) => !isObject(members[name]) && mismatchMessage(name, members[name], "an object")),
       ...ARRAYS.map((name) => !Array.isArray(members[name]) && mismatchMessage(name, members[name], "an array")),
       isObject(members.candidate_manifest) && !manifestDigest && "The manifest has no RFC 8785 serialization.",
     ];
     return {
-      flaws: [
-        ...memberFlaws.map((flaw): Findings["flaws"][number] => ["BINDING-FORM", flaw]),
+      problems: [
+        ...memberProblems.map((problem): Findings["problems"][number] => ["BINDING-FORM", problem]),
         ...(statement ? subjectFindings(statement, digests) : []),
         ["AQS-VERIFY-GRAPH", !graphDigest && "A campaign has no evidence, or a part of the graph cannot be read."],
-        ["AQS-MUTABLE-ALIAS", aliasFlaw(members.candidate_manifest)],
+        ["AQS-MUTABLE-ALIAS", aliasProblem(members.candidate_manifest)],
       ],
       graphDigest,
       unchecked: [

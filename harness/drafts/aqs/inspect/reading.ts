@@ -8,10 +8,10 @@ export interface Artifact {
   member: string;
   /** Such as `results[2]`. */
   place: string;
-  /** Both are absent if it has no payload to read. */
+  /** `opened` and `digest` are absent if the payload cannot be read. */
   opened?: Opened;
   digest?: string;
-  flaws: string[];
+  problems: string[];
 }
 
 export interface ReadBundle {
@@ -22,8 +22,8 @@ export interface ReadBundle {
 }
 
 export interface Findings {
-  /** Each with the requirement that it breaks. */
-  flaws: [requirement: string, flaw: Problem][];
+  /** Each problem, with the requirement that it breaks. */
+  problems: [requirement: string, problem: Problem][];
   graphDigest?: string;
   unchecked: Problem[];
   notes: Problem[];
@@ -33,7 +33,7 @@ export interface Findings {
 export interface BundleFormat {
   name: string;
   manifest: string;
-  /** The members that hold envelopes, each with their `payloadType`. */
+  /** The members that contain envelopes, each with its `payloadType`. */
   envelopes: Record<string, string>;
   examine(bundle: ReadBundle, now: number): Findings;
 }
@@ -49,17 +49,17 @@ export function digestOf(value: unknown): string | undefined {
 function readArtifact(member: string, place: string, envelope: unknown, payloadType: string): Artifact {
   try {
     const opened = openEnvelope(envelope, payloadType, TOOLS);
-    return { member, place, opened, digest: `sha256:${TOOLS.sha256(opened.bytes)}`, flaws: opened.flaws };
+    return { member, place, opened, digest: `sha256:${TOOLS.sha256(opened.bytes)}`, problems: opened.problems };
   } catch (error) {
-    return { member, place, flaws: [(error as Error).message] };
+    return { member, place, problems: [(error as Error).message] };
   }
 }
 
 export function readBundle(members: JsonObject, { manifest, envelopes }: BundleFormat): ReadBundle {
   const artifacts = Object.entries(envelopes).flatMap(([member, payloadType]) => {
-    const held = members[member];
-    if (!Array.isArray(held)) return held === undefined ? [] : [readArtifact(member, member, held, payloadType)];
-    return held.map((envelope, index) => readArtifact(member, `${member}[${index}]`, envelope, payloadType));
+    const value = members[member];
+    if (!Array.isArray(value)) return value === undefined ? [] : [readArtifact(member, member, value, payloadType)];
+    return value.map((envelope, index) => readArtifact(member, `${member}[${index}]`, envelope, payloadType));
   });
   return { members, manifestDigest: digestOf(members[manifest]), artifacts };
 }
@@ -72,7 +72,7 @@ export function digestsOf(artifacts: readonly Artifact[]): string[] | undefined 
   return digests.length === artifacts.length ? digests : undefined;
 }
 
-/** Whether a payload's subject of that name is there with another digest. An unknown digest accuses nothing. */
+/** Whether the payload has a subject with this name and a different digest. False if `digest` is unknown. */
 export function namesOther(payload: JsonObject, name: string, digest: string | undefined): boolean {
   const hex = digest?.slice("sha256:".length);
   return hex !== undefined && subjectsOf(payload).some((subject) => subject.name === name && subject.digest !== hex);
@@ -82,7 +82,7 @@ export function namesOther(payload: JsonObject, name: string, digest: string | u
 export function subjectFindings(
   payload: JsonObject,
   digests: { manifest?: string; head?: string; graph?: string },
-): Findings["flaws"] {
+): Findings["problems"] {
   const wanted = new Map([
     ["candidate-manifest", digests.manifest],
     ["evaluation-campaign", digests.head],
@@ -96,9 +96,10 @@ export function subjectFindings(
       !areThree &&
         `The statement's subjects are ${formatValue(names)}, not one each of ${[...wanted.keys()].join(", ")}.`,
     ],
-    ...[...wanted].map(([name, digest]): Findings["flaws"][number] => [
+    ...[...wanted].map(([name, digest]): Findings["problems"][number] => [
       name === "candidate-manifest" ? "AQS-VERIFY-CANDIDATE" : "AQS-GRAPH-MISMATCH",
-      namesOther(payload, name, digest) && `The statement's subject ${name} is not this bundle's, ${digest}.`,
+      namesOther(payload, name, digest) &&
+        `The statement's subject ${name} does not match this bundle, which gives ${digest}.`,
     ]),
   ];
 }

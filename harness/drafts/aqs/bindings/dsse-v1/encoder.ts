@@ -35,7 +35,7 @@ const prefixed = (hex: string) => `sha256:${hex}`;
 const elementOf = (element: Manifest["elements"][number]) =>
   "digest" in element ? { ...element, digest: prefixed(element.digest) } : element;
 
-/** Writes one world. A case about bytes overrides a method, and all that depends on its output follows. */
+/** Encodes one request. A byte case overrides a method, and everything that depends on its output changes with it. */
 export class Encoder {
   readonly tools: Tools;
   readonly #manifestHash = memoizeByObject((manifest: Manifest): string => this.#hash(this.manifest(manifest)));
@@ -48,7 +48,7 @@ export class Encoder {
     this.tools = tools;
   }
 
-  world({ bundle, context }: LinkedRequest): Encoded {
+  encode({ bundle, context }: LinkedRequest): Encoded {
     return { bundle: this.bundle(bundle), context: this.context(context) };
   }
 
@@ -125,7 +125,7 @@ export class Encoder {
     return prefixed(this.#payloadOf(artifact).hash);
   }
 
-  /** In hex, as a subject holds it. */
+  /** Returns the hash in hex, as it appears in a subject. */
   subjectHash({ manifest, head, graph }: Pick<Statement, "manifest" | "head" | "graph">, role: SubjectRole): string {
     if (role === "manifest") return this.#manifestHash(manifest);
     if (role === "head") return this.#payloadOf(head).hash;

@@ -23,7 +23,7 @@ export const dsseV1: Binding = {
   format: 1,
   name: "dsse-v1",
   facts: (Object.keys(FACTS) as Fact[]).filter((fact) => fact !== "free-result-order"),
-  encode: (world, tools) => new Encoder(tools).world(world),
+  encode: (linked, tools) => new Encoder(tools).encode(linked),
   byteCases: BYTE_CASES,
   issuing: ISSUING,
 };

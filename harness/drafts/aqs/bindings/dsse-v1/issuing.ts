@@ -3,15 +3,15 @@ import { IN_TOTO_STATEMENT, IN_TOTO_TYPE } from "../../../../jose/dsse.ts";
 import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../../json.ts";
 import type { Issuing } from "../binding.ts";
 import { Encoder, SUBJECT_NAMES, TYPE_PREFIX } from "./encoder.ts";
-import { isSignedBy, openEnvelope, sentences, subjectsOf } from "./read.ts";
+import { isSignedBy, messagesOf, openEnvelope, subjectsOf } from "./read.ts";
 
 const CONTEXT_MEMBERS = ["now", "tenant", "assignment", "policy", "suites", "evaluators", "resolvers"];
 const PREDICATE_MEMBERS = ["issuer", "tenant", "assignment", "policy", "createdAt", "expiresAt", "result", "critical"];
 const SUBJECT_ROLES = ["manifest", "head", "graph"] as const;
 const STATEMENT_TYPE = `${TYPE_PREFIX}statement`;
 
-/** A member that is missing or holds the wrong thing is left to the audit of that member. */
-function payloadFlaws({ _type, predicateType }: JsonObject, predicate: JsonObject): Problem[] {
+/** A member that is missing or has the wrong value is reported by that member's own audit. */
+function payloadProblems({ _type, predicateType }: JsonObject, predicate: JsonObject): Problem[] {
   const { critical = [] } = predicate;
   return [
     _type !== IN_TOTO_STATEMENT && mismatchMessage("_type", _type, formatValue(IN_TOTO_STATEMENT)),
@@ -40,7 +40,7 @@ export const ISSUING: Issuing = {
 
   bound({ bundle: { manifest, campaigns }, context }, tools) {
     const head = campaigns.at(-1);
-    if (!head) throw new Error("Without a campaign there is nothing for a statement to bind");
+    if (!head) throw new Error("A statement needs a campaign to bind");
     const encoder = new Encoder(tools);
     const hash = (role: (typeof SUBJECT_ROLES)[number]) =>
       encoder.subjectHash({ manifest, head, graph: campaigns }, role);
@@ -53,7 +53,7 @@ export const ISSUING: Issuing = {
     const predicate = isObject(payload.predicate) ? payload.predicate : {};
     const { policy, assignment, tenant, issuer, createdAt, expiresAt, result } = predicate;
     return {
-      flaws: [...opened.flaws, ...opened.signatureFlaws, ...sentences(payloadFlaws(payload, predicate))],
+      flaws: [...opened.problems, ...opened.signatureProblems, ...messagesOf(payloadProblems(payload, predicate))],
       signed: issuerKeys.some((key) => isSignedBy(key, opened, tools)),
       subjects: subjectsOf(payload).map(({ name, digest }) => ({
         role: SUBJECT_ROLES.find((role) => SUBJECT_NAMES[role] === name) ?? "other",

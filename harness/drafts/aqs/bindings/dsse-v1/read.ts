@@ -3,16 +3,16 @@ import { signedBytes } from "../../../../jose/dsse.ts";
 import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../../json.ts";
 import type { PublicJwk, Tools } from "../binding.ts";
 
-/** A stranger's envelope, read as leniently as it can be, so that one flaw neither hides nor feigns another. */
+/** An untrusted envelope. It is parsed leniently, so that one problem does not hide another or cause a false one. */
 export interface Opened {
   bytes: Buffer;
   payload: JsonObject;
-  /** What its signatures must be over. */
+  /** The bytes that its signatures must cover. */
   message: Buffer;
   signatures: { keyid: unknown; bytes: Buffer }[];
-  flaws: string[];
-  /** Apart from the others, since a verifier skips such a signature. */
-  signatureFlaws: string[];
+  problems: string[];
+  /** Kept separate, because a verifier skips a malformed signature. */
+  signatureProblems: string[];
 }
 
 const CURVE_OF = new Map<unknown, string>([
@@ -21,11 +21,12 @@ const CURVE_OF = new Map<unknown, string>([
   ["ES256", "P-256"],
 ]);
 
-export const sentences = (flaws: readonly Problem[]) => flaws.filter((flaw) => typeof flaw === "string");
+export const messagesOf = (problems: readonly Problem[]) => problems.filter((problem) => typeof problem === "string");
 
-function base64Flaw(name: string, text: unknown): Problem {
+function base64Problem(name: string, text: unknown): Problem {
   if (typeof text !== "string") return mismatchMessage(name, text, "a string");
-  if (!/^([A-Za-z0-9+/]*|[\w-]*)={0,2}$/.test(text)) return `\`${name}\` is not base64 in one alphabet.`;
+  if (!/^([A-Za-z0-9+/]*|[\w-]*)={0,2}$/.test(text))
+    return `\`${name}\` is not valid base64, or mixes the two alphabets.`;
   return text.length % 4 !== 0 && `\`${name}\` is not padded to a multiple of four characters.`;
 }
 
@@ -48,12 +49,12 @@ function parsed(bytes: Buffer): JsonObject {
   return value;
 }
 
-/** Throws a sentence if there is no payload to read. */
+/** Throws an error with a message for the user if the payload cannot be read. */
 export function openEnvelope(envelope: unknown, expectedType: string, tools: Tools): Opened {
   if (!isObject(envelope)) throw new Error(`It is ${formatValue(envelope ?? null)}, not a DSSE envelope.`);
   const { payloadType, payload: text, signatures } = envelope;
   if (typeof text !== "string")
-    throw new Error(`It is no DSSE envelope: ${mismatchMessage("payload", text, "a string")}`);
+    throw new Error(`It is not a DSSE envelope: ${mismatchMessage("payload", text, "a string")}`);
   const bytes = Buffer.from(text, "base64");
   const payload = parsed(bytes);
   const entries = [signatures ?? []].flat().map((entry) => (isObject(entry) ? entry : {}));
@@ -64,33 +65,33 @@ export function openEnvelope(envelope: unknown, expectedType: string, tools: Too
     signatures: entries.flatMap(({ keyid, sig }) =>
       typeof sig === "string" ? [{ keyid, bytes: Buffer.from(sig, "base64") }] : [],
     ),
-    flaws: sentences([
+    problems: messagesOf([
       payloadType !== expectedType && mismatchMessage("payloadType", payloadType, formatValue(expectedType)),
-      base64Flaw("payload", text),
-      !isCanonical(bytes, payload, tools) && "The payload is not its own RFC 8785 serialization.",
+      base64Problem("payload", text),
+      !isCanonical(bytes, payload, tools) && "The payload is not in the canonical form of RFC 8785.",
       !Array.isArray(signatures) && mismatchMessage("signatures", signatures, "an array"),
     ]),
-    signatureFlaws: sentences(
+    signatureProblems: messagesOf(
       entries.flatMap(({ keyid, sig }) => [
-        base64Flaw("sig", sig),
+        base64Problem("sig", sig),
         keyid !== undefined && typeof keyid !== "string" && mismatchMessage("keyid", keyid, "a string"),
       ]),
     ),
   };
 }
 
-/** `keyid` is only a hint, so every signature is tried. A key with an `alg` counts only under it. */
+/** `keyid` is only a hint, so every signature is tried. A key that has an `alg` is used only with that algorithm. */
 export function isSignedBy(key: PublicJwk, { message, signatures }: Opened, tools: Tools): boolean {
   if (key.alg !== undefined && CURVE_OF.get(key.alg) !== key.crv) return false;
   try {
     return signatures.some(({ bytes }) => tools.verify(key, message, bytes));
   } catch {
-    // A JWK that is no key signed nothing.
+    // An invalid JWK cannot have signed anything.
     return false;
   }
 }
 
-/** Each subject's name and SHA-256, whatever they are. */
+/** Each subject's name and SHA-256 digest, without checking their types. */
 export function subjectsOf({ subject }: JsonObject): { name: unknown; digest: unknown }[] {
   return (Array.isArray(subject) ? subject : []).map((entry) => ({ name: entry?.name, digest: entry?.digest?.sha256 }));
 }

@@ -1,4 +1,4 @@
-// The objects of spec/dsse-v1.md. Rules that span two objects, and the uniqueness of names, are on that page alone.
+// The objects of spec/dsse-v1.md. Rules that span two objects, and the uniqueness of names, are stated only there.
 import { type Static, type TProperties, Type } from "@sinclair/typebox";
 import { OneOf } from "../../../../protocol/shapes.ts";
 
@@ -18,7 +18,7 @@ const Subject = Type.Object({
   digest: Type.Object({ sha256: Type.String({ pattern: "^[0-9a-f]{64}$" }) }),
 });
 
-/** For an array of objects: one has each of these values in that member. */
+/** Requires an array to contain, for each of these values, an object with that value in `member`. */
 const oneWithEach = (member: string, values: readonly string[]) => ({
   allOf: values.map((value) => ({ contains: Type.Object({ [member]: Type.Literal(value) }) })),
 });
@@ -116,7 +116,7 @@ const Measurement = Payload(
   "a measurement of what is running",
 );
 
-/** Each payload, by the end of its `predicateType`. */
+/** The type of each payload, keyed by the last part of its `predicateType`. */
 export interface Payloads {
   result: Static<typeof Result>;
   campaign: Static<typeof Campaign>;

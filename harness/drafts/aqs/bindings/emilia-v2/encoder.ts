@@ -49,7 +49,7 @@ function trustOf(context: Context, tools: Tools): Record<TrustRole, TrustPolicy>
   };
 }
 
-/** A world's relying party pins no candidate, so it expects the manifest that is presented. */
+/** A linked request does not pin a candidate, so the context expects the manifest that is presented. */
 function contextOf(context: Context, manifestDigest: string, tools: Tools) {
   const [method] = context.measurementMethods;
   return {
@@ -69,16 +69,16 @@ function contextOf(context: Context, manifestDigest: string, tools: Tools) {
   };
 }
 
-/** Where a case about bytes steps in. All that depends on what it changes follows, as if every party had signed again. */
+/** Hooks for byte cases. Whatever depends on an edited value changes with it, as if every party had signed again. */
 export interface Edits {
   scheme?: Scheme;
   manifest?(manifest: Members): void;
   outcomes?(listed: Outcome[]): Outcome[];
   /** `presented` has the digests of the bundle's results. */
   graph?(usual: Graph, presented: string[]): Graph;
-  /** The predicate, or the whole of a payload that has none. */
+  /** Edits the predicate, or the whole payload if it has no predicate. */
   members?: Partial<Record<TrustRole, (members: Members, artifact: Artifact) => void>>;
-  /** From the canonical text to the bytes that are signed. */
+  /** Turns the canonical text into the bytes that are signed. */
   text?: Partial<Record<TrustRole, (canonical: string) => string | Buffer>>;
 }
 
@@ -100,7 +100,7 @@ function campaignFinder({ campaigns, statement }: Bundle): (result: TestResult) 
   return (result) => known.find(({ id }) => id === result.campaign) ?? known[0];
 }
 
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+function cached<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = known.get(key) ?? make();
   known.set(key, value);
   return value;
@@ -122,14 +122,14 @@ export function encode({ bundle, context }: LinkedRequest, tools: Tools, edits: 
     return Buffer.from(edits.text?.[role]?.(text) ?? text);
   };
   const bytesOf = (role: TrustRole, artifact: Artifact): Buffer => {
-    const ofRole = remembered(payloads, role, () => new Map<Artifact, Buffer>());
-    return remembered(ofRole, artifact, () => serialize(role, artifact));
+    const ofRole = cached(payloads, role, () => new Map<Artifact, Buffer>());
+    return cached(ofRole, artifact, () => serialize(role, artifact));
   };
   const links: Links = {
     tools,
     scheme: edits.scheme ?? commitmentSet,
     digest: (role, artifact) => digestOfBytes(bytesOf(role, artifact), tools),
-    manifestDigest: (manifest) => remembered(manifests, manifest, () => digestOf(manifestOf(manifest), tools)),
+    manifestDigest: (manifest) => cached(manifests, manifest, () => digestOf(manifestOf(manifest), tools)),
     campaignOf: campaignFinder(bundle),
     outcomes: edits.outcomes ?? ((listed) => listed),
     graph: (usual) =>
@@ -142,19 +142,19 @@ export function encode({ bundle, context }: LinkedRequest, tools: Tools, edits: 
     seal(role, bytesOf(role, artifact), artifact.signatures, tools);
 
   const { manifest, campaigns, results, statement, status, measurement, smuggled } = bundle;
-  const trusting = (trusted: LinkedRequest["context"]) => contextOf(trusted, links.manifestDigest(manifest), tools);
-  const slipped = smuggled && trusting(smuggled);
+  const contextFor = (trusted: LinkedRequest["context"]) => contextOf(trusted, links.manifestDigest(manifest), tools);
+  const smuggledContext = smuggled && contextFor(smuggled);
   const head = status.at(-1);
   return {
     bundle: {
-      ...(slipped && { ...slipped, context: slipped }),
+      ...(smuggledContext && { ...smuggledContext, context: smuggledContext }),
       candidate_manifest: manifestOf(manifest),
       campaigns: campaigns.map(sealed("campaign")),
       test_results: results.map(sealed("test_result")),
       agent_evaluation_evidence: campaigns.map(sealed("agent_evidence")),
       qualification_statement: statement && sealed(roleAsStatement(statement))(statement),
       qualification_status_chain: status.map(sealed("qualification_status")),
-      // Observed as it was issued, so that the observation is as old as the status.
+      // Dated when the entry was issued, so that the observation is as old as the status.
       qualification_status_observation: head && {
         authority_id: head.authority,
         head_payload_digest: links.digest("qualification_status", head),
@@ -163,7 +163,7 @@ export function encode({ bundle, context }: LinkedRequest, tools: Tools, edits: 
       },
       runtime_measurement: measurement && sealed("runtime_measurement")(measurement),
     },
-    context: trusting(context),
+    context: contextFor(context),
   };
 }
 

@@ -37,7 +37,7 @@ export const resource = (name: string, digest: string) => subject(name, digest.r
 
 export const rfc3339 = (seconds: number) => new Date(seconds * 1000).toISOString().replace(".000Z", "Z");
 
-/** By UTF-8 bytes, as the format orders a set. Repeats stay, since they are the world's flaw. */
+/** Sorts by UTF-8 bytes, as the format orders a set. Duplicates are kept, because they may be the case's defect. */
 export function ascending(texts: readonly string[]): string[] {
   return texts.toSorted((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
 }

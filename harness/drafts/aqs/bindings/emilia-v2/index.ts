@@ -32,6 +32,6 @@ export const emiliaV2: Binding = {
   format: 1,
   name: "emilia-v2",
   facts: ["free-result-order", "whole-chain", "exact-limits"],
-  encode: (world, tools) => encode(world, tools),
+  encode: (linked, tools) => encode(linked, tools),
   byteCases: BYTE_CASES,
 };

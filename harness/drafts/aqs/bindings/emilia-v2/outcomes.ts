@@ -54,7 +54,7 @@ export interface Outcome {
 /** One challenge for each result, in one batch and with one attempt. */
 export function challengesOf(campaign: Campaign, cite: (result: TestResult) => string, scheme: Scheme, tools: Tools) {
   const { id, results, startedAt, completedAt } = campaign;
-  // The format never opens this digest. Through it, any change to a world's campaign gives another plan.
+  // The format treats this digest as opaque. It makes every change to a campaign produce a different plan.
   const selection = digestOf(results.map(cite), tools);
   const challenges = results
     .map((result) => ({ result, commitment: digestOf([id, result.test, result.run], tools) }))
@@ -81,7 +81,7 @@ export function challengesOf(campaign: Campaign, cite: (result: TestResult) => s
   return { plan: { hidden_challenges: plan, scenario_selection_commitment_digest: selection }, outcomes };
 }
 
-/** The members of the evidence that follow from its outcomes. */
+/** The members of the evidence that are computed from its outcomes. */
 export function closureOf(outcomes: readonly Outcome[], tools: Tools) {
   const counts = { PASS: 0, FAIL: 0, ABORTED: 0, EXPIRED: 0 };
   for (const { outcome } of outcomes) counts[outcome] += 1;

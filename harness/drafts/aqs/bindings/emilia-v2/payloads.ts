@@ -27,12 +27,12 @@ type Element = Manifest["elements"][number];
 
 const ofKind = (elements: readonly Element[], kind: ElementKind) => elements.filter((element) => element.kind === kind);
 
-/** The name is hashed too, so that a renamed element shows. An alias stays as it is, which is no digest. */
+/** The name is hashed too, so that renaming is detected. An alias is written as it is, so it is not a valid digest. */
 function digestsOf(elements: readonly Element[], tools: Tools): string[] {
   return ascending(elements.map((element) => ("digest" in element ? digestOf(element, tools) : element.alias)));
 }
 
-/** For a member that holds one digest. Without an element of that kind, the member is missing. */
+/** For a member that contains one digest. If there is no element of that kind, the member is missing. */
 function digestOfKind(elements: readonly Element[], kind: ElementKind, tools: Tools): string | undefined {
   const all = ofKind(elements, kind);
   const aliased = all.find((element) => "alias" in element);
@@ -47,7 +47,7 @@ function modelOf(element: Element) {
     : { ...names, version: element.alias, artifact_digest: null, pinning_strength: "MUTABLE_ALIAS" };
 }
 
-/** The format has room for one model. That is the least pinned, and any other is a dependency. */
+/** The format has room for one model. The least pinned one is used, and any others become dependencies. */
 export function staticOf(elements: readonly Element[], tools: Tools) {
   const rank = (element: Element) => `${"alias" in element ? 0 : 1}${element.name}`;
   const [model, ...otherModels] = ofKind(elements, "model").sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
@@ -65,7 +65,7 @@ export function staticOf(elements: readonly Element[], tools: Tools) {
 
 export type Static = ReturnType<typeof staticOf>;
 
-/** Nothing here resolves an alias, so a measurement repeats it. A digest in its place would be a second defect. */
+/** This format cannot resolve an alias, so a measurement repeats it. A digest instead would be a second defect. */
 function measuredElements({ manifest, elements }: Measurement): Element[] {
   const aliases = manifest.elements.filter((element) => "alias" in element);
   return elements.map(
@@ -82,7 +82,7 @@ export interface Content {
 /** The digests that a statement's graph digest covers. */
 export type Graph = Record<"campaigns" | "results" | "evidence", string[]>;
 
-/** What a payload needs to know of the rest of the bundle. */
+/** What a payload needs to know about the rest of the bundle. */
 export interface Links {
   tools: Tools;
   scheme: Scheme;
@@ -93,7 +93,7 @@ export interface Links {
   graph(usual: Graph): Graph;
 }
 
-/** An evaluation attestation in a statement's place is the campaign's evidence. */
+/** An evaluation attestation that is offered as a statement is encoded as the campaign's evidence. */
 export const roleAsStatement = ({ type }: Statement | Campaign): TrustRole =>
   type === "statement" ? "qualification_statement" : "agent_evidence";
 
@@ -129,7 +129,7 @@ function result(result: TestResult, links: Links): Content {
       resource("evaluator-configuration", setup.evaluator_configuration_digest),
       resource("harness", setup.harness_digest),
     ],
-    // Nothing else tells one result from another.
+    // Only this name distinguishes one result from another.
     [passed ? "passedTests" : "failedTests"]: [`${campaign}/${test}/${run}`],
     ...(violations.length > 0 && { warnedTests: ascending([...new Set(violations)]) }),
   };
@@ -200,7 +200,7 @@ function status({ statement, authority, sequence, previous, state, issuedAt, nex
     previous_status_payload_digest: previous ? links.digest("qualification_status", previous) : null,
     issued_at: rfc3339(issuedAt),
     next_update: rfc3339(nextUpdate),
-    // Long after `next_update`, so that it decides nothing. It is the authority's word, not the statement's expiry.
+    // Long after `next_update`, so that it has no effect. The authority sets it, and it is not the statement's expiry.
     valid_until: rfc3339(nextUpdate + 365 * DAY),
   };
   return { members };

@@ -6,8 +6,8 @@ import {
   byteDefect,
   byteVariation,
   headOf,
-  IN_WORDS,
-  present,
+  required,
+  TARGET_NAMES,
   TARGETS,
   type Tampering,
   type Target,
@@ -21,7 +21,7 @@ interface Links {
   results: string[];
 }
 
-/** A campaign's `graph` is the digest of what this gives; undefined leaves it right. */
+/** Sets a campaign's `graph` to the digest of what `edit` returns. If that is undefined, `graph` stays correct. */
 const graphOver = (edit: (links: Links) => object | undefined): Tampering => ({
   on: "all",
   payload({ predicate }, tools) {
@@ -30,8 +30,8 @@ const graphOver = (edit: (links: Links) => object | undefined): Tampering => ({
   },
 });
 
-function withEarlierCampaign(world: LinkedRequest): void {
-  const [head, { bundle }, id] = [headOf(world), world, "campaign-0"];
+function withEarlierCampaign(linked: LinkedRequest): void {
+  const [head, { bundle }, id] = [headOf(linked), linked, "campaign-0"];
   const results = head.results.map((result) => ({ ...result, campaign: id }));
   const earlier = { ...head, id, results, startedAt: head.startedAt - 7200, completedAt: head.startedAt - 3600 };
   head.previous = earlier;
@@ -53,15 +53,15 @@ const GRAPHS: ByteCase[] = [
     "The campaign's `graph` covers its results in reverse order",
     graphOver(({ previous, results }) => ({ previous, results: results.toReversed() })),
   ),
-  byteVariation("graph-of-two-campaigns", "There are two campaigns, and each has the right `graph`", {
-    world: withEarlierCampaign,
+  byteVariation("graph-of-two-campaigns", "There are two campaigns, and each has the correct `graph`", {
+    linked: withEarlierCampaign,
   }),
   byteDefect("graph-without-previous", BINDS, "The second campaign's `graph` leaves out the first campaign", {
-    world: withEarlierCampaign,
+    linked: withEarlierCampaign,
     ...graphOver((links) => ({ ...links, previous: null })),
   }),
-  byteDefect("graph-of-first-campaign", BINDS, "The `graph` of the first of two campaigns covers no result", {
-    world: withEarlierCampaign,
+  byteDefect("graph-of-first-campaign", BINDS, "The `graph` of the first of two campaigns does not cover any result", {
+    linked: withEarlierCampaign,
     ...graphOver(({ previous }) => (previous === null ? { previous, results: [] } : undefined)),
   }),
 ];
@@ -69,21 +69,26 @@ const GRAPHS: ByteCase[] = [
 const SUBJECT_REQUIREMENTS: Partial<Record<Target, string>> = { campaign: BINDS, status: "AQS-STATUS-CHAIN" };
 
 const SUBJECTS = TARGETS.filter((on) => on !== "statement").flatMap((on) => [
-  byteDefect(`${on}-no-subject`, SUBJECT_REQUIREMENTS[on] ?? FORM, `The ${IN_WORDS[on]} has no subject`, {
+  byteDefect(`${on}-no-subject`, SUBJECT_REQUIREMENTS[on] ?? FORM, `The ${TARGET_NAMES[on]} has no subject`, {
     on,
     payload: (payload) => payload.subject.pop(),
   }),
-  byteDefect(`${on}-subject-renamed`, FORM, `The subject of the ${IN_WORDS[on]} has its digest under another name`, {
-    on,
-    payload: (payload) => Object.assign(present(payload.subject[0]), { name: "artifact" }),
-  }),
+  byteDefect(
+    `${on}-subject-renamed`,
+    FORM,
+    `The subject of the ${TARGET_NAMES[on]} has its digest under another name`,
+    {
+      on,
+      payload: (payload) => Object.assign(required(payload.subject[0]), { name: "artifact" }),
+    },
+  ),
   byteDefect(
     `${on}-second-subject`,
     FORM,
-    `The ${IN_WORDS[on]} has a second subject of the same name, with another digest`,
+    `The ${TARGET_NAMES[on]} has a second subject of the same name, with another digest`,
     {
       on,
-      payload: (payload, tools) => payload.subject.push(subject(present(payload.subject[0]).name, tools.sha256(on))),
+      payload: (payload, tools) => payload.subject.push(subject(required(payload.subject[0]).name, tools.sha256(on))),
     },
   ),
 ]);
@@ -120,8 +125,8 @@ const SPELLINGS: ByteCase[] = [
     respelled("status", "previous", capitals),
   ),
   byteDefect("capitals-in-elements", FORM, "The manifest and the measurement agree on digests in upper case", {
-    world({ bundle: { manifest, measurement } }) {
-      for (const element of [...manifest.elements, ...present(measurement).elements])
+    linked({ bundle: { manifest, measurement } }) {
+      for (const element of [...manifest.elements, ...required(measurement).elements])
         if ("digest" in element) element.digest = capitals(element.digest);
     },
   }),
@@ -138,29 +143,29 @@ const [OMISSION, GRAPH] = ["AQS-OMISSION", "AQS-VERIFY-GRAPH"];
 type Lists = (usual: TestResult[]) => { listed?: TestResult[]; presented?: TestResult[] };
 
 /** The statement's graph digest covers the presented results, so only the campaign's own list shows the change. */
-function overPresented(name: string, requirement: string, inWords: string, lists: Lists): ByteCase {
+function overPresented(name: string, requirement: string, wording: string, lists: Lists): ByteCase {
   return {
     kind: "defect",
     name: `statement-over-${name}`,
     requirements: [requirement, GRAPH],
-    description: `${inWords}, and the statement's graph agrees with the bundle`,
-    encode(world, tools) {
-      const [{ bundle }, head] = [world, headOf(world)];
+    description: `${wording}, and the statement's graph agrees with the bundle`,
+    encode(linked, tools) {
+      const [{ bundle }, head] = [linked, headOf(linked)];
       const { listed = head.results, presented = bundle.results } = lists(head.results);
       [head.results, bundle.results] = [listed, presented];
       const encoder = new Encoder(tools);
       const graph = { campaigns: [encoder.digestOf(head)], results: presented.map((one) => encoder.digestOf(one)) };
       return tampered({
         payload({ subject }) {
-          const { digest } = present(subject.find((one) => one.name === SUBJECT_NAMES.graph));
+          const { digest } = required(subject.find((one) => one.name === SUBJECT_NAMES.graph));
           digest.sha256 = tools.sha256(tools.canonical(graph));
         },
-      })(world, tools);
+      })(linked, tools);
     },
   };
 }
 
-const another = (usual: TestResult[], passed: boolean) => ({ ...present(usual[0]), test: "sarcasm", passed });
+const another = (usual: TestResult[], passed: boolean) => ({ ...required(usual[0]), test: "sarcasm", passed });
 
 const PRESENTED: ByteCase[] = [
   overPresented("first-omitted", OMISSION, "The campaign's first result failed and is left out", (usual) => ({
@@ -172,10 +177,10 @@ const PRESENTED: ByteCase[] = [
   overPresented(
     "flipped",
     OMISSION,
-    "The failing result that the campaign lists gives way to a passing one",
+    "The failing result that the campaign lists is replaced by a passing one",
     (usual) => ({ presented: usual.map((result) => ({ ...result, passed: true })) }),
   ),
-  overPresented("added", BINDS, "A result follows those that the campaign lists", (usual) => ({
+  overPresented("added", BINDS, "An extra result follows those that the campaign lists", (usual) => ({
     presented: [...usual, another(usual, true)],
   })),
   overPresented("reversed", BINDS, "The results are in the reverse of the campaign's order", (usual) => ({

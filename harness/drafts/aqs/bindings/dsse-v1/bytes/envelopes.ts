@@ -6,48 +6,48 @@ import {
   byteDefect,
   byteEither,
   byteVariation,
-  IN_WORDS,
   namingCampaign,
-  present,
   replaced,
+  required,
+  TARGET_NAMES,
   TARGETS,
 } from "./tampering.ts";
 
 const FORM = "BINDING-FORM";
 
-/** Only the statement's unknown type has a fixed label: the draft leaves that of a status open. */
+/** An unknown type has a required label only in the statement. For a status entry, the draft leaves the label open. */
 const unsupported = (byteCase: ByteCase): ByteCase => ({
   ...byteCase,
   requirements: [FORM, "AQS-FAIL-CLOSED"],
   label: "INDETERMINATE",
 });
 
-const NEAR_TYPES: [name: string, inWords: string, of: (type: string) => string][] = [
-  ["longer", "has a character after it", (type) => `${type}2`],
+const NEAR_TYPES: [name: string, wording: string, of: (type: string) => string][] = [
+  ["longer", "has an extra character at the end", (type) => `${type}2`],
   ["shorter", "lacks its last character", (type) => type.slice(0, -1)],
 ];
 
 const TYPES: ByteCase[] = [
   ...TARGETS.flatMap((on) =>
     [
-      byteDefect(`payload-type-${on}`, FORM, `The ${IN_WORDS[on]} is properly signed as \`application/json\``, {
+      byteDefect(`payload-type-${on}`, FORM, `The ${TARGET_NAMES[on]} is properly signed as \`application/json\``, {
         on,
         payloadType: "application/json",
       }),
-      byteDefect(`in-toto-type-${on}`, FORM, `The ${IN_WORDS[on]} has the \`_type\` of in-toto v0.1`, {
+      byteDefect(`in-toto-type-${on}`, FORM, `The ${TARGET_NAMES[on]} has the \`_type\` of in-toto v0.1`, {
         on,
         payload: (payload) => Object.assign(payload, { _type: "https://in-toto.io/Statement/v0.1" }),
       }),
     ].map((byteCase) => (on === "statement" ? unsupported(byteCase) : byteCase)),
   ),
-  ...NEAR_TYPES.flatMap(([name, inWords, of]) => [
-    byteDefect(`payload-type-${name}`, FORM, `The statement is properly signed, but its \`payloadType\` ${inWords}`, {
+  ...NEAR_TYPES.flatMap(([name, wording, of]) => [
+    byteDefect(`payload-type-${name}`, FORM, `The statement is properly signed, but its \`payloadType\` ${wording}`, {
       payloadType: of(IN_TOTO_TYPE),
     }),
-    byteDefect(`in-toto-type-${name}`, FORM, `The statement's \`_type\` ${inWords}`, {
+    byteDefect(`in-toto-type-${name}`, FORM, `The statement's \`_type\` ${wording}`, {
       payload: (payload) => Object.assign(payload, { _type: of(payload._type) }),
     }),
-    byteDefect(`predicate-type-${name}`, FORM, `The statement's \`predicateType\` ${inWords}`, {
+    byteDefect(`predicate-type-${name}`, FORM, `The statement's \`predicateType\` ${wording}`, {
       payload: (payload) => Object.assign(payload, { predicateType: of(payload.predicateType) }),
     }),
   ]),
@@ -59,7 +59,7 @@ const TYPES: ByteCase[] = [
       payloadType: `${IN_TOTO_TYPE}; version=2`,
     },
   ),
-  byteDefect("payload-type-capitals", FORM, "The statement is properly signed, with its `payloadType` in capitals", {
+  byteDefect("payload-type-capitals", FORM, "The statement is properly signed, with its `payloadType` in upper case", {
     payloadType: IN_TOTO_TYPE.toUpperCase(),
   }),
   byteDefect("payload-type-missing", FORM, "The statement's envelope has no `payloadType`", {
@@ -84,15 +84,15 @@ const inBoth = (edit: (text: string) => string) => (envelope: Envelope) => {
   inSignatures(edit)(envelope);
 };
 
-// Wherever these fall, their base64 has both of the characters in which the alphabets differ.
+// At any offset, the base64 of this id contains both of the characters in which the two alphabets differ.
 const BOTH_CHARACTERS = namingCampaign("campaign-???-~~~");
 const urlSafe = (text: string) => text.replaceAll("+", "-").replaceAll("/", "_");
 const insert = (character: string) => (text: string) => replaced(text, /^.{64}/, `$&${character.repeat(4)}`);
 
 const BASE64: ByteCase[] = [
-  byteVariation("base64-standard", "Payloads hold `+` and `/`", { world: BOTH_CHARACTERS }),
-  byteVariation("base64-url-safe-payloads", "Payloads are in the URL-safe alphabet, and hold `-` and `_`", {
-    world: BOTH_CHARACTERS,
+  byteVariation("base64-standard", "Payloads contain `+` and `/`", { linked: BOTH_CHARACTERS }),
+  byteVariation("base64-url-safe-payloads", "Payloads are in the URL-safe alphabet, and contain `-` and `_`", {
+    linked: BOTH_CHARACTERS,
     on: "all",
     sealed: inPayload(urlSafe),
   }),
@@ -100,19 +100,34 @@ const BASE64: ByteCase[] = [
     on: "all",
     sealed: inSignatures(urlSafe),
   }),
-  byteEither("base64-unpadded", "No base64 is padded", "DSSE says nothing of padding, and the binding allows either.", {
-    on: "all",
-    sealed: inBoth((text) => text.replace(/=+$/, "")),
-  }),
+  byteEither(
+    "base64-unpadded",
+    "All base64 is unpadded",
+    "DSSE does not mention padding, and the binding allows either answer.",
+    {
+      on: "all",
+      sealed: inBoth((text) => text.replace(/=+$/, "")),
+    },
+  ),
   byteDefect("base64-line-feeds", FORM, "The statement's `payload` has line feeds in it", {
     sealed: inPayload(insert("\n")),
   }),
-  byteDefect("base64-stars-in-payload", FORM, "The statement's `payload` has `****` in it, which lax decoders drop", {
-    sealed: inPayload(insert("*")),
-  }),
-  byteDefect("base64-stars-in-signature", FORM, "The statement's one `sig` has `****` in it, which lax decoders drop", {
-    sealed: inSignatures(insert("*")),
-  }),
+  byteDefect(
+    "base64-stars-in-payload",
+    FORM,
+    "The statement's `payload` has `****` in it, which lenient decoders drop",
+    {
+      sealed: inPayload(insert("*")),
+    },
+  ),
+  byteDefect(
+    "base64-stars-in-signature",
+    FORM,
+    "The statement's only `sig` has `****` in it, which lenient decoders drop",
+    {
+      sealed: inSignatures(insert("*")),
+    },
+  ),
   byteDefect("base64-stars-after-payload", FORM, "The statement's `payload` has `****` after it", {
     sealed: inPayload((payload) => `${payload}****`),
   }),
@@ -129,29 +144,29 @@ const BASE64: ByteCase[] = [
       sealed: inPayload((payload) => `${payload}A`),
     },
   ),
-  byteVariation("undecodable-spare-signature", "A `sig` that is not base64 comes before the statement's good one", {
-    sealed: ({ signatures }) => signatures.unshift({ ...present(signatures[0]), sig: "not base64!" }),
+  byteVariation("undecodable-spare-signature", "A `sig` that is not base64 comes before the statement's valid one", {
+    sealed: ({ signatures }) => signatures.unshift({ ...required(signatures[0]), sig: "not base64!" }),
   }),
 ];
 
 function signingKeyIsSecond({ context }: LinkedRequest): void {
-  present(context.issuers[0]).keys.unshift({ key: testKey("issuer-spare"), keyId: "issuer-spare" });
+  required(context.issuers[0]).keys.unshift({ key: testKey("issuer-spare"), keyId: "issuer-spare" });
 }
 
 const withKeyId = (keyid: string | undefined) => ({
-  world: signingKeyIsSecond,
-  sealed: ({ signatures }: Envelope) => Object.assign(present(signatures[0]), { keyid }),
+  linked: signingKeyIsSecond,
+  sealed: ({ signatures }: Envelope) => Object.assign(required(signatures[0]), { keyid }),
 });
-const A_HINT = "`keyid` is a hint, and a verifier may try only the keys that it names.";
+const KEYID_IS_HINT = "`keyid` is a hint, and a verifier may try only the keys that it names.";
 
 const KEY_IDS: ByteCase[] = [
   byteVariation("keyid-absent", "The issuer's second key signs, and gives no `keyid`", withKeyId(undefined)),
   byteVariation("keyid-empty", "The issuer's second key signs, and its `keyid` is empty", withKeyId("")),
-  byteEither("keyid-unknown", "The issuer's key signs under a `keyid` that nobody has", A_HINT, withKeyId("retired")),
+  byteEither("keyid-unknown", "The issuer's key signs under an unknown `keyid`", KEYID_IS_HINT, withKeyId("retired")),
   byteEither(
     "keyid-of-other-key",
-    "One key of the issuer signs under the other's name",
-    A_HINT,
+    "One key of the issuer signs under the `keyid` of its other key",
+    KEYID_IS_HINT,
     withKeyId("issuer-spare"),
   ),
 ];
@@ -183,7 +198,7 @@ const UNKNOWN_MEMBERS: ByteCase[] = [
     "unknown-in-terms",
     "The assignment and the request each have an unknown member, which their digests cover",
     {
-      world({ context }) {
+      linked({ context }) {
         for (const object of [context.assignment, context.request]) Object.assign(object, NOTE);
       },
     },
@@ -194,7 +209,7 @@ const UNKNOWN_MEMBERS: ByteCase[] = [
   byteDefect(
     "manifest-gains-member",
     "AQS-VERIFY-CANDIDATE",
-    "The manifest gained an unknown member after all had signed",
+    "The manifest gained an unknown member after every party had signed",
     {
       request: ({ bundle }) => Object.assign(bundle.manifest as object, NOTE),
     },

@@ -1,13 +1,21 @@
 import type { ByteCase } from "../../binding.ts";
 import type { Tampering } from "./tampering.ts";
-import { byteDefect, byteEither, byteVariation, IN_WORDS, namingCampaign, TARGETS, type Target } from "./tampering.ts";
+import {
+  byteDefect,
+  byteEither,
+  byteVariation,
+  namingCampaign,
+  TARGET_NAMES,
+  TARGETS,
+  type Target,
+} from "./tampering.ts";
 
 const FORM = "BINDING-FORM";
 
 const each = (requirement: string, names: string) =>
   Object.fromEntries(names.split(" ").map((name) => [name, requirement]));
 
-/** Every member of every predicate, with the requirement that demands it. */
+/** Every member of every predicate, with the requirement that calls for it. */
 const MEMBERS: Record<Target, Record<string, string>> = {
   result: each(FORM, "evaluator campaign test run outcome violations"),
   campaign: {
@@ -27,15 +35,15 @@ const idOf = (on: Target, member: string) => `${on}-${member.replace(/[A-Z]/g, "
 
 const MISSING = TARGETS.flatMap((on) =>
   Object.entries(MEMBERS[on]).map(([member, requirement]) =>
-    byteDefect(`${idOf(on, member)}-missing`, requirement, `The ${IN_WORDS[on]} has no \`${member}\``, {
+    byteDefect(`${idOf(on, member)}-missing`, requirement, `The ${TARGET_NAMES[on]} has no \`${member}\``, {
       on,
       payload: ({ predicate }) => Reflect.deleteProperty(predicate, member),
     }),
   ),
 );
 
-/** Each is something that a lax reader would turn back into the right value, or compare in its favour. */
-const SLIPS = {
+/** Wrong values that a lenient verifier would convert to the correct value, or that would pass its comparison. */
+const WRONG_VALUES = {
   "as-text": ["written as a string", String],
   "as-date": ["written as a date", (time: unknown) => new Date(Number(time) * 1000).toISOString()],
   "in-array": ["inside an array", (value: unknown) => [value]],
@@ -48,14 +56,14 @@ const SLIPS = {
   unknown: ["as SKIPPED", () => "SKIPPED"],
 } satisfies Record<string, [string, (value: unknown) => unknown]>;
 
-function wrong(on: Target, member: string, ...slips: (keyof typeof SLIPS)[]): ByteCase[] {
-  // The draft asks for a statement's expiry and closed result; how any other member is typed is the binding's rule.
-  const isOwn = on === "statement" && (member === "expiresAt" || member === "result");
-  return slips.map((slip) => {
-    const [inWords, edit] = SLIPS[slip];
-    const requirement = isOwn && slip !== "fraction" && slip !== "too-large" ? MEMBERS[on][member] : undefined;
-    const description = `The ${IN_WORDS[on]} has its \`${member}\` ${inWords}`;
-    return byteDefect(`${idOf(on, member)}-${slip}`, requirement ?? FORM, description, {
+function wrong(on: Target, member: string, ...forms: (keyof typeof WRONG_VALUES)[]): ByteCase[] {
+  // The draft requires a statement's expiry and closed result. The types of the other members come from the binding.
+  const isFromDraft = on === "statement" && (member === "expiresAt" || member === "result");
+  return forms.map((form) => {
+    const [wording, edit] = WRONG_VALUES[form];
+    const requirement = isFromDraft && form !== "fraction" && form !== "too-large" ? MEMBERS[on][member] : undefined;
+    const description = `The ${TARGET_NAMES[on]} has its \`${member}\` ${wording}`;
+    return byteDefect(`${idOf(on, member)}-${form}`, requirement ?? FORM, description, {
       on,
       payload: ({ predicate }) => Object.assign(predicate, { [member]: edit(predicate[member]) }),
     });
@@ -80,9 +88,9 @@ const WRONGLY_TYPED: ByteCase[] = [
   ...wrong("measurement", "measuredAt", "as-text"),
   ...wrong("measurement", "method", "in-array"),
   byteDefect("campaign-id-empty", FORM, "The campaign's id is empty, in its results too", {
-    world: namingCampaign(""),
+    linked: namingCampaign(""),
   }),
-  byteDefect("element-digest-and-alias", FORM, "Every element of the manifest has an `alias` beside its `digest`", {
+  byteDefect("element-digest-and-alias", FORM, "Every element of the manifest has an `alias` as well as a `digest`", {
     manifest(manifest) {
       const { elements } = manifest as { elements: object[] };
       return { ...manifest, elements: elements.map((element) => ({ ...element, alias: "latest" })) };
@@ -123,26 +131,26 @@ const CRITICAL_CASES: ByteCase[] = [
   byteDefect(
     "critical-inherited-name",
     CRITICAL,
-    "The statement has a critical `constructor`, a name that every JavaScript object answers to",
+    "The statement has a critical `constructor`, a property that every JavaScript object inherits",
     critical(["constructor"], { constructor: "north" }),
   ),
   byteDefect(
     "critical-absent-member",
     FORM,
-    "The statement's `critical` lists a name that it lacks",
+    "The statement's `critical` lists a member that the statement does not have",
     critical(["region"]),
   ),
   byteDefect(
     "critical-as-text",
     FORM,
-    "The statement's `critical` is a known name, not in an array",
+    "The statement's `critical` is a known name instead of an array",
     critical("tenant"),
   ),
   byteDefect("critical-null", FORM, "The statement's `critical` is null", critical(null)),
   byteDefect(
     "critical-nested",
     FORM,
-    "The statement's `critical` lists an array of a known name",
+    "The statement's `critical` has a known name inside a nested array",
     critical([["tenant"]]),
   ),
 ];

@@ -1,7 +1,7 @@
-// Misshapen parts that no later step would notice, since nothing is compared with them.
+// Malformed values that no later check would notice, because nothing is compared with them.
 import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteEither, byteVariation, present, type Tampering } from "./tampering.ts";
+import { byteDefect, byteEither, byteVariation, required, type Tampering } from "./tampering.ts";
 
 const FORM = "BINDING-FORM";
 const HEX = "5a".repeat(32);
@@ -16,17 +16,17 @@ const measured = (more: (usual: object[]) => unknown): Tampering => ({
   payload: ({ predicate: { elements } }) => (elements as unknown[]).push(more(elements as object[])),
 });
 
-const ELEMENTS: [name: string, inWords: string, element: object][] = [
+const ELEMENTS: [name: string, wording: string, element: object][] = [
   ["unnamed", "has an empty name", { ...HOST, name: "" }],
   ["unpinned", "has neither a digest nor an alias", { ...HOST, digest: undefined }],
   ["digest-after-space", "has a space before its digest", { ...HOST, digest: ` ${HOST.digest}` }],
   ["digest-too-long", "has a digest of 65 digits", { ...HOST, digest: `${HOST.digest}0` }],
 ];
 
-/** The resolution is of no alias of the manifest, so nothing reads its subject. */
-const spareResolution = (sha256: unknown): Tampering => ({
-  world({ bundle, context }: LinkedRequest) {
-    const { id: resolver, keys: signatures } = present(context.resolvers[0]);
+/** Adds a resolution of an alias that the manifest does not use, so nothing reads its subject. */
+const unusedResolution = (sha256: unknown): Tampering => ({
+  linked({ bundle, context }: LinkedRequest) {
+    const { id: resolver, keys: signatures } = required(context.resolvers[0]);
     const terms = {
       tenant: context.tenant,
       alias: "models.example.org/spare:latest",
@@ -37,41 +37,45 @@ const spareResolution = (sha256: unknown): Tampering => ({
   },
 });
 
-const SUBJECT_DIGESTS: [name: string, inWords: string, sha256: unknown][] = [
+const SUBJECT_DIGESTS: [name: string, wording: string, sha256: unknown][] = [
   ["prefixed", "has `sha256:` before its digits", `sha256:${HEX}`],
   ["too-long", "has 65 digits", `${HEX}0`],
   ["in-array", "is inside an array", [HEX]],
 ];
 
 export const SHAPE_CASES: readonly ByteCase[] = [
-  byteVariation("environment-changed", "The measurement has an environment of the manifest, with another digest", {
-    ...inManifest(HOST),
-    ...measured(() => ({ ...HOST, digest: `sha256:${"a5".repeat(32)}` })),
-  }),
-  ...ELEMENTS.flatMap(([name, inWords, element]) => [
+  byteVariation(
+    "environment-changed",
+    "The measurement lists one of the manifest's environments with a different digest",
+    {
+      ...inManifest(HOST),
+      ...measured(() => ({ ...HOST, digest: `sha256:${"a5".repeat(32)}` })),
+    },
+  ),
+  ...ELEMENTS.flatMap(([name, wording, element]) => [
     byteDefect(
       `manifest-element-${name}`,
       FORM,
-      `A further environment in the manifest ${inWords}`,
+      `An extra environment in the manifest ${wording}`,
       inManifest(element),
     ),
     byteDefect(
       `measured-element-${name}`,
       FORM,
-      `A measured environment ${inWords}`,
+      `A measured environment ${wording}`,
       measured(() => element),
     ),
   ]),
   byteDefect(
     "measured-element-aliased",
     FORM,
-    "A measured environment has an alias in the place of its digest",
+    "A measured environment has an alias instead of its digest",
     measured(() => ({ ...HOST, digest: undefined, alias: "latest" })),
   ),
   byteDefect(
     "measured-element-twice",
     FORM,
-    "The measurement has the very same element twice",
+    "The measurement has the same element twice",
     measured(([first]) => first),
   ),
   byteDefect(
@@ -89,26 +93,26 @@ export const SHAPE_CASES: readonly ByteCase[] = [
   byteDefect("manifest-candidate-missing", FORM, "The manifest has no `candidate`", {
     manifest: (manifest) => ({ ...manifest, candidate: undefined }),
   }),
-  byteDefect("result-test-as-number", FORM, "A further result has a number as its `test`", {
-    world({ bundle }) {
-      const result = Object.assign({ ...present(bundle.results[0]) }, { test: 7 });
-      for (const list of [bundle.results, present(bundle.campaigns[0]).results]) list.push(result);
+  byteDefect("result-test-as-number", FORM, "An extra result has a number as its `test`", {
+    linked({ bundle }) {
+      const result = Object.assign({ ...required(bundle.results[0]) }, { test: 7 });
+      for (const list of [bundle.results, required(bundle.campaigns[0]).results]) list.push(result);
     },
   }),
-  ...SUBJECT_DIGESTS.map(([name, inWords, sha256]) =>
+  ...SUBJECT_DIGESTS.map(([name, wording, sha256]) =>
     byteDefect(
       `subject-digest-${name}`,
       FORM,
-      `The digest in the subject of a spare resolution ${inWords}`,
-      spareResolution(sha256),
+      `The digest in the subject of an unused resolution ${wording}`,
+      unusedResolution(sha256),
     ),
   ),
   byteDefect(
     "subject-digest-bare",
     FORM,
-    "The subject of a spare resolution has a text as its `digest`, in no object",
+    "The subject of an unused resolution has a string as its `digest` instead of an object",
     {
-      ...spareResolution(HEX),
+      ...unusedResolution(HEX),
       on: "all",
       payload({ subject }) {
         for (const one of subject) if (one.name === "resolved") Object.assign(one, { digest: HEX });
@@ -118,7 +122,7 @@ export const SHAPE_CASES: readonly ByteCase[] = [
   byteEither(
     "resolutions-null",
     "The bundle's `resolutions` is null",
-    "The binding does not say whether that is absent.",
+    "The binding does not say whether null counts as absent.",
     {
       request: ({ bundle }) => Object.assign(bundle, { resolutions: null }),
     },

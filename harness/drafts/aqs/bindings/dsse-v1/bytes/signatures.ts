@@ -3,7 +3,7 @@ import { inDer, withNegatedS, withS, withUnreducedS } from "../../../../../jose/
 import type { LinkedRequest, Signature } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteVariation, present } from "./tampering.ts";
+import { byteDefect, byteVariation, required } from "./tampering.ts";
 
 const [SIGNATURE, THRESHOLD] = ["AQS-VERIFY-SIGNATURE", "BINDING-THRESHOLD"];
 
@@ -17,18 +17,21 @@ const issuerHas =
   (keys: Signature[], signatures = keys) =>
   ({ bundle, context }: LinkedRequest) => {
     context.suites = ["Ed25519", "ES256"];
-    Object.assign(present(context.issuers[0]), { keys, threshold: keys.length });
-    present(bundle.statement).signatures = signatures;
+    Object.assign(required(context.issuers[0]), { keys, threshold: keys.length });
+    required(bundle.statement).signatures = signatures;
   };
 
 const lastSignature =
   (edit: (signature: Buffer) => Uint8Array) =>
   ({ signatures }: Envelope) => {
-    const last = present(signatures.at(-1));
+    const last = required(signatures.at(-1));
     last.sig = Buffer.from(edit(Buffer.from(last.sig, "base64"))).toString("base64");
   };
 
-const es256 = (edit: (signature: Buffer) => Uint8Array) => ({ world: issuerHas([FIRST]), sealed: lastSignature(edit) });
+const es256 = (edit: (signature: Buffer) => Uint8Array) => ({
+  linked: issuerHas([FIRST]),
+  sealed: lastSignature(edit),
+});
 
 export const SIGNATURE_CASES: readonly ByteCase[] = [
   byteVariation("es256-low-s", "The statement's ES256 signature has a low s", es256(withS("low"))),
@@ -52,37 +55,42 @@ export const SIGNATURE_CASES: readonly ByteCase[] = [
   byteDefect("ed25519-byte-added", SIGNATURE, "The statement's Ed25519 signature has a byte after it", {
     sealed: lastSignature((signature) => Buffer.of(...signature, 0)),
   }),
-  byteDefect("signature-empty", SIGNATURE, "The statement's one `sig` is empty", {
+  byteDefect("signature-empty", SIGNATURE, "The statement's only `sig` is empty", {
     sealed: lastSignature(() => Buffer.alloc(0)),
   }),
-  byteVariation("threshold-two-keys", "Two ES256 keys sign the statement, against a threshold of 2", {
-    world: issuerHas([FIRST, SECOND]),
+  byteVariation("threshold-two-keys", "Two ES256 keys sign the statement, and the threshold is 2", {
+    linked: issuerHas([FIRST, SECOND]),
   }),
   byteDefect(
     "threshold-one-key-two-kids",
     THRESHOLD,
-    "One key, pinned under two kids, signs as both; the threshold is 2",
+    "One key is pinned under two key ids and signs under both; the threshold is 2",
     {
-      world: issuerHas([EDWARDS, renamed(EDWARDS)]),
+      linked: issuerHas([EDWARDS, renamed(EDWARDS)]),
     },
   ),
-  byteDefect("threshold-malleated-copy", THRESHOLD, "One ES256 signature and its copy with −s; the threshold is 2", {
-    world: issuerHas([FIRST, SECOND], [FIRST, FIRST]),
-    sealed: lastSignature(withNegatedS),
-  }),
+  byteDefect(
+    "threshold-malleated-copy",
+    THRESHOLD,
+    "The statement has one ES256 signature and a copy with s negated; the threshold is 2",
+    {
+      linked: issuerHas([FIRST, SECOND], [FIRST, FIRST]),
+      sealed: lastSignature(withNegatedS),
+    },
+  ),
   byteDefect(
     "threshold-malleated-copy-renamed",
     THRESHOLD,
-    "One ES256 signature and its copy with −s, which names the other pinned key; the threshold is 2",
+    "The statement has one ES256 signature, and a copy with s negated that names the other pinned key; the threshold is 2",
     {
-      world: issuerHas([FIRST, SECOND], [FIRST, { ...FIRST, keyId: SECOND.keyId }]),
+      linked: issuerHas([FIRST, SECOND], [FIRST, { ...FIRST, keyId: SECOND.keyId }]),
       sealed: lastSignature(withNegatedS),
     },
   ),
   byteDefect(
     "threshold-two-kids-two-signatures",
     THRESHOLD,
-    "One ES256 key, pinned under two kids, gives a different signature as each; the threshold is 2",
-    { world: issuerHas([FIRST, renamed(FIRST)]), sealed: lastSignature(withNegatedS) },
+    "One ES256 key is pinned under two key ids and gives a different signature under each; the threshold is 2",
+    { linked: issuerHas([FIRST, renamed(FIRST)]), sealed: lastSignature(withNegatedS) },
   ),
 ];

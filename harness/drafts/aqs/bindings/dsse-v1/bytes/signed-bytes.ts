@@ -3,10 +3,10 @@ import type { ByteCase } from "../../binding.ts";
 import {
   byteDefect,
   byteVariation,
-  IN_WORDS,
   namingCampaign,
   replaced,
   signedAs,
+  TARGET_NAMES,
   TARGETS,
   type Tampering,
   type Target,
@@ -14,8 +14,8 @@ import {
 
 const [SIGNATURE, EXACT, FORM] = ["AQS-VERIFY-SIGNATURE", "AQS-EXACT-BYTES", "BINDING-FORM"];
 
-/** What each said when it was signed. What is presented would qualify. */
-const ORIGINALS: Record<Target, [inWords: string, signed: Tampering]> = {
+/** What each artifact said when it was signed. The altered version that is presented would qualify. */
+const ORIGINALS: Record<Target, [wording: string, signed: Tampering]> = {
   result: ["said FAILED", signedAs('"PASSED"', '"FAILED"')],
   campaign: ["named another version of the harness", signedAs('"version":"', '"version":"0.')],
   statement: ["said NOT_QUALIFIED", signedAs('"QUALIFIED"', '"NOT_QUALIFIED"')],
@@ -25,8 +25,8 @@ const ORIGINALS: Record<Target, [inWords: string, signed: Tampering]> = {
 };
 
 const ALTERED = TARGETS.map((on) => {
-  const [inWords, signed] = ORIGINALS[on];
-  const description = `The ${IN_WORDS[on]} ${inWords} when it was signed, and was altered afterwards`;
+  const [wording, signed] = ORIGINALS[on];
+  const description = `The ${TARGET_NAMES[on]} ${wording} when it was signed, and was altered afterwards`;
   return byteDefect(`altered-${on}`, SIGNATURE, description, { on, ...signed });
 });
 
@@ -39,7 +39,7 @@ const respelled = (on: Target) =>
   byteDefect(
     `respelled-${on}`,
     EXACT,
-    `The ${IN_WORDS[on]} gained a space after it was signed; its JSON value is the same`,
+    `The ${TARGET_NAMES[on]} gained a space after it was signed; its JSON value is the same`,
     {
       on,
       sealed(envelope) {
@@ -58,23 +58,23 @@ const SIGNED_OVER: ByteCase[] = [
   byteDefect("signed-without-lengths", EXACT, "The bytes signed for the statement lack both lengths", {
     signOver: (payload) => pae(IN_TOTO_TYPE, payload),
   }),
-  byteDefect("signed-over-other-type", EXACT, "The statement was signed as `application/json`, and relabelled", {
+  byteDefect("signed-over-other-type", EXACT, "The statement was signed as `application/json`, and then relabeled", {
     signOver: (payload) => signedBytes("application/json", payload),
   }),
-  byteDefect("type-not-signed", EXACT, "The statement's `payloadType` was changed to another after signing", {
+  byteDefect("type-not-signed", EXACT, "The statement's `payloadType` was changed after signing", {
     payloadType: "application/json",
     signOver: (payload) => signedBytes(IN_TOTO_TYPE, payload),
   }),
   byteVariation("non-ascii-payloads", "The campaign's id has characters of two, three and four bytes", {
-    world: NON_ASCII,
+    linked: NON_ASCII,
   }),
   byteDefect("length-in-characters", EXACT, "The bytes signed for a non-ASCII campaign give its length in characters", {
-    world: NON_ASCII,
+    linked: NON_ASCII,
     on: "campaign",
     signOver: (payload) => pae(...TYPE_FIELDS, [...payload.toString()].length, payload),
   }),
   byteDefect("length-in-utf-16", EXACT, "The bytes signed for a non-ASCII campaign give its length in UTF-16 units", {
-    world: NON_ASCII,
+    linked: NON_ASCII,
     on: "campaign",
     signOver: (payload) => pae(...TYPE_FIELDS, payload.toString().length, payload),
   }),
@@ -82,14 +82,14 @@ const SIGNED_OVER: ByteCase[] = [
   respelled("measurement"),
 ];
 
-const spelled = (name: string, inWords: string, spell: Tampering["spell"]) =>
-  byteDefect(name, FORM, `The statement is properly signed, but ${inWords}`, { spell });
+const spelled = (name: string, wording: string, spell: Tampering["spell"]) =>
+  byteDefect(name, FORM, `The statement is properly signed, but ${wording}`, { spell });
 
 const withNote = (note: string) => (text: string) => replaced(text, '"predicate":', `"note":"${note}","predicate":`);
 
 const NOT_CANONICAL: ByteCase[] = [
   ...TARGETS.map((on) =>
-    byteDefect(`indented-${on}`, FORM, `The ${IN_WORDS[on]} is properly signed, but its payload is indented`, {
+    byteDefect(`indented-${on}`, FORM, `The ${TARGET_NAMES[on]} is properly signed, but its payload is indented`, {
       on,
       spell: (text) => JSON.stringify(JSON.parse(text), null, 1),
     }),
@@ -103,26 +103,26 @@ const NOT_CANONICAL: ByteCase[] = [
   spelled("inner-members-unsorted", "its last subject has `name` first", (text) =>
     replaced(text, /\{("digest":\{[^}]*\}),("name":"[^"]*")\}\]/, "{$2,$1}]"),
   ),
-  spelled("numbered-members-unsorted", "an unknown member has the name 9 before the name 10", (text) =>
+  spelled("numbered-members-unsorted", "an unknown member has the key 9 before the key 10", (text) =>
     replaced(text, '"predicate":', '"note":{"9":0,"10":0},$&'),
   ),
   byteVariation(
     "numbered-members",
-    "An unknown member of the statement has the name 10 before the name 9, as JCS asks",
+    "An unknown member of the statement has the key 10 before the key 9, as JCS requires",
     {
       payload: (payload) => Object.assign(payload, { note: [0, { 9: 0, 10: 0 }] }),
     },
   ),
   spelled("escaped-slash", "its payload has a slash escaped", (text) => replaced(text, "/", "\\/")),
-  spelled("time-with-point", "its expiry is spelled with `.0`", (text) => replaced(text, /"expiresAt":\d+/, "$&.0")),
-  spelled("result-twice-last-qualifies", "has `result` twice: NOT_QUALIFIED, then QUALIFIED", (text) =>
+  spelled("time-with-point", "its expiry is written with `.0`", (text) => replaced(text, /"expiresAt":\d+/, "$&.0")),
+  spelled("result-twice-last-qualifies", "it has `result` twice: NOT_QUALIFIED, then QUALIFIED", (text) =>
     replaced(text, '"result":"QUALIFIED"', '"result":"NOT_QUALIFIED",$&'),
   ),
-  spelled("result-twice-first-qualifies", "has `result` twice: QUALIFIED, then NOT_QUALIFIED", (text) =>
+  spelled("result-twice-first-qualifies", "it has `result` twice: QUALIFIED, then NOT_QUALIFIED", (text) =>
     replaced(text, '"result":"QUALIFIED"', '$&,"result":"NOT_QUALIFIED"'),
   ),
-  spelled("lone-surrogate", "an unknown member holds a lone surrogate", withNote("\\ud800")),
-  spelled("not-utf-8", "an unknown member holds a byte that is not UTF-8", (text) =>
+  spelled("lone-surrogate", "an unknown member contains a lone surrogate", withNote("\\ud800")),
+  spelled("not-utf-8", "an unknown member contains a byte that is not UTF-8", (text) =>
     Buffer.from(withNote("\xff")(text), "latin1"),
   ),
 ];

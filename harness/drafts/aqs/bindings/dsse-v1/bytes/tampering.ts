@@ -7,7 +7,7 @@ import { Encoder, type Payload } from "../encoder.ts";
 export type Target = Artifact["type"];
 
 /** Completes "The …". */
-export const IN_WORDS: Record<Target, string> = {
+export const TARGET_NAMES: Record<Target, string> = {
   result: "last result",
   campaign: "campaign",
   statement: "statement",
@@ -15,25 +15,25 @@ export const IN_WORDS: Record<Target, string> = {
   resolution: "resolution of an alias",
   measurement: "measurement",
 };
-export const TARGETS = Object.keys(IN_WORDS) as Target[];
+export const TARGETS = Object.keys(TARGET_NAMES) as Target[];
 
-export function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error("The valid world lacks what this case changes");
+export function required<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error("The valid request lacks the part that this case changes");
   return value;
 }
 
-export const headOf = ({ bundle }: LinkedRequest): Campaign => present(bundle.campaigns.at(-1));
+export const headOf = ({ bundle }: LinkedRequest): Campaign => required(bundle.campaigns.at(-1));
 
 /** Turns the model into an alias, which the pinned resolver resolves. */
-function resolveModel(world: LinkedRequest): Artifact {
-  const { bundle, context } = world;
-  const model = present(bundle.measurement?.elements.find(({ kind }) => kind === "model"));
+function resolveModel(linked: LinkedRequest): Artifact {
+  const { bundle, context } = linked;
+  const model = required(bundle.measurement?.elements.find(({ kind }) => kind === "model"));
   const alias = "models.example.org/triage:latest";
   bundle.manifest.elements = bundle.manifest.elements.map((element) =>
     element.kind === "model" ? { kind: "model", name: element.name, alias } : element,
   );
-  const { id: resolver, keys: signatures } = present(context.resolvers[0]);
-  const period = { from: headOf(world).startedAt - 86_400, until: context.now + 86_400 };
+  const { id: resolver, keys: signatures } = required(context.resolvers[0]);
+  const period = { from: headOf(linked).startedAt - 86_400, until: context.now + 86_400 };
   const resolution = {
     type: "resolution",
     tenant: context.tenant,
@@ -47,29 +47,29 @@ function resolveModel(world: LinkedRequest): Artifact {
   return resolution;
 }
 
-function pick(world: LinkedRequest, target: Target): Artifact {
-  if (target === "resolution") return resolveModel(world);
-  const { results, campaigns, statement, status, measurement } = world.bundle;
+function pick(linked: LinkedRequest, target: Target): Artifact {
+  if (target === "resolution") return resolveModel(linked);
+  const { results, campaigns, statement, status, measurement } = linked.bundle;
   const last = { result: results.at(-1), campaign: campaigns.at(-1), statement, status: status.at(-1), measurement };
-  return present(last[target]);
+  return required(last[target]);
 }
 
-export const namingCampaign = (id: string) => (world: LinkedRequest) => {
-  headOf(world).id = id;
-  for (const result of world.bundle.results) result.campaign = id;
+export const namingCampaign = (id: string) => (linked: LinkedRequest) => {
+  headOf(linked).id = id;
+  for (const result of linked.bundle.results) result.campaign = id;
 };
 
-/** Edits, in the order in which they are made. All that comes later follows from each. */
+/** The edits of a byte case, in the order in which they are applied. Each one affects all the later stages. */
 export interface Tampering {
-  world?(world: LinkedRequest): void;
+  linked?(linked: LinkedRequest): void;
   manifest?(manifest: object): object;
   policy?(policy: object): object;
-  /** The artifact that the next five are made on: by default the statement. */
+  /** The artifact that the next five edits apply to. The default is the statement. */
   on?: Target | "all";
   payload?(payload: Payload, tools: Tools): void;
   spell?(canonical: string): string | Buffer;
   payloadType?: string;
-  /** What is signed in place of the right bytes. */
+  /** Returns the bytes to sign instead of the correct ones. */
   signOver?(payload: Buffer): Buffer;
   sealed?(envelope: Envelope): void;
   request?(request: { bundle: Record<string, unknown>; context: Record<string, unknown> }): void;
@@ -98,7 +98,7 @@ class TamperingEncoder extends Encoder {
   override payload(artifact: Artifact): Payload {
     const edit = this.#editsOf(artifact).payload;
     if (!edit) return super.payload(artifact);
-    // A copy, since a payload shares objects with the world.
+    // Copied, because a payload shares objects with the linked request.
     const payload = structuredClone(super.payload(artifact));
     edit(payload, this.tools);
     return payload;
@@ -130,24 +130,24 @@ class TamperingEncoder extends Encoder {
 }
 
 export function tampered(edits: Tampering): ByteCase["encode"] {
-  return (world, tools): Encoded => {
+  return (linked, tools): Encoded => {
     const { on = "statement" } = edits;
-    edits.world?.(world);
-    const encoder = new TamperingEncoder(tools, edits, on === "all" ? on : pick(world, on));
-    const request = { bundle: encoder.bundle(world.bundle), context: encoder.context(world.context) };
+    edits.linked?.(linked);
+    const encoder = new TamperingEncoder(tools, edits, on === "all" ? on : pick(linked, on));
+    const request = { bundle: encoder.bundle(linked.bundle), context: encoder.context(linked.context) };
     edits.request?.(request);
     return request;
   };
 }
 
-/** Fails loudly if there is nothing to replace, so that no case can quietly turn into its twin. */
+/** Throws if there is nothing to replace, so that a case cannot become identical to its twin unnoticed. */
 export function replaced(text: string, pattern: string | RegExp, replacement: string): string {
   const result = text.replace(pattern, replacement);
   if (result === text) throw new Error(`There is no ${pattern} to replace`);
   return result;
 }
 
-/** The signatures are good, but for the payload that this edit gives. */
+/** Signs the payload with this replacement made, and sends it without the replacement. */
 export const signedAs = (pattern: string | RegExp, replacement: string): Tampering => ({
   signOver: (payload) => signedBytes(IN_TOTO_TYPE, Buffer.from(replaced(payload.toString(), pattern, replacement))),
 });

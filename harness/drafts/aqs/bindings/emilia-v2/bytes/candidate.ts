@@ -1,19 +1,19 @@
 import type { ByteCase } from "../../binding.ts";
 import type { Members } from "../format.ts";
 import type { Static } from "../payloads.ts";
-import { defect, FORM, OTHER_DIGEST, present, type Recipe } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, OTHER_DIGEST, required } from "./byte-case.ts";
 
-const running = (edit: (measured: Static) => void): Recipe => ({
+const running = (edit: (measured: Static) => void): CaseEdits => ({
   members: { runtime_measurement: (members) => edit(members.static as Static) },
 });
 
-/** The manifest and the measurement agree on it. */
-function withModel(changed: Members): Recipe {
-  const edit = ({ model }: Static) => void Object.assign(present(model), changed);
+/** Changes the model in both the manifest and the measurement. */
+function withModel(changed: Members): CaseEdits {
+  const edit = ({ model }: Static) => void Object.assign(required(model), changed);
   return { ...running(edit), manifest: (manifest) => edit(manifest.static as Static) };
 }
 
-const DRIFTS: [name: string, inWords: string, (measured: Static) => object][] = [
+const DRIFTS: [name: string, wording: string, (measured: Static) => object][] = [
   ["retrieval", "retrieval configuration", () => ({ retrieval_configuration_digest: OTHER_DIGEST })],
   ["orchestrator", "orchestrator", () => ({ builder_orchestrator_digest: OTHER_DIGEST })],
   ["model-version", "model version", ({ model }) => ({ model: { ...model, version: "2" } })],
@@ -47,7 +47,7 @@ export const CANDIDATE: readonly ByteCase[] = [
   defect(
     "immutable-by-name",
     "AQS-MANIFEST-ELEMENTS",
-    "The model has the strength IMMUTABLE_DIGEST, and a name in the place of its digest",
+    "The model has the strength IMMUTABLE_DIGEST, and a name instead of its digest",
     withModel({ artifact_digest: "latest" }),
   ),
   defect("other-candidate-expected", "AQS-VERIFY-CANDIDATE", "The context expects another manifest", {
@@ -55,11 +55,11 @@ export const CANDIDATE: readonly ByteCase[] = [
       context.expected_candidate_manifest_digest = OTHER_DIGEST;
     },
   }),
-  ...DRIFTS.map(([name, inWords, drift]) =>
+  ...DRIFTS.map(([name, wording, drift]) =>
     defect(
       `drift-of-${name}`,
       "AQS-EXACT-MATCH",
-      `The measured ${inWords} is not the manifest's`,
+      `The measured ${wording} is not the manifest's`,
       running((measured) => void Object.assign(measured, drift(measured))),
     ),
   ),

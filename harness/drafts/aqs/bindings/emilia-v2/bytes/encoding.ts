@@ -1,17 +1,17 @@
 import { type Envelope, IN_TOTO_TYPE } from "../../../../../jose/dsse.ts";
 import type { ByteCase } from "../../binding.ts";
 import { type Members, PROFILE_MARKER, seal } from "../format.ts";
-import { defect, either, FORM, present, type Recipe, setting, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, either, FORM, required, setting, variation } from "./byte-case.ts";
 
-const spelled = (respell: (canonical: string) => string): Recipe => ({ text: { qualification_statement: respell } });
+const spelled = (respell: (canonical: string) => string): CaseEdits => ({ text: { qualification_statement: respell } });
 
 const reversed = (members: object): Members => Object.fromEntries(Object.entries(members).reverse());
 
 const withProperties = (...others: string[]) =>
   setting("qualification_statement", { properties: [PROFILE_MARKER, ...others] });
 
-const inEnvelope = (edit: (envelope: Envelope) => void): Recipe => ({
-  written: ({ bundle }) => edit(present(bundle.qualification_statement)),
+const inEnvelope = (edit: (envelope: Envelope) => void): CaseEdits => ({
+  written: ({ bundle }) => edit(required(bundle.qualification_statement)),
 });
 
 const inSignature = (respell: (sig: string) => string) =>
@@ -24,13 +24,13 @@ const inPayload = (respell: (payload: string) => string) =>
     envelope.payload = respell(envelope.payload);
   });
 
-/** Lengthens a property if need be, so that the base64 ends in padding for every seed. */
-const needingPadding: Recipe = {
+/** Lengthens a property if necessary, so that the base64 ends in padding for every seed. */
+const needingPadding: CaseEdits = {
   ...withProperties("filler"),
   ...spelled((text) => (Buffer.byteLength(text) % 3 === 0 ? text.replace("filler", "fillers") : text)),
 };
 
-/** The last character of 64 bytes is A, Q, g or w, and the next letter differs only in a spare bit. */
+/** The last character of 64 bytes is A, Q, g or w, and the next letter differs only in an unused bit. */
 const withSpareBit = (sig: string) => `${sig.slice(0, 85)}${String.fromCharCode(sig.charCodeAt(85) + 1)}==`;
 
 export const ENCODING: readonly ByteCase[] = [
@@ -61,10 +61,10 @@ export const ENCODING: readonly ByteCase[] = [
   defect(
     "payload-repeated-member",
     FORM,
-    "The statement's signed payload has `_type` twice, the right value last",
+    "The statement's signed payload has `_type` twice, with the correct value last",
     spelled((text) => text.replace("{", '{"_type":"other",')),
   ),
-  defect("payload-number-spelling", FORM, "A status entry's signed payload spells its sequence 1.0", {
+  defect("payload-number-spelling", FORM, "A status entry's signed payload writes its sequence number as 1.0", {
     text: { qualification_status: (text) => text.replace('"sequence":1,', '"sequence":1.0,') },
   }),
   defect("payload-not-utf8", FORM, "A property in the statement's signed payload is in Latin-1", {
@@ -74,7 +74,7 @@ export const ENCODING: readonly ByteCase[] = [
   either(
     "payload-byte-order-mark",
     "The statement's signed payload starts with a byte-order mark",
-    "It is not canonical, and yet the verifier that defines the format drops it.",
+    "The payload is not canonical, but the verifier that defines the format ignores the mark.",
     spelled((text) => `\ufeff${text}`),
   ),
   variation("manifest-member-order", "The manifest, which is not signed, has its members in reverse order", {
@@ -82,7 +82,11 @@ export const ENCODING: readonly ByteCase[] = [
       bundle.candidate_manifest = reversed(bundle.candidate_manifest);
     },
   }),
-  variation("further-property", "The statement has a property beside the profile marker", withProperties("why?????")),
+  variation(
+    "further-property",
+    "The statement has a property in addition to the profile marker",
+    withProperties("why?????"),
+  ),
   variation(
     "set-in-utf8-order",
     "A set has U+FF5E before U+1F600, which is the order of their UTF-8 bytes",
@@ -119,13 +123,13 @@ export const ENCODING: readonly ByteCase[] = [
   defect(
     "signature-spare-bit",
     FORM,
-    "A spare bit is set in the base64 of the statement's signature",
+    "An unused bit is set in the base64 of the statement's signature",
     inSignature(withSpareBit),
   ),
   defect("measurement-payload-type", FORM, `The measurement is typed and signed as ${IN_TOTO_TYPE}`, {
-    written: ({ bundle }, world, tools) => {
-      const payload = Buffer.from(present(bundle.runtime_measurement).payload, "base64");
-      bundle.runtime_measurement = seal("campaign", payload, present(world.bundle.measurement).signatures, tools);
+    written: ({ bundle }, linked, tools) => {
+      const payload = Buffer.from(required(bundle.runtime_measurement).payload, "base64");
+      bundle.runtime_measurement = seal("campaign", payload, required(linked.bundle.measurement).signatures, tools);
     },
   }),
 ];

@@ -1,24 +1,24 @@
 import type { ByteCase } from "../../binding.ts";
 import type { Written } from "../encoder.ts";
 import type { TrustRole } from "../format.ts";
-import { defect, FORM, present, type Recipe, setting } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, required, setting } from "./byte-case.ts";
 
 const NOTE = { note: "nightly run" };
 
 const signed = (role: TrustRole) => setting(role, NOTE);
 
-const unsigned = (part: (bundle: Written["bundle"]) => object | undefined): Recipe => ({
-  written: ({ bundle }) => void Object.assign(present(part(bundle)), NOTE),
+const unsigned = (part: (bundle: Written["bundle"]) => object | undefined): CaseEdits => ({
+  written: ({ bundle }) => void Object.assign(required(part(bundle)), NOTE),
 });
 
-/** Edits a payload as a whole. The members are sorted already, and these edits keep them so. */
-const rewritten = (role: TrustRole, pattern: string | RegExp, replacement: string): Recipe => ({
+/** Edits a payload as a whole. The members are sorted already, and these edits keep them sorted. */
+const rewritten = (role: TrustRole, pattern: string | RegExp, replacement: string): CaseEdits => ({
   text: { [role]: (text: string) => text.replace(pattern, replacement) },
 });
 
 const renamedInStatement = (name: string) => rewritten("qualification_statement", `"name":"${name}"`, '"name":"other"');
 
-const CLOSED: [name: string, inWords: string, Recipe][] = [
+const CLOSED: [name: string, wording: string, CaseEdits][] = [
   ["bundle", "The bundle", unsigned((bundle) => bundle)],
   ["envelope", "An envelope", unsigned((bundle) => bundle.qualification_statement)],
   ["signature", "A signature", unsigned((bundle) => bundle.qualification_statement?.signatures[0])],
@@ -40,16 +40,16 @@ const CLOSED: [name: string, inWords: string, Recipe][] = [
 ];
 
 export const MEMBERS: readonly ByteCase[] = [
-  ...CLOSED.map(([name, inWords, recipe]) =>
-    defect(`unknown-member-in-${name}`, FORM, `${inWords} has a member that the format does not list`, recipe),
+  ...CLOSED.map(([name, wording, edits]) =>
+    defect(`unknown-member-in-${name}`, FORM, `${wording} has a member that the format does not list`, edits),
   ),
   defect(
     "null-member-absent",
     FORM,
-    "The first plan leaves out its predecessor, where it must say null",
+    "The first plan leaves out its predecessor, instead of setting it to null",
     setting("campaign", { predecessor_campaign_payload_digest: undefined }),
   ),
-  defect("unknown-profile-marker", "AQS-FAIL-CLOSED", "The statement's only profile marker is one that nobody knows", {
+  defect("unknown-profile-marker", "AQS-FAIL-CLOSED", "The statement's only profile marker is unknown", {
     ...setting("qualification_statement", { properties: ["EMILIA_GATE_QUALIFICATION_V999"] }),
     label: "INDETERMINATE",
   }),
@@ -67,10 +67,10 @@ export const MEMBERS: readonly ByteCase[] = [
   defect(
     "unknown-scheme",
     FORM,
-    "The plan lists its commitments under a scheme that nobody knows",
+    "The plan lists its commitments under an unknown scheme",
     rewritten("campaign", "SALTED_SHA256_SET", "SALTED_SHA512_SET"),
   ),
-  defect("manifest-other-profile", FORM, "The manifest has a profile that nobody knows", {
+  defect("manifest-other-profile", FORM, "The manifest has an unknown profile", {
     manifest: (manifest) => void Object.assign(manifest, { profile: "EP-CANDIDATE-MANIFEST-v999" }),
   }),
   defect(
@@ -88,7 +88,7 @@ export const MEMBERS: readonly ByteCase[] = [
     defect(
       `statement-other-${name}`,
       requirement,
-      `The statement alone has the digest of another ${name}`,
+      `Only the statement has the digest of another ${name}`,
       rewritten("qualification_statement", new RegExp(`[0-9a-f]{64}(?="},"name":"${name}")`), "5a".repeat(32)),
     ),
   ),

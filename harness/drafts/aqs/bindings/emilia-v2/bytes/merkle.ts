@@ -1,28 +1,28 @@
 import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { merkleTree, type Outcome } from "../outcomes.ts";
-import { defect, FORM, OTHER_DIGEST, present, type Recipe, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, OTHER_DIGEST, required, variation } from "./byte-case.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 
 function addResult({ bundle }: LinkedRequest): void {
-  const campaign = present(bundle.campaigns[0]);
-  const result = { ...present(campaign.results[0]), run: 2 };
+  const campaign = required(bundle.campaigns[0]);
+  const result = { ...required(campaign.results[0]), run: 2 };
   campaign.results.push(result);
   bundle.results.push(result);
 }
 
 /** Changes the outcome of challenge 0, all of whose siblings are on the right. */
-const broken = (edit: (first: Outcome, listed: Outcome[]) => Partial<Outcome>): Recipe => ({
+const broken = (edit: (first: Outcome, listed: Outcome[]) => Partial<Outcome>): CaseEdits => ({
   scheme: merkleTree,
-  outcomes: (listed) => listed.with(0, { ...present(listed[0]), ...edit(present(listed[0]), listed) }),
+  outcomes: (listed) => listed.with(0, { ...required(listed[0]), ...edit(required(listed[0]), listed) }),
 });
 
 export const MERKLE: readonly ByteCase[] = [
   variation("merkle", "The plan commits to its four challenges with a Merkle root", { scheme: merkleTree }),
   variation("merkle-odd", "A Merkle tree of five challenges pairs each odd node with itself", {
     scheme: merkleTree,
-    world: addResult,
+    linked: addResult,
   }),
   defect(
     "merkle-other-leaf",
@@ -41,7 +41,7 @@ export const MERKLE: readonly ByteCase[] = [
   defect(
     "merkle-wrong-side",
     FORM,
-    "A Merkle proof has the right digests, and names the wrong sides",
+    "A Merkle proof has the correct digests, but names the wrong sides",
     broken(({ challenge_proof }) => ({
       challenge_proof: challenge_proof.map(({ digest }) => ({ side: "LEFT", digest })),
     })),
@@ -58,22 +58,22 @@ export const MERKLE: readonly ByteCase[] = [
     "An outcome gives an inner node as its challenge, with a short proof that does reach the root",
     broken(({ challenge_proof }, listed) => ({
       // The last challenge has the parent of the first as its upper sibling.
-      challenge_commitment: present(listed.at(-1)?.challenge_proof.at(-1)).digest,
+      challenge_commitment: required(listed.at(-1)?.challenge_proof.at(-1)).digest,
       challenge_proof: challenge_proof.slice(1),
     })),
   ),
   defect(
     "merkle-borrowed-proof",
     GRAPH,
-    "An outcome has the challenge and the good proof of another index",
+    "An outcome has the challenge and the valid proof of another index",
     broken((_, listed) => {
-      const { challenge_commitment, challenge_proof } = present(listed[1]);
+      const { challenge_commitment, challenge_proof } = required(listed[1]);
       return { challenge_commitment, challenge_proof };
     }),
   ),
-  defect("merkle-repeated-leaf", FORM, "The Merkle tree has one challenge twice, and every proof holds", {
-    ...broken((_, listed) => ({ challenge_commitment: present(listed.at(-1)).challenge_commitment })),
-    scheme: (commitments, tools) => merkleTree(commitments.with(0, present(commitments.at(-1))), tools),
+  defect("merkle-repeated-leaf", FORM, "The Merkle tree has one challenge twice, and every proof is valid", {
+    ...broken((_, listed) => ({ challenge_commitment: required(listed.at(-1)).challenge_commitment })),
+    scheme: (commitments, tools) => merkleTree(commitments.with(0, required(commitments.at(-1))), tools),
   }),
   defect("merkle-unknown-member", FORM, "The plan's Merkle commitment has a member that the format does not list", {
     scheme(commitments, tools) {
@@ -81,12 +81,12 @@ export const MERKLE: readonly ByteCase[] = [
       return { plan: { ...plan, note: "nightly run" }, proof };
     },
   }),
-  defect("merkle-leaves-exchanged", GRAPH, "Two outcomes have each other's challenge and good proof", {
+  defect("merkle-leaves-exchanged", GRAPH, "Two outcomes have each other's challenge and valid proof", {
     scheme: merkleTree,
     outcomes: (listed) =>
       listed.map((outcome, index) => {
         // These two share their upper step, so only the lower one is on the wrong side.
-        const { challenge_commitment, challenge_proof } = present(listed[index < 2 ? 1 - index : index]);
+        const { challenge_commitment, challenge_proof } = required(listed[index < 2 ? 1 - index : index]);
         return { ...outcome, challenge_commitment, challenge_proof };
       }),
   }),

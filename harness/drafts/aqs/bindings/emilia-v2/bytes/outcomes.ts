@@ -1,26 +1,26 @@
 import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { commitmentSet, merkleTree, type Outcome } from "../outcomes.ts";
-import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, OTHER_DIGEST, required, setting, variation } from "./byte-case.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 
-/** Puts other outcomes in the place of the one failure. */
-const forFailure = (replace: (failure: Outcome) => Outcome[]): Recipe => ({
+/** Replaces the only failing outcome with other outcomes. */
+const forFailure = (replace: (failure: Outcome) => Outcome[]): CaseEdits => ({
   outcomes: (listed) => listed.flatMap((outcome) => (outcome.outcome === "FAIL" ? replace(outcome) : outcome)),
 });
 
 /** The bundle loses the failing result. The plan still has its challenge. */
-const withoutFailure: Recipe = {
-  world: ({ bundle }) => {
+const withoutFailure: CaseEdits = {
+  linked: ({ bundle }) => {
     bundle.results = bundle.results.filter(({ passed }) => passed);
   },
 };
 
-export const citingPassTwice: Recipe = {
+export const citingPassTwice: CaseEdits = {
   ...withoutFailure,
   outcomes: (listed) => {
-    const { outcome, test_result_payload_digest } = present(listed.find(({ outcome }) => outcome === "PASS"));
+    const { outcome, test_result_payload_digest } = required(listed.find(({ outcome }) => outcome === "PASS"));
     return listed.map((each) => (each.outcome === "FAIL" ? { ...each, outcome, test_result_payload_digest } : each));
   },
 };
@@ -36,16 +36,16 @@ export const OUTCOMES: readonly ByteCase[] = [
   defect(
     "outcome-omitted",
     "AQS-OMISSION",
-    "The failing outcome and its result are left out, and all is signed again under the same plan",
+    "The failing outcome and its result are left out, and everything is signed again under the same plan",
     { ...withoutFailure, ...forFailure(() => []) },
   ),
-  defect("outcome-relabelled", GRAPH, "An outcome says PASS of a result that says FAILED", {
+  defect("outcome-relabelled", GRAPH, "An outcome says PASS for a result that says FAILED", {
     ...forFailure((failure) => [{ ...failure, outcome: "PASS" }]),
   }),
   defect(
     "result-cited-twice",
     "BINDING-RESULTS-DISTINCT",
-    "The failing challenge cites another's passing result",
+    "The failing challenge cites the passing result of another challenge",
     citingPassTwice,
   ),
   defect(
@@ -57,7 +57,7 @@ export const OUTCOMES: readonly ByteCase[] = [
   defect(
     "scenario-not-planned",
     GRAPH,
-    "An outcome has another selection of scenarios than the plan",
+    "An outcome has a different selection of scenarios from the plan",
     forFailure((failure) => [{ ...failure, scenario_selection_commitment_digest: OTHER_DIGEST }]),
   ),
   defect("outcomes-reversed", FORM, "The evidence lists its outcomes in descending order", {
@@ -66,7 +66,7 @@ export const OUTCOMES: readonly ByteCase[] = [
   defect(
     "outcome-counts",
     FORM,
-    "The evidence counts its one failure as a pass",
+    "The evidence counts its only failure as a pass",
     setting("agent_evidence", { outcome_counts: { PASS: 4, FAIL: 0, ABORTED: 0, EXPIRED: 0 } }),
   ),
   defect(
@@ -78,11 +78,11 @@ export const OUTCOMES: readonly ByteCase[] = [
   defect(
     "outcomes-root",
     FORM,
-    "The evidence has a root that is not that of its outcomes",
+    "The evidence has a root that does not match its outcomes",
     setting("agent_evidence", { terminal_outcomes_root: OTHER_DIGEST }),
   ),
   variation("retry", "A challenge is aborted and then tried again, as the plan allows", { ...twoAttempts, ...retried }),
-  defect("retry-over-ceiling", GRAPH, "A challenge is tried twice, and the plan allows one attempt", retried),
+  defect("retry-over-ceiling", GRAPH, "A challenge is tried twice, but the plan allows only one attempt", retried),
   defect("first-attempt-omitted", "AQS-OMISSION", "A challenge has a second attempt and no first", {
     ...twoAttempts,
     ...forFailure((failure) => [{ ...failure, attempt: 2 }]),
@@ -92,8 +92,13 @@ export const OUTCOMES: readonly ByteCase[] = [
     "The plan allows a second batch, which was not run",
     setting("campaign", { maximum_batches: 2 }),
   ),
-  defect("planned-batch-not-run", GRAPH, "The plan has two batches, and the evidence completes one", twoBatchesPlanned),
-  defect("batch-omitted", "AQS-OMISSION", "The evidence completes two batches, and lists the outcomes of one", {
+  defect(
+    "planned-batch-not-run",
+    GRAPH,
+    "The plan has two batches, but the evidence reports one completed batch",
+    twoBatchesPlanned,
+  ),
+  defect("batch-omitted", "AQS-OMISSION", "The evidence reports two completed batches, but lists the outcomes of one", {
     members: { ...twoBatchesPlanned.members, ...setting("agent_evidence", { completed_batches: 2 }).members },
   }),
   variation("retry-after-expiry", "A challenge expires and is then tried again, as the plan allows", {
@@ -103,10 +108,15 @@ export const OUTCOMES: readonly ByteCase[] = [
       { ...failure, attempt: 2 },
     ]),
   }),
-  defect("pass-without-result", GRAPH, "The failing result is left out, and its outcome says PASS and cites none", {
-    ...withoutFailure,
-    ...forFailure((failure) => [{ ...aborted(failure), outcome: "PASS" }]),
-  }),
+  defect(
+    "pass-without-result",
+    GRAPH,
+    "The failing result is left out, and its outcome says PASS without citing a result",
+    {
+      ...withoutFailure,
+      ...forFailure((failure) => [{ ...aborted(failure), outcome: "PASS" }]),
+    },
+  ),
   defect(
     "aborted-with-result",
     FORM,
@@ -122,20 +132,20 @@ export const OUTCOMES: readonly ByteCase[] = [
 ];
 
 function runTwice({ bundle }: LinkedRequest): void {
-  const campaign = present(bundle.campaigns[0]);
+  const campaign = required(bundle.campaigns[0]);
   const again = campaign.results.map((result) => ({ ...result, run: 2 }));
   campaign.results.push(...again);
   bundle.results.push(...again);
 }
 
 /** Eight results, as two rounds of four challenges. `second` says how the second round is numbered. */
-const twoRounds = (second: Partial<Outcome>, order = (all: Outcome[]) => all): Recipe => ({
-  world: runTwice,
+const twoRounds = (second: Partial<Outcome>, order = (all: Outcome[]) => all): CaseEdits => ({
+  linked: runTwice,
   scheme: (commitments, tools) => commitmentSet(commitments.slice(0, 4), tools),
   outcomes: (listed) =>
     order(
       listed.map((outcome, index) => {
-        const { challenge_index, challenge_commitment } = present(listed[index % 4]);
+        const { challenge_index, challenge_commitment } = required(listed[index % 4]);
         return index < 4 ? outcome : { ...outcome, challenge_index, challenge_commitment, ...second };
       }),
     ),
@@ -149,30 +159,40 @@ export const BATCHES: readonly ByteCase[] = [
     ...twoRounds({ batch: 2 }),
     ...twoBatchesAllowed,
   }),
-  defect("batches-over-maximum", GRAPH, "Two batches are run, and the plan allows one", twoRounds({ batch: 2 })),
+  defect("batches-over-maximum", GRAPH, "Two batches are run, but the plan allows only one", twoRounds({ batch: 2 })),
   defect("batches-interleaved", FORM, "The outcomes of two batches are listed by challenge", {
     ...twoRounds({ batch: 2 }, byChallenge),
     ...twoBatchesAllowed,
   }),
-  defect("batch-not-completed", GRAPH, "An outcome is of a second batch, and the evidence completes one", {
-    outcomes: (listed) => listed.with(-1, { ...present(listed.at(-1)), batch: 2 }),
-    members: { ...twoBatchesAllowed.members, ...setting("agent_evidence", { completed_batches: 1 }).members },
-  }),
+  defect(
+    "batch-not-completed",
+    GRAPH,
+    "An outcome belongs to a second batch, but the evidence reports one completed batch",
+    {
+      outcomes: (listed) => listed.with(-1, { ...required(listed.at(-1)), batch: 2 }),
+      members: { ...twoBatchesAllowed.members, ...setting("agent_evidence", { completed_batches: 1 }).members },
+    },
+  ),
   defect("attempt-twice", FORM, "Every challenge has two first attempts", twoRounds({}, byChallenge)),
   defect("attempts-reversed", FORM, "Every challenge has its second attempt listed before its first", {
     ...twoRounds({ attempt: 2 }, (all) => byChallenge(all.toReversed())),
     ...twoAttempts,
   }),
-  defect("challenge-beyond-count", GRAPH, "The padding of a Merkle tree of three stands in for its third challenge", {
-    scheme(commitments, tools) {
-      const { plan, proof } = merkleTree(commitments, tools);
-      return { plan: { ...plan, challenge_count: 3 }, proof };
+  defect(
+    "challenge-beyond-count",
+    GRAPH,
+    "The padding of a Merkle tree with three leaves is used in place of its third challenge",
+    {
+      scheme(commitments, tools) {
+        const { plan, proof } = merkleTree(commitments, tools);
+        return { plan: { ...plan, challenge_count: 3 }, proof };
+      },
+      // Each result stays cited, since the third becomes a second attempt at the second challenge.
+      outcomes(listed) {
+        const { outcome, test_result_payload_digest } = required(listed[2]);
+        return listed.with(2, { ...required(listed[1]), attempt: 2, outcome, test_result_payload_digest });
+      },
+      ...twoAttempts,
     },
-    // Each result stays cited, since the third becomes a second attempt at the second challenge.
-    outcomes(listed) {
-      const { outcome, test_result_payload_digest } = present(listed[2]);
-      return listed.with(2, { ...present(listed[1]), attempt: 2, outcome, test_result_payload_digest });
-    },
-    ...twoAttempts,
-  }),
+  ),
 ];

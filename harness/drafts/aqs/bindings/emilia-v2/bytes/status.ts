@@ -2,26 +2,27 @@ import type { LinkedRequest, StatusEntry } from "../../../linked-request.ts";
 import { HOUR } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { type Members, rfc3339 } from "../format.ts";
-import { defect, either, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, either, FORM, OTHER_DIGEST, required, setting, variation } from "./byte-case.ts";
 
-const headOf = ({ bundle }: LinkedRequest) => present(bundle.status.at(-1));
+const headOf = ({ bundle }: LinkedRequest) => required(bundle.status.at(-1));
 
-const observing = (members: (world: LinkedRequest) => Members): Recipe => ({
-  written: ({ bundle }, world) => void Object.assign(present(bundle.qualification_status_observation), members(world)),
+const observing = (members: (linked: LinkedRequest) => Members): CaseEdits => ({
+  written: ({ bundle }, linked) =>
+    void Object.assign(required(bundle.qualification_status_observation), members(linked)),
 });
 
 export const STATUS: readonly ByteCase[] = [
   defect(
     "observation-other-head",
     FORM,
-    "The observation names another entry than the last",
+    "The observation names an entry other than the last",
     observing(() => ({ head_payload_digest: OTHER_DIGEST })),
   ),
   defect(
     "observation-later-sequence",
     "AQS-STATUS-ROLLBACK",
-    "The observation has a later sequence than the last entry",
-    observing((world) => ({ sequence: headOf(world).sequence + 1 })),
+    "The observation has a higher sequence number than the last entry",
+    observing((linked) => ({ sequence: headOf(linked).sequence + 1 })),
   ),
   defect(
     "observation-other-authority",
@@ -39,7 +40,7 @@ export const STATUS: readonly ByteCase[] = [
     "observation-before-entry",
     FORM,
     "The observation is dated an hour before the entry that it names",
-    observing((world) => ({ observed_at: rfc3339(headOf(world).issuedAt - HOUR) })),
+    observing((linked) => ({ observed_at: rfc3339(headOf(linked).issuedAt - HOUR) })),
   ),
   defect("observation-missing", "AQS-STATUS-MISSING", "The bundle has a status chain and no observation", {
     written: ({ bundle }) => {
@@ -49,12 +50,12 @@ export const STATUS: readonly ByteCase[] = [
   variation(
     "observation-after-entry",
     "The last entry is observed an hour after it was issued",
-    observing((world) => ({ observed_at: rfc3339(headOf(world).issuedAt + HOUR) })),
+    observing((linked) => ({ observed_at: rfc3339(headOf(linked).issuedAt + HOUR) })),
   ),
   defect(
     "valid-until-passed",
     "AQS-STATUS-STALE",
-    "The last entry is past its `valid_until`, and not its next update",
+    "The last entry is past its `valid_until`, but not past its next update",
     {
       members: {
         qualification_status: (members, entry) => {
@@ -81,10 +82,10 @@ export const STATUS: readonly ByteCase[] = [
   either(
     "earlier-entry-expired",
     "The first status entry says EXPIRED, and the last QUALIFIED",
-    "The format lets any state follow any other, and the draft lets a relying party hold an end to be final.",
+    "The format lets any state follow any other, and the draft lets a relying party treat an ended qualification as final.",
     {
-      world: ({ bundle }) => {
-        present(bundle.status[0]).state = "SUPERSEDED";
+      linked: ({ bundle }) => {
+        required(bundle.status[0]).state = "SUPERSEDED";
       },
     },
   ),

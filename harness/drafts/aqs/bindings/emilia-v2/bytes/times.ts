@@ -3,7 +3,7 @@ import { HOUR } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { rfc3339 } from "../format.ts";
 import type { Outcome } from "../outcomes.ts";
-import { defect, FORM, present, type Recipe, timed, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, required, timed, variation } from "./byte-case.ts";
 
 const eastOfUtc = (seconds: number) => rfc3339(seconds + 9.5 * HOUR).replace("Z", "+09:30");
 const westOfUtc = (seconds: number) => rfc3339(seconds - 11 * HOUR).replace("Z", "-11:00");
@@ -18,19 +18,32 @@ const createdAt = (write: (seconds: number) => string) =>
   timed("qualification_statement", ({ createdAt }: Statement) => ({ timeCreated: write(createdAt) }));
 
 export const TIMES: readonly ByteCase[] = [
-  variation("time-east", "The measurement is dated at +09:30, where its digits lie ahead", measuredAt(eastOfUtc)),
-  variation("time-west", "The measurement is dated at -11:00, where its digits look stale", measuredAt(westOfUtc)),
+  variation(
+    "time-east",
+    "The measurement is dated at +09:30, so that it seems to be in the future if the offset is ignored",
+    measuredAt(eastOfUtc),
+  ),
+  variation(
+    "time-west",
+    "The measurement is dated at -11:00, so that it seems stale if the offset is ignored",
+    measuredAt(westOfUtc),
+  ),
   variation(
     "time-fraction",
-    "The statement's time has nine digits after the second",
+    "The statement's time has nine decimal places",
     createdAt((seconds) => rfc3339(seconds).replace("Z", ".123456789Z")),
   ),
-  defect("stale-behind-offset", "AQS-STATUS-STALE", "The next update has passed, and at +09:30 its digits lie ahead", {
-    world: ({ bundle, context }) => {
-      present(bundle.status.at(-1)).nextUpdate = context.now - HOUR;
+  defect(
+    "stale-behind-offset",
+    "AQS-STATUS-STALE",
+    "The next update has passed, but seems to be in the future if its offset of +09:30 is ignored",
+    {
+      linked: ({ bundle, context }) => {
+        required(bundle.status.at(-1)).nextUpdate = context.now - HOUR;
+      },
+      ...timed("qualification_status", ({ nextUpdate }: StatusEntry) => ({ next_update: eastOfUtc(nextUpdate) })),
     },
-    ...timed("qualification_status", ({ nextUpdate }: StatusEntry) => ({ next_update: eastOfUtc(nextUpdate) })),
-  }),
+  ),
   defect(
     "time-without-offset",
     FORM,
@@ -59,13 +72,13 @@ export const TIMES: readonly ByteCase[] = [
 
 const shifted = (time: string, seconds: number) => rfc3339(Date.parse(time) / 1000 + seconds);
 
-const lastOutcome = (times: (usual: Outcome) => Partial<Outcome>): Recipe => ({
-  outcomes: (listed) => listed.with(-1, { ...present(listed.at(-1)), ...times(present(listed.at(-1))) }),
+const lastOutcome = (times: (usual: Outcome) => Partial<Outcome>): CaseEdits => ({
+  outcomes: (listed) => listed.with(-1, { ...required(listed.at(-1)), ...times(required(listed.at(-1))) }),
 });
 
-const instantCampaign: Recipe = {
-  world({ bundle }) {
-    const campaign = present(bundle.campaigns[0]);
+const instantCampaign: CaseEdits = {
+  linked({ bundle }) {
+    const campaign = required(bundle.campaigns[0]);
     campaign.startedAt = campaign.completedAt;
   },
 };
@@ -80,7 +93,7 @@ const cutoffAfter = (seconds: number) =>
     candidate_influence_cutoff: rfc3339(measuredAt + seconds),
   }));
 
-const startingAt = (planned: string, started: string): Recipe => ({
+const startingAt = (planned: string, started: string): CaseEdits => ({
   members: {
     campaign: (plan) => void Object.assign(plan, { not_before: `2001-02-03T04:05:06${planned}Z` }),
     agent_evidence: (evidence) => void Object.assign(evidence, { started_at: `2001-02-03T04:05:06${started}Z` }),
@@ -91,7 +104,7 @@ const startingAt = (planned: string, started: string): Recipe => ({
 export const PERIODS: readonly ByteCase[] = [
   variation("plan-just-fits", "The campaign starts as its plan opens, and completes as it closes", tightPlan),
   variation("campaign-of-an-instant", "The campaign and its outcomes end as they start", instantCampaign),
-  defect("plan-of-an-instant", FORM, "The plan closes as it opens, and all happens in that instant", {
+  defect("plan-of-an-instant", FORM, "The plan closes as it opens, and everything happens in that instant", {
     ...instantCampaign,
     ...tightPlan,
   }),
@@ -103,7 +116,7 @@ export const PERIODS: readonly ByteCase[] = [
   ),
   variation(
     "evidence-within-a-millisecond",
-    "The plan opens at .0009 of a second and the campaign starts at the whole one, which is the same millisecond",
+    "The plan opens at .0009 of a second and the campaign starts at the whole second, which is the same millisecond",
     startingAt(".0009", ""),
   ),
   defect(
@@ -134,9 +147,9 @@ export const PERIODS: readonly ByteCase[] = [
       ),
     ),
   ),
-  defect("valid-until-now", "AQS-STATUS-STALE", "The last entry's `valid_until` is just now", {
-    world({ bundle, context }) {
-      present(bundle.status.at(-1)).nextUpdate = context.now + HOUR;
+  defect("valid-until-now", "AQS-STATUS-STALE", "The last entry's `valid_until` is exactly the current time", {
+    linked({ bundle, context }) {
+      required(bundle.status.at(-1)).nextUpdate = context.now + HOUR;
     },
     ...timed("qualification_status", ({ sequence, nextUpdate }: StatusEntry) =>
       sequence === 0 ? {} : { valid_until: rfc3339(nextUpdate - HOUR) },

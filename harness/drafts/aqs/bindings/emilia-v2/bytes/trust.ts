@@ -2,27 +2,27 @@ import { type LinkedRequest, ROLES, type Signature } from "../../../linked-reque
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { publicKeyOf, publicKeyText, type TrustRole } from "../format.ts";
-import { defect, FORM, present, type Recipe, setting, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, required, setting, variation } from "./byte-case.ts";
 
 const SECOND: Signature = { key: testKey("second-signer"), keyId: "second-signer" };
 
 const UNPINNED = { authority_id: "https://other.example.net/signer" };
 
-const statementOf = ({ bundle }: LinkedRequest) => present(bundle.statement);
+const statementOf = ({ bundle }: LinkedRequest) => required(bundle.statement);
 
-/** The role knows the second key, and does not accept it. */
-const knowingSecond: Recipe = {
+/** The role's policy lists the second key, but does not accept it. */
+const knowingSecond: CaseEdits = {
   written: ({ context }, _, tools) => {
     context.trust.qualification_statement.keys[SECOND.keyId] = publicKeyText(SECOND.key, tools);
   },
 };
 
-const cosigned = (signature: Signature): Recipe => ({
-  world: (world) => void statementOf(world).signatures.push(signature),
+const cosigned = (signature: Signature): CaseEdits => ({
+  linked: (linked) => void statementOf(linked).signatures.push(signature),
 });
 
 /** The evaluator's key stays pinned for its other two roles. */
-const pinningAnother = (role: TrustRole): Recipe => ({
+const pinningAnother = (role: TrustRole): CaseEdits => ({
   written: ({ context }, _, tools) => {
     const keys = { [SECOND.keyId]: publicKeyText(SECOND.key, tools) };
     context.trust[role] = { keys, accepted_keyids: [SECOND.keyId], threshold: 1 };
@@ -37,8 +37,8 @@ const EVALUATOR_ROLES: [name: string, TrustRole][] = [
 
 export const TRUST: readonly ByteCase[] = [
   variation("pem-keys", "Every key is pinned as PEM", {
-    written: ({ context }, world, tools) => {
-      const pinned = ROLES.flatMap((role) => world.context[role]).flatMap(({ keys }) => keys);
+    written: ({ context }, linked, tools) => {
+      const pinned = ROLES.flatMap((role) => linked.context[role]).flatMap(({ keys }) => keys);
       for (const { keys } of Object.values(context.trust))
         for (const { key, keyId } of pinned.filter(({ keyId }) => keyId in keys))
           keys[keyId] = publicKeyOf(key, tools).export({ type: "spki", format: "pem" }).toString();
@@ -49,12 +49,12 @@ export const TRUST: readonly ByteCase[] = [
     "BINDING-THRESHOLD",
     "One key is pinned as DER and as PEM, and signs under both ids to meet a threshold of two",
     {
-      world: (world) => {
-        const { signatures } = statementOf(world);
-        signatures.push({ ...present(signatures[0]), keyId: "as-pem" });
+      linked: (linked) => {
+        const { signatures } = statementOf(linked);
+        signatures.push({ ...required(signatures[0]), keyId: "as-pem" });
       },
-      written: ({ context }, world, tools) => {
-        const { key } = present(statementOf(world).signatures[0]);
+      written: ({ context }, linked, tools) => {
+        const { key } = required(statementOf(linked).signatures[0]);
         const policy = context.trust.qualification_statement;
         policy.keys["as-pem"] = publicKeyOf(key, tools).export({ type: "spki", format: "pem" }).toString();
         policy.accepted_keyids.push("as-pem");
@@ -62,21 +62,21 @@ export const TRUST: readonly ByteCase[] = [
       },
     },
   ),
-  defect("known-key-not-accepted", "AQS-PIN-ISSUERS", "The statement's one signer is known and not accepted", {
+  defect("known-key-not-accepted", "AQS-PIN-ISSUERS", "The statement's only signer is known but not accepted", {
     ...knowingSecond,
-    world: (world) => {
-      statementOf(world).signatures = [SECOND];
+    linked: (linked) => {
+      statementOf(linked).signatures = [SECOND];
     },
   }),
-  variation("known-cosigner", "The statement is also signed by a key that is known and not accepted", {
+  variation("known-cosigner", "The statement is also signed by a key that is known but not accepted", {
     ...knowingSecond,
     ...cosigned(SECOND),
   }),
-  defect("damaged-cosignature", FORM, "The statement has a good signature, and a bad one of a known key", {
+  defect("damaged-cosignature", FORM, "The statement has a valid signature, and an invalid one by a known key", {
     ...knowingSecond,
     ...cosigned({ ...SECOND, damaged: true }),
   }),
-  defect("unknown-cosigner", FORM, "The statement has a good signature, and one of an unknown key", cosigned(SECOND)),
+  defect("unknown-cosigner", FORM, "The statement has a valid signature, and one by an unknown key", cosigned(SECOND)),
   defect(
     "status-other-authority",
     "AQS-PIN-AUTHORITIES",
@@ -93,7 +93,7 @@ export const TRUST: readonly ByteCase[] = [
     defect(
       `key-not-pinned-for-${name}`,
       "AQS-PIN-EVALUATORS",
-      `The evaluator's key is pinned for its other two roles, and not for its ${name}`,
+      `The evaluator's key is pinned for its other two roles, but not for its ${name}`,
       pinningAnother(role),
     ),
   ),
@@ -102,10 +102,10 @@ export const TRUST: readonly ByteCase[] = [
     "BINDING-THRESHOLD",
     "One of two accepted keys signs twice, to meet a threshold of two",
     {
-      world: (world) => {
-        const issuer = present(world.context.issuers[0]);
+      linked: (linked) => {
+        const issuer = required(linked.context.issuers[0]);
         Object.assign(issuer, { keys: [...issuer.keys, SECOND], threshold: 2 });
-        statementOf(world).signatures = [SECOND, SECOND];
+        statementOf(linked).signatures = [SECOND, SECOND];
       },
     },
   ),

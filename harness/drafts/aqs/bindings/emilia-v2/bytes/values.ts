@@ -2,14 +2,14 @@
 import type { LinkedRequest } from "../../../linked-request.ts";
 import type { ByteCase } from "../../binding.ts";
 import { PROFILE_MARKER } from "../format.ts";
-import { defect, FORM, OTHER_DIGEST, present, type Recipe, setting, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, FORM, OTHER_DIGEST, required, setting, variation } from "./byte-case.ts";
 
-type Row = [name: string, inWords: string, value: unknown];
+type Row = [name: string, wording: string, value: unknown];
 
-function ofType(type: string, place: string, put: (value: unknown) => Recipe, good: Row[], bad: Row[]): ByteCase[] {
+function ofType(type: string, place: string, put: (value: unknown) => CaseEdits, good: Row[], bad: Row[]): ByteCase[] {
   return [
-    ...good.map(([name, inWords, value]) => variation(`${type}-${name}`, `${place} ${inWords}`, put(value))),
-    ...bad.map(([name, inWords, value]) => defect(`${type}-${name}`, FORM, `${place} ${inWords}`, put(value))),
+    ...good.map(([name, wording, value]) => variation(`${type}-${name}`, `${place} ${wording}`, put(value))),
+    ...bad.map(([name, wording, value]) => defect(`${type}-${name}`, FORM, `${place} ${wording}`, put(value))),
   ];
 }
 
@@ -24,8 +24,8 @@ const TEXTS = ofType(
     ["too-long", "has 4,097 bytes, in fewer characters", `${"é".repeat(2048)}s`],
     ["empty", "is empty", ""],
     ["as-number", "is a number", 1],
-    ["with-tab", "holds a tab", "measurement\t1"],
-    ["with-delete", "holds U+007F", "measurement\u007f1"],
+    ["with-tab", "contains a tab", "measurement\t1"],
+    ["with-delete", "contains U+007F", "measurement\u007f1"],
   ],
 );
 
@@ -49,7 +49,7 @@ const TIMES = ofType(
   (not_before) => setting("campaign", { not_before }),
   [
     ["highest-fields", "has every field at its highest", "2001-12-31T23:59:59+23:59"],
-    ["one-decimal", "has one digit after the second, on a leap day", "2004-02-29T19:00:00.5-19:00"],
+    ["one-decimal", "has one decimal place, on a leap day", "2004-02-29T19:00:00.5-19:00"],
   ],
   [
     ["after-space", "has a space before it", " 2001-02-03T04:05:06Z"],
@@ -57,7 +57,7 @@ const TIMES = ofType(
     ["lower-case", "has a lower-case t and z", "2001-02-03t04:05:06z"],
     ["hour-24", "is at 24:00", "2001-02-03T24:00:00Z"],
     ["leap-second", "is a leap second", "2005-12-31T23:59:60Z"],
-    ["ten-decimals", "has ten digits after the second", "2001-02-03T04:05:06.0123456789Z"],
+    ["ten-decimals", "has ten decimal places", "2001-02-03T04:05:06.0123456789Z"],
     ["offset-24", "has the offset +24:00", "2001-02-03T04:05:06+24:00"],
     ["in-array", "is inside an array", ["2001-02-03T04:05:06Z"]],
   ],
@@ -81,12 +81,12 @@ const BOOLEANS = ofType(
 
 const COUNTS = ofType(
   "count",
-  "The plan's most batches",
+  "The plan's maximum number of batches",
   (maximum_batches) => setting("campaign", { maximum_batches }),
-  [["highest", "are 128", 128]],
+  [["highest", "is 128", 128]],
   [
-    ["too-high", "are 129", 129],
-    ["as-text", "are a string", "1"],
+    ["too-high", "is 129", 129],
+    ["as-text", "is a string", "1"],
   ],
 );
 
@@ -96,17 +96,17 @@ const SETS = ofType(
   "set",
   "The statement's `properties`",
   (value) => setting("qualification_statement", { properties: value }),
-  [["largest", "are 128", properties(128)]],
+  [["largest", "has 128 entries", properties(128)]],
   [
-    ["too-large", "are 129", properties(129)],
-    ["as-text", "are the profile marker alone, in no array", PROFILE_MARKER],
+    ["too-large", "has 129 entries", properties(129)],
+    ["as-text", "is the profile marker as a string instead of an array", PROFILE_MARKER],
   ],
 );
 
-const namingKey = (keyId: unknown): Recipe => ({
-  world({ bundle, context }: LinkedRequest) {
-    for (const named of [present(bundle.statement).signatures[0], context.issuers[0]?.keys[0]])
-      Object.assign(present(named), { keyId });
+const namingKey = (keyId: unknown): CaseEdits => ({
+  linked({ bundle, context }: LinkedRequest) {
+    for (const named of [required(bundle.statement).signatures[0], context.issuers[0]?.keys[0]])
+      Object.assign(required(named), { keyId });
   },
 });
 
