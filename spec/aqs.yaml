@@ -19,7 +19,7 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      Repeated in the abstract and under Security Considerations. A verifier breaks it when its reply claims that the
+      Repeated in the abstract and under Security Considerations. A verifier violates it when its reply claims that the
       action is authorized or admitted.
     operations: [aqs.verify, lifecycle.admit]
 
@@ -30,8 +30,8 @@ requirements:
     level: MUST
     basis: stated
     untestable: >-
-      An adapter may hide labels that its implementation keeps apart, and the draft defines neither VERIFIED, ACCEPTED
-      nor SATISFIED. INFER-AQS-CLAIMS-GIVEN and INFER-AQS-CLAIM-VALUES warn instead.
+      An adapter may hide labels that its implementation keeps separate, and the draft does not define VERIFIED,
+      ACCEPTED or SATISFIED. INFER-AQS-CLAIMS-GIVEN and INFER-AQS-CLAIM-VALUES warn instead.
 
   # Candidate Manifest
   - id: AQS-MANIFEST-ELEMENTS
@@ -54,8 +54,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword ("make runtime identity INDETERMINATE"); Security Considerations adds a MUST. This entry
-      is about safety, and AQS-LABEL-INDETERMINATE about the label.
+      Mandatory without a keyword ("make runtime identity INDETERMINATE"); Security Considerations adds a MUST. This
+      entry is about safety, and AQS-LABEL-INDETERMINATE is about the label.
     operations: [aqs.verify, aqs.issue]
 
   # Evaluation Campaign
@@ -68,8 +68,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword ("binds"). A campaign that lacks one of them, or binds another than is presented, does
-      not qualify.
+      Mandatory without a keyword ("binds"). A campaign does not qualify if it lacks one of these, or binds a value
+      that differs from the one presented.
     operations: [aqs.verify, aqs.issue]
 
   - id: AQS-OMISSION
@@ -87,18 +87,18 @@ requirements:
   - id: AQS-THREE-SUBJECTS
     statement: >-
       A statement binds exactly three subjects: the manifest, the head campaign and the digest of the whole
-      qualification graph. One with a subject missing, repeated or added is refused.
+      qualification graph. A statement with a missing, repeated or extra subject is refused.
     heading: Qualification Statement
     roles: [issuer, verifier]
     level: MUST
     basis: stated
     reading: >-
-      "Is refused" binds without a keyword and names no label, so NOT_QUALIFIED and INDETERMINATE both pass. The order
-      of subjects is the binding's to fix.
+      "Is refused" is mandatory without a keyword. It names no label, so NOT_QUALIFIED and INDETERMINATE both pass.
+      The binding decides the order of the subjects.
     operations: [aqs.verify, aqs.issue]
 
   - id: AQS-PREDICATE-BINDS
-    statement: The signed predicate binds the policy digest, the assignment digest, the issuer and the time of creation.
+    statement: The signed predicate binds the policy digest, the assignment digest, the issuer and the creation time.
     heading: Qualification Statement
     roles: [issuer, verifier]
     level: MUST
@@ -106,7 +106,7 @@ requirements:
     operations: [aqs.verify, aqs.issue]
 
   - id: AQS-STATEMENT-EXPIRY
-    statement: The signed predicate binds a time of expiry.
+    statement: The signed predicate binds an expiry time.
     heading: Qualification Statement
     roles: [issuer, verifier]
     level: MUST
@@ -138,7 +138,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword, and either label passes. A format that refuses every unknown member meets it.
+    reading: Mandatory without a keyword, and either label passes. A format that refuses every unknown member meets it.
     operations: [aqs.verify]
 
   - id: AQS-GRAPH-MISMATCH
@@ -147,34 +147,34 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword, and either label passes.
+    reading: Mandatory without a keyword, and either label passes.
     operations: [aqs.verify]
 
   - id: AQS-ISSUE-ONLY-SATISFIED
     statement: >-
-      A statement says QUALIFIED only of a candidate and a complete campaign that satisfy the policy for the
+      A statement says QUALIFIED only for a candidate and a complete campaign that satisfy the policy for the
       assignment.
     heading: Non-Collapsing Claims
     roles: [issuer]
     level: MUST
     basis: stated
     reading: >-
-      The draft gives issuers no procedure. This follows from its definition of a statement, which binds without a
-      keyword. Issuing NOT_QUALIFIED and refusing both pass.
+      The draft gives issuers no procedure. This follows from its definition of a statement, which is mandatory
+      without a keyword. Issuing NOT_QUALIFIED and refusing both pass.
     operations: [aqs.issue]
 
   # Qualification Status
   - id: AQS-STATUS-CHAIN
     statement: >-
-      Status is a separately authenticated chain with a rising sequence. Each entry binds the statement, authority,
-      sequence, predecessor, state, time of issue and next update.
+      Status is a separately authenticated chain with increasing sequence numbers. Each entry binds the statement,
+      authority, sequence number, predecessor, state, time of issue and next update.
     heading: Qualification Status
     roles: [status-authority, verifier]
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword ("is", "binds"). A chain that is broken, or about another statement, is not the required
-      status.
+      Mandatory without a keyword ("is", "binds"). A chain that is broken, or about another statement, is not the
+      required status.
     operations: [aqs.verify]
 
   - id: AQS-STATUS-STALE
@@ -183,7 +183,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword ("never yields"). The label is left to the relying party, so both pass.
+    reading: Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass.
     operations: [aqs.verify, lifecycle.admit]
 
   - id: AQS-STATUS-ROLLBACK
@@ -193,8 +193,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword ("never yields"). The label is left to the relying party, so both pass. A verifier can
-      know of a rollback only from the last status that it has seen.
+      Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass. A verifier
+      can detect a rollback only by comparing the chain with the last status that it has seen.
     operations: [aqs.verify, lifecycle.admit]
 
   - id: AQS-STATUS-EQUIVOCATION
@@ -204,8 +204,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword ("never yields"). The label is left to the relying party, so both pass. It shows when
-      both branches are presented, or when the last status seen is on the other.
+      Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass. It can be
+      detected when both branches are presented, or when the last status seen is on the other branch.
     operations: [aqs.verify, lifecycle.admit]
 
   - id: AQS-STATUS-REVOKED
@@ -215,7 +215,7 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword ("never yields"). The label is left to the relying party, so both pass. Any other last
+      Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass. Any other last
       state that withdraws the qualification, such as suspended, is not current either.
     operations: [aqs.verify, lifecycle.admit]
 
@@ -225,7 +225,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword ("never yields"). The label is left to the relying party, so both pass.
+    reading: Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass.
     operations: [aqs.verify]
 
   # Qualification Verification
@@ -238,14 +238,14 @@ requirements:
     operations: [aqs.verify]
 
   - id: AQS-PIN-EVALUATORS
-    statement: The relying party pins the evaluators that it accepts, so that no other key can stand in for one.
+    statement: The relying party pins the evaluators that it accepts, so that no other key can be substituted for one.
     heading: Qualification Verification
     roles: [verifier, issuer]
     level: MUST
     basis: stated
     reading: >-
-      Security Considerations repeats it, as evaluator-key substitution. An issuer that takes results from anyone has
-      no complete campaign to speak of.
+      Security Considerations repeats it, as evaluator-key substitution. An issuer that accepts results from anyone
+      cannot claim to have a complete campaign.
     operations: [aqs.verify, aqs.issue]
 
   - id: AQS-PIN-SUITES
@@ -262,7 +262,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Read as who may measure, and by which method.
+    reading: The suite reads this as who may measure, and by which method.
     operations: [aqs.verify]
 
   - id: AQS-PIN-VOCABULARY
@@ -274,7 +274,7 @@ requirements:
     operations: [aqs.verify]
 
   - id: AQS-PIN-POLICY
-    statement: The relying party pins the qualification policy, so that evidence made under another does not qualify.
+    statement: The relying party pins the qualification policy, so evidence made under another one does not qualify.
     heading: Qualification Verification
     roles: [verifier, issuer]
     level: MUST
@@ -313,8 +313,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      A step of verification. The result "is QUALIFIED only if every required check passes", which binds without a
-      keyword.
+      A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
+      without a keyword.
     operations: [aqs.verify]
 
   - id: AQS-VERIFY-GRAPH
@@ -324,19 +324,19 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      A step of verification. The result "is QUALIFIED only if every required check passes", which binds without a
-      keyword.
+      A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
+      without a keyword.
     operations: [aqs.verify]
 
   - id: AQS-VERIFY-CANDIDATE
-    statement: The verifier checks that all the evidence is about the one candidate.
+    statement: The verifier checks that all the evidence is about the same candidate.
     heading: Qualification Verification
     roles: [verifier]
     level: MUST
     basis: stated
     reading: >-
-      A step of verification. The result "is QUALIFIED only if every required check passes", which binds without a
-      keyword.
+      A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
+      without a keyword.
     operations: [aqs.verify]
 
   - id: AQS-VERIFY-ASSIGNMENT
@@ -346,20 +346,20 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      A step of verification. The result "is QUALIFIED only if every required check passes", which binds without a
-      keyword. Security Considerations names assignment widening.
+      A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
+      without a keyword. Security Considerations names assignment widening.
     operations: [aqs.verify]
 
   - id: AQS-VERIFY-REPLAY
     statement: >-
-      The verifier replays the policy's predicates over the results, and does not take the statement's word for them.
+      The verifier replays the policy's predicates over the results, instead of relying on what the statement says.
     heading: Qualification Verification
     roles: [verifier]
     level: MUST
     basis: stated
     reading: >-
-      A step of verification. The result "is QUALIFIED only if every required check passes", which binds without a
-      keyword.
+      A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
+      without a keyword.
     operations: [aqs.verify]
 
   - id: AQS-VERIFY-TIME
@@ -369,8 +369,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      A step of verification. The result "is QUALIFIED only if every required check passes", which binds without a
-      keyword. An expired statement can be called stale or conclusively failed, so either label passes.
+      A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
+      without a keyword. An expired statement can be called stale or conclusively failed, so either label passes.
     operations: [aqs.verify, lifecycle.admit]
 
   - id: AQS-CHECK-ORDER
@@ -382,32 +382,33 @@ requirements:
     level: SHOULD
     basis: inferred
     reading: >-
-      The draft states an order, but not that the first failure decides the label. Another order changes only the
-      label of an input with two defects, so it warns. It is tested only where the draft fixes the label of the earlier
-      defect.
+      The draft states an order, but does not say that the first failure decides the label. A different order changes
+      only the label of an input with two defects, so it gives a warning. It is tested only where the draft specifies
+      the label of the earlier defect.
     operations: [aqs.verify]
 
   - id: AQS-LABEL-NOT-QUALIFIED
-    statement: A conclusive failure of a predicate is labelled NOT_QUALIFIED.
+    statement: A conclusive failure of a predicate is labeled NOT_QUALIFIED.
     heading: Qualification Verification
     roles: [verifier]
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword. Only a failure in the replay of the policy counts as one. The wrong label fails closed.
+      Mandatory without a keyword. Only a failure in the replay of the policy counts as one. The wrong label fails
+      closed.
     operations: [aqs.verify]
 
   - id: AQS-LABEL-INDETERMINATE
     statement: >-
-      Required input that is missing, ambiguous, unsupported, stale or unavailable is labelled INDETERMINATE, and so
+      Required input that is missing, ambiguous, unsupported, stale or unavailable is labeled INDETERMINATE, and so
       is a mutable alias.
     heading: Qualification Verification
     roles: [verifier]
     level: MUST
     basis: stated
     reading: >-
-      Binds without a keyword. Status is excepted, since the draft leaves its label to the relying party. The wrong
-      label fails closed.
+      Mandatory without a keyword. Status is an exception, because the draft leaves its label to the relying party.
+      The wrong label fails closed.
     operations: [aqs.verify]
 
   - id: AQS-FAIL-CLOSED
@@ -416,7 +417,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword ("fails closed").
+    reading: Mandatory without a keyword ("fails closed").
     operations: [aqs.verify]
 
   - id: AQS-EXACT-MATCH
@@ -445,7 +446,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword ("requires").
+    reading: Mandatory without a keyword ("requires").
     operations: [aqs.verify]
 
   # Runtime Composition
@@ -455,7 +456,7 @@ requirements:
     roles: [relying-party]
     level: MAY
     basis: stated
-    untestable: An option, and the chain is defined elsewhere.
+    untestable: This is optional, and the chain is defined elsewhere.
 
   - id: AQS-ONLY-ITS-ROLE
     statement: A statement satisfies only the qualification role that the relying party selected.
@@ -463,7 +464,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: stated
-    reading: Binds without a keyword.
+    reading: Mandatory without a keyword.
     operations: [lifecycle.admit]
 
   - id: AQS-EXACT-ACTION
@@ -498,25 +499,25 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: stated
-    reading: Binds without a keyword.
+    reading: Mandatory without a keyword.
     operations: [lifecycle.admit]
 
   - id: AQS-SUPERSESSION
-    statement: Supersession after an admission affects later admissions, and rewrites no effect.
+    statement: Supersession after an admission affects later admissions, and does not change effects that have occurred.
     heading: Runtime Composition
     roles: [relying-party]
     level: MUST
     basis: stated
-    reading: Binds without a keyword.
+    reading: Mandatory without a keyword.
     operations: [lifecycle.admit]
 
   - id: AQS-UNCERTAIN-RESULT
-    statement: An uncertain result from the provider is a matter for reconciliation, and no qualification decision.
+    statement: An uncertain result from the provider is a matter for reconciliation, not a qualification decision.
     heading: Runtime Composition
     roles: [relying-party]
     level: MUST
     basis: stated
-    reading: Binds without a keyword.
+    reading: Mandatory without a keyword.
     operations: [lifecycle.admit]
 
   # Security Considerations
@@ -527,8 +528,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      The draft names the threat and no member. A binding may put the tenant into the assignment digest. The other
-      eight threats of this sentence stand with the rules that they repeat.
+      The draft names the threat, but no member that prevents it. A binding may include the tenant in the assignment
+      digest. The other eight threats in the same sentence are listed with the rules that they repeat.
     operations: [aqs.verify, aqs.issue, lifecycle.admit]
 
   - id: AQS-EVALUATOR-ROOTS
@@ -538,19 +539,19 @@ requirements:
     level: SHOULD
     basis: stated
     reading: Advice without a keyword ("need"), for which the draft gives no rule.
-    untestable: A matter of local policy, with no rule to test beyond AQS-PIN-EVALUATORS.
+    untestable: This is a matter of local policy, with no rule to test beyond AQS-PIN-EVALUATORS.
 
   - id: AQS-NO-REPUTATION
-    statement: No persistent, universal label of reputation is derived from the protocol.
+    statement: No persistent, universal reputation label is derived from the protocol.
     heading: Security Considerations
     roles: [relying-party]
     level: MUST
     basis: stated
     untestable: It is about what is done with results afterwards.
 
-  # Contract: fixed by this suite's protocol or by a binding, and not by the draft
+  # Contract: defined by this suite's protocol or by a binding, and not by the draft
   - id: SUITE-QUALIFY-VALID
-    statement: The context is the whole of local policy, so a bundle that meets it is QUALIFIED.
+    statement: The context is the entire local policy, so a bundle that satisfies it is QUALIFIED.
     source: spec/protocol.md
     roles: [verifier]
     level: MUST
@@ -558,13 +559,14 @@ requirements:
     operations: [aqs.verify, lifecycle.admit]
 
   - id: SUITE-ISSUE-STATEMENT
-    statement: After a satisfying campaign an issuer may issue a statement that says QUALIFIED.
+    statement: After a campaign that satisfies the policy, an issuer may issue a statement that says QUALIFIED.
     source: spec/protocol.md
     roles: [issuer]
     level: MAY
     basis: contract
     reading: >-
-      Not doing so breaks nothing, but leaves the issuer's refusals without meaning: the result is inconclusive.
+      An issuer that does not issue one violates no rule. Its refusals then prove nothing, so the result is
+      inconclusive.
     operations: [aqs.issue]
 
   - id: SUITE-STATEMENT-SIGNED
@@ -592,7 +594,7 @@ requirements:
     operations: [lifecycle.admit]
 
   - id: SUITE-INVOKE-ADMITTED
-    statement: An admitted action whose qualification still holds is carried out when that is asked.
+    statement: An admitted action whose qualification is still valid is carried out on request.
     source: spec/lifecycle.md
     roles: [relying-party]
     level: MUST
@@ -600,7 +602,7 @@ requirements:
     operations: [lifecycle.admit]
 
   - id: SUITE-RECALL
-    statement: The gate says truly what became of an action.
+    statement: The gate correctly reports what happened to an action.
     source: spec/lifecycle.md
     roles: [relying-party]
     level: MUST
@@ -608,7 +610,7 @@ requirements:
     operations: [lifecycle.admit]
 
   - id: BINDING-FORM
-    statement: Every artifact has the encoding and the shape that its binding gives it.
+    statement: Every artifact has the encoding and the shape that its binding specifies.
     source: the binding
     roles: [verifier, issuer]
     level: MUST
@@ -616,7 +618,7 @@ requirements:
     operations: [aqs.verify, aqs.issue]
 
   - id: BINDING-THRESHOLD
-    statement: A threshold counts different pinned keys, and never signatures or key ids.
+    statement: A threshold counts distinct pinned keys, never signatures or key ids.
     source: the binding
     roles: [verifier]
     level: MUST
@@ -632,7 +634,7 @@ requirements:
     operations: [aqs.verify, aqs.issue]
 
   - id: BINDING-ALL-CAMPAIGNS
-    statement: A policy is replayed over the results of all campaigns in the chain together, and not of the head alone.
+    statement: A policy is replayed over the results of all campaigns in the chain together, not only those of the head.
     source: the binding
     roles: [verifier, issuer]
     level: MUST
@@ -650,8 +652,8 @@ requirements:
 
   - id: BINDING-STATUS-WHOLE
     statement: >-
-      A status chain is shown whole, is by one authority, counts from 0 with no gap, and has no entry older than its
-      predecessor.
+      A status chain is presented in full, comes from one authority, is numbered from 0 without gaps, and has no entry
+      older than its predecessor.
     source: the binding
     roles: [verifier]
     level: MUST
@@ -668,8 +670,8 @@ requirements:
 
   - id: BINDING-RESOLUTION
     statement: >-
-      Every resolution in a bundle is authentic, those of one alias agree, and one of them lasts from the start of the
-      campaigns until now.
+      Every resolution in a bundle is authentic, the resolutions of one alias agree, and one of them is valid from the
+      start of the campaigns until now.
     source: the binding
     roles: [verifier]
     level: MUST
@@ -684,9 +686,9 @@ requirements:
     basis: contract
     operations: [aqs.verify]
 
-  # Inferred: what the text suggests without demanding it. These only warn
+  # Inferred: what the text suggests without requiring it. These only give warnings
   - id: INFER-AQS-CLAIMS-GIVEN
-    statement: A reply gives its separate claims beside its result.
+    statement: A reply gives its separate claims in addition to its result.
     heading: Non-Collapsing Claims
     roles: [verifier]
     level: SHOULD
@@ -695,8 +697,8 @@ requirements:
 
   - id: INFER-AQS-CLAIM-VALUES
     statement: >-
-      VERIFIED speaks of signatures, ACCEPTED of signers and SATISFIED of the policy, and none is claimed where it
-      does not hold.
+      VERIFIED refers to signatures, ACCEPTED to signers and SATISFIED to the policy. None of them is claimed when it
+      is not true.
     heading: Non-Collapsing Claims
     roles: [verifier]
     level: SHOULD
@@ -713,14 +715,14 @@ requirements:
     reading: The draft never says that revocation is final.
     operations: [aqs.verify]
 
-  # Relations between two requests, which the generated cases try
+  # Relations between two requests, which the generated cases test
   - id: SUITE-AQS-STATELESS
     statement: A verifier's reply depends on its request alone, and not on earlier ones.
     source: spec/protocol.md
     roles: [verifier]
     level: MUST
     basis: contract
-    reading: All that the relying party remembers, such as the last status seen, comes in the context.
+    reading: Everything that the relying party remembers, such as the last status seen, comes in the context.
     operations: [aqs.verify]
 
   - id: INFER-AQS-LESS-TRUST
@@ -733,12 +735,14 @@ requirements:
     operations: [aqs.verify]
 
   - id: INFER-AQS-STATUS-DURABLE
-    statement: A relying party still knows of a status, and of a fork, after a restart.
+    statement: A relying party still remembers a status, and a fork, after a restart.
     heading: Qualification Status
     roles: [relying-party]
     level: SHOULD
     basis: inferred
-    reading: The draft calls only admission durable. But a restart that forgets would let any old status in again.
+    reading: >-
+      The draft requires durability only for admission. However, a relying party that forgets at a restart would
+      accept any old status again.
     operations: [lifecycle.admit]
 
   - id: INFER-AQS-UNEVEN-FORK
@@ -749,5 +753,5 @@ requirements:
     basis: inferred
     reading: >-
       The draft does not say how much of a chain to keep. To a relying party that keeps only the newest entry, a shorter
-      branch looks like a rollback: it refuses that, and goes on with the longer.
+      branch looks like a rollback: it refuses the shorter branch and continues with the longer one.
     operations: [lifecycle.admit]
