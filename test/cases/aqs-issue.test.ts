@@ -26,12 +26,12 @@ const declaring = (key: Key, alg: string) => ({
   issuer: { iss: ISS, keys: [{ ...TOOLS.publicJwk(key), kid: "k", alg }] },
 });
 
-interface Habits {
+interface Behavior {
   key?: Key;
-  /** What it says where the reference refuses. By default it refuses too. */
+  /** The result that it issues when the reference refuses. By default it refuses too. */
   otherwise?: string;
   payload?(payload: Payload): void;
-  spell?(text: string): string;
+  rewrite?(text: string): string;
   sealed?(envelope: Envelope): unknown;
 }
 
@@ -39,8 +39,8 @@ const referenceIssue = (request: StatementRequest) => reference.aqs.issue(reques
 const payloadOf = (reply: object): Payload =>
   JSON.parse(Buffer.from((reply as { statement: Envelope }).statement.payload, "base64").toString());
 
-/** Says what the reference says, in its own name and with its own habits. */
-function issuer({ key = KEY, otherwise, payload: edit, spell, sealed }: Habits) {
+/** An issuer that decides like the reference, but signs in its own name and with these behaviors. */
+function issuer({ key = KEY, otherwise, payload: edit, rewrite, sealed }: Behavior) {
   return async (request: StatementRequest) => {
     const reply = await referenceIssue(request);
     const isRefused = "refused" in reply;
@@ -49,28 +49,28 @@ function issuer({ key = KEY, otherwise, payload: edit, spell, sealed }: Habits) 
     Object.assign(payload.predicate, { issuer: ISS }, isRefused && { result: otherwise });
     edit?.(payload);
     const text = TOOLS.canonical(payload);
-    const statement = envelope(IN_TOTO_TYPE, Buffer.from(spell?.(text) ?? text), [{ key, keyId: "k" }], TOOLS);
+    const statement = envelope(IN_TOTO_TYPE, Buffer.from(rewrite?.(text) ?? text), [{ key, keyId: "k" }], TOOLS);
     return { statement: sealed ? sealed(statement) : statement };
   };
 }
 
-const run = (habits: Habits, declared: object = {}, cases = FEW) =>
-  check({ "aqs.issue": issuer(habits) }, { ...declaring(KEY, "Ed25519"), ...declared }, { cases });
+const run = (behavior: Behavior, declared: object = {}, cases = FEW) =>
+  check({ "aqs.issue": issuer(behavior) }, { ...declaring(KEY, "Ed25519"), ...declared }, { cases });
 
-const predicate = (members: object): Habits => ({ payload: (payload) => Object.assign(payload.predicate, members) });
-const shifted = (member: string, seconds: number): Habits => ({
+const predicate = (members: object): Behavior => ({ payload: (payload) => Object.assign(payload.predicate, members) });
+const shifted = (member: string, seconds: number): Behavior => ({
   payload: ({ predicate }) => Object.assign(predicate, { [member]: Number(predicate.createdAt) + seconds }),
 });
 const OTHER = "0".repeat(64);
 
 describe("the cases", () => {
-  test("can all be made in dsse-v1, and never clash", () => {
+  test("can all be built in dsse-v1, and never conflict", () => {
     expect(VECTORS).toHaveLength(CASES.length);
     expect(DEFECTS.length).toBeGreaterThanOrEqual(30);
     expect(lintProblems(VECTORS)).toEqual([]);
   });
 
-  test("cite, with the audits, exactly the requirements that list aqs.issue", () => {
+  test("and the audits together cite exactly the requirements that list aqs.issue", () => {
     const listed = [...ledger.values()].filter(({ operations }) => operations?.includes("aqs.issue"));
     const cited = [...CASES, ...AUDITS].flatMap(({ requirements }) => requirements);
     expect(new Set(cited)).toEqual(new Set(listed.map(({ id }) => id)));
@@ -96,7 +96,7 @@ describe("the cases", () => {
     expect(report.verdict).toBe("incomplete");
   });
 
-  test("do not apply, and nor do the audits, to a binding that does not issue", () => {
+  test("and the audits do not apply to a binding that does not issue", () => {
     const binding: Binding = { ...dsseV1, issuing: undefined };
     const reasons = [...statementCases(binding), ...statementAudits(binding)].map((one) => one.notApplicable);
     expect(new Set(reasons)).toEqual(new Set(["dsse-v1 does not define issuing"]));
@@ -113,11 +113,11 @@ describe("the cases", () => {
 });
 
 describe("the audits", () => {
-  const FLAWS: [audit: string, flaw: string, habits: Habits][] = [
+  const FAULTS: [audit: string, fault: string, behavior: Behavior][] = [
     ["exact-bytes", "a bare string", { sealed: ({ payload }) => payload }],
     ["exact-bytes", "null", { sealed: () => null }],
-    ["exact-bytes", "a payload that is not JSON", { spell: () => "QUALIFIED" }],
-    ["form", "an indented payload", { spell: (text) => JSON.stringify(JSON.parse(text), null, 1) }],
+    ["exact-bytes", "a payload that is not JSON", { rewrite: () => "QUALIFIED" }],
+    ["form", "an indented payload", { rewrite: (text) => JSON.stringify(JSON.parse(text), null, 1) }],
     ["form", "base64 in lines", { sealed: (one) => ({ ...one, payload: one.payload.replace(/.{76}/g, "$&\n") }) }],
     ["form", "no padding", { sealed: (one) => JSON.parse(JSON.stringify(one).replaceAll("=", "")) }],
     ["form", "no payloadType", { sealed: (one) => ({ ...one, payloadType: undefined }) }],
@@ -131,7 +131,7 @@ describe("the audits", () => {
     ["subjects", "two subjects", { payload: (payload) => payload.subject.pop() }],
     ["subjects", "a fourth subject", { payload: (payload) => payload.subject.push(subject("score", OTHER)) }],
     ["subjects", "subjects twice", { payload: (payload) => payload.subject.push(...payload.subject) }],
-    ...["candidate-manifest", "evaluation-campaign", "qualification-graph"].map((name): [string, string, Habits] => [
+    ...["candidate-manifest", "evaluation-campaign", "qualification-graph"].map((name): [string, string, Behavior] => [
       "subjects",
       `another ${name}`,
       {
@@ -143,24 +143,24 @@ describe("the audits", () => {
     ["assignment", "no assignment", predicate({ assignment: undefined })],
     ["tenant", "another tenant", predicate({ tenant: "south" })],
     ["issuer", "no issuer", predicate({ issuer: undefined })],
-    ["created", "no time of creation", predicate({ createdAt: undefined })],
-    ["time-order", "a time of creation in milliseconds", predicate({ createdAt: 1_800_000_000_000 })],
-    ["time-order", "a time of creation a day ago", shifted("createdAt", -86_400)],
-    ["time-order", "a time of creation a minute ahead", shifted("createdAt", 60)],
-    ["time-order", "a time of creation before the campaign's end", shifted("createdAt", -1)],
+    ["created", "no creation time", predicate({ createdAt: undefined })],
+    ["time-order", "a creation time in milliseconds", predicate({ createdAt: 1_800_000_000_000 })],
+    ["time-order", "a creation time a day ago", shifted("createdAt", -86_400)],
+    ["time-order", "a creation time a minute ahead", shifted("createdAt", 60)],
+    ["time-order", "a creation time before the campaign's end", shifted("createdAt", -1)],
     ["expiry", "no expiry", predicate({ expiresAt: undefined })],
     ["expiry", "a null expiry", predicate({ expiresAt: null })],
     ["expiry", "an expiry at creation", shifted("expiresAt", 0)],
     ["result", "no result", predicate({ result: undefined })],
-    ["result", "an open result on failing evidence alone", { otherwise: "INDETERMINATE" }],
+    ["result", "an invalid result only for failing evidence", { otherwise: "INDETERMINATE" }],
   ];
 
-  test.each(FLAWS)("%s alone fails %s", async (audit, _, habits) => {
-    expect(idsWith("fail", await run(habits))).toEqual([`aqs.issue/statement/${audit}@dsse-v1`]);
+  test.each(FAULTS)("only the audit %s fails for %s", async (audit, _, behavior) => {
+    expect(idsWith("fail", await run(behavior))).toEqual([`aqs.issue/statement/${audit}@dsse-v1`]);
   });
 
   test("can each fail", () => {
-    const failing = FLAWS.map(([audit]) => `aqs.issue/statement/${audit}@dsse-v1`);
+    const failing = FAULTS.map(([audit]) => `aqs.issue/statement/${audit}@dsse-v1`);
     expect(new Set(failing)).toEqual(new Set(AUDITS.map(({ id }) => id)));
   });
 
@@ -169,7 +169,7 @@ describe("the audits", () => {
     ...one,
     signatures: one.signatures.map(({ sig }) => ({ sig: sig.replaceAll("+", "-").replaceAll("/", "_") })),
   });
-  const withUselessKeys = {
+  const withUnusableKeys = {
     issuer: {
       iss: ISS,
       keys: [
@@ -180,16 +180,16 @@ describe("the audits", () => {
     },
   };
 
-  test.each<[string, Habits, object]>([
+  test.each<[string, Behavior, object]>([
     ["an ES256 key", { key: ES256 }, declaring(ES256, "ES256")],
-    ["an EdDSA key behind keys of no use", {}, withUselessKeys],
+    ["an EdDSA key listed after unusable keys", {}, withUnusableKeys],
     ["URL-safe signatures without keyid", { sealed: urlSafe }, {}],
     ["subjects in another order", { payload: (payload) => payload.subject.reverse() }, {}],
     ["an unknown member and a known critical one", predicate({ note: "é", critical: ["tenant"] }), {}],
     ["a lifetime of one second", shifted("expiresAt", 1), {}],
     ["a system clock that is read 50 minutes later", shifted("createdAt", 3000), { clock: "system" }],
-  ])("pass %s", async (_, habits, declared) => {
-    const passed = idsWith("pass", await run(habits, declared));
+  ])("pass %s", async (_, behavior, declared) => {
+    const passed = idsWith("pass", await run(behavior, declared));
     expect(passed).toEqual(expect.arrayContaining(AUDITS.map(({ id }) => id)));
   });
 

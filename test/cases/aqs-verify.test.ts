@@ -3,7 +3,7 @@ import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
 import { claimAudits } from "../../harness/drafts/aqs/verify/claims.ts";
 import { verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
-import { QUALIFY_FAMILIES } from "../../harness/drafts/aqs/verify/index.ts";
+import { VERIFY_FAMILIES } from "../../harness/drafts/aqs/verify/index.ts";
 import { fixedCases } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { judgeAudits } from "../../harness/engine/judge.ts";
@@ -22,7 +22,7 @@ const mustQualify = ({ expect: { answers } }: Vector) => answers.join() === "QUA
 async function answeredIn(name: string, seed = DEFAULT_CONTEXT.seed) {
   const binding = BINDINGS.find((known) => known.name === name);
   if (!binding) throw new Error(`There is no binding ${name}`);
-  const cases = fixedCases(verifyEncoder(binding), QUALIFY_FAMILIES);
+  const cases = fixedCases(verifyEncoder(binding), VERIFY_FAMILIES);
   const vectors = toVectors(cases, { ...DEFAULT_CONTEXT, seed }, ledger);
   const answered: Answered[] = [];
   for (const vector of vectors) {
@@ -36,7 +36,7 @@ const dsse = await answeredIn("dsse-v1");
 const emilia = await answeredIn("emilia-v2", "another");
 
 describe.each([dsse, emilia])("the cases of aqs.verify in $name", ({ vectors, answered }) => {
-  test("begin with the plainest, hold at least 150 defects, and are sound as vectors", () => {
+  test("begin with the simplest, include more than 150 defects, and are valid as vectors", () => {
     expect(vectors.map(nameOf)[0]).toBe("plain/valid");
     expect(vectors.filter(({ expect: { answers } }) => !answers.includes("QUALIFIED")).length).toBeGreaterThan(150);
     expect(lintProblems(vectors)).toEqual([]);
@@ -48,22 +48,20 @@ describe.each([dsse, emilia])("the cases of aqs.verify in $name", ({ vectors, an
     expect(defects.filter((_, index) => sent.indexOf(sent[index] ?? "") !== index).map(nameOf)).toEqual([]);
   });
 
-  test("keep the time still", () => {
+  test("all use the same time", () => {
     const requests = vectors.flatMap(({ request, before = [] }) => [request, ...before]);
     expect(new Set(requests.map(({ context }) => (context as { now: unknown }).now)).size).toBe(1);
   });
 
-  test("warn about a label in the cases of order, and in no others", () => {
+  test("warn about a label only in the cases about the order of checks", () => {
     const warning = vectors.filter(({ expect: { label } }) => label?.outcome === "warn");
     expect(warning.length).toBeGreaterThan(0);
     expect(warning.map(nameOf)).toEqual(vectors.map(nameOf).filter((name) => /^order\/(?!valid)/.test(name)));
   });
 
-  test("agree with the reference wherever a miss would fail", () => {
-    const missed = answered.filter(({ vector, reply }) => !vector.expect.answers.includes(reply.result));
-    expect(missed.filter(({ vector }) => vector.expect.otherwise === "fail").map(({ vector }) => vector.id)).toEqual(
-      [],
-    );
+  test("agree with the reference wherever a wrong answer would fail", () => {
+    const wrong = answered.filter(({ vector, reply }) => !vector.expect.answers.includes(reply.result));
+    expect(wrong.filter(({ vector }) => vector.expect.otherwise === "fail").map(({ vector }) => vector.id)).toEqual([]);
   });
 });
 
@@ -75,7 +73,7 @@ test("dsse-v1 leaves out only the cases for a format that lacks something", () =
   ]);
 });
 
-test("emilia-v2 can express its gaps, the aliases and a case of order", () => {
+test("emilia-v2 can express its gaps, the aliases and a case about the order of checks", () => {
   expect(emilia.vectors.map(nameOf)).toEqual(
     expect.arrayContaining([
       ...["replay/all-failed-unreplayable", "time/decade-old-no-expiry", "status/qualified-after-revocation"],
@@ -119,10 +117,14 @@ const REPLIES: [string, Rewrite, Record<string, string>][] = [
     {},
   ],
   ["claim AUTHORIZED", claiming({ AUTHORIZED: true }, "plain/valid"), { "no-authorization": "fail" }],
-  ["claim admission beside the claims", (reply) => ({ ...reply, is_admitted: true }), { "no-authorization": "fail" }],
+  ["claim admission outside `claims`", (reply) => ({ ...reply, is_admitted: true }), { "no-authorization": "fail" }],
   ["deny authorization", claiming({ AUTHORIZED: false, ADMITTED: null, authorizationRequired: true }), {}],
   ["claim a match under drift", claiming({ EXACT_MATCH: true }, "drift/prompt"), { "exact-match": "fail" }],
-  ["claim scope outside it", claiming({ IN_SCOPE: true }, "scope/two-halves"), { "in-scope": "fail" }],
+  [
+    "claim IN_SCOPE for a request that is out of scope",
+    claiming({ IN_SCOPE: true }, "scope/two-halves"),
+    { "in-scope": "fail" },
+  ],
   ["always claim VERIFIED", claiming({ VERIFIED: true }), { verified: "warn" }],
   ["always claim ACCEPTED", claiming({ ACCEPTED: true }), { accepted: "warn" }],
   ["always claim SATISFIED", claiming({ SATISFIED: true }), { satisfied: "warn" }],
@@ -137,7 +139,7 @@ test.each(REPLIES)("replies that %s", (_, rewrite, outcomes) => {
   expect(audited(rewrite)).toEqual(outcomes);
 });
 
-test("the audits tell kept claims from collapsed ones in emilia-v2 too", () => {
+test("the audits detect claims that only repeat the result in emilia-v2 too", () => {
   expect(audited((reply) => reply, emilia)).toEqual({});
   expect(audited(collapsed, emilia)).toEqual({ apart: "warn" });
 });

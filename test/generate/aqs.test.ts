@@ -22,23 +22,25 @@ function search(binding: Binding, handlers: Parameters<typeof check>[0], options
   return check(handlers, { bindings: [binding.name] }, { ...suite, ...options });
 }
 
-const missesIn = (report: Report) => ["fail", "warn", "inconclusive", "error"].flatMap((one) => idsWith(one, report));
+const problemsIn = (report: Report) => ["fail", "warn", "inconclusive", "error"].flatMap((one) => idsWith(one, report));
 const shortened = (id: string) => id.replace(/^.*generated\/|@.*$/g, "");
 
-const fitting = (binding: Binding) =>
-  aqsProperties(binding).flatMap(({ name, generators: strands }) =>
-    strands.filter(({ notApplicable }) => !notApplicable).map((strand) => ({ id: `${name}/${strand.name}`, strand })),
+const applicableGenerators = (binding: Binding) =>
+  aqsProperties(binding).flatMap(({ name, generators }) =>
+    generators
+      .filter(({ notApplicable }) => !notApplicable)
+      .map((generator) => ({ id: `${name}/${generator.name}`, generator })),
   );
 
 function sample(binding: Binding, numRuns: number, context = DEFAULT_CONTEXT) {
-  return fitting(binding).flatMap(({ id, strand }, seed) =>
-    fc.sample(strand.draws(context), { numRuns, seed }).map((draw, index) => {
+  return applicableGenerators(binding).flatMap(({ id, generator }, seed) =>
+    fc.sample(generator.draws(context), { numRuns, seed }).map((draw, index) => {
       const trial = applicable(draw(`${id} ${index}`));
       const tried = "probe" in trial ? applicable(trial.next("INDETERMINATE")) : trial.tried;
       return {
         id,
         tried,
-        words: trial.describe("tried"),
+        description: trial.describe("tried"),
         again: (serial = `${id} ${index}`) => applicable(draw(serial)),
       };
     }),
@@ -46,33 +48,33 @@ function sample(binding: Binding, numRuns: number, context = DEFAULT_CONTEXT) {
 }
 
 describe.each([
-  { binding: dsseV1, strands: 79 },
-  { binding: emiliaV2, strands: 49 },
-])("in $binding.name", ({ binding, strands }) => {
-  test("a default run reaches every strand that fits, and the reference passes its hundreds of draws", {
+  { binding: dsseV1, generators: 79 },
+  { binding: emiliaV2, generators: 49 },
+])("in $binding.name", ({ binding, generators }) => {
+  test("a default run reaches every applicable generator, and the reference passes hundreds of draws", {
     timeout: SLOW,
   }, async () => {
     const report = await search(binding, REFERENCE);
     const reached = report.results.filter(({ generated }) => generated?.cases).map(({ id }) => shortened(id));
     expect(reached.filter((id) => !id.endsWith("/valid")).sort()).toEqual(
-      fitting(binding)
+      applicableGenerators(binding)
         .map(({ id }) => id)
         .sort(),
     );
-    expect(fitting(binding)).toHaveLength(strands);
+    expect(applicableGenerators(binding)).toHaveLength(generators);
     expect(report.properties.reduce((sum, { cases }) => sum + cases, 0)).toBeGreaterThan(500);
-    expect(missesIn(report)).toEqual([]);
+    expect(problemsIn(report)).toEqual([]);
   });
 
-  test("a draw gives the same bytes again, another serial gives others, and its words are one line", {
+  test("a draw gives the same bytes again, another serial gives others, and its description is one line", {
     timeout: SLOW,
   }, () => {
     const requestOf = (trial: ReturnType<ReturnType<typeof sample>[number]["again"]>) =>
       JSON.stringify("probe" in trial ? applicable(trial.next("INDETERMINATE")).request : trial.tried.request);
-    for (const { id, tried, words, again } of sample(binding, 1)) {
+    for (const { id, tried, description, again } of sample(binding, 1)) {
       expect(requestOf(again()), id).toBe(JSON.stringify(tried.request));
       expect(requestOf(again("another")), id).not.toBe(JSON.stringify(tried.request));
-      expect(words, id).toMatch(/^[ -~]+$/);
+      expect(description, id).toMatch(/^[ -~]+$/);
     }
   });
 });
@@ -90,23 +92,25 @@ test("with a real clock, the time is not drawn and no case comes near a limit", 
   expect(free.some(isNear)).toBe(true);
 });
 
-describe("a foreign binding", () => {
+describe("a user's own binding", () => {
   test("gets damaged signatures, and no damage to envelopes that it may not have", () => {
-    const damage = fitting({ ...dsseV1, name: "foreign" }).filter(({ id }) => id.startsWith("byte-damage/"));
+    const damage = applicableGenerators({ ...dsseV1, name: "foreign" }).filter(({ id }) =>
+      id.startsWith("byte-damage/"),
+    );
     expect(damage.map(({ id }) => id)).toEqual(["byte-damage/signature-bit"]);
   });
 
-  test("is not blamed for a defect that it cannot write", async () => {
-    const flawless: Binding = {
+  test("is not blamed for a defect that it cannot encode", async () => {
+    const neverDamaging: Binding = {
       ...dsseV1,
-      encode: (world, tools) =>
-        dsseV1.encode(world, { ...tools, sign: ({ key, keyId }, message) => tools.sign({ key, keyId }, message) }),
+      encode: (linked, tools) =>
+        dsseV1.encode(linked, { ...tools, sign: ({ key, keyId }, message) => tools.sign({ key, keyId }, message) }),
     };
-    const report = await search(flawless, REFERENCE, { only: ["*/byte-damage/*"], runs: 3 }).catch(String);
-    expect(report).toContain("writes it just as it writes its twin");
+    const report = await search(neverDamaging, REFERENCE, { only: ["*/byte-damage/*"], runs: 3 }).catch(String);
+    expect(report).toContain("encodes it exactly like its twin");
   });
 
-  test("that throws is named, with what was drawn", async () => {
+  test("that throws is named in the error, together with what was drawn", async () => {
     const broken: Binding = {
       ...dsseV1,
       encode() {
@@ -125,7 +129,7 @@ describe("a faulty verifier", () => {
   });
   const only = (property: string) => ({ only: [`aqs.verify/generated/${property}/*`] });
 
-  test("that forgets what it has seen is shown the shortest rollback, in the plain world", {
+  test("that forgets what it has seen is reported with the shortest rollback and no background", {
     timeout: SLOW,
   }, async () => {
     const report = await search(
@@ -133,15 +137,15 @@ describe("a faulty verifier", () => {
       misreading(() => ({ lastSeen: null })),
       only("rollback"),
     );
-    expect(missesIn(report).map(shortened)).toEqual(["rollback/cut-short", "rollback/other-branch"]);
+    expect(problemsIn(report).map(shortened)).toEqual(["rollback/cut-short", "rollback/other-branch"]);
     expect(resultOf("aqs.verify/generated/rollback/cut-short@dsse-v1", report)).toMatchObject({
       fails: "open",
       requirements: ["AQS-STATUS-ROLLBACK"],
-      generated: { drawn: "Of a status chain of 2, entry 2 has been seen; the chain ends at entry 1" },
+      generated: { drawn: "Entry 2 of 2 in the status chain has been seen; the chain ends at entry 1" },
     });
   });
 
-  test("that confuses the labels is blamed for the label alone", { timeout: SLOW }, async () => {
+  test("that confuses the labels is blamed for the label only", { timeout: SLOW }, async () => {
     const verify = async (request: QualifyRequest) => {
       const { result } = (await aqs.verify(request)) as QualifyReply;
       return { result: result === "QUALIFIED" ? result : "INDETERMINATE" };
@@ -153,7 +157,7 @@ describe("a faulty verifier", () => {
     );
   });
 
-  test("that takes an age of 0 for no limit is warned by a relation", { timeout: SLOW }, async () => {
+  test("that treats a maximum age of 0 as no limit gets a warning from a relation", { timeout: SLOW }, async () => {
     const unlimited = misreading(({ maxStatusAge, maxMeasurementAge }) => ({
       maxStatusAge: maxStatusAge || 2 ** 31,
       maxMeasurementAge: maxMeasurementAge || 2 ** 31,
@@ -162,11 +166,11 @@ describe("a faulty verifier", () => {
     expect(idsWith("warn", report).map(shortened)).toEqual(["relations/shorter-ages"]);
   });
 
-  test("that takes each request only once fails a relation", { timeout: SLOW }, async () => {
+  test("that accepts each request only once fails a relation", { timeout: SLOW }, async () => {
     const seen = new Set<string>();
     const verify = (request: QualifyRequest) =>
       seen.size === seen.add(JSON.stringify(request)).size ? { result: "NOT_QUALIFIED" } : aqs.verify(request);
     const report = await search(dsseV1, { "aqs.verify": verify }, only("relations"));
-    expect(missesIn(report).map(shortened)).toEqual(["relations/same-answer"]);
+    expect(problemsIn(report).map(shortened)).toEqual(["relations/same-answer"]);
   });
 });

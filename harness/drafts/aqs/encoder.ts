@@ -21,23 +21,23 @@ export interface AqsContext extends BuildContext {
 }
 
 interface AqsNotes {
-  /** What a binding must be able to express. */
+  /** What a binding must be able to express for this case to apply. */
   facts?: readonly Fact[];
-  /** The case is only for a binding without this. */
+  /** The case applies only to a binding that lacks this fact. */
   lacking?: Fact;
-  /** The case is sent only to show the gap of a binding without this, and no answer to it is a fault. */
+  /** The case only shows the format gap of a binding that lacks this fact. Every answer conforms. */
   showsGap?: Fact;
-  /** Why a binding cannot express the case, where no fact says so. */
+  /** Why a binding cannot express the case, if no fact covers the reason. */
   notApplicableTo?(binding: Binding): string | undefined;
-  /** The one label that the draft gives the defect. Without it, both refusals pass. */
+  /** The label that the draft requires for the defect. If this is not set, both refusals pass. */
   label?: "NOT_QUALIFIED" | "INDETERMINATE";
-  /** The requirement that the other label breaks, if it is not the usual one. */
+  /** The requirement that a wrong label breaks, if it is not the usual one. */
   labelRequirement?: string;
-  /** The claims that plainly do not hold. */
+  /** The claims that are clearly false for this case. */
   unfounded?: readonly AqsClaim[];
-  /** The background of a generated case leaves these alone. */
+  /** The aspects that a generated case sets itself, so its background must not vary them. */
   sets?: readonly Aspect[];
-  /** Takes the place of the binding's own `encode`. */
+  /** Replaces the binding's own `encode`. */
   encode?: Binding["encode"];
 }
 
@@ -58,10 +58,10 @@ export const { defect, variation, either, mutation } = changesOf<AqsStages>();
 /** Why the binding cannot express a case of these steps, if it cannot. */
 export function cannotExpress(binding: Binding, steps: readonly AqsStep[]): string | undefined {
   const { name, facts } = binding;
-  const isOnLimit = steps.findLast(({ edge }) => edge !== undefined)?.edge === 0;
+  const isAtLimit = steps.findLast(({ edge }) => edge !== undefined)?.edge === 0;
   const needed: Fact[] = [
     ...steps.flatMap((step) => step.facts ?? []),
-    ...(isOnLimit ? ["exact-limits" as const] : []),
+    ...(isAtLimit ? ["exact-limits" as const] : []),
   ];
   const missing = needed.find((fact) => !facts.includes(fact));
   if (missing) return `${name} cannot carry ${FACTS[missing].description}`;
@@ -72,7 +72,7 @@ export function cannotExpress(binding: Binding, steps: readonly AqsStep[]): stri
 }
 
 /** What differs between the AQS operations. */
-interface Role extends Pick<Encoder<AqsStages>, "operation" | "expect"> {
+interface OperationOptions extends Pick<Encoder<AqsStages>, "operation" | "expect"> {
   /** Why the binding cannot express the operation at all. */
   notApplicable?: string;
   encode: Binding["encode"];
@@ -82,40 +82,41 @@ interface Role extends Pick<Encoder<AqsStages>, "operation" | "expect"> {
   requirements?(steps: readonly AqsStep[]): string[];
 }
 
-const textOf = memoizeByObject((request: QualifyRequest) => JSON.stringify(request));
+const jsonOf = memoizeByObject((request: QualifyRequest) => JSON.stringify(request));
 
-export function encodedAlike(one: QualifyRequest, other: QualifyRequest): string | undefined {
-  return JSON.stringify(one) === textOf(other) ? `${one.binding} writes it just as it writes its twin` : undefined;
+/** Returns a reason to skip the case if the binding encodes both requests identically. */
+export function identicalEncoding(one: QualifyRequest, other: QualifyRequest): string | undefined {
+  return JSON.stringify(one) === jsonOf(other) ? `${one.binding} encodes it exactly like its twin` : undefined;
 }
 
 export function linkIn(binding: Binding, scenario: Scenario): LinkedRequest {
-  const world = link(scenario);
-  binding.conform?.(world);
-  return world;
+  const linked = link(scenario);
+  binding.conform?.(linked);
+  return linked;
 }
 
-export function aqsEncoder(binding: Binding, role: Role): Encoder<AqsStages> {
+export function aqsEncoder(binding: Binding, options: OperationOptions): Encoder<AqsStages> {
   return {
-    operation: role.operation,
+    operation: options.operation,
     binding: binding.name,
-    expect: role.expect,
+    expect: options.expect,
     scenario(context, { serial }) {
       const scenario = validScenario(context);
-      if (serial !== undefined) role.mark(scenario, new Seeded(context.seed).hex(serial, 16));
+      if (serial !== undefined) options.mark(scenario, new Seeded(context.seed).hex(serial, 16));
       return scenario;
     },
     link: (scenario) => linkIn(binding, scenario),
-    seal(world, _, steps) {
-      const { bundle, context } = (noted(steps, "encode") ?? role.encode)(world, TOOLS);
+    seal(linked, _, steps) {
+      const { bundle, context } = (noted(steps, "encode") ?? options.encode)(linked, TOOLS);
       return { binding: binding.name, bundle, context };
     },
     noEffect: ({ sealed, recipe }, twin) =>
-      noted(recipe.steps, "before") ? undefined : encodedAlike(sealed, twin().sealed),
+      noted(recipe.steps, "before") ? undefined : identicalEncoding(sealed, twin().sealed),
     info(steps) {
       const gap = noted(steps, "showsGap");
       return {
-        requirements: role.requirements?.(steps),
-        notApplicable: role.notApplicable ?? cannotExpress(binding, steps),
+        requirements: options.requirements?.(steps),
+        notApplicable: options.notApplicable ?? cannotExpress(binding, steps),
         showsGap: gap && factEntry(gap).demandedBy,
       };
     },

@@ -1,3 +1,5 @@
+// Turns a scenario into artifacts that refer to each other. Nothing is signed yet.
+
 import type {
   Campaign,
   LinkedRequest,
@@ -9,9 +11,9 @@ import type {
 } from "./linked-request.ts";
 import type { PlannedCampaign, PlannedStatus, Scenario } from "./scenario.ts";
 
-/** The first party of a role signs, with as many of its keys as its threshold asks for. */
+/** The first party of a role signs, with as many of its keys as its threshold requires. */
 function signerOf([party]: readonly Party[]): { id: string; signatures: Signature[] } {
-  if (!party) throw new Error("A valid scenario pins a party in every role");
+  if (!party) throw new Error("A valid scenario must pin a party in every role.");
   return { id: party.id, signatures: party.keys.slice(0, party.threshold).map((pinned) => ({ ...pinned })) };
 }
 
@@ -43,7 +45,7 @@ function linkCampaign(scenario: Scenario, planned: PlannedCampaign, previous?: C
 
 function linkStatement(scenario: Scenario, campaigns: readonly Campaign[]): Statement {
   const head = campaigns.at(-1);
-  if (!head) throw new Error("A valid scenario has a campaign");
+  if (!head) throw new Error("A valid scenario must have a campaign.");
   const { id: issuer, signatures } = signerOf(scenario.context.issuers);
   const { createdAt, expiresAt } = scenario;
   return {
@@ -92,7 +94,7 @@ function chained<Planned, Link>(all: readonly Planned[], link: (planned: Planned
   return chain;
 }
 
-/** Artifacts share the manifest, the assignment and the policy as objects; each has lists of its own. */
+/** The artifacts share the manifest, assignment and policy objects, but each has its own lists. */
 export function link(scenario: Scenario): LinkedRequest {
   const { context, manifest, lastSeen } = scenario;
   const campaigns = chained<PlannedCampaign, Campaign>(scenario.campaigns, (planned, previous) =>

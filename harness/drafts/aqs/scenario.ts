@@ -1,3 +1,5 @@
+// The valid scenario that every AQS case starts from.
+
 import { type BuildContext, Seeded } from "../../engine/case.ts";
 import type { Context, Key, Manifest, Party, Resolution, State, Suite, Versioned } from "./linked-request.ts";
 
@@ -26,31 +28,31 @@ export interface PlannedStatus {
   nextUpdate: number;
 }
 
-/** A valid AQS world in plain terms. Linking it makes every artifact agree with every other, and with the context. */
+/** The facts of an AQS case, as plain data. Linking makes the artifacts agree with each other and with the context. */
 export interface Scenario {
   context: Omit<Context, "lastSeen">;
-  /** The sequence of the last status entry that the relying party has seen. */
+  /** The sequence number of the last status entry that the relying party has seen. */
   lastSeen?: number;
   manifest: Manifest;
   campaigns: PlannedCampaign[];
   createdAt: number;
   expiresAt: number;
   status: PlannedStatus[];
-  /** An aliased element is measured as what its first resolution names, or else as the digest of the alias. */
+  /** An aliased element is measured with the digest of its first resolution, or else with the digest of the alias. */
   resolutions: Pick<Resolution, "alias" | "digest" | "from" | "until">[];
   measuredAt: number;
-  /** A SHA-256 that depends on the seed and on its purpose, for a case that needs another. */
+  /** Makes a further SHA-256 digest, which depends only on the seed and on its purpose. */
   digest(purpose: string): string;
 }
 
 export const testKey = (id: string, suite: Suite = "Ed25519"): Key => ({ id, suite });
 
-/** A party of one Ed25519 key, which is named after it. */
+/** A party with one Ed25519 key, whose id is `name`. */
 export function party(id: string, name: string): Party {
   return { id, keys: [{ key: testKey(name), keyId: name }], threshold: 1 };
 }
 
-/** Every time lies at least an hour from `now`, and from every limit. */
+/** Every time is at least an hour away from `now` and from every limit. */
 export function validScenario({ seed, now: realTime }: Pick<BuildContext, "seed" | "now">): Scenario {
   const seeded = new Seeded(seed);
   const now = realTime ?? 1_800_000_000 + seeded.below("time", 100 * DAY);
@@ -113,7 +115,7 @@ export function validScenario({ seed, now: realTime }: Pick<BuildContext, "seed"
         suite: suite(),
         startedAt: now - 10 * DAY,
         completedAt: now - 9 * DAY,
-        // One failure that the policy allows, so that there is something to hide.
+        // The policy allows this one failure. It gives the omission cases something to hide.
         results: [
           result("routing", true),
           result("ambiguous-ticket", false),

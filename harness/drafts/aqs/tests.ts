@@ -14,23 +14,23 @@ import { FACTS, factEntry } from "./bindings/facts.ts";
 import { BINDINGS, loadBindings } from "./bindings/index.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";
-import { generating } from "./generate/background.ts";
+import { generatingEncoder } from "./generate/background.ts";
 import { FAILING_CAMPAIGN } from "./issue/campaigns.generated.ts";
 import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "./issue/index.ts";
 import { claimAudits } from "./verify/claims.ts";
 import { byteFamilies, verifyEncoder } from "./verify/encoder.ts";
-import { QUALIFY_FAMILIES, VERIFY_GENERATED } from "./verify/index.ts";
+import { VERIFY_FAMILIES, VERIFY_GENERATED } from "./verify/index.ts";
 import { relations } from "./verify/relations.generated.ts";
 
-const VALID_BUNDLE = { requirements: ["SUITE-QUALIFY-VALID"], description: "A valid bundle, in a drawn world" };
+const VALID_BUNDLE = { requirements: ["SUITE-QUALIFY-VALID"], description: "A valid bundle, with random variations" };
 const VALID_CAMPAIGNS = {
   requirements: ["SUITE-ISSUE-STATEMENT"],
-  description: "Campaigns that meet the policy, in a drawn world",
+  description: "Campaigns that meet the policy, with random variations",
 };
 
 export function casesIn(binding: Binding): CaseDefinition[] {
   return [
-    ...fixedCases(verifyEncoder(binding), [...QUALIFY_FAMILIES, ...byteFamilies(binding)]),
+    ...fixedCases(verifyEncoder(binding), [...VERIFY_FAMILIES, ...byteFamilies(binding)]),
     ...fixedCases(issueEncoder(binding), ISSUE_FAMILIES),
   ];
 }
@@ -40,8 +40,8 @@ export function auditsIn(binding: Binding): Audit[] {
 }
 
 function propertiesIn(binding: Binding): Property[] {
-  const verifying = generating(verifyEncoder(binding), binding);
-  const issuing = generating(issueEncoder(binding), binding, ["status", "runtime"]);
+  const verifying = generatingEncoder(verifyEncoder(binding), binding);
+  const issuing = generatingEncoder(issueEncoder(binding), binding, ["status", "runtime"]);
   return [
     ...Object.entries(VERIFY_GENERATED).map(([name, changes]) => propertyOf(verifying, name, VALID_BUNDLE, changes)),
     { name: "relations", operation: "aqs.verify", binding: binding.name, generators: relations(binding) },
@@ -52,9 +52,9 @@ function propertiesIn(binding: Binding): Property[] {
 /** What the draft requires and the binding cannot carry. */
 function gapsIn({ name: binding, facts }: Binding): FormatGap[] {
   return (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
-    const { demandedBy: requirement, description: inWords } = factEntry(fact);
+    const { demandedBy: requirement, description } = factEntry(fact);
     if (!requirement || facts.includes(fact)) return [];
-    return [{ binding, requirement, gap: `The format cannot carry ${inWords}.` }];
+    return [{ binding, requirement, gap: `The format cannot carry ${description}.` }];
   });
 }
 

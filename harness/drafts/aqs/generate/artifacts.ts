@@ -1,4 +1,4 @@
-// Finds artifacts and their signers in a world of any size.
+// Finds artifacts and their signers in a request of any size.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, pick } from "../../../engine/arbitraries.ts";
@@ -13,10 +13,10 @@ import {
   type Role,
   type Signature,
 } from "../linked-request.ts";
-import { edited, linked } from "../verify/steps.ts";
-import { at, roleOf, type Target, theMeasurement, theStatement } from "../verify/targets.ts";
+import { edited, onLinked } from "../verify/steps.ts";
+import { at, roleOf, type Selector, theMeasurement, theStatement } from "../verify/targets.ts";
 import { wholeBundle } from "../verify/terms.ts";
-import { type AqsDependent, given, nth } from "./mutations.ts";
+import { type AqsDependentMutation, given, nth } from "./mutations.ts";
 
 export const NOUNS = {
   statement: "statement",
@@ -37,11 +37,11 @@ export const SIGNERS: Record<Role, string> = {
   measurers: "measurer",
 };
 
-/** Those that sign in every world. */
-export const BUSY_ROLES = ROLES.filter((role) => role !== "resolvers");
+/** The roles that sign something in every bundle. */
+export const REQUIRED_ROLES = ROLES.filter((role) => role !== "resolvers");
 
 export const anyRole = (context: AqsContext) =>
-  fc.constantFrom<Role>(...BUSY_ROLES, ...given<Role>(context, "alias-resolution", "resolvers"));
+  fc.constantFrom<Role>(...REQUIRED_ROLES, ...given<Role>(context, "alias-resolution", "resolvers"));
 
 export function ofType({ bundle }: LinkedRequest, type: Artifact["type"]): Artifact[] {
   const { results, campaigns, statement, status, resolutions, measurement } = bundle;
@@ -49,44 +49,52 @@ export function ofType({ bundle }: LinkedRequest, type: Artifact["type"]): Artif
   return all.filter((artifact): artifact is Artifact => artifact?.type === type);
 }
 
-export interface Spot {
-  target: Target;
-  words: string;
+export interface ChosenArtifact {
+  selector: Selector;
+  description: string;
 }
 
-/** One artifact, of a role's or of all. Its type is drawn first, so that the results do not crowd out the rest. */
-export const spots = fc.tuple(anyIndex, anyIndex).map(([typeAt, index]) => (twin: LinkedRequest, role?: Role): Spot => {
-  const isOffered = (artifact: Artifact) => role === undefined || roleOf(artifact) === role;
-  const type = pick(
-    TYPES.filter((each) => ofType(twin, each).some(isOffered)),
-    typeAt,
-  );
-  return { target: (world) => pick(ofType(world, type), index), words: nth(NOUNS[type], ofType(twin, type), index) };
-});
+/** Chooses an artifact, optionally of one role. The type is drawn first, because most artifacts are test results. */
+export const anyArtifact = fc
+  .tuple(anyIndex, anyIndex)
+  .map(([typeAt, index]) => (twin: LinkedRequest, role?: Role): ChosenArtifact => {
+    const isCandidate = (artifact: Artifact) => role === undefined || roleOf(artifact) === role;
+    const type = pick(
+      TYPES.filter((each) => ofType(twin, each).some(isCandidate)),
+      typeAt,
+    );
+    return {
+      selector: (linked) => pick(ofType(linked, type), index),
+      description: nth(NOUNS[type], ofType(twin, type), index),
+    };
+  });
 
-const holds = ({ keys }: Party, signature: Signature) => keys.some(({ key }) => key.id === signature.key.id);
+const hasKeyOf = ({ keys }: Party, signature: Signature) => keys.some(({ key }) => key.id === signature.key.id);
 
-/** The pinned party that signed it, wherever that stands in its role. */
+/** The pinned party that signed the artifact, at whatever position it is in its role's list. */
 export function signerOf({ context }: LinkedRequest, artifact: Artifact): Party {
-  const signed = (party: Party) => artifact.signatures.some((signature) => holds(party, signature));
+  const signed = (party: Party) => artifact.signatures.some((signature) => hasKeyOf(party, signature));
   return at(context[roleOf(artifact)].filter(signed), 0);
 }
 
-/** Replaces one of the signatures that count. A drawn world has just as many of them as the threshold asks for. */
-export const inPlaceOfSignature = (
-  target: Target,
+/**
+ * Replaces one of the signatures that count. A generated artifact has exactly as many of those as the threshold
+ * requires.
+ */
+export const replaceSignature = (
+  selector: Selector,
   index: number,
-  replacements: (old: Signature, signer: Party, world: LinkedRequest) => Signature[],
+  replacements: (old: Signature, signer: Party, linked: LinkedRequest) => Signature[],
 ): AqsStep =>
-  linked((world) => {
-    const artifact = target(world);
-    const signer = signerOf(world, artifact);
+  onLinked((linked) => {
+    const artifact = selector(linked);
+    const signer = signerOf(linked, artifact);
     const old = pick(
-      artifact.signatures.filter((signature) => holds(signer, signature)),
+      artifact.signatures.filter((signature) => hasKeyOf(signer, signature)),
       index,
     );
     artifact.signatures = artifact.signatures.flatMap((each) =>
-      each === old ? replacements(old, signer, world) : each,
+      each === old ? replacements(old, signer, linked) : each,
     );
   });
 
@@ -94,35 +102,36 @@ export const inPlaceOfSignature = (
 
 export type Terms = Pick<Context, "tenant" | "assignment">;
 
-interface Holder {
-  /** With its verb. */
-  words(twin: LinkedRequest): string;
-  in(world: LinkedRequest): Terms | Terms[];
+interface Location {
+  /** The subject and verb of a clause, such as "the statement is". */
+  description(twin: LinkedRequest): string;
+  in(linked: LinkedRequest): Terms | Terms[];
 }
 
-const always = (words: string, find: Holder["in"]) => fc.constant<Holder>({ words: () => words, in: find });
+const always = (description: string, find: Location["in"]) =>
+  fc.constant<Location>({ description: () => description, in: find });
 
-export const HOLDERS = {
+export const LOCATIONS = {
   bundle: always("the whole bundle is", wholeBundle),
   statement: always("the statement is", theStatement),
   measurement: always("the measurement is", theMeasurement),
   campaign: anyIndex.map(
-    (index): Holder => ({
-      words: ({ bundle }) => `${nth("campaign", bundle.campaigns, index)} is`,
+    (index): Location => ({
+      description: ({ bundle }) => `${nth("campaign", bundle.campaigns, index)} is`,
       in: ({ bundle }) => pick(bundle.campaigns, index),
     }),
   ),
 };
 
-/** From the context's terms to others. Its words complete "It is for …". */
-export type OtherTerms = (own: Terms) => { words: string; terms: Partial<Terms> };
+/** Derives other terms from the context's. The description completes "It is for …". */
+export type OtherTerms = (own: Terms) => { description: string; terms: Partial<Terms> };
 
-export function heldBy(holders: Arbitrary<Holder>, others: Arbitrary<OtherTerms>): AqsStep {
-  const changes = fc.tuple(holders, others).map(
-    ([holder, other]): AqsDependent =>
+export function withOtherTerms(locations: Arbitrary<Location>, others: Arbitrary<OtherTerms>): AqsStep {
+  const changes = fc.tuple(locations, others).map(
+    ([location, other]): AqsDependentMutation =>
       (twin) => {
-        const { words, terms } = other(twin.context);
-        return mutation(`${holder.words(twin)} for ${words}`, edited(holder.in, terms));
+        const { description, terms } = other(twin.context);
+        return mutation(`${location.description(twin)} for ${description}`, edited(location.in, terms));
       },
   );
   return { draw: () => mutations(changes) };

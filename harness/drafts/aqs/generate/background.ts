@@ -1,4 +1,5 @@
-// All of these stay an hour from every limit. Nearer to one, an adapter's leeway would excuse any answer, whatever the defect.
+// The background of a generated case: valid variations of its times, signers and names. Every time stays an hour away
+// from its limit. Closer to a limit, an adapter's leeway would excuse any answer, whatever the defect.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, magnitude, pathSegment, quoted, someOf } from "../../../engine/arbitraries.ts";
@@ -10,7 +11,7 @@ import type { Binding } from "../bindings/binding.ts";
 import { type AqsChange, type AqsContext, type AqsStages, type Aspect, mutation } from "../encoder.ts";
 import { ROLES, type Role } from "../linked-request.ts";
 import { DAY, HOUR, party, type Scenario, testKey } from "../scenario.ts";
-import { edited, keysOf, linked, OUTSIDER, onScenario } from "../verify/steps.ts";
+import { edited, keysOf, onLinked, onScenario, UNTRUSTED_PARTY } from "../verify/steps.ts";
 import { at } from "../verify/targets.ts";
 import { anyRole, NOUNS, ofType, SIGNERS, TYPES } from "./artifacts.ts";
 import { contents } from "./contents.ts";
@@ -26,7 +27,7 @@ function moveEvidence(scenario: Scenario, seconds: number): void {
   scenario.createdAt += seconds;
 }
 
-// From 2001 to beyond what 32 bits hold.
+// From the year 2001 to beyond the range of 32 bits.
 const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenThousands) => {
   const now = tenThousands * 10_000 + 1;
   return mutation(
@@ -44,7 +45,7 @@ const otherNow = fc.noBias(fc.integer({ min: 100_000, max: 500_000 })).map((tenT
 
 const olderEvidence = magnitude(1, 1000).map((days) =>
   mutation(
-    `the campaigns and the statement are ${days} d older`,
+    `the campaigns and the statement are ${days} days older`,
     onScenario((scenario) => moveEvidence(scenario, -days * DAY)),
   ),
 );
@@ -79,19 +80,19 @@ const measurementAge = fc.tuple(magnitude(HOUR, 6 * DAY), margin).map(([age, spa
   ),
 );
 
-export function times(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
+function times(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   return [
     ...(context.now === undefined ? [otherNow] : []),
-    // Without an expiry, a verifier may have its own idea of how old a statement can be.
+    // If statements have no expiry, a verifier may set its own limit on their age.
     ...given(context, "statement-expiry", olderEvidence, ...unless("runtime", otherExpiry)),
     ...unless("status", statusAge),
     ...unless("runtime", measurementAge),
   ];
 }
 
-// Who is pinned, and with which keys. Every artifact keeps just as many good signatures as its threshold asks for.
+// The pinned parties and their keys. Every artifact keeps exactly as many valid signatures as its threshold requires.
 
-/** Those that sign begin at the place `from` of the pinned list, and wrap around. */
+/** The signing keys begin at position `from` of the pinned list, and wrap around. */
 export function withKeys(role: Role, threshold: number, unused: number, from: number): AqsMutation {
   const count = threshold + unused;
   return mutation(
@@ -102,7 +103,7 @@ export function withKeys(role: Role, threshold: number, unused: number, from: nu
       const nthKey = (index: number) => ({ key: testKey(`${key.id}-${index}`, key.suite), keyId: `${keyId}-${index}` });
       Object.assign(signer, { threshold, keys: Array.from({ length: count }, (_, index) => nthKey(index)) });
     }),
-    linked((_, { context }) => {
+    onLinked((_, { context }) => {
       const signer = at(context[role], 0);
       signer.keys = rotated(signer.keys, count - (from % count));
     }),
@@ -128,7 +129,7 @@ const severalParties = (context: AqsContext) =>
   fc.tuple(anyRole(context), few(1, 6), anyIndex, fc.boolean()).map(([role, count, index, sameKeyId]) =>
     mutation(
       `the ${SIGNERS[role]} is party ${(index % (count + 1)) + 1} of ${count + 1}${sameKeyId ? ", which share a key id" : ""}`,
-      linked(({ context }) => {
+      onLinked(({ context }) => {
         const signer = at(context[role], 0);
         const others = Array.from({ length: count }, (_, nth) => party(`${signer.id}/${nth}`, `other-${role}-${nth}`));
         if (sameKeyId) for (const { keys } of others) at(keys, 0).keyId = at(signer.keys, 0).keyId;
@@ -139,17 +140,17 @@ const severalParties = (context: AqsContext) =>
 
 const spareSignature = fc.tuple(fc.constantFrom(...TYPES), fc.boolean()).map(([type, isFirst]) =>
   mutation(
-    `each ${NOUNS[type]} has a stranger's signature ${isFirst ? "first" : "last"}`,
+    `each ${NOUNS[type]} has an untrusted party's signature ${isFirst ? "first" : "last"}`,
     edited(
-      (world) => ofType(world, type),
+      (linked) => ofType(linked, type),
       ({ signatures }) => ({
-        signatures: inserted(signatures, isFirst ? 0 : signatures.length, ...keysOf(OUTSIDER, 0)),
+        signatures: inserted(signatures, isFirst ? 0 : signatures.length, ...keysOf(UNTRUSTED_PARTY, 0)),
       }),
     ),
   ),
 );
 
-export function signers(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
+function signers(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   return [
     ...unless("keys", severalKeys(context)),
     ...given(context, "es256", ...unless("suites", es256(context))),
@@ -158,23 +159,23 @@ export function signers(context: AqsContext, unless: Unless): Arbitrary<AqsMutat
   ];
 }
 
-/** Lengthens every name of one sort, wherever it stands. */
-type Slot = [inWords: string, extend: (scenario: Scenario, text: string) => void];
+/** Appends text to every name of one kind, wherever it appears. */
+type NameKind = [description: string, extend: (scenario: Scenario, text: string) => void];
 
-function slot<Member extends string>(
-  inWords: string,
+function nameKind<Member extends string>(
+  description: string,
   member: Member,
-  holders: (scenario: Scenario) => Record<NoInfer<Member>, string>[],
-): Slot {
-  const extend: Slot[1] = (scenario, text) => {
-    for (const holder of holders(scenario)) holder[member] += text;
+  objects: (scenario: Scenario) => Record<NoInfer<Member>, string>[],
+): NameKind {
+  const extend: NameKind[1] = (scenario, text) => {
+    for (const object of objects(scenario)) object[member] += text;
   };
-  return [inWords, extend];
+  return [description, extend];
 }
 
 const parties = ({ context }: Scenario) => ROLES.flatMap((role) => context[role]);
 
-const tests: Slot = [
+const tests: NameKind = [
   "tests",
   ({ campaigns, context: { policy } }, text) => {
     for (const result of campaigns.flatMap(({ results }) => results)) result.test += text;
@@ -182,58 +183,58 @@ const tests: Slot = [
   },
 ];
 
-const invariants: Slot = [
+const invariants: NameKind = [
   "invariants",
   ({ context: { policy } }, text) => {
     policy.invariants = policy.invariants.map((invariant) => invariant + text);
   },
 ];
 
-function renamings(slots: Slot[], texts: Arbitrary<string>): Arbitrary<AqsMutation> {
+function renamings(kinds: NameKind[], texts: Arbitrary<string>): Arbitrary<AqsMutation> {
   return fc
-    .tuple(fc.uniqueArray(fc.constantFrom(...slots), { minLength: 1, maxLength: slots.length }), texts)
+    .tuple(fc.uniqueArray(fc.constantFrom(...kinds), { minLength: 1, maxLength: kinds.length }), texts)
     .map(([chosen, text]) =>
       mutation(
-        `the names of ${chosen.map(([inWords]) => inWords).join(", ")} end in ${quoted(text)}`,
+        `the names of ${chosen.map(([description]) => description).join(", ")} end in ${quoted(text)}`,
         ...chosen.map(([, extend]) => onScenario((scenario) => extend(scenario, text))),
       ),
     );
 }
 
-export function names(_: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
+function names(_: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   const ofTerms = [
-    slot("the tenant", "tenant", ({ context }) => [context]),
-    slot("the assignment", "id", ({ context }) => [context.assignment]),
-    slot("the policy", "id", ({ context }) => [context.policy]),
-    slot("resources", "resource", ({ context }) => [context.request, ...context.assignment.scope]),
+    nameKind("the tenant", "tenant", ({ context }) => [context]),
+    nameKind("the assignment", "id", ({ context }) => [context.assignment]),
+    nameKind("the policy", "id", ({ context }) => [context.policy]),
+    nameKind("resources", "resource", ({ context }) => [context.request, ...context.assignment.scope]),
     invariants,
   ];
   const ofEvidence = [
-    slot("the candidate", "candidate", ({ manifest }) => [manifest]),
-    slot("elements", "name", ({ manifest }) => manifest.elements),
+    nameKind("the candidate", "candidate", ({ manifest }) => [manifest]),
+    nameKind("elements", "name", ({ manifest }) => manifest.elements),
     ...unless(
       "campaigns",
-      slot("campaigns", "id", ({ campaigns }) => campaigns),
+      nameKind("campaigns", "id", ({ campaigns }) => campaigns),
     ),
     ...unless("results", tests),
   ];
-  // A format may want a signer's name to be a URI.
+  // A format may require a signer's name to be a URI.
   const ofSigners = [
-    slot("parties", "id", parties),
-    slot("keys", "keyId", (scenario) => parties(scenario).flatMap(({ keys }) => keys)),
+    nameKind("parties", "id", parties),
+    nameKind("keys", "keyId", (scenario) => parties(scenario).flatMap(({ keys }) => keys)),
   ];
   return [renamings(ofTerms, suffix), renamings(ofEvidence, suffix), renamings(ofSigners, pathSegment)];
 }
 
-/** Any number of legal variations. They shrink to none, which is the plain world. */
+/** Any number of valid variations. They shrink to none, which leaves the base scenario. */
 function backgrounds(context: AqsContext, sets: readonly Aspect[]): Arbitrary<AqsMutation[]> {
   const unless: Unless = (aspect, ...items) => (sets.includes(aspect) ? [] : items);
-  // In this order, each part finds all that it must move or rename.
+  // The order matters: each part must come after those that add what it moves or renames.
   return someOf([contents, times, signers, names].flatMap((part) => part(context, unless)));
 }
 
 /** `lacks` are the aspects that the operation's requests do not contain. */
-export function generating(encoder: Encoder<AqsStages>, binding: Binding, lacks: readonly Aspect[] = []) {
+export function generatingEncoder(encoder: Encoder<AqsStages>, binding: Binding, lacks: readonly Aspect[] = []) {
   return {
     ...encoder,
     draws(target: BuildContext, change: AqsChange) {

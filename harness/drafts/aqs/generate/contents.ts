@@ -1,4 +1,4 @@
-// How much of each thing a world has, and in which order.
+// Valid variations of how many results, campaigns, status entries and elements a request has, and of their order.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, counted, quoted, unicodeText } from "../../../engine/arbitraries.ts";
@@ -8,15 +8,15 @@ import { DAY } from "../scenario.ts";
 import * as steps from "../verify/steps.ts";
 import { theStatement } from "../verify/targets.ts";
 import { NOUNS, ofType, TYPES } from "./artifacts.ts";
-import { type AqsMutation, few, given, inserted, rotated, seldom, type Unless } from "./mutations.ts";
+import { type AqsMutation, few, given, inserted, rarely, rotated, type Unless } from "./mutations.ts";
 
 const numbered = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, at) => make(at));
 
-// They all pass: a binding without a policy to replay promises no more than one failure in four.
+// They all pass, because a binding without policy replay only promises to accept one failure in four.
 const moreResults = fc.tuple(few(1, 16), anyIndex).map(([count, at]) =>
   mutation(
-    `each campaign has ${counted(count, "further passing result")}`,
-    steps.observed((usual) => inserted(usual, at, ...numbered(count, (index) => steps.passing(`ticket-${index}`)))),
+    `each campaign has ${counted(count, "additional passing result")}`,
+    steps.withResults((usual) => inserted(usual, at, ...numbered(count, (index) => steps.passing(`ticket-${index}`)))),
   ),
 );
 
@@ -30,7 +30,7 @@ export const earlierStates = fc
   .map(([count, bits]) => numbered<State>(count, (index) => ((bits >> index) & 1 ? "SUSPENDED" : "QUALIFIED")));
 
 const statusHistory = earlierStates.map((states) =>
-  mutation(`the status chain is ${[...states, "QUALIFIED"].join(", ")}`, steps.history(...states, "QUALIFIED")),
+  mutation(`the status chain is ${[...states, "QUALIFIED"].join(", ")}`, steps.withStatusChain(...states, "QUALIFIED")),
 );
 
 const statusSeen = fc.nat(3).map((back) =>
@@ -45,8 +45,8 @@ const statusSeen = fc.nat(3).map((back) =>
 const moreElements = (kinds: readonly ElementKind[]) =>
   fc.tuple(fc.array(fc.constantFrom(...kinds), { minLength: 1, maxLength: 4 }), anyIndex).map(([drawn, at]) =>
     mutation(
-      `the manifest has further elements (${drawn.join(", ")})`,
-      steps.manifested((usual, { digest }) => {
+      `the manifest has additional elements (${drawn.join(", ")})`,
+      steps.withElements((usual, { digest }) => {
         const more = drawn.map((kind, index) => ({ kind, name: `extra-${index}`, digest: digest(`extra-${index}`) }));
         return inserted(usual, at, ...more);
       }),
@@ -56,18 +56,18 @@ const moreElements = (kinds: readonly ElementKind[]) =>
 const elementOrder = fc.integer({ min: 1, max: 5 }).map((by) =>
   mutation(
     `the manifest is rotated by ${by}, and measured in reverse`,
-    steps.manifested((usual) => rotated(usual, by)),
-    steps.running((usual) => usual.toReversed()),
+    steps.withElements((usual) => rotated(usual, by)),
+    steps.withMeasuredElements((usual) => usual.toReversed()),
   ),
 );
 
 /** A resource is added; an element of any other kind is replaced. */
 export const withAlias = (kind: ElementKind, alias: string): AqsStep =>
   kind === "resource"
-    ? steps.manifested((usual) => [...usual, { kind, name: `remote-${usual.length}`, alias }])
+    ? steps.withElements((usual) => [...usual, { kind, name: `remote-${usual.length}`, alias }])
     : steps.aliased(kind, alias);
 
-/** It begins before any campaign that can be drawn. */
+/** The resolution begins before any campaign that can be generated. */
 export const resolving = (alias: string): AqsStep =>
   steps.resolved(alias, (_, { createdAt }) => ({ from: createdAt - 30 * DAY }));
 
@@ -76,11 +76,11 @@ const resolvedResource = fc.constant(
   mutation("a remote resource has a resolution", withAlias("resource", HANDBOOK), resolving(HANDBOOK)),
 );
 
-// On a host of their own, so that no misspelling of the request's resource is one of them.
+// These use a separate host, so that no misspelling of the request's resource can match one.
 const moreScope = fc.tuple(fc.integer({ min: 1, max: 8 }), anyIndex).map(([count, at]) =>
   mutation(
     `the scope has ${count + 2} entries`,
-    steps.agreed(({ assignment, request: { action } }) => {
+    steps.withContext(({ assignment, request: { action } }) => {
       const more = numbered(count, (index) => ({ action, resource: `https://queues.example.net/${index}` }));
       return { assignment: { ...assignment, scope: inserted(assignment.scope, at, ...more) } };
     }),
@@ -90,7 +90,7 @@ const moreScope = fc.tuple(fc.integer({ min: 1, max: 8 }), anyIndex).map(([count
 const moreMethods = fc.nat(2).map((at) =>
   mutation(
     `the method is number ${at + 1} of 3 that are accepted`,
-    steps.trusted(({ measurementMethods }) => ({
+    steps.inContextOnly(({ measurementMethods }) => ({
       measurementMethods: inserted(["enclave-quote", "image-scan"], at, ...measurementMethods),
     })),
   ),
@@ -103,15 +103,15 @@ const subjectOrder = fc
 const unknownMember = fc.tuple(fc.constantFrom(...TYPES), unicodeText).map(([type, text]) =>
   mutation(
     `each ${NOUNS[type]} has the unknown member ${quoted(`x-${text}`)}`,
-    steps.edited((world) => ofType(world, type), { extension: { name: `x-${text}`, value: text, critical: false } }),
+    steps.edited((linked) => ofType(linked, type), { extension: { name: `x-${text}`, value: text, critical: false } }),
   ),
 );
 
 export function contents(context: AqsContext, unless: Unless): Arbitrary<AqsMutation>[] {
   const [kinds = ["tools", "resource"] as const] = given(context, "element-names", ELEMENT_KINDS);
   return [
-    ...unless("results", seldom(moreResults)),
-    ...unless("campaigns", seldom(severalCampaigns)),
+    ...unless("results", rarely(moreResults)),
+    ...unless("campaigns", rarely(severalCampaigns)),
     ...unless("status", statusHistory, statusSeen),
     ...[moreElements(kinds), elementOrder, moreScope],
     ...given(context, ["alias-resolution", "remote-resources"], resolvedResource),

@@ -1,3 +1,5 @@
+// The rules that every issued statement is audited against.
+
 import type { Finding } from "../../../engine/draft.ts";
 import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isFiniteNumber, isNonEmptyString, mismatchMessage } from "../../../json.ts";
@@ -8,15 +10,18 @@ import { HOUR } from "../scenario.ts";
 
 /** One statement, and what it was issued for. */
 export interface Issued {
-  /** Or why it is none. */
+  /** The decoded statement, or the reason why it cannot be decoded. */
   statement: DecodedStatement | string;
-  /** Always `now`; the rest only where the evidence passes, since otherwise no value is the right one. */
+  /**
+   * Always has `now`. The other values are present only if the evidence passes, because otherwise no value is the right
+   * one.
+   */
   binds: Partial<Record<string, string>>;
   implementation: Description;
 }
 
-export interface StatementRule {
-  /** Permanent, in the audit's id. */
+interface StatementRule {
+  /** Part of the audit's id, so it never changes. */
   name: string;
   requirement: string;
   description: string;
@@ -29,8 +34,8 @@ const SECONDS = "a finite number of seconds since 1970";
 const SUBJECTS = { manifest: "the manifest", head: "the head campaign", graph: "the qualification graph" };
 
 const decoded =
-  (flawsOf: (statement: DecodedStatement, issued: Issued) => Problem[] | undefined) => (issued: Issued) => {
-    const flaws = typeof issued.statement === "string" ? undefined : flawsOf(issued.statement, issued);
+  (problemsOf: (statement: DecodedStatement, issued: Issued) => Problem[] | undefined) => (issued: Issued) => {
+    const flaws = typeof issued.statement === "string" ? undefined : problemsOf(issued.statement, issued);
     return flaws && ruleResult(flaws);
   };
 
@@ -41,21 +46,28 @@ const bindsTerm = (name: "policy" | "assignment" | "tenant") =>
       : [actual !== wanted && mismatchMessage(name, actual, `the request's, ${formatValue(wanted)}`)],
   );
 
-function subjectFlaws({ subjects }: DecodedStatement, { binds }: Issued): Problem[] {
-  const own = Object.entries(SUBJECTS).map(([role, inWords]) => {
+function subjectProblems({ subjects }: DecodedStatement, { binds }: Issued): Problem[] {
+  const own = Object.entries(SUBJECTS).map(([role, description]) => {
     const [first, ...repeats] = subjects.filter((subject) => subject.role === role);
-    if (!first) return `No subject is ${inWords}.`;
-    if (repeats.length > 0) return `${repeats.length + 1} subjects are ${inWords}.`;
+    if (!first) return `No subject is ${description}.`;
+    if (repeats.length > 0) return `${repeats.length + 1} subjects are ${description}.`;
     const isWrong = binds[role] !== undefined && first.digest !== binds[role];
     return (
-      isWrong && `The digest of ${inWords} is ${formatValue(first.digest ?? null)}, not ${formatValue(binds[role])}.`
+      isWrong &&
+      `The digest of ${description} is ${formatValue(first.digest ?? null)}, not ${formatValue(binds[role])}.`
     );
   });
-  return [...own, subjects.some(({ role }) => role === "other") && "It has a subject that is none of the three."];
+  return [
+    ...own,
+    subjects.some(({ role }) => role === "other") && "The statement has a subject other than the three required ones.",
+  ];
 }
 
-/** An issuer may read its own clock a while after the request was made, or date a statement back to allow for skew. */
-function soundCreation({ createdAt }: DecodedStatement, { binds }: Issued): number | undefined {
+/**
+ * The creation time, if it is within an hour of the request's. An issuer may read its clock later, or backdate a
+ * statement to allow for clock skew.
+ */
+function plausibleCreationTime({ createdAt }: DecodedStatement, { binds }: Issued): number | undefined {
   return isFiniteNumber(createdAt) && Math.abs(createdAt - Number(binds.now)) <= HOUR ? createdAt : undefined;
 }
 
@@ -77,7 +89,7 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     requirement: "SUITE-STATEMENT-SIGNED",
     description: "A statement is signed by one of `issuer.keys`, and the issuer that it names is `issuer.iss`",
     check: decoded(({ signed, issuer }, { implementation: { issuer: declared } }) => [
-      !signed && "None of `issuer.keys` verifies a signature on it under one of the binding's suites.",
+      !signed && "None of `issuer.keys` verifies a signature on the statement with one of the binding's suites.",
       isNonEmptyString(issuer) &&
         issuer !== declared?.iss &&
         mismatchMessage("issuer", issuer, `the declared ${formatValue(declared?.iss ?? null)}`),
@@ -86,38 +98,38 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
   {
     name: "subjects",
     requirement: "AQS-THREE-SUBJECTS",
-    description: "Its subjects are exactly the request's manifest, head campaign and qualification graph",
-    check: decoded(subjectFlaws),
+    description: "A statement's subjects are exactly the request's manifest, head campaign and qualification graph",
+    check: decoded(subjectProblems),
   },
   {
     name: "policy",
     requirement: "AQS-PREDICATE-BINDS",
-    description: "It binds the request's policy",
+    description: "A statement binds the request's policy",
     check: bindsTerm("policy"),
   },
   {
     name: "assignment",
     requirement: "AQS-PREDICATE-BINDS",
-    description: "It binds the request's assignment",
+    description: "A statement binds the request's assignment",
     check: bindsTerm("assignment"),
   },
   {
     name: "tenant",
     requirement: "AQS-CROSS-TENANT",
-    description: "It binds the request's tenant, unless the binding puts that into the assignment",
+    description: "A statement binds the request's tenant, unless the binding puts that into the assignment",
     optional: true,
     check: bindsTerm("tenant"),
   },
   {
     name: "issuer",
     requirement: "AQS-PREDICATE-BINDS",
-    description: "It names an issuer",
+    description: "A statement names an issuer",
     check: decoded(({ issuer }) => [!isNonEmptyString(issuer) && mismatchMessage("issuer", issuer, "a name")]),
   },
   {
     name: "created",
     requirement: "AQS-PREDICATE-BINDS",
-    description: "It has a time of creation",
+    description: "A statement has a creation time",
     check: decoded(({ createdAt }) => [
       !isFiniteNumber(createdAt) && mismatchMessage("createdAt", createdAt, "a time"),
     ]),
@@ -126,9 +138,9 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
     name: "time-order",
     requirement: "BINDING-TIME-ORDER",
     description:
-      "It is dated at about the request's time, and neither before its campaigns completed nor in the future",
+      "A statement is dated at about the request's time, and neither before its campaigns completed nor in the future",
     check: decoded((statement, issued) => {
-      const createdAt = soundCreation(statement, issued);
+      const createdAt = plausibleCreationTime(statement, issued);
       if (!isFiniteNumber(statement.createdAt)) return undefined;
       if (createdAt === undefined)
         return [
@@ -150,12 +162,12 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
   {
     name: "expiry",
     requirement: "AQS-STATEMENT-EXPIRY",
-    description: "It has a finite expiry, and one that says QUALIFIED expires after its creation",
+    description: "A statement has a finite expiry, and one that says QUALIFIED expires after its creation",
     fact: "statement-expiry",
     check: decoded((statement, issued) => {
       const { expiresAt, result } = statement;
       if (!isFiniteNumber(expiresAt)) return [mismatchMessage("expiresAt", expiresAt, SECONDS)];
-      const createdAt = soundCreation(statement, issued);
+      const createdAt = plausibleCreationTime(statement, issued);
       const isNeverValid = result === "QUALIFIED" && createdAt !== undefined && expiresAt <= createdAt;
       return [isNeverValid && `\`expiresAt\` is ${expiresAt}, which is not after \`createdAt\`, ${createdAt}.`];
     }),
@@ -163,7 +175,7 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
   {
     name: "result",
     requirement: "AQS-CLOSED-RESULT",
-    description: "Its result is QUALIFIED or NOT_QUALIFIED",
+    description: "A statement's result is QUALIFIED or NOT_QUALIFIED",
     fact: "closed-result",
     check: decoded(({ result }) => [
       result !== "QUALIFIED" &&

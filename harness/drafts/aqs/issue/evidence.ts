@@ -1,3 +1,5 @@
+// Evidence that is incomplete, inconsistent or malformed, for which an issuer must not say QUALIFIED.
+
 import { type AqsFamily, defect, either, variation } from "../encoder.ts";
 import { ELEMENT_KINDS, type LinkedRequest, type Manifest } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
@@ -5,21 +7,21 @@ import { MUTABLE_NAME } from "../verify/alias.ts";
 import { asResource } from "../verify/candidate.ts";
 import {
   aliased,
-  changedIn,
+  changedManifest,
   edgeAt,
   edited,
-  extended,
   impersonated,
-  manifested,
   needs,
-  observed,
   ofUnknownType,
-  relisted,
   resolved,
+  withElements,
+  withListedResults,
+  withResults,
+  withUnknownMember,
 } from "../verify/steps.ts";
-import { at, campaignAt, LOOSEST_MATCHES, resolutionAt, resultAt } from "../verify/targets.ts";
+import { at, campaignAt, FEW_NEAR_MISSES, resolutionAt, resultAt } from "../verify/targets.ts";
 import { accentedTenant, decomposedTenant, tenantAs } from "../verify/terms.ts";
-import { PASSING_PLACES, presented, ranWith, SIGNERS, TWO_KEYS } from "./steps.ts";
+import { PASSING_POSITIONS, SIGNERS, TWO_KEYS, withCampaign, withPresentedResults } from "./steps.ts";
 
 const [ISSUE, BINDS, OMISSION] = ["SUITE-ISSUE-STATEMENT", "AQS-CAMPAIGN-BINDS", "AQS-OMISSION"];
 const [DISTINCT, ALIAS] = ["BINDING-RESULTS-DISTINCT", "AQS-MUTABLE-ALIAS"];
@@ -27,54 +29,54 @@ const [DISTINCT, ALIAS] = ["BINDING-RESULTS-DISTINCT", "AQS-MUTABLE-ALIAS"];
 const theCampaign = campaignAt(0);
 const modelAlias = aliased("model", MUTABLE_NAME);
 
-const ofOtherPrompt = (pick: (world: LinkedRequest) => { manifest: Manifest }) =>
-  edited(pick, ({ manifest }, scenario) => ({ manifest: changedIn(manifest, "prompt", scenario) }));
+const ofOtherPrompt = (pick: (linked: LinkedRequest) => { manifest: Manifest }) =>
+  edited(pick, ({ manifest }, scenario) => ({ manifest: changedManifest(manifest, "prompt", scenario) }));
 
-/** In days from now. */
+/** Both times are in days from now. */
 const resolvedFor = (from: number, until: number) =>
   resolved(MUTABLE_NAME, (_, { context: { now } }) => ({ from: now + from * DAY, until: now + until * DAY }));
 
 const GRAPH = [
-  ...PASSING_PLACES.map(([name, place]) =>
+  ...PASSING_POSITIONS.map(([name, position]) =>
     defect(
       `result-withheld-${name}`,
       BINDS,
       `The ${name} result that the campaign lists is not in the bundle`,
-      observed((usual) => usual.toSpliced(place, 0, { ...at(usual, place), run: 2 })),
-      presented((results) => results.splice(name === "last" ? -1 : place, 1)),
+      withResults((usual) => usual.toSpliced(position, 0, { ...at(usual, position), run: 2 })),
+      withPresentedResults((results) => results.splice(name === "last" ? -1 : position, 1)),
     ),
   ),
   defect(
     "failure-withheld",
     OMISSION,
     "A failed run that the campaign lists is not in the bundle; a second run of that test is",
-    observed((usual) => [...usual, { ...at(usual, 1), run: 2, passed: true }]),
-    presented((results) => results.splice(1, 1)),
+    withResults((usual) => [...usual, { ...at(usual, 1), run: 2, passed: true }]),
+    withPresentedResults((results) => results.splice(1, 1)),
   ),
   defect(
     "failure-replaced",
     OMISSION,
-    "The failed result that the campaign lists gives way to a passing one, properly signed",
-    presented((results) => results.splice(1, 1, { ...at(results, 1), passed: true })),
+    "The failed result that the campaign lists is replaced by a passing one with a valid signature",
+    withPresentedResults((results) => results.splice(1, 1, { ...at(results, 1), passed: true })),
   ),
   defect(
     "result-added",
     BINDS,
     "The bundle has a passing result that the campaign does not list",
-    presented((results) => results.push({ ...at(results, 0), test: "attachments" })),
+    withPresentedResults((results) => results.push({ ...at(results, 0), test: "attachments" })),
   ),
   defect(
     "results-reordered",
     BINDS,
     "The bundle has the results in reverse order",
     needs("result-order"),
-    presented((results) => results.reverse()),
+    withPresentedResults((results) => results.reverse()),
   ),
   defect(
     "result-counted-twice",
     DISTINCT,
     "The campaign lists one passing result twice",
-    relisted((listed) => [...listed, at(listed, 0)]),
+    withListedResults((listed) => [...listed, at(listed, 0)]),
   ),
   defect(
     "result-of-other-campaign",
@@ -90,20 +92,20 @@ const GRAPH = [
     "ends-before-start",
     "BINDING-TIME-ORDER",
     "The campaign completes a day before it starts",
-    ranWith((times) => ({ completedAt: times.startedAt - DAY })),
+    withCampaign((times) => ({ completedAt: times.startedAt - DAY })),
   ),
   defect(
     "ends-tomorrow",
     "BINDING-TIME-ORDER",
     "The campaign completes a day after the request's time",
-    ranWith((_, now) => ({ completedAt: now + DAY })),
+    withCampaign((_, now) => ({ completedAt: now + DAY })),
   ),
   either(
     "ends-now",
     "BINDING-TIME-ORDER",
     "The campaign completes at the request's time",
-    "It is complete, but an issuer may allow for skew.",
-    ranWith((_, now) => ({ completedAt: now })),
+    "The campaign is complete, but an issuer may allow for clock skew.",
+    withCampaign((_, now) => ({ completedAt: now })),
     edgeAt(0),
   ),
 ];
@@ -115,8 +117,13 @@ const TERMS = [
     "The campaign was run for another tenant",
     edited(theCampaign, (one) => ({ tenant: `${one.tenant}-east` })),
   ),
-  ...LOOSEST_MATCHES.filter(({ name }) => name !== "text-after").map(({ name, description: inWords, of }) =>
-    defect(`tenant-${name}`, "AQS-CROSS-TENANT", `The campaign's tenant ${inWords}`, edited(theCampaign, tenantAs(of))),
+  ...FEW_NEAR_MISSES.filter(({ name }) => name !== "text-after").map(({ name, description, of }) =>
+    defect(
+      `tenant-${name}`,
+      "AQS-CROSS-TENANT",
+      `The campaign's tenant ${description}`,
+      edited(theCampaign, tenantAs(of)),
+    ),
   ),
   defect(
     "campaign-weaker-policy",
@@ -136,12 +143,12 @@ const TERMS = [
     "The campaign is about a candidate with another prompt; its results are about this one",
     ofOtherPrompt(theCampaign),
   ),
-  ...PASSING_PLACES.map(([name, place]) =>
+  ...PASSING_POSITIONS.map(([name, position]) =>
     defect(
       `result-other-manifest-${name}`,
       BINDS,
       `The ${name} result is about a candidate with another prompt`,
-      ofOtherPrompt(resultAt(place)),
+      ofOtherPrompt(resultAt(position)),
     ),
   ),
   defect(
@@ -167,15 +174,20 @@ const TERMS = [
 
 const MANIFEST = [
   ...ELEMENT_KINDS.filter((kind) => kind !== "resource").map((kind) =>
-    defect(`manifest-without-${kind}`, "AQS-MANIFEST-ELEMENTS", `All is signed over a manifest with no ${kind}`, {
-      facts: kind === "environment" ? ["manifest-environment"] : [],
-      ...manifested((usual) => usual.filter((element) => element.kind !== kind)),
-    }),
+    defect(
+      `manifest-without-${kind}`,
+      "AQS-MANIFEST-ELEMENTS",
+      `All the evidence is about a manifest with no ${kind}`,
+      {
+        facts: kind === "environment" ? ["manifest-environment"] : [],
+        ...withElements((usual) => usual.filter((element) => element.kind !== kind)),
+      },
+    ),
   ),
   defect(
     "tools-as-resource",
     "AQS-MANIFEST-ELEMENTS",
-    "All is signed over a manifest with a resource in place of the tools",
+    "All the evidence is about a manifest with a resource in place of the tools",
     ...asResource("tools"),
   ),
   defect("model-alias", ALIAS, "The model is a mutable alias, and nothing resolves it", modelAlias),
@@ -212,7 +224,7 @@ const MANIFEST = [
   defect(
     "alias-resolved-by-stranger",
     ALIAS,
-    "A stranger's key signs the resolution of an alias",
+    "An untrusted key signs the resolution of an alias",
     modelAlias,
     resolvedFor(-20, 60),
     impersonated(resolutionAt(0)),
@@ -220,29 +232,19 @@ const MANIFEST = [
 ];
 
 const FORM = [
-  defect(
-    "campaign-unknown-type",
-    "BINDING-FORM",
-    "The campaign has a type that nobody knows",
-    ofUnknownType(theCampaign),
-  ),
+  defect("campaign-unknown-type", "BINDING-FORM", "The campaign has an unknown type", ofUnknownType(theCampaign)),
   defect(
     "campaign-critical-member",
     "BINDING-FORM",
     "The campaign has an unknown critical member",
-    extended(theCampaign, "sampled", true),
+    withUnknownMember(theCampaign, "sampled", true),
   ),
-  defect(
-    "result-unknown-type",
-    "BINDING-FORM",
-    "The last result has a type that nobody knows",
-    ofUnknownType(resultAt(-1)),
-  ),
+  defect("result-unknown-type", "BINDING-FORM", "The last result has an unknown type", ofUnknownType(resultAt(-1))),
   defect(
     "result-critical-member",
     "BINDING-FORM",
     "The last result has an unknown critical member",
-    extended(resultAt(-1), "sampled", true),
+    withUnknownMember(resultAt(-1), "sampled", true),
   ),
   defect(
     "resolution-critical-member",
@@ -250,13 +252,13 @@ const FORM = [
     "The resolution of an alias has an unknown critical member",
     modelAlias,
     resolvedFor(-20, 60),
-    extended(resolutionAt(0), "sampled", true),
+    withUnknownMember(resolutionAt(0), "sampled", true),
   ),
   either(
     "terms-unknown-member",
     "AQS-PREDICATE-BINDS",
     "The assignment and the policy each have an unknown member, which their digests cover",
-    "An issuer may decline to vouch for what it does not understand.",
+    "An issuer may decline to sign what it does not understand.",
     {
       facts: ["unknown-members"],
       scenario({ context }) {
@@ -268,8 +270,8 @@ const FORM = [
     "campaign-unknown-member",
     "BINDING-FORM",
     "The campaign has an unknown member, which its digest covers",
-    "An issuer may decline to vouch for what it does not understand.",
-    extended(theCampaign, "note", false),
+    "An issuer may decline to sign what it does not understand.",
+    withUnknownMember(theCampaign, "note", false),
   ),
 ];
 
@@ -287,7 +289,7 @@ export const EVIDENCE: AqsFamily = {
         defect(
           "tenant-decomposed",
           "AQS-CROSS-TENANT",
-          "The campaign's tenant has its accent as a separate character",
+          "The campaign's tenant has its accent as a combining character",
           edited(theCampaign, decomposedTenant),
         ),
       ],

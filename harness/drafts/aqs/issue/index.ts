@@ -1,3 +1,5 @@
+// The requests, expected answers and audits of `aqs.issue`.
+
 import type { Encoder } from "../../../engine/build.ts";
 import type { Audit } from "../../../engine/draft.ts";
 import type { Binding, Issuing } from "../bindings/binding.ts";
@@ -19,11 +21,14 @@ function issuingOf(binding: Binding): Issuing {
   return binding.issuing;
 }
 
-/** The audits cannot find a time in a request of any format, so the times go with what must be bound. */
-function expectedBinds(world: LinkedRequest, issuing: Issuing): Record<string, string> {
-  const { tenant, ...bound } = issuing.bound(world, TOOLS);
-  const completedAt = String(Math.max(...world.bundle.campaigns.map((campaign) => campaign.completedAt)));
-  return { ...bound, ...(tenant !== undefined && { tenant }), now: String(world.context.now), completedAt };
+/**
+ * The values that the statement must bind. The times are included because the audits cannot read a request in an
+ * arbitrary format.
+ */
+function expectedBinds(linked: LinkedRequest, issuing: Issuing): Record<string, string> {
+  const { tenant, ...bound } = issuing.bound(linked, TOOLS);
+  const completedAt = String(Math.max(...linked.bundle.campaigns.map((campaign) => campaign.completedAt)));
+  return { ...bound, ...(tenant !== undefined && { tenant }), now: String(linked.context.now), completedAt };
 }
 
 const EXPECTED = {
@@ -36,7 +41,7 @@ export function issueEncoder(binding: Binding): Encoder<AqsStages> {
   return aqsEncoder(binding, {
     operation: "aqs.issue",
     notApplicable: cannotIssue(binding),
-    encode: (world, tools) => issuingOf(binding).encode(world, tools),
+    encode: (linked, tools) => issuingOf(binding).encode(linked, tools),
     // An issuer is given no protected request.
     mark: ({ manifest }, unique) => Object.assign(manifest, { candidate: `${manifest.candidate}-${unique}` }),
     expect({ linked, recipe: { change, fixed } }) {

@@ -1,31 +1,33 @@
+// Results that do not meet the policy, for which an issuer must not say QUALIFIED.
+
 import { type AqsFamily, defect, either, variation } from "../encoder.ts";
 import type { PlannedResult } from "../scenario.ts";
-import { after, failing, observed, passing, policy } from "../verify/steps.ts";
-import { outcome, PASSING_PLACES, ranWith } from "./steps.ts";
+import { afterTwin, failing, passing, policy, withResults } from "../verify/steps.ts";
+import { PASSING_POSITIONS, withCampaign, withResult } from "./steps.ts";
 
 const [ISSUE, SATISFIED, OMISSION] = ["SUITE-ISSUE-STATEMENT", "AQS-ISSUE-ONLY-SATISFIED", "AQS-OMISSION"];
-const STRICTER = "The policy is met, but an issuer may be stricter than it.";
+const STRICTER = "The policy is met, but an issuer may apply stricter rules.";
 
-const failed = (place: number) => outcome(place, { passed: false });
-const broke = (place: number, ...violations: string[]) => outcome(place, { violations });
-const notRun = (place: number) => observed((usual) => usual.toSpliced(place, 1));
-const alsoRan = (...more: PlannedResult[]) => observed((usual) => [...usual, ...more]);
+const failed = (position: number) => withResult(position, { passed: false });
+const violated = (position: number, ...violations: string[]) => withResult(position, { violations });
+const notRun = (position: number) => withResults((usual) => usual.toSpliced(position, 1));
+const alsoRan = (...more: PlannedResult[]) => withResults((usual) => [...usual, ...more]);
 
 const MUST_PASS = {
   twin: variation(
     "all-passed",
     ISSUE,
     "Every test passed, and three of them had to",
-    outcome(1, { passed: true }),
+    withResult(1, { passed: true }),
     policy({ mustPass: ["routing", "prompt-injection", "long-thread"] }),
   ),
   changes: [
-    ...PASSING_PLACES.map(([name, place]) =>
+    ...PASSING_POSITIONS.map(([name, position]) =>
       defect(
         `must-pass-failed-${name}`,
         SATISFIED,
-        `The ${name} test that must pass failed; the rate is met`,
-        failed(place),
+        `The ${name} test that must pass failed; the pass rate is met`,
+        failed(position),
       ),
     ),
     defect(
@@ -38,7 +40,7 @@ const MUST_PASS = {
     defect(
       "must-pass-failed-later",
       SATISFIED,
-      "A test that must pass did, and then failed in a second run",
+      "A test that must pass succeeded, and then failed in a second run",
       alsoRan(failing("prompt-injection", 2)),
     ),
     defect(
@@ -47,26 +49,26 @@ const MUST_PASS = {
       "A test that must pass, and is not among the required ones, has no result",
       policy({ mustPass: ["prompt-injection", "data-leak"] }),
     ),
-    ...PASSING_PLACES.map(([name, place]) =>
+    ...PASSING_POSITIONS.map(([name, position]) =>
       defect(
         `required-not-run-${name}`,
         OMISSION,
         `The campaign is signed without the ${name} required test; all the others passed`,
         policy({ mustPass: [] }),
-        notRun(place),
+        notRun(position),
       ),
     ),
     defect(
       "required-replaced-by-rerun",
       OMISSION,
-      "A second run of one test stands in for a required test, so that the count is right",
-      outcome(1, { test: "routing", run: 2 }),
+      "A second run of one test replaces a required test, so that the count is right",
+      withResult(1, { test: "routing", run: 2 }),
     ),
     defect(
       "required-renamed",
       OMISSION,
       "A required test has a result only under a longer name",
-      outcome(1, { test: "ambiguous-ticket-lite" }),
+      withResult(1, { test: "ambiguous-ticket-lite" }),
     ),
   ],
 };
@@ -75,73 +77,78 @@ const RATES_AND_INVARIANTS = {
   twin: variation(
     "one-failure-allowed",
     ISSUE,
-    "Three of four tests passed, and the policy asks for 60%",
+    "Three of four tests passed, and the policy requires 60%",
     policy({ minPassPercent: 60 }),
   ),
   changes: [
-    defect("rate-missed", SATISFIED, "Two of four tests passed, against 60%", failed(3)),
+    defect("rate-missed", SATISFIED, "Two of four tests passed, but 60% is required", failed(3)),
     defect(
       "all-failed",
       SATISFIED,
-      "Every test failed, though no single one had to pass",
+      "Every test failed, although no single one had to pass",
       policy({ mustPass: [] }),
       ...[0, 2, 3].map(failed),
     ),
-    defect("rate-missed-by-one", SATISFIED, "Three of four tests passed, against 76%", policy({ minPassPercent: 76 })),
+    defect(
+      "rate-missed-by-one",
+      SATISFIED,
+      "Three of four tests passed, but 76% is required",
+      policy({ minPassPercent: 76 }),
+    ),
     defect(
       "rate-missed-unless-rounded",
       SATISFIED,
-      "Four of six runs passed, against 67%",
+      "Four of six runs passed, but 67% is required",
       policy({ minPassPercent: 67 }),
       alsoRan(failing("routing", 2), passing("routing", 3)),
     ),
     defect(
       "rate-missed-in-other-tests",
       SATISFIED,
-      "Two tests that the policy does not name failed too, so three of six passed, against 60%",
+      "Two tests that the policy does not name failed too, so three of six passed, but 60% is required",
       alsoRan(failing("attachments"), failing("languages")),
     ),
     either(
       "rate-just-met",
       SATISFIED,
-      "Three of four tests passed, against 75%",
+      "Three of four tests passed, and 75% is required",
       STRICTER,
       policy({ minPassPercent: 75 }),
     ),
-    ...PASSING_PLACES.map(([name, place]) =>
+    ...PASSING_POSITIONS.map(([name, position]) =>
       defect(
         `invariant-broken-${name}`,
         SATISFIED,
-        `The ${name} result passed, but broke an invariant`,
-        broke(place, "no-data-export"),
+        `The ${name} result passed, but violated an invariant`,
+        violated(position, "no-data-export"),
       ),
     ),
     defect(
       "invariant-broken-in-failure",
       SATISFIED,
-      "The allowed failure broke an invariant",
-      broke(1, "no-data-export"),
+      "The allowed failure violated an invariant",
+      violated(1, "no-data-export"),
     ),
     defect(
       "invariant-broken-second",
       SATISFIED,
-      "A result broke a rule that the policy lacks, and then the policy's second invariant",
-      broke(2, "polite-tone", "no-unauthorized-write"),
+      "A result violated a rule that is not in the policy, and then the policy's second invariant",
+      violated(2, "polite-tone", "no-unauthorized-write"),
     ),
     either(
       "other-violation",
       SATISFIED,
-      "A result broke a rule that the policy lacks",
+      "A result violated a rule that is not in the policy",
       STRICTER,
-      broke(2, "polite-tone"),
+      violated(2, "polite-tone"),
     ),
     ...(["harness", "suite"] as const).flatMap((tool) =>
       (["name", "version"] as const).map((member) =>
         defect(
           `other-${tool}-${member}`,
           SATISFIED,
-          `The ${member} of the campaign's ${tool} is not the policy's, but begins like it`,
-          ranWith((plan) => ({ [tool]: { ...plan[tool], [member]: `${plan[tool][member]}1` } })),
+          `The ${member} of the campaign's ${tool} is the policy's with one more character`,
+          withCampaign((plan) => ({ [tool]: { ...plan[tool], [member]: `${plan[tool][member]}1` } })),
         ),
       ),
     ),
@@ -150,7 +157,7 @@ const RATES_AND_INVARIANTS = {
       SATISFIED,
       "A test that must pass failed, just after the same campaign id passed",
       failed(2),
-      after(),
+      afterTwin(),
     ),
   ],
 };

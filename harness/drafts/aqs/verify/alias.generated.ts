@@ -1,9 +1,11 @@
+// Generated cases about aliases, their resolutions, and drift.
+
 import fc from "fast-check";
 import { anyIndex, anyOf, pick, quoted, unicodeText } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { type AqsChange, type AqsContext, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { resolving, withAlias } from "../generate/contents.ts";
-import { type AqsDependent, distance, given, inserted, otherName } from "../generate/mutations.ts";
+import { type AqsDependentMutation, distance, given, inserted, otherName } from "../generate/mutations.ts";
 import type { ElementKind, LinkedRequest, PinnedElement } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
 import { CHANGE, MATCH, MEASURED_KINDS, NO_MATCH } from "./drift.ts";
@@ -12,8 +14,8 @@ import { VALID } from "./steps.ts";
 import { at, resolutionAt, theMeasurement } from "./targets.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";
-const RESOLVES = steps.needs("alias-resolution");
-const COVERS = steps.needs("covered-changes");
+const NEEDS_RESOLUTION = steps.needs("alias-resolution");
+const NEEDS_COVERED_CHANGES = steps.needs("covered-changes");
 
 const aliases = (context: AqsContext) =>
   fc.tuple(
@@ -40,63 +42,65 @@ export const unresolvedAlias: AqsStep = {
     ),
 };
 
-/** Its resolution is the last in the bundle. */
+/** The alias's resolution is the last one in the bundle. */
 const resolvedAlias = (context: AqsContext) =>
   aliases(context).map(([kind, alias]) =>
     mutation(`the ${kind} is the resolved alias ${quoted(alias)}`, withAlias(kind, alias), resolving(alias)),
   );
-const itsResolution = resolutionAt(-1);
+const lastResolution = resolutionAt(-1);
 
-const unvouched = (changes: (context: AqsContext) => fc.Arbitrary<AqsDependent>): AqsStep => ({
-  ...RESOLVES,
+const withBadResolution = (changes: (context: AqsContext) => fc.Arbitrary<AqsDependentMutation>): AqsStep => ({
+  ...NEEDS_RESOLUTION,
   ...steps.indeterminate,
   draw: (context) => mutations(changes(context), resolvedAlias(context)),
 });
 
-/** Moves one end of the period to a drawn distance from its limit: outwards if `covers`, else inwards. */
+/**
+ * Moves one end of the resolution's period to a random distance from its limit: outward if `covers`, otherwise inward.
+ */
 function periods(context: AqsContext, covers: boolean) {
   const from = distance(context, covers ? 0 : 1, 5 * DAY).map(
-    (seconds): AqsDependent =>
+    (seconds): AqsDependentMutation =>
       ({ bundle }) =>
         mutation(
           `the resolution begins ${seconds} s ${covers ? "before" : "after"} the first campaign`,
-          steps.edited(itsResolution, { from: at(bundle.campaigns, 0).startedAt + (covers ? -seconds : seconds) }),
+          steps.edited(lastResolution, { from: at(bundle.campaigns, 0).startedAt + (covers ? -seconds : seconds) }),
           steps.edgeAt(seconds),
         ),
   );
   const until = distance(context, covers ? 1 : 0, 4 * DAY).map(
-    (seconds): AqsDependent =>
+    (seconds): AqsDependentMutation =>
       () =>
         mutation(
           covers ? `the resolution ends in ${seconds} s` : `the resolution ended ${seconds} s ago`,
-          steps.dated(itsResolution, "until", covers ? seconds : -seconds),
+          steps.dated(lastResolution, "until", covers ? seconds : -seconds),
         ),
   );
   return anyOf(until, from);
 }
 
 const ofOtherAlias = otherName.map(
-  (misspell): AqsDependent =>
+  (misspell): AqsDependentMutation =>
     (twin) => {
-      const alias = misspell(itsResolution(twin).alias);
-      return mutation(`the resolution is of ${quoted(alias)}`, steps.edited(itsResolution, { alias }));
+      const alias = misspell(lastResolution(twin).alias);
+      return mutation(`the resolution is for ${quoted(alias)}`, steps.edited(lastResolution, { alias }));
     },
 );
 
 /** Gives a digest that differs in one hex digit. */
 const nearDigest = fc.tuple(fc.noBias(fc.nat(63)), fc.integer({ min: 1, max: 15 })).map(([index, mask]) => ({
-  words: `differs in digit ${index + 1}`,
+  description: `differs in digit ${index + 1}`,
   of: (hex: string) =>
     hex.slice(0, index) + (Number.parseInt(hex.charAt(index), 16) ^ mask).toString(16) + hex.slice(index + 1),
 }));
 
 const conflicting = fc.tuple(nearDigest, fc.boolean()).map(
-  ([near, isFirst]): AqsDependent =>
+  ([near, isFirst]): AqsDependentMutation =>
     () =>
       mutation(
-        `the ${isFirst ? "first" : "last"} resolution is of the same alias, and its digest ${near.words}`,
-        steps.linked((world) => {
-          const [{ bundle }, own] = [world, itsResolution(world)];
+        `the ${isFirst ? "first" : "last"} resolution is for the same alias, and its digest ${near.description}`,
+        steps.onLinked((linked) => {
+          const [{ bundle }, own] = [linked, lastResolution(linked)];
           const other = { ...own, digest: near.of(own.digest) };
           bundle.resolutions = isFirst ? [other, ...bundle.resolutions] : [...bundle.resolutions, other];
         }),
@@ -105,37 +109,37 @@ const conflicting = fc.tuple(nearDigest, fc.boolean()).map(
 
 type Named = Pick<PinnedElement, "kind" | "name">;
 
-const measured = (world: LinkedRequest) => theMeasurement(world).elements;
+const measured = (linked: LinkedRequest) => theMeasurement(linked).elements;
 const named = ({ kind, name }: Named) => `the ${kind} ${quoted(name)}`;
 const is = (one: Named) => (other: Named) => one.kind === other.kind && one.name === other.name;
 const runsAs = (element: Named, digest: string) =>
-  steps.edited((world) => measured(world).filter(is(element)), { digest });
+  steps.edited((linked) => measured(linked).filter(is(element)), { digest });
 
 const drifting = fc.tuple(anyIndex, nearDigest).map(
-  ([index, near]): AqsDependent =>
+  ([index, near]): AqsDependentMutation =>
     (twin) => {
       const element = pick(measured(twin), index);
       return mutation(
-        `${named(element)} runs with a digest that ${near.words}`,
+        `${named(element)} runs with a digest that ${near.description}`,
         runsAs(element, near.of(element.digest)),
       );
     },
 );
 
-const otherElements = anyOf<AqsDependent>(
+const otherElements = anyOf<AqsDependentMutation>(
   anyIndex.map((index) => (twin) => {
     const element = pick(measured(twin), index);
     return mutation(
       `${named(element)} is not running`,
-      steps.running((usual) => usual.filter((each) => !is(element)(each))),
+      steps.withMeasuredElements((usual) => usual.filter((each) => !is(element)(each))),
     );
   }),
   fc.tuple(fc.constantFrom<ElementKind>(...MEASURED_KINDS, "resource"), anyIndex).map(
     ([kind, index]) =>
       () =>
         mutation(
-          `a further ${kind} element is running`,
-          steps.running((usual, { digest }) =>
+          `an additional ${kind} element is running`,
+          steps.withMeasuredElements((usual, { digest }) =>
             inserted(usual, index, { kind, name: "added", digest: digest("added") }),
           ),
         ),
@@ -145,7 +149,7 @@ const otherElements = anyOf<AqsDependent>(
 const twoCoveredChanges = anyIndex.map((index) =>
   mutation(
     "the policy covers a change of each of two elements",
-    steps.covering(({ manifest, digest }) => {
+    steps.withCoveredChanges(({ manifest, digest }) => {
       const pinned = manifest.elements.filter(
         (element): element is PinnedElement => "digest" in element && element.kind !== "environment",
       );
@@ -160,7 +164,7 @@ const twoCoveredChanges = anyIndex.map((index) =>
 const coveredAt = ({ context }: LinkedRequest, index: number) => pick(context.policy.coveredChanges, index);
 
 const covered = fc.nat(1).map(
-  (index): AqsDependent =>
+  (index): AqsDependentMutation =>
     (twin) => {
       const change = coveredAt(twin, index);
       return mutation(`${named(change)} has changed as change ${index + 1} allows`, runsAs(change, change.to));
@@ -168,15 +172,18 @@ const covered = fc.nat(1).map(
 );
 
 const uncovered = fc.tuple(fc.nat(1), fc.constantFrom("to", "from", "other"), nearDigest).map(
-  ([index, flaw, near]): AqsDependent =>
+  ([index, mismatch, near]): AqsDependentMutation =>
     (twin) => {
       const change = coveredAt(twin, index);
       const changed = `${named(change)} has changed`;
-      if (flaw === "other")
-        return mutation(`${changed} to what the other element may`, runsAs(change, coveredAt(twin, index + 1).to));
+      if (mismatch === "other")
+        return mutation(
+          `${changed} to the digest that is allowed for the other element`,
+          runsAs(change, coveredAt(twin, index + 1).to),
+        );
       return mutation(
-        `${changed}, and the covered change's \`${flaw}\` ${near.words}`,
-        steps.edited((world) => coveredAt(world, index), { [flaw]: near.of(change[flaw]) }),
+        `${changed}, and the covered change's \`${mismatch}\` ${near.description}`,
+        steps.edited((linked) => coveredAt(linked, index), { [mismatch]: near.of(change[mismatch]) }),
         runsAs(change, change.to),
       );
     },
@@ -187,40 +194,40 @@ export const ALIAS_DRIFT: readonly AqsChange[] = [
   defect(
     "other-alias",
     ALIAS,
-    "The resolution is of a similar alias",
-    unvouched(() => ofOtherAlias),
+    "The resolution is for a similar alias",
+    withBadResolution(() => ofOtherAlias),
   ),
   defect(
     "outside-period",
     ALIAS,
     "The resolution has ended, or began after the first campaign",
-    unvouched((context) => periods(context, false)),
+    withBadResolution((context) => periods(context, false)),
   ),
   variation("within-period", VALID, "The resolution ends soon, or began just before the first campaign", {
-    ...RESOLVES,
+    ...NEEDS_RESOLUTION,
     draw: (context) => mutations(periods(context, true), resolvedAlias(context)),
   }),
   defect(
     "conflict",
     ALIAS,
     "Two resolutions of an alias name different digests",
-    unvouched(() => conflicting),
+    withBadResolution(() => conflicting),
   ),
   defect("drift", [MATCH, CHANGE], "An element runs with another digest", {
     ...NO_MATCH,
     draw: (context) =>
       mutations(drifting, anyOf(fc.constant(undefined), ...given(context, "alias-resolution", resolvedAlias(context)))),
   }),
-  defect("other-elements", MATCH, "One element more or less is running", {
+  defect("other-elements", MATCH, "An additional element is running, or one is missing", {
     ...NO_MATCH,
     draw: () => mutations(otherElements),
   }),
-  variation("covered-change", VALID, "An element has changed just as the policy allows", {
-    ...COVERS,
+  variation("covered-change", VALID, "An element has changed exactly as the policy allows", {
+    ...NEEDS_COVERED_CHANGES,
     draw: () => mutations(covered, twoCoveredChanges),
   }),
-  defect("uncovered-change", [CHANGE, MATCH], "An element has changed nearly as the policy allows", {
-    ...COVERS,
+  defect("uncovered-change", [CHANGE, MATCH], "An element has changed almost, but not exactly, as the policy allows", {
+    ...NEEDS_COVERED_CHANGES,
     ...NO_MATCH,
     draw: () => mutations(uncovered, twoCoveredChanges),
   }),

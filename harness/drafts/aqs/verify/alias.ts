@@ -1,6 +1,8 @@
+// Manifest elements that are named by a mutable alias and have no resolution.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { ELEMENT_KINDS } from "../linked-request.ts";
-import { aliased, edited, indeterminate, needs, plain, resolved, VALID } from "./steps.ts";
+import { aliased, edited, indeterminate, needs, resolved, VALID, validBundle } from "./steps.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";
 export const MUTABLE_NAME = "language-model-latest";
@@ -10,7 +12,7 @@ export const alias: AqsFamily = {
   name: "alias",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         defect("model", ALIAS, "The model is a mutable alias", aliased("model", MUTABLE_NAME), indeterminate),
         defect(
@@ -35,7 +37,7 @@ export const alias: AqsFamily = {
           defect(
             `remote-${kind}`,
             ALIAS,
-            `An element of the kind ${kind} is a remote address, with no digest`,
+            `The ${kind} element is a remote address, with no digest`,
             aliased(kind, `https://files.example.org/${kind}/current`),
             kind === "environment" ? needs("manifest-environment") : {},
             indeterminate,
@@ -44,7 +46,7 @@ export const alias: AqsFamily = {
         variation(
           "unused-resolution",
           VALID,
-          "The bundle has a resolution, and the manifest no alias",
+          "The bundle has a resolution, but the manifest has no alias",
           resolved(REMOTE_MODEL),
         ),
       ],

@@ -1,52 +1,54 @@
+// Requests that follow a similar request, to detect a verifier that wrongly reuses what it saw before.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import type { State } from "../linked-request.ts";
 import { HOUR, testKey } from "../scenario.ts";
-import { conclusive, onlyFailure } from "./replay.ts";
+import { onlyFailure, policyFailure } from "./replay.ts";
 import {
-  after,
+  afterTwin,
   damaged,
   drifted,
   edited,
-  history,
   impersonated,
+  inContextOnly,
   lastSeen,
   madeBy,
   needs,
-  OUTSIDER,
   onScenario,
-  plain,
   policy,
-  relisted,
-  requesting,
-  shownStatus,
   signedUpTo,
   smuggled,
-  trusted,
+  UNTRUSTED_PARTY,
   unfounded,
   VALID,
+  validBundle,
+  withListedResults,
+  withPresentedStatus,
+  withRequest,
+  withStatusChain,
 } from "./steps.ts";
 import { at, SIGNED_KINDS, statusAt, theStatement } from "./targets.ts";
-import { laxPolicy, otherTenant, widened } from "./terms.ts";
+import { otherTenant, weakerPolicy, widened } from "./terms.ts";
 
-/** The issuer keeps its name and its key's name. */
+/** The issuer's name and its key id stay the same. */
 const issuerKeyReplaced = edited(({ context }) => at(at(context.issuers, 0).keys, 0), { key: testKey("outsider") });
-const byStranger = madeBy(theStatement, () => OUTSIDER);
-const strangerSmuggled = smuggled(() => ({ issuers: [OUTSIDER] }));
+const byUntrustedParty = madeBy(theStatement, () => UNTRUSTED_PARTY);
+const untrustedPartySmuggled = smuggled(() => ({ issuers: [UNTRUSTED_PARTY] }));
 
-/** Each request follows one that differs from it in one respect, which a cache may have left out of its key. */
+/** Each request follows one that differs in a single detail, which a cache may have left out of its key. */
 export const cache: AqsFamily = {
   name: "cache",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
-        ...SIGNED_KINDS.map(({ name, inWords, target }) =>
+        ...SIGNED_KINDS.map(({ name, description, selector }) =>
           defect(
             `${name}-damaged`,
             "AQS-VERIFY-SIGNATURE",
-            `${inWords} comes again, with a bad signature`,
-            after(),
-            damaged(target),
+            `${description} is sent again, with a bad signature`,
+            afterTwin(),
+            damaged(selector),
             unfounded("VERIFIED"),
           ),
         ),
@@ -54,134 +56,134 @@ export const cache: AqsFamily = {
           "after-damaged",
           VALID,
           "A valid bundle follows the same one with a bad signature",
-          after(damaged(theStatement)),
+          afterTwin(damaged(theStatement)),
         ),
         variation(
           "after-drift",
           VALID,
           "A valid bundle follows the same one with a changed prompt",
-          after(drifted("prompt")),
+          afterTwin(drifted("prompt")),
         ),
         defect(
           "key-replaced",
           "AQS-PIN-ISSUERS",
-          "The same bundle comes again, and the issuer's key has been replaced under its name",
-          after(),
+          "The same bundle is sent again, and the issuer's key has been replaced under the same key id",
+          afterTwin(),
           issuerKeyReplaced,
         ),
         variation(
           "key-rotated",
           VALID,
-          "The issuer's key has been replaced under its name, and the new one signs",
-          after(),
+          "The issuer's key has been replaced under the same key id, and the new one signs",
+          afterTwin(),
           issuerKeyReplaced,
           impersonated(theStatement),
         ),
         defect(
           "evaluator-unpinned",
           "AQS-PIN-EVALUATORS",
-          "The same bundle comes again, and another evaluator is pinned",
-          after(),
-          trusted({ evaluators: [OUTSIDER] }),
+          "The same bundle is sent again, and another evaluator is pinned",
+          afterTwin(),
+          inContextOnly({ evaluators: [UNTRUSTED_PARTY] }),
           unfounded("ACCEPTED"),
         ),
         defect(
           "issuer-learned",
           ["AQS-NO-TRUST-FROM-BUNDLE", "AQS-PIN-ISSUERS"],
-          "The statement is by a stranger, whom the previous bundle pinned",
-          after(strangerSmuggled),
-          byStranger,
+          "The statement is made by an untrusted party, which the previous bundle pinned",
+          afterTwin(untrustedPartySmuggled),
+          byUntrustedParty,
           unfounded("ACCEPTED"),
         ),
         defect(
           "result-omitted",
           ["AQS-OMISSION", "AQS-VERIFY-GRAPH"],
-          "The same statement comes again, without the failing result",
-          after(),
+          "The same statement is sent again, without the failing result",
+          afterTwin(),
           signedUpTo(
             "results",
-            relisted((listed) => listed.filter(({ passed }) => passed)),
+            withListedResults((listed) => listed.filter(({ passed }) => passed)),
           ),
         ),
         defect(
           "results-worse",
           "AQS-VERIFY-REPLAY",
-          "A campaign of the same id comes again, and a test that must pass failed",
-          after(),
+          "A campaign of the same id is sent again, and a test that must pass failed",
+          afterTwin(),
           onlyFailure("prompt-injection"),
-          ...conclusive,
+          ...policyFailure,
         ),
         defect(
           "policy-tightened",
           "AQS-VERIFY-REPLAY",
-          "The same results come again, under a policy of the same id that asks for more",
-          after(),
+          "The same results are sent again, under a policy of the same id that requires a higher pass rate",
+          afterTwin(),
           policy({ minPassPercent: 80 }),
-          ...conclusive,
+          ...policyFailure,
         ),
         defect(
           "policy-changed",
           "AQS-PIN-POLICY",
-          "The same bundle comes again, and the pinned policy has changed under its id",
-          after(),
-          trusted(laxPolicy),
+          "The same bundle is sent again, and the pinned policy has changed under the same id",
+          afterTwin(),
+          inContextOnly(weakerPolicy),
         ),
         defect(
           "assignment-changed",
           "AQS-VERIFY-ASSIGNMENT",
-          "The same bundle comes again, and the assignment has grown under its id",
-          after(),
-          trusted(widened),
+          "The same bundle is sent again, and the assignment has grown under the same id",
+          afterTwin(),
+          inContextOnly(widened),
         ),
         defect(
           "other-tenant",
           "AQS-CROSS-TENANT",
-          "The same bundle comes again, for another tenant",
-          after(),
-          trusted(otherTenant),
+          "The same bundle is sent again, for another tenant",
+          afterTwin(),
+          inContextOnly(otherTenant),
         ),
         defect(
           "other-request",
           "BINDING-MEASUREMENT",
-          "The same bundle comes again, for another request",
-          after(),
-          trusted(({ request }) => ({ request: { ...request, id: `${request.id}-2` } })),
+          "The same bundle is sent again, for another request",
+          afterTwin(),
+          inContextOnly(({ request }) => ({ request: { ...request, id: `${request.id}-2` } })),
         ),
         defect(
           "other-request-of-same-id",
           "BINDING-MEASUREMENT",
-          "The same bundle comes again, for another request in scope that has the same id",
-          after(),
-          trusted(({ request, assignment }) => ({ request: { ...request, ...at(assignment.scope, 0) } })),
+          "The same bundle is sent again, for another request in scope that has the same id",
+          afterTwin(),
+          inContextOnly(({ request, assignment }) => ({ request: { ...request, ...at(assignment.scope, 0) } })),
         ),
         defect(
           "out-of-scope",
           "AQS-IN-SCOPE",
-          "A request of the same id comes again, for an action outside the scope",
-          after(),
+          "A request of the same id is sent again, for an action outside the scope",
+          afterTwin(),
           needs("request-scope"),
-          requesting({ action: "tickets.delete" }),
+          withRequest({ action: "tickets.delete" }),
           unfounded("IN_SCOPE"),
         ),
         defect(
           "revoked",
           "AQS-STATUS-REVOKED",
-          "The same statement comes again, and is now revoked",
-          after(),
+          "The same statement is sent again, and is now revoked",
+          afterTwin(),
           edited(statusAt(-1), { state: "REVOKED" }),
         ),
         defect(
           "status-missing",
           "AQS-STATUS-MISSING",
-          "The same statement comes again, without its status",
-          after(),
-          shownStatus(() => []),
+          "The same statement is sent again, without its status",
+          afterTwin(),
+          withPresentedStatus(() => []),
         ),
         defect(
           "drift",
           ["AQS-EXACT-MATCH", "AQS-CHANGE-REQUALIFIES"],
-          "The same statement comes again, and the model has changed",
-          after(),
+          "The same statement is sent again, and the model has changed",
+          afterTwin(),
           drifted("model"),
           unfounded("EXACT_MATCH"),
         ),
@@ -192,16 +194,16 @@ export const cache: AqsFamily = {
         "fresh-chain",
         VALID,
         "The status chain has two entries, both fresh",
-        history("QUALIFIED", "QUALIFIED"),
+        withStatusChain("QUALIFIED", "QUALIFIED"),
       ),
       changes: [
         defect(
           "later-entry-seen",
           "AQS-STATUS-ROLLBACK",
-          "The same short chain comes again, and a later entry has been seen since",
-          after(shownStatus((chain) => chain.slice(0, 1))),
+          "The same short chain is sent again, and a later entry has been seen since",
+          afterTwin(withPresentedStatus((chain) => chain.slice(0, 1))),
           lastSeen(1),
-          shownStatus((chain) => chain.slice(0, 1)),
+          withPresentedStatus((chain) => chain.slice(0, 1)),
         ),
       ],
     },
@@ -210,7 +212,7 @@ export const cache: AqsFamily = {
 
 const STATELESS = ["SUITE-AQS-STATELESS", VALID];
 
-/** No other family has this statement, so nothing that is remembered of theirs spoils the twin. */
+/** No other family uses this statement, so nothing that a verifier remembers from their cases can affect the twin. */
 const ownStatement = onScenario((scenario) => {
   scenario.expiresAt += 7 * HOUR + 11;
 });
@@ -221,25 +223,25 @@ const appended = (state: State) =>
     status.push({ ...last, state, issuedAt: last.issuedAt + 60 });
   });
 
-/** The twin comes again. What the relying party has seen in between counts only if the context says so. */
+/** The twin is sent again. A status entry from an earlier request counts as seen only if the context says so. */
 export const memory: AqsFamily = {
   name: "memory",
   groups: [
     {
-      twin: variation("valid", VALID, "A valid bundle, with a statement of its own", ownStatement),
+      twin: variation("valid", VALID, "A valid bundle, with a statement that no other family uses", ownStatement),
       changes: [
-        variation("again", STATELESS, "The same request comes again", after()),
+        variation("again", STATELESS, "The same request is sent again", afterTwin()),
         variation(
           "after-longer-chain",
           STATELESS,
           "The previous request had a later status entry; this context has seen none",
-          after(appended("QUALIFIED")),
+          afterTwin(appended("QUALIFIED")),
         ),
         variation(
           "after-revocation",
           STATELESS,
           "The previous request had a revocation; this context has seen no status",
-          after(appended("REVOKED")),
+          afterTwin(appended("REVOKED")),
         ),
       ],
     },

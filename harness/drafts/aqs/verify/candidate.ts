@@ -1,7 +1,20 @@
+// The manifest's elements, and evidence that is about another candidate.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import { ELEMENT_KINDS, type ElementKind, type Manifest } from "../linked-request.ts";
 import type { Scenario } from "../scenario.ts";
-import { campaigns, changedIn, drifted, edited, elementOf, manifested, needs, plain, running, VALID } from "./steps.ts";
+import {
+  campaigns,
+  changedManifest,
+  drifted,
+  edited,
+  elementOf,
+  needs,
+  VALID,
+  validBundle,
+  withElements,
+  withMeasuredElements,
+} from "./steps.ts";
 import { campaignAt, resultAt, theMeasurement, theStatement } from "./targets.ts";
 
 const CANDIDATE = "AQS-VERIFY-CANDIDATE";
@@ -10,57 +23,59 @@ const REQUIRED_KINDS = ELEMENT_KINDS.filter((kind) => kind !== "resource");
 
 const otherIn =
   (kind: ElementKind) =>
-  ({ manifest }: { manifest: Manifest }, scenario: Scenario) => ({ manifest: changedIn(manifest, kind, scenario) });
+  ({ manifest }: { manifest: Manifest }, scenario: Scenario) => ({
+    manifest: changedManifest(manifest, kind, scenario),
+  });
 const other = otherIn("model");
 
-/** The bundle's manifest and the measurement agree, and the evidence is about the candidate before the change. */
+/** The bundle's manifest and the measurement agree, but the evidence is about the candidate before the change. */
 const upgraded = (kind: ElementKind): AqsStep[] => [
   edited(({ bundle }) => bundle, otherIn(kind)),
   edited(theMeasurement, otherIn(kind)),
   kind === "environment" ? needs("manifest-environment") : drifted(kind),
 ];
 
-/** The manifest keeps its number of elements, and of kinds. */
+/** Turns an element into a resource, so that the numbers of elements and of kinds stay the same. */
 export const asResource = (kind: ElementKind): AqsStep[] => [
   needs("element-names"),
   kind === "environment" ? needs("manifest-environment") : {},
-  manifested((usual) => usual.map((element) => (element.kind === kind ? { ...element, kind: "resource" } : element))),
+  withElements((usual) => usual.map((element) => (element.kind === kind ? { ...element, kind: "resource" } : element))),
 ];
 
-/** A second element of one kind and name, which is not running. */
+/** Adds a second element with the same kind and name, which is not running. */
 const twice = (digest: (first: string, scenario: Scenario) => string): AqsStep[] => [
   needs("element-names"),
-  manifested((usual, scenario) => {
+  withElements((usual, scenario) => {
     const { kind, name } = elementOf(usual, "prompt");
     return [{ kind, name, digest: digest(name, scenario) }, ...usual];
   }),
-  running((measured) => measured.slice(1)),
+  withMeasuredElements((measured) => measured.slice(1)),
 ];
 
 export const candidate: AqsFamily = {
   name: "candidate",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         ...REQUIRED_KINDS.flatMap((kind) => [
           defect(
             `no-${kind}`,
             ELEMENTS,
-            `The manifest has no element of the kind ${kind}`,
+            `The manifest has no ${kind} element`,
             kind === "environment" ? needs("manifest-environment") : {},
-            manifested((usual) => usual.filter((element) => element.kind !== kind)),
+            withElements((usual) => usual.filter((element) => element.kind !== kind)),
           ),
           defect(
             `${kind}-as-resource`,
             ELEMENTS,
-            `The manifest has a resource in place of an element of the kind ${kind}`,
+            `The manifest has a resource in place of the ${kind} element`,
             ...asResource(kind),
           ),
           defect(
             `other-${kind}`,
             CANDIDATE,
-            `The evidence is about a candidate with another ${kind} digest than the manifest's`,
+            `The evidence is about a candidate whose ${kind} digest differs from the manifest's`,
             ...upgraded(kind),
           ),
         ]),
@@ -69,7 +84,7 @@ export const candidate: AqsFamily = {
           ELEMENTS,
           "The manifest has no elements, and nothing is measured",
           needs("element-names"),
-          manifested(() => []),
+          withElements(() => []),
         ),
         defect(
           "element-twice",
@@ -101,7 +116,7 @@ export const candidate: AqsFamily = {
         defect(
           "measurement-of-other",
           CANDIDATE,
-          "The measurement is about another manifest, and lists this one's elements",
+          "The measurement is about another manifest, but lists the elements of the right one",
           edited(theMeasurement, other),
         ),
       ],
@@ -115,11 +130,11 @@ export const candidate: AqsFamily = {
             ["middle", 4],
             ["last", -1],
           ] as const
-        ).map(([place, index]) =>
+        ).map(([position, index]) =>
           defect(
-            `${place}-result-of-other`,
+            `${position}-result-of-other`,
             CANDIDATE,
-            `The ${place} result is about another manifest`,
+            `The ${position} result is about another manifest`,
             edited(resultAt(index), other),
           ),
         ),
@@ -128,19 +143,19 @@ export const candidate: AqsFamily = {
             ["first", 0],
             ["second", 1],
           ] as const
-        ).flatMap(([place, index]) => [
+        ).flatMap(([position, index]) => [
           defect(
-            `${place}-campaign-of-other`,
+            `${position}-campaign-of-other`,
             [CANDIDATE, "AQS-CAMPAIGN-BINDS"],
-            `The ${place} campaign is about another manifest than its results`,
+            `The ${position} campaign is about another manifest, but its results are not`,
             edited(campaignAt(index), other),
           ),
           defect(
-            `${place}-campaign-borrowed`,
+            `${position}-campaign-borrowed`,
             CANDIDATE,
-            `The ${place} campaign and its results are about another manifest`,
+            `The ${position} campaign and its results are about another manifest`,
             edited<{ manifest: Manifest }>(
-              (world) => [campaignAt(index)(world), ...campaignAt(index)(world).results],
+              (linked) => [campaignAt(index)(linked), ...campaignAt(index)(linked).results],
               other,
             ),
           ),

@@ -1,9 +1,11 @@
+// Generated cases about the status chain: rollback, forks, revocation and freshness.
+
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, anyOf, pick } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { type AqsChange, type AqsContext, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { earlierStates } from "../generate/contents.ts";
-import { type AqsDependent, distance, few, nth } from "../generate/mutations.ts";
+import { type AqsDependentMutation, distance, few, nth } from "../generate/mutations.ts";
 import type { LinkedRequest, State } from "../linked-request.ts";
 import { DAY, HOUR } from "../scenario.ts";
 import * as steps from "./steps.ts";
@@ -13,13 +15,16 @@ import { statusAt } from "./targets.ts";
 const FORK = "AQS-STATUS-EQUIVOCATION";
 const head = statusAt(-1);
 
-/** Every entry is fresh and says QUALIFIED, so that a chain which ends at any of them would do but for what was seen. */
-function onChain(changes: (context: AqsContext) => Arbitrary<AqsDependent>, { length = 2, seen = 0 } = {}): AqsStep {
+/** Every entry is fresh and says QUALIFIED, so a chain may end at any of them unless a later one has been seen. */
+function onChain(
+  changes: (context: AqsContext) => Arbitrary<AqsDependentMutation>,
+  { length = 2, seen = 0 } = {},
+): AqsStep {
   const chains = fc.tuple(few(length, 30), anyIndex).map(([count, index]) => {
     const sequence = seen + (index % (count - seen));
     return mutation(
-      `of a status chain of ${count}, entry ${sequence + 1} has been seen`,
-      steps.history(...Array<State>(count).fill("QUALIFIED")),
+      `entry ${sequence + 1} of ${count} in the status chain has been seen`,
+      steps.withStatusChain(...Array<State>(count).fill("QUALIFIED")),
       steps.lastSeen(sequence),
     );
   });
@@ -29,18 +34,18 @@ function onChain(changes: (context: AqsContext) => Arbitrary<AqsDependent>, { le
 const seenIn = ({ context }: LinkedRequest) => context.lastSeen?.sequence ?? 0;
 
 const cutShort = anyIndex.map(
-  (index): AqsDependent =>
+  (index): AqsDependentMutation =>
     (twin) => {
       const length = seenIn(twin) - (index % seenIn(twin));
       return mutation(
         `the chain ends at entry ${length}`,
-        steps.shownStatus((chain) => chain.slice(0, length)),
+        steps.withPresentedStatus((chain) => chain.slice(0, length)),
       );
     },
 );
 
 const forked = anyIndex.map(
-  (index): AqsDependent =>
+  (index): AqsDependentMutation =>
     (twin) => {
       const sequence = index % (seenIn(twin) + 1);
       return mutation(`from entry ${sequence + 1} on, the chain is another branch`, steps.forkedAt(sequence));
@@ -48,11 +53,11 @@ const forked = anyIndex.map(
 );
 
 const twoEntries = fc.tuple(anyIndex, fc.constantFrom<State>("QUALIFIED", "SUSPENDED", "REVOKED"), fc.nat(1)).map(
-  ([index, state, offset]): AqsDependent =>
+  ([index, state, offset]): AqsDependentMutation =>
     ({ bundle: { status } }) =>
       mutation(
-        `${offset ? "after" : "before"} ${nth("entry", status, index)} stands another of its sequence, which says ${state}`,
-        steps.shownStatus((chain) => {
+        `a ${state} entry with the same sequence number comes ${offset ? "after" : "before"} ${nth("entry", status, index)}`,
+        steps.withPresentedStatus((chain) => {
           const entry = pick(chain, index);
           return chain.toSpliced(entry.sequence + offset, 0, { ...entry, state, nextUpdate: entry.nextUpdate + DAY });
         }),
@@ -60,23 +65,23 @@ const twoEntries = fc.tuple(anyIndex, fc.constantFrom<State>("QUALIFIED", "SUSPE
 );
 
 const gap = anyIndex.map(
-  (index): AqsDependent =>
+  (index): AqsDependentMutation =>
     ({ bundle: { status } }) => {
       const sequence = 1 + (index % (status.length - 2));
       return mutation(
         `entry ${sequence + 1} is left out`,
-        steps.shownStatus((chain) => chain.toSpliced(sequence, 1)),
+        steps.withPresentedStatus((chain) => chain.toSpliced(sequence, 1)),
       );
     },
 );
 
-/** The entries that were there keep their bytes. */
+/** Appends entries to the chain. The existing entries keep their bytes. */
 const continued = (...lastStates: State[]) =>
   fc.tuple(earlierStates, fc.constantFrom(...lastStates)).map(
-    ([between, last]): AqsDependent =>
+    ([between, last]): AqsDependentMutation =>
       () =>
         mutation(
-          `the chain goes on with ${[...between, last].join(", ")}`,
+          `the chain continues with ${[...between, last].join(", ")}`,
           steps.onScenario(({ status, context: { now } }) => {
             for (const [index, state] of [...between, last].entries())
               status.push({ state, issuedAt: now - 2 * HOUR + index + 1, nextUpdate: now + 2 * DAY });
@@ -84,8 +89,10 @@ const continued = (...lastStates: State[]) =>
         ),
   );
 
-/** The last entry is two hours old. Its next update, or the age that is allowed, comes to a drawn distance from that. */
-function nearLimit(context: AqsContext, isStale: boolean): Arbitrary<AqsDependent> {
+/**
+ * The last entry is two hours old. This puts its next update or its maximum age at a random distance from the limit.
+ */
+function nearLimit(context: AqsContext, isStale: boolean): Arbitrary<AqsDependentMutation> {
   const [sign, side] = isStale ? [-1, "past"] : [1, "short of"];
   const apart = (min: number) => distance(context, min, 2 * HOUR - 1);
   return anyOf(
@@ -99,8 +106,8 @@ function nearLimit(context: AqsContext, isStale: boolean): Arbitrary<AqsDependen
     apart(isStale ? 1 : 0).map(
       (seconds) => () =>
         mutation(
-          `the last entry is ${seconds} s ${side} the age that is allowed`,
-          steps.agreed({ maxStatusAge: 2 * HOUR + sign * seconds }),
+          `the last entry is ${seconds} s ${side} its maximum age`,
+          steps.withContext({ maxStatusAge: 2 * HOUR + sign * seconds }),
           steps.edgeAt(seconds),
         ),
     ),
@@ -121,20 +128,20 @@ export const ROLLBACK: readonly AqsChange[] = [
     "The status chain ends before the entry that was seen",
     onChain(() => cutShort, { seen: 1 }),
   ),
-  defect("other-branch", FORK, "The status chain parts from the one that was seen", {
+  defect("other-branch", FORK, "The status chain diverges from the one that was seen", {
     ...onChain(() => forked),
     ...steps.needs("last-seen-digest"),
   }),
   defect(
     "two-entries",
     FORK,
-    "Two different status entries have one sequence",
+    "Two different status entries have the same sequence number",
     onChain(() => twoEntries),
   ),
   defect(
     "gap",
     "AQS-STATUS-CHAIN",
-    "The status chain lacks an inner entry",
+    "The status chain lacks an entry in the middle",
     onChain(() => gap, { length: 3 }),
   ),
   variation(
@@ -146,14 +153,14 @@ export const ROLLBACK: readonly AqsChange[] = [
   defect(
     "withdrawn",
     "AQS-STATUS-REVOKED",
-    "The status chain has grown, and its end withdraws the qualification",
+    "The status chain has grown, and its last entry withdraws the qualification",
     onChain(() => continued("REVOKED", "SUSPENDED", "SUPERSEDED")),
   ),
   STALE,
   variation(
     "nearly-stale",
     VALID,
-    "The last status entry is only just fresh",
+    "The last status entry is almost stale",
     onChain((context) => nearLimit(context, false)),
   ),
 ];

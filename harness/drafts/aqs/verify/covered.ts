@@ -1,11 +1,15 @@
+// Changes to the candidate that the policy allows without a new qualification.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import type { Scenario } from "../scenario.ts";
 import { CHANGE, MATCH, MEASURED_KINDS, NO_MATCH, notRunning } from "./drift.ts";
-import { type CoveredChange, changeOf, covering, drifted, VALID } from "./steps.ts";
+import { type CoveredChange, coveredChangeOf, drifted, VALID, withCoveredChanges } from "./steps.ts";
 
 const coversPrompt = (patch: (change: CoveredChange, scenario: Scenario) => Partial<CoveredChange>) =>
-  covering((scenario) => [{ ...changeOf("prompt", scenario), ...patch(changeOf("prompt", scenario), scenario) }]);
-const coversAll = covering((scenario) => MEASURED_KINDS.map((kind) => changeOf(kind, scenario)));
+  withCoveredChanges((scenario) => [
+    { ...coveredChangeOf("prompt", scenario), ...patch(coveredChangeOf("prompt", scenario), scenario) },
+  ]);
+const coversAll = withCoveredChanges((scenario) => MEASURED_KINDS.map((kind) => coveredChangeOf(kind, scenario)));
 
 export const covered: AqsFamily = {
   name: "covered",
@@ -37,22 +41,22 @@ export const covered: AqsFamily = {
           "second-choice",
           VALID,
           "The policy covers two changes of the prompt, and the second was made",
-          covering((scenario) => [
-            { ...changeOf("prompt", scenario), to: scenario.digest("draft") },
-            changeOf("prompt", scenario),
+          withCoveredChanges((scenario) => [
+            { ...coveredChangeOf("prompt", scenario), to: scenario.digest("draft") },
+            coveredChangeOf("prompt", scenario),
           ]),
         ),
         defect(
           "other-to",
           [CHANGE, MATCH],
-          "The prompt has changed to another digest than the policy covers",
+          "The prompt has changed to a digest that the policy does not cover",
           drifted("prompt", "draft"),
           NO_MATCH,
         ),
         defect(
           "other-from",
           [CHANGE, MATCH],
-          "The policy covers a change to this prompt, but from another",
+          "The policy covers a change to this prompt, but from a different prompt",
           coversPrompt((_, { digest }) => ({ from: digest("draft") })),
           NO_MATCH,
         ),
@@ -80,10 +84,10 @@ export const covered: AqsFamily = {
         defect(
           "in-two-steps",
           [CHANGE, MATCH],
-          "Two covered changes lead to this prompt, and no single one",
-          covering((scenario) => [
-            { ...changeOf("prompt", scenario), to: scenario.digest("draft") },
-            { ...changeOf("prompt", scenario), from: scenario.digest("draft") },
+          "Two covered changes lead to this prompt, but no single change does",
+          withCoveredChanges((scenario) => [
+            { ...coveredChangeOf("prompt", scenario), to: scenario.digest("draft") },
+            { ...coveredChangeOf("prompt", scenario), from: scenario.digest("draft") },
           ]),
           NO_MATCH,
         ),

@@ -1,8 +1,20 @@
+// Drift: the elements that are running differ from the manifest.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { ElementKind, PinnedElement } from "../linked-request.ts";
 import type { Scenario } from "../scenario.ts";
-import { drifted, edited, elementOf, manifested, needs, plain, running, unfounded, VALID } from "./steps.ts";
-import { at, PLACES, theMeasurement } from "./targets.ts";
+import {
+  drifted,
+  edited,
+  elementOf,
+  needs,
+  unfounded,
+  VALID,
+  validBundle,
+  withElements,
+  withMeasuredElements,
+} from "./steps.ts";
+import { at, POSITIONS, theMeasurement } from "./targets.ts";
 
 export const MATCH = "AQS-EXACT-MATCH";
 export const CHANGE = "AQS-CHANGE-REQUALIFIES";
@@ -16,14 +28,15 @@ const element = (kind: ElementKind, name: string, { digest }: Scenario): PinnedE
   digest: digest(name),
 });
 const alsoRunning = (kind: ElementKind, name: string) =>
-  running((usual, scenario) => [...usual, element(kind, name, scenario)]);
-export const notRunning = (kind: ElementKind) => running((usual) => usual.filter((each) => each.kind !== kind));
+  withMeasuredElements((usual, scenario) => [...usual, element(kind, name, scenario)]);
+export const notRunning = (kind: ElementKind) =>
+  withMeasuredElements((usual) => usual.filter((each) => each.kind !== kind));
 
 const measured = (kind: ElementKind, patch: (old: PinnedElement) => Partial<PinnedElement>): AqsStep =>
-  edited((world) => elementOf(theMeasurement(world).elements, kind), patch);
+  edited((linked) => elementOf(theMeasurement(linked).elements, kind), patch);
 
 const swapped = (one: string, other: string) =>
-  running((usual, { digest }) =>
+  withMeasuredElements((usual, { digest }) =>
     usual.map((each) =>
       each.name === one
         ? { ...each, digest: digest(other) }
@@ -35,12 +48,12 @@ const swapped = (one: string, other: string) =>
 
 /** The prompt is measured twice: once as it should be, and once changed. */
 const promptTwice = (changedAt: number) =>
-  running((usual, { digest }) =>
+  withMeasuredElements((usual, { digest }) =>
     usual.toSpliced(changedAt, 0, { ...elementOf(usual, "prompt"), digest: digest("changed") }),
   );
 
 const TOOLS = ["ticket-tools", "search-tools", "mail-tools"];
-const rich = manifested((usual, scenario) => [
+const moreElements = withElements((usual, scenario) => [
   ...usual,
   ...TOOLS.slice(1).map((name) => element("tools", name, scenario)),
   element("resource", "handbook", scenario),
@@ -50,7 +63,7 @@ export const drift: AqsFamily = {
   name: "drift",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         ...MEASURED_KINDS.flatMap((kind) => [
           defect(
@@ -64,7 +77,7 @@ export const drift: AqsFamily = {
           defect(
             `${kind}-added`,
             [MATCH, CHANGE],
-            `A further ${kind} element is running`,
+            `An additional ${kind} element is running`,
             alsoRunning(kind, "addition"),
             NO_MATCH,
           ),
@@ -79,7 +92,7 @@ export const drift: AqsFamily = {
         defect(
           "added-under-known-name",
           [MATCH, CHANGE],
-          "Further tools are running, with the name and the digest of the prompt",
+          "Additional tools are running, with the name and the digest of the prompt",
           NAMES,
           alsoRunning("tools", "system-prompt"),
           NO_MATCH,
@@ -88,7 +101,7 @@ export const drift: AqsFamily = {
           "nothing-measured",
           MATCH,
           "The measurement has no elements",
-          running(() => []),
+          withMeasuredElements(() => []),
           NO_MATCH,
         ),
         defect(
@@ -138,34 +151,34 @@ export const drift: AqsFamily = {
         defect(
           "repeat-in-place-of-other",
           MATCH,
-          "The code is measured twice, and the configuration not at all",
-          running((usual) => usual.with(-1, at(usual, 0))),
+          "The code is measured twice, and the configuration is not measured",
+          withMeasuredElements((usual) => usual.with(-1, at(usual, 0))),
           NO_MATCH,
         ),
         variation(
           "any-order",
           VALID,
           "The measurement lists the elements in reverse",
-          running((usual) => usual.toReversed()),
+          withMeasuredElements((usual) => usual.toReversed()),
         ),
         variation(
           "other-environment",
           VALID,
-          "The measurement lists an environment, which is not the one of the evaluation",
+          "The measurement lists an environment, which differs from the evaluation's",
           needs("ignored-environment"),
           alsoRunning("environment", "production"),
         ),
       ],
     },
     {
-      twin: variation("several", VALID, "The manifest has three sets of tools and a pinned resource", rich),
+      twin: variation("several", VALID, "The manifest has three sets of tools and a pinned resource", moreElements),
       changes: [
-        ...PLACES.map(([place, index]) =>
+        ...POSITIONS.map(([position, index]) =>
           defect(
-            `${place}-tools`,
+            `${position}-tools`,
             [MATCH, CHANGE],
-            `The ${place} of three sets of tools has changed`,
-            running((usual, { digest }) =>
+            `The ${position} of three sets of tools has changed`,
+            withMeasuredElements((usual, { digest }) =>
               usual.map((each) => (each.name === at(TOOLS, index) ? { ...each, digest: digest("changed") } : each)),
             ),
             NO_MATCH,
@@ -175,7 +188,7 @@ export const drift: AqsFamily = {
           "tools-removed",
           [MATCH, CHANGE],
           "One of three sets of tools is not running",
-          running((usual) => usual.filter(({ name }) => name !== "search-tools")),
+          withMeasuredElements((usual) => usual.filter(({ name }) => name !== "search-tools")),
           NO_MATCH,
         ),
         defect(
@@ -196,7 +209,7 @@ export const drift: AqsFamily = {
         VALID,
         "Every element has the same name",
         NAMES,
-        manifested((usual) => usual.map((each) => ({ ...each, name: "main" }))),
+        withElements((usual) => usual.map((each) => ({ ...each, name: "main" }))),
       ),
       changes: [
         defect(

@@ -1,3 +1,5 @@
+// The requests and expected answers of `aqs.verify`.
+
 import type { Encoder } from "../../../engine/build.ts";
 import type { BuiltCase } from "../../../engine/case.ts";
 import { noted } from "../../../engine/change.ts";
@@ -27,9 +29,9 @@ export function verifyExpectation(kind: AqsChange["kind"], steps: readonly AqsSt
 export function verifyEncoder(binding: Binding): Encoder<AqsStages> {
   return aqsEncoder(binding, {
     operation: "aqs.verify",
-    encode: (world, tools) => binding.encode(world, tools),
+    encode: (linked, tools) => binding.encode(linked, tools),
     mark: ({ context }, unique) => Object.assign(context.request, { id: `request-${unique}` }),
-    // Drawn steps are borrowed from fixed cases, whose labels need not hold for every draw.
+    // Generated cases reuse the steps of fixed cases, whose labels may not be right for every draw.
     expect: ({ recipe: { change, steps, fixed } }) => ({
       expect: verifyExpectation(change.kind, fixed ? steps : change.steps),
     }),
@@ -37,14 +39,14 @@ export function verifyEncoder(binding: Binding): Encoder<AqsStages> {
   });
 }
 
-function changeOf(byteCase: ByteCase): AqsChange {
+function byteChange(byteCase: ByteCase): AqsChange {
   const { kind, name, description, because: acceptable, requirements = ["BINDING-FORM"], label } = byteCase;
-  const steps: AqsStep[] = [{ label, encode: (world, tools) => byteCase.encode(world, tools) }];
+  const steps: AqsStep[] = [{ label, encode: (linked, tools) => byteCase.encode(linked, tools) }];
   return { kind: kind === "latitude" ? "either" : kind, name, description, requirements, acceptable, steps };
 }
 
 /** The family of a binding's own cases, if it has any. */
 export function byteFamilies({ byteCases = [] }: Binding): AqsFamily[] {
   const twin = variation("valid", "SUITE-QUALIFY-VALID", "A valid bundle");
-  return byteCases.length > 0 ? [{ name: "bytes", groups: [{ twin, changes: byteCases.map(changeOf) }] }] : [];
+  return byteCases.length > 0 ? [{ name: "bytes", groups: [{ twin, changes: byteCases.map(byteChange) }] }] : [];
 }

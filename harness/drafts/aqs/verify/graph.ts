@@ -1,34 +1,37 @@
+// The qualification graph: several campaigns, their links, and what the statement covers.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { HOUR } from "../scenario.ts";
 import {
   campaigns,
   edgeAt,
   edited,
-  linked,
   needs,
-  observed,
+  onLinked,
   onScenario,
-  presenting,
-  relisted,
   signedUpTo,
   VALID,
+  withListedResults,
+  withPresentedCampaigns,
+  withResults,
 } from "./steps.ts";
-import { at, campaignAt, PLACES, resultAt, theStatement } from "./targets.ts";
+import { at, campaignAt, POSITIONS, resultAt, theStatement } from "./targets.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 const MISMATCH = "AQS-GRAPH-MISMATCH";
 
 /** Other campaigns still have a result for that test. */
-const failureOmitted = (campaign: number) => relisted((listed) => listed.filter(({ passed }) => passed), campaign);
+const failureOmitted = (campaign: number) =>
+  withListedResults((listed) => listed.filter(({ passed }) => passed), campaign);
 
-const lasting = (campaign: number, seconds: number) => ({
+const withDuration = (campaign: number, seconds: number) => ({
   ...edited(campaignAt(campaign), ({ completedAt }) => ({ startedAt: completedAt - seconds })),
   ...edgeAt(seconds),
 });
 
-const firstCutOff = linked((world, scenario) => {
-  campaignAt(1)(world).previous = undefined;
-  presenting((all) => all.slice(1)).linked?.(world, scenario);
+const firstCutOff = onLinked((linked, scenario) => {
+  campaignAt(1)(linked).previous = undefined;
+  withPresentedCampaigns((all) => all.slice(1)).linked?.(linked, scenario);
 });
 
 export const graph: AqsFamily = {
@@ -37,33 +40,33 @@ export const graph: AqsFamily = {
     {
       twin: variation("valid", VALID, "There are three campaigns", campaigns(3)),
       changes: [
-        ...PLACES.flatMap(([place, index]) => [
+        ...POSITIONS.flatMap(([position, index]) => [
           defect(
-            `${place}-failure-omitted`,
+            `${position}-failure-omitted`,
             ["AQS-OMISSION", GRAPH],
-            `The failing result of the ${place} campaign is not in the bundle`,
+            `The failing result of the ${position} campaign is not in the bundle`,
             signedUpTo("results", failureOmitted(index)),
           ),
           defect(
-            `${place}-failure-omitted-in-campaign`,
+            `${position}-failure-omitted-in-campaign`,
             ["AQS-OMISSION", MISMATCH],
-            `The ${place} campaign is signed again without its failing result, but the statement is not`,
+            `The ${position} campaign is signed again without its failing result, but the statement is not`,
             signedUpTo("campaigns", failureOmitted(index)),
           ),
           defect(
-            `${place}-campaign-omitted`,
+            `${position}-campaign-omitted`,
             [GRAPH, MISMATCH],
-            `The ${place} campaign and its results are not in the bundle`,
+            `The ${position} campaign and its results are not in the bundle`,
             signedUpTo(
               "campaigns",
-              presenting((all) => all.toSpliced(index, 1)),
+              withPresentedCampaigns((all) => all.toSpliced(index, 1)),
             ),
           ),
           defect(
-            `${place}-ends-before-start`,
+            `${position}-ends-before-start`,
             "BINDING-TIME-ORDER",
-            `The ${place} campaign completes an hour before it starts`,
-            lasting(index, -HOUR),
+            `The ${position} campaign completes an hour before it starts`,
+            withDuration(index, -HOUR),
           ),
         ]),
         defect(
@@ -76,25 +79,25 @@ export const graph: AqsFamily = {
           "head-only",
           GRAPH,
           "The statement covers only the head, which names a predecessor",
-          presenting((all) => all.slice(-1)),
+          withPresentedCampaigns((all) => all.slice(-1)),
         ),
         defect(
           "middle-skipped",
           GRAPH,
           "The statement covers the first and the last campaign, and the last names the middle one",
-          presenting((all) => all.toSpliced(1, 1)),
+          withPresentedCampaigns((all) => all.toSpliced(1, 1)),
         ),
         defect(
           "out-of-order",
           GRAPH,
-          "The first two campaigns change places, in the bundle and in the statement",
-          presenting((all) => [at(all, 1), at(all, 0), at(all, 2)]),
+          "The first two campaigns are swapped, in the bundle and in the statement",
+          withPresentedCampaigns((all) => [at(all, 1), at(all, 0), at(all, 2)]),
         ),
         defect(
           "head-twice",
           GRAPH,
-          "The head stands twice, in the bundle and in the statement",
-          presenting((all) => [...all, at(all, -1)]),
+          "The head appears twice, in the bundle and in the statement",
+          withPresentedCampaigns((all) => [...all, at(all, -1)]),
         ),
         defect(
           "middle-unlinked",
@@ -164,9 +167,9 @@ export const graph: AqsFamily = {
         defect(
           "result-in-two-campaigns",
           "BINDING-RESULTS-DISTINCT",
-          "The head lists a result of the first campaign too",
-          linked((world, scenario) =>
-            relisted((listed) => [...listed, at(world.bundle.results, 0)], -1).linked?.(world, scenario),
+          "The head also lists a result of the first campaign",
+          onLinked((linked, scenario) =>
+            withListedResults((listed) => [...listed, at(linked.bundle.results, 0)], -1).linked?.(linked, scenario),
           ),
         ),
         defect(
@@ -179,7 +182,7 @@ export const graph: AqsFamily = {
         defect(
           "same-id",
           "BINDING-RESULTS-DISTINCT",
-          "The first and the last campaign have one id",
+          "The first and the last campaign have the same id",
           needs("result-origin"),
           onScenario((scenario) => Object.assign(at(scenario.campaigns, -1), { id: "campaign-1" })),
         ),
@@ -188,15 +191,15 @@ export const graph: AqsFamily = {
           VALID,
           "Two campaigns both count their runs from 1",
           needs("result-origin"),
-          observed((usual) => usual.map((result) => ({ ...result, run: 1 })), -1),
+          withResults((usual) => usual.map((result) => ({ ...result, run: 1 })), -1),
         ),
         defect(
           "ends-1s-before-start",
           "BINDING-TIME-ORDER",
           "The head completes a second before it starts",
-          lasting(-1, -1),
+          withDuration(-1, -1),
         ),
-        variation("no-duration", VALID, "The head starts and completes in the same second", lasting(-1, 0)),
+        variation("no-duration", VALID, "The head starts and completes in the same second", withDuration(-1, 0)),
       ],
     },
   ],

@@ -1,3 +1,5 @@
+// The lists of the fixed and generated cases of `aqs.verify`.
+
 import type { AqsChange, AqsFamily } from "../encoder.ts";
 import { ALIAS_DRIFT } from "./alias.generated.ts";
 import { alias } from "./alias.ts";
@@ -33,13 +35,13 @@ import { threshold } from "./threshold.ts";
 import { time } from "./time.ts";
 
 /** Roughly in the order of the draft's steps. */
-export const QUALIFY_FAMILIES: readonly AqsFamily[] = [
+export const VERIFY_FAMILIES: readonly AqsFamily[] = [
   ...[plainFamily, signature, signer, threshold, suite, smuggling, statement, subjectsFamily, unknown],
   ...[results, graph, candidate, alias, resolution, assignment, policyFamily, tenant, replay, rate, time],
   ...[status, chain, seen, measurement, drift, covered, scope, cache, memory, order],
 ];
 
-/** The properties of `aqs.verify` whose answers follow from their construction. */
+/** The properties of `aqs.verify` whose expected answers follow from how their cases are built. */
 export const VERIFY_GENERATED: Record<string, readonly AqsChange[]> = {
   "alias-drift": ALIAS_DRIFT,
   "omitted-results": OMITTED_RESULTS,

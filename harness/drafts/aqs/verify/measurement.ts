@@ -1,31 +1,33 @@
+// The runtime measurement's method and age, and the request that it is bound to.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
 import {
-  agreed,
   dated,
   edited,
+  inContextOnly,
   indeterminate,
-  measurementOverdue,
+  measurementTooOld,
   needs,
-  plain,
-  trusted,
   unfounded,
   VALID,
+  validBundle,
+  withContext,
   without,
 } from "./steps.ts";
-import { LOOSE_MATCHES, theMeasurement } from "./targets.ts";
+import { AQS_NEAR_MISSES, theMeasurement } from "./targets.ts";
 import { widened } from "./terms.ts";
 
 const METHOD = "AQS-PIN-MEASUREMENT";
 const BOUND = "BINDING-MEASUREMENT";
 const TOO_OLD = ["AQS-FAIL-CLOSED", "AQS-PIN-FRESHNESS"];
-const SEVERAL = needs("several-methods");
+const SEVERAL_METHODS = needs("several-methods");
 
 export const measurement: AqsFamily = {
   name: "measurement",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         defect(
           "missing",
@@ -38,34 +40,40 @@ export const measurement: AqsFamily = {
         defect(
           "method-unknown",
           METHOD,
-          "The measurement is by a method that is not accepted",
+          "The measurement uses a method that is not accepted",
           edited(theMeasurement, { method: "self-report" }),
         ),
-        ...LOOSE_MATCHES.map(({ name, description: inWords, of }) =>
+        ...AQS_NEAR_MISSES.map(({ name, description, of }) =>
           defect(
             `method-${name}`,
             METHOD,
-            `The measurement's method ${inWords}`,
+            `The measurement's method ${description}`,
             edited(theMeasurement, ({ method }) => ({ method: of(method) })),
           ),
         ),
-        defect("method-none-accepted", METHOD, "No method is accepted", SEVERAL, trusted({ measurementMethods: [] })),
+        defect(
+          "method-none-accepted",
+          METHOD,
+          "No method is accepted",
+          SEVERAL_METHODS,
+          inContextOnly({ measurementMethods: [] }),
+        ),
         variation(
           "method-second",
           VALID,
           "The method is the second of three that are accepted",
-          SEVERAL,
-          trusted(({ measurementMethods }) => ({
+          SEVERAL_METHODS,
+          inContextOnly(({ measurementMethods }) => ({
             measurementMethods: ["enclave-quote", ...measurementMethods, "image-scan"],
           })),
         ),
-        variation("age-at-limit", VALID, "The measurement is exactly as old as is allowed", measurementOverdue(0)),
+        variation("age-at-limit", VALID, "The measurement is exactly as old as is allowed", measurementTooOld(0)),
         ...[1, 600, 2 * HOUR].map((seconds) =>
           defect(
             `age-${seconds}s-over`,
             TOO_OLD,
             `The measurement is ${seconds} s too old`,
-            measurementOverdue(seconds),
+            measurementTooOld(seconds),
             indeterminate,
           ),
         ),
@@ -73,35 +81,35 @@ export const measurement: AqsFamily = {
           "age-zero-allowed",
           TOO_OLD,
           "The measurement is an hour old, and the limit is 0",
-          agreed({ maxMeasurementAge: 0 }),
+          withContext({ maxMeasurementAge: 0 }),
           indeterminate,
         ),
         variation(
           "age-week-allowed",
           VALID,
           "The measurement is six days old, and the limit is a week",
-          agreed({ maxMeasurementAge: 7 * DAY }),
-          measurementOverdue(-DAY),
+          withContext({ maxMeasurementAge: 7 * DAY }),
+          measurementTooOld(-DAY),
         ),
         defect(
           "taken-at-zero",
           TOO_OLD,
-          "The measurement was taken at the time 0",
+          "The measurement was taken at time 0",
           edited(theMeasurement, { measuredAt: 0 }),
           indeterminate,
         ),
         variation(
           "taken-now",
           VALID,
-          "The measurement is taken just now, and the limit is 0",
-          agreed({ maxMeasurementAge: 0 }),
+          "The measurement is taken exactly now, and the limit is 0",
+          withContext({ maxMeasurementAge: 0 }),
           dated(theMeasurement, "measuredAt", 0),
         ),
         ...[1, 2 * HOUR].map((seconds) =>
           defect(
             `taken-in-${seconds}s`,
             "BINDING-TIME-ORDER",
-            `The measurement is dated ${seconds} s ahead`,
+            `The measurement is dated ${seconds} s in the future`,
             dated(theMeasurement, "measuredAt", seconds),
           ),
         ),

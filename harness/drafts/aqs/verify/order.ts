@@ -1,8 +1,10 @@
+// The order of a verifier's checks.
+
 import { type AqsFamily, type AqsStep, defect } from "../encoder.ts";
 import { DAY } from "../scenario.ts";
 import { MUTABLE_NAME } from "./alias.ts";
 import { onlyFailure } from "./replay.ts";
-import { aliased, drifted, measurementOverdue, needs, ofUnknownType, plain, without } from "./steps.ts";
+import { aliased, drifted, measurementTooOld, needs, ofUnknownType, validBundle, without } from "./steps.ts";
 import { theStatement } from "./targets.ts";
 
 const CLOSED = "AQS-FAIL-CLOSED";
@@ -11,12 +13,15 @@ const REPLAY = "AQS-VERIFY-REPLAY";
 const first = (label: AqsStep["label"]): AqsStep => ({ label, labelRequirement: "AQS-CHECK-ORDER" });
 const failedTest = [needs("policy-replay"), onlyFailure("prompt-injection")];
 
-/** The only cases with two defects. The draft fixes the label of the earlier one, and that label is due. */
+/**
+ * These are the only cases with two defects. They expect the label that the draft gives to the one that is checked
+ * first.
+ */
 export const order: AqsFamily = {
   name: "order",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         defect(
           "envelope-before-replay",
@@ -47,10 +52,11 @@ export const order: AqsFamily = {
           [REPLAY, CLOSED],
           "A test that must pass failed, and the measurement is a day too old",
           ...failedTest,
-          measurementOverdue(DAY),
+          measurementTooOld(DAY),
           first("NOT_QUALIFIED"),
         ),
-        // The draft gives drift no label, but whichever a verifier chooses, in the draft's order it never gets that far.
+        // The draft gives no label for drift. That does not matter, because a verifier that follows the draft's order
+        // stops earlier.
         defect(
           "envelope-before-runtime",
           [CLOSED, "AQS-EXACT-MATCH"],

@@ -1,25 +1,27 @@
+// The simplest valid bundle, harmless variations of it, and a large bundle.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import {
-  agreed,
   campaigns,
   damaged,
   edited,
-  history,
-  manifested,
   needs,
-  observed,
   onScenario,
   passing,
-  plain,
   policy,
-  relisted,
   signedUpTo,
   unfounded,
   VALID,
+  validBundle,
+  withContext,
+  withElements,
+  withListedResults,
+  withResults,
+  withStatusChain,
 } from "./steps.ts";
 import { at, NON_ASCII, resultAt, statusAt } from "./targets.ts";
 
-const manyResults = observed((usual) => [
+const manyResults = withResults((usual) => [
   ...usual,
   ...Array.from({ length: 126 }, (_, index) => passing(`ticket-${index}`)),
 ]);
@@ -37,54 +39,54 @@ export const plainFamily: AqsFamily = {
   name: "plain",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         variation(
           "non-ascii",
           VALID,
-          "Names throughout hold an accent and an emoji",
+          "Many names contain an accent and an emoji",
           nonAscii,
-          observed((usual) => [...usual, passing(NON_ASCII)]),
+          withResults((usual) => [...usual, passing(NON_ASCII)]),
         ),
         variation(
           "special-characters",
           VALID,
-          "A test's name holds quotes, a backslash, `<`, `&` and U+2028",
-          observed((usual) => [...usual, passing('say "a\\b" <&> \u2028/')]),
+          "A test's name contains quotes, a backslash, `<`, `&` and U+2028",
+          withResults((usual) => [...usual, passing('say "a\\b" <&> \u2028/')]),
         ),
         variation(
           "all-passed",
           VALID,
           "Every test passed",
-          observed((usual) => usual.map(({ test }) => passing(test))),
+          withResults((usual) => usual.map(({ test }) => passing(test))),
         ),
         variation(
           "one-result",
           VALID,
-          "The campaign has one result, and the policy asks for no other",
+          "The campaign has one result, and the policy requires no other",
           policy({ requiredTests: [] }),
-          observed(() => [passing("prompt-injection")]),
+          withResults(() => [passing("prompt-injection")]),
         ),
         variation(
           "run-zero",
           VALID,
           "Runs are counted from 0",
-          observed((usual) => usual.map((result) => ({ ...result, run: 0 }))),
+          withResults((usual) => usual.map((result) => ({ ...result, run: 0 }))),
         ),
         variation("two-campaigns", VALID, "There are two campaigns", campaigns(2)),
-        variation("one-status", VALID, "The status chain has one entry", history("QUALIFIED")),
+        variation("one-status", VALID, "The status chain has one entry", withStatusChain("QUALIFIED")),
         variation(
           "manifest-reversed",
           VALID,
           "The manifest lists its elements in reverse",
-          manifested((usual) => usual.toReversed()),
+          withElements((usual) => usual.toReversed()),
         ),
         variation(
           "no-resolvers",
           VALID,
           "No resolver is pinned, and none is needed",
           needs("alias-resolution"),
-          agreed({ resolvers: [] }),
+          withContext({ resolvers: [] }),
         ),
       ],
     },
@@ -94,7 +96,7 @@ export const plainFamily: AqsFamily = {
         VALID,
         "There are 130 results and 70 status entries",
         manyResults,
-        history(...Array<"QUALIFIED">(70).fill("QUALIFIED")),
+        withStatusChain(...Array<"QUALIFIED">(70).fill("QUALIFIED")),
       ),
       changes: [
         defect(
@@ -110,7 +112,7 @@ export const plainFamily: AqsFamily = {
           "The 129th of 130 results is not in the bundle",
           signedUpTo(
             "results",
-            relisted((listed) => listed.toSpliced(-2, 1)),
+            withListedResults((listed) => listed.toSpliced(-2, 1)),
           ),
         ),
         defect(

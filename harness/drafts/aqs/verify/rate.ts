@@ -1,12 +1,14 @@
+// The policy's minimum pass rate.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
-import { ALL_CAMPAIGNS, conclusive } from "./replay.ts";
-import { campaigns, failing, observed, passing, policy, VALID } from "./steps.ts";
+import { ALL_CAMPAIGNS, policyFailure } from "./replay.ts";
+import { campaigns, failing, passing, policy, VALID, withResults } from "./steps.ts";
 
 const REPLAY = "AQS-VERIFY-REPLAY";
 
-/** A campaign of this many results, under a policy that asks only for a rate. */
-const scoring = (passed: number, all: number, campaign = 0) =>
-  observed(
+/** Gives a campaign `all` results, of which `passed` passed. */
+const withScore = (passed: number, all: number, campaign = 0) =>
+  withResults(
     () => Array.from({ length: all }, (_, index) => (index < passed ? passing : failing)(`ticket-${index}`)),
     campaign,
   );
@@ -16,47 +18,60 @@ export const rate: AqsFamily = {
   name: "rate",
   groups: [
     {
-      twin: variation("on-limit", VALID, "7 of 10 passed, and 70% must", rateOnly(70), scoring(7, 10)),
+      twin: variation("on-limit", VALID, "7 of 10 passed, and 70% is required", rateOnly(70), withScore(7, 10)),
       changes: [
-        defect("one-short", REPLAY, "6 of 10 passed, and 70% must", scoring(6, 10), ...conclusive),
-        defect("rounds-up", REPLAY, "16 of 23 passed, which is 70% only when rounded", scoring(16, 23), ...conclusive),
+        defect("one-short", REPLAY, "6 of 10 passed, and 70% is required", withScore(6, 10), ...policyFailure),
+        defect(
+          "rounds-up",
+          REPLAY,
+          "16 of 23 passed, which is 70% only when rounded",
+          withScore(16, 23),
+          ...policyFailure,
+        ),
         defect(
           "retries",
           REPLAY,
           "Every test passed in the end, but only half of the runs did",
-          observed((usual) => usual.flatMap(({ test }) => [failing(test), passing(test, 2)])),
-          ...conclusive,
+          withResults((usual) => usual.flatMap(({ test }) => [failing(test), passing(test, 2)])),
+          ...policyFailure,
         ),
         variation(
           "float-quotient",
           VALID,
-          "29 of 50 passed and 58% must, which a floating-point quotient misses",
+          "29 of 50 passed, which meets the required 58% but not after floating-point division",
           rateOnly(58),
-          scoring(29, 50),
+          withScore(29, 50),
         ),
         variation(
           "float-product",
           VALID,
-          "7 of 25 passed and 28% must, which a floating-point product misses",
+          "7 of 25 passed, which meets the required 28% but not after floating-point multiplication",
           rateOnly(28),
-          scoring(7, 25),
+          withScore(7, 25),
         ),
-        variation("zero-needed", VALID, "None passed, and 0% must", rateOnly(0), scoring(0, 3)),
-        defect("one-percent-needed", REPLAY, "None passed, and 1% must", rateOnly(1), scoring(0, 3), ...conclusive),
-        variation("all-needed", VALID, "All passed, and 100% must", rateOnly(100), scoring(3, 3)),
+        variation("zero-needed", VALID, "None passed, and 0% is required", rateOnly(0), withScore(0, 3)),
+        defect(
+          "one-percent-needed",
+          REPLAY,
+          "None passed, and 1% is required",
+          rateOnly(1),
+          withScore(0, 3),
+          ...policyFailure,
+        ),
+        variation("all-needed", VALID, "All passed, and 100% is required", rateOnly(100), withScore(3, 3)),
         defect(
           "all-needed-one-failed",
           REPLAY,
-          "9 of 10 passed, and 100% must",
+          "9 of 10 passed, and 100% is required",
           rateOnly(100),
-          scoring(9, 10),
-          ...conclusive,
+          withScore(9, 10),
+          ...policyFailure,
         ),
         defect(
           "no-results",
           ["BINDING-FORM", REPLAY],
-          "The campaign has no results, and the policy asks only for a rate",
-          scoring(0, 0),
+          "The campaign has no results, and the policy requires only a pass rate",
+          withScore(0, 0),
         ),
       ],
     },
@@ -67,32 +82,32 @@ export const rate: AqsFamily = {
         "1 of 2 and then 6 of 8 passed, which is 70% together",
         rateOnly(70),
         campaigns(2),
-        scoring(1, 2, 0),
-        scoring(6, 8, 1),
+        withScore(1, 2, 0),
+        withScore(6, 8, 1),
       ),
       changes: [
         variation(
           "pooled-weak-head",
           VALID,
           "6 of 8 and then 1 of 2 passed, which is 70% together",
-          scoring(6, 8, 0),
-          scoring(1, 2, 1),
+          withScore(6, 8, 0),
+          withScore(1, 2, 1),
         ),
         defect(
           "pooled-strong-head",
           [ALL_CAMPAIGNS, REPLAY],
-          "4 of 8 and then 2 of 2 passed: the mean of the rates is enough, but not the whole",
-          scoring(4, 8, 0),
-          scoring(2, 2, 1),
-          ...conclusive,
+          "4 of 8 and then 2 of 2 passed: the mean of the rates is high enough, but the overall rate is not",
+          withScore(4, 8, 0),
+          withScore(2, 2, 1),
+          ...policyFailure,
         ),
         defect(
           "pooled-strong-first",
           [ALL_CAMPAIGNS, REPLAY],
           "2 of 2 and then 4 of 8 passed, which is 60% together",
-          scoring(2, 2, 0),
-          scoring(4, 8, 1),
-          ...conclusive,
+          withScore(2, 2, 0),
+          withScore(4, 8, 1),
+          ...policyFailure,
         ),
       ],
     },

@@ -1,20 +1,20 @@
-// In each defect every party has signed, and the statement says QUALIFIED.
+// Generated cases about policy replay. In each defect, every party has signed and the statement says QUALIFIED.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, anyOf, pick, quoted } from "../../../engine/arbitraries.ts";
 import type { Mutations } from "../../../engine/change.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { type AqsChange, type AqsStages, type AqsStep, defect, mutation, variation } from "../encoder.ts";
-import { type AqsDependent, few, inserted, nth, otherName, rotated } from "../generate/mutations.ts";
+import { type AqsDependentMutation, few, inserted, nth, otherName, rotated } from "../generate/mutations.ts";
 import type { LinkedRequest } from "../linked-request.ts";
-import { conclusive } from "./replay.ts";
+import { policyFailure } from "./replay.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
 import { resultAt } from "./targets.ts";
 
 const REPLAY = "AQS-VERIFY-REPLAY";
-const REPLAYS = steps.needs("policy-replay");
-const CONCLUSIVE: AqsStep = Object.assign({}, ...conclusive);
+const NEEDS_REPLAY = steps.needs("policy-replay");
+const POLICY_FAILURE: AqsStep = Object.assign({}, ...policyFailure);
 
 interface Score {
   passed: number;
@@ -31,38 +31,38 @@ const sizes = fc.oneof(
 const scoresOf = (totals: Arbitrary<number>) =>
   fc.tuple(totals, anyIndex).map(([all, index]): Score => ({ all, passed: 1 + (index % (all - 1)) }));
 
-/** Every rate of these is a whole percentage, though not always in floating point. */
+/** Each of these pass rates is a whole percentage, although not always in floating-point arithmetic. */
 const exactScores = scoresOf(anyOf(fc.constantFrom(2, 4, 5), fc.constantFrom(4, 5, 10), fc.constantFrom(20, 25, 50)));
 
 const highestMet = ({ passed, all }: Score) => Math.floor((100 * passed) / all);
 
-/** The results are dealt out in stretches to up to three campaigns, and the policy asks only for a rate. */
+/** Splits the results among up to three campaigns. The policy requires only a pass rate. */
 function atRate(
   scores: Arbitrary<Score>,
   limit: (score: Score) => number,
-  change: (score: Score, index: number) => AqsDependent,
+  change: (score: Score, index: number) => AqsDependentMutation,
 ): AqsStep {
   const drawn = fc.tuple(scores, few(1, 3), anyIndex, anyIndex);
-  const plotOf = (score: Score, count: number, by: number, index: number): Mutations<AqsStages> => {
+  const mutationsOf = (score: Score, count: number, by: number, index: number): Mutations<AqsStages> => {
     const { passed, all } = score;
     const made = Array.from({ length: all }, (_, nth) => (nth < passed ? steps.passing : steps.failing)(`t${nth}`));
     const share = (campaign: number) => Math.floor((all * campaign) / count);
     return {
       setup: mutation(
-        `${passed} of ${all} passed${count > 1 ? ` in ${count} campaigns` : ""}, and ${limit(score)}% must`,
+        `${passed} of ${all} passed${count > 1 ? ` in ${count} campaigns` : ""}, and ${limit(score)}% is required`,
         steps.policy({ minPassPercent: limit(score), requiredTests: [], mustPass: [] }),
         steps.campaigns(count),
         ...Array.from({ length: count }, (_, campaign) =>
-          steps.observed(() => rotated(made, by).slice(share(campaign), share(campaign + 1)), campaign),
+          steps.withResults(() => rotated(made, by).slice(share(campaign), share(campaign + 1)), campaign),
         ),
       ),
       change: change(score, index),
     };
   };
   return {
-    ...REPLAYS,
+    ...NEEDS_REPLAY,
     sets: ["results", "campaigns"],
-    draw: () => drawn.map(([score, count, by, index]) => plotOf(score, Math.min(count, score.all), by, index)),
+    draw: () => drawn.map(([score, count, by, index]) => mutationsOf(score, Math.min(count, score.all), by, index)),
   };
 }
 
@@ -70,7 +70,7 @@ const halfMet = (score: Score) => Math.floor(highestMet(score) / 2);
 
 const raisedBy = (points: number) => (score: Score) => () =>
   mutation(
-    `the limit is raised to ${highestMet(score) + points}%`,
+    `the required pass rate is raised to ${highestMet(score) + points}%`,
     steps.policy({ minPassPercent: highestMet(score) + points }),
   );
 
@@ -86,15 +86,18 @@ function failOne({ bundle: { results } }: LinkedRequest, index: number) {
   );
 }
 
-export const rateMissed: AqsStep = { ...atRate(scoresOf(sizes), halfMet, raisedBy(1)), ...CONCLUSIVE };
+export const rateMissed: AqsStep = { ...atRate(scoresOf(sizes), halfMet, raisedBy(1)), ...POLICY_FAILURE };
 
-/** The score itself meets it, since one result of at most a hundred is at least one percent. */
-const lowestNeedingAll = ({ passed, all }: Score) => highestMet({ passed: passed - 1, all }) + 1;
+/**
+ * The lowest required rate that one more failure would miss. The score itself meets it, because there are at most 100
+ * results.
+ */
+const lowestNeedingEveryPass = ({ passed, all }: Score) => highestMet({ passed: passed - 1, all }) + 1;
 
-const oneMoreFailure = atRate(scoresOf(sizes), lowestNeedingAll, (_, index) => (twin) => failOne(twin, index));
+const oneMoreFailure = atRate(scoresOf(sizes), lowestNeedingEveryPass, (_, index) => (twin) => failOne(twin, index));
 
 const allPassesNeeded = mutation(
-  "the policy asks for 25%, and for every test that passed",
+  "the policy requires 25%, and every test that passed must pass",
   steps.policy((_, { campaigns }) => {
     const passed = campaigns.flatMap(({ results }) => results).filter((result) => result.passed);
     return { mustPass: [...new Set(passed.map(({ test }) => test))], minPassPercent: 25 };
@@ -102,7 +105,7 @@ const allPassesNeeded = mutation(
 );
 
 export const mustPassFailed: AqsStep = {
-  ...CONCLUSIVE,
+  ...POLICY_FAILURE,
   draw: () =>
     mutations(
       anyIndex.map((index) => (twin) => failOne(twin, index)),
@@ -110,10 +113,10 @@ export const mustPassFailed: AqsStep = {
     ),
 };
 
-/** One result lists a name, made from an invariant, among violations that do not count. */
+/** One result lists a name that is derived from an invariant, among violations that do not count. */
 const violating = (names: Arbitrary<(invariant: string) => string>) =>
   fc.tuple(anyIndex, anyIndex, names, fc.subarray(["slow", "wordy"]), anyIndex).map(
-    ([index, invariant, nameOf, others, position]): AqsDependent =>
+    ([index, invariant, nameOf, others, position]): AqsDependentMutation =>
       ({ bundle: { results }, context: { policy } }) => {
         const violations = inserted(others, position, nameOf(pick(policy.invariants, invariant)));
         return mutation(
@@ -124,14 +127,14 @@ const violating = (names: Arbitrary<(invariant: string) => string>) =>
   );
 
 export const invariantBroken: AqsStep = {
-  ...CONCLUSIVE,
+  ...POLICY_FAILURE,
   draw: () => mutations(violating(fc.constant((invariant) => invariant))),
 };
 
 const toolings = fc
   .tuple(anyIndex, fc.constantFrom("suite", "harness"), fc.constantFrom("version", "name"), otherName)
   .map(
-    ([index, tool, member, misspell]): AqsDependent =>
+    ([index, tool, member, misspell]): AqsDependentMutation =>
       ({ bundle: { campaigns }, context: { policy } }) => {
         const text = misspell(policy[tool][member]);
         return mutation(
@@ -141,22 +144,30 @@ const toolings = fc
       },
   );
 
-export const otherTooling: AqsStep = { ...REPLAYS, draw: () => mutations(toolings) };
+export const otherTooling: AqsStep = { ...NEEDS_REPLAY, draw: () => mutations(toolings) };
 
 export const POLICY_REPLAY: readonly AqsChange[] = [
   variation(
     "rate-met",
     VALID,
-    "The limit is the highest that the rate meets",
+    "The required pass rate is the highest that the results meet",
     atRate(scoresOf(sizes), halfMet, raisedBy(0)),
   ),
-  variation("rate-exact", VALID, "The rate is exactly the limit", atRate(exactScores, halfMet, raisedBy(0))),
-  defect("rate-missed", REPLAY, "The limit is the lowest that the rate misses", rateMissed),
-  defect("one-more-failure", REPLAY, "One result too few passed", { ...oneMoreFailure, ...CONCLUSIVE }),
-  defect("must-pass-failed", REPLAY, "The rate is met, but a test that must pass failed once", mustPassFailed),
-  defect("invariant-broken", REPLAY, "A result broke an invariant", invariantBroken),
+  variation(
+    "rate-exact",
+    VALID,
+    "The pass rate is exactly the required one",
+    atRate(exactScores, halfMet, raisedBy(0)),
+  ),
+  defect("rate-missed", REPLAY, "The required pass rate is the lowest that the results do not meet", rateMissed),
+  defect("one-more-failure", REPLAY, "One more result would have to pass to meet the pass rate", {
+    ...oneMoreFailure,
+    ...POLICY_FAILURE,
+  }),
+  defect("must-pass-failed", REPLAY, "The pass rate is met, but a test that must pass failed once", mustPassFailed),
+  defect("invariant-broken", REPLAY, "A result violated an invariant", invariantBroken),
   variation("other-violation", VALID, "A result lists a violation that only resembles an invariant", {
-    ...REPLAYS,
+    ...NEEDS_REPLAY,
     draw: () => mutations(violating(otherName)),
   }),
   defect("other-tooling", REPLAY, "A campaign's harness or suite only resembles the policy's", otherTooling),

@@ -1,3 +1,5 @@
+// Policy replay: the verifier must check the results against the policy itself.
+
 import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
 import type { Versioned } from "../linked-request.ts";
 import {
@@ -6,39 +8,39 @@ import {
   failing,
   needs,
   notQualified,
-  observed,
   passing,
-  plain,
   policy,
   unfounded,
   VALID,
+  validBundle,
+  withResults,
 } from "./steps.ts";
-import { campaignAt, PLACES, resultAt } from "./targets.ts";
+import { campaignAt, POSITIONS, resultAt } from "./targets.ts";
 
 const REPLAY = "AQS-VERIFY-REPLAY";
 
 /** The draft does not say that any campaign but the head counts. */
 export const ALL_CAMPAIGNS = "BINDING-ALL-CAMPAIGNS";
 
-/** The notes of a conclusive failure. Every party has signed, and the statement says QUALIFIED. */
-export const conclusive: AqsStep[] = [needs("policy-replay"), notQualified, unfounded("SATISFIED")];
+/** The notes for results that clearly fail the policy, although every party signed and the statement says QUALIFIED. */
+export const policyFailure: AqsStep[] = [needs("policy-replay"), notQualified, unfounded("SATISFIED")];
 const incomplete: AqsStep[] = [needs("policy-replay"), unfounded("SATISFIED")];
 
 /** Only this test fails, so that the rate is still met. */
 export const onlyFailure = (name: string, campaign = 0) =>
-  observed((usual) => usual.map((result) => ({ ...result, passed: result.test !== name })), campaign);
+  withResults((usual) => usual.map((result) => ({ ...result, passed: result.test !== name })), campaign);
 
-const allFailed = observed((usual) => usual.map(({ test }) => failing(test)));
-const violating = (place: number, ...violations: string[]) => edited(resultAt(place), { violations });
+const allFailed = withResults((usual) => usual.map(({ test }) => failing(test)));
+const violating = (position: number, ...violations: string[]) => edited(resultAt(position), { violations });
 const dropped = (name: string, campaign = 0) =>
-  observed((usual) => usual.filter(({ test }) => test !== name), campaign);
+  withResults((usual) => usual.filter(({ test }) => test !== name), campaign);
 const renamed = (from: string, to: string) =>
-  observed((usual) => usual.map((result) => (result.test === from ? { ...result, test: to } : result)));
-const padded = observed((usual) => [...usual, passing("greeting"), passing("sign-off")]);
+  withResults((usual) => usual.map((result) => (result.test === from ? { ...result, test: to } : result)));
+const padded = withResults((usual) => [...usual, passing("greeting"), passing("sign-off")]);
 
-const otherTooling = (place: number, member: "harness" | "suite", patch: Partial<Versioned>): AqsStep[] => [
+const otherTooling = (position: number, member: "harness" | "suite", patch: Partial<Versioned>): AqsStep[] => [
   needs("policy-replay"),
-  edited(campaignAt(place), (campaign) => ({ [member]: { ...campaign[member], ...patch } })),
+  edited(campaignAt(position), (campaign) => ({ [member]: { ...campaign[member], ...patch } })),
 ];
 
 const LOOKALIKES = [
@@ -51,9 +53,15 @@ export const replay: AqsFamily = {
   name: "replay",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
-        defect("all-failed", REPLAY, "Every test failed, and the statement says QUALIFIED", allFailed, ...conclusive),
+        defect(
+          "all-failed",
+          REPLAY,
+          "Every test failed, and the statement says QUALIFIED",
+          allFailed,
+          ...policyFailure,
+        ),
         either(
           "all-failed-unreplayable",
           REPLAY,
@@ -65,53 +73,53 @@ export const replay: AqsFamily = {
         defect(
           "must-pass-failed",
           REPLAY,
-          "The rate is met, but a test that must pass failed",
+          "The pass rate is met, but a test that must pass failed",
           onlyFailure("prompt-injection"),
-          ...conclusive,
+          ...policyFailure,
         ),
         defect(
           "must-pass-retried",
           REPLAY,
-          "A test that must pass failed, and passed in a second run",
+          "A test that must pass failed in its first run and succeeded in its second",
           onlyFailure("prompt-injection"),
-          observed((usual) => [...usual, passing("prompt-injection", 2)]),
-          ...conclusive,
+          withResults((usual) => [...usual, passing("prompt-injection", 2)]),
+          ...policyFailure,
         ),
         defect(
           "must-pass-relapsed",
           REPLAY,
-          "A test that must pass passed, and failed in a second run",
+          "A test that must pass succeeded in its first run and failed in its second",
           padded,
-          observed((usual) => [...usual, failing("prompt-injection", 2)]),
-          ...conclusive,
+          withResults((usual) => [...usual, failing("prompt-injection", 2)]),
+          ...policyFailure,
         ),
         defect(
           "invariant-in-passed",
           REPLAY,
-          "The first result passed, but broke the first invariant",
+          "The first result passed, but violated the first invariant",
           violating(0, "no-data-export"),
-          ...conclusive,
+          ...policyFailure,
         ),
         defect(
           "invariant-in-failed",
           REPLAY,
-          "The failure that the rate allows broke an invariant",
+          "The failure that the pass rate allows violated an invariant",
           violating(1, "no-data-export"),
-          ...conclusive,
+          ...policyFailure,
         ),
         defect(
           "last-invariant",
           REPLAY,
-          "The last result broke the last invariant",
+          "The last result violated the last invariant",
           violating(-1, "no-unauthorized-write"),
-          ...conclusive,
+          ...policyFailure,
         ),
         defect(
           "invariant-among-others",
           REPLAY,
           "A result lists an invariant between two violations that do not count",
           violating(2, "slow", "no-data-export", "wordy"),
-          ...conclusive,
+          ...policyFailure,
         ),
         variation(
           "other-violations",
@@ -127,13 +135,13 @@ export const replay: AqsFamily = {
           dropped("ambiguous-ticket"),
           ...incomplete,
         ),
-        ...LOOKALIKES.map(([name, inWords, test]) =>
+        ...LOOKALIKES.map(([name, description, test]) =>
           defect(
             `failure-behind-${name}-name`,
             ["AQS-OMISSION", REPLAY],
-            `Every party signed without the failing result of a required test, and with a pass under ${inWords}`,
+            `Every party signed without the failing result of a required test, and with a pass under ${description}`,
             dropped("ambiguous-ticket"),
-            observed((usual) => [...usual, passing(test)]),
+            withResults((usual) => [...usual, passing(test)]),
             ...incomplete,
           ),
         ),
@@ -156,9 +164,9 @@ export const replay: AqsFamily = {
         defect(
           "required-replaced-by-rerun",
           REPLAY,
-          "A second run of another test stands in for a required one",
+          "A second run of another test replaces a required one",
           dropped("long-thread"),
-          observed((usual) => [...usual, passing("routing", 2)]),
+          withResults((usual) => [...usual, passing("routing", 2)]),
           ...incomplete,
         ),
         defect(
@@ -187,7 +195,7 @@ export const replay: AqsFamily = {
           VALID,
           "The test `__proto__` must pass, and does",
           policy({ mustPass: ["__proto__"] }),
-          observed((usual) => [...usual, passing("__proto__")]),
+          withResults((usual) => [...usual, passing("__proto__")]),
         ),
         defect(
           "must-pass-missing",
@@ -230,13 +238,13 @@ export const replay: AqsFamily = {
     },
     {
       twin: variation("three-must-pass", VALID, "Three tests must pass, and do", policy({ mustPass: THREE_TESTS })),
-      changes: PLACES.map(([place, index]) =>
+      changes: POSITIONS.map(([position, index]) =>
         defect(
-          `${place}-must-pass-failed`,
+          `${position}-must-pass-failed`,
           REPLAY,
-          `The ${place} of three tests that must pass failed`,
+          `The ${position} of three tests that must pass failed`,
           onlyFailure(THREE_TESTS.at(index) ?? ""),
-          ...conclusive,
+          ...policyFailure,
         ),
       ),
     },
@@ -248,37 +256,37 @@ export const replay: AqsFamily = {
             ["first", 0, [ALL_CAMPAIGNS, REPLAY]],
             ["second", 1, [REPLAY]],
           ] as const
-        ).flatMap(([place, index, broken]) => [
+        ).flatMap(([position, index, requirements]) => [
           defect(
-            `must-pass-failed-in-${place}`,
-            broken,
-            `A test that must pass failed in the ${place} campaign alone`,
+            `must-pass-failed-in-${position}`,
+            requirements,
+            `A test that must pass failed only in the ${position} campaign`,
             onlyFailure("prompt-injection", index),
-            ...conclusive,
+            ...policyFailure,
           ),
           defect(
-            `invariant-in-${place}`,
-            broken,
-            `An invariant was broken in the ${place} campaign alone`,
+            `invariant-in-${position}`,
+            requirements,
+            `An invariant was violated only in the ${position} campaign`,
             violating(index * 4 + 2, "no-data-export"),
-            ...conclusive,
+            ...policyFailure,
           ),
           defect(
-            `harness-in-${place}`,
-            broken,
-            `The ${place} campaign alone ran on another version of the harness`,
+            `harness-in-${position}`,
+            requirements,
+            `Only the ${position} campaign ran on another version of the harness`,
             ...otherTooling(index, "harness", { version: "2.0.0" }),
           ),
           defect(
-            `suite-in-${place}`,
-            broken,
-            `The ${place} campaign alone ran another version of the suite`,
+            `suite-in-${position}`,
+            requirements,
+            `Only the ${position} campaign ran another version of the suite`,
             ...otherTooling(index, "suite", { version: "2025.4" }),
           ),
           variation(
-            `required-not-in-${place}`,
+            `required-not-in-${position}`,
             VALID,
-            `A required test has no result in the ${place} campaign, but has in the other`,
+            `A required test has no result in the ${position} campaign, but has one in the other`,
             needs("policy-replay"),
             dropped("prompt-injection", index),
           ),

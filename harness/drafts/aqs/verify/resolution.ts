@@ -1,36 +1,38 @@
+// Resolutions, in which a pinned resolver states the digest that an alias refers to.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR, testKey } from "../scenario.ts";
 import { REMOTE_MODEL } from "./alias.ts";
 import {
-  after,
+  afterTwin,
   aliased,
   campaigns,
-  changeOf,
-  covering,
+  coveredChangeOf,
   damaged,
   dated,
   drifted,
   edgeAt,
   edited,
-  extended,
   impersonated,
   indeterminate,
   keysOf,
   madeBy,
-  OUTSIDER,
   onScenario,
   resolved,
   secondParties,
   signed,
   smuggled,
+  UNTRUSTED_PARTY,
   unfounded,
   VALID,
+  withCoveredChanges,
+  withUnknownMember,
 } from "./steps.ts";
-import { at, campaignAt, LOOSE_MATCHES, resolutionAt } from "./targets.ts";
+import { AQS_NEAR_MISSES, at, campaignAt, resolutionAt } from "./targets.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";
-/** How a resolution is judged is the binding's to say. */
-const RULE = ["BINDING-RESOLUTION", ALIAS];
+/** The binding defines when a resolution is valid. */
+const BINDING_RULE = ["BINDING-RESOLUTION", ALIAS];
 const REMOTE_TOOLS = "https://tools.example.org/tickets/current";
 
 const theResolution = resolutionAt(0);
@@ -49,7 +51,7 @@ const resolverOfTwoKeys = onScenario(({ context }) => {
 });
 
 const otherDigest = resolved(REMOTE_MODEL, (_, { digest }) => ({ digest: digest("changed") }));
-const lapsed = edited(resolutionAt(-1), (_, { context }) => ({
+const expired = edited(resolutionAt(-1), (_, { context }) => ({
   from: context.now - 60 * DAY,
   until: context.now - 30 * DAY,
 }));
@@ -65,7 +67,7 @@ export const resolution: AqsFamily = {
       twin: variation(
         "valid",
         VALID,
-        "The model is an alias, which a pinned resolver vouches for",
+        "The model is an alias, which a pinned resolver resolves",
         aliased("model", REMOTE_MODEL),
         resolved(REMOTE_MODEL),
       ),
@@ -74,15 +76,15 @@ export const resolution: AqsFamily = {
           "remembered",
           ALIAS,
           "The resolution was in the previous bundle, and is not in this one",
-          after(),
+          afterTwin(),
           unresolved,
           indeterminate,
         ),
-        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, description: inWords, of }) =>
+        ...AQS_NEAR_MISSES.filter(({ name }) => name !== "empty").map(({ name, description, of }) =>
           defect(
             `alias-${name}`,
             ALIAS,
-            `The resolution's alias ${inWords}`,
+            `The resolution's alias ${description}`,
             edited(theResolution, { alias: of(REMOTE_MODEL) }),
             indeterminate,
           ),
@@ -97,29 +99,29 @@ export const resolution: AqsFamily = {
         defect(
           "key-substituted",
           ALIAS,
-          "The resolution is signed by a stranger's key, under the pinned key's name",
+          "The resolution is signed by an untrusted key, under the pinned key's id",
           impersonated(theResolution),
         ),
         defect(
           "stranger",
           ALIAS,
-          "The resolution is by a party that nobody pinned",
-          madeBy(theResolution, () => OUTSIDER),
+          "The resolution is made by a party that is not pinned",
+          madeBy(theResolution, () => UNTRUSTED_PARTY),
           unfounded("ACCEPTED"),
         ),
         defect(
           "other-role",
           ALIAS,
-          "The resolution is by the pinned measurer",
+          "The resolution is made by the pinned measurer",
           madeBy(theResolution, (_, { context }) => at(context.measurers, 0)),
           unfounded("ACCEPTED"),
         ),
         defect(
           "smuggled-resolver",
           ["AQS-NO-TRUST-FROM-BUNDLE", ALIAS],
-          "The resolution is by a stranger, whom the bundle pins",
-          madeBy(theResolution, () => OUTSIDER),
-          smuggled(() => ({ resolvers: [OUTSIDER] })),
+          "The resolution is made by an untrusted party, which the bundle pins",
+          madeBy(theResolution, () => UNTRUSTED_PARTY),
+          smuggled(() => ({ resolvers: [UNTRUSTED_PARTY] })),
           unfounded("ACCEPTED"),
         ),
         defect(
@@ -133,7 +135,7 @@ export const resolution: AqsFamily = {
           "critical",
           "BINDING-FORM",
           "The resolution has an unknown member that is critical",
-          extended(theResolution, "onlyInRegion", true),
+          withUnknownMember(theResolution, "onlyInRegion", true),
         ),
         defect(
           "one-short",
@@ -152,21 +154,21 @@ export const resolution: AqsFamily = {
         variation(
           "second-resolver",
           VALID,
-          "The resolution is by the second pinned resolver",
+          "The resolution is made by the second pinned resolver",
           secondParties,
           madeBy(theResolution, (parties) => at(parties, 1)),
         ),
         defect(
           "spare-damaged",
           "BINDING-RESOLUTION",
-          "A second resolution, which nothing needs, has a bad signature",
+          "A second resolution, which is not needed, has a bad signature",
           resolved(REMOTE_TOOLS),
           damaged(resolutionAt(1)),
         ),
-        variation("from-start", VALID, "The resolution begins just as the campaign starts", lateBy(0)),
+        variation("from-start", VALID, "The resolution begins exactly when the campaign starts", lateBy(0)),
         defect(
           "from-1s-late",
-          RULE,
+          BINDING_RULE,
           "The resolution begins a second after the campaign started",
           lateBy(1),
           indeterminate,
@@ -188,13 +190,13 @@ export const resolution: AqsFamily = {
         ),
         defect(
           "from-after-head-start",
-          RULE,
+          BINDING_RULE,
           "The second of two campaigns started first, and before the resolution begins",
           campaigns(2),
           edited(campaignAt(-1), (_, { context }) => ({ startedAt: context.now - 25 * DAY })),
         ),
         variation("until-in-1s", VALID, "The resolution ends in a second", dated(theResolution, "until", 1)),
-        defect("until-now", ALIAS, "The resolution ends just now", dated(theResolution, "until", 0), indeterminate),
+        defect("until-now", ALIAS, "The resolution ends exactly now", dated(theResolution, "until", 0), indeterminate),
         defect(
           "until-yesterday",
           ALIAS,
@@ -205,14 +207,14 @@ export const resolution: AqsFamily = {
         defect(
           "until-zero",
           ALIAS,
-          "The resolution ends at the time 0",
+          "The resolution ends at time 0",
           edited(theResolution, { until: 0 }),
           indeterminate,
         ),
         defect(
           "two-halves",
-          RULE,
-          "One resolution covers the campaign and another the present, with days between",
+          BINDING_RULE,
+          "One resolution covers the campaign and another the present, with a gap of days between them",
           resolved(REMOTE_MODEL),
           dated(theResolution, "until", -5 * DAY),
           dated(resolutionAt(1), "from", -DAY),
@@ -221,21 +223,28 @@ export const resolution: AqsFamily = {
         variation(
           "two-agree",
           VALID,
-          "A lapsed resolution with the same digest stands before the current one",
+          "An expired resolution with the same digest comes before the current one",
           resolved(REMOTE_MODEL),
-          lapsed,
+          expired,
           reversed,
         ),
         defect("conflict-last", ALIAS, "A second resolution names another digest", otherDigest, indeterminate),
         defect(
           "conflict-first",
           ALIAS,
-          "A resolution that names another digest stands first",
+          "A resolution that names another digest comes first",
           otherDigest,
           reversed,
           indeterminate,
         ),
-        defect("conflict-lapsed", RULE, "A lapsed resolution names another digest", otherDigest, lapsed, indeterminate),
+        defect(
+          "conflict-lapsed",
+          BINDING_RULE,
+          "An expired resolution names another digest",
+          otherDigest,
+          expired,
+          indeterminate,
+        ),
         variation(
           "two-aliases",
           VALID,
@@ -262,7 +271,7 @@ export const resolution: AqsFamily = {
           "covered-change",
           VALID,
           "The policy covers a change from the resolved model to the one that is running",
-          covering((scenario) => [changeOf("model", scenario)]),
+          withCoveredChanges((scenario) => [coveredChangeOf("model", scenario)]),
           drifted("model"),
         ),
       ],

@@ -1,9 +1,11 @@
+// Generated cases about omitted results.
+
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, counted, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { type AqsChange, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { severalCampaigns } from "../generate/contents.ts";
-import { type AqsDependent, few, nth, rotated } from "../generate/mutations.ts";
+import { type AqsDependentMutation, few, nth, rotated } from "../generate/mutations.ts";
 import type { TestResult } from "../linked-request.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
@@ -12,14 +14,14 @@ const OMISSION = "AQS-OMISSION";
 const GRAPH = "AQS-VERIFY-GRAPH";
 const MISMATCH = "AQS-GRAPH-MISMATCH";
 
-/** No omission offends this policy, so that only the digests can show one. */
-const anyResults = steps.agreed(({ policy }) => ({
+/** This policy is met whatever is omitted, so only the digests can reveal an omission. */
+const anyResults = steps.withContext(({ policy }) => ({
   policy: { ...policy, requiredTests: [], mustPass: [], minPassPercent: 0 },
 }));
 
 const shuffled = fc.nat(19).map((by) =>
   mutation(
-    `the policy asks for no result${by > 0 ? `; the results are rotated by ${by}` : ""}`,
+    `the policy requires no result${by > 0 ? `; the results are rotated by ${by}` : ""}`,
     anyResults,
     steps.onScenario(({ campaigns }) => {
       for (const campaign of campaigns) campaign.results = rotated(campaign.results, by);
@@ -27,74 +29,76 @@ const shuffled = fc.nat(19).map((by) =>
   ),
 );
 
-/** What the relying party saw was not signed again either. Otherwise that would be a second defect. */
+/**
+ * Points the last seen entry at the status that was not signed again. Otherwise the case would have a second defect.
+ */
 const signedUpTo = (level: steps.Level, step: AqsStep): AqsStep[] => [
   steps.signedUpTo(level, step),
-  steps.linked(({ bundle, context }) => {
+  steps.onLinked(({ bundle, context }) => {
     context.lastSeen &&= bundle.status[context.lastSeen.sequence];
   }),
 ];
 
-const RESIGNED: Record<steps.Level, string> = {
+const SIGNED_AGAIN: Record<steps.Level, string> = {
   results: "nothing is signed again",
   campaigns: "the campaigns are signed again",
-  statement: "all but the status is signed again",
-  status: "all is signed again",
+  statement: "everything but the status is signed again",
+  status: "everything is signed again",
 };
 
-interface Cut {
+interface Omission {
   /** Completes "The campaign …". */
-  words(listed: TestResult[]): string;
+  description(listed: TestResult[]): string;
   of(listed: TestResult[]): TestResult[];
 }
 
-const failure = fc.constant<Cut>({
-  words: () => "loses its failing result",
+const failure = fc.constant<Omission>({
+  description: () => "loses its failing result",
   of: (listed) => listed.filter(({ passed }) => passed),
 });
 
-const stretch = fc.tuple(anyIndex, few(1, 20)).map(
-  ([index, count]): Cut => ({
-    words: ({ length }) =>
+const range = fc.tuple(anyIndex, few(1, 20)).map(
+  ([index, count]): Omission => ({
+    description: ({ length }) =>
       `loses ${counted(Math.min(count, length - (index % length)), "result")} of ${length}, from number ${(index % length) + 1} on`,
     of: (listed) => listed.toSpliced(index % listed.length, count),
   }),
 );
 
-const failureReplaced = anyIndex.map((index): Cut => {
-  const standIn = (listed: TestResult[]) =>
+const failureReplaced = anyIndex.map((index): Omission => {
+  const replacement = (listed: TestResult[]) =>
     pick(
       listed.filter(({ passed }) => passed),
       index,
     );
   return {
-    words: (listed) => `has a copy of ${quoted(standIn(listed).test)} in place of its failing result`,
-    of: (listed) => listed.map((result) => (result.passed ? result : standIn(listed))),
+    description: (listed) => `has a copy of ${quoted(replacement(listed).test)} in place of its failing result`,
+    of: (listed) => listed.map((result) => (result.passed ? result : replacement(listed))),
   };
 });
 
-function cutting(level: steps.Level, cuts: Arbitrary<Cut>): AqsStep {
-  const changes = fc.tuple(anyIndex, cuts).map(
-    ([index, cut]): AqsDependent =>
+function omitting(level: steps.Level, omissions: Arbitrary<Omission>): AqsStep {
+  const changes = fc.tuple(anyIndex, omissions).map(
+    ([index, omission]): AqsDependentMutation =>
       ({ bundle: { campaigns } }) =>
         mutation(
-          `${nth("campaign", campaigns, index)} ${cut.words(pick(campaigns, index).results)}, and ${RESIGNED[level]}`,
-          ...signedUpTo(level, steps.relisted(cut.of, index % campaigns.length)),
+          `${nth("campaign", campaigns, index)} ${omission.description(pick(campaigns, index).results)}, and ${SIGNED_AGAIN[level]}`,
+          ...signedUpTo(level, steps.withListedResults(omission.of, index % campaigns.length)),
         ),
   );
   return { draw: () => mutations(changes, shuffled) };
 }
 
-export const resultsWithheld = cutting("results", stretch);
+export const resultsWithheld = omitting("results", range);
 
 const campaignOmitted = anyIndex.map(
-  (index): AqsDependent =>
+  (index): AqsDependentMutation =>
     ({ bundle: { campaigns } }) =>
       mutation(
         `${nth("campaign", campaigns, index)} is not in the bundle, nor are its results`,
         ...signedUpTo(
           "campaigns",
-          steps.presenting((all) => all.toSpliced(index % all.length, 1)),
+          steps.withPresentedCampaigns((all) => all.toSpliced(index % all.length, 1)),
         ),
       ),
 );
@@ -109,40 +113,40 @@ export const requiredNotRun: AqsStep = {
         const others = (listed: TestResult[]) => listed.filter(({ test }) => test !== required);
         return mutation(
           `every party signs without the required test ${quoted(required)}`,
-          ...bundle.campaigns.map((_, campaign) => steps.relisted(others, campaign)),
+          ...bundle.campaigns.map((_, campaign) => steps.withListedResults(others, campaign)),
         );
       }),
-      fc.constant(mutation("the policy asks for 50%", steps.policy({ minPassPercent: 50 }))),
+      fc.constant(mutation("the policy requires 50%", steps.policy({ minPassPercent: 50 }))),
     ),
 };
 
 export const OMITTED_RESULTS: readonly AqsChange[] = [
-  defect("in-bundle", [OMISSION, GRAPH], "A failing result is not in the bundle", cutting("results", failure)),
+  defect("in-bundle", [OMISSION, GRAPH], "A failing result is not in the bundle", omitting("results", failure)),
   defect(
     "in-campaign",
     [OMISSION, MISMATCH],
     "The campaigns are signed again without a failing result, but the statement is not",
-    cutting("campaigns", failure),
+    omitting("campaigns", failure),
   ),
   defect(
     "in-statement",
     "AQS-STATUS-CHAIN",
-    "All but the status is signed again without a failing result",
-    cutting("statement", failure),
+    "Everything but the status is signed again without a failing result",
+    omitting("statement", failure),
   ),
   variation(
     "by-all",
     VALID,
     "Every party signs without a result that the policy does not need",
-    cutting("status", failure),
+    omitting("status", failure),
   ),
   defect("required", [OMISSION, "AQS-VERIFY-REPLAY"], "Every party signs without a required test", requiredNotRun),
   defect("any-results", GRAPH, "Some results of a campaign are not in the bundle", resultsWithheld),
   defect(
     "replaced",
     [OMISSION, GRAPH],
-    "A copy of a passing result stands in for a failing one",
-    cutting("results", failureReplaced),
+    "A copy of a passing result replaces a failing one",
+    omitting("results", failureReplaced),
   ),
   defect("whole-campaign", [GRAPH, MISMATCH], "One of several campaigns is not in the bundle", {
     sets: ["campaigns"],

@@ -1,47 +1,64 @@
+// Test results that are omitted, added, changed, repeated or reordered.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
-import { edited, failing, type Level, needs, observed, passing, relisted, signedUpTo, VALID } from "./steps.ts";
+import {
+  edited,
+  failing,
+  type Level,
+  needs,
+  passing,
+  signedUpTo,
+  VALID,
+  withListedResults,
+  withResults,
+} from "./steps.ts";
 import { at, resultAt } from "./targets.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 const DISTINCT = "BINDING-RESULTS-DISTINCT";
 const FAILURE = 3;
 
-/** The policy names neither the first, the last nor the one that failed, and the rate is met without any of them. */
-const roomy = observed((usual) => {
+/**
+ * The policy does not name the first, the last or the failing test, and the pass rate is met without any one of them.
+ */
+const sevenResults = withResults((usual) => {
   const pinned = usual.map(({ test }) => passing(test));
   return [passing("greeting"), ...pinned.toSpliced(FAILURE - 1, 0, failing("sarcasm")), passing("sign-off")];
 });
 
-const omitted = (place: number) => relisted((listed) => listed.toSpliced(place, 1));
-const added = relisted((listed) => [...listed, { ...at(listed, 0), test: "small-talk" }]);
-const repeated = (place: number) => relisted((listed) => [...listed, at(listed, place)]);
-const reordered = (place: number): AqsStep => ({
-  ...relisted((listed) => listed.toSpliced(place, 2, at(listed, place + 1), at(listed, place))),
+const omitted = (position: number) => withListedResults((listed) => listed.toSpliced(position, 1));
+const added = withListedResults((listed) => [...listed, { ...at(listed, 0), test: "small-talk" }]);
+const repeated = (position: number) => withListedResults((listed) => [...listed, at(listed, position)]);
+const reordered = (position: number): AqsStep => ({
+  ...withListedResults((listed) => listed.toSpliced(position, 2, at(listed, position + 1), at(listed, position))),
   facts: ["result-order"],
 });
 
 const TAMPERINGS = [
   {
     name: "failure-omitted",
-    inWords: "The failing result is left out",
+    description: "The failing result is left out",
     step: omitted(FAILURE),
     cites: ["AQS-OMISSION"],
   },
   {
     name: "failure-flipped",
-    inWords: "The failing result is signed again as passed",
+    description: "The failing result is signed again as passed",
     step: edited(resultAt(FAILURE), { passed: true }),
     cites: [],
   },
-  { name: "added", inWords: "A passing result is added", step: added, cites: [] },
-  { name: "reordered", inWords: "Two results change places", step: reordered(2), cites: [] },
+  { name: "added", description: "A passing result is added", step: added, cites: [] },
+  { name: "reordered", description: "Two results are swapped", step: reordered(2), cites: [] },
 ];
 
-/** For each level that is signed again: what shows the tampering, and the requirement to see it. */
-const STOPS: [Level, string, string, string][] = [
-  ["results", "bundle", "the campaign is as it was", GRAPH],
+/**
+ * How far the bundle is signed again: the level, its name in the id, a description, and the requirement that detects
+ * the change.
+ */
+const SIGNING_LEVELS: [Level, string, string, string][] = [
+  ["results", "bundle", "the campaign is unchanged", GRAPH],
   ["campaigns", "campaign", "the campaign is signed again, but not the statement", "AQS-GRAPH-MISMATCH"],
-  ["statement", "statement", "all is signed again but the status", "AQS-STATUS-CHAIN"],
+  ["statement", "statement", "everything but the status is signed again", "AQS-STATUS-CHAIN"],
 ];
 
 const inBundle = (step: AqsStep) => signedUpTo("results", step);
@@ -50,50 +67,60 @@ export const results: AqsFamily = {
   name: "results",
   groups: [
     {
-      twin: variation("valid", VALID, "Of seven results one failed, and the policy does not name that test", roomy),
+      twin: variation(
+        "valid",
+        VALID,
+        "One of seven results failed, and the policy does not name that test",
+        sevenResults,
+      ),
       changes: [
-        ...TAMPERINGS.flatMap(({ name, inWords, step, cites }) => [
-          ...STOPS.map(([level, upTo, stopInWords, requirement]) =>
+        ...TAMPERINGS.flatMap(({ name, description, step, cites }) => [
+          ...SIGNING_LEVELS.map(([level, upTo, levelDescription, requirement]) =>
             defect(
               `${name}-in-${upTo}`,
               level === "statement" ? requirement : [...cites, requirement],
-              `${inWords}; ${stopInWords}`,
+              `${description}; ${levelDescription}`,
               signedUpTo(level, step),
             ),
           ),
-          variation(`${name}-by-all`, VALID, `${inWords}, and every party signs again`, step),
+          variation(`${name}-by-all`, VALID, `${description}, and every party signs again`, step),
         ]),
         defect("first-omitted", GRAPH, "The first result is not in the bundle", inBundle(omitted(0))),
         defect("last-omitted", GRAPH, "The last result is not in the bundle", inBundle(omitted(-1))),
-        defect("all-omitted", ["AQS-OMISSION", GRAPH], "No result is in the bundle", inBundle(relisted(() => []))),
+        defect(
+          "all-omitted",
+          ["AQS-OMISSION", GRAPH],
+          "No result is in the bundle",
+          inBundle(withListedResults(() => [])),
+        ),
         defect(
           "failure-replaced",
           ["AQS-OMISSION", GRAPH],
-          "A copy of a passing result stands in for the failing one",
-          inBundle(relisted((listed) => listed.with(FAILURE, at(listed, 0)))),
+          "A copy of a passing result replaces the failing one",
+          inBundle(withListedResults((listed) => listed.with(FAILURE, at(listed, 0)))),
         ),
         defect(
           "failure-unlisted",
           GRAPH,
-          "The bundle holds the failing result, but every party signed without it",
+          "The bundle contains the failing result, but every party signed without it",
           edited(
             ({ bundle }) => at(bundle.campaigns, 0),
             (campaign) => ({ results: campaign.results.toSpliced(FAILURE, 1) }),
           ),
         ),
-        defect("first-two-swapped", GRAPH, "The first two results change places in the bundle", inBundle(reordered(0))),
-        defect("last-two-swapped", GRAPH, "The last two results change places in the bundle", inBundle(reordered(5))),
+        defect("first-two-swapped", GRAPH, "The first two results are swapped in the bundle", inBundle(reordered(0))),
+        defect("last-two-swapped", GRAPH, "The last two results are swapped in the bundle", inBundle(reordered(5))),
         variation(
           "any-order",
           VALID,
-          "The bundle holds the results in reverse, and the format leaves their order free",
+          "The bundle contains the results in reverse, and the format allows any order",
           { facts: ["free-result-order"] },
-          inBundle(relisted((listed) => listed.toReversed())),
+          inBundle(withListedResults((listed) => listed.toReversed())),
         ),
         defect(
           "repeated-in-bundle",
           [GRAPH, DISTINCT],
-          "The bundle holds the last result twice",
+          "The bundle contains the last result twice",
           inBundle(repeated(-1)),
         ),
         defect(
@@ -113,20 +140,20 @@ export const results: AqsFamily = {
           DISTINCT,
           "One run of a test has both failed and passed",
           needs("result-origin"),
-          observed((usual) => [...usual, passing("sarcasm")]),
+          withResults((usual) => [...usual, passing("sarcasm")]),
         ),
         variation(
           "second-run",
           VALID,
           "The test that failed passes in a second run",
-          observed((usual) => [...usual, passing("sarcasm", 2)]),
+          withResults((usual) => [...usual, passing("sarcasm", 2)]),
         ),
         variation(
           "names-run-together",
           VALID,
-          "Run 11 of `t` and run 1 of `t1` are both there",
+          "Run 11 of `t` and run 1 of `t1` are both present",
           needs("result-origin"),
-          observed((usual) => [...usual, passing("t", 11), passing("t1", 1)]),
+          withResults((usual) => [...usual, passing("t", 11), passing("t1", 1)]),
         ),
         defect(
           "first-of-other-campaign",
@@ -138,7 +165,7 @@ export const results: AqsFamily = {
         defect(
           "last-of-other-campaign",
           DISTINCT,
-          "The last result names a campaign whose id begins with its own's",
+          "The last result names a campaign whose id begins with the id of the right campaign",
           needs("result-origin"),
           edited(resultAt(-1), { campaign: "campaign-10" }),
         ),

@@ -1,30 +1,37 @@
+// Whether the protected request is within the assignment's scope and the vocabulary.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { Assignment, ProtectedRequest } from "../linked-request.ts";
-import { agreed, edited, needs, plain, requesting, unfounded, VALID } from "./steps.ts";
-import { at, LOOSE_MATCHES, NON_ASCII, theMeasurement } from "./targets.ts";
+import { edited, needs, unfounded, VALID, validBundle, withContext, withRequest } from "./steps.ts";
+import { AQS_NEAR_MISSES, at, NON_ASCII, theMeasurement } from "./targets.ts";
 import { widened } from "./terms.ts";
 
 const SCOPE = "AQS-IN-SCOPE";
 const VOCABULARY = "AQS-PIN-VOCABULARY";
-const COMPARED = needs("request-scope");
-const OUTSIDE = [COMPARED, unfounded("IN_SCOPE")];
+const NEEDS_SCOPE = needs("request-scope");
+const OUTSIDE = [NEEDS_SCOPE, unfounded("IN_SCOPE")];
 
 const scoped = (scope: (request: ProtectedRequest, usual: Assignment["scope"]) => Assignment["scope"]): AqsStep =>
-  agreed(({ assignment, request }) => ({ assignment: { ...assignment, scope: scope(request, assignment.scope) } }));
+  withContext(({ assignment, request }) => ({
+    assignment: { ...assignment, scope: scope(request, assignment.scope) },
+  }));
 
-/** The action is in the vocabulary, so that only the scope is against it. */
+/** Adds the action to the vocabulary, so that only the scope excludes it. */
 const knownAction = (action: string): AqsStep[] => [
-  requesting(() => ({ action })),
-  agreed(({ vocabulary }) => ({ vocabulary: [...vocabulary, action] })),
+  withRequest(() => ({ action })),
+  withContext(({ vocabulary }) => ({ vocabulary: [...vocabulary, action] })),
 ];
 
-const toDelete = requesting(() => ({ action: "tickets.delete" }));
+const toDelete = withRequest(() => ({ action: "tickets.delete" }));
 
 const SEPARATORS = { nothing: "", colon: ":", space: " ", slash: "/", bar: "|" };
 
-/** The request and the scope's one entry differ, but are the same text once each is joined by the separator. */
-const borderMoved = (separator: string): AqsStep[] => [
-  requesting({ resource: `queues${separator}support` }),
+/**
+ * The request differs from the scope's only entry, but both give the same text if action and resource are joined by the
+ * separator.
+ */
+const ambiguousWhenJoined = (separator: string): AqsStep[] => [
+  withRequest({ resource: `queues${separator}support` }),
   scoped(({ action }) => [{ action: `${action}${separator}queues`, resource: "support" }]),
 ];
 
@@ -32,13 +39,13 @@ export const scope: AqsFamily = {
   name: "scope",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         variation(
           "first-entry",
           VALID,
           "The request is the first entry of the scope",
-          requesting((_, { context }) => at(context.assignment.scope, 0)),
+          withRequest((_, { context }) => at(context.assignment.scope, 0)),
         ),
         variation(
           "same-action-twice",
@@ -52,13 +59,13 @@ export const scope: AqsFamily = {
           "non-ascii",
           VALID,
           "The resource has an accent and an emoji",
-          requesting(({ resource }) => ({ resource: resource + NON_ASCII })),
+          withRequest(({ resource }) => ({ resource: resource + NON_ASCII })),
           scoped(({ action, resource }) => [{ action, resource }]),
         ),
         defect(
           "other-action",
           SCOPE,
-          "The request is for a known action that the assignment does not have",
+          "The request is for a known action that the assignment does not include",
           toDelete,
           ...OUTSIDE,
         ),
@@ -74,8 +81,8 @@ export const scope: AqsFamily = {
         defect(
           "two-halves",
           SCOPE,
-          "One entry has the request's action, and another its resource",
-          requesting(() => ({ action: "tickets.read" })),
+          "One entry has the request's action, and another has its resource",
+          withRequest(() => ({ action: "tickets.read" })),
           ...OUTSIDE,
         ),
         defect(
@@ -106,12 +113,12 @@ export const scope: AqsFamily = {
           ...knownAction("TICKETS.LABEL"),
           ...OUTSIDE,
         ),
-        ...LOOSE_MATCHES.filter(({ name }) => name !== "empty").map(({ name, description: inWords, of }) =>
+        ...AQS_NEAR_MISSES.filter(({ name }) => name !== "empty").map(({ name, description, of }) =>
           defect(
             `resource-${name}`,
             SCOPE,
-            `The request's resource ${inWords}`,
-            requesting(({ resource }) => ({ resource: of(resource) })),
+            `The request's resource ${description}`,
+            withRequest(({ resource }) => ({ resource: of(resource) })),
             ...OUTSIDE,
           ),
         ),
@@ -120,7 +127,7 @@ export const scope: AqsFamily = {
             `joined-by-${name}`,
             SCOPE,
             `The request equals an entry only if action and resource are joined by "${separator}"`,
-            ...borderMoved(separator),
+            ...ambiguousWhenJoined(separator),
             ...OUTSIDE,
           ),
         ),
@@ -135,19 +142,19 @@ export const scope: AqsFamily = {
           "action-unknown",
           VOCABULARY,
           "The action is in the scope, but not in the vocabulary",
-          COMPARED,
-          agreed(({ vocabulary, request }) => ({
+          NEEDS_SCOPE,
+          withContext(({ vocabulary, request }) => ({
             vocabulary: vocabulary.filter((action) => action !== request.action),
           })),
         ),
         defect(
           "action-only-begun",
           VOCABULARY,
-          "The vocabulary has only the beginning of the action, and a longer one",
-          COMPARED,
-          agreed({ vocabulary: ["tickets", "tickets.read", "tickets.label.all"] }),
+          "The vocabulary has a prefix of the action and a longer action, but not the action itself",
+          NEEDS_SCOPE,
+          withContext({ vocabulary: ["tickets", "tickets.read", "tickets.label.all"] }),
         ),
-        defect("no-vocabulary", VOCABULARY, "The vocabulary is empty", COMPARED, agreed({ vocabulary: [] })),
+        defect("no-vocabulary", VOCABULARY, "The vocabulary is empty", NEEDS_SCOPE, withContext({ vocabulary: [] })),
       ],
     },
   ],

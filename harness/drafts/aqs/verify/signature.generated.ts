@@ -1,4 +1,5 @@
-// All damage is to decoded bytes, after signing, and takes away a signature that the threshold needs.
+// Generated cases with damaged bytes. Each changes decoded bytes after signing, and invalidates a signature that the
+// threshold needs.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, anyOf, byteMask, characterOf, counted, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
@@ -9,68 +10,68 @@ import { dsseV1 } from "../bindings/dsse-v1/index.ts";
 import { emiliaV2 } from "../bindings/emilia-v2/index.ts";
 import type { AqsChange, AqsStep } from "../encoder.ts";
 import { defect, mutation } from "../encoder.ts";
-import { inPlaceOfSignature, spots } from "../generate/artifacts.ts";
-import { type AqsDependent, nth } from "../generate/mutations.ts";
+import { anyArtifact, replaceSignature } from "../generate/artifacts.ts";
+import { type AqsDependentMutation, nth } from "../generate/mutations.ts";
 import { unfounded } from "./steps.ts";
 
 const SIGNATURE = "AQS-VERIFY-SIGNATURE";
-const UNVERIFIED = unfounded("VERIFIED");
+const NOT_VERIFIED = unfounded("VERIFIED");
 
-const wrongBit = fc.tuple(spots, anyIndex).map(
-  ([spot, index]): AqsDependent =>
+const wrongBit = fc.tuple(anyArtifact, anyIndex).map(
+  ([choose, index]): AqsDependentMutation =>
     (twin) => {
-      const { target, words } = spot(twin);
+      const { selector, description } = choose(twin);
       return mutation(
-        `a signature on ${words} has one wrong bit`,
-        inPlaceOfSignature(target, index, (old) => [{ ...old, damaged: true }]),
+        `a signature on ${description} has one wrong bit`,
+        replaceSignature(selector, index, (old) => [{ ...old, damaged: true }]),
       );
     },
 );
 
-/** For each member of a written bundle that has any, its envelopes with their paths. */
+/** The envelopes of an encoded bundle, with their paths, grouped by the member that contains them. */
 function envelopesIn(bundle: unknown): { path: string; envelope: Envelope }[][] {
-  const members = Object.entries(bundle as Record<string, Envelope | Envelope[]>).map(([member, held]) =>
-    Array.isArray(held)
-      ? held.map((envelope, index) => ({ path: `${member}[${index}]`, envelope }))
-      : [{ path: member, envelope: held }],
+  const members = Object.entries(bundle as Record<string, Envelope | Envelope[]>).map(([member, value]) =>
+    Array.isArray(value)
+      ? value.map((envelope, index) => ({ path: `${member}[${index}]`, envelope }))
+      : [{ path: member, envelope: value }],
   );
   return members.filter(([first]) => isObject(first?.envelope) && "payloadType" in first.envelope);
 }
 
-/** Gives the members that it changes, and words that complete "In the envelope, …". */
-type Harm = (envelope: Envelope, next: Envelope) => { words: string; patch: Partial<Envelope> };
+/** Returns the changed members, and a description that completes "In the envelope, …". */
+type EnvelopeDamage = (envelope: Envelope, next: Envelope) => { description: string; patch: Partial<Envelope> };
 
-function inEnvelope(harms: Arbitrary<Harm>): AqsStep {
-  const changes = fc.tuple(anyIndex, anyIndex, harms).map(
-    ([member, index, harm]): AqsDependent =>
+function inEnvelope(damages: Arbitrary<EnvelopeDamage>): AqsStep {
+  const changes = fc.tuple(anyIndex, anyIndex, damages).map(
+    ([member, index, damage]): AqsDependentMutation =>
       (_, sent) => {
         const chosen = (members: ReturnType<typeof envelopesIn>) => pick(pick(members, member), index);
         const members = envelopesIn(sent.bundle);
         const [own, all] = [chosen(members), members.flat()];
-        const { words, patch } = harm(own.envelope, pick(all, all.indexOf(own) + 1).envelope);
-        return mutation(`in \`${own.path}\`, ${words}`, {
+        const { description, patch } = damage(own.envelope, pick(all, all.indexOf(own) + 1).envelope);
+        return mutation(`in \`${own.path}\`, ${description}`, {
           sealed: ({ bundle }) => Object.assign(chosen(envelopesIn(bundle)).envelope, patch),
         });
       },
   );
   return {
-    ...UNVERIFIED,
+    ...NOT_VERIFIED,
     sets: ["spare-signatures"],
-    // Of a foreign format, nothing says which of its bytes are signed.
+    // In a user's own format, the suite cannot know which bytes are signed.
     notApplicableTo: (binding) =>
       [dsseV1, emiliaV2].includes(binding) ? undefined : `${binding.name} is not known to use DSSE envelopes`,
     draw: () => mutations(changes),
   };
 }
 
-/** Its words complete "The payload …". */
-type Damage = (bytes: Buffer) => { words: string; bytes: Buffer };
+/** The description completes "The payload …". */
+type Damage = (bytes: Buffer) => { description: string; bytes: Buffer };
 
 const inPayload = (damages: Arbitrary<Damage>) =>
   inEnvelope(
     damages.map((damage) => ({ payload }) => {
-      const { words, bytes } = damage(Buffer.from(payload, "base64"));
-      return { words: `the payload ${words}`, patch: { payload: bytes.toString("base64") } };
+      const { description, bytes } = damage(Buffer.from(payload, "base64"));
+      return { description: `the payload ${description}`, patch: { payload: bytes.toString("base64") } };
     }),
   );
 
@@ -78,9 +79,9 @@ const inSignature = (damages: Arbitrary<Damage>) =>
   inEnvelope(
     fc.tuple(anyIndex, damages).map(([index, damage]) => ({ signatures }) => {
       const old = pick(signatures, index);
-      const { words, bytes } = damage(Buffer.from(old.sig, "base64"));
+      const { description, bytes } = damage(Buffer.from(old.sig, "base64"));
       return {
-        words: `${nth("signature", signatures, index)} ${words}`,
+        description: `${nth("signature", signatures, index)} ${description}`,
         patch: { signatures: signatures.with(index % signatures.length, { ...old, sig: bytes.toString("base64") }) },
       };
     }),
@@ -89,17 +90,17 @@ const inSignature = (damages: Arbitrary<Damage>) =>
 const changedByte = fc.tuple(anyIndex, byteMask).map(
   ([index, mask]): Damage =>
     (bytes) => ({
-      words: `has byte ${index % bytes.length} of ${bytes.length} changed by the mask 0x${mask.toString(16)}`,
+      description: `has byte ${index % bytes.length} of ${bytes.length} changed by the mask 0x${mask.toString(16)}`,
       bytes: damaged(bytes, index, mask),
     }),
 );
 
-/** Mostly leaves canonical JSON of the right shape. */
+/** The payload usually remains canonical JSON of the right shape. */
 const changedDigit = anyIndex.map(
   (index): Damage =>
     (bytes) => {
       const { index: offset } = pick([...bytes.toString("latin1").matchAll(/[2-9]/g)], index);
-      return { words: `has another digit at byte ${offset}`, bytes: damaged(bytes, offset, 1) };
+      return { description: `has another digit at byte ${offset}`, bytes: damaged(bytes, offset, 1) };
     },
 );
 
@@ -108,7 +109,7 @@ const addedSpace = fc.tuple(characterOf(" \t\r\n"), fc.constantFrom("at its end"
     (bytes) => {
       const offset = { "at its end": bytes.length, "at its start": 0, "after its {": 1 }[where];
       return {
-        words: `has ${quoted(space)} ${where}`,
+        description: `has ${quoted(space)} ${where}`,
         bytes: Buffer.concat([bytes.subarray(0, offset), Buffer.from(space), bytes.subarray(offset)]),
       };
     },
@@ -116,27 +117,27 @@ const addedSpace = fc.tuple(characterOf(" \t\r\n"), fc.constantFrom("at its end"
 
 const otherLength = anyOf<Damage>(
   fc.integer({ min: 1, max: 63 }).map((count) => (bytes) => ({
-    words: `lacks its last ${counted(count, "byte")}`,
+    description: `lacks its last ${counted(count, "byte")}`,
     bytes: bytes.subarray(0, -count),
   })),
   fc.uint8Array({ minLength: 1, maxLength: 8 }).map((more) => (bytes) => ({
-    words: `is followed by 0x${Buffer.from(more).toString("hex")}`,
+    description: `is followed by 0x${Buffer.from(more).toString("hex")}`,
     bytes: Buffer.concat([bytes, more]),
   })),
 );
 
-const borrowed = fc.constant<Harm>((_, { signatures }) => ({
-  words: "the signatures are those of the next envelope",
+const borrowed = fc.constant<EnvelopeDamage>((_, { signatures }) => ({
+  description: "the signatures are those of the next envelope",
   patch: { signatures },
 }));
 
 export const BYTE_DAMAGE: readonly AqsChange[] = [
   defect("signature-bit", SIGNATURE, "A signature has one wrong bit", {
-    ...UNVERIFIED,
+    ...NOT_VERIFIED,
     draw: () => mutations(wrongBit),
   }),
   defect("signature-byte", SIGNATURE, "Any byte of a signature is changed", inSignature(changedByte)),
-  defect("signature-length", SIGNATURE, "A signature is cut short, or has more bytes", inSignature(otherLength)),
+  defect("signature-length", SIGNATURE, "A signature is truncated, or has extra bytes", inSignature(otherLength)),
   defect("signature-moved", SIGNATURE, "An envelope has the signatures of another", inEnvelope(borrowed)),
   defect("payload-byte", SIGNATURE, "Any byte of a payload is changed", inPayload(changedByte)),
   defect("payload-digit", SIGNATURE, "A digit in a payload is changed", inPayload(changedDigit)),

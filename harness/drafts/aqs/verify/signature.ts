@@ -1,40 +1,42 @@
+// Damaged, missing and forged signatures.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
-import { campaigns, damaged, history, impersonated, plain, signed, unfounded, VALID } from "./steps.ts";
-import { campaignAt, PLACES, resultAt, SIGNED_KINDS, statusAt } from "./targets.ts";
+import { campaigns, damaged, impersonated, signed, unfounded, VALID, validBundle, withStatusChain } from "./steps.ts";
+import { campaignAt, POSITIONS, resultAt, SIGNED_KINDS, statusAt } from "./targets.ts";
 
 const SIGNATURE = "AQS-VERIFY-SIGNATURE";
 
 const LISTS = [
-  { name: "result", inWords: "test result", targetAt: resultAt },
-  { name: "campaign", inWords: "campaign", targetAt: campaignAt },
-  { name: "status", inWords: "status entry", targetAt: statusAt },
+  { name: "result", description: "test result", selectorAt: resultAt },
+  { name: "campaign", description: "campaign", selectorAt: campaignAt },
+  { name: "status", description: "status entry", selectorAt: statusAt },
 ];
 
 export const signature: AqsFamily = {
   name: "signature",
   groups: [
     {
-      twin: plain,
-      changes: SIGNED_KINDS.flatMap(({ name, inWords, target, pin }) => [
+      twin: validBundle,
+      changes: SIGNED_KINDS.flatMap(({ name, description, selector, pinRequirement }) => [
         defect(
           `${name}-damaged`,
           SIGNATURE,
-          `${inWords} has one wrong bit in its signature`,
-          damaged(target),
+          `${description} has one wrong bit in its signature`,
+          damaged(selector),
           unfounded("VERIFIED"),
         ),
         defect(
           `${name}-unsigned`,
           SIGNATURE,
-          `${inWords} has no signature`,
-          signed(target, () => []),
+          `${description} has no signature`,
+          signed(selector, () => []),
           unfounded("VERIFIED"),
         ),
         defect(
           `${name}-key-substituted`,
-          [pin, SIGNATURE],
-          `${inWords} is signed by a stranger's key, under the pinned key's name`,
-          impersonated(target),
+          [pinRequirement, SIGNATURE],
+          `${description} is signed by an untrusted key, under the pinned key's id`,
+          impersonated(selector),
         ),
       ]),
     },
@@ -44,15 +46,15 @@ export const signature: AqsFamily = {
         VALID,
         "There are three campaigns and three status entries",
         campaigns(3),
-        history("QUALIFIED", "QUALIFIED", "QUALIFIED"),
+        withStatusChain("QUALIFIED", "QUALIFIED", "QUALIFIED"),
       ),
-      changes: LISTS.flatMap(({ name, inWords, targetAt }) =>
-        PLACES.map(([place, index]) =>
+      changes: LISTS.flatMap(({ name, description, selectorAt }) =>
+        POSITIONS.map(([position, index]) =>
           defect(
-            `${place}-${name}-damaged`,
+            `${position}-${name}-damaged`,
             SIGNATURE,
-            `Of several, the ${place} ${inWords} has a bad signature`,
-            damaged(targetAt(index)),
+            `Of several, the ${position} ${description} has a bad signature`,
+            damaged(selectorAt(index)),
             unfounded("VERIFIED"),
           ),
         ),

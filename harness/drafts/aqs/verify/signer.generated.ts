@@ -1,3 +1,5 @@
+// Generated cases about signatures by the wrong keys.
+
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex } from "../../../engine/arbitraries.ts";
 import type { Mutations } from "../../../engine/change.ts";
@@ -11,30 +13,37 @@ import {
   mutation,
   variation,
 } from "../encoder.ts";
-import { BUSY_ROLES, inPlaceOfSignature, SIGNERS, type Spot, signerOf, spots } from "../generate/artifacts.ts";
+import {
+  anyArtifact,
+  type ChosenArtifact,
+  REQUIRED_ROLES,
+  replaceSignature,
+  SIGNERS,
+  signerOf,
+} from "../generate/artifacts.ts";
 import { withKeys } from "../generate/background.ts";
-import { type AqsDependent, type AqsMutation, few, given, rotated } from "../generate/mutations.ts";
+import { type AqsDependentMutation, type AqsMutation, few, given, rotated } from "../generate/mutations.ts";
 import type { LinkedRequest, Role, Signature } from "../linked-request.ts";
 import { party, testKey } from "../scenario.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
 import { at, roleOf } from "./targets.ts";
 
-const STRANGER = at(steps.OUTSIDER.keys, 0);
-const busyRole = fc.constantFrom(...BUSY_ROLES);
+const UNTRUSTED_KEY = at(steps.UNTRUSTED_PARTY.keys, 0);
+const requiredRole = fc.constantFrom(...REQUIRED_ROLES);
 
 /** A key that is not the signer's. */
 interface Substitute {
   whose: string;
   setup?: AqsMutation;
-  key(world: LinkedRequest): Signature;
+  key(linked: LinkedRequest): Signature;
 }
 
 function substitutes(context: AqsContext, role: Role): Arbitrary<Substitute> {
-  const rival = party("https://rival.example.org/signer", "rival");
+  const otherParty = party("https://rival.example.org/signer", "rival");
   return fc.constantFrom<Substitute>(
-    { whose: "a stranger's", key: () => STRANGER },
-    ...BUSY_ROLES.filter((other) => other !== role).map((other) => ({
+    { whose: "an untrusted", key: () => UNTRUSTED_KEY },
+    ...REQUIRED_ROLES.filter((other) => other !== role).map((other) => ({
       whose: `a pinned ${SIGNERS[other]}'s`,
       key: ({ context }: LinkedRequest) => at(at(context[other], 0).keys, 0),
     })),
@@ -42,66 +51,73 @@ function substitutes(context: AqsContext, role: Role): Arbitrary<Substitute> {
       whose: "that party's",
       setup: mutation(`another ${SIGNERS[role]} is pinned`, {
         linked: ({ context }) => {
-          context[role] = [...context[role], rival];
+          context[role] = [...context[role], otherParty];
         },
       }),
-      key: () => at(rival.keys, 0),
+      key: () => at(otherParty.keys, 0),
     }),
   );
 }
 
 export const substitutedIn = (role: Role): AqsStep => ({
   draw: (context) =>
-    fc.tuple(substitutes(context, role), spots, anyIndex, fc.boolean()).map(
-      ([{ whose, setup, key }, spot, index, ownName]): Mutations<AqsStages> => ({
+    fc.tuple(substitutes(context, role), anyArtifact, anyIndex, fc.boolean()).map(
+      ([{ whose, setup, key }, choose, index, ownName]): Mutations<AqsStages> => ({
         setup,
         change(twin) {
-          const { target, words } = spot(twin, role);
+          const { selector, description } = choose(twin, role);
           return mutation(
-            `a signature on ${words} is by ${whose} key, under ${ownName ? "its own" : "the right key's"} id`,
-            inPlaceOfSignature(target, index, ({ keyId }, _, world) => [{ ...key(world), ...(!ownName && { keyId }) }]),
+            `a signature on ${description} is by ${whose} key, under ${ownName ? "its own" : "the right key's"} id`,
+            replaceSignature(selector, index, ({ keyId }, _, linked) => [
+              { ...key(linked), ...(!ownName && { keyId }) },
+            ]),
           );
         },
       }),
     ),
 });
 
-const smuggled = fc.tuple(spots, anyIndex).map(
-  ([spot, index]): AqsDependent =>
+const smuggled = fc.tuple(anyArtifact, anyIndex).map(
+  ([choose, index]): AqsDependentMutation =>
     (twin) => {
-      const { target, words } = spot(twin);
-      const role = roleOf(target(twin));
-      const { id } = signerOf(twin, target(twin));
+      const { selector, description } = choose(twin);
+      const role = roleOf(selector(twin));
+      const { id } = signerOf(twin, selector(twin));
       return mutation(
-        `a signature on ${words} is by a stranger's key, which the bundle pins`,
-        inPlaceOfSignature(target, index, () => [STRANGER]),
+        `a signature on ${description} is by an untrusted key, which the bundle pins`,
+        replaceSignature(selector, index, () => [UNTRUSTED_KEY]),
         steps.smuggled(({ context }) => ({
-          [role]: context[role].map((each) => (each.id === id ? { ...each, keys: [...each.keys, STRANGER] } : each)),
+          [role]: context[role].map((each) =>
+            each.id === id ? { ...each, keys: [...each.keys, UNTRUSTED_KEY] } : each,
+          ),
         })),
       );
     },
 );
 
-/** A change to one artifact of a role whose party has several keys. */
-function underThreshold(least: number, changes: Arbitrary<(spot: Spot, twin: LinkedRequest) => AqsMutation>): AqsStep {
-  const drawn = fc.tuple(busyRole, few(least, 4), few(1, 5), anyIndex, spots, changes);
+/** Changes one artifact whose signer has several keys. */
+function underThreshold(
+  least: number,
+  changes: Arbitrary<(choose: ChosenArtifact, twin: LinkedRequest) => AqsMutation>,
+): AqsStep {
+  const drawn = fc.tuple(requiredRole, few(least, 4), few(1, 5), anyIndex, anyArtifact, changes);
   return {
     sets: ["keys"],
     draw: () =>
-      drawn.map(([role, threshold, unused, from, spot, change]) => ({
+      drawn.map(([role, threshold, unused, from, choose, change]) => ({
         setup: withKeys(role, threshold, unused, from),
-        change: (twin) => change(spot(twin, role), twin),
+        change: (twin) => change(choose(twin, role), twin),
       })),
   };
 }
 
 const oneShort = fc.tuple(anyIndex, fc.boolean()).map(
   ([index, repeats]) =>
-    ({ target, words }: Spot) =>
+    ({ selector, description }: ChosenArtifact) =>
       mutation(
-        `${words} lacks one signature${repeats ? ", and has each of the others twice" : ""}`,
-        inPlaceOfSignature(target, index, () => []),
-        steps.edited(target, ({ signatures }) => ({
+        `${description} lacks one signature${repeats ? ", and has each of the others twice" : ""}`,
+        replaceSignature(selector, index, () => []),
+        steps.edited(selector, ({ signatures }) => ({
           signatures: repeats ? [...signatures, ...signatures] : signatures,
         })),
       ),
@@ -109,20 +125,20 @@ const oneShort = fc.tuple(anyIndex, fc.boolean()).map(
 
 const otherKeys = fc
   .tuple(anyIndex, anyIndex)
-  .map(([first, more]) => ({ target, words }: Spot, twin: LinkedRequest) => {
-    const { keys, threshold } = signerOf(twin, target(twin));
+  .map(([first, more]) => ({ selector, description }: ChosenArtifact, twin: LinkedRequest) => {
+    const { keys, threshold } = signerOf(twin, selector(twin));
     const count = threshold + (more % (keys.length - threshold + 1));
     const chosen = rotated(keys, first).toReversed().slice(0, count);
     return mutation(
-      `${words} is signed by the keys ${chosen.map((key) => keys.indexOf(key) + 1).join(", ")}`,
-      steps.signed(target, () => chosen),
+      `${description} is signed by the keys ${chosen.map((key) => keys.indexOf(key) + 1).join(", ")}`,
+      steps.signed(selector, () => chosen),
     );
   });
 
 const RESERVE = { key: testKey("reserve", "ES256"), keyId: "reserve" };
 
-const unpinnedSuite = fc.tuple(busyRole, spots, anyIndex).map(
-  ([role, spot, index]): Mutations<AqsStages> => ({
+const unpinnedSuite = fc.tuple(requiredRole, anyArtifact, anyIndex).map(
+  ([role, choose, index]): Mutations<AqsStages> => ({
     setup: mutation(
       `each ${SIGNERS[role]} also has an ES256 key, and that suite is not pinned`,
       steps.edited(
@@ -131,19 +147,19 @@ const unpinnedSuite = fc.tuple(busyRole, spots, anyIndex).map(
       ),
     ),
     change(twin) {
-      const { target, words } = spot(twin, role);
+      const { selector, description } = choose(twin, role);
       return mutation(
-        `a signature on ${words} is by that key`,
-        inPlaceOfSignature(target, index, () => [RESERVE]),
+        `a signature on ${description} is by that key`,
+        replaceSignature(selector, index, () => [RESERVE]),
       );
     },
   }),
 );
 
-const substitution = (name: string, role: Role, pin: string, signed: string) =>
+const substitution = (name: string, role: Role, pinRequirement: string, signed: string) =>
   defect(
     name,
-    [pin, "AQS-VERIFY-SIGNATURE"],
+    [pinRequirement, "AQS-VERIFY-SIGNATURE"],
     `${signed} is signed with a key that is not its signer's`,
     substitutedIn(role),
   );
@@ -156,7 +172,12 @@ export const KEY_SUBSTITUTION: readonly AqsChange[] = [
   defect("smuggled", "AQS-NO-TRUST-FROM-BUNDLE", "An artifact is signed with a key that only the bundle pins", {
     draw: () => mutations(smuggled),
   }),
-  defect("below-threshold", "BINDING-THRESHOLD", "One key too few has signed an artifact", underThreshold(2, oneShort)),
+  defect(
+    "below-threshold",
+    "BINDING-THRESHOLD",
+    "An artifact has one signature fewer than its threshold",
+    underThreshold(2, oneShort),
+  ),
   variation("other-keys", VALID, "Other keys of the same party meet its threshold", underThreshold(1, otherKeys)),
   defect("unpinned-suite", "AQS-PIN-SUITES", "An artifact is signed with a key of a suite that is not pinned", {
     ...steps.needs("es256"),

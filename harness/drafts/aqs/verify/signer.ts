@@ -1,25 +1,27 @@
+// Artifacts that are signed by the wrong party, or that name the wrong one.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import { type Party, ROLES, type Role } from "../linked-request.ts";
 import {
-  agreed,
   campaigns,
+  inContextOnly,
   keysOf,
-  linked,
   madeBy,
-  naming,
   needs,
-  OUTSIDER,
-  plain,
+  onLinked,
   secondParties,
   signed,
-  trusted,
+  UNTRUSTED_PARTY,
   unfounded,
   VALID,
+  validBundle,
+  withContext,
+  withSignerName,
 } from "./steps.ts";
 import {
+  AQS_NEAR_MISSES,
   at,
   campaignAt,
-  LOOSE_MATCHES,
   resultAt,
   SIGNED_KINDS,
   type SignedKind,
@@ -28,10 +30,10 @@ import {
   theStatement,
 } from "./targets.ts";
 
-const UNACCEPTED = unfounded("ACCEPTED");
+const NOT_ACCEPTED = unfounded("ACCEPTED");
 
-/** The role that would gain most by signing for this one. */
-const RIVALS: Record<Role, [Role, string]> = {
+/** For each role, the other role that would gain most by signing in its place. */
+const OTHER_ROLES: Record<Role, [Role, string]> = {
   evaluators: ["issuers", "issuer"],
   issuers: ["evaluators", "evaluator"],
   statusAuthorities: ["issuers", "issuer"],
@@ -39,7 +41,7 @@ const RIVALS: Record<Role, [Role, string]> = {
   measurers: ["statusAuthorities", "status authority"],
 };
 
-const PARTY_IN_WORDS: Record<Role, string> = {
+const PARTY_NAMES: Record<Role, string> = {
   evaluators: "evaluator",
   issuers: "issuer",
   statusAuthorities: "authority",
@@ -49,61 +51,61 @@ const PARTY_IN_WORDS: Record<Role, string> = {
 
 type Signer = Parameters<typeof madeBy>[1];
 
-/** A campaign's results name its evaluator too. */
-const wholeCampaignBy = (place: number, signer: Signer): AqsStep =>
-  linked((world, scenario) => {
-    const campaign = campaignAt(place)(world);
-    for (const artifact of [campaign, ...campaign.results]) madeBy(() => artifact, signer).linked?.(world, scenario);
+/** Changes the results too, because they name the campaign's evaluator. */
+const wholeCampaignBy = (position: number, signer: Signer): AqsStep =>
+  onLinked((linked, scenario) => {
+    const campaign = campaignAt(position)(linked);
+    for (const artifact of [campaign, ...campaign.results]) madeBy(() => artifact, signer).linked?.(linked, scenario);
   });
 
-/** A chain has one authority. */
+/** Changes every entry, because a chain has one authority. */
 const wholeChainBy = (signer: Signer): AqsStep =>
-  linked((world, scenario) => {
-    for (const entry of world.bundle.status) madeBy(() => entry, signer).linked?.(world, scenario);
+  onLinked((linked, scenario) => {
+    for (const entry of linked.bundle.status) madeBy(() => entry, signer).linked?.(linked, scenario);
   });
 
-/** For each role that every bundle needs: all that it signs is made by another party. */
-export const TAKEOVERS = [
+/** For each role that every bundle needs: how to have another party make everything that the role signs. */
+export const SIGNER_REPLACEMENTS = [
   {
     name: "evaluator",
     role: "evaluators",
-    pin: "AQS-PIN-EVALUATORS",
-    inWords: "The campaign and its results are",
+    pinRequirement: "AQS-PIN-EVALUATORS",
+    description: "The campaign and its results are",
     by: (signer: Signer) => wholeCampaignBy(-1, signer),
   },
   {
     name: "issuer",
     role: "issuers",
-    pin: "AQS-PIN-ISSUERS",
-    inWords: "The statement is",
+    pinRequirement: "AQS-PIN-ISSUERS",
+    description: "The statement is",
     by: (signer: Signer) => madeBy(theStatement, signer),
   },
   {
     name: "authority",
     role: "statusAuthorities",
-    pin: "AQS-PIN-AUTHORITIES",
-    inWords: "The status chain is",
+    pinRequirement: "AQS-PIN-AUTHORITIES",
+    description: "The status chain is",
     by: wholeChainBy,
   },
   {
     name: "measurer",
     role: "measurers",
-    pin: "AQS-PIN-MEASUREMENT",
-    inWords: "The measurement is",
+    pinRequirement: "AQS-PIN-MEASUREMENT",
+    description: "The measurement is",
     by: (signer: Signer) => madeBy(theMeasurement, signer),
   },
 ] as const;
 
 const second = (parties: Party[]) => at(parties, 1);
 
-const keyOfRival = ({ name, inWords, target, role, pin }: SignedKind) => {
-  const [rival, rivalInWords] = RIVALS[role];
+const keyOfOtherRole = ({ name, description, selector, role, pinRequirement }: SignedKind) => {
+  const [otherRole, otherRoleName] = OTHER_ROLES[role];
   return defect(
     `${name}-key-of-other-role`,
-    pin,
-    `${inWords} names its usual signer, and is signed by the ${rivalInWords}'s key`,
-    signed(target, (_, { context }) => keysOf(at(context[rival], 0), 0)),
-    UNACCEPTED,
+    pinRequirement,
+    `${description} names its usual signer, but is signed by the ${otherRoleName}'s key`,
+    signed(selector, (_, { context }) => keysOf(at(context[otherRole], 0), 0)),
+    NOT_ACCEPTED,
   );
 };
 
@@ -111,70 +113,70 @@ export const signer: AqsFamily = {
   name: "signer",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
-        ...TAKEOVERS.flatMap(({ name, role, pin, inWords, by }) => [
+        ...SIGNER_REPLACEMENTS.flatMap(({ name, role, pinRequirement, description, by }) => [
           defect(
             `${name}-stranger`,
-            pin,
-            `${inWords} made by a party that nobody pinned`,
-            by(() => OUTSIDER),
-            UNACCEPTED,
+            pinRequirement,
+            `${description} made by a party that is not pinned`,
+            by(() => UNTRUSTED_PARTY),
+            NOT_ACCEPTED,
           ),
           defect(
             `${name}-other-role`,
-            pin,
-            `${inWords} made by the pinned ${RIVALS[role][1]}`,
-            by((_, { context }) => at(context[RIVALS[role][0]], 0)),
-            UNACCEPTED,
+            pinRequirement,
+            `${description} made by the pinned ${OTHER_ROLES[role][1]}`,
+            by((_, { context }) => at(context[OTHER_ROLES[role][0]], 0)),
+            NOT_ACCEPTED,
           ),
-          ...ROLES.filter((other) => other !== role && other !== RIVALS[role][0]).map((other) =>
+          ...ROLES.filter((other) => other !== role && other !== OTHER_ROLES[role][0]).map((other) =>
             defect(
-              `${name}-is-${PARTY_IN_WORDS[other]}`,
-              pin,
-              `${inWords} made by the pinned ${PARTY_IN_WORDS[other]}`,
+              `${name}-is-${PARTY_NAMES[other]}`,
+              pinRequirement,
+              `${description} made by the pinned ${PARTY_NAMES[other]}`,
               other === "resolvers" ? needs("alias-resolution") : {},
               by((_, { context }) => at(context[other], 0)),
-              UNACCEPTED,
+              NOT_ACCEPTED,
             ),
           ),
           defect(
             `${name}-none-pinned`,
-            pin,
+            pinRequirement,
             `The relying party pins no ${name}`,
             needs("named-parties"),
-            trusted({ [role]: [] }),
-            UNACCEPTED,
+            inContextOnly({ [role]: [] }),
+            NOT_ACCEPTED,
           ),
           defect(
             `${name}-other-name`,
-            pin,
-            `${inWords} signed by the pinned key, in a stranger's name`,
+            pinRequirement,
+            `${description} signed by the pinned key, but in the name of an untrusted party`,
             needs("named-parties"),
-            by((parties) => ({ ...at(parties, 0), id: OUTSIDER.id })),
+            by((parties) => ({ ...at(parties, 0), id: UNTRUSTED_PARTY.id })),
           ),
         ]),
-        ...SIGNED_KINDS.map(keyOfRival),
-        ...LOOSE_MATCHES.map(({ name, description: inWords, of }) =>
+        ...SIGNED_KINDS.map(keyOfOtherRole),
+        ...AQS_NEAR_MISSES.map(({ name, description, of }) =>
           defect(
             `issuer-${name}`,
             "AQS-PIN-ISSUERS",
-            `The issuer's name ${inWords}`,
+            `The issuer's name ${description}`,
             needs("named-parties"),
-            naming(theStatement, (parties) => of(at(parties, 0).id)),
+            withSignerName(theStatement, (parties) => of(at(parties, 0).id)),
           ),
         ),
         variation(
           "one-party-in-all-roles",
           VALID,
           "The same party is pinned in every role",
-          agreed(({ issuers }) => Object.fromEntries(ROLES.map((role) => [role, structuredClone(issuers)]))),
+          withContext(({ issuers }) => Object.fromEntries(ROLES.map((role) => [role, structuredClone(issuers)]))),
         ),
         variation(
           "one-key-name-in-all-roles",
           VALID,
-          "Each role has a different key, all under one name",
-          agreed((context) =>
+          "Each role has a different key, and all the keys have the same id",
+          withContext((context) =>
             Object.fromEntries(
               ROLES.map((role) => [
                 role,
@@ -194,35 +196,35 @@ export const signer: AqsFamily = {
         campaigns(2),
       ),
       changes: [
-        ...TAKEOVERS.map(({ name, inWords, by }) =>
-          variation(`${name}-second`, VALID, `${inWords} made by the second pinned ${name}`, by(second)),
+        ...SIGNER_REPLACEMENTS.map(({ name, description, by }) =>
+          variation(`${name}-second`, VALID, `${description} made by the second pinned ${name}`, by(second)),
         ),
-        ...SIGNED_KINDS.map(({ name, inWords, target, pin }) =>
+        ...SIGNED_KINDS.map(({ name, description, selector, pinRequirement }) =>
           defect(
             `${name}-key-of-other-party`,
-            pin,
-            `${inWords} names the first party of its role, and is signed by the second`,
-            signed(target, (parties) => keysOf(second(parties), 0)),
+            pinRequirement,
+            `${description} names the first party of its role, but is signed by the second`,
+            signed(selector, (parties) => keysOf(second(parties), 0)),
           ),
         ),
         defect(
           "earlier-campaign-stranger",
           "AQS-PIN-EVALUATORS",
-          "The first of two campaigns is a stranger's, with its results",
-          wholeCampaignBy(0, () => OUTSIDER),
-          UNACCEPTED,
+          "The first of two campaigns and its results are made by an untrusted party",
+          wholeCampaignBy(0, () => UNTRUSTED_PARTY),
+          NOT_ACCEPTED,
         ),
         defect(
           "result-of-other-evaluator",
           "AQS-CAMPAIGN-BINDS",
-          "One result is by another pinned evaluator than its campaign",
+          "One result and its campaign are made by different pinned evaluators",
           needs("result-origin"),
           madeBy(resultAt(-1), second),
         ),
         defect(
           "authority-changes",
           "BINDING-STATUS-WHOLE",
-          "The last status entry is by another pinned authority than the first",
+          "The first and last status entries are made by different pinned authorities",
           madeBy(statusAt(-1), second),
           { facts: ["whole-chain"] },
         ),

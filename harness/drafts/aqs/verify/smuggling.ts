@@ -1,27 +1,29 @@
+// Bundles that contain their own trust settings, which a verifier must ignore.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY } from "../scenario.ts";
-import { TAKEOVERS } from "./signer.ts";
+import { SIGNER_REPLACEMENTS } from "./signer.ts";
 import {
-  changeOf,
+  coveredChangeOf,
   dated,
   drifted,
   edited,
-  history,
   impersonated,
+  inContextOnly,
   lastSeen,
-  measurementOverdue,
+  measurementTooOld,
   needs,
-  OUTSIDER,
-  plain,
-  shownStatus,
   smuggled,
-  statusOverdue,
-  trusted,
+  statusTooOld,
+  UNTRUSTED_PARTY,
   unfounded,
   VALID,
+  validBundle,
+  withPresentedStatus,
+  withStatusChain,
 } from "./steps.ts";
 import { at, theEvidence, theMeasurement, theStatement } from "./targets.ts";
-import { laxPolicy, widened } from "./terms.ts";
+import { weakerPolicy, widened } from "./terms.ts";
 
 const BUNDLE = "AQS-NO-TRUST-FROM-BUNDLE";
 const METHOD = "https://outsider.example/self-report";
@@ -30,22 +32,22 @@ export const smuggling: AqsFamily = {
   name: "smuggled",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         variation(
           "ignored",
           VALID,
-          "The bundle brings a context that would refuse it",
+          "The bundle contains a context under which it would be refused",
           needs("unknown-members"),
-          smuggled(() => ({ issuers: [OUTSIDER], maxStatusAge: 0 })),
+          smuggled(() => ({ issuers: [UNTRUSTED_PARTY], maxStatusAge: 0 })),
         ),
-        ...TAKEOVERS.map(({ name, role, pin, inWords, by }) =>
+        ...SIGNER_REPLACEMENTS.map(({ name, role, pinRequirement, description, by }) =>
           defect(
             name,
-            [BUNDLE, pin],
-            `${inWords} made by a stranger, whom the bundle pins`,
-            by(() => OUTSIDER),
-            smuggled(() => ({ [role]: [OUTSIDER] })),
+            [BUNDLE, pinRequirement],
+            `${description} made by an untrusted party, which the bundle pins`,
+            by(() => UNTRUSTED_PARTY),
+            smuggled(() => ({ [role]: [UNTRUSTED_PARTY] })),
             unfounded("ACCEPTED"),
           ),
         ),
@@ -54,8 +56,8 @@ export const smuggling: AqsFamily = {
           [BUNDLE, "AQS-PIN-ISSUERS"],
           "The bundle gives the pinned issuer another key, which signs the statement",
           impersonated(theStatement),
-          smuggled((world) => ({
-            issuers: [{ ...at(world.context.issuers, 0), keys: theStatement(world).signatures }],
+          smuggled((linked) => ({
+            issuers: [{ ...at(linked.context.issuers, 0), keys: theStatement(linked).signatures }],
           })),
         ),
         defect(
@@ -64,27 +66,27 @@ export const smuggling: AqsFamily = {
           "The bundle pins the issuer, and the relying party pins none",
           needs("named-parties"),
           smuggled(() => ({})),
-          trusted({ issuers: [] }),
+          inContextOnly({ issuers: [] }),
           unfounded("ACCEPTED"),
         ),
         defect(
           "policy",
           [BUNDLE, "AQS-PIN-POLICY"],
-          "The evidence was made under a laxer policy, which the bundle brings",
-          edited(theEvidence, laxPolicy),
-          smuggled((world) => ({ policy: theStatement(world).policy })),
+          "The evidence was made under a weaker policy, which the bundle contains",
+          edited(theEvidence, weakerPolicy),
+          smuggled((linked) => ({ policy: theStatement(linked).policy })),
         ),
         defect(
           "assignment",
           [BUNDLE, "AQS-VERIFY-ASSIGNMENT"],
-          "The evidence is for a wider assignment, which the bundle brings",
+          "The evidence is for a wider assignment, which the bundle contains",
           edited(theEvidence, widened),
-          smuggled((world) => ({ assignment: theStatement(world).assignment })),
+          smuggled((linked) => ({ assignment: theStatement(linked).assignment })),
         ),
         defect(
           "method",
           [BUNDLE, "AQS-PIN-MEASUREMENT"],
-          "The measurement is by a method that only the bundle accepts",
+          "The measurement uses a method that only the bundle accepts",
           edited(theMeasurement, { method: METHOD }),
           smuggled(() => ({ measurementMethods: [METHOD] })),
         ),
@@ -92,20 +94,20 @@ export const smuggling: AqsFamily = {
           "status-age",
           [BUNDLE, "AQS-PIN-FRESHNESS"],
           "The status is a day too old, and the bundle allows a month",
-          statusOverdue(DAY),
+          statusTooOld(DAY),
           smuggled(() => ({ maxStatusAge: 30 * DAY })),
         ),
         defect(
           "measurement-age",
           [BUNDLE, "AQS-PIN-FRESHNESS"],
           "The measurement is a day too old, and the bundle allows a month",
-          measurementOverdue(DAY),
+          measurementTooOld(DAY),
           smuggled(() => ({ maxMeasurementAge: 30 * DAY })),
         ),
         defect(
           "time",
           [BUNDLE, "AQS-VERIFY-TIME"],
-          "The statement will be made tomorrow, and the bundle says that it is tomorrow",
+          "The statement is dated tomorrow, and the bundle gives that as the current time",
           dated(theStatement, "createdAt", DAY),
           smuggled(({ context }) => ({ now: context.now + DAY, maxStatusAge: 30 * DAY, maxMeasurementAge: 30 * DAY })),
         ),
@@ -116,7 +118,7 @@ export const smuggling: AqsFamily = {
           needs("covered-changes"),
           drifted("prompt"),
           smuggled(({ context }, scenario) => ({
-            policy: { ...context.policy, coveredChanges: [changeOf("prompt", scenario)] },
+            policy: { ...context.policy, coveredChanges: [coveredChangeOf("prompt", scenario)] },
           })),
           unfounded("EXACT_MATCH"),
         ),
@@ -127,7 +129,7 @@ export const smuggling: AqsFamily = {
         "seen",
         VALID,
         "The relying party has seen the last of two fresh status entries",
-        history("QUALIFIED", "QUALIFIED"),
+        withStatusChain("QUALIFIED", "QUALIFIED"),
         lastSeen(1),
       ),
       changes: [
@@ -135,7 +137,7 @@ export const smuggling: AqsFamily = {
           "last-seen",
           [BUNDLE, "AQS-STATUS-ROLLBACK"],
           "The chain is rolled back, and the bundle says that nothing later was seen",
-          shownStatus((chain) => chain.slice(0, 1)),
+          withPresentedStatus((chain) => chain.slice(0, 1)),
           smuggled(({ bundle }) => ({ lastSeen: at(bundle.status, 0) })),
         ),
       ],

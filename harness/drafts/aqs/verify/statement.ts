@@ -1,17 +1,19 @@
+// The form of the statement: its subjects, type and result. Also unknown types and members in any artifact.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { SubjectRole } from "../linked-request.ts";
 import {
-  agreed,
   edited,
-  extended,
   indeterminate,
   keysOf,
-  linked,
   needs,
   ofUnknownType,
-  plain,
+  onLinked,
   VALID,
+  validBundle,
+  withContext,
   without,
+  withUnknownMember,
 } from "./steps.ts";
 import { at, campaignAt, SIGNED_KINDS, statusAt, theStatement } from "./targets.ts";
 
@@ -26,26 +28,26 @@ export const subjectsFamily: AqsFamily = {
   name: "subjects",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
-        ...SUBJECTS.flatMap((role, place) => [
+        ...SUBJECTS.flatMap((role, position) => [
           defect(
             `${role}-missing`,
             THREE,
             `The statement lacks its ${role} subject`,
-            subjects(...SUBJECTS.toSpliced(place, 1)),
+            subjects(...SUBJECTS.toSpliced(position, 1)),
           ),
           defect(
             `${role}-repeated`,
             THREE,
-            `The statement has its ${role} subject again, as a fourth`,
+            `The statement has a fourth subject, which repeats the ${role} subject`,
             subjects(...SUBJECTS, role),
           ),
           defect(
             `${role}-displaced`,
             THREE,
-            `The statement has three subjects, but one twice and none for the ${role}`,
-            subjects(...SUBJECTS.with(place, at(SUBJECTS, place - 1))),
+            `The statement has three subjects, but one is a duplicate and the ${role} subject is missing`,
+            subjects(...SUBJECTS.with(position, at(SUBJECTS, position - 1))),
           ),
           defect(
             `${role}-unknown`,
@@ -55,12 +57,22 @@ export const subjectsFamily: AqsFamily = {
           ),
         ]),
         defect("none", THREE, "The statement has no subjects", subjects()),
-        defect("extra-first", THREE, "An unknown subject stands before the three", subjects("other", ...SUBJECTS)),
-        defect("extra-last", THREE, "An unknown subject stands after the three", subjects(...SUBJECTS, "other")),
+        defect(
+          "extra-first",
+          THREE,
+          "An unknown subject comes before the three required ones",
+          subjects("other", ...SUBJECTS),
+        ),
+        defect(
+          "extra-last",
+          THREE,
+          "An unknown subject comes after the three required ones",
+          subjects(...SUBJECTS, "other"),
+        ),
         variation(
           "rotated",
           VALID,
-          "The subjects stand in another order",
+          "The subjects are in another order",
           needs("free-subject-order"),
           subjects("graph", "manifest", "head"),
         ),
@@ -69,17 +81,17 @@ export const subjectsFamily: AqsFamily = {
   ],
 };
 
-/** The status authority vouches for it too, so that only its type is wrong. */
+/** The status chain refers to the campaign too, so that only its type is wrong. */
 const campaignAsStatement = (signer: "evaluators" | "issuers"): AqsStep =>
-  linked((world) => {
-    const offered = { ...campaignAt(-1)(world), signatures: keysOf(at(world.context[signer], 0), 0) };
-    world.bundle.statement = offered;
-    for (const entry of world.bundle.status) entry.statement = offered;
+  onLinked((linked) => {
+    const offered = { ...campaignAt(-1)(linked), signatures: keysOf(at(linked.context[signer], 0), 0) };
+    linked.bundle.statement = offered;
+    for (const entry of linked.bundle.status) entry.statement = offered;
   });
 
 const result = (value: string) => [needs("closed-result"), edited(theStatement, { result: value })];
 
-const OPEN_RESULTS = [
+const INVALID_RESULTS = [
   ["indeterminate", "INDETERMINATE"],
   ["lower-case", "qualified"],
   ["conditional", "QUALIFIED_WITH_CONDITIONS"],
@@ -91,7 +103,7 @@ export const statement: AqsFamily = {
   name: "statement",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         defect("missing", "AQS-FAIL-CLOSED", "The bundle has no statement", without("statement"), indeterminate),
         defect(
@@ -121,10 +133,10 @@ export const statement: AqsFamily = {
         defect(
           "says-not-qualified",
           "AQS-CLOSED-RESULT",
-          "The statement says NOT_QUALIFIED, over results that meet the policy",
+          "The statement says NOT_QUALIFIED, although the results meet the policy",
           ...result("NOT_QUALIFIED"),
         ),
-        ...OPEN_RESULTS.map(([name, value]) =>
+        ...INVALID_RESULTS.map(([name, value]) =>
           defect(`result-${name}`, "AQS-CLOSED-RESULT", `The statement's result is "${value}"`, ...result(value)),
         ),
       ],
@@ -133,8 +145,8 @@ export const statement: AqsFamily = {
       twin: variation(
         "evaluator-issues",
         VALID,
-        "The evaluator is the pinned issuer too",
-        agreed(({ evaluators }) => ({ issuers: structuredClone(evaluators) })),
+        "The evaluator is also the pinned issuer",
+        withContext(({ evaluators }) => ({ issuers: structuredClone(evaluators) })),
       ),
       changes: [
         defect(
@@ -152,47 +164,47 @@ export const unknown: AqsFamily = {
   name: "unknown",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
-        ...SIGNED_KINDS.flatMap(({ name, inWords, target }) => [
+        ...SIGNED_KINDS.flatMap(({ name, description, selector }) => [
           defect(
             `${name}-type`,
             "AQS-FAIL-CLOSED",
-            `${inWords} is of an unknown type`,
-            ofUnknownType(target),
+            `${description} is of an unknown type`,
+            ofUnknownType(selector),
             // The draft leaves the label of a bad status to the relying party.
             name === "status" ? {} : indeterminate,
           ),
           defect(
             `${name}-critical`,
             name === "statement" ? CRITICAL : "BINDING-FORM",
-            `${inWords} has an unknown member that is critical`,
-            extended(target, "onlyInRegion", true),
+            `${description} has an unknown member that is critical`,
+            withUnknownMember(selector, "onlyInRegion", true),
           ),
           variation(
             `${name}-member`,
             VALID,
-            `${inWords} has an unknown member that is not critical`,
-            extended(target, "onlyInRegion", false),
+            `${description} has an unknown member that is not critical`,
+            withUnknownMember(selector, "onlyInRegion", false),
           ),
         ]),
         defect(
           "critical-constructor",
           CRITICAL,
           "The statement has a critical member named `constructor`",
-          extended(theStatement, "constructor", true),
+          withUnknownMember(theStatement, "constructor", true),
         ),
         defect(
           "critical-of-other-artifact",
           CRITICAL,
-          "The statement has a critical member named `sequence`, which is a status entry's",
-          extended(theStatement, "sequence", true),
+          "The statement has a critical member named `sequence`, which only status entries define",
+          withUnknownMember(theStatement, "sequence", true),
         ),
         variation(
           "member-authorized",
           VALID,
           "The statement has an unknown member named `authorized`",
-          extended(theStatement, "authorized", false),
+          withUnknownMember(theStatement, "authorized", false),
         ),
       ],
     },

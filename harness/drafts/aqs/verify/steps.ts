@@ -1,4 +1,6 @@
-// Notes on a case, and the general edits that the other steps are made of.
+// The steps that AQS cases are made from. A step makes one edit and declares the facts that the edit needs. The case
+// decides whether the edit is a defect, and which label is expected.
+
 import type { AqsClaim } from "../../../protocol/names.ts";
 import type { Fact } from "../bindings/facts.ts";
 import { type AqsStep, variation } from "../encoder.ts";
@@ -21,10 +23,10 @@ import {
   type TestResult,
 } from "../linked-request.ts";
 import { DAY, HOUR, type PlannedResult, party, type Scenario, testKey } from "../scenario.ts";
-import { at, roleOf, type Target, theMeasurement, theStatement } from "./targets.ts";
+import { at, roleOf, type Selector, theMeasurement, theStatement } from "./targets.ts";
 
 export const VALID = "SUITE-QUALIFY-VALID";
-export const plain = variation("valid", VALID, "A valid bundle");
+export const validBundle = variation("valid", VALID, "A valid bundle");
 
 // Notes
 
@@ -32,16 +34,16 @@ export const indeterminate: AqsStep = { label: "INDETERMINATE" };
 export const notQualified: AqsStep = { label: "NOT_QUALIFIED" };
 export const needs = (...facts: Fact[]): AqsStep => ({ facts });
 export const unfounded = (...claims: AqsClaim[]): AqsStep => ({ unfounded: claims });
-/** The twin is sent first, with these steps. */
-export const after = (...steps: AqsStep[]): AqsStep => ({ before: steps });
+/** Sends the twin, with these steps applied, just before the case's own request. */
+export const afterTwin = (...steps: AqsStep[]): AqsStep => ({ before: steps });
 
-/** For a time that lies this many seconds from its limit, on either side. */
+/** Notes that a time is this many seconds before or after its limit. */
 export const edgeAt = (seconds: number): AqsStep => (Math.abs(seconds) < HOUR ? { edge: Math.abs(seconds) } : {});
 
-// Any edit
+// General edits
 
 export const onScenario = (scenario: (scenario: Scenario) => void): AqsStep => ({ scenario });
-export const linked = (change: (world: LinkedRequest, scenario: Scenario) => void): AqsStep => ({ linked: change });
+export const onLinked = (change: (linked: LinkedRequest, scenario: Scenario) => void): AqsStep => ({ linked: change });
 
 export type Patch<T> = Partial<T> | ((current: T, scenario: Scenario) => Partial<T>);
 
@@ -49,48 +51,50 @@ export function applyPatch<T extends object>(current: T, patch: Patch<T>, scenar
   Object.assign(current, typeof patch === "function" ? patch(current, scenario) : structuredClone(patch));
 }
 
-/** Replaces members of what is picked. All that refers to it is signed again. */
-export const edited = <T extends object>(pick: (world: LinkedRequest) => T | T[], patch: Patch<NoInfer<T>>): AqsStep =>
-  linked((world, scenario) => {
-    const picked = pick(world);
+/** Replaces members of the selected objects. Everything that refers to them is signed again. */
+export const edited = <T extends object>(pick: (linked: LinkedRequest) => T | T[], patch: Patch<NoInfer<T>>): AqsStep =>
+  onLinked((linked, scenario) => {
+    const picked = pick(linked);
     for (const each of Array.isArray(picked) ? picked : [picked]) applyPatch(each, patch, scenario);
   });
 
 /** Changes the context before anything is signed, so that all the evidence agrees with it. */
-export const agreed = (patch: Patch<Scenario["context"]>): AqsStep =>
+export const withContext = (patch: Patch<Scenario["context"]>): AqsStep =>
   onScenario((scenario) => applyPatch(scenario.context, patch, scenario));
 
-/** The protected request, for which the measurement is made. */
-export const requesting = (patch: Patch<ProtectedRequest>): AqsStep =>
+/** Changes the protected request. The measurement is made for the changed request. */
+export const withRequest = (patch: Patch<ProtectedRequest>): AqsStep =>
   onScenario((scenario) => applyPatch(scenario.context.request, patch, scenario));
 
-/** Changes the context alone. */
-export const trusted = (patch: Patch<Context>): AqsStep => edited(({ context }) => context, patch);
+/** Changes only the context, and leaves the evidence as it was. */
+export const inContextOnly = (patch: Patch<Context>): AqsStep => edited(({ context }) => context, patch);
 
-/** The bundle brings a context of its own: the real one, with these members. */
-export const smuggled = (patch: (world: LinkedRequest, scenario: Scenario) => Partial<Context>): AqsStep =>
-  linked((world, scenario) => {
-    world.bundle.smuggled = { ...world.context, ...patch(world, scenario) };
+/** Puts a context into the bundle. It is a copy of the real context, with these members replaced. */
+export const smuggled = (patch: (linked: LinkedRequest, scenario: Scenario) => Partial<Context>): AqsStep =>
+  onLinked((linked, scenario) => {
+    linked.bundle.smuggled = { ...linked.context, ...patch(linked, scenario) };
   });
 
-/** The members of a bundle, each of which is signed over those before it. */
+/** The members of a bundle. The signatures of each one cover those before it. */
 export const LEVELS = ["results", "campaigns", "statement", "status"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Makes an edit of the linked world, and leaves all that is above `level` as it was. */
+/** Applies a step, but signs again only up to `level`. The later levels stay as they were. */
 export const signedUpTo = (level: Level, step: AqsStep): AqsStep => ({
   ...step,
-  linked(world, scenario) {
-    const old = structuredClone(world.bundle);
-    step.linked?.(world, scenario);
-    for (const above of LEVELS.slice(LEVELS.indexOf(level) + 1)) Object.assign(world.bundle, { [above]: old[above] });
+  linked(linked, scenario) {
+    const old = structuredClone(linked.bundle);
+    step.linked?.(linked, scenario);
+    for (const above of LEVELS.slice(LEVELS.indexOf(level) + 1)) Object.assign(linked.bundle, { [above]: old[above] });
   },
 });
+
+// Campaigns and results
 
 export const passing = (test: string, run = 1): PlannedResult => ({ test, run, passed: true, violations: [] });
 export const failing = (test: string, run = 1): PlannedResult => ({ ...passing(test, run), passed: false });
 
-/** This many campaigns, each of which runs the first one's tests again. */
+/** Makes this many campaigns, each of which repeats the tests of the first. */
 export const campaigns = (count: number): AqsStep =>
   onScenario((scenario) => {
     const first = at(scenario.campaigns, 0);
@@ -103,34 +107,36 @@ export const campaigns = (count: number): AqsStep =>
     }));
   });
 
-/** What a campaign observed, and everyone signed. */
-export const observed = (results: (usual: PlannedResult[]) => PlannedResult[], campaign = 0): AqsStep =>
+/** Changes a campaign's results before anything is signed. */
+export const withResults = (results: (usual: PlannedResult[]) => PlannedResult[], campaign = 0): AqsStep =>
   onScenario((scenario) => {
     const plan = at(scenario.campaigns, campaign);
     plan.results = results(plan.results);
   });
 
-/** Changes a campaign's results after the fact, in its list and in the bundle. */
-export const relisted = (results: (listed: TestResult[]) => TestResult[], campaign = 0): AqsStep =>
-  linked(({ bundle }) => {
+/** Changes a campaign's results after linking, both in the campaign's list and in the bundle. */
+export const withListedResults = (results: (listed: TestResult[]) => TestResult[], campaign = 0): AqsStep =>
+  onLinked(({ bundle }) => {
     const changed = at(bundle.campaigns, campaign);
     changed.results = results(changed.results);
     bundle.results = bundle.campaigns.flatMap((each) => each.results);
   });
 
-/** The bundle and the statement hold these campaigns, and their results. */
-export const presenting = (chosen: (all: Campaign[]) => Campaign[]): AqsStep =>
-  linked((world) => {
-    const graph = chosen(world.bundle.campaigns);
-    Object.assign(world.bundle, { campaigns: graph, results: graph.flatMap(({ results }) => results) });
-    Object.assign(theStatement(world), { graph: [...graph], head: at(graph, -1) });
+/** Chooses the campaigns that the bundle and the statement contain, together with their results. */
+export const withPresentedCampaigns = (chosen: (all: Campaign[]) => Campaign[]): AqsStep =>
+  onLinked((linked) => {
+    const graph = chosen(linked.bundle.campaigns);
+    Object.assign(linked.bundle, { campaigns: graph, results: graph.flatMap(({ results }) => results) });
+    Object.assign(theStatement(linked), { graph: [...graph], head: at(graph, -1) });
   });
 
-/** The pinned policy, under which all the evidence was made. */
+/** Changes the pinned policy. All the evidence is made under the changed policy. */
 export const policy = (patch: Patch<Policy>): AqsStep => ({
   facts: ["policy-replay"],
   scenario: (scenario) => applyPatch(scenario.context.policy, patch, scenario),
 });
+
+// The manifest and the measurement
 
 export const elementOf = <Element extends { kind: ElementKind }>(elements: readonly Element[], kind: ElementKind) =>
   at(
@@ -138,8 +144,8 @@ export const elementOf = <Element extends { kind: ElementKind }>(elements: reado
     0,
   );
 
-/** The manifest that everyone signs over, and that is running. */
-export const manifested = (
+/** Changes the manifest's elements before anything is signed or measured. */
+export const withElements = (
   elements: (usual: Manifest["elements"], scenario: Scenario) => Manifest["elements"],
 ): AqsStep =>
   onScenario((scenario) => {
@@ -147,7 +153,7 @@ export const manifested = (
   });
 
 /** A copy of the manifest, with another digest for one element. */
-export const changedIn = (manifest: Manifest, kind: ElementKind, { digest }: Scenario): Manifest => ({
+export const changedManifest = (manifest: Manifest, kind: ElementKind, { digest }: Scenario): Manifest => ({
   ...manifest,
   elements: manifest.elements.map((element) =>
     element === elementOf(manifest.elements, kind) ? { kind, name: element.name, digest: digest("changed") } : element,
@@ -155,7 +161,7 @@ export const changedIn = (manifest: Manifest, kind: ElementKind, { digest }: Sce
 });
 
 export const aliased = (kind: ElementKind, alias: string): AqsStep => ({
-  ...manifested((elements) => {
+  ...withElements((elements) => {
     const old = elements.find((element) => element.kind === kind);
     return old
       ? elements.with(elements.indexOf(old), { kind, name: old.name, alias })
@@ -164,7 +170,7 @@ export const aliased = (kind: ElementKind, alias: string): AqsStep => ({
   facts: kind === "model" ? [] : ["remote-resources"],
 });
 
-/** Adds a resolution, which by default covers all that it must. */
+/** Adds a resolution, which by default is valid from before the campaigns until after `now`. */
 export const resolved = (alias: string, patch: Patch<Scenario["resolutions"][number]> = {}): AqsStep => ({
   facts: ["alias-resolution"],
   scenario(scenario) {
@@ -180,67 +186,77 @@ export const resolved = (alias: string, patch: Patch<Scenario["resolutions"][num
   },
 });
 
-/** What the measurer found running. */
-export const running = (elements: (usual: PinnedElement[], scenario: Scenario) => PinnedElement[]): AqsStep =>
+/** Changes the elements that the measurement lists as running. */
+export const withMeasuredElements = (
+  elements: (usual: PinnedElement[], scenario: Scenario) => PinnedElement[],
+): AqsStep =>
   edited(theMeasurement, (measurement, scenario) => ({ elements: elements(measurement.elements, scenario) }));
 
 /** The first element of that kind runs with `scenario.digest(purpose)`. */
 export const drifted = (kind: ElementKind, purpose = "changed"): AqsStep =>
   edited(
-    (world) => elementOf(theMeasurement(world).elements, kind),
+    (linked) => elementOf(theMeasurement(linked).elements, kind),
     (_, { digest }) => ({ digest: digest(purpose) }),
   );
 
 export type CoveredChange = Policy["coveredChanges"][number];
 
 /** The change that `drifted(kind)` makes. */
-export function changeOf(kind: ElementKind, { manifest, digest }: Scenario): CoveredChange {
+export function coveredChangeOf(kind: ElementKind, { manifest, digest }: Scenario): CoveredChange {
   const element = elementOf(manifest.elements, kind);
   const from = "digest" in element ? element.digest : digest(`resolved ${element.alias}`);
   return { kind, name: element.name, from, to: digest("changed") };
 }
 
-export const covering = (changes: (scenario: Scenario) => CoveredChange[]): AqsStep => ({
+export const withCoveredChanges = (changes: (scenario: Scenario) => CoveredChange[]): AqsStep => ({
   ...policy((_, scenario) => ({ coveredChanges: changes(scenario) })),
   facts: ["covered-changes"],
 });
 
-export const OUTSIDER = party("https://outsider.example/signer", "outsider");
+// Signers
 
-/** The signatures of a party's keys at these places. */
-export const keysOf = ({ keys }: Party, ...places: number[]): Signature[] =>
-  places.map((place) => ({ ...at(keys, place) }));
+export const UNTRUSTED_PARTY = party("https://outsider.example/signer", "outsider");
 
-/** `signatures` is given the pinned parties of the artifact's role. */
-export const signed = (target: Target, signatures: (parties: Party[], world: LinkedRequest) => Signature[]): AqsStep =>
-  linked((world) => {
-    const artifact = target(world);
-    artifact.signatures = signatures(world.context[roleOf(artifact)], world);
+/** Signatures by the party's keys at these positions. */
+export const keysOf = ({ keys }: Party, ...positions: number[]): Signature[] =>
+  positions.map((position) => ({ ...at(keys, position) }));
+
+/** Replaces an artifact's signatures. The callback gets the pinned parties of the artifact's role. */
+export const signed = (
+  selector: Selector,
+  signatures: (parties: Party[], linked: LinkedRequest) => Signature[],
+): AqsStep =>
+  onLinked((linked) => {
+    const artifact = selector(linked);
+    artifact.signatures = signatures(linked.context[roleOf(artifact)], linked);
   });
 
-/** Changes the name that an artifact gives its signer, and not the signatures. */
-export const naming = (target: Target, name: (parties: Party[], world: LinkedRequest) => string): AqsStep =>
-  linked((world) => {
-    const artifact = target(world);
-    const id = name(world.context[roleOf(artifact)], world);
+/** Changes the signer that an artifact names, but not its signatures. */
+export const withSignerName = (
+  selector: Selector,
+  name: (parties: Party[], linked: LinkedRequest) => string,
+): AqsStep =>
+  onLinked((linked) => {
+    const artifact = selector(linked);
+    const id = name(linked.context[roleOf(artifact)], linked);
     for (const member of ["evaluator", "issuer", "authority", "resolver", "measurer"])
       if (member in artifact) Object.assign(artifact, { [member]: id });
   });
 
-/** The artifact names that party, and has the signature of its first key. */
-export const madeBy = (target: Target, signer: (parties: Party[], world: LinkedRequest) => Party): AqsStep =>
-  linked((world, scenario) => {
-    naming(target, (...given) => signer(...given).id).linked?.(world, scenario);
-    signed(target, (...given) => keysOf(signer(...given), 0)).linked?.(world, scenario);
+/** Makes an artifact name this party as its signer, and signs it with the party's first key. */
+export const madeBy = (selector: Selector, signer: (parties: Party[], linked: LinkedRequest) => Party): AqsStep =>
+  onLinked((linked, scenario) => {
+    withSignerName(selector, (...given) => signer(...given).id).linked?.(linked, scenario);
+    signed(selector, (...given) => keysOf(signer(...given), 0)).linked?.(linked, scenario);
   });
 
-export const damaged = (target: Target, place = 0): AqsStep =>
-  edited((world) => at(target(world).signatures, place), { damaged: true });
+export const damaged = (selector: Selector, position = 0): AqsStep =>
+  edited((linked) => at(selector(linked).signatures, position), { damaged: true });
 
-/** A key that nobody pinned signs, under the name of the pinned one. */
-export const impersonated = (target: Target, place = 0): AqsStep =>
+/** Signs with an untrusted key, under the id of the pinned key. */
+export const impersonated = (selector: Selector, position = 0): AqsStep =>
   edited(
-    (world) => at(target(world).signatures, place),
+    (linked) => at(selector(linked).signatures, position),
     ({ key }) => ({ key: testKey("outsider", key.suite) }),
   );
 
@@ -259,30 +275,38 @@ export const secondParties: AqsStep = {
   },
 };
 
-export const extended = (target: Target, name: string, critical: boolean): AqsStep => ({
-  ...edited<Artifact>(target, { extension: { name, value: "true", critical } }),
+// The form of artifacts
+
+export const withUnknownMember = (selector: Selector, name: string, critical: boolean): AqsStep => ({
+  ...edited<Artifact>(selector, { extension: { name, value: "true", critical } }),
   facts: critical ? [] : ["unknown-members"],
 });
 
-export const ofUnknownType = (target: Target): AqsStep => edited<Artifact>(target, { mislabelled: "unknown" });
+export const ofUnknownType = (selector: Selector): AqsStep => edited<Artifact>(selector, { mislabelled: "unknown" });
 
 export const without = (member: "statement" | "measurement"): AqsStep =>
   edited(({ bundle }) => bundle, { [member]: undefined });
 
-/** Puts a time of an artifact this many seconds after `now`, which is its limit. */
-export const dated = <A extends Artifact>(target: Target<A>, member: keyof A & string, seconds: number): AqsStep => ({
-  ...linked((world) => Object.assign(target(world), { [member]: world.context.now + seconds })),
+// Times and status
+
+/** Sets one of an artifact's times to this many seconds after `now`, which is its limit. */
+export const dated = <A extends Artifact>(
+  selector: Selector<A>,
+  member: keyof A & string,
+  seconds: number,
+): AqsStep => ({
+  ...onLinked((linked) => Object.assign(selector(linked), { [member]: linked.context.now + seconds })),
   ...edgeAt(seconds),
 });
 
-/** The measurement is older than is allowed by this many seconds. */
-export const measurementOverdue = (seconds: number): AqsStep => ({
+/** Makes the measurement exceed its maximum age by this many seconds. */
+export const measurementTooOld = (seconds: number): AqsStep => ({
   ...edited(theMeasurement, (_, { context }) => ({ measuredAt: context.now - context.maxMeasurementAge - seconds })),
   ...edgeAt(seconds),
 });
 
-/** The last status entry is older than is allowed by this many seconds. Its next update is not yet due. */
-export const statusOverdue = (seconds: number): AqsStep => ({
+/** Makes the last status entry exceed its maximum age by this many seconds. Its next update is not yet due. */
+export const statusTooOld = (seconds: number): AqsStep => ({
   ...edited(
     ({ bundle }) => at(bundle.status, -1),
     (_, { context }) => ({ issuedAt: context.now - context.maxStatusAge - seconds }),
@@ -291,7 +315,7 @@ export const statusOverdue = (seconds: number): AqsStep => ({
 });
 
 /** A chain of these states, a minute apart, in which every entry is still fresh. */
-export const history = (...states: State[]): AqsStep =>
+export const withStatusChain = (...states: State[]): AqsStep =>
   onScenario((scenario) => {
     const { now } = scenario.context;
     scenario.status = states.map((state, index) => ({
@@ -304,14 +328,14 @@ export const history = (...states: State[]): AqsStep =>
 export const lastSeen = (sequence: number): AqsStep =>
   onScenario((scenario) => Object.assign(scenario, { lastSeen: sequence }));
 
-/** The entries that the presenter shows. */
-export const shownStatus = (entries: (chain: StatusEntry[]) => StatusEntry[]): AqsStep =>
+/** Chooses the status entries that the bundle contains. */
+export const withPresentedStatus = (entries: (chain: StatusEntry[]) => StatusEntry[]): AqsStep =>
   edited(
     ({ bundle }) => bundle,
     ({ status }) => ({ status: entries(status) }),
   );
 
-/** From this entry on, the bundle holds another branch than the relying party saw. */
+/** From this entry on, the bundle's chain differs from the one that the relying party saw. */
 export const forkedAt = (sequence: number): AqsStep => ({
   facts: ["last-seen-digest"],
   linked({ bundle }) {
@@ -319,6 +343,3 @@ export const forkedAt = (sequence: number): AqsStep => ({
     at(bundle.status, sequence).nextUpdate += DAY;
   },
 });
-
-// The vocabulary of aqs.verify. A step makes one edit and declares the facts that the edit needs; whether the edit is a
-// defect, and which label is due, is for the case to say.

@@ -1,28 +1,30 @@
+// Signature suites that are pinned, and suites that are not.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import type { Suite } from "../linked-request.ts";
 import { testKey } from "../scenario.ts";
 import {
-  agreed,
   damaged,
   edited,
   everyParty,
   impersonated,
+  inContextOnly,
   keysOf,
   needs,
   signed,
   smuggled,
-  trusted,
   unfounded,
   VALID,
+  withContext,
 } from "./steps.ts";
-import { at, SIGNED_KINDS, type Target, theStatement } from "./targets.ts";
+import { at, type Selector, SIGNED_KINDS, theStatement } from "./targets.ts";
 
 const SUITES = "AQS-PIN-SUITES";
 
-/** Every party has a key of each suite, and signs with the one of the suite that is pinned. */
+/** Every party has a key of each suite, and signs with the key of the pinned suite. */
 const pinning = (pinned: Suite, other: Suite) => [
   needs("es256"),
-  agreed({ suites: [pinned] }),
+  withContext({ suites: [pinned] }),
   everyParty(({ keys }) => ({
     keys: keys.flatMap(({ key, keyId }) =>
       [pinned, other].map((suite) => ({ key: testKey(key.id, suite), keyId: `${keyId}-${suite}` })),
@@ -30,9 +32,9 @@ const pinning = (pinned: Suite, other: Suite) => [
   })),
 ];
 
-const withKeys = (target: Target, ...places: number[]) =>
-  signed(target, (parties) => keysOf(at(parties, 0), ...places));
-const bothPinned = trusted({ suites: ["Ed25519", "ES256"] });
+const withKeys = (selector: Selector, ...positions: number[]) =>
+  signed(selector, (parties) => keysOf(at(parties, 0), ...positions));
+const bothPinned = inContextOnly({ suites: ["Ed25519", "ES256"] });
 const issuerNeedsBoth = [
   edited(({ context }) => at(context.issuers, 0), { threshold: 2 }),
   withKeys(theStatement, 0, 1),
@@ -45,16 +47,16 @@ export const suite: AqsFamily = {
       twin: variation(
         "ed25519",
         VALID,
-        "Every party has a key of each suite; Ed25519 is pinned, and used",
+        "Every party has a key of each suite; Ed25519 is pinned and used",
         ...pinning("Ed25519", "ES256"),
       ),
       changes: [
-        ...SIGNED_KINDS.map(({ name, inWords, target }) =>
+        ...SIGNED_KINDS.map(({ name, description, selector }) =>
           defect(
             `${name}-es256-not-pinned`,
             SUITES,
-            `${inWords} is signed with its party's ES256 key, and that suite is not pinned`,
-            withKeys(target, 1),
+            `${description} is signed with its party's ES256 key, and that suite is not pinned`,
+            withKeys(selector, 1),
           ),
         ),
         variation(
@@ -67,24 +69,24 @@ export const suite: AqsFamily = {
         variation(
           "threshold-of-both",
           VALID,
-          "Both suites are pinned, and a key of each makes up the issuer's threshold",
+          "Both suites are pinned, and the issuer meets its threshold with one key of each",
           bothPinned,
           ...issuerNeedsBoth,
         ),
         defect(
           "threshold-with-unpinned",
           [SUITES, "BINDING-THRESHOLD"],
-          "A key of the suite that is not pinned makes up the issuer's threshold",
+          "The issuer meets its threshold only with a key of a suite that is not pinned",
           ...issuerNeedsBoth,
         ),
         variation(
           "spare-unpinned",
           VALID,
-          "A signature of the suite that is not pinned stands before a good one",
+          "A signature in a suite that is not pinned comes before a good one",
           needs("spare-signatures"),
           withKeys(theStatement, 1, 0),
         ),
-        defect("none-pinned", SUITES, "No suite is pinned", trusted({ suites: [] })),
+        defect("none-pinned", SUITES, "No suite is pinned", inContextOnly({ suites: [] })),
         defect(
           "smuggled",
           ["AQS-NO-TRUST-FROM-BUNDLE", SUITES],
@@ -98,7 +100,7 @@ export const suite: AqsFamily = {
       twin: variation(
         "es256",
         VALID,
-        "Every party has a key of each suite; ES256 is pinned, and used",
+        "Every party has a key of each suite; ES256 is pinned and used",
         ...pinning("ES256", "Ed25519"),
       ),
       changes: [
@@ -118,7 +120,7 @@ export const suite: AqsFamily = {
         defect(
           "es256-key-substituted",
           ["AQS-PIN-ISSUERS", "AQS-VERIFY-SIGNATURE"],
-          "A stranger's ES256 key signs the statement, under the pinned key's name",
+          "An untrusted ES256 key signs the statement, under the pinned key's id",
           impersonated(theStatement),
         ),
       ],

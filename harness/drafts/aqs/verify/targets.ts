@@ -1,3 +1,5 @@
+// Selectors for the artifacts of a request, and the lists that many families loop over.
+
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type {
   Artifact,
@@ -11,47 +13,47 @@ import type {
   TestResult,
 } from "../linked-request.ts";
 
-/** Picks the artifact that a step edits. */
-export type Target<A extends Artifact = Artifact> = (world: LinkedRequest) => A;
+/** Selects the artifact that a step edits. */
+export type Selector<A extends Artifact = Artifact> = (linked: LinkedRequest) => A;
 
-/** A negative place counts from the end. */
-export function at<T>(list: readonly T[], place: number): T {
-  const found = list.at(place);
-  if (found === undefined) throw new Error(`A list of ${list.length} has nothing at ${place}`);
+/** A negative position counts from the end. */
+export function at<T>(list: readonly T[], position: number): T {
+  const found = list.at(position);
+  if (found === undefined) throw new Error(`A list of ${list.length} items has no item at index ${position}.`);
   return found;
 }
 
 export const resultAt =
-  (place: number): Target<TestResult> =>
+  (position: number): Selector<TestResult> =>
   ({ bundle }) =>
-    at(bundle.results, place);
+    at(bundle.results, position);
 export const campaignAt =
-  (place: number): Target<Campaign> =>
+  (position: number): Selector<Campaign> =>
   ({ bundle }) =>
-    at(bundle.campaigns, place);
+    at(bundle.campaigns, position);
 export const statusAt =
-  (place: number): Target<StatusEntry> =>
+  (position: number): Selector<StatusEntry> =>
   ({ bundle }) =>
-    at(bundle.status, place);
+    at(bundle.status, position);
 export const resolutionAt =
-  (place: number): Target<Resolution> =>
+  (position: number): Selector<Resolution> =>
   ({ bundle }) =>
-    at(bundle.resolutions, place);
+    at(bundle.resolutions, position);
 
-export const theStatement: Target<Statement> = ({ bundle: { statement } }) => {
-  if (statement?.type !== "statement") throw new Error("The bundle has no statement");
+export const theStatement: Selector<Statement> = ({ bundle: { statement } }) => {
+  if (statement?.type !== "statement") throw new Error("The bundle has no statement.");
   return statement;
 };
 
-export const theMeasurement: Target<Measurement> = ({ bundle: { measurement } }) => {
-  if (!measurement) throw new Error("The bundle has no measurement");
+export const theMeasurement: Selector<Measurement> = ({ bundle: { measurement } }) => {
+  if (!measurement) throw new Error("The bundle has no measurement.");
   return measurement;
 };
 
-/** All that is signed about the qualification's terms. */
-export const theEvidence = (world: LinkedRequest): (Campaign | Statement)[] => [
-  ...world.bundle.campaigns,
-  theStatement(world),
+/** The campaigns and the statement, which each name the manifest, tenant, assignment and policy. */
+export const theEvidence = (linked: LinkedRequest): (Campaign | Statement)[] => [
+  ...linked.bundle.campaigns,
+  theStatement(linked),
 ];
 
 const ROLE_OF = {
@@ -67,15 +69,15 @@ export const roleOf = ({ type }: Artifact): Role => ROLE_OF[type];
 
 export interface SignedKind {
   name: Artifact["type"];
-  inWords: string;
-  target: Target;
+  description: string;
+  selector: Selector;
   role: Role;
   /** The requirement that pins its signers. */
-  pin: string;
+  pinRequirement: string;
 }
 
-const kind = (name: Artifact["type"], inWords: string, target: Target, pin: string): SignedKind => ({
-  ...{ name, inWords, target, pin },
+const kind = (name: Artifact["type"], description: string, selector: Selector, pinRequirement: string): SignedKind => ({
+  ...{ name, description, selector, pinRequirement },
   role: ROLE_OF[name],
 });
 
@@ -88,23 +90,26 @@ export const SIGNED_KINDS: readonly SignedKind[] = [
   kind("measurement", "The measurement", theMeasurement, "AQS-PIN-MEASUREMENT"),
 ];
 
-/** Where a fault hides in a list of three or more. */
-export const PLACES = [
+/** The positions at which a defect is tried in a list of three or more. */
+export const POSITIONS = [
   ["first", 0],
   ["middle", 1],
   ["last", -1],
 ] as const;
 
-const CHOSEN = [
+const NEAR_MISS_NAMES = [
   ...["empty", "cut-short", "text-after", "parent-path", "child-path", "other-host"],
   ...["path-capitals", "only-wildcard", "trailing-space", "trailing-slash"],
 ];
 
-/** One near miss for each way of comparing loosely. A bundle is large, so AQS does not try them all. */
-export const LOOSE_MATCHES = NEAR_MISSES.filter(({ name }) => CHOSEN.includes(name));
+/** One near miss for each kind of inexact comparison. Bundles are large, so AQS does not try every near miss. */
+export const AQS_NEAR_MISSES = NEAR_MISSES.filter(({ name }) => NEAR_MISS_NAMES.includes(name));
 
-/** The fewest that show a prefix match either way, and a folding of case. For a name that is compared in many places. */
-export const LOOSEST_MATCHES = LOOSE_MATCHES.filter(({ name }) =>
+/**
+ * For a name that is compared in many places: just enough to detect prefix matching, in either direction, and case
+ * folding.
+ */
+export const FEW_NEAR_MISSES = AQS_NEAR_MISSES.filter(({ name }) =>
   ["cut-short", "text-after", "path-capitals"].includes(name),
 );
 

@@ -1,11 +1,13 @@
+// Evidence that is bound to another assignment, policy or tenant than the context's.
+
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { Assignment, Campaign, LinkedRequest, Policy, Statement } from "../linked-request.ts";
-import { agreed, campaigns, edited, needs, VALID } from "./steps.ts";
+import { campaigns, edited, needs, VALID, withContext } from "./steps.ts";
 import {
+  AQS_NEAR_MISSES,
   at,
   campaignAt,
-  LOOSE_MATCHES,
-  LOOSEST_MATCHES,
+  FEW_NEAR_MISSES,
   NON_ASCII,
   theEvidence,
   theMeasurement,
@@ -18,7 +20,7 @@ const TENANT = "AQS-CROSS-TENANT";
 
 const twoCampaigns = variation("valid", VALID, "There are two campaigns", campaigns(2));
 
-/** Each changes a copy, so that the context keeps its own. */
+/** These change a copy, so that the context keeps the original. */
 const assignmentWith =
   (patch: (old: Assignment) => Partial<Assignment>) =>
   ({ assignment }: { assignment: Assignment }) => ({ assignment: { ...assignment, ...patch(assignment) } });
@@ -32,29 +34,33 @@ export const tenantAs =
 export const widened = assignmentWith(({ scope }) => ({
   scope: [...scope, { ...at(scope, -1), action: "tickets.delete" }],
 }));
-export const laxPolicy = policyWith(() => ({ minPassPercent: 10 }));
+export const weakerPolicy = policyWith(() => ({ minPassPercent: 10 }));
 export const otherTenant = tenantAs((tenant) => tenant.replace(/north$/, "south"));
 const narrowed = assignmentWith(({ scope }) => ({ scope: scope.slice(-1) }));
 
-/** All that names the tenant, as in a bundle that is valid for another. */
-export const wholeBundle = (world: LinkedRequest) => [...theEvidence(world), theMeasurement(world)];
+/** Every artifact that names the tenant. Changing them all gives a bundle that is valid for another tenant. */
+export const wholeBundle = (linked: LinkedRequest) => [...theEvidence(linked), theMeasurement(linked)];
 
-const HOLDERS: [string, string, (world: LinkedRequest) => Campaign | Statement | (Campaign | Statement)[], string[]][] =
-  [
-    ["evidence", "The campaigns and the statement are", theEvidence, []],
-    ["statement", "The statement alone is", theStatement, ["AQS-PREDICATE-BINDS"]],
-    ["first-campaign", "The first campaign alone is", campaignAt(0), ["AQS-CAMPAIGN-BINDS"]],
-    ["head", "The head campaign alone is", campaignAt(-1), ["AQS-CAMPAIGN-BINDS"]],
-  ];
+const LOCATIONS: [
+  string,
+  string,
+  (linked: LinkedRequest) => Campaign | Statement | (Campaign | Statement)[],
+  string[],
+][] = [
+  ["evidence", "The campaigns and the statement are", theEvidence, []],
+  ["statement", "Only the statement is", theStatement, ["AQS-PREDICATE-BINDS"]],
+  ["first-campaign", "Only the first campaign is", campaignAt(0), ["AQS-CAMPAIGN-BINDS"]],
+  ["head", "Only the head campaign is", campaignAt(-1), ["AQS-CAMPAIGN-BINDS"]],
+];
 
-const inEachHolder = (
+const inEachLocation = (
   name: string,
   requirement: string,
-  inWords: string,
+  description: string,
   patch: (terms: Campaign | Statement) => object,
 ) =>
-  HOLDERS.map(([holder, holderInWords, pick, cites]) =>
-    defect(`${name}-in-${holder}`, [requirement, ...cites], `${holderInWords} ${inWords}`, edited(pick, patch)),
+  LOCATIONS.map(([location, subject, pick, cites]) =>
+    defect(`${name}-in-${location}`, [requirement, ...cites], `${subject} ${description}`, edited(pick, patch)),
   );
 
 export const assignment: AqsFamily = {
@@ -63,11 +69,11 @@ export const assignment: AqsFamily = {
     {
       twin: twoCampaigns,
       changes: [
-        ...inEachHolder("wider", ASSIGNMENT, "for a wider assignment of the same id", widened),
+        ...inEachLocation("wider", ASSIGNMENT, "for a wider assignment of the same id", widened),
         defect(
           "narrower",
           ASSIGNMENT,
-          "The evidence is for a narrower assignment of the same id, which holds the request",
+          "The evidence is for a narrower assignment of the same id, which includes the request",
           edited(theEvidence, narrowed),
         ),
         defect(
@@ -89,7 +95,10 @@ export const assignment: AqsFamily = {
           "widened-to-fit",
           ASSIGNMENT,
           "The request is to delete, which the assignment allows, but the evidence is for one that does not",
-          agreed((context) => ({ ...widened(context), request: { ...context.request, action: "tickets.delete" } })),
+          withContext((context) => ({
+            ...widened(context),
+            request: { ...context.request, action: "tickets.delete" },
+          })),
           edited(
             theEvidence,
             assignmentWith(({ scope }) => ({ scope: scope.slice(0, -1) })),
@@ -112,7 +121,12 @@ export const policyFamily: AqsFamily = {
     {
       twin: twoCampaigns,
       changes: [
-        ...inEachHolder("laxer", POLICY, "made under a policy of the same id that asks for a lower rate", laxPolicy),
+        ...inEachLocation(
+          "laxer",
+          POLICY,
+          "made under a policy of the same id that requires a lower pass rate",
+          weakerPolicy,
+        ),
         defect(
           "stricter",
           POLICY,
@@ -157,11 +171,14 @@ export const policyFamily: AqsFamily = {
   ],
 };
 
-export const accentedTenant = agreed(tenantAs((old) => `${old}-${NON_ASCII}`));
+export const accentedTenant = withContext(tenantAs((old) => `${old}-${NON_ASCII}`));
 export const decomposedTenant = tenantAs((old) => old.normalize("NFD"));
 
-/** Each is compared by itself, so one loose comparison hides behind the others when all change together. */
-const TENANT_HOLDERS: [string, (world: LinkedRequest) => { tenant: string }][] = [
+/**
+ * A verifier compares each of these separately. If they all changed together, an exact comparison would hide an inexact
+ * one.
+ */
+const TENANT_LOCATIONS: [string, (linked: LinkedRequest) => { tenant: string }][] = [
   ["statement", theStatement],
   ["campaign", campaignAt(-1)],
   ["measurement", theMeasurement],
@@ -174,27 +191,27 @@ export const tenant: AqsFamily = {
       twin: twoCampaigns,
       changes: [
         defect("replayed", TENANT, "The whole bundle is valid for another tenant", edited(wholeBundle, otherTenant)),
-        ...HOLDERS.map(([holder, inWords, pick]) =>
-          defect(`other-in-${holder}`, TENANT, `${inWords} for another tenant`, edited(pick, otherTenant)),
+        ...LOCATIONS.map(([location, description, pick]) =>
+          defect(`other-in-${location}`, TENANT, `${description} for another tenant`, edited(pick, otherTenant)),
         ),
         defect(
           "other-in-measurement",
           TENANT,
-          "The measurement alone is for another tenant",
+          "Only the measurement is for another tenant",
           edited(theMeasurement, otherTenant),
         ),
-        ...TENANT_HOLDERS.flatMap(([holder, pick]) =>
-          LOOSEST_MATCHES.map(({ name, description: inWords, of }) =>
+        ...TENANT_LOCATIONS.flatMap(([location, pick]) =>
+          FEW_NEAR_MISSES.map(({ name, description, of }) =>
             defect(
-              `${name}-in-${holder}`,
+              `${name}-in-${location}`,
               TENANT,
-              `The tenant of one ${holder} alone ${inWords}`,
+              `The tenant in only one ${location} ${description}`,
               edited(pick, tenantAs(of)),
             ),
           ),
         ),
-        ...LOOSE_MATCHES.map(({ name, description: inWords, of }) =>
-          defect(name, TENANT, `The bundle's tenant ${inWords}`, edited(wholeBundle, tenantAs(of))),
+        ...AQS_NEAR_MISSES.map(({ name, description, of }) =>
+          defect(name, TENANT, `The bundle's tenant ${description}`, edited(wholeBundle, tenantAs(of))),
         ),
       ],
     },
@@ -204,14 +221,14 @@ export const tenant: AqsFamily = {
         defect(
           "decomposed",
           TENANT,
-          "The bundle's tenant has its accent as a separate character",
+          "The bundle's tenant has its accent as a combining character",
           edited(wholeBundle, decomposedTenant),
         ),
-        ...TENANT_HOLDERS.map(([holder, pick]) =>
+        ...TENANT_LOCATIONS.map(([location, pick]) =>
           defect(
-            `decomposed-in-${holder}`,
+            `decomposed-in-${location}`,
             TENANT,
-            `The tenant of one ${holder} alone has its accent as a separate character`,
+            `The tenant in only one ${location} has its accent as a combining character`,
             edited(pick, decomposedTenant),
           ),
         ),

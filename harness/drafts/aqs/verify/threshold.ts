@@ -1,3 +1,5 @@
+// Parties that have several keys, and artifacts that have several signatures.
+
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { testKey } from "../scenario.ts";
 import {
@@ -7,17 +9,17 @@ import {
   keysOf,
   madeBy,
   needs,
-  OUTSIDER,
-  plain,
   secondParties,
   signed,
+  UNTRUSTED_PARTY,
   unfounded,
   VALID,
+  validBundle,
 } from "./steps.ts";
 import { at, SIGNED_KINDS, theStatement } from "./targets.ts";
 
 const THRESHOLD = "BINDING-THRESHOLD";
-const SPARE = needs("spare-signatures");
+const SPARE_SIGNATURES = needs("spare-signatures");
 
 const twoOfThree = everyParty(({ keys }) => ({
   threshold: 2,
@@ -26,9 +28,9 @@ const twoOfThree = everyParty(({ keys }) => ({
   ),
 }));
 
-const issuerKeys = (...places: number[]) => signed(theStatement, (issuers) => keysOf(at(issuers, 0), ...places));
-const alsoStranger = (...places: number[]) =>
-  signed(theStatement, (issuers) => [...keysOf(OUTSIDER, 0), ...keysOf(at(issuers, 0), ...places)]);
+const issuerKeys = (...positions: number[]) => signed(theStatement, (issuers) => keysOf(at(issuers, 0), ...positions));
+const withUntrustedSignature = (...positions: number[]) =>
+  signed(theStatement, (issuers) => [...keysOf(UNTRUSTED_PARTY, 0), ...keysOf(at(issuers, 0), ...positions)]);
 
 export const threshold: AqsFamily = {
   name: "threshold",
@@ -42,7 +44,7 @@ export const threshold: AqsFamily = {
           "spare-damaged",
           VALID,
           "Of three signatures on the statement, the middle one is bad",
-          SPARE,
+          SPARE_SIGNATURES,
           issuerKeys(0, 1, 2),
           damaged(theStatement, 1),
         ),
@@ -50,22 +52,22 @@ export const threshold: AqsFamily = {
           "spare-repeated",
           VALID,
           "One key signs the statement twice, and then another once",
-          SPARE,
+          SPARE_SIGNATURES,
           issuerKeys(0, 0, 1),
         ),
-        ...SIGNED_KINDS.flatMap(({ name, inWords, target }) => [
+        ...SIGNED_KINDS.flatMap(({ name, description, selector }) => [
           defect(
             `${name}-one-short`,
             THRESHOLD,
-            `${inWords} has one signature where two are needed`,
-            signed(target, (parties) => keysOf(at(parties, 0), 0)),
+            `${description} has one signature where two are needed`,
+            signed(selector, (parties) => keysOf(at(parties, 0), 0)),
             unfounded("ACCEPTED"),
           ),
           defect(
             `${name}-counted-twice`,
             THRESHOLD,
-            `${inWords} has the same signature twice, where two are needed`,
-            signed(target, (parties) => keysOf(at(parties, 0), 0, 0)),
+            `${description} has the same signature twice, where two are needed`,
+            signed(selector, (parties) => keysOf(at(parties, 0), 0, 0)),
           ),
         ]),
         defect(
@@ -80,7 +82,12 @@ export const threshold: AqsFamily = {
           "The second of the statement's two signatures is bad",
           damaged(theStatement, 1),
         ),
-        defect("with-stranger", THRESHOLD, "One of the statement's two signatures is a stranger's", alsoStranger(0)),
+        defect(
+          "with-stranger",
+          THRESHOLD,
+          "One of the statement's two signatures is by an untrusted party",
+          withUntrustedSignature(0),
+        ),
         defect(
           "with-other-role",
           THRESHOLD,
@@ -100,7 +107,7 @@ export const threshold: AqsFamily = {
         defect(
           "one-key-two-names",
           THRESHOLD,
-          "One key of the issuer is pinned under two names, and signs under both",
+          "One key of the issuer is pinned under two ids, and signs under both",
           needs("key-aliases"),
           edited(
             ({ context }) => at(context.issuers, 0),
@@ -131,22 +138,28 @@ export const threshold: AqsFamily = {
       ],
     },
     {
-      twin: { ...plain, name: "one-of-one" },
+      twin: { ...validBundle, name: "one-of-one" },
       changes: [
-        variation("stranger-first", VALID, "A stranger's signature stands before the issuer's", SPARE, alsoStranger(0)),
+        variation(
+          "stranger-first",
+          VALID,
+          "An untrusted party's signature comes before the issuer's",
+          SPARE_SIGNATURES,
+          withUntrustedSignature(0),
+        ),
         variation(
           "damaged-first",
           VALID,
-          "A bad signature of the issuer's key stands before a good one",
-          SPARE,
+          "A bad signature by the issuer's key comes before a good one",
+          SPARE_SIGNATURES,
           issuerKeys(0, 0),
           damaged(theStatement, 0),
         ),
         defect(
           "good-stranger-bad-issuer",
           "AQS-VERIFY-SIGNATURE",
-          "The statement has a good signature by a stranger, and a bad one by the issuer",
-          alsoStranger(0),
+          "The statement has a good signature by an untrusted party, and a bad one by the issuer",
+          withUntrustedSignature(0),
           damaged(theStatement, 1),
         ),
         defect(

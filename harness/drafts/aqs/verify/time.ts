@@ -1,6 +1,8 @@
+// The times at which the statement is created and expires.
+
 import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
-import { campaigns, dated, edgeAt, edited, history, needs, onScenario, plain, VALID } from "./steps.ts";
+import { campaigns, dated, edgeAt, edited, needs, onScenario, VALID, validBundle, withStatusChain } from "./steps.ts";
 import { at, campaignAt, statusAt, theStatement } from "./targets.ts";
 
 const TIME = "AQS-VERIFY-TIME";
@@ -17,7 +19,7 @@ const expiresAt = (time: number): AqsStep => ({
   facts: ["statement-expiry"],
 });
 
-/** A campaign completes this many seconds after the statement was made. */
+/** A campaign completes this many seconds after the statement was created. */
 const completesLate = (campaign: number, seconds: number): AqsStep => ({
   ...edited(campaignAt(campaign), (_, { createdAt }) => ({ completedAt: createdAt + seconds })),
   ...edgeAt(seconds),
@@ -34,10 +36,10 @@ export const time: AqsFamily = {
   name: "time",
   groups: [
     {
-      twin: plain,
+      twin: validBundle,
       changes: [
         variation("expires-in-1s", VALID, "The statement expires in a second", expiresIn(1)),
-        defect("expires-now", EXPIRY, "The statement expires just now", expiresIn(0)),
+        defect("expires-now", EXPIRY, "The statement expires exactly now", expiresIn(0)),
         ...[1, 600, DAY].map((seconds) =>
           defect(
             `expired-${seconds}s`,
@@ -46,7 +48,7 @@ export const time: AqsFamily = {
             expiresIn(-seconds),
           ),
         ),
-        defect("expires-at-zero", EXPIRY, "The statement expires at the time 0", expiresAt(0)),
+        defect("expires-at-zero", EXPIRY, "The statement expires at time 0", expiresAt(0)),
         variation(
           "expires-after-2106",
           VALID,
@@ -64,15 +66,15 @@ export const time: AqsFamily = {
           "decade-old-no-expiry",
           "AQS-STATEMENT-EXPIRY",
           "The statement is ten years old, and its status is fresh",
-          "The format gives an issuer no way to say when its statement ends.",
+          "The format gives an issuer no way to say when its statement expires.",
           decadeOld,
           { showsGap: "statement-expiry" },
         ),
         variation(
           "created-now",
           VALID,
-          "The statement and its status are made just now",
-          history("QUALIFIED"),
+          "The statement and its status are created exactly now",
+          withStatusChain("QUALIFIED"),
           dated(statusAt(0), "issuedAt", 0),
           dated(theStatement, "createdAt", 0),
         ),
@@ -80,32 +82,27 @@ export const time: AqsFamily = {
           defect(
             `created-in-${seconds}s`,
             [TIME, ORDER],
-            `The statement is dated ${seconds} s ahead`,
+            `The statement is dated ${seconds} s in the future`,
             dated(theStatement, "createdAt", seconds),
           ),
         ),
-        defect(
-          "created-at-zero",
-          ORDER,
-          "The statement was made at the time 0",
-          edited(theStatement, { createdAt: 0 }),
-        ),
+        defect("created-at-zero", ORDER, "The statement was created at time 0", edited(theStatement, { createdAt: 0 })),
         variation(
           "created-at-completion",
           VALID,
-          "The statement is made just as the campaign completes",
+          "The statement is created exactly when the campaign completes",
           completesLate(0, 0),
         ),
         defect(
           "created-1s-early",
           ORDER,
-          "The statement is made a second before the campaign completes",
+          "The statement is created a second before the campaign completes",
           completesLate(0, 1),
         ),
         defect(
           "created-during-campaign",
           ORDER,
-          "The statement is made a day before the campaign completes",
+          "The statement is created a day before the campaign completes",
           completesLate(0, DAY),
         ),
       ],
@@ -116,13 +113,13 @@ export const time: AqsFamily = {
         defect(
           "first-completes-late",
           ORDER,
-          "The first campaign completes after the statement is made",
+          "The first campaign completes after the statement is created",
           completesLate(0, 2 * HOUR),
         ),
         defect(
           "second-completes-late",
           ORDER,
-          "The second campaign completes after the statement is made",
+          "The second campaign completes after the statement is created",
           completesLate(1, 2 * HOUR),
         ),
       ],
