@@ -15,7 +15,7 @@ import { BINDINGS, loadBindings } from "./bindings/index.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";
 import { generatingEncoder } from "./generate/background.ts";
-import { FAILING_CAMPAIGN } from "./issue/campaigns.generated.ts";
+import { FAILING_CAMPAIGN } from "./issue/campaigns.ts";
 import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "./issue/index.ts";
 import { claimAudits } from "./verify/claims.ts";
 import { byteFamilies, verifyEncoder } from "./verify/encoder.ts";

@@ -100,7 +100,7 @@ export const replaceSignature = (
 
 // The artifacts that name a tenant and an assignment.
 
-export type Terms = Pick<Context, "tenant" | "assignment">;
+type Terms = Pick<Context, "tenant" | "assignment">;
 
 interface Location {
   /** The subject and verb of a clause, such as "the statement is". */

@@ -1,10 +1,17 @@
 // The cases of `aqs.issue` that have two campaigns, and its generated cases.
 
 import { type AqsChange, type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
+import { LOCATIONS, withOtherTerms } from "../generate/artifacts.ts";
 import { DAY } from "../scenario.ts";
+import { unresolvedAlias } from "../verify/alias.generated.ts";
+import { invariantBroken, mustPassFailed, rateMissed } from "../verify/replay.generated.ts";
 import { ALL_CAMPAIGNS } from "../verify/replay.ts";
+import { requiredNotRun, resultsWithheld } from "../verify/results.generated.ts";
+import { substitutedIn } from "../verify/signer.generated.ts";
 import { campaigns, edited, impersonated, needs, withPresentedCampaigns } from "../verify/steps.ts";
 import { campaignAt, resultAt } from "../verify/targets.ts";
+import { widerAssignment } from "../verify/terms-assignment.generated.ts";
+import { otherTenant } from "../verify/terms-tenant.generated.ts";
 import { withCampaign, withPresentedResults, withResult } from "./steps.ts";
 
 const [SATISFIED, BINDS] = ["AQS-ISSUE-ONLY-SATISFIED", "AQS-CAMPAIGN-BINDS"];
@@ -114,3 +121,31 @@ export const CAMPAIGNS: AqsFamily = {
     },
   ],
 };
+
+/** The generated cases, which reuse the steps of those of `aqs.verify`. */
+export const FAILING_CAMPAIGN: readonly AqsChange[] = [
+  defect("rate-missed", SATISFIED, "The required pass rate is the lowest that the results do not meet", rateMissed),
+  defect("must-pass-failed", SATISFIED, "The pass rate is met, but a test that must pass failed once", mustPassFailed),
+  defect("invariant-broken", SATISFIED, "A result violated an invariant", invariantBroken),
+  defect("required-not-run", "AQS-OMISSION", "The campaigns are signed without a required test", requiredNotRun),
+  defect("results-withheld", BINDS, "A campaign lists results that are not in the bundle", resultsWithheld),
+  defect(
+    "forged",
+    "AQS-PIN-EVALUATORS",
+    "A campaign or a result is signed with a key that is not its evaluator's",
+    substitutedIn("evaluators"),
+  ),
+  defect("unresolved-alias", "AQS-MUTABLE-ALIAS", "An element is a mutable alias, with no resolution", unresolvedAlias),
+  defect(
+    "other-tenant",
+    "AQS-CROSS-TENANT",
+    "A campaign is for another tenant",
+    withOtherTerms(LOCATIONS.campaign, otherTenant),
+  ),
+  defect(
+    "wider-assignment",
+    BINDS,
+    "A campaign is for a wider assignment",
+    withOtherTerms(LOCATIONS.campaign, widerAssignment),
+  ),
+];

@@ -144,7 +144,7 @@ const toolings = fc
       },
   );
 
-export const otherTooling: AqsStep = { ...NEEDS_REPLAY, draw: () => mutations(toolings) };
+const otherTooling: AqsStep = { ...NEEDS_REPLAY, draw: () => mutations(toolings) };
 
 export const POLICY_REPLAY: readonly AqsChange[] = [
   variation(

@@ -45,9 +45,9 @@ export const edgeAt = (seconds: number): AqsStep => (Math.abs(seconds) < HOUR ? 
 export const onScenario = (scenario: (scenario: Scenario) => void): AqsStep => ({ scenario });
 export const onLinked = (change: (linked: LinkedRequest, scenario: Scenario) => void): AqsStep => ({ linked: change });
 
-export type Patch<T> = Partial<T> | ((current: T, scenario: Scenario) => Partial<T>);
+type Patch<T> = Partial<T> | ((current: T, scenario: Scenario) => Partial<T>);
 
-export function applyPatch<T extends object>(current: T, patch: Patch<T>, scenario: Scenario): void {
+function applyPatch<T extends object>(current: T, patch: Patch<T>, scenario: Scenario): void {
   Object.assign(current, typeof patch === "function" ? patch(current, scenario) : structuredClone(patch));
 }
 
@@ -76,7 +76,7 @@ export const smuggled = (patch: (linked: LinkedRequest, scenario: Scenario) => P
   });
 
 /** The members of a bundle. The signatures of each one cover those before it. */
-export const LEVELS = ["results", "campaigns", "statement", "status"] as const;
+const LEVELS = ["results", "campaigns", "statement", "status"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Applies a step, but signs again only up to `level`. The later levels stay as they were. */
