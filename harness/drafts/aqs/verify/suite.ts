@@ -62,7 +62,7 @@ export const suite: AqsFamily = {
         variation(
           "mixed",
           VALID,
-          "Both suites are pinned, and the statement alone uses ES256",
+          "Both suites are pinned, and only the statement uses ES256",
           bothPinned,
           withKeys(theStatement, 1),
         ),

@@ -63,7 +63,7 @@ const borrowedStatus = (tenant: string) =>
 const moved = (tenant: string) =>
   mutation(`the bundle and the context are for ${quoted(tenant)}`, withContext({ tenant }));
 
-const alone = (name: keyof typeof LOCATIONS, subject: string) =>
+const onlyIn = (name: keyof typeof LOCATIONS, subject: string) =>
   defect(name, TENANT, `Only ${subject} is for another tenant`, withOtherTerms(LOCATIONS[name], otherTenant));
 
 export const CROSS_TENANT_REPLAY: readonly AqsChange[] = [
@@ -79,9 +79,9 @@ export const CROSS_TENANT_REPLAY: readonly AqsChange[] = [
     "A bundle is presented to a tenant whose name is equal only after normalization",
     withTenant(lookAlike, replayed, accented),
   ),
-  alone("statement", "the statement"),
-  alone("campaign", "one campaign"),
-  alone("measurement", "the measurement"),
+  onlyIn("statement", "the statement"),
+  onlyIn("campaign", "one campaign"),
+  onlyIn("measurement", "the measurement"),
   defect(
     "status",
     ["AQS-STATUS-CHAIN", TENANT],
