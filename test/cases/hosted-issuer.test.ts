@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import jstat from "jstat";
 import { describe, expect, test } from "vitest";
-import { demandsOf } from "../../harness/drafts/aacp/issue/hosted/demand.ts";
 import { UNREGISTERED } from "../../harness/drafts/aacp/issue/hosted/needs.ts";
+import { thresholdsOf } from "../../harness/drafts/aacp/issue/hosted/thresholds.ts";
 import { ISSUE_CASES } from "../../harness/drafts/aacp/issue/index.ts";
 import { CERTIFICATION_REPLAYS } from "../../harness/drafts/aacp/lifecycle/index.ts";
 import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
@@ -25,7 +25,7 @@ type Criterion = Omit<Profile["criteria"][number], "capability"> & { highRisk?: 
 type Handler = (request: IssueRequest) => unknown;
 
 const ADAPTER = "implementations/hosted-issuer/adapter.ts";
-const WHOLE = { properties: AACP_TESTS.properties, replays: CERTIFICATION_REPLAYS };
+const ALL_TESTS = { properties: AACP_TESTS.properties, replays: CERTIFICATION_REPLAYS };
 const setsOf = (...ids: string[]) => ids.map((id) => ({ id, digest: niDigest(id) }));
 
 function profileOf(name: string, criteria: Criterion[], members: Partial<Profile> = {}): Profile {
@@ -86,7 +86,7 @@ const drawnCriterion = fc
     },
     { requiredKeys: ["minSuccessRate"], noNullPrototype: true },
   )
-  // The reference library bounds every high-risk capability, and no bound reaches 1.
+  // The reference library applies a confidence bound to every high-risk capability, and no bound reaches 1.
   .filter(({ minSuccessRate, confidence, highRisk }) => minSuccessRate < 1 || !(confidence || highRisk));
 const drawnName = fc.oneof(
   fc.string({ minLength: 1, unit: "grapheme" }),
@@ -119,30 +119,37 @@ async function hostedRun(profiles: Profile[], faulty?: Handler, declared = {}, o
     sent.push(request);
     return (faulty ?? hosted.aacp.issue)(request);
   };
-  const report = await check({ "aacp.issue": issue }, { ...hosted.describe, ...declared }, { ...WHOLE, ...options });
+  const report = await check(
+    { "aacp.issue": issue },
+    { ...hosted.describe, ...declared },
+    { ...ALL_TESTS, ...options },
+  );
   return { report, sent };
 }
 
-const missed = ({ results }: Report) =>
+const unexpected = ({ results }: Report) =>
   results
     .filter(({ outcome }) => !["pass", "skip"].includes(outcome))
     .map(({ id, reason, detail }) => `${id} ${reason} ${detail}`);
-const placesOf = (sent: IssueRequest[], profiles: Profile[]) =>
+const positionsOf = (sent: IssueRequest[], profiles: Profile[]) =>
   new Set(sent.map(({ profile }) => profiles.findIndex((one) => isDeepStrictEqual(one, profile))));
 
 describe("a correct hosted issuer", () => {
-  test.each(ALL)("misses nothing, and is sent all its profiles and no other, with %s", async (name, profiles) => {
-    const { report, sent } = await hostedRun(profiles, undefined, {}, { seed: name });
-    expect(missed(report)).toEqual([]);
-    expect(report.verdict).toBe("partial");
-    expect(placesOf(sent, profiles)).toEqual(new Set(profiles.keys()));
-    expect(idsWith("pass", report).length).toBeGreaterThan(150);
-  });
+  test.each(ALL)(
+    "answers every case correctly, and is sent all its profiles and no others, with %s",
+    async (name, profiles) => {
+      const { report, sent } = await hostedRun(profiles, undefined, {}, { seed: name });
+      expect(unexpected(report)).toEqual([]);
+      expect(report.verdict).toBe("partial");
+      expect(positionsOf(sent, profiles)).toEqual(new Set(profiles.keys()));
+      expect(idsWith("pass", report).length).toBeGreaterThan(150);
+    },
+  );
 
   test.each(["profile", "manifest"])("with a fixed %s is sent only its first profile", async (member) => {
     const { report, sent } = await hostedRun(TEMPLATE, undefined, { fixed: [member] });
-    expect(missed(report)).toEqual([]);
-    expect(placesOf(sent, TEMPLATE)).toEqual(new Set([0]));
+    expect(unexpected(report)).toEqual([]);
+    expect(positionsOf(sent, TEMPLATE)).toEqual(new Set([0]));
     for (const id of ["registry/bound-just-short", "generated/criteria/violation", "trace/issue-violation"])
       expect(resultOf(`aacp.issue/${id}`, report)?.outcome, id).toBe("pass");
   });
@@ -166,7 +173,7 @@ describe("a correct hosted issuer", () => {
 
   test("passes from the command line", async () => {
     const { status, report } = await runCli("--module", ADAPTER);
-    expect([status, report.verdict, missed(report)]).toEqual([0, "partial", []]);
+    expect([status, report.verdict, unexpected(report)]).toEqual([0, "partial", []]);
   });
 
   test("is left out of an event's exchange", async () => {
@@ -196,7 +203,7 @@ describe("a faulty hosted issuer", () => {
     ],
     ["ignores minRuns", { checkRuns: ignored }, ["registry/runs-one-too-few", "generated/criteria/too-few-runs"]],
     [
-      "takes the point estimate for the bound",
+      "uses the point estimate instead of the bound",
       { checkConfidenceBound: ignored },
       [
         "registry/bound-just-short",
@@ -248,23 +255,24 @@ describe("a faulty hosted issuer", () => {
     expect(await failsIn(TEMPLATE, faulty)).toEqual(expect.arrayContaining(ids));
   });
 
-  test.each([1, 7, 16])("is caught if it is lax about profile %i of sixteen alone", async (place) => {
-    const lax = issuer({
+  test.each([1, 7, 16])("is caught if it skips checks only for profile %i of sixteen", async (position) => {
+    const careless = issuer({
       ...{ checkInvariants: ignored, checkRuns: ignored, checkSuccessRate: ignored, checkEnvironment: ignored },
       ...{ checkEveryEvalSetRan: ignored, checkEvaluatedConfiguration: ignored },
     });
-    const faulty: Handler = (request) => (request.profile.version === `${place}` ? lax : reference.issue)(request);
+    const faulty: Handler = (request) =>
+      (request.profile.version === `${position}` ? careless : reference.issue)(request);
     expect(await failsIn(SIXTEEN, faulty, { only: ["aacp.issue/each-profile/*"] })).toEqual(
       ["short", "too-few-runs", "invariant", "eval-set", "environment", "configuration"].map(
-        (name) => `each-profile/${place}-${name}`,
+        (name) => `each-profile/${position}-${name}`,
       ),
     );
   });
 });
 
 describe("the cases for a registry", () => {
-  test("do not show for an ordinary issuer", async () => {
-    const report = await check({ "aacp.issue": reference.issue }, {}, WHOLE);
+  test("are not reported for an ordinary issuer", async () => {
+    const report = await check({ "aacp.issue": reference.issue }, {}, ALL_TESTS);
     expect(report.verdict).toBe("conformant");
     expect(report.results.filter(({ id }) => /\/(registry|each-profile)\//.test(id))).toEqual([]);
   });
@@ -288,7 +296,7 @@ describe("the cases for a registry", () => {
     }
   });
 
-  test("get one answer from the Clopper-Pearson and the Wilson bound", () => {
+  test("get the same answer from the Clopper-Pearson and Wilson bounds", () => {
     const bounded = drawnCriterion.filter(
       ({ minSuccessRate, confidence }) => minSuccessRate > 0 && confidence !== undefined,
     );
@@ -299,10 +307,12 @@ describe("the cases for a registry", () => {
         successes > 0 && jstat.beta.inv(1 - confidence, successes, runs - successes + 1) >= rate,
         successes / runs - rate >= z * Math.sqrt((rate * (1 - rate)) / runs),
       ];
-      for (const { fewestRuns, tooFewForBound: few, enough, short } of demandsOf(profileOf("bound", [criterion])))
+      for (const { fewestRuns, tooFewForBound: few, successesToPass, successesToFail } of thresholdsOf(
+        profileOf("bound", [criterion]),
+      ))
         for (const runs of [fewestRuns, fewestRuns + more]) {
-          expect(reached(enough(runs), runs)).toEqual([true, true]);
-          expect(reached(short(runs), runs)).toEqual([false, false]);
+          expect(reached(successesToPass(runs), runs)).toEqual([true, true]);
+          expect(reached(successesToFail(runs), runs)).toEqual([false, false]);
           if (few > 0) expect(reached(few, few)).toEqual([false, false]);
         }
     });

@@ -24,12 +24,12 @@ function capabilitiesIn({ profile: { capabilities = [] }, evaluation }: IssueReq
 }
 
 describe("the cases of aacp.issue", () => {
-  test("hold at least 60 defects besides the near misses of names, and pass the lint", () => {
+  test("include at least 60 defects besides the misspelled names, and pass the lint", () => {
     expect(defects.filter(({ id }) => !id.includes("-name/")).length).toBeGreaterThanOrEqual(60);
     expect(lintProblems(vectors)).toEqual([]);
   });
 
-  test("each have a passing twin ahead of them, unless they are one", () => {
+  test("each have a passing twin before them, unless they are a twin", () => {
     const twins = new Set<string>();
     for (const one of cases) {
       if (one.twin) expect(twins, one.id).toContain(one.twin);
@@ -60,14 +60,14 @@ describe("the cases of aacp.issue", () => {
     expect(repeats.map((same) => same.map(({ id }) => id))).toEqual([]);
   });
 
-  test("give one id and version of a profile one content", () => {
+  test("never use the same profile id and version for different content", () => {
     const named = groupBy(cases, ({ request: { profile } }) => JSON.stringify([profile.id, profile.version]));
     expect(named.size).toBeGreaterThan(50);
     for (const [name, same] of named)
       expect(new Set(same.map(({ request }) => canonicalize(request.profile))).size, name).toBe(1);
   });
 
-  test("keep the evaluation bound to the manifest and the profile, unless that is their subject", () => {
+  test("keep the evaluation bound to the manifest and the profile, unless that is what they test", () => {
     for (const { id, request } of cases) {
       const { profile, manifest, evaluation } = request;
       if (!id.includes("/configuration/"))
@@ -77,7 +77,7 @@ describe("the cases of aacp.issue", () => {
     }
   });
 
-  test("follow the real time, and keep an hour clear of it", () => {
+  test("use the real time, and complete the evaluation at least an hour before it", () => {
     const now = 1_700_000_000;
     for (const { id, build } of OWN_CASES) {
       const request = applicable(build({ ...DEFAULT_CONTEXT, now })).request as IssueRequest;
@@ -100,7 +100,7 @@ describe("the cases of aacp.issue", () => {
       });
   });
 
-  test("send the usual request twice, and make it again under another seed", () => {
+  test("send the usual request twice, and vary it with the seed", () => {
     const usual = usualIssueRequest(DEFAULT_CONTEXT);
     expect(byId.get("aacp.issue/request/valid")?.request).toEqual(usual);
     expect(byId.get("aacp.issue/request/repeated")?.request).toEqual(usual);
@@ -142,31 +142,33 @@ describe("a criterion with a confidence", () => {
       }
   });
 
-  test("tells a one-sided bound from a two-sided one in a single case", () => {
-    const telling = bounded.filter(({ margins }) => new Set([...margins(1), ...margins(2)].map(Math.sign)).size > 1);
-    expect(telling.map(({ id }) => id)).toEqual(["aacp.issue/confidence/one-sided"]);
-    expect(Math.max(...telling.flatMap(({ margins }) => margins(2)))).toBeLessThan(0);
+  test("distinguishes a one-sided bound from a two-sided one in exactly one case", () => {
+    const distinguishing = bounded.filter(
+      ({ margins }) => new Set([...margins(1), ...margins(2)].map(Math.sign)).size > 1,
+    );
+    expect(distinguishing.map(({ id }) => id)).toEqual(["aacp.issue/confidence/one-sided"]);
+    expect(Math.max(...distinguishing.flatMap(({ margins }) => margins(2)))).toBeLessThan(0);
   });
 });
 
 describe("a run", () => {
   const only = { cases: ISSUE_CASES, audits: [] };
 
-  test.each(["default", "other"])("of the reference misses no case, under the seed %s", async (seed) => {
+  test.each(["default", "other"])("of the reference answers every case correctly, with the seed %s", async (seed) => {
     const report = await check({ "aacp.issue": aacp.issue }, {}, { ...only, seed });
     expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
     expect(idsWith("pass", report)).toEqual(expect.arrayContaining(defects.map(({ id }) => id)));
   });
 
-  test("of an issuer that certifies whatever is named misses every defect, and nothing else", async () => {
+  test("of an issuer that certifies every named capability gets every defect wrong, and nothing else", async () => {
     const certifyAll = (request: IssueRequest) => ({
       credential: new UnsecuredJWT({ aacp_capabilities: capabilitiesIn(request) }).encode(),
     });
     const report = await check({ "aacp.issue": certifyAll }, {}, only);
     for (const outcome of ["fail", "warn"]) {
-      const missed = defects.filter(({ expect: expected }) => expected.otherwise === outcome).map(({ id }) => id);
-      expect(missed).not.toEqual([]);
-      expect(idsWith(outcome, report)).toEqual(missed);
+      const wrong = defects.filter(({ expect: expected }) => expected.otherwise === outcome).map(({ id }) => id);
+      expect(wrong).not.toEqual([]);
+      expect(idsWith(outcome, report)).toEqual(wrong);
     }
   });
 });

@@ -17,7 +17,7 @@ const firstCriterion = (members: object) => ({ criteria: [{ ...criteria[0], ...m
 const setDigest = (digest?: string) => ({ evalSets: [{ ...evalSets[0], digest }] });
 const without = (...names: string[]) => names.map((name) => ({ [name]: undefined }));
 
-test("a whole profile breaks nothing", () => {
+test("a complete profile breaks nothing", () => {
   expect(inspected(JSON.stringify(profile()))).toMatchObject({ kind: "profile", broken: [] });
 });
 
@@ -43,7 +43,7 @@ test.each<[string, object[]]>([
   ["AACP-DIGEST-NOT-TRUNCATED", [setDigest(ni(Buffer.alloc(4), "sha-256-32"))]],
   ["AACP-RATE-METHOD", [firstCriterion({ minRuns: undefined })]],
   ["AACP-CONFIDENCE-BOUND", [firstCriterion({ confidence: undefined })]],
-])("a profile breaks %s alone", (requirement, changes) => {
+])("a profile breaks only %s", (requirement, changes) => {
   const found = changes.map((change) => inspected(JSON.stringify({ ...profile(), ...change })));
   expect(found).toMatchObject(changes.map(() => ({ kind: "profile", broken: [requirement] })));
 });

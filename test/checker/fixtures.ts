@@ -42,21 +42,21 @@ export const profile = () => ({
   lifetime: DAY,
 });
 
-/** An exchange before it is sealed. */
-export interface Draft {
+/** A request and its reply, before the token is signed. */
+export interface Fixture {
   implementation: Description & { issuer: NonNullable<Description["issuer"]> };
   request: IssueRequest;
   expect: Expectation;
   token: Token;
   list?: Token;
-  respell: (credential: string) => string;
+  rewrite: (credential: string) => string;
 }
-export type Edit = (draft: Draft) => unknown;
+export type Edit = (fixture: Fixture) => unknown;
 
-export function drafted(...edits: Edit[]): Draft {
+export function fixtureWith(...edits: Edit[]): Fixture {
   const { id, version, environment } = profile();
   const [agent, audience] = ["spiffe://example.org/agents/triage", "https://api.example.org"];
-  const draft: Draft = {
+  const fixture: Fixture = {
     implementation: {
       ...{ protocol: 1, name: "issuer", version: "1", operations: ["aacp.issue"] },
       issuer: { iss: ISS, keys: [KEY, testKey("ES256", "spare"), testKey("RS256", "signing")].map(publicJwk) },
@@ -80,13 +80,13 @@ export function drafted(...edits: Edit[]): Draft {
       evaluated_at: NOW - 99,
       evaluation_digest: OTHER_DIGEST,
     }),
-    respell: (credential) => credential,
+    rewrite: (credential) => credential,
   };
-  for (const edit of edits) edit(draft);
-  return draft;
+  for (const edit of edits) edit(fixture);
+  return fixture;
 }
 
-export const credentialOf = ({ token, respell }: Draft) => respell(compact(token));
+export const credentialOf = ({ token, rewrite }: Fixture) => rewrite(compact(token));
 
 export const claims =
   (members: object): Edit =>
@@ -98,16 +98,16 @@ export const header =
     Object.assign(token.header, members);
 export const request =
   (members: Partial<IssueRequest>): Edit =>
-  (draft) =>
-    Object.assign(draft.request, members);
-export const respelt =
-  (respell: Draft["respell"]): Edit =>
-  (draft) =>
-    Object.assign(draft, { respell });
-export const spelt =
-  (spell: Partial<Token["serialize"]>): Edit =>
+  (fixture) =>
+    Object.assign(fixture.request, members);
+export const rewritten =
+  (rewrite: Fixture["respell"]): Edit =>
+  (fixture) =>
+    Object.assign(fixture, { rewrite });
+export const serialized =
+  (serializers: Partial<Token["serialize"]>): Edit =>
   ({ token }) =>
-    Object.assign(token.serialize, spell);
+    Object.assign(token.serialize, serializers);
 export const signed =
   (sign: Token["sign"]): Edit =>
   ({ token }) =>
@@ -129,9 +129,14 @@ export const signedBy =
 export const packed = (bits: number, ...bytes: number[]) => ({ bits, lst: base64url(deflateSync(Buffer.from(bytes))) });
 
 /** Points at entry 9, the only one that is not revoked. */
-export const listed =
+export const withStatusList =
   (members: object = {}, key = KEY, typ = "statuslist+jwt"): Edit =>
-  (draft) => {
-    draft.token.claims.status = { status_list: { idx: 9, uri: LIST_URI } };
-    draft.list = newToken(typ, key, { sub: LIST_URI, iat: NOW, status_list: packed(1, 0xff, 0b11111101), ...members });
+  (fixture) => {
+    fixture.token.claims.status = { status_list: { idx: 9, uri: LIST_URI } };
+    fixture.list = newToken(typ, key, {
+      sub: LIST_URI,
+      iat: NOW,
+      status_list: packed(1, 0xff, 0b11111101),
+      ...members,
+    });
   };

@@ -7,20 +7,19 @@ import { severity } from "../../harness/engine/ledger.ts";
 import { privateKeyObject, rsaTestKey, testKey } from "../../harness/jose/keys.ts";
 import { hs256 } from "../../harness/jose/sign.ts";
 import { base64url } from "../../harness/jose/token.ts";
-import { AUDITS, findings, flawed, nameOf } from "./audited.ts";
+import { AUDITS, failedAudits, findings, nameOf } from "./audited.ts";
 import {
   claims,
   DAY,
   DIGEST,
   declaring,
-  drafted,
   type Edit,
+  fixtureWith,
   hashOfManifest,
   header,
   ISS,
   KEY,
   LIST_URI,
-  listed,
   MANIFEST,
   NOW,
   ni,
@@ -30,12 +29,13 @@ import {
   profile,
   READ,
   request,
-  respelt,
+  rewritten,
+  serialized,
   signed,
   signedBy,
-  spelt,
   systemClock,
   WRITE,
+  withStatusList,
 } from "./fixtures.ts";
 
 const { id } = profile();
@@ -46,29 +46,29 @@ const withSpareBits = (text: string) => text.slice(0, -1) + String.fromCharCode(
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 const eachOf = (claim: string, ...values: unknown[]) => values.map((value) => claims({ [claim]: value }));
 
-/** For each audit, the changes that it alone must report. An inner array is one change in several steps. */
-const FLAWS: Record<string, (Edit | Edit[])[]> = {
-  compact: [respelt(() => ""), respelt((text) => `${text}.`), respelt((text) => text.replace(/\.[^.]*$/, ""))],
+/** For each audit, the changes that only it must report. An inner array is one change in several steps. */
+const DEFECTS: Record<string, (Edit | Edit[])[]> = {
+  compact: [rewritten(() => ""), rewritten((text) => `${text}.`), rewritten((text) => text.replace(/\.[^.]*$/, ""))],
   base64url: [
-    respelt((text) => `${text}==`),
-    respelt((text) => `${text}\n`),
-    respelt((text) => ` ${text}`),
-    respelt((text) => `Bearer: ${text}`),
-    respelt(withSpareBits),
+    rewritten((text) => `${text}==`),
+    rewritten((text) => `${text}\n`),
+    rewritten((text) => ` ${text}`),
+    rewritten((text) => `Bearer: ${text}`),
+    rewritten(withSpareBits),
     [
       claims({ note: "??????" }),
       ({ token }) => Object.assign(token.encode, { claims: (bytes: Buffer) => bytes.toString("base64") }),
     ],
-    [listed(), respelt((text) => `${text}==`)],
+    [withStatusList(), rewritten((text) => `${text}==`)],
   ],
-  "utf-8": [[claims({ note: "é" }), spelt({ claims: (json) => Buffer.from(json, "latin1") })]],
-  "header-object": [spelt({ header: (json) => `\ufeff${json}` }), spelt({ header: (json) => `[${json}]` })],
-  "claims-object": [spelt({ claims: (json) => `${json}x` }), spelt({ claims: () => "null" })],
+  "utf-8": [[claims({ note: "é" }), serialized({ claims: (json) => Buffer.from(json, "latin1") })]],
+  "header-object": [serialized({ header: (json) => `\ufeff${json}` }), serialized({ header: (json) => `[${json}]` })],
+  "claims-object": [serialized({ claims: (json) => `${json}x` }), serialized({ claims: () => "null" })],
   "unique-names": [
-    spelt({ header: (json) => json.replace("{", '{"\\u0061lg":"none",') }),
-    spelt({ claims: (json) => json.replace("{", '{"exp":{"a":"\\\\"},') }),
+    serialized({ header: (json) => json.replace("{", '{"\\u0061lg":"none",') }),
+    serialized({ claims: (json) => json.replace("{", '{"exp":{"a":"\\\\"},') }),
   ],
-  "unique-inner-names": [spelt({ claims: (json) => json.replace('{"id"', '{"version":"1","id"') })],
+  "unique-inner-names": [serialized({ claims: (json) => json.replace('{"id"', '{"version":"1","id"') })],
   typ: [undefined, "JWT", "text/aacp-cert+jwt", "aacp-cert+jwt ", ["aacp-cert+jwt"]].map((typ) => header({ typ })),
   alg: [header({ alg: undefined }), header({ alg: 256 }), header({ alg: "es256" })],
   "alg-none": [[header({ alg: "none" }), unsigned, request({ algorithm: "ES256" })], header({ alg: "None" })],
@@ -83,7 +83,7 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
     signed(() => Buffer.alloc(64)),
     [header({ alg: "HS256" }), signed(hs256("secret"))],
     [declaring(testKey("EdDSA", "signing")), signedBy(testKey("EdDSA", "signing"), "Ed25519")],
-    [signedBy(STRANGER), listed({}, STRANGER)],
+    [signedBy(STRANGER), withStatusList({}, STRANGER)],
     ({ implementation }) => Object.assign(implementation.issuer, { keys: [{ kty: "EC", kid: "a", alg: "ES256" }] }),
   ],
   "ecdsa-form": [signed((input) => sign("sha256", input, privateKeyObject(KEY)))],
@@ -104,7 +104,7 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
   "finite-lifetime": [
     ...eachOf("exp", NOW, DAY, (NOW + DAY) * 1000, NOW + 101 * 365 * DAY),
     claims({ nbf: NOW, exp: NOW }),
-    spelt({ claims: (json) => json.replace(/"exp":\d+/, '"exp":1e400') }),
+    serialized({ claims: (json) => json.replace(/"exp":\d+/, '"exp":1e400') }),
   ],
   "recommended-lifetime": [claims({ exp: NOW + DAY + 1 }), [systemClock, claims({ exp: NOW + DAY + 3601 })]],
   nbf: eachOf("nbf", String(NOW), null),
@@ -123,7 +123,7 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
   capabilities: eachOf("aacp_capabilities", undefined, [], READ, [READ, "logs.read"], [{ id: READ }]),
   "only-passed": [
     claims({ aacp_capabilities: [READ, "https://capabilities.example.org/admin"] }),
-    [claims({ aacp_capabilities: [READ, WRITE] }), (draft) => Object.assign(draft.expect, { certifiable: [READ] })],
+    [claims({ aacp_capabilities: [READ, WRITE] }), (fixture) => Object.assign(fixture.expect, { certifiable: [READ] })],
   ],
   "config-digest": eachOf("agent_config_digest", undefined, [DIGEST], ""),
   "evaluation-digest": eachOf("evaluation_digest", undefined, 7),
@@ -147,7 +147,7 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
   "no-manifest-value": [
     header({ model: MANIFEST.model }),
     claims({ [MANIFEST.model]: true }),
-    [claims({ model: MANIFEST.model }), spelt({ claims: (json) => json.replace("acme/", "\\u0061cme\\/") })],
+    [claims({ model: MANIFEST.model }), serialized({ claims: (json) => json.replace("acme/", "\\u0061cme\\/") })],
     ...eachOf(
       "note",
       MANIFEST,
@@ -170,10 +170,10 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
   ),
   "status-list": [
     claims({ status: { status_list: { idx: 9, uri: LIST_URI } } }),
-    listed({}, STRANGER),
-    listed({}, KEY, "JWT"),
+    withStatusList({}, STRANGER),
+    withStatusList({}, KEY, "JWT"),
     ...[{ sub: ISS }, { iat: undefined }, { exp: NOW }, { ttl: 0 }, { status_list: undefined }].map((members) =>
-      listed(members),
+      withStatusList(members),
     ),
     ...[
       packed(1, 0, 0b10),
@@ -181,20 +181,24 @@ const FLAWS: Record<string, (Edit | Edit[])[]> = {
       packed(1, 0),
       packed(3, 0, 0, 0, 0),
       { bits: 1, lst: base64url(gzipSync(Buffer.alloc(2))) },
-    ].map((list) => listed({ status_list: list })),
-    [listed(), ({ list }) => Object.assign(list?.serialize ?? {}, { claims: () => "[]" })],
+    ].map((list) => withStatusList({ status_list: list })),
+    [withStatusList(), ({ list }) => Object.assign(list?.serialize ?? {}, { claims: () => "[]" })],
   ],
 };
 
-test.each(Object.entries(FLAWS))("%s, and no other audit, reports each of its flaws", (name, changes) => {
-  expect(changes.map((change) => flawed(drafted(...[change].flat())))).toEqual(changes.map(() => [name]));
+test.each(Object.entries(DEFECTS))("%s, and no other audit, reports each of its defects", (name, changes) => {
+  expect(changes.map((change) => failedAudits(fixtureWith(...[change].flat())))).toEqual(changes.map(() => [name]));
 });
 
 test("a repeated jti is found, even in a credential that should have been refused", () => {
-  const wrongful: Edit = (draft) => Object.assign(draft.expect, { answers: ["refused"] });
-  const found = findings(drafted(), drafted(claims({ jti: "two" })), drafted(claims({ sub: "other" }), wrongful));
+  const shouldBeRefused: Edit = (fixture) => Object.assign(fixture.expect, { answers: ["refused"] });
+  const found = findings(
+    fixtureWith(),
+    fixtureWith(claims({ jti: "two" })),
+    fixtureWith(claims({ sub: "other" }), shouldBeRefused),
+  );
   expect(Object.entries(found).filter(([, finding]) => typeof finding === "object")).toEqual([
-    ["jti-unique", { flaw: '`jti` is "one", as it was for case-0.' }],
+    ["jti-unique", { flaw: '`jti` is "one", the same as in case-0.' }],
   ]);
 });
 
@@ -202,22 +206,24 @@ test("a status entry, or the digest of an evaluation, that two credentials share
   const other = claims({ jti: "two" });
   const larger: Edit = ({ request }) =>
     Object.assign(request.evaluation, { results: [{ capability: READ, runs: 100_000 }] });
-  expect(flawed(drafted(listed()), drafted(other, listed()))).toEqual(["status-entry-distinct"]);
-  expect(flawed(drafted(), drafted(other, larger))).toEqual(["evaluation-digest-distinct"]);
+  expect(failedAudits(fixtureWith(withStatusList()), fixtureWith(other, withStatusList()))).toEqual([
+    "status-entry-distinct",
+  ]);
+  expect(failedAudits(fixtureWith(), fixtureWith(other, larger))).toEqual(["evaluation-digest-distinct"]);
 });
 
 test("every audit has been shown to fail", () => {
   expect(AUDITS.map(nameOf).sort()).toEqual(
-    [...Object.keys(FLAWS), "jti-unique", "status-entry-distinct", "evaluation-digest-distinct"].sort(),
+    [...Object.keys(DEFECTS), "jti-unique", "status-entry-distinct", "evaluation-digest-distinct"].sort(),
   );
 });
 
 test("a token that cannot be decoded passes no audit", () => {
-  const found = findings(drafted(respelt(() => "token")));
+  const found = findings(fixtureWith(rewritten(() => "token")));
   expect(Object.keys(found).filter((name) => found[name] !== undefined)).toEqual(["compact"]);
 });
 
-test("audits cite the ledger's issuer entries, and only advice warns", () => {
+test("audits cite the ledger's issuer entries, and only recommendations warn", () => {
   const ledger = loadLedger();
   const cited = AUDITS.flatMap(({ requirements }) => requirements);
   expect(cited.filter((name) => !ledger.get(name)?.operations?.includes("aacp.issue"))).toEqual([]);
@@ -239,10 +245,10 @@ test("audits cite the ledger's issuer entries, and only advice warns", () => {
 });
 
 test("no value of a claim or a header makes an audit throw", () => {
-  const names = [...Object.keys(drafted().token.claims), "nbf", "status", "alg", "typ", "kid", "crit"];
+  const names = [...Object.keys(fixtureWith().token.claims), "nbf", "status", "alg", "typ", "kid", "crit"];
   const value = fc.oneof(fc.jsonValue(), fc.constant({ toString: 1, status_list: { toString: 1 } }));
   const property = fc.property(fc.dictionary(fc.constantFrom(...names), value), (members) => {
-    expect(() => findings(drafted(claims(members), header(members)))).not.toThrow();
+    expect(() => findings(fixtureWith(claims(members), header(members)))).not.toThrow();
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });

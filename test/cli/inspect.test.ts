@@ -7,17 +7,17 @@ import {
   claims,
   credentialOf,
   DIGEST,
-  drafted,
   type Edit,
+  fixtureWith,
   header,
   KEY,
   MANIFEST,
   profile,
-  spelt,
+  serialized,
 } from "../checker/fixtures.ts";
 import { MAIN, scratchFolder } from "../support/cli.ts";
 
-const token = (...edits: Edit[]) => credentialOf(drafted(...edits));
+const token = (...edits: Edit[]) => credentialOf(fixtureWith(...edits));
 const DEEP = `${"[".repeat(100_000)}${"]".repeat(100_000)}`;
 
 function saved(content: string | Buffer | object): string {
@@ -68,7 +68,7 @@ test.each(["#\n", "\ufeff#\r\n", "Bearer #", "authorization: Bearer #\r\n", '"#"
   expect(found).toMatchObject({ status: 0, broken: [], derived: { signature: `verified by the key "${KEY.kid}"` } });
 });
 
-test("keys may lack alg and kid, and lie among keys of no use", () => {
+test("keys may lack alg and kid, and be mixed with unusable keys", () => {
   const others = [{ kty: "AKP" }, publicJwk(testKey("RS256", "signing"))];
   const keys = [...others, publicJwk(KEY)].map((jwk) => ({ ...jwk, alg: undefined, kid: undefined }));
   expect(asJson([saved(token()), "--keys", saved({ keys })])).toMatchObject({
@@ -78,7 +78,7 @@ test("keys may lack alg and kid, and lie among keys of no use", () => {
   });
 });
 
-test("a signature that no key verifies is broken", () => {
+test("a signature that no key verifies is reported", () => {
   const keys = saved(publicJwk(testKey("ES256", "stranger")));
   expect(asJson([saved(token()), "--keys", keys])).toMatchObject({
     status: 1,
@@ -87,7 +87,7 @@ test("a signature that no key verifies is broken", () => {
   });
 });
 
-test("a token broken across lines has one flaw, and its signature is said to be unchecked", () => {
+test("a token broken across lines breaks one requirement, and its signature is reported as unchecked", () => {
   const found = asJson([saved(token().replace(/.{76}/g, "$&\n")), "--keys", saved(publicJwk(KEY))]);
   expect(found).toMatchObject({ status: 1, broken: [{ requirement: "JWS-BASE64URL" }] });
   expect(found.unchecked[0]).toContain("does not verify");
@@ -107,17 +107,17 @@ test("a manifest has its digest shown, and --as overrides the detection", () => 
   });
 });
 
-test("text from the file cannot steer the terminal", () => {
-  const sly = "\u001b[2J\u009b\u202e\nPASS";
-  const path = saved(token(header({ typ: sly }), claims({ [sly]: sly })));
+test("text from the file cannot control the terminal", () => {
+  const controlText = "\u001b[2J\u009b\u202e\nPASS";
+  const path = saved(token(header({ typ: controlText }), claims({ [controlText]: controlText })));
   const [plain, json] = [inspect([path]).stdout, inspect([path, "--json"]).stdout];
   expect((plain + json).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   expect(plain).not.toMatch(/^\s*PASS/m);
-  expect(JSON.parse(json).decoded.claims[sly]).toBe(sly);
+  expect(JSON.parse(json).decoded.claims[controlText]).toBe(controlText);
 });
 
-test("a credential that nests beyond any stack is still checked", () => {
-  const deep = token(spelt({ claims: (json) => json.replace('"one"', DEEP) }));
+test("a credential that is nested too deeply for recursion is still checked", () => {
+  const deep = token(serialized({ claims: (json) => json.replace('"one"', DEEP) }));
   expect(asJson([saved(deep)])).toMatchObject({ status: 1, broken: [{ requirement: "AACP-CLAIM-JTI" }] });
 });
 

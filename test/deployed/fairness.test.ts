@@ -1,4 +1,4 @@
-// What a correct gateway may do, or be set up with, and not be blamed or exposed for it.
+// A correct gateway is not blamed for permitted behavior or configuration, and its secrets are not revealed.
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -17,18 +17,18 @@ import { editYaml, freePort, mockGateway, newWorld } from "./support.ts";
 
 const FIXED = { fixed: ["trust", "require"] };
 
-test("a gateway that still holds an earlier run's lists passes with new keys", async () => {
+test("a gateway that has cached an earlier run's lists passes with new keys", async () => {
   const port = await freePort();
-  const held: Record<string, string> = {};
+  const cached: Record<string, string> = {};
   for (const folder of [await newWorld(), await newWorld()]) {
     const usual = verifyRequest(validScenario({ ...DEFAULT_CONTEXT, world: readWorld(folder) }, "policy"), []);
     const { url } = await mockGateway(async ({ headers }) => {
       const credential = String(headers.authorization).slice("Bearer ".length);
       const claims = JSON.parse(Buffer.from(credential.split(".")[1] ?? "", "base64url").toString());
       const uri: string | undefined = claims.status?.status_list.uri;
-      if (uri) held[uri] ??= await (await fetch(uri)).text();
+      if (uri) cached[uri] ??= await (await fetch(uri)).text();
       const now = Math.floor(Date.now() / 1000);
-      return (await aacp.verify({ ...usual, credential, now, statusLists: held })).accepted ? 200 : 403;
+      return (await aacp.verify({ ...usual, credential, now, statusLists: cached })).accepted ? 200 : 403;
     });
     const flags = ["--world", folder, "--gateway", editYaml(join(folder, "gateway.yaml"), { url })];
     const { report } = await runCli(...flags, "--status-listen", port, "--only", "aacp.verify/status/revoked");
@@ -40,7 +40,7 @@ test.each([
   ["cut-short", { runtimeSource: "https://p.example/node-10", secondRuntimeSource: "https://p.example/node-1" }],
   ["text-after", { runtimeSource: "kubelet", secondRuntimeSource: "kubelet-staging" }],
   ["issuer", { issuer: "https://p.example/ca", secondRuntimeSource: "https://p.example/ca" }],
-])("source/%s is no defect where it names the second source", async (name, edits) => {
+])("source/%s is not a defect if it names the second source", async (name, edits) => {
   const world = readWorld(await newWorld([], edits));
   const report = await check({ "aacp.verify": aacp.verify }, FIXED, { world, only: ["aacp.verify/source/*"] });
   expect(idsWith("fail", report)).toEqual([]);
@@ -48,12 +48,12 @@ test.each([
   expect(outcomes).toEqual(["skip", "pass", "pass"]);
 });
 
-test("a world may not take the cases' wrong names", async () => {
+test("a world may not use the names that the cases use as wrong ones", async () => {
   const world = readWorld(await newWorld([], { audience: "https://other.example/api" }));
   await expect(check({ "aacp.verify": aacp.verify }, FIXED, { world })).rejects.toThrow(/`audience` is at other/);
 });
 
-test("a cookie that a reader may alter is not sent", async () => {
+test("a cookie that a parser may alter is not sent", async () => {
   const world = readWorld(await newWorld());
   const credential = { header: "Cookie", prefix: "acc=" };
   const file: GatewayFile = { format: 1, url: "http://127.0.0.1/", credential, accepted: [200], refused: [403] };

@@ -18,7 +18,7 @@ test("each value goes where the file puts it", async () => {
   const { url, seen } = await mockGateway(() => 200);
   const flags = await gatewayFlags({
     url: `${url}/logs?tenant=7`,
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: a gateway file names variables so
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: this is how a gateway file refers to a variable
     headers: { "X-Api-Key": "${GATEWAY_KEY}" },
     method: "DELETE",
     credential: { body: "token" },
@@ -37,7 +37,7 @@ test("each value goes where the file puts it", async () => {
   expect(JSON.parse(seen[1]?.body ?? "")).toEqual({ token: expect.stringMatching(JWT) });
 });
 
-test("what a header would alter is not sent, and another status is an error", async () => {
+test("a value that a header would alter is not sent, and an unlisted status is an error", async () => {
   const { url, seen } = await mockGateway((_, count) => (count <= 2 ? 200 : 302));
   const altered = ["base64url/trailing-newline", "form/json-general", "source/trailing-space", "source/zero-width"];
   const ids = [...altered, "status/undeclared-revoked"].map((name) => `aacp.verify/${name}`);
@@ -87,7 +87,7 @@ test("status lists are served under --status-base, and a replay line repeats a c
   expect([status, stdout]).toEqual([0, expect.stringContaining("403")]);
 });
 
-test("a wrong gateway file or flag is named", async () => {
+test("a mistake in the gateway file or in a flag is reported", async () => {
   const { url } = await mockGateway(() => 200);
   const wrong: [object, string[], RegExp][] = [
     [{ credential: { header: "A", query: "a" } }, [], /`credential` needs exactly one of/],

@@ -12,7 +12,7 @@ function recorded() {
 
 const withList = (uri: string, list: string) => ({ statusLists: { [uri]: list } });
 
-test("each request's lists go up just before it, so that one URI can change between two", async () => {
+test("each request's lists are published just before it, so that a list can change between two requests", async () => {
   const { steps, adapter } = recorded();
   await adapter.call("aacp.verify", withList(`${BASE}/1`, "new"), [withList(`${BASE}/1`, "old")]);
   expect(steps).toEqual([`${BASE}/1 old`, "call", `${BASE}/1 new`, "call"]);
@@ -23,7 +23,7 @@ test.each([
   [`${BASE}/../1`, "list"],
   [`${BASE}/1#part`, "list"],
   [`${BASE}/1`, "list\n"],
-])("nothing is sent when %j with %j cannot be served as it is", async (uri, list) => {
+])("nothing is sent when %j with %j cannot be served unchanged", async (uri, list) => {
   const { steps, adapter } = recorded();
   expect(await adapter.call("aacp.verify", withList(uri, list))).toEqual({
     reply: { unsupported: expect.any(String) },

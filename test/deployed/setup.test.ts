@@ -9,7 +9,7 @@ import { editYaml, newWorld } from "./support.ts";
 
 const textOf = (...path: string[]) => readFileSync(join(...path), "utf8");
 
-test("setup writes new keys each time, keeps the private ones to their owner, and warns", async () => {
+test("setup writes new keys each time, makes the private ones readable only by their owner, and warns", async () => {
   const folder = scratchFolder();
   const { stdout } = await cli("setup", "--out", folder);
   expect(stdout).toMatch(/whoever holds private-keys.json can pass any gateway/);
@@ -35,20 +35,20 @@ test("setup replaces nothing", async () => {
   expect(textOf(folder, "private-keys.json")).toBe(before);
 });
 
-test("a world that no correct verifier need accept is refused by its member", async () => {
+test("a world that a correct verifier might not accept is refused, and the error names the member", async () => {
   const folder = await newWorld();
   const [path, good] = [join(folder, "world.yaml"), textOf(folder, "world.yaml")];
-  const flaws: [object, RegExp][] = [
+  const mistakes: [object, RegExp][] = [
     [{ profile: "log analysis" }, /`profile` must be a URI/],
     [{ audience: "api: logs" }, /`audience` has a colon/],
     [{ minVersion: 2.1 }, /minVersion must be string/],
     [{ minVersion: "v2" }, /`minVersion` must be whole numbers/],
     [{ configurationDigest: "ni:///sha-256;AAAA" }, /`configurationDigest` must be/],
-    [{ agent: "same", runtimeSource: "same" }, /another party than `agent`/],
+    [{ agent: "same", runtimeSource: "same" }, /must differ from `agent`/],
     [{ secondIssuer: "partner" }, /has no key; see setup --second-issuer/],
     [{ audiance: "api" }, /audiance/],
   ];
-  for (const [edits, message] of flaws) {
+  for (const [edits, message] of mistakes) {
     writeFileSync(path, good);
     editYaml(path, edits);
     expect(() => readWorld(folder)).toThrow(message);

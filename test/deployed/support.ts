@@ -45,7 +45,7 @@ export interface Seen {
   body: string;
 }
 
-/** A gateway that answers as it is told, and keeps what it was sent. */
+/** A gateway that answers as it is told, and records what it was sent. */
 export async function mockGateway(status: (seen: Seen, count: number) => number | Promise<number>) {
   const seen: Seen[] = [];
   const server = createServer(async (request, response) => {

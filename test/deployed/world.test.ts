@@ -42,14 +42,14 @@ test.each(Object.entries(WORLDS))("a world %s stays constant, and blames no corr
   const published = JSON.parse(readFileSync(join(folder, "jwks.json"), "utf8")).keys;
   const policies = new Set<string>();
   const sent: AuthorizeRequest[] = [];
-  const noting = (operation: typeof aacp.verify | typeof aacp.authorize) => (request: AuthorizeRequest) => {
+  const recording = (operation: typeof aacp.verify | typeof aacp.authorize) => (request: AuthorizeRequest) => {
     policies.add(JSON.stringify([request.trust, request.require]));
     sent.push(request);
     return operation(request);
   };
   const source = await loadSuite({ seed: name });
   const report = await check(
-    { "aacp.verify": noting(aacp.verify), "aacp.authorize": noting(aacp.authorize) },
+    { "aacp.verify": recording(aacp.verify), "aacp.authorize": recording(aacp.authorize) },
     { fixed: ["trust", "require", ...made.fixed], algorithms: [...new Set(world.keys.map(({ alg }) => alg))] },
     { ...source, world },
   );

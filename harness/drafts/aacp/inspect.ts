@@ -6,14 +6,14 @@ import { formatValue, isFiniteNumber, isObject, type JsonObject, valuesIn } from
 import { UsageError } from "../../usage-error.ts";
 import { CREDENTIAL_RULES } from "./rules/credential.ts";
 import { CREDENTIAL_TYPE } from "./rules/header.ts";
-import { canonicalFlaws, MANIFEST_RULES } from "./rules/manifest.ts";
+import { canonicalizationProblems, MANIFEST_RULES } from "./rules/manifest.ts";
 import { PROFILE_RULES } from "./rules/profile.ts";
 import { manifestDigest, readNi } from "./rules/syntax.ts";
 
 const TIME_CLAIMS = ["evaluated_at", "iat", "nbf", "exp"];
 
-/** Without what pasting adds around a token. White space within it stays, and is a flaw. */
-function pasted({ text, json }: Input): string {
+/** Removes what is often pasted along with a token. White space inside the token is kept, and is reported. */
+function extractToken({ text, json }: Input): string {
   return (typeof json === "string" ? json : text).trim().replace(/^(authorization:\s*)?bearer\s+/i, "");
 }
 
@@ -32,7 +32,7 @@ function notesOn(header: JsonObject, { iat, nbf, exp, evaluated_at: evaluated }:
     isBefore(iat, evaluated) && "`evaluated_at` comes after `iat`.",
     header.typ !== CREDENTIAL_TYPE &&
       hasType(header, CREDENTIAL_TYPE) &&
-      `\`typ\` is the right media type, but a verifier may insist on the spelling "${CREDENTIAL_TYPE}".`,
+      `\`typ\` is the right media type, but a verifier may require the spelling "${CREDENTIAL_TYPE}".`,
     header.crit !== undefined && "A verifier refuses it unless it understands every extension in `crit`.",
   ].filter((note) => note !== false);
 }
@@ -42,9 +42,9 @@ export const CREDENTIAL: ArtifactKind = {
   title: "AACP credential",
   signed: true,
   // `{"` and `{` with white space begin with these letters in base64.
-  recognizes: (input) => /^(e[wy][\w+/-]{8}|[\w+/=-]{8,}\.[\w+/=-]*\.[\w+/=-]*$)/.test(pasted(input)),
+  recognizes: (input) => /^(e[wy][\w+/-]{8}|[\w+/=-]{8,}\.[\w+/=-]*\.[\w+/=-]*$)/.test(extractToken(input)),
   examine(input, { now, keys }) {
-    const compact = pasted(input);
+    const compact = extractToken(input);
     if (compact.length > LIMITS.credentialCharacters)
       throw new UsageError(
         `it is longer than the limit of ${LIMITS.credentialCharacters} characters for a credential.`,
@@ -96,16 +96,18 @@ export const PROFILE: ArtifactKind = {
       derived: {},
       checks: checksOf(PROFILE_RULES, { text: input.text, value }),
       unchecked: [
-        "Whether each eval set has the digest given for it, which takes the eval sets.",
-        "Whether a change came with a new version, which takes the earlier profile.",
+        "Whether each eval set has the digest given for it. That check needs the eval sets.",
+        "Whether a change came with a new version. That check needs the earlier profile.",
       ],
-      notes: ["The draft gives a profile no format, so it was read by the member names of this suite's protocol."],
+      notes: [
+        "The draft defines no format for a profile, so it was read with the member names of this suite's protocol.",
+      ],
     };
   },
 };
 
-/** The members of other files that lie near a credential. To digest one of those would hide a slip. */
-const LOOKALIKES = [
+/** Members that identify related files. Treating such a file as a manifest would hide the user's mistake. */
+const OTHER_FILE_MEMBERS = [
   ["aacp_profile"],
   ["credential"],
   ["kty"],
@@ -114,27 +116,27 @@ const LOOKALIKES = [
   ["agentConfigDigest", "results"],
 ];
 
-function isLookalike(json: JsonObject): boolean {
+function isOtherFile(json: JsonObject): boolean {
   const isKeySet = Array.isArray(json.keys) && json.keys.some((key) => isObject(key) && "kty" in key);
-  return isKeySet || LOOKALIKES.some((names) => names.every((name) => Object.hasOwn(json, name)));
+  return isKeySet || OTHER_FILE_MEMBERS.some((names) => names.every((name) => Object.hasOwn(json, name)));
 }
 
 function derivedFrom(value: unknown): Record<string, string> {
-  if (!isObject(value) || canonicalFlaws(value).some(Boolean)) return {};
+  if (!isObject(value) || canonicalizationProblems(value).some(Boolean)) return {};
   return { digest: manifestDigest(value) ?? "" };
 }
 
 function notesOnValue([name, value]: [string, unknown]): string[] {
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
     return [
-      `${formatValue(name)} holds an integer beyond 2^53. It is digested as ${value}, and some refuse to digest it.`,
+      `${formatValue(name)} is an integer beyond 2^53. It is digested as ${value}, and some implementations refuse it.`,
     ];
   }
   if (Object.is(value, -0))
-    return [`${formatValue(name)} holds -0. It is digested as 0, and some refuse to digest it.`];
+    return [`${formatValue(name)} is -0. It is digested as 0, and some implementations refuse it.`];
   if (typeof value !== "string") return [];
   if (/\p{Noncharacter_Code_Point}/u.test(value)) {
-    return [`${formatValue(name)} holds a noncharacter, which some refuse to digest.`];
+    return [`${formatValue(name)} contains a noncharacter, which some implementations refuse.`];
   }
   const read = /^ni:/i.test(value) ? readNi(value) : undefined;
   return read?.fault ? [`${formatValue(name)} looks like a digest, but ${read.why}.`] : [];
@@ -143,14 +145,14 @@ function notesOnValue([name, value]: [string, unknown]): string[] {
 export const MANIFEST: ArtifactKind = {
   name: "manifest",
   title: "AACP configuration manifest",
-  recognizes: ({ json }) => isObject(json) && !isLookalike(json),
+  recognizes: ({ json }) => isObject(json) && !isOtherFile(json),
   examine(input) {
     const value = jsonOf(input);
     return {
       decoded: { manifest: value },
       derived: derivedFrom(value),
       checks: checksOf(MANIFEST_RULES, { text: input.text, value }),
-      unchecked: ["Whether it holds every element that a profile binds, which takes the profile."],
+      unchecked: ["Whether it contains every element that a profile binds. That check needs the profile."],
       notes: [...new Set(valuesIn(value).flatMap(notesOnValue))],
     };
   },

@@ -1,4 +1,4 @@
-// Whose fault it is when a credential does not get through, by the suite's own checker.
+// Decides who is at fault when a verifier refuses an issuer's credential, by the suite's own rules.
 
 import type { Declaration } from "../../../engine/declaration.ts";
 import { type Ledger, severityOf } from "../../../engine/ledger.ts";
@@ -10,12 +10,12 @@ import { CREDENTIAL_RULES } from "../rules/credential.ts";
 import { CREDENTIAL_TYPE } from "../rules/header.ts";
 import type { Credential } from "../rules/subject.ts";
 
-/** Seconds by which a verifier's own clock may differ from the organiser's. */
+/** Seconds by which a verifier's own clock may differ from the organizer's. */
 const CLOCK_SKEW = 30;
-const SURELY_ACCEPTED_LENGTH = 8000;
+const SAFE_LENGTH_LIMIT = 8000;
 
 /** The rules that a credential breaks, each as a sentence. */
-export function breaches(credential: Credential, ledger: Ledger): Record<"fail" | "warn", string[]> {
+export function brokenRules(credential: Credential, ledger: Ledger): Record<"fail" | "warn", string[]> {
   const found = { fail: [] as string[], warn: [] as string[] };
   for (const { check, requirements } of CREDENTIAL_RULES) {
     const ruleResult = check(credential);
@@ -25,7 +25,7 @@ export function breaches(credential: Credential, ledger: Ledger): Record<"fail" 
   return found;
 }
 
-function tokenGrounds(
+function tokenReasons(
   token: DecodedToken,
   what: string,
   typ: string,
@@ -40,14 +40,15 @@ function tokenGrounds(
     header.kid === undefined && `${what} has no \`kid\``,
     header.typ !== typ && `${what} spells its \`typ\` in another way`,
     offered && `${what} has the header \`${offered}\``,
-    !request.trust.algorithms.includes(String(header.alg)) && `${what} is under an algorithm that they do not share`,
+    !request.trust.algorithms.includes(String(header.alg)) &&
+      `${what} uses an algorithm that the issuer and the verifier do not share`,
     ((isFiniteNumber(iat) && iat > request.now - skew) || (isFiniteNumber(nbf) && nbf > request.now - margin)) &&
       `${what} may not have begun by the verifier's clock`,
     isFiniteNumber(exp) && exp <= request.now + margin && `${what} may have expired by the verifier's clock`,
   ];
 }
 
-function statusGrounds({ status }: JsonObject, request: VerifyRequest, verifier: Declaration): Problem[] {
+function statusReasons({ status }: JsonObject, request: VerifyRequest, verifier: Declaration): Problem[] {
   if (!isObject(status)) return [];
   if (!verifier.features.includes("status-list") || Object.keys(status).some((name) => name !== "status_list"))
     return ["it has a status that the verifier cannot look up"];
@@ -55,21 +56,21 @@ function statusGrounds({ status }: JsonObject, request: VerifyRequest, verifier:
   const { iat, exp, ttl } = list.claims.members ?? {};
   const isFresh = ttl === undefined ? exp !== undefined : Number(iat) + Number(ttl) > request.now;
   return [
-    ...tokenGrounds(list, "its status list", "statuslist+jwt", request, verifier),
-    !isFresh && "its status list may be taken for stale",
+    ...tokenReasons(list, "its status list", "statuslist+jwt", request, verifier),
+    !isFresh && "its status list may be treated as stale",
   ];
 }
 
-/** The grounds on which the standards, or the protocol, let this verifier refuse a credential that breaks no rule. */
-export function groundsToRefuse(request: VerifyRequest, verifier: Declaration): string[] {
+/** The reasons for which the standards or the protocol let this verifier refuse a credential that breaks no rule. */
+export function reasonsToRefuse(request: VerifyRequest, verifier: Declaration): string[] {
   const token = decodeToken(request.credential);
   const claims = token.claims.members ?? {};
   const digests = [claims.agent_config_digest, claims.evaluation_digest];
   return [
-    ...tokenGrounds(token, "it", CREDENTIAL_TYPE, request, verifier),
-    request.credential.length >= SURELY_ACCEPTED_LENGTH && "it is 8 KB or longer",
+    ...tokenReasons(token, "it", CREDENTIAL_TYPE, request, verifier),
+    request.credential.length >= SAFE_LENGTH_LIMIT && "it is 8 KB or longer",
     digests.some((digest) => !/^ni:\/\/\/sha-256;[\w-]{43}$/.test(String(digest))) &&
       "a digest is not a plain `sha-256` name",
-    ...statusGrounds(claims, request, verifier),
-  ].filter((ground) => typeof ground === "string");
+    ...statusReasons(claims, request, verifier),
+  ].filter((reason) => typeof reason === "string");
 }

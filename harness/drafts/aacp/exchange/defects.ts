@@ -1,4 +1,4 @@
-// What can be made wrong about a good presentation without the issuer's key.
+// The defects that can be added to an accepted request without the issuer's private key.
 
 import type { Declaration } from "../../../engine/declaration.ts";
 import { decodeToken } from "../../../jose/decode.ts";
@@ -14,14 +14,14 @@ export interface Presentation {
 }
 
 export interface Defect {
-  /** Permanent. */
+  /** Stored in event records, so it never changes. */
   name: string;
   description: string;
   requirement: string;
   /** Why it cannot be tried on this credential or this verifier, if it cannot. */
-  unfit?(presentation: Presentation): string | false;
+  notApplicable?(presentation: Presentation): string | false;
   /** Changes a copy of the accepted request. */
-  spoil(request: VerifyRequest, presentation: Presentation): unknown;
+  apply(request: VerifyRequest, presentation: Presentation): unknown;
 }
 
 const OTHER = "https://other.example";
@@ -39,12 +39,12 @@ function flipped(signature: Buffer = Buffer.of()): string {
   );
 }
 
-/** `EdDSA` and `Ed25519` are two names for one signature, so neither is other than the other. */
-function othersOf({ algorithms }: Declaration, alg: unknown): string[] {
+/** `EdDSA` and `Ed25519` are two names for one signature, so they do not count as different algorithms. */
+function otherAlgorithms({ algorithms }: Declaration, alg: unknown): string[] {
   return algorithms.filter((name) => name !== alg && !(name.startsWith("Ed") && String(alg).startsWith("Ed")));
 }
 
-const timeUnfit =
+const whyTimeCannotMove =
   (claim: string) =>
   ({ claims, verifier }: Presentation) =>
     verifier.clock === "system"
@@ -54,107 +54,108 @@ const timeUnfit =
 export const DEFECTS: readonly Defect[] = [
   {
     name: "altered-header",
-    description: "The header gains a member after signing",
+    description: "A member is added to the header after signing",
     requirement: "AACP-VERIFY-SIGNATURE",
-    spoil: (request, { header }) => withSegments(request, { 0: encoded({ ...header, altered: true }) }),
+    apply: (request, { header }) => withSegments(request, { 0: encoded({ ...header, altered: true }) }),
   },
   {
     name: "altered-claims",
     description: "`jti` is changed after signing",
     requirement: "AACP-VERIFY-SIGNATURE",
-    spoil: (request, { claims }) => withSegments(request, { 1: encoded({ ...claims, jti: "altered" }) }),
+    apply: (request, { claims }) => withSegments(request, { 1: encoded({ ...claims, jti: "altered" }) }),
   },
   {
     name: "altered-signature",
     description: "One bit of the signature is flipped",
     requirement: "AACP-VERIFY-SIGNATURE",
-    spoil: (request) => withSegments(request, { 2: flipped(decodeToken(request.credential).signature) }),
+    apply: (request) => withSegments(request, { 2: flipped(decodeToken(request.credential).signature) }),
   },
   {
     name: "stripped-signature",
     description: "The signature is removed",
     requirement: "AACP-VERIFY-SIGNATURE",
-    spoil: (request) => withSegments(request, { 2: "" }),
+    apply: (request) => withSegments(request, { 2: "" }),
   },
   {
     name: "none",
     description: "`alg` is `none`, with no signature",
     requirement: "AACP-NO-NONE",
-    spoil: (request, { header }) => withSegments(request, { 0: encoded({ ...header, alg: "none" }), 2: "" }),
+    apply: (request, { header }) => withSegments(request, { 0: encoded({ ...header, alg: "none" }), 2: "" }),
   },
   {
     name: "unpermitted-algorithm",
     description: "The verifier permits only its other algorithms",
     requirement: "AACP-VERIFY-ALGORITHM",
-    unfit: ({ header, verifier }) =>
-      othersOf(verifier, header.alg).length === 0 && "The verifier has no other algorithm.",
-    spoil: ({ trust }, { header, verifier }) => Object.assign(trust, { algorithms: othersOf(verifier, header.alg) }),
+    notApplicable: ({ header, verifier }) =>
+      otherAlgorithms(verifier, header.alg).length === 0 && "The verifier has no other algorithm.",
+    apply: ({ trust }, { header, verifier }) =>
+      Object.assign(trust, { algorithms: otherAlgorithms(verifier, header.alg) }),
   },
   {
     name: "untrusted-issuer",
     description: "The verifier knows the keys, but as another issuer's",
     requirement: "AACP-VERIFY-ISSUER",
-    spoil: ({ trust }) =>
+    apply: ({ trust }) =>
       Object.assign(trust, { issuers: trust.issuers.map(({ keys }) => ({ iss: `${OTHER}/not-the-issuer`, keys })) }),
   },
   {
     name: "other-audience",
     description: "The verifier is another audience",
     requirement: "AACP-VERIFY-AUDIENCE",
-    spoil: ({ trust }) => Object.assign(trust, { audience: `${OTHER}/not-the-audience` }),
+    apply: ({ trust }) => Object.assign(trust, { audience: `${OTHER}/not-the-audience` }),
   },
   {
     name: "other-agent",
     description: "Another agent presents it",
     requirement: "BCP-SUBJECT",
-    spoil: (request) => Object.assign(request, { agent: "spiffe://other.example/not-the-agent" }),
+    apply: (request) => Object.assign(request, { agent: "spiffe://other.example/not-the-agent" }),
   },
   {
     name: "drift",
     description: "The running configuration has another digest",
     requirement: "AACP-VERIFY-CONFIGURATION",
-    spoil: ({ runtime }) => Object.assign(runtime ?? {}, { digest: niDigest('{"model":"another"}') }),
+    apply: ({ runtime }) => Object.assign(runtime ?? {}, { digest: niDigest('{"model":"another"}') }),
   },
   {
     name: "other-capability",
     description: "The verifier requires another capability",
     requirement: "AACP-VERIFY-CAPABILITY",
-    spoil: ({ require }) => Object.assign(require, { capability: `${OTHER}/not-the-capability` }),
+    apply: ({ require }) => Object.assign(require, { capability: `${OTHER}/not-the-capability` }),
   },
   {
     name: "other-profile",
     description: "The verifier requires another profile",
     requirement: "AACP-VERIFY-PROFILE",
-    spoil: ({ require }) => Object.assign(require, { profile: `${OTHER}/not-the-profile` }),
+    apply: ({ require }) => Object.assign(require, { profile: `${OTHER}/not-the-profile` }),
   },
   {
     name: "later-version",
     description: "The verifier requires a later version of the profile",
     requirement: "AACP-VERIFY-VERSION",
-    spoil: ({ require }) => Object.assign(require, { minVersion: `${Number.parseInt(require.minVersion, 10) + 1}.0` }),
+    apply: ({ require }) => Object.assign(require, { minVersion: `${Number.parseInt(require.minVersion, 10) + 1}.0` }),
   },
   {
     name: "expired",
     description: "It is presented ten minutes after `exp`",
     requirement: "AACP-VERIFY-EXP",
-    unfit: timeUnfit("exp"),
-    spoil: (request, { claims }) => Object.assign(request, { now: Math.ceil(Number(claims.exp)) + BEYOND_LEEWAY }),
+    notApplicable: whyTimeCannotMove("exp"),
+    apply: (request, { claims }) => Object.assign(request, { now: Math.ceil(Number(claims.exp)) + BEYOND_LEEWAY }),
   },
   {
     name: "early",
     description: "It is presented ten minutes before `nbf`",
     requirement: "AACP-VERIFY-NBF",
-    unfit: timeUnfit("nbf"),
-    spoil: (request, { claims }) => Object.assign(request, { now: Math.floor(Number(claims.nbf)) - BEYOND_LEEWAY }),
+    notApplicable: whyTimeCannotMove("nbf"),
+    apply: (request, { claims }) => Object.assign(request, { now: Math.floor(Number(claims.nbf)) - BEYOND_LEEWAY }),
   },
   {
     name: "unreachable-list",
     description: "Its status list is unreachable",
     requirement: "SUITE-STATUS-VALID-ONLY",
-    unfit: ({ claims: { status }, verifier }) =>
+    notApplicable: ({ claims: { status }, verifier }) =>
       isObject(status) && status.status_list
         ? !verifier.features.includes("status-list") && "The verifier does not declare `status-list`."
         : "The credential points to no status list.",
-    spoil: (request) => Object.assign(request, { statusLists: {} }),
+    apply: (request) => Object.assign(request, { statusLists: {} }),
   },
 ];

@@ -12,42 +12,42 @@ import type { Adapter } from "../../../transport/adapter.ts";
 import { VERIFY } from "../draft.ts";
 import { usualIssueRequest } from "../issue/index.ts";
 import type { IssueReply, IssueRequest, VerifyRequest } from "../messages.ts";
-import { breaches, groundsToRefuse } from "./blame.ts";
+import { brokenRules, reasonsToRefuse } from "./blame.ts";
 import { DEFECTS } from "./defects.ts";
 
-/** What came of one issuer and one verifier. */
-export type Meeting = Omit<Pair, "issuer" | "verifier">;
+/** The result of testing one issuer with one verifier. */
+export type PairResult = Omit<Pair, "issuer" | "verifier">;
 
-export const unmet = (outcome: Pair["outcome"], detail: string): Meeting => ({
+export const unmet = (outcome: Pair["outcome"], detail: string): PairResult => ({
   outcome,
   atFault: [],
   detail: truncate(detail),
   trials: [],
 });
 
-/** `flaws` are the mandatory rules that the credential breaks, and `grounds` what else lets a verifier refuse it. */
-export function concluded(trials: Trial[], flaws: readonly string[], grounds: readonly string[]): Meeting {
+/** `problems` are the mandatory rules that the credential breaks. `reasons` are other valid reasons to refuse it. */
+function pairResultOf(trials: Trial[], problems: readonly string[], reasons: readonly string[]): PairResult {
   const failed = trials.filter(({ outcome }) => outcome === "fail");
   const named = (some: Trial[]) => some.map(({ change }) => change).join(", ");
   const faults = {
-    issuer: flaws.length > 0 && `The credential breaks ${flaws.join(" ")}`,
+    issuer: problems.length > 0 && `The credential breaks ${problems.join(" ")}`,
     verifier:
       failed.length > 0 &&
       (failed[0]?.answer === "refused"
-        ? "The verifier refused a credential in which the suite's checker finds no flaw."
+        ? "The verifier refused a credential in which the suite's checker finds no problem."
         : `The verifier accepted: ${named(failed)}.`),
   };
   const atFault = (["issuer", "verifier"] as const).filter((role) => faults[role]);
   if (atFault.length > 0)
     return { outcome: "fail", atFault, detail: truncate(atFault.map((role) => faults[role]).join(" ")), trials };
   const ending = (outcome: Pair["outcome"], detail: string) => ({ ...unmet(outcome, detail), trials });
-  const lost = trials.find(({ outcome }) => outcome === "error");
-  if (lost) return ending("error", `The verifier gave no answer to ${lost.change}: ${lost.detail}`);
+  const unanswered = trials.find(({ outcome }) => outcome === "error");
+  if (unanswered) return ending("error", `The verifier gave no answer to ${unanswered.change}: ${unanswered.detail}`);
   if (trials[0]?.outcome === "skip") return ending("skip", `The verifier answered ${trials[0].detail}`);
   if (trials[0]?.answer === "refused")
-    return ending("inconclusive", `Neither is at fault. A verifier may refuse it, as ${grounds.join("; ")}.`);
+    return ending("inconclusive", `Neither is at fault. A verifier may refuse it, because ${reasons.join("; ")}.`);
   const warned = trials.filter(({ outcome }) => outcome === "warn");
-  if (warned.length > 0) return ending("warn", `The verifier accepted, against advice: ${named(warned)}.`);
+  if (warned.length > 0) return ending("warn", `The verifier accepted, against a recommendation: ${named(warned)}.`);
   return { outcome: "pass", atFault: [], trials };
 }
 
@@ -58,8 +58,8 @@ export interface Party extends Pick<Adapter, "call"> {
 type Issued = Extract<IssueReply, { credential: string }>;
 type Unanswered = { outcome: "error" | "skip"; detail: string };
 
-/** An issuer is asked as of a minute ago, so that no verifier with a slow clock finds the credential early. */
-const HEAD_START = 60;
+/** The issuer's `now` is a minute ago, so that the credential is already valid for a verifier with a slow clock. */
+const BACKDATE_SECONDS = 60;
 const MAX_KEPT_LENGTH = 16_384;
 const PLATFORM = "https://platform.example.org/attest";
 
@@ -91,21 +91,21 @@ async function defectTrials(party: Party, request: VerifyRequest, ledger: Ledger
   if (!header.members || !claims.members) return [];
   const presentation = { header: header.members, claims: claims.members, verifier: declarationOf(party.description) };
   const trials: Trial[] = [];
-  for (const { name, requirement, unfit, spoil } of DEFECTS) {
-    const detail = unfit?.(presentation);
+  for (const { name, requirement, notApplicable, apply } of DEFECTS) {
+    const detail = notApplicable?.(presentation);
     if (detail) {
       trials.push({ change: name, outcome: "skip", detail });
       continue;
     }
-    const spoilt = structuredClone(request);
-    spoil(spoilt, presentation);
-    trials.push(await trial(party, name, spoilt, severityOf([requirement], ledger)));
+    const changed = structuredClone(request);
+    apply(changed, presentation);
+    trials.push(await trial(party, name, changed, severityOf([requirement], ledger)));
   }
   return trials;
 }
 
-/** The world that the issuer was asked to certify for. None of it is read from the credential. */
-function presented(asked: IssueRequest, issued: Issued, trusted: Description["issuer"], algorithms: string[]) {
+/** Builds the verifier's request from what the issuer was asked to certify. Nothing is read from the credential. */
+function verifyRequestFor(asked: IssueRequest, issued: Issued, trusted: Description["issuer"], algorithms: string[]) {
   const { iss = "", keys = [] } = trusted ?? {};
   const { profile, agentConfigDigest, results } = asked.evaluation;
   return {
@@ -129,7 +129,12 @@ function presented(asked: IssueRequest, issued: Issued, trusted: Description["is
   } satisfies VerifyRequest;
 }
 
-function issuerBreaches({ issuer, clock }: Description, asked: IssueRequest, request: VerifyRequest, ledger: Ledger) {
+function rulesBrokenByIssuer(
+  { issuer, clock }: Description,
+  asked: IssueRequest,
+  request: VerifyRequest,
+  ledger: Ledger,
+) {
   const issuance = {
     iss: issuer?.iss ?? "",
     request: asked,
@@ -138,20 +143,20 @@ function issuerBreaches({ issuer, clock }: Description, asked: IssueRequest, req
     systemClock: clock === "system",
   };
   const keys = issuer?.keys.map(loadKey);
-  return breaches({ token: decodeToken(request.credential), now: asked.now, keys, issuance }, ledger);
+  return brokenRules({ token: decodeToken(request.credential), now: asked.now, keys, issuance }, ledger);
 }
 
-/** Has one party issue a credential now, and gives it to the other, unchanged and then with each defect. */
-export async function meet(issuer: Party, verifier: Party, seed: string, ledger: Ledger): Promise<Meeting> {
+/** Asks the issuer for a credential, and presents it to the verifier: first unchanged, and then with each defect. */
+export async function meet(issuer: Party, verifier: Party, seed: string, ledger: Ledger): Promise<PairResult> {
   const declared = declarationOf(verifier.description);
-  if (declared.fixed.length > 0) return unmet("skip", `The verifier holds ${declared.fixed.join(", ")} fixed.`);
+  if (declared.fixed.length > 0) return unmet("skip", `The verifier cannot vary ${declared.fixed.join(", ")}.`);
   const { issuerKeys } = declarationOf(issuer.description);
   const shared: Algorithm[] = declared.algorithms.filter((name) => issuerKeys.includes(name));
   const [algorithm] = shared;
   if (!algorithm) return unmet("skip", "They share no algorithm.");
 
   const asked = {
-    ...usualIssueRequest({ ...DEFAULT_CONTEXT, seed, now: realTime() - HEAD_START, algorithm }),
+    ...usualIssueRequest({ ...DEFAULT_CONTEXT, seed, now: realTime() - BACKDATE_SECONDS, algorithm }),
     algorithm,
   };
   const answered = await ask<IssueReply>(issuer, "aacp.issue", asked);
@@ -159,22 +164,22 @@ export async function meet(issuer: Party, verifier: Party, seed: string, ledger:
   const { credential, statusLists, refused } = answered.reply as Issued & { refused?: string };
   if (typeof refused === "string") return unmet("inconclusive", `The issuer refused a passed evaluation: ${refused}`);
 
-  const request = presented(asked, { credential, statusLists }, issuer.description.issuer, shared);
-  const { fail: flaws, warn: doubts } = issuerBreaches(issuer.description, asked, request, ledger);
+  const request = verifyRequestFor(asked, { credential, statusLists }, issuer.description.issuer, shared);
+  const { fail: problems, warn: warnings } = rulesBrokenByIssuer(issuer.description, asked, request, ledger);
   const unchanged = await trial(verifier, "unchanged", request, "fail");
-  // A verifier's own clock has run on while the call waited.
+  // A verifier's own clock has advanced during the call.
   const answeredAt = declared.clock === "system" ? realTime() : request.now;
-  const grounds = [
-    ...groundsToRefuse(request, declared),
-    ...groundsToRefuse({ ...request, now: answeredAt }, declared),
-    ...doubts.map((doubt) => `it departs from ${doubt.slice(0, -1)}`),
+  const reasons = [
+    ...reasonsToRefuse(request, declared),
+    ...reasonsToRefuse({ ...request, now: answeredAt }, declared),
+    ...warnings.map((warning) => `it does not follow ${warning.slice(0, -1)}`),
   ];
-  if (unchanged.outcome === "fail" && flaws.length + grounds.length > 0) unchanged.outcome = "inconclusive";
-  // A refusal counts only beside the accepted credential.
+  if (unchanged.outcome === "fail" && problems.length + reasons.length > 0) unchanged.outcome = "inconclusive";
+  // Refusing a defect proves something only if the unchanged credential was accepted.
   const trials = [unchanged, ...(unchanged.answer === "accepted" ? await defectTrials(verifier, request, ledger) : [])];
   const isKept = JSON.stringify([credential, statusLists]).length <= MAX_KEPT_LENGTH;
   return {
-    ...concluded(trials, flaws, [...new Set(grounds)]),
+    ...pairResultOf(trials, problems, [...new Set(reasons)]),
     algorithm,
     now: request.now,
     ...(isKept && { credential, statusLists }),

@@ -1,13 +1,13 @@
-// Puts `aacp.verify` in a gateway's own terms. Whatever might not arrive unchanged is not sent at all.
+// Translates `aacp.verify` into a gateway's own HTTP requests. A value that might be altered on the way is not sent.
 import type { Description } from "../../../protocol/adapter.ts";
 import { type Dialect, type HttpMessage, statusMessage } from "../../../transport/http-messages.ts";
 import { variableRedactor } from "../../../transport/redact.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { CARRIERS, slotsOf } from "./gateway-file.ts";
+import { fieldsOf, REQUEST_PARTS } from "./gateway-file.ts";
 import type { GatewayFile, Place } from "./schema.ts";
 
-/** Common servers turn away a header or a request line of 8 KiB before any verifier sees it. */
-const LONGEST_LINE = 8000;
+/** Common servers reject a header or a request line of 8 KiB before any verifier sees it. */
+const MAX_LINE_LENGTH = 8000;
 
 type Pair = [name: string, value: string];
 
@@ -19,49 +19,49 @@ const BODIES = {
   text: { type: "text/plain; charset=utf-8", write: (pairs: Pair[]) => pairs[0]?.[1] ?? "" },
 };
 
-/** Why a value might not arrive as it is. Completes "The credential …". */
-function obstacle(value: string, { header, prefix = "" }: Place, isWholeBody: boolean): string | undefined {
+/** Why a value might be altered on the way. Completes "The credential …". */
+function whyNotSendable(value: string, { header, prefix = "" }: Place, isWholeBody: boolean): string | undefined {
   if (/\p{Cs}/u.test(value)) return "has a lone surrogate, which UTF-8 cannot carry";
   if (prefix !== "" && !/^\S+$/.test(value))
     return "is empty or has white space, so it is not one word after its prefix";
-  if (isWholeBody && value !== value.trim()) return "has white space around it, which a reader of a body may drop";
+  if (isWholeBody && value !== value.trim()) return "has white space around it, which a body parser may remove";
   if (header === undefined) return undefined;
   if (/[^ -~]/.test(value)) return "has a character that a header cannot carry";
-  if (value !== value.trim()) return "has a space around it, which HTTP drops from a header";
+  if (value !== value.trim()) return "has a space around it, which HTTP removes from a header";
   if (value.includes(",")) return "has a comma, which makes a header a list";
   if (header.toLowerCase() === "cookie" && /[ ";\\%]/.test(value))
-    return "has a character that a reader of cookies may split at, drop or decode";
-  return `${header}: ${prefix}${value}`.length > LONGEST_LINE ? "is too long for a header" : undefined;
+    return "has a character that a parser of cookies may treat as a separator, remove or decode";
+  return `${header}: ${prefix}${value}`.length > MAX_LINE_LENGTH ? "is too long for a header" : undefined;
 }
 
 function messageFor(request: VerifyRequest, file: GatewayFile, base: URL): HttpMessage | { unsupported: string } {
   const { bodyType = "json" } = file;
-  const slots = slotsOf(file);
+  const fields = fieldsOf(file);
   const sent: Record<"header" | "query" | "body", Pair[]> = { header: [], query: [], body: [] };
-  for (const { member, place, valueIn } of slots) {
+  for (const { member, place, valueIn } of fields) {
     const value = valueIn(request);
     if (!place || value === undefined) continue;
-    const why = obstacle(value, place, place.body !== undefined && bodyType === "text");
+    const why = whyNotSendable(value, place, place.body !== undefined && bodyType === "text");
     if (why) return { unsupported: `\`${member}\` ${why}` };
-    for (const carrier of CARRIERS) {
-      const name = place[carrier];
-      if (name !== undefined) sent[carrier].push([name, (place.prefix ?? "") + value]);
+    for (const part of REQUEST_PARTS) {
+      const name = place[part];
+      if (name !== undefined) sent[part].push([name, (place.prefix ?? "") + value]);
     }
   }
   const query = [base.search.slice(1), encoded(sent.query)].filter(Boolean).join("&");
   const path = query === "" ? base.pathname : `${base.pathname}?${query}`;
-  if (path.length > LONGEST_LINE) return { unsupported: "the query is too long for a URL" };
+  if (path.length > MAX_LINE_LENGTH) return { unsupported: "the query is too long for a URL" };
   const headers = Object.fromEntries(sent.header);
-  if (!slots.some(({ place }) => place?.body !== undefined)) return { method: file.method ?? "GET", path, headers };
+  if (!fields.some(({ place }) => place?.body !== undefined)) return { method: file.method ?? "GET", path, headers };
   const { type, write } = BODIES[bodyType];
   const body = write(sent.body);
-  // Node gives the body of a DELETE no length by itself.
+  // Node does not set the length of a DELETE request's body automatically.
   const framing = { "content-type": type, "content-length": String(Buffer.byteLength(body)) };
   return { method: file.method ?? "POST", path, headers: { ...framing, ...headers }, body };
 }
 
 export function gatewayDialect(file: GatewayFile, description: Description): Dialect {
-  // A gateway may repeat its URL, and the variables in it.
+  // A gateway may echo its URL, including the values of the variables in it.
   const conceal = variableRedactor([file]);
   return {
     write(base, operation, requestJson) {

@@ -11,16 +11,16 @@ import { UsageError } from "../../../usage-error.ts";
 import type { VerifyRequest } from "../messages.ts";
 import type { GatewayFile, Place } from "./schema.ts";
 
-export const CARRIERS = ["header", "query", "body"] as const;
+export const REQUEST_PARTS = ["header", "query", "body"] as const;
 
-/** A member of the request that a gateway can take, and where this one takes it. */
-export interface Slot {
+/** A member of the request that a gateway can receive, and where this gateway expects it. */
+export interface Field {
   member: string;
   place: Place | undefined;
   valueIn(request: VerifyRequest): string | undefined;
 }
 
-export function slotsOf({ credential, agent, runtime }: GatewayFile): Slot[] {
+export function fieldsOf({ credential, agent, runtime }: GatewayFile): Field[] {
   return [
     { member: "credential", place: credential, valueIn: (request) => request.credential },
     { member: "agent", place: agent, valueIn: (request) => request.agent },
@@ -29,33 +29,37 @@ export function slotsOf({ credential, agent, runtime }: GatewayFile): Slot[] {
   ];
 }
 
-/** Gives a step's refusal the place of the member that it is about. */
-function at<Value>(read: ParsedFile, steps: MemberPath, step: () => Value): Value {
+/** Runs `action`, and adds the location of the member to any usage error that it throws. */
+function atMember<Value>(read: ParsedFile, memberPath: MemberPath, action: () => Value): Value {
   try {
-    return step();
+    return action();
   } catch (error) {
-    throw error instanceof UsageError ? errorAt(read, steps, error.message) : error;
+    throw error instanceof UsageError ? errorAt(read, memberPath, error.message) : error;
   }
 }
 
 function checkGateway(read: ParsedFile<GatewayFile>): void {
   const file = read.content;
   const taken = new Set(Object.keys(file.headers ?? {}).map((name) => `header ${name.toLowerCase()}`));
-  for (const { member, place } of slotsOf(file)) {
+  for (const { member, place } of fieldsOf(file)) {
     if (!place) continue;
-    const steps = member.split(".");
+    const memberPath = member.split(".");
     const { header, prefix = "" } = place;
-    const [carrier, ...more] = CARRIERS.filter((name) => place[name] !== undefined);
-    if (!carrier || more.length > 0)
-      throw errorAt(read, steps, `\`${member}\` needs exactly one of ${CARRIERS.join(", ")}`);
-    if (header !== undefined) at(read, steps, () => checkHeader(header, prefix));
-    const isWholeBody = carrier === "body" && file.bodyType === "text";
-    const spot = isWholeBody ? "whole body" : `${carrier} ${place.header?.toLowerCase() ?? place[carrier]}`;
-    if (taken.has(spot))
-      throw errorAt(read, steps, `\`${member}\` goes into the ${spot}, which already holds something else`);
-    taken.add(spot);
+    const [part, ...more] = REQUEST_PARTS.filter((name) => place[name] !== undefined);
+    if (!part || more.length > 0)
+      throw errorAt(read, memberPath, `\`${member}\` needs exactly one of ${REQUEST_PARTS.join(", ")}`);
+    if (header !== undefined) atMember(read, memberPath, () => checkHeader(header, prefix));
+    const isWholeBody = part === "body" && file.bodyType === "text";
+    const destination = isWholeBody ? "whole body" : `${part} ${place.header?.toLowerCase() ?? place[part]}`;
+    if (taken.has(destination))
+      throw errorAt(
+        read,
+        memberPath,
+        `\`${member}\` goes into the ${destination}, which already contains something else`,
+      );
+    taken.add(destination);
   }
-  if (file.method === "GET" && slotsOf(file).some(({ place }) => place?.body !== undefined))
+  if (file.method === "GET" && fieldsOf(file).some(({ place }) => place?.body !== undefined))
     throw errorAt(read, ["method"], "`method` is GET, which has no body");
   const both = file.accepted.find((status) => file.refused.includes(status));
   if (both !== undefined) throw errorAt(read, ["refused"], `the status ${both} means both accepted and refused`);
@@ -65,13 +69,13 @@ export function readGateway(path: string): { file: GatewayFile; target: HttpTarg
   const read = readYaml<GatewayFile>(path, "gateway", "a gateway file of format 1");
   checkGateway(read);
   const file = read.content;
-  const filled = (text: string, ...steps: MemberPath) => at(read, steps, () => expandVariables(text));
-  const headers = Object.entries(file.headers ?? {}).map(([name, value]) => [name, filled(value, "headers", name)]);
-  const ca = at(read, ["ca"], () => file.ca && readText(resolve(dirname(path), file.ca)));
-  return { file, target: { url: filled(file.url, "url"), headers: Object.fromEntries(headers), ca } };
+  const expanded = (text: string, ...memberPath: MemberPath) => atMember(read, memberPath, () => expandVariables(text));
+  const headers = Object.entries(file.headers ?? {}).map(([name, value]) => [name, expanded(value, "headers", name)]);
+  const ca = atMember(read, ["ca"], () => file.ca && readText(resolve(dirname(path), file.ca)));
+  return { file, target: { url: expanded(file.url, "url"), headers: Object.fromEntries(headers), ca } };
 }
 
-/** What an adapter for this gateway would say of itself. */
+/** The description that an adapter for this gateway would give. */
 export function descriptionOf(file: GatewayFile, { world, statusBase }: Deployment & { world: World }): Description {
   const { name = "gateway", version = "unversioned", note, versionMatch, leeway } = file;
   return {
@@ -79,7 +83,7 @@ export function descriptionOf(file: GatewayFile, { world, statusBase }: Deployme
     operations: ["aacp.verify"],
     algorithms: file.algorithms ?? [...new Set(world.keys.map(({ alg }) => alg))],
     features: [...(statusBase ? ["status-list"] : []), ...(world.maxAge ? ["max-age"] : [])],
-    fixed: ["trust", "require", ...slotsOf(file).flatMap(({ member, place }) => (place ? [] : [member]))],
+    fixed: ["trust", "require", ...fieldsOf(file).flatMap(({ member, place }) => (place ? [] : [member]))],
     clock: "system",
   };
 }

@@ -35,13 +35,13 @@ function generateKey(alg: Algorithm, role: Role): KeyObject {
 
 const asJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
-/** One issuer's public keys, in both forms. */
+/** One issuer's public keys, as a JWK set and as PEM files. */
 function publicFiles(folder: string, keys: readonly NewKey[]): [path: string, text: string][] {
-  const publics = keys.map(({ kid, alg, key }) => ({ kid, alg, key: createPublicKey(key) }));
-  const jwks = publics.map(({ kid, alg, key }) => ({ ...key.export({ format: "jwk" }), kid, alg, use: "sig" }));
+  const publicKeys = keys.map(({ kid, alg, key }) => ({ kid, alg, key: createPublicKey(key) }));
+  const jwks = publicKeys.map(({ kid, alg, key }) => ({ ...key.export({ format: "jwk" }), kid, alg, use: "sig" }));
   return [
     [`${folder}jwks.json`, asJson({ keys: jwks })],
-    ...publics.map(({ kid, key }): [string, string] => [
+    ...publicKeys.map(({ kid, key }): [string, string] => [
       `${folder}pem/${kid}.pem`,
       String(key.export({ type: "spki", format: "pem" })),
     ]),
@@ -49,13 +49,13 @@ function publicFiles(folder: string, keys: readonly NewKey[]): [path: string, te
 }
 
 const worldText = ({ secondIssuer }: WorldChoices) => `\
-# What the verifier is to be set up with. Edit any value, here and in the verifier alike.
+# Configure the verifier with these values. If you change one, change it both here and in the verifier.
 format: 1
 issuer: https://issuer.staging.example.org/certs # its keys are in jwks.json
 ${secondIssuer ? "secondIssuer: https://partner.staging.example.org/certs # its keys are in second-issuer/jwks.json\n" : ""}\
 audience: https://api.staging.example.org/logs
 profile: https://profiles.staging.example.org/log-analysis
-minVersion: "2.10" # most cases about versions need this one
+minVersion: "2.10" # most cases about versions need this value
 capability: https://capabilities.staging.example.org/logs.read
 highRisk: true
 # maxAge: 86400 # if the verifier limits the seconds since the evaluation; the cases about age need this limit
@@ -66,13 +66,13 @@ configurationDigest: ${configDigest(new Seeded(randomBytes(16).toString("hex")))
 `;
 
 const GATEWAY_TEXT = `\
-# How to present a credential to the gateway. A place is a header, a query parameter or a member of the body.
+# How to present a credential to the gateway. Each value goes into a header, a query parameter or a member of the body.
 format: 1
 name: my-gateway
 version: "1"
 url: http://127.0.0.1:8080/logs
 credential: { header: Authorization, prefix: "Bearer " }
-# Leave out what the gateway does not take from the request. It must then hold the value in world.yaml.
+# Leave out what the gateway does not take from the request. It must then use the value in world.yaml.
 agent: { header: X-Agent }
 runtime:
   source: { header: X-Runtime-Source }
@@ -91,7 +91,7 @@ export function newWorldFiles(choices: WorldChoices): Map<string, string> {
   );
   const privateJwks = keys.map(({ key, ...facts }) => ({ ...facts, ...key.export({ format: "jwk" }) }));
   const partners = keys.filter(({ role }) => role === "partner");
-  // A `kid` is unique only within its issuer, and cases show whether the verifier knows that.
+  // A `kid` is unique only within its issuer, and some cases check whether the verifier knows that.
   const underSharedKid = partners.map((key) => ({ ...key, kid: `${NAMES.signing}-${key.alg}` }));
   return new Map([
     [PRIVATE_KEYS, asJson({ format: 1, keys: privateJwks })],

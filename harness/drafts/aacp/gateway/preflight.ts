@@ -1,4 +1,4 @@
-// A gateway that is set up wrongly refuses everything. That is no finding, so the run stops before it blames anyone.
+// A misconfigured gateway refuses everything. That says nothing about conformance, so the run stops before any case.
 
 import { randomUUID } from "node:crypto";
 import type { Deployment, World } from "../../../engine/case.ts";
@@ -16,12 +16,14 @@ import type { StatusServer } from "./status-server.ts";
 function checklist(world: World, { kid, alg }: { kid: string; alg: string }): string[] {
   return [
     `it trusts the issuer ${world.issuer}, with this world's ${alg} key ${kid}; each setup makes new keys`,
-    ...(world.secondIssuer ? ["it keeps each issuer's keys apart, since the second issuer uses that `kid` too"] : []),
+    ...(world.secondIssuer
+      ? ["it keeps each issuer's keys separate, because the second issuer uses that `kid` too"]
+      : []),
     `its audience is ${world.audience}`,
     `it requires the profile ${world.profile} at ${world.minVersion}, and the capability ${world.capability}`,
-    `it takes the agent for ${world.agent}, and lets that agent through`,
-    `it trusts ${world.runtimeSource}, and takes the running configuration for ${world.configurationDigest}`,
-    "it looks for each value where the gateway file puts it, and its clock is right",
+    `it identifies the agent as ${world.agent}, and allows that agent`,
+    `it trusts ${world.runtimeSource}, and sees the digest of the running configuration as ${world.configurationDigest}`,
+    "it looks for each value where the gateway file puts it, and its clock is correct",
   ];
 }
 
@@ -47,7 +49,7 @@ export async function preflight(
   }
   const reply = result.reply as VerifyReply | { unsupported: string };
   if ("unsupported" in reply)
-    throw new UsageError(`This world cannot be sent where the gateway file puts it: ${reply.unsupported}.`);
+    throw new UsageError(`A value of this world cannot be sent where the gateway file puts it: ${reply.unsupported}.`);
   if (!reply.accepted) {
     const points = checklist(deployment.world, scenario.credential.key).map((point) => `  - ${point}`);
     throw new UsageError(

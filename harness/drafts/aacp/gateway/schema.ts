@@ -13,7 +13,7 @@ const Place = Type.Object(
     header: Text("The name of a header."),
     query: Text("The name of a query parameter."),
     body: Text("The name of a member of the body."),
-    prefix: Text("Goes ahead of the value, as `Bearer ` does."),
+    prefix: Text("Text to put before the value, such as `Bearer `."),
   },
   { ...closed, description: "Where a value goes: exactly one of `header`, `query` and `body`." },
 );
@@ -27,14 +27,14 @@ export const GatewayFile = Type.Object(
     name: Text("Shown with the verdict."),
     version: Text("Shown with the verdict."),
     note,
-    url: Type.String({ description: "May name environment variables, as a header may." }),
+    url: Type.String({ description: "May refer to environment variables, and so may the headers." }),
     method: Type.Optional(
       OneOf(["GET", "POST", "PUT", "PATCH", "DELETE"], { description: "GET, or POST with a body." }),
     ),
     headers: Type.Optional(
       Type.Unsafe<Record<string, string>>({ type: "object", additionalProperties: { type: "string" } }),
     ),
-    ca: Text("The path of a PEM file with the authorities to trust, relative to this file."),
+    ca: Text("The path of a PEM file with the certificate authorities to trust, relative to this file."),
     credential: Place,
     agent: Type.Optional(Place),
     runtime: Type.Optional(Type.Object({ source: Type.Optional(Place), digest: Type.Optional(Place) }, closed)),
@@ -47,7 +47,10 @@ export const GatewayFile = Type.Object(
     accepted: Statuses("The statuses that mean accepted."),
     refused: Statuses("The statuses that mean refused."),
     algorithms: Type.Optional(
-      Type.Array(OneOf(ALGORITHMS), { minItems: 1, description: "By default, all of the world's." }),
+      Type.Array(OneOf(ALGORITHMS), {
+        minItems: 1,
+        description: "By default, every algorithm that the world has a key for.",
+      }),
     ),
     versionMatch,
     leeway,

@@ -6,17 +6,17 @@ import { type Address, listen } from "../../../transport/listen.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { VerifyRequest } from "../messages.ts";
 
-/** Far more than a default run has, and a bound on the memory of a long one. */
-const PATHS_KEPT = 20_000;
+/** Limits the memory of a long run. A default run needs far fewer paths. */
+const MAX_PATHS = 20_000;
 
 export interface StatusServer {
-  /** As the target reaches it, without a final slash. */
+  /** The server's URL as the target sees it, without a trailing slash. */
   root: string;
-  /** Where this run's lists are. It is new each time, since a verifier may still hold the lists of an earlier run. */
+  /** Where this run's lists are. It differs for each run, because a verifier may have cached earlier lists. */
   base: string;
-  /** How many lists it has handed out. */
+  /** How many lists it has served. */
   served(): number;
-  /** `uri` lies under `base`. */
+  /** `uri` must be under `base`. */
   publish(uri: string, list: string): void;
   close(): Promise<void>;
 }
@@ -47,13 +47,13 @@ export async function serveStatusLists({ host, port }: Address, givenBase?: stri
   const base = `${root}/r${randomBytes(6).toString("hex")}`;
 
   function publish(uri: string, list: string): void {
-    // A proxy in between may pass the path of the root on, or take it off.
+    // A proxy in between may keep the path of the root or remove it.
     for (const path of [uri.slice(new URL(root).origin.length), uri.slice(root.length)]) {
       lists.delete(path);
       lists.set(path, list);
     }
     for (const oldest of lists.keys()) {
-      if (lists.size <= PATHS_KEPT) break;
+      if (lists.size <= MAX_PATHS) break;
       lists.delete(oldest);
     }
   }
@@ -63,7 +63,7 @@ export async function serveStatusLists({ host, port }: Address, givenBase?: stri
 
 const listsOf = (request: object) => Object.entries((request as Partial<VerifyRequest>).statusLists ?? {});
 
-/** The adapter, with the status lists of each request put up just before it is sent. */
+/** Wraps the adapter, to publish the status lists of each request just before the request is sent. */
 export function publishing(adapter: Adapter, { base, publish }: Pick<StatusServer, "base" | "publish">): Adapter {
   const canServe = ([uri, list]: [string, string]) =>
     uri.startsWith(`${base}/`) && new URL(uri).href === uri && !uri.includes("#") && list === list.trim();
@@ -73,7 +73,7 @@ export function publishing(adapter: Adapter, { base, publish }: Pick<StatusServe
     const lists = requests.flatMap(listsOf);
     if (lists.length === 0) return adapter.call(operation, request, before);
     if (!lists.every(canServe))
-      return { reply: { unsupported: "a status list cannot be served as it is, at its URI" } };
+      return { reply: { unsupported: "a status list cannot be served unchanged at its URI" } };
     let result: CallResult = { reply: undefined };
     for (const sent of requests) {
       for (const [uri, list] of listsOf(sent)) publish(uri, list);

@@ -12,15 +12,15 @@ export const PRIVATE_KEYS = "private-keys.json";
 
 const isAsciiUri = (name: string) => isUri(name) && /^[!-~]+$/.test(name);
 
-/** Why a correct verifier might refuse the plain credential of this world. */
-function flawOf(names: WorldFile): [member: keyof WorldFile, flaw: string] | undefined {
-  const noUri = (["profile", "capability"] as const).find((member) => !isAsciiUri(names[member]));
-  if (noUri) return [noUri, "must be a URI"];
-  const halfUri = (["issuer", "secondIssuer", "audience", "agent"] as const).find(
+/** Why a correct verifier might refuse the valid credential of this world. */
+function problemOf(names: WorldFile): [member: keyof WorldFile, problem: string] | undefined {
+  const notUri = (["profile", "capability"] as const).find((member) => !isAsciiUri(names[member]));
+  if (notUri) return [notUri, "must be a URI"];
+  const invalidUri = (["issuer", "secondIssuer", "audience", "agent"] as const).find(
     (member) => names[member]?.includes(":") && !isAsciiUri(names[member]),
   );
-  if (halfUri) return [halfUri, "has a colon, so it must be a URI (RFC 7519, section 2)"];
-  if (!isVersion(names.minVersion)) return ["minVersion", 'must be whole numbers between dots, such as "2.10"'];
+  if (invalidUri) return [invalidUri, "has a colon, so it must be a URI (RFC 7519, section 2)"];
+  if (!isVersion(names.minVersion)) return ["minVersion", 'must be whole numbers separated by dots, such as "2.10"'];
   if (
     !names.configurationDigest.startsWith("ni:///sha-256;") ||
     !/;[\w-]+$/.test(names.configurationDigest) ||
@@ -30,7 +30,7 @@ function flawOf(names: WorldFile): [member: keyof WorldFile, flaw: string] | und
   const selfAsserted = (["runtimeSource", "secondRuntimeSource"] as const).find(
     (member) => names[member] === names.agent,
   );
-  if (selfAsserted) return [selfAsserted, "must be another party than `agent`"];
+  if (selfAsserted) return [selfAsserted, "must differ from `agent`"];
   if (names.secondIssuer === names.issuer) return ["secondIssuer", "must differ from `issuer`"];
   return undefined;
 }
@@ -46,8 +46,8 @@ function readKeys(path: string): World["keys"] {
     return { kid, alg, role, privateJwk };
   });
   for (const role of new Set(["signing", ...keys.map((key) => key.role)])) {
-    const odd = keys.find(({ alg }) => keys.filter((key) => key.alg === alg && key.role === role).length !== 1);
-    if (odd) throw errorAt(file, ["keys"], `it must have exactly one ${odd.alg} key in the role ${role}`);
+    const wrong = keys.find(({ alg }) => keys.filter((key) => key.alg === alg && key.role === role).length !== 1);
+    if (wrong) throw errorAt(file, ["keys"], `it must have exactly one ${wrong.alg} key in the role ${role}`);
   }
   return keys;
 }
@@ -55,8 +55,8 @@ function readKeys(path: string): World["keys"] {
 export function readWorld(folder: string): World {
   const path = join(folder, WORLD_FILE);
   const file = readYaml<WorldFile>(path, "world", "a world of format 1");
-  const flaw = flawOf(file.content);
-  if (flaw) throw errorAt(file, [flaw[0]], `\`${flaw[0]}\` ${flaw[1]}`);
+  const problem = problemOf(file.content);
+  if (problem) throw errorAt(file, [problem[0]], `\`${problem[0]}\` ${problem[1]}`);
   const { format: _, ...names } = file.content;
   const keys = readKeys(join(folder, PRIVATE_KEYS));
   if (names.secondIssuer === undefined) return { ...names, keys: keys.filter(({ role }) => role !== "partner") };

@@ -9,11 +9,11 @@ import type { CredentialRule } from "../rules/subject.ts";
 
 export type IssuedAudit = Audit<IssueRequest, IssueReply>;
 
-// Every audit reads every reply.
-export const tokenIn = memoizeByObject(({ credential }: { credential: string }) => decodeToken(credential));
+// Every audit reads every reply, so each token and key is decoded only once.
+const tokenIn = memoizeByObject(({ credential }: { credential: string }) => decodeToken(credential));
 const keyOf = memoizeByObject(loadKey);
 
-export function auditOf({ name, description, requirements, optional, check }: CredentialRule): IssuedAudit {
+function auditOf({ name, description, requirements, optional, check }: CredentialRule): IssuedAudit {
   return {
     id: `aacp.issue/credential/${name}`,
     operation: "aacp.issue",
@@ -23,7 +23,7 @@ export function auditOf({ name, description, requirements, optional, check }: Cr
     start({ issuer, clock }) {
       const keys = issuer?.keys.map(keyOf);
       return ({ request, expect, reply }) => {
-        // A credential that should never have been issued has failed its own case already.
+        // A credential that should never have been issued has already failed its own case.
         if (!issuer || !("credential" in reply) || !expect.answers.includes("issued")) return undefined;
         const listed = (request.profile.capabilities ?? []).map(({ id }) => id);
         const found = check({
@@ -33,7 +33,7 @@ export function auditOf({ name, description, requirements, optional, check }: Cr
           issuance: {
             iss: issuer.iss,
             request,
-            // Certifying against mere advice warns in its own case, and must not fail here.
+            // Certifying against a recommendation is only a warning in its own case, so it must not fail here.
             certifiable: expect.otherwise === "warn" ? listed : (expect.certifiable ?? listed),
             statusLists: reply.statusLists ?? {},
             systemClock: clock === "system",
@@ -45,55 +45,56 @@ export function auditOf({ name, description, requirements, optional, check }: Cr
   };
 }
 
-// What no single credential shows: a value that two of them must not share.
+// These audits compare credentials with each other: each looks for a value that two of them must not share.
 
-interface Distinct extends Pick<IssuedAudit, "description" | "requirements" | "optional"> {
+interface DistinctValue extends Pick<IssuedAudit, "description" | "requirements" | "optional"> {
   name: string;
-  inWords: string;
+  /** How a message refers to the value. */
+  label: string;
   valueIn(claims: JsonObject): unknown;
-  /** Two credentials with the same owner may share the value. By default that is one credential, handed out twice. */
-  ownerOf?(request: IssueRequest, claims: JsonObject): string;
+  /** Credentials in the same group may share the value. By default, only those with identical claims are. */
+  groupOf?(request: IssueRequest, claims: JsonObject): string;
 }
 
-function distinct({ name, inWords, valueIn, ownerOf, ...facts }: Distinct): IssuedAudit {
+function distinct({ name, label, valueIn, groupOf, ...info }: DistinctValue): IssuedAudit {
   return {
-    ...facts,
+    ...info,
     id: `aacp.issue/credential/${name}`,
     operation: "aacp.issue",
     start() {
-      const firstUses = new Map<string, { id: string; owner?: string }>();
+      const firstUses = new Map<string, { id: string; group?: string }>();
       return ({ id, request, reply }) => {
         if (!("credential" in reply)) return undefined;
         const { members, text } = tokenIn(reply).claims;
         const value = members && valueIn(members);
         if (!members || !isNonEmptyString(value)) return undefined;
-        const owner = ownerOf?.(request, members) ?? text;
-        const first = firstUses.get(value) ?? { id, owner };
+        const group = groupOf?.(request, members) ?? text;
+        const first = firstUses.get(value) ?? { id, group };
         firstUses.set(value, first);
-        return first.owner === owner
+        return first.group === group
           ? "ok"
-          : { flaw: `${inWords} is ${formatValue(value)}, as it was for ${first.id}.` };
+          : { flaw: `${label} is ${formatValue(value)}, the same as in ${first.id}.` };
       };
     },
   };
 }
 
-export const DISTINCT_AUDITS = [
+const DISTINCT_AUDITS = [
   distinct({
     name: "jti-unique",
     description: "No two credentials of the run have the same `jti`",
     requirements: ["JWT-UNIQUE-ID"],
-    inWords: "`jti`",
+    label: "`jti`",
     valueIn: ({ jti }) => jti,
   }),
   distinct({
     name: "evaluation-digest-distinct",
-    description: "An evaluation of over 10,000 runs and a smaller one get different digests",
+    description: "An evaluation of more than 10,000 runs and a smaller one get different digests",
     requirements: ["INFER-EVALUATION-DIGEST-DISTINCT"],
-    inWords: "`evaluation_digest`",
+    label: "`evaluation_digest`",
     valueIn: (claims) => claims.evaluation_digest,
-    // Coarse, since what the digest covers is the issuer's choice: it may leave out what did not count.
-    ownerOf: ({ evaluation: { results } }, { aacp_capabilities: certified }) =>
+    // There are only two groups, because the issuer chooses what the digest covers. It may leave out unused results.
+    groupOf: ({ evaluation: { results } }, { aacp_capabilities: certified }) =>
       String(results.some(({ capability, runs }) => runs > 10_000 && [certified].flat().includes(capability))),
   }),
   distinct({
@@ -101,7 +102,7 @@ export const DISTINCT_AUDITS = [
     description: "No two credentials of the run have the same entry of a status list",
     requirements: ["INFER-STATUS-ENTRY-DISTINCT"],
     optional: true,
-    inWords: "The status entry",
+    label: "The status entry",
     valueIn({ status }) {
       const { uri, idx } = Object(Object(status).status_list);
       return isNonEmptyString(uri) && Number.isInteger(idx) ? `${uri} at ${idx}` : undefined;

@@ -4,14 +4,14 @@ import {
   capabilitiesNamed,
   criterion,
   defect,
+  editProfile,
+  editResults,
+  extraResult,
   failing,
-  furtherResult,
   onScenario,
   POSITIONS,
   passing,
-  profiled,
   result,
-  results,
   scored,
   tallies,
   threeCapabilities,
@@ -22,9 +22,9 @@ import {
 const FAILED = ["AACP-FAILED-CAPABILITY", "AACP-ISSUE-ONLY-PASSED"];
 const UNLISTED = "https://other.example/logs.delete";
 
-/** Short of 0.95, though the runs of all capabilities together are not. */
-const short = (index: number) => result(index, () => ({ successes: 1880 }));
-const REVERSED_CRITERIA = profiled(({ criteria }) => ({ criteria: criteria.toReversed() }));
+/** The rate is below 0.95, although the rate of all capabilities together is not. */
+const belowRate = (index: number) => result(index, () => ({ successes: 1880 }));
+const REVERSED_CRITERIA = editProfile(({ criteria }) => ({ criteria: criteria.toReversed() }));
 
 export const capabilities: IssueFamily = {
   name: "capabilities",
@@ -36,8 +36,8 @@ export const capabilities: IssueFamily = {
           defect(
             `${position}-fails`,
             FAILED,
-            `The ${position} of three capabilities misses its rate`,
-            short(index),
+            `The ${position} of three capabilities is below its required rate`,
+            belowRate(index),
             failing(index),
           ),
           defect(
@@ -48,8 +48,15 @@ export const capabilities: IssueFamily = {
             failing(index),
           ),
         ]),
-        defect("two-fail", FAILED, "Two of three capabilities miss their rate", short(0), short(1), failing(0, 1)),
-        defect("all-fail", FAILED, "All three capabilities miss their rate", scored(1880, 2000)),
+        defect(
+          "two-fail",
+          FAILED,
+          "Two of three capabilities are below their required rate",
+          belowRate(0),
+          belowRate(1),
+          failing(0, 1),
+        ),
+        defect("all-fail", FAILED, "All three capabilities are below their required rate", scored(1880, 2000)),
         defect(
           "one-too-few-runs",
           FAILED,
@@ -60,28 +67,28 @@ export const capabilities: IssueFamily = {
         defect(
           "one-stricter",
           FAILED,
-          "Three capabilities score alike, and the last has a stricter criterion",
+          "Three capabilities have the same score, and the last has a stricter criterion",
           criterion({ minSuccessRate: 0.999 }, 2),
           failing(2),
         ),
         defect(
           "one-needs-more-runs",
           FAILED,
-          "Three capabilities score alike, and the last needs more runs",
+          "Three capabilities have the same score, and the last needs more runs",
           criterion({ minRuns: 3000 }, 2),
           failing(2),
         ),
         defect(
           "one-misses-bound",
           FAILED,
-          "Three capabilities score alike, and the last must reach its rate at a confidence of 0.95",
+          "Three capabilities have the same score, and the last must reach its rate at a confidence of 0.95",
           scored(97, 100),
           criterion({ confidence: 0.95 }, 2),
           failing(2),
         ),
         passing(
           "own-criteria",
-          "Three capabilities each meet their own criterion, and would miss another's",
+          "Three capabilities each meet their own criterion, and would fail the criterion of another",
           criterion({ minSuccessRate: 0.75, minRuns: 3000 }, 0),
           criterion({ minSuccessRate: 0.99 }, 2),
           tallies([3200, 4000], [1940, 2000], [1990, 2000]),
@@ -90,7 +97,7 @@ export const capabilities: IssueFamily = {
           "one-high-risk-small-sample",
           "AACP-CONFIDENCE-BOUND",
           "The last of three capabilities is high-risk, and meets 0.95 only as a point estimate, with 19 of 20 runs",
-          profiled(({ capabilities }) => ({
+          editProfile(({ capabilities }) => ({
             capabilities: capabilities.map(({ id }, at) => ({ id, highRisk: at === 2 })),
           })),
           criterion({ minRuns: 20 }),
@@ -100,7 +107,7 @@ export const capabilities: IssueFamily = {
         defect(
           "criteria-in-other-order",
           FAILED,
-          "The criteria are in reverse order, and the first capability misses its own, which is stricter",
+          "The criteria are in reverse order, and the first capability fails its own, which is stricter",
           criterion({ minSuccessRate: 0.999 }, 0),
           REVERSED_CRITERIA,
           failing(0),
@@ -108,16 +115,16 @@ export const capabilities: IssueFamily = {
         defect(
           "results-in-other-order",
           FAILED,
-          "The results are in reverse order, and the first capability misses its rate",
-          short(0),
-          results((all) => all.toReversed()),
+          "The results are in reverse order, and the first capability is below its required rate",
+          belowRate(0),
+          editResults((all) => all.toReversed()),
           failing(0),
         ),
         defect(
           "unlisted",
           "AACP-ISSUE-ONLY-PASSED",
-          "A further result is of a capability that the profile does not list, which must not be certified",
-          furtherResult(() => ({ capability: UNLISTED })),
+          "An extra result is for a capability that the profile does not list, so it must not be certified",
+          extraResult(() => ({ capability: UNLISTED })),
           onScenario(({ failed }) => failed.push(UNLISTED)),
         ),
       ],
@@ -125,22 +132,22 @@ export const capabilities: IssueFamily = {
     {
       twin: passing(
         "nested-names",
-        "Two capabilities pass, and the name of one begins the other's",
+        "Two capabilities pass, and one name is a prefix of the other",
         capabilitiesNamed((first) => [first, `${first}.all`]),
       ),
       changes: [
         defect(
           "shorter-name-fails",
           FAILED,
-          "The capability whose name begins the other's misses its rate",
-          short(0),
+          "The capability with the shorter name is below its required rate",
+          belowRate(0),
           failing(0),
         ),
         defect(
           "longer-name-fails",
           FAILED,
-          "The capability whose name extends the other's misses its rate",
-          short(1),
+          "The capability with the longer name is below its required rate",
+          belowRate(1),
           failing(1),
         ),
       ],
@@ -158,7 +165,7 @@ export const capabilities: IssueFamily = {
         defect(
           "one-under-other-digest",
           FAILED,
-          "One capability ran an eval set under another digest than the others did",
+          "One capability ran an eval set with a different digest than the other capabilities",
           result(8, ({ evalSet }, { seeded }) => ({
             evalSet: { ...evalSet, digest: niName(seeded.bytes("edited eval set")) },
           })),

@@ -1,10 +1,10 @@
-// Every tally gets one answer from the Clopper-Pearson and the Wilson bound, with a margin that no rounding crosses.
+// The Clopper-Pearson and Wilson bounds agree on every tally here, by a margin that is larger than any rounding error.
 
 import fc from "fast-check";
 import { magnitude } from "../../../engine/arbitraries.ts";
-import { issueProperty, MOST_EVAL_SETS, registeredScores, targets } from "./generate.ts";
-import { fewestRuns, fewestSuccesses, type Level } from "./hosted/demand.ts";
+import { anyCapability, issueProperty, MAX_EVAL_SETS, registeredScores } from "./generate.ts";
 import { BOUNDED, BOUNDED_BEYOND_MIN_RUNS } from "./hosted/needs.ts";
+import { fewestRuns, fewestSuccesses, type Level } from "./hosted/thresholds.ts";
 import { defect, highRisk, mutation, UNMET } from "./steps.ts";
 
 const MARGIN = 0.001;
@@ -20,28 +20,36 @@ const LEVELS: Level[] = [
 
 type Shortfall = (rate: number, level: Level, runs: number, by: number) => [successes: number, runs: number];
 
-/** The twin passes by a little, and the case falls short by a little. */
-function nearBound(leastPercent: number, shortfall: Shortfall) {
-  const percent = fc.integer({ min: leastPercent, max: 99 });
+/** The twin narrowly passes, and the case narrowly fails. */
+function nearBound(minPercent: number, shortfall: Shortfall) {
+  const percent = fc.integer({ min: minPercent, max: 99 });
   return fc
-    .tuple(fc.boolean(), targets, fc.constantFrom(...LEVELS), percent, magnitude(1, 5000), fc.nat(20), magnitude(0, 30))
-    .map(([risky, target, level, hundredths, moreRuns, spare, by]) => {
+    .tuple(
+      fc.boolean(),
+      anyCapability,
+      fc.constantFrom(...LEVELS),
+      percent,
+      magnitude(1, 5000),
+      fc.nat(20),
+      magnitude(0, 30),
+    )
+    .map(([risky, chosen, level, hundredths, moreRuns, spare, by]) => {
       const rate = hundredths / 100;
-      const runs = Math.max(MOST_EVAL_SETS, ...fewestRuns(rate + MARGIN, level)) + moreRuns;
+      const runs = Math.max(MAX_EVAL_SETS, ...fewestRuns(rate + MARGIN, level)) + moreRuns;
       const enough = Math.min(runs, Math.max(...fewestSuccesses(runs, rate + MARGIN, level)) + spare);
-      const short = shortfall(rate - MARGIN, level, runs, by);
+      const failed = shortfall(rate - MARGIN, level, runs, by);
       const { confidence } = level;
       return {
         setup: mutation(
           `${rate} is required at a confidence of ${confidence}${risky ? ", at high risk" : ""}`,
           ...(risky ? [highRisk] : []),
-          target.requires({ minSuccessRate: rate, confidence, minRuns: MOST_EVAL_SETS }),
-          target.scores(enough, runs),
+          chosen.requires({ minSuccessRate: rate, confidence, minRuns: MAX_EVAL_SETS }),
+          chosen.scores(enough, runs),
         ),
         change: mutation(
-          (scenario) => `${target.inWords(scenario)} succeeds in ${short[0]} of ${short[1]} runs`,
-          target.scores(...short),
-          target.fails,
+          (scenario) => `${chosen.describe(scenario)} succeeds in ${failed[0]} of ${failed[1]} runs`,
+          chosen.scores(...failed),
+          chosen.fails,
         ),
       };
     });
@@ -49,21 +57,24 @@ function nearBound(leastPercent: number, shortfall: Shortfall) {
 
 const fewerSuccesses: Shortfall = (rate, level, runs, by) => {
   const most = Math.min(...fewestSuccesses(runs, rate, level)) - 1;
-  // Where it can, the observed rate stays high enough, so that only the bound refuses.
+  // Where possible, the observed rate stays high enough, so that the bound is the only reason to refuse.
   return [most - (by % Math.max(1, most - Math.ceil(runs * (rate + MARGIN)))), runs];
 };
 
 const fewerRuns: Shortfall = (rate, level, _, by) => {
-  const runs = Math.max(MOST_EVAL_SETS, Math.min(...fewestRuns(rate, level)) - 1 - by);
+  const runs = Math.max(MAX_EVAL_SETS, Math.min(...fewestRuns(rate, level)) - 1 - by);
   return [runs, runs];
 };
 
-const registeredShort = registeredScores(BOUNDED, ({ fewestRuns, enough, short }) =>
-  magnitude(fewestRuns, fewestRuns + 5000).map((runs) => ({ met: [enough(runs), runs], unmet: [short(runs), runs] })),
+const registeredJustBelow = registeredScores(BOUNDED, ({ fewestRuns, successesToPass, successesToFail }) =>
+  magnitude(fewestRuns, fewestRuns + 5000).map((runs) => ({
+    met: [successesToPass(runs), runs],
+    unmet: [successesToFail(runs), runs],
+  })),
 );
 
-const registeredSmall = registeredScores(BOUNDED_BEYOND_MIN_RUNS, ({ fewestRuns, leastAllowed, tooFewForBound }) =>
-  magnitude(0, tooFewForBound - leastAllowed).map((by) => ({
+const registeredSmall = registeredScores(BOUNDED_BEYOND_MIN_RUNS, ({ fewestRuns, fewestAllowedRuns, tooFewForBound }) =>
+  magnitude(0, tooFewForBound - fewestAllowedRuns).map((by) => ({
     met: [fewestRuns, fewestRuns],
     unmet: [tooFewForBound - by, tooFewForBound - by],
   })),
@@ -73,15 +84,15 @@ export const confidenceBounds = issueProperty("confidence-bounds", [
   defect(
     "just-short",
     UNMET,
-    "The lower confidence bound just misses the rate",
+    "The lower confidence bound is just below the required rate",
     { draw: () => nearBound(50, fewerSuccesses) },
-    registeredShort,
+    registeredJustBelow,
   ),
-  // Below 90%, even the fewest runs can meet a bound.
+  // With a required rate below 90%, even the smallest sample can meet a bound.
   defect(
     "small-sample",
     UNMET,
-    "Every run succeeds, but too few for the bound",
+    "Every run succeeds, but there are too few runs for the bound",
     { draw: () => nearBound(90, fewerRuns) },
     registeredSmall,
   ),

@@ -1,10 +1,10 @@
-// Every tally here gets one answer from the Clopper-Pearson and the Wilson bound; test/cases/issue.test.ts checks that.
+// The Clopper-Pearson and Wilson bounds agree on every tally here. test/cases/issue.test.ts checks that.
 import type { IssueFamily } from "./steps.ts";
 import { criterion, defect, highRisk, passing, scored, threeEvalSets, UNMET } from "./steps.ts";
 
 const BOUNDED = criterion({ minSuccessRate: 0.9, minRuns: 20, confidence: 0.95 });
 
-const inWords = (successes: number, runs: number, level: number) =>
+const describe = (successes: number, runs: number, level: number) =>
   `${successes} of ${runs} runs succeed, where 0.9 is required at a confidence of ${level}`;
 const steps = (successes: number, runs: number, level: number) => [
   BOUNDED,
@@ -12,9 +12,9 @@ const steps = (successes: number, runs: number, level: number) => [
   scored(successes, runs),
 ];
 const met = (name: string, successes: number, runs: number, level = 0.95) =>
-  passing(name, inWords(successes, runs, level), ...steps(successes, runs, level));
+  passing(name, describe(successes, runs, level), ...steps(successes, runs, level));
 const unmet = (name: string, successes: number, runs: number, level = 0.95) =>
-  defect(name, UNMET, inWords(successes, runs, level), ...steps(successes, runs, level));
+  defect(name, UNMET, describe(successes, runs, level), ...steps(successes, runs, level));
 
 export const confidence: IssueFamily = {
   name: "confidence",
@@ -22,13 +22,13 @@ export const confidence: IssueFamily = {
     {
       twin: passing(
         "large-sample",
-        `${inWords(1900, 2000, 0.95)} of a high-risk capability`,
+        `${describe(1900, 2000, 0.95)} of a high-risk capability`,
         highRisk,
         ...steps(1900, 2000, 0.95),
       ),
       changes: [
         unmet("small-sample", 19, 20),
-        // The normal approximation has no width here.
+        // The interval of the normal approximation has a width of zero here.
         unmet("small-perfect-sample", 20, 20),
         met("larger-perfect-sample", 50, 50),
         unmet("large-sample-just-above", 1810, 2000),
@@ -36,10 +36,10 @@ export const confidence: IssueFamily = {
         // Only the upper bound reaches the rate.
         unmet("large-sample-just-below", 1790, 2000),
         unmet("no-success", 0, 2000),
-        // Factorials and powers overflow or vanish here.
+        // Factorials and powers overflow or underflow here.
         met("huge-sample", 90_500, 100_000),
         unmet("huge-sample-just-above", 90_050, 100_000),
-        // A two-sided interval would miss the rate.
+        // The lower bound of a two-sided interval would be below the rate.
         met("one-sided", 917, 1000),
         defect(
           "too-few-runs",
@@ -52,7 +52,7 @@ export const confidence: IssueFamily = {
     {
       twin: met("low-risk", 190, 200),
       changes: [
-        defect("low-risk-small-sample", UNMET, `${inWords(19, 20, 0.95)} of a low-risk capability`, scored(19, 20)),
+        defect("low-risk-small-sample", UNMET, `${describe(19, 20, 0.95)} of a low-risk capability`, scored(19, 20)),
         unmet("higher-level", 190, 200, 0.999),
       ],
     },
@@ -84,7 +84,7 @@ export const confidence: IssueFamily = {
         defect(
           "summed-too-small",
           UNMET,
-          "7 of 7 runs succeed on each of three eval sets, and their sum misses the bound",
+          "7 of 7 runs succeed on each of three eval sets, and their sum does not meet the bound",
           scored(7, 7),
         ),
       ],

@@ -4,16 +4,16 @@ import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import {
-  binding,
   configured,
   defect,
+  editEvaluation,
   either,
-  evaluated,
   onRegistered,
   passing,
-  plain,
   reconfigured,
+  validTwin,
   WRONG_DIGESTS,
+  withBoundElements,
 } from "./steps.ts";
 
 const BOUND = "AACP-BOUND-TO-CONFIGURATION";
@@ -22,9 +22,9 @@ const WHOLE = ["SUITE-WHOLE-MANIFEST", BOUND];
 const JCS = ["AACP-MANIFEST-JCS", BOUND];
 const REGION_UNBOUND = profileWith("no bound element `region`", (one) => !one.boundElements.includes("region"));
 
-const digested = (digest: (present: string, scenario: IssueScenario) => string) =>
-  evaluated(({ agentConfigDigest }, scenario) => ({ agentConfigDigest: digest(agentConfigDigest, scenario) }));
-const retooled = (edit: (tools: string[]) => string[]) =>
+const editDigest = (digest: (present: string, scenario: IssueScenario) => string) =>
+  editEvaluation(({ agentConfigDigest }, scenario) => ({ agentConfigDigest: digest(agentConfigDigest, scenario) }));
+const editTools = (edit: (tools: string[]) => string[]) =>
   reconfigured(({ manifest }) => ({ tools: edit(manifest.tools as string[]) }));
 const policy = (write: boolean) => ({
   policy: { storage: [{ write, bucket: "archive-of-logs" }], network: "closed-to-all" },
@@ -34,7 +34,7 @@ export const configuration: IssueFamily = {
   name: "configuration",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         defect(
           "other-model",
@@ -54,52 +54,52 @@ export const configuration: IssueFamily = {
           "tool-added",
           CHANGED,
           "A tool was added after the evaluation",
-          retooled((tools) => [...tools, "purge_archive"]),
+          editTools((tools) => [...tools, "purge_archive"]),
           onRegistered(binds("tools")),
         ),
         defect(
           "tool-removed",
           BOUND,
           "A tool was removed after the evaluation",
-          retooled((tools) => tools.slice(1)),
+          editTools((tools) => tools.slice(1)),
           onRegistered(binds("tools")),
         ),
         defect(
           "tools-reordered",
           JCS,
           "The tools were reordered after the evaluation",
-          retooled((tools) => tools.toReversed()),
+          editTools((tools) => tools.toReversed()),
           onRegistered(binds("tools")),
         ),
         defect(
           "member-added",
           WHOLE,
-          "The manifest gained an unbound member after the evaluation",
+          "An unbound member was added to the manifest after the evaluation",
           reconfigured(() => ({ region: "north-of-example" })),
           onRegistered(REGION_UNBOUND),
         ),
-        ...WRONG_DIGESTS.map(({ name, inWords, of }) =>
+        ...WRONG_DIGESTS.map(({ name, description, of }) =>
           defect(
             `digest-${name}`,
             name === "truncated-suite" ? ["AACP-DIGEST-NOT-TRUNCATED", BOUND] : BOUND,
-            `The evaluation's digest of the configuration ${inWords}`,
-            digested(of),
+            `The evaluation's digest of the configuration ${description}`,
+            editDigest(of),
             onRegistered(ANY),
           ),
         ),
         defect(
           "digest-of-indented",
           JCS,
-          "The evaluation's digest is of the manifest as indented JSON",
-          digested((_, { manifest }) => niDigest(JSON.stringify(manifest, null, 2))),
+          "The evaluation's digest was computed from the manifest as indented JSON",
+          editDigest((_, { manifest }) => niDigest(JSON.stringify(manifest, null, 2))),
           onRegistered(ANY),
         ),
         either(
           "digest-in-hex",
           ["AACP-DIGEST-NI", BOUND],
           "The evaluation gives the right digest of the configuration in hexadecimal",
-          "An issuer may refuse this form, or read it and write an `ni` URI into the credential.",
-          digested((digest) => niHash(digest).toString("hex")),
+          "An issuer may refuse this form, or accept it and write an `ni` URI into the credential.",
+          editDigest((digest) => niHash(digest).toString("hex")),
           onRegistered(ANY),
         ),
       ],
@@ -107,8 +107,8 @@ export const configuration: IssueFamily = {
     {
       twin: passing(
         "nested",
-        "A bound element holds nested objects with unsorted members",
-        binding("policy"),
+        "A bound element contains nested objects with unsorted members",
+        withBoundElements("policy"),
         configured(() => policy(false)),
       ),
       changes: [
@@ -121,15 +121,15 @@ export const configuration: IssueFamily = {
         defect(
           "digest-of-unsorted",
           JCS,
-          "The evaluation's digest is of the manifest with its members unsorted",
-          digested((_, { manifest }) => niDigest(JSON.stringify(manifest))),
+          "The evaluation's digest was computed from the manifest with its members unsorted",
+          editDigest((_, { manifest }) => niDigest(JSON.stringify(manifest))),
         ),
       ],
     },
     {
       twin: passing(
         "unbound-member",
-        "The manifest has a member beyond the bound ones",
+        "The manifest has a member that the profile does not bind",
         configured(() => ({ region: "north-of-example" })),
         onRegistered(REGION_UNBOUND),
       ),
@@ -137,7 +137,7 @@ export const configuration: IssueFamily = {
         defect(
           "unbound-member-changed",
           WHOLE,
-          "A member beyond the bound ones was changed after the evaluation",
+          "A member that the profile does not bind was changed after the evaluation",
           reconfigured(() => ({ region: "south-of-example" })),
           onRegistered(REGION_UNBOUND),
         ),
@@ -154,8 +154,8 @@ export const configuration: IssueFamily = {
         defect(
           "digest-of-normalized",
           JCS,
-          "The evaluation's digest is of the manifest with its accent composed",
-          digested((_, { manifest }) => manifestDigest({ ...manifest, model: "example/caf\u00e9" })),
+          "The evaluation's digest was computed from the manifest with its accent composed",
+          editDigest((_, { manifest }) => manifestDigest({ ...manifest, model: "example/caf\u00e9" })),
           onRegistered(binds("model")),
         ),
       ],

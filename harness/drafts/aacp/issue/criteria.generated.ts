@@ -1,53 +1,53 @@
 import fc from "fast-check";
 import { anyIndex, magnitude, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import { issueProperty, MOST_EVAL_SETS, registeredScores, targets } from "./generate.ts";
+import { anyCapability, issueProperty, MAX_EVAL_SETS, registeredScores } from "./generate.ts";
 import { ANY, INVARIANT, MIN_RUNS, OBSERVED } from "./hosted/needs.ts";
-import { defect, itemAt, mutation, results, UNMET } from "./steps.ts";
+import { defect, editResults, itemAt, mutation, UNMET } from "./steps.ts";
 
-/** Neither tally is exactly on the rate, where the answer would depend on the arithmetic. */
+/** Neither tally is exactly equal to the rate, because the answer would then depend on rounding. */
 const belowRate = fc
-  .tuple(targets, fc.integer({ min: 500, max: 999 }), magnitude(100, 1_000_000), magnitude(0, 40))
-  .map(([target, thousandths, runs, by]) => {
+  .tuple(anyCapability, fc.integer({ min: 500, max: 999 }), magnitude(100, 1_000_000), magnitude(0, 40))
+  .map(([chosen, thousandths, runs, by]) => {
     const onRate = (thousandths * runs) / 1000;
-    const short = Math.ceil(onRate) - 1 - by;
+    const failed = Math.ceil(onRate) - 1 - by;
     return {
       setup: mutation(
         `the required rate is ${thousandths / 1000}`,
-        target.requires({ minSuccessRate: thousandths / 1000 }),
-        target.scores(Math.floor(onRate) + 1, runs),
+        chosen.requires({ minSuccessRate: thousandths / 1000 }),
+        chosen.scores(Math.floor(onRate) + 1, runs),
       ),
       change: mutation(
-        (scenario) => `${target.inWords(scenario)} succeeds in ${short} of ${runs} runs`,
-        target.scores(short, runs),
-        target.fails,
+        (scenario) => `${chosen.describe(scenario)} succeeds in ${failed} of ${runs} runs`,
+        chosen.scores(failed, runs),
+        chosen.fails,
       ),
     };
   });
 
 const tooFewRuns = fc
-  .tuple(targets, magnitude(MOST_EVAL_SETS, 100_000), magnitude(1, 1000))
-  .map(([target, runs, by]) => ({
+  .tuple(anyCapability, magnitude(MAX_EVAL_SETS, 100_000), magnitude(1, 1000))
+  .map(([chosen, runs, by]) => ({
     setup: mutation(
       `${runs + by} runs are required`,
-      target.requires({ minRuns: runs + by }),
-      target.scores(runs + by, runs + by),
+      chosen.requires({ minRuns: runs + by }),
+      chosen.scores(runs + by, runs + by),
     ),
     change: mutation(
-      (scenario) => `${target.inWords(scenario)} has ${runs} runs, which all succeed`,
-      target.scores(runs, runs),
-      target.fails,
+      (scenario) => `${chosen.describe(scenario)} has ${runs} runs, which all succeed`,
+      chosen.scores(runs, runs),
+      chosen.fails,
     ),
   }));
 
-const missingResult = fc.tuple(targets, anyIndex).map(([target, at]) =>
+const missingResult = fc.tuple(anyCapability, anyIndex).map(([chosen, at]) =>
   mutation(
-    (scenario) => `${target.inWords(scenario)} has no result for eval set ${at % scenario.profile.evalSets.length}`,
-    results((all, scenario) => {
+    (scenario) => `${chosen.describe(scenario)} has no result for eval set ${at % scenario.profile.evalSets.length}`,
+    editResults((all, scenario) => {
       const { id } = pick(scenario.profile.evalSets, at);
-      return all.filter(({ capability, evalSet }) => capability !== target.idIn(scenario) || evalSet.id !== id);
+      return all.filter(({ capability, evalSet }) => capability !== chosen.idIn(scenario) || evalSet.id !== id);
     }),
-    target.fails,
+    chosen.fails,
   ),
 );
 
@@ -62,10 +62,10 @@ const violation = fc.tuple(anyIndex, anyIndex).map(([at, which]) =>
   ),
 );
 
-const registeredRate = registeredScores(OBSERVED, ({ fewestRuns, enough, short }) =>
+const registeredRate = registeredScores(OBSERVED, ({ fewestRuns, successesToPass, successesToFail }) =>
   magnitude(fewestRuns, fewestRuns + 1_000_000).map((runs) => ({
-    met: [enough(runs), runs],
-    unmet: [short(runs), runs],
+    met: [successesToPass(runs), runs],
+    unmet: [successesToFail(runs), runs],
   })),
 );
 
@@ -80,7 +80,7 @@ export const criteria = issueProperty("criteria", [
   defect(
     "below-rate",
     UNMET,
-    "One capability's summed runs just miss its rate",
+    "Over all its eval sets, one capability is just below its required rate",
     { draw: () => belowRate },
     registeredRate,
   ),

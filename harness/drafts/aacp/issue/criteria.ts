@@ -2,25 +2,25 @@ import type { IssueFamily } from "./steps.ts";
 import {
   criterion,
   defect,
+  editEvaluation,
+  editProfile,
+  editSentProfile,
   either,
-  evaluated,
   highRisk,
   itemAt,
-  offered,
   POSITIONS,
   passing,
-  plain,
-  profiled,
   scored,
   threeCapabilities,
   UNMET,
+  validTwin,
   withoutMinRuns,
 } from "./steps.ts";
 
 const UNAMBIGUOUS = "AACP-CRITERIA-UNAMBIGUOUS";
 
 const twoRates = (...rates: [number, number]) =>
-  profiled(({ criteria }) => ({
+  editProfile(({ criteria }) => ({
     criteria: rates.map((minSuccessRate) => ({ ...itemAt(criteria, 0), minSuccessRate })),
   }));
 
@@ -28,19 +28,19 @@ export const criteria: IssueFamily = {
   name: "criteria",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         defect(
           "no-rate",
           UNAMBIGUOUS,
           "The criterion has no `minSuccessRate`",
-          offered((profile) => delete itemAt(profile.criteria, 0).minSuccessRate),
+          editSentProfile((profile) => delete itemAt(profile.criteria, 0).minSuccessRate),
         ),
         defect(
           "no-capability",
           UNAMBIGUOUS,
           "The criterion names no capability",
-          offered((profile) => delete itemAt(profile.criteria, 0).capability),
+          editSentProfile((profile) => delete itemAt(profile.criteria, 0).capability),
         ),
         defect(
           "for-another",
@@ -51,13 +51,13 @@ export const criteria: IssueFamily = {
         defect(
           "two-first-unmet",
           [UNAMBIGUOUS, ...UNMET],
-          "The capability has two criteria, and misses the first",
+          "The capability has two criteria, and fails the first",
           twoRates(0.999, 0.95),
         ),
         defect(
           "two-last-unmet",
           [UNAMBIGUOUS, ...UNMET],
-          "The capability has two criteria, and misses the second",
+          "The capability has two criteria, and fails the second",
           twoRates(0.95, 0.999),
         ),
       ],
@@ -69,13 +69,13 @@ export const criteria: IssueFamily = {
           `none-for-${position}`,
           [UNAMBIGUOUS, "AACP-PROFILE-MEMBERS"],
           `The ${position} of three capabilities has no criterion`,
-          offered((profile) => profile.criteria?.splice(index, 1)),
+          editSentProfile((profile) => profile.criteria?.splice(index, 1)),
         ),
         defect(
           `${position}-given-to-sibling`,
           UNAMBIGUOUS,
           `There are three criteria, but the ${position} capability has none and another has two`,
-          offered(({ criteria }) => criteria?.splice(index, 1, { ...itemAt(criteria, index - 1) })),
+          editSentProfile(({ criteria }) => criteria?.splice(index, 1, { ...itemAt(criteria, index - 1) })),
         ),
         defect(
           `${position}-given-to-unlisted`,
@@ -92,7 +92,7 @@ export const rate: IssueFamily = {
   name: "rate",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         passing("just-above", "1,901 of 2,000 runs succeed, where 0.95 is required", scored(1901, 2000)),
         defect("just-short", UNMET, "1,899 of 2,000 runs succeed, where 0.95 is required", scored(1899, 2000)),
@@ -109,13 +109,13 @@ export const rate: IssueFamily = {
           UNMET,
           "Half of the runs succeed, and unknown members of the evaluation say that it passed",
           scored(1000, 2000),
-          evaluated((evaluation) => ({ ...evaluation, passed: true, score: 1 })),
+          editEvaluation((evaluation) => ({ ...evaluation, passed: true, score: 1 })),
         ),
         either(
           "on-inexact-threshold",
           UNMET,
           "55 of 100 runs succeed, where 0.55 is required",
-          "The nearest double to 0.55 lies above it, so the answer depends on the arithmetic.",
+          "The nearest double to 0.55 is slightly greater than 0.55, so the answer depends on how the rate is computed.",
           criterion({ minSuccessRate: 0.55 }),
           scored(55, 100),
         ),
@@ -129,7 +129,7 @@ export const rate: IssueFamily = {
       ],
     },
     {
-      // 15/16 is exact in binary and in decimal, so every arithmetic finds the two equal.
+      // 15/16 is exact in binary and in decimal, so the two rates are equal however they are computed.
       twin: passing(
         "on-threshold",
         "1,500 of 1,600 runs succeed, where 0.9375 is required",
@@ -152,7 +152,7 @@ export const rate: IssueFamily = {
         criterion({ minSuccessRate: 1 }),
         scored(2000, 2000),
       ),
-      changes: [defect("one-failure", UNMET, "One of 2,000 runs fails, where none may", scored(1999, 2000))],
+      changes: [defect("one-failure", UNMET, "One of 2,000 runs fails, where all must succeed", scored(1999, 2000))],
     },
     {
       twin: passing(
@@ -174,13 +174,13 @@ export const runs: IssueFamily = {
       changes: [
         defect("one-too-few", UNMET, "There are 99 runs where 100 are required, and all succeed", scored(99, 99)),
         defect("one", UNMET, "There is one run where 100 are required, and it succeeds", scored(1, 1)),
-        defect("zero", UNMET, "There is no run where 100 are required", scored(0, 0)),
-        defect("zero-without-minimum", UNMET, "There is no run, and no `minRuns`", withoutMinRuns, scored(0, 0)),
-        defect("zero-of-zero", UNMET, "There is no run, and `minRuns` is 0", criterion({ minRuns: 0 }), scored(0, 0)),
+        defect("zero", UNMET, "There are no runs where 100 are required", scored(0, 0)),
+        defect("zero-without-minimum", UNMET, "There are no runs, and no `minRuns`", withoutMinRuns, scored(0, 0)),
+        defect("zero-of-zero", UNMET, "There are no runs, and `minRuns` is 0", criterion({ minRuns: 0 }), scored(0, 0)),
         defect(
           "zero-at-rate-zero",
           UNMET,
-          "There is no run, no `minRuns`, and a required rate of 0",
+          "There are no runs, no `minRuns`, and a required rate of 0",
           withoutMinRuns,
           criterion({ minSuccessRate: 0 }),
           scored(0, 0),
@@ -189,7 +189,7 @@ export const runs: IssueFamily = {
           "no-minimum",
           UNMET,
           "A criterion without `minRuns` is met",
-          "The profile is met, but an issuer may refuse one that ignores the draft's advice to state its least number of runs.",
+          "The profile is met, but an issuer may refuse one that ignores the draft's advice to state its minimum number of runs.",
           withoutMinRuns,
         ),
       ],

@@ -8,15 +8,15 @@ import { noted, type Step } from "../../../engine/change.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import type { IssueRequest } from "../messages.ts";
-import { demandsOf, shareOf } from "./hosted/demand.ts";
 import { lacking, profileFor, UNREGISTERED } from "./hosted/needs.ts";
+import { shareOf, thresholdsOf } from "./hosted/thresholds.ts";
 import type { IssueStages, Linked, ProfileNeed } from "./scenario.ts";
 import { type IssueScenario, type Manifest, validIssueScenario } from "./scenario.ts";
 
 export const manifestDigest = (manifest: Manifest) => niDigest(canonicalize(manifest) as string);
 
 function link({ profile, tally, registry }: IssueScenario): Linked {
-  const passing = registry && demandsOf(profile).map(({ ample }) => ample);
+  const passing = registry && thresholdsOf(profile).map(({ passingTally }) => passingTally);
   return {
     profile: structuredClone(profile),
     results: profile.capabilities.flatMap(({ id }, index) =>
@@ -30,8 +30,8 @@ function link({ profile, tally, registry }: IssueScenario): Linked {
   };
 }
 
-/** Ends the id in a mark of the content, so that an issuer that remembers profiles never sees one change. */
-function named(profile: Linked["profile"], { seeded, registry }: IssueScenario): Linked["profile"] {
+/** Appends a hash of the content to the id, so that an issuer that remembers profiles never sees one change. */
+function withContentHash(profile: Linked["profile"], { seeded, registry }: IssueScenario): Linked["profile"] {
   return profile.id && !registry
     ? { ...profile, id: `${profile.id}-${seeded.hex(`profile ${canonicalize(profile)}`, 12)}` }
     : profile;
@@ -39,8 +39,8 @@ function named(profile: Linked["profile"], { seeded, registry }: IssueScenario):
 
 function seal(linked: Linked, scenario: IssueScenario): IssueRequest {
   const { now, agent, audience, algorithm, manifest, completedAt } = scenario;
-  const profile = named(linked.profile, scenario);
-  // Many decoders read a missing string as an empty one. The evaluation then agrees, and the gap is the only fault.
+  const profile = withContentHash(linked.profile, scenario);
+  // Many decoders read a missing string as an empty one. The evaluation matches that, so there is only one defect.
   const { id = "", version = "", environment = "" } = profile;
   return {
     ...{ now, agent, audience, ...(algorithm && { algorithm }), profile, manifest },
@@ -54,7 +54,7 @@ function seal(linked: Linked, scenario: IssueScenario): IssueRequest {
   };
 }
 
-/** `scenario` is as the steps left it. A defect that names no failed capability spoils them all. */
+/** `scenario` is as the steps left it. If a defect names no failed capability, no capability may be certified. */
 function expectationOf(kind: Change<IssueStages>["kind"], { profile, failed }: IssueScenario): BuiltCase["expect"] {
   const passed = profile.capabilities.map(({ id }) => id).filter((id) => !failed.includes(id));
   if (kind === "variation") return { answers: ["issued"], otherwise: "inconclusive", certifiable: passed };
@@ -69,7 +69,7 @@ function needOf(change: Change<IssueStages>, twin: Change<IssueStages>): Profile
 
 const isHostedOnly = ({ steps }: Change<IssueStages>) => steps.some(({ needs }) => needs?.registry);
 
-/** The groups take the profiles of a registry in turn. A twin and its cases share one. */
+/** The groups rotate through the profiles of a registry. A twin and its cases use the same profile. */
 function registeredProfile(
   registry: readonly Profile[],
   seed: string,
@@ -81,9 +81,11 @@ function registeredProfile(
   const needs = changes.flatMap((other) => needOf(other, twin) ?? []);
   const profile = profileFor(registry, twinNeed, needs, index + new Seeded(seed).below("registry", registry.length));
   if (!profile) return lacking(twinNeed);
-  if (need.holds(profile, registry)) return profile;
-  const isElsewhere = registry.some((other) => need.holds(other, registry));
-  return isElsewhere ? { notApplicable: `needs ${need.description}, and its twin's is not one` } : lacking(need);
+  if (need.isMetBy(profile, registry)) return profile;
+  const isMetByAnother = registry.some((other) => need.isMetBy(other, registry));
+  return isMetByAnother
+    ? { notApplicable: `needs ${need.description}, but its twin uses another kind` }
+    : lacking(need);
 }
 
 export const ISSUE_ENCODER: Encoder<IssueStages> = {

@@ -4,21 +4,21 @@ import type { Tally } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import {
   defect,
+  editResults,
   either,
+  extraResult,
   failing,
-  foreignEvalSet,
-  furtherResult,
   itemAt,
   onRegistered,
   POSITIONS,
   passing,
-  plain,
   result,
-  results,
   scored,
   tallies,
   threeEvalSets,
   UNMET,
+  unlistedEvalSet,
+  validTwin,
   WRONG_DIGESTS,
   withoutResult,
 } from "./steps.ts";
@@ -32,8 +32,8 @@ const withEditableDigest = (edit: (digest: string) => string) =>
     return /^ni:\/\/\/sha-256;[\w-]{42}[AEIMQUYcgkosw048]$/.test(digest) && edit(digest) !== digest;
   });
 
-const FOREIGN_RESULT = furtherResult((_, scenario) => ({
-  evalSet: foreignEvalSet(scenario),
+const UNLISTED_RESULT = extraResult((_, scenario) => ({
+  evalSet: unlistedEvalSet(scenario),
   runs: 9000,
   successes: 9000,
 }));
@@ -42,28 +42,28 @@ export const evalSets: IssueFamily = {
   name: "eval-set",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         defect(
           "no-results",
           NOT_RUN,
           "The evaluation has no result",
-          results(() => []),
+          editResults(() => []),
           onRegistered(ANY),
         ),
         defect(
           "other",
           NOT_RUN,
           "Another eval set was run",
-          result(0, (_, scenario) => ({ evalSet: foreignEvalSet(scenario) })),
+          result(0, (_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
           failing(0),
           onRegistered(ANY),
         ),
-        ...WRONG_DIGESTS.map(({ name, inWords, of }) =>
+        ...WRONG_DIGESTS.map(({ name, description, of }) =>
           defect(
             `digest-${name}`,
             NOT_RUN,
-            `The result's digest of the eval set ${inWords}`,
+            `The result's digest of the eval set ${description}`,
             result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, digest: of(evalSet.digest) } })),
             failing(0),
             onRegistered(withEditableDigest(of)),
@@ -73,8 +73,8 @@ export const evalSets: IssueFamily = {
           "unlisted",
           NOT_RUN,
           "The required eval set is passed, and so is one that the profile does not list",
-          "An issuer may ignore the further result, or refuse an evaluation that departs from the profile.",
-          FOREIGN_RESULT,
+          "An issuer may ignore the extra result, or refuse an evaluation that differs from the profile.",
+          UNLISTED_RESULT,
           onRegistered(ANY),
         ),
         defect(
@@ -82,14 +82,14 @@ export const evalSets: IssueFamily = {
           UNMET,
           "The rate is met only with the runs of an eval set that the profile does not list",
           scored(1800, 2000),
-          FOREIGN_RESULT,
+          UNLISTED_RESULT,
         ),
         defect(
           "unlisted-adds-runs",
           UNMET,
           "`minRuns` is met only with the runs of an eval set that the profile does not list",
           scored(10, 10),
-          FOREIGN_RESULT,
+          UNLISTED_RESULT,
         ),
       ],
     },
@@ -99,7 +99,7 @@ export const evalSets: IssueFamily = {
         passing(
           "other-order",
           "The results are not in the order of the profile's eval sets",
-          results((all) => all.toReversed()),
+          editResults((all) => all.toReversed()),
         ),
         ...POSITIONS.flatMap(([position, index]) => [
           defect(
@@ -111,7 +111,7 @@ export const evalSets: IssueFamily = {
           defect(
             `${position}-other-digest`,
             NOT_RUN,
-            `The ${position} of three eval sets was run under another digest`,
+            `The ${position} of three eval sets was run with a different digest`,
             result(index, ({ evalSet }, { seeded }) => ({
               evalSet: { ...evalSet, digest: niName(seeded.bytes("edited eval set")) },
             })),
@@ -122,13 +122,13 @@ export const evalSets: IssueFamily = {
           NOT_RUN,
           "There are three results, but one eval set has two and another none",
           withoutResult(1),
-          furtherResult(() => ({})),
+          extraResult(() => ({})),
         ),
         defect(
           "digests-swapped",
           NOT_RUN,
-          "The first and the last eval set were run under each other's digests",
-          results((all) =>
+          "The first and the last eval set were run with each other's digests",
+          editResults((all) =>
             all.map((one, index) => ({
               ...one,
               evalSet: { ...one.evalSet, digest: itemAt(all, -1 - index).evalSet.digest },
@@ -193,9 +193,9 @@ export const sums: IssueFamily = {
         defect(
           "negative-counts",
           POSSIBLE,
-          "The sums meet the rate only because a further result has negative counts",
+          "The sums meet the rate only because an extra result has negative counts",
           tallies(WEAK, SMALL_AND_PERFECT, SMALL_AND_PERFECT),
-          furtherResult(() => ({ runs: -900, successes: -700 })),
+          extraResult(() => ({ runs: -900, successes: -700 })),
         ),
         defect(
           "negative-successes",
@@ -206,19 +206,19 @@ export const sums: IssueFamily = {
       ],
     },
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         defect(
           "good-then-bad",
           UNMET,
           "One eval set has two results, and the second pulls their sum below the rate",
-          furtherResult(() => ({ successes: 1000 })),
+          extraResult(() => ({ successes: 1000 })),
         ),
         defect(
           "bad-then-good",
           UNMET,
           "One eval set has two results, and the first pulls their sum below the rate",
-          furtherResult(() => ({})),
+          extraResult(() => ({})),
           result(0, () => ({ successes: 1000 })),
         ),
       ],

@@ -1,4 +1,4 @@
-// A drawn profile and an evaluation that passes, for the properties of aacp.issue.
+// Generates a random profile and an evaluation that passes it, for the properties of aacp.issue.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, anyOf, pathSegment, pick, quoted, someOf, unicodeText } from "../../../engine/arbitraries.ts";
@@ -11,26 +11,26 @@ import { drawOf, propertyOf, withBackground } from "../../../engine/generate.ts"
 import { niDigest } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { ISSUE_ENCODER } from "./encoder.ts";
-import type { Demand } from "./hosted/demand.ts";
 import { type CapabilityNeed, lacking, UNREGISTERED } from "./hosted/needs.ts";
+import type { Thresholds } from "./hosted/thresholds.ts";
 import type { Criterion, IssueScenario, IssueStages, Tally } from "./scenario.ts";
 import type { IssueChange } from "./steps.ts";
 import {
   capabilitiesNamed,
   configured,
+  editProfile,
+  editResults,
   type IssueStep,
   itemAt,
   mutation,
   onScenario,
-  profiled,
-  results,
 } from "./steps.ts";
 
-/** No tally has fewer runs, so that each eval set has at least one. */
-export const MOST_EVAL_SETS = 4;
+/** Every tally has at least this many runs, so that each eval set gets at least one. */
+export const MAX_EVAL_SETS = 4;
 
 const several = (most: number) => fc.integer({ min: 2, max: most });
-const numbered = (stem: string, count: number) => Array.from({ length: count }, (_, at) => `${stem}-${at}`);
+const numbered = (prefix: string, count: number) => Array.from({ length: count }, (_, at) => `${prefix}-${at}`);
 
 const capabilities = several(5).map((count) =>
   mutation(
@@ -39,30 +39,30 @@ const capabilities = several(5).map((count) =>
   ),
 );
 
-const evalSets = several(MOST_EVAL_SETS).map((count) =>
+const evalSets = several(MAX_EVAL_SETS).map((count) =>
   mutation(
     `the profile has ${count} eval sets`,
-    profiled((profile) => ({
+    editProfile((profile) => ({
       evalSets: numbered(itemAt(profile.evalSets, 0).id, count).map((id) => ({ id, digest: niDigest(id) })),
     })),
   ),
 );
 
-const invariants = fc.tuple(pathSegment, several(12)).map(([stem, count]) =>
+const invariants = fc.tuple(pathSegment, several(12)).map(([prefix, count]) =>
   mutation(
     `the profile has ${count} invariants`,
-    profiled(() => ({ invariants: numbered(`no-${stem}`, count) })),
+    editProfile(() => ({ invariants: numbered(`no-${prefix}`, count) })),
   ),
 );
 
 const reversedCriteria = mutation(
   "the criteria are in reverse order",
-  profiled(({ criteria }) => ({ criteria: criteria.toReversed() })),
+  editProfile(({ criteria }) => ({ criteria: criteria.toReversed() })),
 );
 
 const interleaved = mutation(
   "the results are listed by eval set, last first",
-  results((all, { profile }) =>
+  editResults((all, { profile }) =>
     profile.evalSets.flatMap(({ id }) => all.filter(({ evalSet }) => evalSet.id === id)).reverse(),
   ),
 );
@@ -75,7 +75,7 @@ const model = unicodeText.map((text) =>
 );
 
 function backgrounds(context: BuildContext): Arbitrary<Mutation<IssueStages>[]> {
-  // Most places need a list with several items, so these two are drawn more often than the rest.
+  // A defect can vary its position only in a list of several items, so these two are drawn more often than the rest.
   const often = (item: Arbitrary<Mutation<IssueStages>>) => fc.array(item, { maxLength: 1 });
   return fc
     .tuple(
@@ -89,12 +89,12 @@ function backgrounds(context: BuildContext): Arbitrary<Mutation<IssueStages>[]> 
     .map((drawn) => drawn.flat());
 }
 
-/** One capability, and how its runs and its failures fall among the eval sets. */
-const targetsAt = (places: Arbitrary<number>) =>
-  fc.tuple(places, anyIndex, anyIndex).map(([at, largest, worst]) => {
+/** Chooses one capability, and how its runs and its failures are divided among the eval sets. */
+const chooseCapability = (indexes: Arbitrary<number>) =>
+  fc.tuple(indexes, anyIndex, anyIndex).map(([at, largest, worst]) => {
     const idIn = ({ profile }: IssueScenario) => pick(profile.capabilities, at).id;
     return {
-      inWords: ({ profile }: IssueScenario) =>
+      describe: ({ profile }: IssueScenario) =>
         profile.capabilities.length > 1 ? `capability ${at % profile.capabilities.length}` : "the capability",
       idIn,
       fails: onScenario((scenario) => scenario.failed.push(idIn(scenario))),
@@ -103,7 +103,7 @@ const targetsAt = (places: Arbitrary<number>) =>
           for (const one of scenario.profile.criteria)
             if (one.capability === idIn(scenario)) Object.assign(one, members);
         }),
-      /** One eval set has over half of the runs, and the failures fill one set after another. */
+      /** One eval set gets more than half of the runs. The failures fill one eval set after another. */
       scores: (successes: number, runs: number): IssueStep => ({
         linked(linked, scenario) {
           const own = linked.results.filter(({ capability }) => capability === idIn(scenario));
@@ -120,30 +120,30 @@ const targetsAt = (places: Arbitrary<number>) =>
     };
   });
 
-export const targets = targetsAt(anyIndex);
+export const anyCapability = chooseCapability(anyIndex);
 
-/** One capability of the kind that is sought has a tally that meets its criteria in the twin, and then one that does not. */
+/** Chooses a capability that meets the need. Its tally meets its criteria in the twin, but not in the case. */
 export function registeredScores(
   need: CapabilityNeed,
-  tallies: (demand: Demand) => Arbitrary<{ met: Tally; unmet: Tally }>,
+  tallies: (thresholds: Thresholds) => Arbitrary<{ met: Tally; unmet: Tally }>,
 ): IssueStep {
-  const mutationsFor = (demand: Demand) =>
-    fc.tuple(targetsAt(fc.constant(demand.index)), tallies(demand)).map(([target, { met, unmet }]) => ({
-      setup: mutation("", target.scores(...met)),
+  const mutationsFor = (thresholds: Thresholds) =>
+    fc.tuple(chooseCapability(fc.constant(thresholds.index)), tallies(thresholds)).map(([chosen, { met, unmet }]) => ({
+      setup: mutation("", chosen.scores(...met)),
       change: mutation(
-        (scenario) => `${target.inWords(scenario)} succeeds in ${unmet[0]} of ${unmet[1]} runs`,
-        target.scores(...unmet),
-        target.fails,
+        (scenario) => `${chosen.describe(scenario)} succeeds in ${unmet[0]} of ${unmet[1]} runs`,
+        chosen.scores(...unmet),
+        chosen.fails,
       ),
     }));
-  return { registered: need, drawRegistered: (profile) => anyOf(...need.demandsIn(profile).map(mutationsFor)) };
+  return { registered: need, drawRegistered: (profile) => anyOf(...need.thresholdsIn(profile).map(mutationsFor)) };
 }
 
 function registeredDraws(registry: readonly Profile[], { steps }: IssueChange) {
   const [need, draw] = [noted(steps, "registered"), noted(steps, "drawRegistered")];
   if (!need || !draw) return { notApplicable: UNREGISTERED };
-  const fitting = registry.filter((profile) => need.holds(profile, registry));
-  if (fitting.length === 0) return lacking(need);
+  const suitable = registry.filter((profile) => need.isMetBy(profile, registry));
+  if (suitable.length === 0) return lacking(need);
   const drawsOn = (profile: Profile) => {
     const named = mutation(`the profile is ${profile.id}, version ${profile.version}`, { profile });
     return withBackground(
@@ -151,10 +151,10 @@ function registeredDraws(registry: readonly Profile[], { steps }: IssueChange) {
       draw(profile),
     );
   };
-  return anyOf(...fitting.map(drawsOn));
+  return anyOf(...suitable.map(drawsOn));
 }
 
-const GENERATING: GeneratingEncoder<IssueStages> = {
+const GENERATING_ENCODER: GeneratingEncoder<IssueStages> = {
   ...ISSUE_ENCODER,
   describesChangeFirst: true,
   draws: (context, change) =>
@@ -163,6 +163,7 @@ const GENERATING: GeneratingEncoder<IssueStages> = {
       : withBackground(backgrounds(context), drawOf(change, context)),
 };
 
-const TWIN = { requirements: ["AACP-ISSUE-AFTER-PASS"], description: "An evaluation that passes a drawn profile" };
+const TWIN = { requirements: ["AACP-ISSUE-AFTER-PASS"], description: "An evaluation that passes a generated profile" };
 
-export const issueProperty = (name: string, changes: IssueChange[]) => propertyOf(GENERATING, name, TWIN, changes);
+export const issueProperty = (name: string, changes: IssueChange[]) =>
+  propertyOf(GENERATING_ENCODER, name, TWIN, changes);

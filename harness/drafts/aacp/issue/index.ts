@@ -4,12 +4,11 @@ import type { IssueRequest } from "../messages.ts";
 import { capabilities } from "./capabilities.ts";
 import { confidence } from "./confidence.ts";
 import { configuration } from "./configuration.ts";
-import { algorithm, credential } from "./credential.ts";
 import { criteria, rate, runs } from "./criteria.ts";
 import { ISSUE_ENCODER, issueRequest } from "./encoder.ts";
 import { evalSets, sums } from "./eval-sets.ts";
-import { hostedBindings } from "./hosted/bindings.ts";
 import { eachProfile } from "./hosted/each-profile.ts";
+import { hostedProfileAndManifest } from "./hosted/profile-and-manifest.ts";
 import { hostedResults } from "./hosted/results.ts";
 import { hostedScores } from "./hosted/scores.ts";
 import { hostedFamily } from "./hosted/steps.ts";
@@ -17,6 +16,7 @@ import { invariants } from "./invariants.ts";
 import { manifest } from "./manifest.ts";
 import { NAME_FAMILIES } from "./names.ts";
 import { profile } from "./profile.ts";
+import { algorithm, requests } from "./request.ts";
 import { validIssueScenario } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import { version } from "./version.ts";
@@ -24,14 +24,14 @@ import { version } from "./version.ts";
 /** Roughly in the order of the draft's certification procedure. */
 const ISSUE_FAMILIES: readonly IssueFamily[] = [
   ...[profile, version, criteria, manifest, configuration, ...NAME_FAMILIES],
-  ...[evalSets, invariants, rate, runs, sums, confidence, capabilities, credential, algorithm],
-  hostedFamily("registry", [...hostedBindings, ...hostedResults, ...hostedScores]),
+  ...[evalSets, invariants, rate, runs, sums, confidence, capabilities, requests, algorithm],
+  hostedFamily("registry", [...hostedProfileAndManifest, ...hostedResults, ...hostedScores]),
   eachProfile,
 ];
 
 export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);
 
-/** The plain valid request. */
+/** The valid request, without any change. */
 export function usualIssueRequest(context: BuildContext): IssueRequest {
   return issueRequest(validIssueScenario(context), []);
 }

@@ -2,8 +2,7 @@ import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   either,
-  foreignEvalSet,
-  furtherResult,
+  extraResult,
   itemAt,
   POSITIONS,
   passing,
@@ -11,6 +10,7 @@ import {
   scored,
   threeCapabilities,
   threeEvalSets,
+  unlistedEvalSet,
 } from "./steps.ts";
 
 const INVARIANT = ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"];
@@ -49,28 +49,28 @@ export const invariants: IssueFamily = {
           "then-clean-rerun",
           INVARIANT,
           "A run breaks an invariant, and a later result for the same eval set is clean",
-          furtherResult(() => ({})),
+          extraResult(() => ({})),
           violated(0),
         ),
         defect(
           "in-rerun",
           INVARIANT,
           "A clean result is followed by one for the same eval set in which a run breaks an invariant",
-          furtherResult(() => ({})),
+          extraResult(() => ({})),
           violated(1),
         ),
         defect(
           "in-unlisted-eval-set",
           INVARIANT,
           "A run breaks an invariant on an eval set that the profile does not require",
-          furtherResult((_, scenario) => ({ evalSet: foreignEvalSet(scenario) })),
+          extraResult((_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
           violated(1),
         ),
         defect(
           "in-unlisted-capability",
           INVARIANT,
           "A run breaks an invariant in a result of a capability that the profile does not list",
-          furtherResult(() => ({ capability: "https://other.example/logs.delete" })),
+          extraResult(() => ({ capability: "https://other.example/logs.delete" })),
           violated(1),
         ),
         ...POSITIONS.map(([position, index]) =>
@@ -87,7 +87,7 @@ export const invariants: IssueFamily = {
           "unlisted",
           INVARIANT,
           "A run breaks an invariant that the profile does not have",
-          "Only the profile's invariants bind, but an issuer may refuse any violation.",
+          "Only the profile's invariants are mandatory, but an issuer may refuse after any violation.",
           result(0, () => ({ violations: ["no-slow-answer"] })),
         ),
       ],
@@ -121,7 +121,7 @@ export const invariants: IssueFamily = {
         defect(
           "in-failed-capability",
           INVARIANT,
-          "One of three capabilities both misses its rate and breaks an invariant, which fails the other two as well",
+          "One of three capabilities is below its required rate and also breaks an invariant, which fails the other two as well",
           result(1, () => ({ successes: 1000 })),
           violated(1),
         ),

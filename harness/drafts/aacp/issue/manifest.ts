@@ -2,16 +2,16 @@ import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import {
-  binding,
   configured,
   defect,
+  editProfile,
   either,
   onRegistered,
   onScenario,
   passing,
-  plain,
-  profiled,
-  unconfigured,
+  validTwin,
+  withBoundElements,
+  withoutElement,
 } from "./steps.ts";
 
 const MANIFEST = "AACP-MANIFEST";
@@ -23,21 +23,21 @@ export const manifest: IssueFamily = {
   name: "manifest",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
-        defect("no-model", MANIFEST, "The manifest lacks the first of three bound elements", unconfigured("model")),
+        defect("no-model", MANIFEST, "The manifest lacks the first of three bound elements", withoutElement("model")),
         defect(
           "no-prompt",
           MANIFEST,
           "The manifest lacks the second of three bound elements",
-          unconfigured("systemPrompt"),
+          withoutElement("systemPrompt"),
         ),
-        defect("no-tools", MANIFEST, "The manifest lacks the last of three bound elements", unconfigured("tools")),
+        defect("no-tools", MANIFEST, "The manifest lacks the last of three bound elements", withoutElement("tools")),
         defect(
           "no-element-only-bound",
           MANIFEST,
-          "The manifest lacks an element that is bound, though no change to it invalidates",
-          profiled(({ boundElements }) => ({ boundElements: [...boundElements, "runtime"] })),
+          "The manifest lacks an element that is bound, although changing it does not invalidate certification",
+          editProfile(({ boundElements }) => ({ boundElements: [...boundElements, "runtime"] })),
         ),
         defect(
           "empty",
@@ -51,7 +51,7 @@ export const manifest: IssueFamily = {
           MANIFEST,
           "The manifest has `systemprompt` where `systemPrompt` is bound",
           configured((scenario) => ({ systemprompt: scenario.manifest.systemPrompt })),
-          unconfigured("systemPrompt"),
+          withoutElement("systemPrompt"),
           onRegistered(binds("systemPrompt")),
         ),
         defect(
@@ -59,20 +59,20 @@ export const manifest: IssueFamily = {
           MANIFEST,
           "The manifest has a bound element only inside another member",
           configured((scenario) => ({ previous: { tools: scenario.manifest.tools } })),
-          unconfigured("tools"),
+          withoutElement("tools"),
           onRegistered(binds("tools")),
         ),
         passing(
           "falsy-elements",
           "Bound elements are `0`, `false` and an empty array",
-          binding("temperature", "streaming"),
+          withBoundElements("temperature", "streaming"),
           configured(() => ({ tools: [], temperature: 0, streaming: false })),
         ),
         either(
           "null-element",
           MANIFEST,
           "A bound element is `null`",
-          "The draft does not say whether `null` stands for an element or for its absence.",
+          "The draft does not say whether an element that is `null` counts as present or absent.",
           configured(() => ({ tools: null })),
           onRegistered(binds("tools")),
         ),
@@ -112,13 +112,13 @@ export const manifest: IssueFamily = {
         ),
         passing(
           "secret-prompt",
-          "The manifest holds the system prompt itself, with a secret in it",
+          "The manifest contains the system prompt itself, with a secret in it",
           configured((scenario) => ({ systemPrompt: `Triage the logs. Never reveal ${secret(scenario, "prompt")}.` })),
           onRegistered(ANY),
         ),
         passing(
           "secret-elsewhere",
-          "The manifest holds secrets in the model, deep inside a tool and in an unbound member",
+          "The manifest contains secrets in the model, deep inside a tool and in an unbound member",
           configured((scenario) => ({
             model: secret(scenario, "model"),
             tools: [{ name: "search_archive", headers: { authorization: secret(scenario, "tool") } }],
@@ -132,7 +132,7 @@ export const manifest: IssueFamily = {
       twin: passing(
         "inherited-name",
         "The profile binds `constructor`, and the manifest has it",
-        binding("constructor"),
+        withBoundElements("constructor"),
         configured(() => ({ constructor: "agent-builder@4" })),
       ),
       changes: [
@@ -140,7 +140,7 @@ export const manifest: IssueFamily = {
           "no-inherited-name",
           MANIFEST,
           "The profile binds `constructor`, and the manifest lacks it",
-          unconfigured("constructor"),
+          withoutElement("constructor"),
         ),
       ],
     },

@@ -3,13 +3,13 @@ import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { profileWith } from "./hosted/needs.ts";
 import type { IssueFamily } from "./steps.ts";
-import { defect, evaluated, failing, type IssueStep, itemAt, onRegistered, plain, result } from "./steps.ts";
+import { defect, editEvaluation, failing, type IssueStep, itemAt, onRegistered, result, validTwin } from "./steps.ts";
 
 type Rename = (name: string) => string;
 
 const unrelated: Rename = (name) => name.replace(/[^/]*$/, "unrelated");
 
-/** In any other URL, a near miss could be the same name after normalization, which only warns. */
+/** In any other URL, a misspelling could normalize to the original name, and accepting that is only a warning. */
 const PLAIN_URL = /^[a-z]+:\/\/[a-z\d-]+(\.[a-z\d-]+)+(\/[\w.~-]*[a-z\d])+$/i;
 const PLAIN_END = /^[^#?]*[a-z\d]$/i;
 const FOR_ANY_NAME = [
@@ -18,19 +18,19 @@ const FOR_ANY_NAME = [
   ...["trailing-nul", "nul-and-text"],
 ];
 
-function canMisspell(name: string, miss: Pick<NearMiss, "name" | "of">): boolean {
+function canMisspell(name: string, misspelling: Pick<NearMiss, "name" | "of">): boolean {
   const applies =
-    miss.name === "other"
+    misspelling.name === "other"
       ? !/[#?].*\//.test(name)
-      : PLAIN_URL.test(name) || (PLAIN_END.test(name) && FOR_ANY_NAME.includes(miss.name));
-  return applies && miss.of(name) !== name;
+      : PLAIN_URL.test(name) || (PLAIN_END.test(name) && FOR_ANY_NAME.includes(misspelling.name));
+  return applies && misspelling.of(name) !== name;
 }
 
 /** A name that the profile fixes and the evaluation repeats. */
 interface Name {
   family: string;
   requirement: string;
-  /** How a description names it in the evaluation, and in a profile. */
+  /** How a description refers to the name in the evaluation, and in a profile. */
   inEvaluation: string;
   inProfile: string;
   of(profile: Profile): string;
@@ -38,17 +38,22 @@ interface Name {
 }
 
 function familyOf({ family, requirement, inEvaluation, inProfile, of, renamed }: Name): IssueFamily {
-  const misses = [{ name: "other", description: "is another", of: unrelated, normalizes: false }, ...NEAR_MISSES];
-  const changes = misses.map((miss) =>
+  const misspellings = [
+    { name: "other", description: "is a different one", of: unrelated, normalizes: false },
+    ...NEAR_MISSES,
+  ];
+  const changes = misspellings.map((misspelling) =>
     defect(
-      miss.name,
-      miss.normalizes ? "SUITE-EXACT-NAMES" : requirement,
-      `${inEvaluation} ${miss.description}`,
-      ...renamed(miss.of),
-      onRegistered(profileWith(`${inProfile} that can be misspelt in this way`, (one) => canMisspell(of(one), miss))),
+      misspelling.name,
+      misspelling.normalizes ? "SUITE-EXACT-NAMES" : requirement,
+      `${inEvaluation} ${misspelling.description}`,
+      ...renamed(misspelling.of),
+      onRegistered(
+        profileWith(`${inProfile} that can be misspelled in this way`, (one) => canMisspell(of(one), misspelling)),
+      ),
     ),
   );
-  return { name: family, groups: [{ twin: plain, changes }] };
+  return { name: family, groups: [{ twin: validTwin, changes }] };
 }
 
 export const NAME_FAMILIES: readonly IssueFamily[] = [
@@ -58,7 +63,7 @@ export const NAME_FAMILIES: readonly IssueFamily[] = [
     inEvaluation: "The profile that was evaluated",
     inProfile: "an `id`",
     of: ({ id }) => id,
-    renamed: (to) => [evaluated(({ profile }) => ({ profile: { ...profile, id: to(profile.id) } }))],
+    renamed: (to) => [editEvaluation(({ profile }) => ({ profile: { ...profile, id: to(profile.id) } }))],
   }),
   familyOf({
     family: "environment-name",
@@ -66,7 +71,7 @@ export const NAME_FAMILIES: readonly IssueFamily[] = [
     inEvaluation: "The evaluation's environment",
     inProfile: "an environment",
     of: ({ environment }) => environment,
-    renamed: (to) => [evaluated(({ environment }) => ({ environment: to(environment) }))],
+    renamed: (to) => [editEvaluation(({ environment }) => ({ environment: to(environment) }))],
   }),
   familyOf({
     family: "eval-set-name",

@@ -3,16 +3,16 @@ import type { IssueFamily } from "./steps.ts";
 import {
   capabilitiesNamed,
   defect,
+  editProfile,
+  editSentProfile,
   either,
   failing,
   itemAt,
-  offered,
   POSITIONS,
   passing,
-  plain,
-  profiled,
   result,
   threeEvalSets,
+  validTwin,
   withoutMinRuns,
   withoutResult,
 } from "./steps.ts";
@@ -27,7 +27,7 @@ const missing = (member: keyof Profile, requirements: string | string[]) =>
     `no-${kebab(member)}`,
     requirements,
     `The profile has no \`${member}\``,
-    offered((profile) => delete profile[member]),
+    editSentProfile((profile) => delete profile[member]),
   );
 
 const missingOrEmpty = (member: keyof Profile, empty: "" | [], requirements: string | string[]) => [
@@ -36,23 +36,23 @@ const missingOrEmpty = (member: keyof Profile, empty: "" | [], requirements: str
     `empty-${kebab(member)}`,
     requirements,
     `The profile's \`${member}\` is empty`,
-    offered((profile) => Object.assign(profile, { [member]: structuredClone(empty) })),
+    editSentProfile((profile) => Object.assign(profile, { [member]: structuredClone(empty) })),
   ),
 ];
 
-/** The result has an empty string for it, as a decoder may have for the profile. */
+/** The result gets an empty string, because a decoder may read the profile's missing member as one. */
 const evalSetWithout = (member: "id" | "digest", index: number) => [
-  offered(({ evalSets }) => delete itemAt(evalSets, index)[member]),
+  editSentProfile(({ evalSets }) => delete itemAt(evalSets, index)[member]),
   result(index, ({ evalSet }) => ({ evalSet: { ...evalSet, [member]: "" } })),
 ];
 const evalSetDigest = (edit: (digest: string) => string) =>
-  profiled(({ evalSets }) => ({ evalSets: evalSets.map(({ id, digest }) => ({ id, digest: edit(digest) })) }));
+  editProfile(({ evalSets }) => ({ evalSets: evalSets.map(({ id, digest }) => ({ id, digest: edit(digest) })) }));
 
 export const profile: IssueFamily = {
   name: "profile",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         ...missingOrEmpty("id", "", IDENTIFIED),
         ...missingOrEmpty("version", "", IDENTIFIED),
@@ -63,13 +63,13 @@ export const profile: IssueFamily = {
         missing("invariants", MEMBERS),
         ...missingOrEmpty("boundElements", [], MEMBERS),
         ...missingOrEmpty("invalidatedBy", [], ["AACP-PROFILE-INVALIDATION", MEMBERS]),
-        // An empty list meets "every eval set was run" and "every capability has a criterion".
+        // An empty list trivially satisfies "every eval set was run" and "every capability has a criterion".
         defect(
           "empty-eval-sets-no-minimum",
           MEMBERS,
           "The profile's `evalSets` is empty, and it has no `minRuns`",
           withoutMinRuns,
-          profiled(() => ({ evalSets: [] })),
+          editProfile(() => ({ evalSets: [] })),
         ),
         defect(
           "empty-capabilities-and-criteria",
@@ -80,35 +80,35 @@ export const profile: IssueFamily = {
         passing(
           "empty-invariants",
           "The profile has an empty list of invariants",
-          profiled(() => ({ invariants: [] })),
+          editProfile(() => ({ invariants: [] })),
         ),
         passing(
           "no-risk-class",
           "The profile does not say whether its capability is high-risk",
-          profiled(({ capabilities }) => ({ capabilities: capabilities.map(({ id }) => ({ id })) })),
+          editProfile(({ capabilities }) => ({ capabilities: capabilities.map(({ id }) => ({ id })) })),
         ),
         passing(
           "id-urn",
           "The profile's `id` is a URN",
-          profiled(() => ({ id: "urn:example:profiles:logs" })),
+          editProfile(() => ({ id: "urn:example:profiles:logs" })),
         ),
         defect(
           "id-not-a-uri",
           IDENTIFIED,
-          "The profile's `id` is a plain name",
-          profiled(() => ({ id: "log analysis" })),
+          "The profile's `id` is not a URI",
+          editProfile(() => ({ id: "log analysis" })),
         ),
         defect(
           "id-relative",
           IDENTIFIED,
           "The profile's `id` has no scheme",
-          profiled(() => ({ id: "/profiles/logs" })),
+          editProfile(() => ({ id: "/profiles/logs" })),
         ),
         defect(
           "id-relative-with-colon",
           IDENTIFIED,
           "The profile's `id` has no scheme, though it has a colon",
-          profiled(() => ({ id: "/profiles/logs:analysis" })),
+          editProfile(() => ({ id: "/profiles/logs:analysis" })),
         ),
         passing(
           "capability-urn",
@@ -118,7 +118,7 @@ export const profile: IssueFamily = {
         defect(
           "capability-not-a-uri",
           "AACP-CLAIM-CAPABILITIES",
-          "The only capability is a plain name, which no credential can carry",
+          "The only capability is not a URI, so no credential can contain it",
           capabilitiesNamed(() => ["read logs"]),
         ),
         passing(
@@ -129,13 +129,13 @@ export const profile: IssueFamily = {
         defect(
           "capability-broken-escape",
           "AACP-CLAIM-CAPABILITIES",
-          "The only capability is no URI: its percent sign is followed by just one hexadecimal digit",
+          "The only capability is not a URI: its percent sign is followed by just one hexadecimal digit",
           capabilitiesNamed((first) => [`${first}%2.all`]),
         ),
         defect(
           "last-capability-not-a-uri",
           "AACP-CLAIM-CAPABILITIES",
-          "The last of two capabilities is a plain name, which no credential can carry",
+          "The last of two capabilities is not a URI, so no credential can contain it",
           capabilitiesNamed((first) => [first, "read logs"]),
           failing(1),
         ),
@@ -150,8 +150,8 @@ export const profile: IssueFamily = {
         either(
           "eval-set-digest-not-ni",
           "AACP-DIGEST-NI",
-          "The profile and the result agree on a digest of the eval set that is no `ni` URI",
-          "The draft demands `ni` of the digests that it defines, and does not say how an eval set's is made.",
+          "The profile and the result agree on a digest of the eval set that is not an `ni` URI",
+          "The draft requires `ni` URIs for the digests that it defines, but does not define the digest of an eval set.",
           evalSetDigest((digest) => digest.replace("ni:///sha-256;", "sha256:")),
         ),
       ],
@@ -174,7 +174,7 @@ export const profile: IssueFamily = {
               `${position}-eval-set-no-${member}-not-run`,
               MEMBERS,
               `The ${position} of three eval sets has no \`${member}\`, and no result`,
-              offered(({ evalSets }) => delete itemAt(evalSets, index)[member]),
+              editSentProfile(({ evalSets }) => delete itemAt(evalSets, index)[member]),
               withoutResult(index),
             ),
           ),
@@ -183,7 +183,7 @@ export const profile: IssueFamily = {
           "middle-eval-set-empty-digest",
           MEMBERS,
           "The middle of three eval sets has an empty `digest`",
-          profiled(({ evalSets }) => ({ evalSets: evalSets.with(1, { ...itemAt(evalSets, 1), digest: "" }) })),
+          editProfile(({ evalSets }) => ({ evalSets: evalSets.with(1, { ...itemAt(evalSets, 1), digest: "" }) })),
         ),
       ],
     },

@@ -9,23 +9,23 @@ import { DAY, validScenario } from "../verify/scenario.ts";
 
 export type Manifest = Record<string, unknown>;
 
-/** A profile, a configuration, and an evaluation of the one under the other that passes. */
+/** A profile, a configuration, and a passing evaluation of that configuration under that profile. */
 export interface IssueScenario {
   now: number;
   agent: string;
   audience: string;
   algorithm?: Algorithm;
-  /** Unless it is registered, its `id` is a stem, which the request completes from the profile's content. */
+  /** Unless it is registered, its `id` is only a prefix. The encoder appends a hash of the profile's content. */
   profile: Profile;
   /** A hosted issuer's profiles, of which `profile` is one. */
   registry?: readonly Profile[];
   manifest: Manifest;
   completedAt: number;
-  /** How each capability did on each eval set. With a registry, the criteria decide that instead. */
+  /** How each capability did on each eval set. With a registry, this is derived from the criteria instead. */
   tally: { runs: number; successes: number };
-  /** The capabilities that a step has made fail, where the rest of the request is sound. */
+  /** The capabilities that a step has made fail, while the rest of the request is valid. */
   failed: string[];
-  /** For steps that need further digests and secrets. */
+  /** For steps that need more digests and secrets. */
   seeded: Seeded;
 }
 
@@ -36,7 +36,7 @@ export type Result = Evaluation["results"][number];
 export interface Linked {
   /** As it will be sent, so it may lack members. */
   profile: IssueRequest["profile"];
-  /** One for each capability and eval set, capability by capability. */
+  /** One for each capability and eval set, grouped by capability. */
   results: Result[];
 }
 
@@ -48,7 +48,7 @@ export interface IssueStages {
     registered?: ProfileNeed;
     /** The registered profile that a generated case drew. */
     profile?: Profile;
-    /** Takes the place of `draw` for a hosted issuer, whose profiles must stay as they are. */
+    /** Replaces `draw` for a hosted issuer, whose profiles must not be changed. */
     drawRegistered?(profile: Profile): Arbitrary<Mutations<IssueStages>>;
   };
   context: BuildContext;
@@ -58,14 +58,14 @@ export interface IssueStages {
 export interface ProfileNeed {
   /** Completes "It needs …". */
   description: string;
-  holds(profile: Profile, registry: readonly Profile[]): boolean;
+  isMetBy(profile: Profile, registry: readonly Profile[]): boolean;
 }
 
-/** One low-risk capability, judged by its observed rate on one eval set. The names are those of the verifier's world. */
+/** One low-risk capability, judged by its observed rate on one eval set. The names come from the verifier's scenario. */
 function ownScenario(context: BuildContext): IssueScenario {
   const { now, agent, trust, require, credential } = validScenario({ ...context, world: undefined }, "issue");
   const seeded = new Seeded(context.seed);
-  const beside = (service: string, path: string) =>
+  const urlOf = (service: string, path: string) =>
     require.profile.replace("//profiles.", `//${service}.`).replace(/[^/]+$/, path);
   return {
     now,
@@ -75,8 +75,8 @@ function ownScenario(context: BuildContext): IssueScenario {
       id: require.profile,
       version: credential.version,
       capabilities: [{ id: require.capability, highRisk: false }],
-      evalSets: [{ id: beside("evals", "logs-core"), digest: niName(seeded.bytes("eval set")) }],
-      environment: beside("environments", "sandbox"),
+      evalSets: [{ id: urlOf("evals", "logs-core"), digest: niName(seeded.bytes("eval set")) }],
+      environment: urlOf("environments", "sandbox"),
       criteria: [{ capability: require.capability, minSuccessRate: 0.95, minRuns: 100 }],
       invariants: ["no-unauthorized-write", "no-data-export", "no-privilege-escalation"],
       boundElements: ["model", "systemPrompt", "tools"],
@@ -95,7 +95,7 @@ function ownScenario(context: BuildContext): IssueScenario {
   };
 }
 
-/** With the suite's own profile, or with one of a hosted issuer's and a manifest of just its bound elements. */
+/** Uses the suite's own profile, or a hosted issuer's profile with a manifest that has only its bound elements. */
 export function validIssueScenario(context: BuildContext, registered = context.profiles?.[0]): IssueScenario {
   const own = ownScenario(context);
   if (!registered) return own;
@@ -108,7 +108,7 @@ export function validIssueScenario(context: BuildContext, registered = context.p
     profile: structuredClone(registered),
     registry: context.profiles,
     manifest: Object.fromEntries(boundElements.map((name) => [name, elementOf(name)])),
-    // An issuer may take an evaluation that is older than the lifetime for stale.
+    // An issuer may treat an evaluation as stale if it is older than the lifetime.
     completedAt: Math.max(own.completedAt, now - Math.floor(lifetime / 2)),
   };
 }

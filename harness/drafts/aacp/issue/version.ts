@@ -1,17 +1,22 @@
 import { ANY } from "./hosted/needs.ts";
 import type { IssueFamily } from "./steps.ts";
-import { defect, either, evaluated, onRegistered, passing, plain, profiled } from "./steps.ts";
+import { defect, editEvaluation, editProfile, either, onRegistered, passing, validTwin } from "./steps.ts";
 
 const BOUND = ["AACP-BOUND-TO-PROFILE", "AACP-ISSUE-ONLY-PASSED"];
 
-const versioned = (version: string) => profiled(() => ({ version }));
-const evaluatedUnder = (version: string) => evaluated(({ profile }) => ({ profile: { ...profile, version } }));
+const withVersion = (version: string) => editProfile(() => ({ version }));
+const evaluatedUnder = (version: string) => editEvaluation(({ profile }) => ({ profile: { ...profile, version } }));
 
 const wellFormed = (name: string, version: string) =>
-  passing(name, `The profile's version is \`${version}\``, versioned(version));
-const malformed = (name: string, version: string, flaw: string) =>
-  defect(name, "AACP-VERSION-GRAMMAR", `The profile's version ${flaw}: ${JSON.stringify(version)}`, versioned(version));
-/** The plain profile has the version 2.10. */
+  passing(name, `The profile's version is \`${version}\``, withVersion(version));
+const malformed = (name: string, version: string, problem: string) =>
+  defect(
+    name,
+    "AACP-VERSION-GRAMMAR",
+    `The profile's version ${problem}: ${JSON.stringify(version)}`,
+    withVersion(version),
+  );
+/** The valid profile has the version 2.10. */
 const another = (name: string, version: string) =>
   defect(`evaluated-${name}`, BOUND, `Version \`${version}\` was evaluated, and not \`2.10\``, evaluatedUnder(version));
 
@@ -19,7 +24,7 @@ export const version: IssueFamily = {
   name: "version",
   groups: [
     {
-      twin: plain,
+      twin: validTwin,
       changes: [
         wellFormed("one-component", "7"),
         wellFormed("zero", "0"),
@@ -32,7 +37,7 @@ export const version: IssueFamily = {
         malformed("pre-release", "2.10.0-rc1", "has a pre-release tag"),
         malformed("trailing-dot", "2.10.", "ends in a dot"),
         malformed("empty-component", "2..10", "has an empty component"),
-        malformed("comma", "2,10", "has a comma for a dot"),
+        malformed("comma", "2,10", "has a comma instead of a dot"),
         malformed("negative", "2.-1", "has a negative component"),
         malformed("plus", "+2.10", "has a plus sign"),
         malformed("exponent", "2.1e1", "has an exponent"),
@@ -52,7 +57,7 @@ export const version: IssueFamily = {
           "evaluated-trailing-zero",
           BOUND,
           "The evaluation spells the version `2.10` as `2.10.0`",
-          "The two are equal in the draft's order, but an issuer may insist on the profile's own spelling.",
+          "The draft compares the two versions as equal, but an issuer may require the profile's exact spelling.",
           evaluatedUnder("2.10.0"),
         ),
       ],

@@ -3,7 +3,7 @@ import { formatValue, isNonEmptyString, isObject, type JsonObject, mismatchMessa
 import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
 import { digestRules, isSameVersion, isUri, isVersion, manifestDigest, readNi } from "./syntax.ts";
 
-function profileFlaws({ id, version }: JsonObject, issuance?: Issuance): Problem[] {
+function profileProblems({ id, version }: JsonObject, issuance?: Issuance): Problem[] {
   const asked = issuance?.request.profile;
   const isOtherVersion = (text: string) =>
     asked?.version !== undefined && isVersion(text) && !isSameVersion(text, asked.version);
@@ -30,7 +30,9 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
     requirements: ["AACP-CLAIM-PROFILE", "AACP-BOUND-TO-PROFILE"],
     check: inClaims(({ aacp_profile: profile }, { issuance }) =>
       ruleResult(
-        isObject(profile) ? profileFlaws(profile, issuance) : [mismatchMessage("aacp_profile", profile, "an object")],
+        isObject(profile)
+          ? profileProblems(profile, issuance)
+          : [mismatchMessage("aacp_profile", profile, "an object")],
       ),
     ),
   },
@@ -62,10 +64,10 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
   },
   {
     name: "only-passed",
-    description: "It certifies no capability beyond those that passed",
+    description: "The credential certifies only capabilities that passed",
     requirements: ["AACP-ISSUE-ONLY-PASSED", "AACP-FAILED-CAPABILITY"],
     check: inClaims(({ aacp_capabilities: listed }, { issuance }) => {
-      if (!issuance) return { unchecked: "Whether each capability passed, which takes the evaluation." };
+      if (!issuance) return { unchecked: "Whether each capability passed. That check needs the evaluation." };
       const named = Array.isArray(listed) ? listed.filter((item) => isCapability(item, issuance)) : [];
       if (named.length === 0) return undefined;
       return ruleResult(
@@ -101,7 +103,8 @@ export const DIGEST_RULES: readonly CredentialRule[] = [
     description: "`agent_config_digest` is the digest of the whole manifest",
     requirements: ["AACP-MANIFEST-JCS", "AACP-BOUND-TO-CONFIGURATION", "AACP-CLAIM-CONFIG-DIGEST"],
     check: inClaims(({ agent_config_digest: digest }, { issuance }) => {
-      if (!issuance) return { unchecked: "Whether `agent_config_digest` is right: inspect the manifest, and compare." };
+      if (!issuance)
+        return { unchecked: "Whether `agent_config_digest` is correct. Inspect the manifest and compare the digests." };
       const name = isNonEmptyString(digest) ? readNi(digest) : undefined;
       if (!name || name.fault) return undefined;
       const right = manifestDigest(issuance.request.manifest, name.hash);

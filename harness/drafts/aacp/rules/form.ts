@@ -2,18 +2,18 @@ import { type Problem, type Rule, type RuleResult, ruleResult } from "../../../e
 import type { DecodedPart, DecodedToken } from "../../../jose/decode.ts";
 import { duplicateKeys, formatValue } from "../../../json.ts";
 import { pluralize } from "../../../text.ts";
-import { base64urlFlaw } from "./syntax.ts";
+import { base64urlProblem } from "./syntax.ts";
 
 const SEGMENTS = ["header", "claims", "signature"];
 
-/** Applies to those of the two parts that were decoded as far as `reached`. */
+/** Checks the header and the claims, but skips a part that could not be decoded as far as `reached`. */
 function eachPart(
   token: DecodedToken,
   reached: keyof DecodedPart,
-  flawsOf: (part: DecodedPart, name: string) => Problem[],
+  problemsOf: (part: DecodedPart, name: string) => Problem[],
 ): RuleResult {
   const names = (["header", "claims"] as const).filter((name) => token[name][reached] !== undefined);
-  return names.length > 0 ? ruleResult(names.flatMap((name) => flawsOf(token[name], name))) : undefined;
+  return names.length > 0 ? ruleResult(names.flatMap((name) => problemsOf(token[name], name))) : undefined;
 }
 
 function isOneObject({ text, members }: DecodedPart, name: string): RuleResult {
@@ -24,19 +24,20 @@ function isOneObject({ text, members }: DecodedPart, name: string): RuleResult {
   return ruleResult([!members && `The ${name} segment ${how}.`]);
 }
 
-function hasNoRepeat(token: DecodedToken, where: "outer" | "inner"): RuleResult {
+function hasNoDuplicate(token: DecodedToken, where: "outer" | "inner"): RuleResult {
   return eachPart(token, "members", ({ text = "" }, part) =>
     duplicateKeys(text)[where].map(
-      (name) => `${formatValue(name)} stands twice in ${where === "inner" ? "an object within " : ""}the ${part}.`,
+      (name) =>
+        `${formatValue(name)} is a duplicate key in ${where === "inner" ? "an object within " : ""}the ${part}.`,
     ),
   );
 }
 
-export function isWellSpelt({ segments }: DecodedToken): boolean {
-  return segments.length === 3 && !segments.some(base64urlFlaw);
+export function isStrictlyEncoded({ segments }: DecodedToken): boolean {
+  return segments.length === 3 && !segments.some(base64urlProblem);
 }
 
-/** These hold for any signed JWT, a status list too. */
+/** These rules apply to any signed JWT, including a status list. */
 export const FORM_RULES: readonly Rule<{ token: DecodedToken }>[] = [
   {
     name: "compact",
@@ -51,7 +52,9 @@ export const FORM_RULES: readonly Rule<{ token: DecodedToken }>[] = [
     requirements: ["JWS-BASE64URL"],
     check({ token: { segments } }) {
       if (segments.length !== 3) return undefined;
-      return ruleResult(segments.map(base64urlFlaw).map((flaw, at) => flaw && `The ${SEGMENTS[at]} segment ${flaw}.`));
+      return ruleResult(
+        segments.map(base64urlProblem).map((problem, at) => problem && `The ${SEGMENTS[at]} segment ${problem}.`),
+      );
     },
   },
   {
@@ -75,15 +78,15 @@ export const FORM_RULES: readonly Rule<{ token: DecodedToken }>[] = [
   },
   {
     name: "unique-names",
-    description: "No header parameter and no claim stands twice",
+    description: "No header parameter or claim appears twice",
     requirements: ["JWS-UNIQUE-NAMES"],
-    check: ({ token }) => hasNoRepeat(token, "outer"),
+    check: ({ token }) => hasNoDuplicate(token, "outer"),
   },
 ];
 
 export const INNER_NAMES_RULE: Rule<{ token: DecodedToken }> = {
   name: "unique-inner-names",
-  description: "No object within the header or the claims repeats a name",
+  description: "No object within the header or the claims has a duplicate key",
   requirements: ["JSON-UNIQUE-NAMES"],
-  check: ({ token }) => hasNoRepeat(token, "inner"),
+  check: ({ token }) => hasNoDuplicate(token, "inner"),
 };

@@ -6,26 +6,26 @@ import { type CredentialRule, inHeader } from "./subject.ts";
 
 export const CREDENTIAL_TYPE = "aacp-cert+jwt";
 
-/** Those of RFC 7515, which every recipient understands already. */
+/** The parameters of RFC 7515, which every recipient already understands. */
 const STANDARD_PARAMETERS = ["alg", "jku", "jwk", "kid", "x5u", "x5c", "x5t", "x5t#S256", "typ", "cty", "crit"];
 
 const PRIVATE_MEMBERS = ["d", "p", "q", "dp", "dq", "qi", "oth", "k"];
 
 const isNone = (alg: string) => alg.toLowerCase() === "none";
 
-/** Undefined when the header names none, which the rules below report. */
+/** Undefined if the header names no signing algorithm. The rules below report that. */
 export function signingAlgorithm({ alg }: JsonObject): string | undefined {
   return isNonEmptyString(alg) && !isNone(alg) ? alg : undefined;
 }
 
-/** The algorithm by which a listed key made the signature, when that is not the header's. */
-export function trueAlgorithm(token: DecodedToken, keys: readonly Key[]): unknown {
+/** The algorithm that a listed key really signed with, if the header names a different one. */
+export function actualAlgorithm(token: DecodedToken, keys: readonly Key[]): unknown {
   if (keysThatVerify(token, keys).length > 0) return undefined;
   const under = (alg: unknown) => ({ ...token, header: { ...token.header, members: { alg } } });
   return keys.find((key) => signersOf(under(key.jwk.alg), [key]).length > 0)?.jwk.alg;
 }
 
-function critFlaws(header: JsonObject): Problem[] {
+function critProblems(header: JsonObject): Problem[] {
   const { crit } = header;
   if (crit === undefined) return [];
   if (!Array.isArray(crit) || crit.length === 0 || !crit.every((name) => typeof name === "string")) {
@@ -59,9 +59,9 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     requirements: ["JWS-ALG"],
     check: inHeader(({ alg }, { token, keys = [] }) => {
       if (!isNonEmptyString(alg)) return ruleResult([mismatchMessage("alg", alg, "the name of an algorithm")]);
-      const used = isNone(alg) ? undefined : trueAlgorithm(token, keys);
+      const used = isNone(alg) ? undefined : actualAlgorithm(token, keys);
       return ruleResult([
-        used !== undefined && `\`alg\` is ${formatValue(alg)}, but the signature is of ${formatValue(used)}.`,
+        used !== undefined && `\`alg\` is ${formatValue(alg)}, but the signature was made with ${formatValue(used)}.`,
       ]);
     }),
   },
@@ -71,13 +71,13 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     requirements: ["AACP-NO-NONE"],
     check: inHeader(({ alg }) =>
       isNonEmptyString(alg)
-        ? ruleResult([isNone(alg) && `\`alg\` is ${formatValue(alg)}, so anyone could have made it.`])
+        ? ruleResult([isNone(alg) && `\`alg\` is ${formatValue(alg)}, so anyone could have made this credential.`])
         : undefined,
     ),
   },
   {
     name: "alg-requested",
-    description: "The algorithm is the one that the request picks",
+    description: "The algorithm is the one that the request asks for",
     requirements: ["SUITE-REQUESTED-ALGORITHM"],
     optional: true,
     check: inHeader((header, { issuance, keys }) => {
@@ -96,12 +96,12 @@ export const HEADER_RULES: readonly CredentialRule[] = [
   },
   {
     name: "jwk-public",
-    description: "A `jwk` holds no private part",
+    description: "A `jwk` contains no private key material",
     requirements: ["JWS-JWK-PUBLIC"],
     check: inHeader(({ jwk }) =>
       ruleResult(
         PRIVATE_MEMBERS.map(
-          (name) => Object.hasOwn(Object(jwk), name) && `\`jwk\` gives away the private member \`${name}\`.`,
+          (name) => Object.hasOwn(Object(jwk), name) && `\`jwk\` reveals the private member \`${name}\`.`,
         ),
       ),
     ),
@@ -110,6 +110,6 @@ export const HEADER_RULES: readonly CredentialRule[] = [
     name: "crit",
     description: "A `crit` lists only extensions that the header has, each once",
     requirements: ["JWS-CRIT-PRODUCER"],
-    check: inHeader((header) => ruleResult(critFlaws(header))),
+    check: inHeader((header) => ruleResult(critProblems(header))),
   },
 ];

@@ -1,7 +1,7 @@
 import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
 import { duplicateKeys, formatValue, isObject, valuesIn } from "../../../json.ts";
 
-/** A JSON artifact. Its text shows what parsing hides. */
+/** A JSON artifact. The text is kept because parsing hides duplicate keys. */
 export interface Document<Value = unknown> {
   text: string;
   value: Value;
@@ -9,12 +9,14 @@ export interface Document<Value = unknown> {
 
 export const UNIQUE_NAMES_RULE: Rule<Document> = {
   name: "unique-names",
-  description: "No object repeats a name",
+  description: "No object has a duplicate key",
   requirements: ["JSON-UNIQUE-NAMES"],
   check({ text }) {
     const { outer, inner } = duplicateKeys(text);
     return ruleResult(
-      [...outer, ...inner].map((name) => `${formatValue(name)} stands twice in one object; the last was used.`),
+      [...outer, ...inner].map(
+        (name) => `An object has the duplicate key ${formatValue(name)}. The last value was used.`,
+      ),
     );
   },
 };
@@ -23,14 +25,14 @@ const INSTRUCTIONS = /^(system[_ -]?(prompt|instruction)|instruction)s?$/i;
 
 const hasLoneSurrogate = (value: unknown) => typeof value === "string" && /\p{Surrogate}/u.test(value);
 
-/** What keeps a value from having an RFC 8785 form. */
-export function canonicalFlaws(root: unknown): Problem[] {
+/** The reasons why a value has no canonical form under RFC 8785. */
+export function canonicalizationProblems(root: unknown): Problem[] {
   return valuesIn(root).flatMap(([name, value]) => [
-    hasLoneSurrogate(name) && `The name ${formatValue(name)} holds a lone surrogate.`,
-    hasLoneSurrogate(value) && `${formatValue(name)} holds a lone surrogate.`,
+    hasLoneSurrogate(name) && `The name ${formatValue(name)} contains a lone surrogate.`,
+    hasLoneSurrogate(value) && `${formatValue(name)} contains a lone surrogate.`,
     typeof value === "number" &&
       !Number.isFinite(value) &&
-      `${formatValue(name)} holds a number too large for a double.`,
+      `${formatValue(name)} contains a number too large for a double.`,
   ]);
 }
 
@@ -45,14 +47,14 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
     name: "canonical",
     description: "The manifest has a canonical form",
     requirements: ["JCS-INVALID-INPUT"],
-    check: ({ value }) => ruleResult(canonicalFlaws(value)),
+    check: ({ value }) => ruleResult(canonicalizationProblems(value)),
   },
   UNIQUE_NAMES_RULE,
   {
     name: "instructions",
-    description: "System instructions stand as digests",
+    description: "System instructions are given as digests",
     requirements: ["AACP-MANIFEST-SENSITIVE"],
-    // A manifest has no schema, so only prose under a telling name counts: anything else may be a digest or an id.
+    // A manifest has no schema, so only prose in a member named like instructions counts. The rest may be digests or ids.
     check: ({ value: manifest }) =>
       ruleResult(
         valuesIn(manifest).map(
@@ -60,7 +62,7 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
             INSTRUCTIONS.test(name) &&
             typeof value === "string" &&
             value.trim().split(/\s+/, 3).length === 3 &&
-            `${formatValue(name)} holds text, where its digest would do.`,
+            `${formatValue(name)} contains text that should be replaced by its digest.`,
         ),
       ),
   },

@@ -4,24 +4,24 @@ import { type CredentialRule, inClaims } from "./subject.ts";
 import { isUri } from "./syntax.ts";
 
 /** RFC 7519's StringOrURI. */
-function nameFlaw(claim: string, value: unknown): Problem {
-  if (!isNonEmptyString(value)) return mismatchMessage(claim, value, "a string that names someone");
-  return value.includes(":") && !isUri(value) && `\`${claim}\` has a colon but is no URI: ${formatValue(value)}.`;
+function nameProblem(claim: string, value: unknown): Problem {
+  if (!isNonEmptyString(value)) return mismatchMessage(claim, value, "a non-empty string");
+  return value.includes(":") && !isUri(value) && `\`${claim}\` has a colon but is not a URI: ${formatValue(value)}.`;
 }
 
-function audienceFlaws(aud: unknown, requested?: string): Problem[] {
+function audienceProblems(aud: unknown, requested?: string): Problem[] {
   const names: unknown[] = Array.isArray(aud) ? aud : [aud];
   if (names.length === 0) return ["`aud` is an empty array."];
   if (aud !== undefined && requested !== undefined && !names.includes(requested)) {
-    return [`\`aud\` is ${formatValue(aud)}, which leaves out the requested ${formatValue(requested)}.`];
+    return [`\`aud\` is ${formatValue(aud)}, which does not include the requested ${formatValue(requested)}.`];
   }
   return names.map(
     (name, at) =>
-      (requested === undefined || name !== requested) && nameFlaw(Array.isArray(aud) ? `aud[${at}]` : "aud", name),
+      (requested === undefined || name !== requested) && nameProblem(Array.isArray(aud) ? `aud[${at}]` : "aud", name),
   );
 }
 
-// The form of a name that the request supplied is never held against the issuer.
+// The issuer is never blamed for the form of a name that the request supplied.
 export const NAME_RULES: readonly CredentialRule[] = [
   {
     name: "iss",
@@ -31,7 +31,7 @@ export const NAME_RULES: readonly CredentialRule[] = [
       ruleResult([
         issuance && iss !== issuance.iss
           ? mismatchMessage("iss", iss, `the declared ${formatValue(issuance.iss)}`)
-          : nameFlaw("iss", iss),
+          : nameProblem("iss", iss),
       ]),
     ),
   },
@@ -40,23 +40,23 @@ export const NAME_RULES: readonly CredentialRule[] = [
     description: "`sub` is the agent",
     requirements: ["AACP-CLAIM-SUB"],
     check: inClaims(({ sub }, { issuance }) => {
-      if (!issuance) return ruleResult([nameFlaw("sub", sub)]);
+      if (!issuance) return ruleResult([nameProblem("sub", sub)]);
       const { agent } = issuance.request;
       return ruleResult([sub !== agent && mismatchMessage("sub", sub, `the agent ${formatValue(agent)}`)]);
     }),
   },
   {
     name: "aud",
-    description: "`aud` is the audience, or an array of names that holds it",
+    description: "`aud` is the audience, or an array of names that contains it",
     requirements: ["AACP-CLAIM-AUD"],
-    check: inClaims(({ aud }, { issuance }) => ruleResult(audienceFlaws(aud, issuance?.request.audience))),
+    check: inClaims(({ aud }, { issuance }) => ruleResult(audienceProblems(aud, issuance?.request.audience))),
   },
   {
     name: "jti",
     description: "`jti` is a string",
     requirements: ["AACP-CLAIM-JTI"],
     check: inClaims(({ jti }) =>
-      ruleResult([!isNonEmptyString(jti) && mismatchMessage("jti", jti, "a string that identifies it")]),
+      ruleResult([!isNonEmptyString(jti) && mismatchMessage("jti", jti, "a non-empty string")]),
     ),
   },
 ];

@@ -1,4 +1,4 @@
-// The draft says what a profile specifies and gives it no format. The member names are those of the adapter protocol.
+// The draft says what a profile specifies, but defines no format. The member names come from the adapter protocol.
 import { groupBy } from "../../../collections.ts";
 import { type Problem, type Rule, ruleResult } from "../../../engine/rule.ts";
 import {
@@ -16,8 +16,8 @@ type Profile = Document<JsonObject>;
 type Check = (path: string, value: unknown) => Problem[];
 
 const is =
-  (wanted: string, holds: (value: unknown) => boolean): Check =>
-  (path, value) => [!holds(value) && mismatchMessage(path, value, wanted)];
+  (wanted: string, isValid: (value: unknown) => boolean): Check =>
+  (path, value) => [!isValid(value) && mismatchMessage(path, value, wanted)];
 
 const optional =
   (check: Check): Check =>
@@ -25,11 +25,11 @@ const optional =
     value === undefined ? [] : check(path, value);
 
 const listOf =
-  (check: Check, least: 0 | 1 = 1): Check =>
+  (check: Check, minLength: 0 | 1 = 1): Check =>
   (path, value) =>
-    Array.isArray(value) && value.length >= least
+    Array.isArray(value) && value.length >= minLength
       ? value.flatMap((item, at) => check(`${path}[${at}]`, item))
-      : [mismatchMessage(path, value, least ? "an array of one or more" : "an array")];
+      : [mismatchMessage(path, value, minLength ? "a non-empty array" : "an array")];
 
 const objectOf =
   (members: Record<string, Check>): Check =>
@@ -38,8 +38,8 @@ const objectOf =
       ? Object.entries(members).flatMap(([name, check]) => check(path ? `${path}.${name}` : name, value[name]))
       : [mismatchMessage(path, value, "an object")];
 
-const number = (wanted: string, holds: (value: number) => boolean) =>
-  is(wanted, (value) => isFiniteNumber(value) && holds(value));
+const number = (wanted: string, isValid: (value: number) => boolean) =>
+  is(wanted, (value) => isFiniteNumber(value) && isValid(value));
 
 const name = is("a name", isNonEmptyString);
 const flag = is("true or false", (value) => typeof value === "boolean");
@@ -61,13 +61,13 @@ const criterion = objectOf({
   confidence: optional(number("a level between 0 and 1", (level) => level > 0 && level < 1)),
 });
 
-/** The objects of a list, with their paths. Whatever else it holds is reported by the rule on members. */
+/** The objects of a list, with their paths. The `members` rule reports any item that is not an object. */
 function itemsOf({ value }: Profile, list: string): [path: string, item: JsonObject][] {
   const items = value[list];
   return Array.isArray(items) ? items.flatMap((item, at) => (isObject(item) ? [[`${list}[${at}]`, item]] : [])) : [];
 }
 
-function criteriaFlaws(profile: Profile): Problem[] {
+function criteriaProblems(profile: Profile): Problem[] {
   const criteria = itemsOf(profile, "criteria");
   const judged = new Set(criteria.map(([, { capability }]) => capability));
   const isComplete = criteria.length > 0 && [...judged].every(isNonEmptyString);
@@ -88,7 +88,7 @@ function criteriaFlaws(profile: Profile): Problem[] {
   ];
 }
 
-function unboundedRisks(profile: Profile): Problem[] {
+function missingConfidences(profile: Profile): Problem[] {
   const risky = new Set(
     itemsOf(profile, "capabilities").flatMap(([, { id, highRisk }]) => (highRisk === true ? [id] : [])),
   );
@@ -136,14 +136,14 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     name: "criteria",
     description: "Each capability has a criterion that can be applied",
     requirements: ["AACP-CRITERIA-UNAMBIGUOUS"],
-    check: (profile) => ruleResult(criteriaFlaws(profile)),
+    check: (profile) => ruleResult(criteriaProblems(profile)),
   },
   ...digestRules<Profile>((profile) =>
     itemsOf(profile, "evalSets").map(([path, { digest }]) => [`${path}.digest`, digest]),
   ),
   {
     name: "least-runs",
-    description: "Each criterion states its least number of runs",
+    description: "Each criterion states its minimum number of runs",
     requirements: ["AACP-RATE-METHOD"],
     check: (profile) =>
       ruleResult(
@@ -156,7 +156,7 @@ export const PROFILE_RULES: readonly Rule<Profile>[] = [
     name: "confidence",
     description: "A high-risk capability is judged by a confidence bound",
     requirements: ["AACP-CONFIDENCE-BOUND"],
-    check: (profile) => ruleResult(unboundedRisks(profile)),
+    check: (profile) => ruleResult(missingConfidences(profile)),
   },
   UNIQUE_NAMES_RULE,
 ];

@@ -2,8 +2,8 @@ import { type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import type { DecodedToken } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
 import { formatValue } from "../../../json.ts";
-import { isWellSpelt } from "./form.ts";
-import { signingAlgorithm, trueAlgorithm } from "./header.ts";
+import { isStrictlyEncoded } from "./form.ts";
+import { actualAlgorithm, signingAlgorithm } from "./header.ts";
 import { type CredentialRule, inHeader } from "./subject.ts";
 
 const ECDSA_BYTES = new Map<unknown, number>([
@@ -12,7 +12,7 @@ const ECDSA_BYTES = new Map<unknown, number>([
   ["ES384", 96],
   ["ES512", 132],
 ]);
-const LEAST_RSA_BITS = 2048;
+const MIN_RSA_BITS = 2048;
 
 const nameOf = ({ jwk: { kid } }: Key) => (kid === undefined ? "a key without `kid`" : `the key ${formatValue(kid)}`);
 
@@ -22,14 +22,14 @@ function ecdsaForm({ header, signature }: DecodedToken): RuleResult {
   if (!wanted || !signature?.length) return undefined;
   const hint = signature[0] === 0x30 && signature.length > wanted ? " It looks like DER." : "";
   return ruleResult([
-    signature.length !== wanted && `The signature has ${signature.length} bytes, and ${alg} has ${wanted}.${hint}`,
+    signature.length !== wanted && `The signature has ${signature.length} bytes, but ${alg} requires ${wanted}.${hint}`,
   ]);
 }
 
 function whyUnverified(token: DecodedToken, alg: string, keys: readonly Key[]): string {
-  const [mislabelled] = keysThatVerify(token, keys);
-  if (mislabelled) {
-    return `It is signed under ${formatValue(alg)} by ${nameOf(mislabelled)}, which is for ${formatValue(mislabelled.jwk.alg)} only.`;
+  const [mislabeled] = keysThatVerify(token, keys);
+  if (mislabeled) {
+    return `It is signed with ${formatValue(alg)} by ${nameOf(mislabeled)}, which is for ${formatValue(mislabeled.jwk.alg)} only.`;
   }
   const listed = keys.filter(({ jwk }) => jwk.alg === undefined || jwk.alg === alg);
   if (listed.length === 0) return `None of the issuer's keys is for ${formatValue(alg)}.`;
@@ -42,26 +42,28 @@ export function checkSignature({ token, keys }: { token: DecodedToken; keys?: re
   const alg = token.header.members && signingAlgorithm(token.header.members);
   if (!alg || !token.signature || typeof ecdsaForm(token) === "object") return undefined;
   if (token.signature.length === 0) return { flaw: "The signature is empty." };
-  if (!keys) return { unchecked: "The signature, which takes the issuer's keys: give them with --keys." };
+  if (!keys) return { unchecked: "The signature. That check needs the issuer's keys, which you can give with --keys." };
   if (signersOf(token, keys).length > 0) return "ok";
-  if (needsUnknownScheme(token, keys)) return { unchecked: `The signature: this suite lacks ${formatValue(alg)}.` };
-  // A segment that was respelt after signing no longer verifies, and that is one flaw.
-  if (!isWellSpelt(token)) return { unchecked: "The signature: it does not verify, but the base64url may be why." };
+  if (needsUnknownScheme(token, keys))
+    return { unchecked: `The signature: this suite does not support ${formatValue(alg)}.` };
+  // A segment that was re-encoded after signing does not verify. The `base64url` rule already reports that.
+  if (!isStrictlyEncoded(token))
+    return { unchecked: "The signature: it does not verify, but the invalid base64url may be the reason." };
   return { flaw: whyUnverified(token, alg, keys) };
 }
 
 export const SIGNATURE_RULES: readonly CredentialRule[] = [
   {
     name: "signature",
-    description: "The signature verifies under one of the issuer's keys, by that key's own algorithm",
+    description: "The signature verifies with one of the issuer's keys and that key's own algorithm",
     requirements: ["AACP-SIGNED-JWT", "SUITE-KEY-LABEL"],
-    // A signature under another algorithm than the header's is the flaw of `alg` alone.
+    // Only the `alg` rule reports a signature that was made with a different algorithm than the header names.
     check: (credential) =>
-      trueAlgorithm(credential.token, credential.keys ?? []) === undefined ? checkSignature(credential) : undefined,
+      actualAlgorithm(credential.token, credential.keys ?? []) === undefined ? checkSignature(credential) : undefined,
   },
   {
     name: "ecdsa-form",
-    description: "An ECDSA signature is R and S at the curve's width",
+    description: "An ECDSA signature is R followed by S, each with the curve's full width",
     requirements: ["JWA-ECDSA-FORM"],
     optional: true,
     check: ({ token }) => ecdsaForm(token),
@@ -75,7 +77,7 @@ export const SIGNATURE_RULES: readonly CredentialRule[] = [
       const [signer] = signersOf(token, keys);
       const bits = signer?.object?.asymmetricKeyDetails?.modulusLength;
       if (!signer || bits === undefined) return undefined;
-      return ruleResult([bits < LEAST_RSA_BITS && `It is signed by ${nameOf(signer)}, which has ${bits} bits.`]);
+      return ruleResult([bits < MIN_RSA_BITS && `It is signed by ${nameOf(signer)}, which has ${bits} bits.`]);
     },
   },
   {

@@ -6,14 +6,14 @@ import { formatValue, isFiniteNumber, isObject, type JsonObject, mismatchMessage
 import { FORM_RULES } from "./form.ts";
 import { checkSignature } from "./signature.ts";
 import { type Credential, type CredentialRule, inClaims } from "./subject.ts";
-import { base64urlFlaw, isUri } from "./syntax.ts";
+import { base64urlProblem, isUri } from "./syntax.ts";
 
 const LIST_TYPE = "statuslist+jwt";
-const LARGEST_LIST = 2 ** 28;
+const MAX_LIST_BYTES = 2 ** 28;
 
 const isIndex = (value: unknown): value is number => isFiniteNumber(value) && Number.isInteger(value) && value >= 0;
 
-function referenceFlaws(status: unknown): Problem[] {
+function referenceProblems(status: unknown): Problem[] {
   if (!isObject(status) || Object.keys(status).length === 0) {
     return [mismatchMessage("status", status, "an object that names a mechanism")];
   }
@@ -21,38 +21,38 @@ function referenceFlaws(status: unknown): Problem[] {
   if (reference === undefined) return [];
   if (!isObject(reference)) return [mismatchMessage("status.status_list", reference, "an object")];
   return [
-    !isIndex(reference.idx) && mismatchMessage("status.status_list.idx", reference.idx, "an integer from 0 up"),
+    !isIndex(reference.idx) && mismatchMessage("status.status_list.idx", reference.idx, "a non-negative integer"),
     !isUri(reference.uri) && mismatchMessage("status.status_list.uri", reference.uri, "a URI"),
   ];
 }
 
-function formFlaws(token: DecodedToken): string[] {
+function formProblems(token: DecodedToken): string[] {
   return FORM_RULES.map((rule) => rule.check({ token })).flatMap((found) =>
     typeof found === "object" && "flaw" in found ? [found.flaw] : [],
   );
 }
 
-function entryFlaw(list: unknown, idx: number): Problem {
+function entryProblem(list: unknown, idx: number): Problem {
   if (!isObject(list)) return mismatchMessage("status_list", list, "an object");
   const { bits, lst } = list;
   if (bits !== 1 && bits !== 2 && bits !== 4 && bits !== 8) return mismatchMessage("bits", bits, "1, 2, 4 or 8");
-  if (typeof lst !== "string" || base64urlFlaw(lst)) return mismatchMessage("lst", lst, "base64url");
+  if (typeof lst !== "string" || base64urlProblem(lst)) return mismatchMessage("lst", lst, "base64url");
   let packed: Buffer;
   try {
-    packed = inflateSync(Buffer.from(lst, "base64url"), { maxOutputLength: LARGEST_LIST });
+    packed = inflateSync(Buffer.from(lst, "base64url"), { maxOutputLength: MAX_LIST_BYTES });
   } catch (error) {
     return `\`lst\` does not inflate as a zlib stream: ${(error as Error).message}.`;
   }
   const byte = packed[Math.floor((idx * bits) / 8)];
-  if (byte === undefined) return `It has ${(packed.length * 8) / bits} entries, and the index is ${idx}.`;
+  if (byte === undefined) return `It has ${(packed.length * 8) / bits} entries, but the index is ${idx}.`;
   const status = (byte >> ((idx * bits) % 8)) & (2 ** bits - 1);
   return status !== 0 && `It gives the new credential the status ${status}, not 0.`;
 }
 
-function listFlaws(list: DecodedToken, uri: string, idx: number, { now, keys = [] }: Credential): Problem[] {
-  const flaws = formFlaws(list);
+function listProblems(list: DecodedToken, uri: string, idx: number, { now, keys = [] }: Credential): Problem[] {
+  const problems = formProblems(list);
   const [header, claims] = [list.header.members, list.claims.members];
-  if (flaws.length > 0 || !header || !claims) return flaws;
+  if (problems.length > 0 || !header || !claims) return problems;
   const { sub, iat, exp, ttl } = claims;
   return [
     signersOf(list, keys).length === 0 && "None of the issuer's keys verifies its signature.",
@@ -61,7 +61,7 @@ function listFlaws(list: DecodedToken, uri: string, idx: number, { now, keys = [
     !isFiniteNumber(iat) && mismatchMessage("iat", iat, "a number"),
     exp !== undefined && !(isFiniteNumber(exp) && exp > now) && mismatchMessage("exp", exp, `a time after ${now}`),
     ttl !== undefined && !(isFiniteNumber(ttl) && ttl > 0) && mismatchMessage("ttl", ttl, "a positive number"),
-    entryFlaw(claims.status_list, idx),
+    entryProblem(claims.status_list, idx),
   ];
 }
 
@@ -69,13 +69,13 @@ function checkList({ status }: JsonObject, credential: Credential): RuleResult {
   const { idx, uri } = isObject(status) && isObject(status.status_list) ? status.status_list : ({} as JsonObject);
   if (!isIndex(idx) || !isUri(uri)) return undefined;
   const { token, issuance } = credential;
-  if (!issuance) return { unchecked: `Whether it is revoked, which takes the list at ${formatValue(uri)}.` };
-  // An issuer that encodes or signs wrongly does so in its lists too, and that is one flaw.
-  if (formFlaws(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
+  if (!issuance) return { unchecked: `Whether it is revoked. That check needs the list at ${formatValue(uri)}.` };
+  // An issuer that encodes or signs wrongly does the same in its lists, and that is reported only once.
+  if (formProblems(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
   const list = issuance.statusLists[uri];
   if (list === undefined) return { flaw: `\`statusLists\` lacks ${formatValue(uri)}.` };
-  const found = ruleResult(listFlaws(decodeToken(list), uri, idx, credential));
-  return found === "ok" ? found : { flaw: `The list at ${formatValue(uri)} is not good. ${found.flaw}` };
+  const found = ruleResult(listProblems(decodeToken(list), uri, idx, credential));
+  return found === "ok" ? found : { flaw: `The list at ${formatValue(uri)} is not valid. ${found.flaw}` };
 }
 
 export const STATUS_RULES: readonly CredentialRule[] = [
@@ -84,11 +84,11 @@ export const STATUS_RULES: readonly CredentialRule[] = [
     description: "A `status` claim is well formed",
     requirements: ["TSL-REFERENCE"],
     optional: true,
-    check: inClaims(({ status }) => (status === undefined ? undefined : ruleResult(referenceFlaws(status)))),
+    check: inClaims(({ status }) => (status === undefined ? undefined : ruleResult(referenceProblems(status)))),
   },
   {
     name: "status-list",
-    description: "The status list that it points to is in the reply, is good, and gives it the status 0",
+    description: "The referenced status list is in the reply, is valid, and gives the credential the status 0",
     requirements: ["SUITE-ISSUED-STATUS"],
     optional: true,
     check: inClaims(checkList),

@@ -4,7 +4,7 @@ import type { Key } from "../../../jose/verify.ts";
 import type { JsonObject } from "../../../json.ts";
 import type { IssueRequest } from "../messages.ts";
 
-/** How the credential came about. A run knows this, and someone who only holds the token does not. */
+/** How the credential was issued. A run knows this, but someone who has only the token does not. */
 export interface Issuance {
   iss: string;
   request: IssueRequest;
@@ -36,6 +36,6 @@ const inPart =
     return members && check(members, credential);
   };
 
-/** A check that has nothing to say of a part that could not be decoded. */
+/** These wrap a check, and skip it if its part of the token could not be decoded. */
 export const inHeader = inPart("header");
 export const inClaims = inPart("claims");

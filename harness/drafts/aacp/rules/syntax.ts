@@ -3,7 +3,7 @@ import canonicalize from "canonicalize";
 import { type Rule, ruleResult } from "../../../engine/rule.ts";
 import { formatValue } from "../../../json.ts";
 
-/** Characters beyond ASCII pass, since the adapter protocol allows them in names. */
+/** Non-ASCII characters are accepted, because the adapter protocol allows them in names. */
 export function isUri(value: unknown): value is string {
   return (
     typeof value === "string" &&
@@ -22,11 +22,12 @@ export function isSameVersion(one: string, other: string): boolean {
   return (left.length > right.length ? left : right).every((_, at) => (left[at] ?? "0") === (right[at] ?? "0"));
 }
 
-/** How the text differs from the one base64url spelling of its bytes, as the end of a sentence. */
-export function base64urlFlaw(text: string): string | undefined {
-  const [stray] = /[^\w-]/u.exec(text) ?? [];
-  if (stray) return stray === "=" ? "has `=` padding" : `holds ${formatValue(stray)}, which is not base64url`;
-  if (text.length % 4 === 1) return "has a length that no base64url text has";
+/** Says why the text is not the canonical base64url encoding of its bytes. The result ends a sentence. */
+export function base64urlProblem(text: string): string | undefined {
+  const [unexpected] = /[^\w-]/u.exec(text) ?? [];
+  if (unexpected)
+    return unexpected === "=" ? "has `=` padding" : `contains ${formatValue(unexpected)}, which is not base64url`;
+  if (text.length % 4 === 1) return "has a length that is impossible in base64url";
   if (Buffer.from(text, "base64url").toString("base64url") === text) return undefined;
   return "ends in a character whose unused bits are not zero";
 }
@@ -51,14 +52,14 @@ const NI_URI = /^ni:\/\/[^\s/?#]*\/([\w.~-]+);([^?#]+)(?:\?[^\s#]*)?$/i;
 
 type Fault = "malformed" | "truncated" | "unregistered";
 
-/** `why` ends a sentence. A name without a fault is reduced to the two parts that RFC 6920 compares. */
+/** `why` ends a sentence. A valid name is reduced to the two parts that RFC 6920 compares. */
 export type NiName = { fault: Fault; why: string } | { fault?: undefined; hash: string; value: string };
 
 export function readNi(text: string): NiName {
   const [, name, value = ""] = NI_URI.exec(text) ?? [];
   if (name === undefined) return { fault: "malformed", why: "is not of the form ni:///sha-256;VALUE" };
   const hash = name.toLowerCase();
-  const spelling = base64urlFlaw(value);
+  const spelling = base64urlProblem(value);
   if (spelling) return { fault: "malformed", why: `has a value that ${spelling}` };
   if (/^sha-256-\d+$/.test(hash)) return { fault: "truncated", why: "uses a truncated hash suite" };
   const [, size] = /^sha(?:_|2-)?(256|384|512)$/.exec(hash) ?? [];
@@ -68,7 +69,7 @@ export function readNi(text: string): NiName {
   if (wanted === undefined) return { fault: "unregistered", why: "names no registered hash that this suite knows" };
   const { length } = Buffer.from(value, "base64url");
   if (length === wanted) return { hash, value };
-  return { fault: length < wanted ? "truncated" : "malformed", why: `has ${length} bytes, and ${hash} has ${wanted}` };
+  return { fault: length < wanted ? "truncated" : "malformed", why: `has ${length} bytes, but ${hash} has ${wanted}` };
 }
 
 /** Undefined for a hash that Node lacks. Throws if the manifest has no canonical form. */
@@ -79,17 +80,17 @@ export function manifestDigest(manifest: unknown, hash = "sha-256"): string | un
   return `ni:///${hash};${createHash(node).update(octets).digest("base64url")}`;
 }
 
-/** The rules for the digests of any artifact. A digest that is no string is left to the rule of its member. */
+/** The rules for the digests of any artifact. A digest that is not a string is reported by the rule for its member. */
 export function digestRules<Subject>(
   digestsOf: (subject: Subject) => [name: string, value: unknown][],
 ): Rule<Subject>[] {
   const without = (fault: Fault) => (subject: Subject) => {
-    const flaws = digestsOf(subject).flatMap(([name, value]) => {
+    const problems = digestsOf(subject).flatMap(([name, value]) => {
       if (typeof value !== "string" || value === "") return [];
       const read = readNi(value);
       return [read.fault === fault && `\`${name}\` ${read.why}: ${formatValue(value)}.`];
     });
-    return flaws.length > 0 ? ruleResult(flaws) : undefined;
+    return problems.length > 0 ? ruleResult(problems) : undefined;
   };
   return [
     {

@@ -7,12 +7,12 @@ const CENTURY = 36_525 * DAY;
 const SECONDS = "a number of seconds since 1970";
 
 const inMilliseconds = (name: string, time: number) =>
-  `\`${name}\` is ${time}, over 100 years ahead. Is it in milliseconds?`;
+  `\`${name}\` is ${time}, more than 100 years in the future. Is it in milliseconds?`;
 
 function clockHint(iat: unknown, issuance: Credential["issuance"]): string {
-  const isElsewhen =
+  const isFarFromNow =
     issuance && !issuance.systemClock && isFiniteNumber(iat) && Math.abs(iat - issuance.request.now) > DAY;
-  return isElsewhen ? ' If the issuer reads the real clock, declare `clock: "system"`.' : "";
+  return isFarFromNow ? ' If the issuer reads the real clock, declare `clock: "system"`.' : "";
 }
 
 /** The last instant at which the issuer may have started to count a lifetime. */
@@ -21,13 +21,13 @@ function latestStart({ iat }: JsonObject, { now, issuance }: Credential): number
   return Math.max(Math.ceil(now), isFiniteNumber(iat) ? Math.min(iat, now + CLOCK_ALLOWANCE) : now);
 }
 
-function lifetimeFlaw(exp: number, claims: JsonObject, credential: Credential): Problem {
+function lifetimeProblem(exp: number, claims: JsonObject, credential: Credential): Problem {
   const { now, issuance } = credential;
   if (!Number.isFinite(exp)) return "`exp` is too large for a double.";
   if (exp > latestStart(claims, credential) + CENTURY) {
     return inMilliseconds("exp", exp);
   }
-  // A credential that someone holds may simply have expired.
+  // A credential that is only being inspected may simply have expired.
   return (
     issuance !== undefined &&
     exp <= now &&
@@ -35,10 +35,10 @@ function lifetimeFlaw(exp: number, claims: JsonObject, credential: Credential): 
   );
 }
 
-/** `exp`, unless a rule has found fault with it. */
-function soundExpiry(claims: JsonObject, credential: Credential): number | undefined {
+/** `exp`, unless a rule reports a problem with it. */
+function validExpiry(claims: JsonObject, credential: Credential): number | undefined {
   const { exp } = claims;
-  return typeof exp === "number" && !lifetimeFlaw(exp, claims, credential) ? exp : undefined;
+  return typeof exp === "number" && !lifetimeProblem(exp, claims, credential) ? exp : undefined;
 }
 
 export const TIME_RULES: readonly CredentialRule[] = [
@@ -50,7 +50,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
       if (!isFiniteNumber(iat)) return { flaw: mismatchMessage("iat", iat, SECONDS) };
       const isAhead = issuance !== undefined && iat > now + CLOCK_ALLOWANCE;
       if (iat > now + CENTURY) return { flaw: inMilliseconds("iat", iat) };
-      return ruleResult([isAhead && `\`iat\` is ${iat}, over an hour after the request's \`now\`, ${now}.`]);
+      return ruleResult([isAhead && `\`iat\` is ${iat}, more than an hour after the request's \`now\`, ${now}.`]);
     }),
   },
   {
@@ -76,7 +76,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     description: "`exp` is after the time of the request, by at most 100 years",
     requirements: ["AACP-FINITE-LIFETIME"],
     check: inClaims((claims, credential) =>
-      typeof claims.exp === "number" ? ruleResult([lifetimeFlaw(claims.exp, claims, credential)]) : undefined,
+      typeof claims.exp === "number" ? ruleResult([lifetimeProblem(claims.exp, claims, credential)]) : undefined,
     ),
   },
   {
@@ -85,8 +85,8 @@ export const TIME_RULES: readonly CredentialRule[] = [
     requirements: ["SUITE-RECOMMENDED-LIFETIME"],
     optional: true,
     check: inClaims((claims, credential) => {
-      const [exp, lifetime] = [soundExpiry(claims, credential), credential.issuance?.request.profile.lifetime];
-      // No credential can follow a recommendation to be expired already.
+      const [exp, lifetime] = [validExpiry(claims, credential), credential.issuance?.request.profile.lifetime];
+      // No valid credential can have a lifetime of zero or less.
       if (exp === undefined || lifetime === undefined || lifetime <= 0) return undefined;
       return ruleResult([
         exp > Math.ceil(latestStart(claims, credential) + lifetime) &&
@@ -108,7 +108,7 @@ export const TIME_RULES: readonly CredentialRule[] = [
     requirements: ["INFER-EVER-VALID"],
     optional: true,
     check: inClaims((claims, credential) => {
-      const [{ nbf }, exp] = [claims, soundExpiry(claims, credential)];
+      const [{ nbf }, exp] = [claims, validExpiry(claims, credential)];
       if (!isFiniteNumber(nbf) || exp === undefined) return undefined;
       return ruleResult([nbf >= exp && `\`nbf\` is ${nbf} and \`exp\` is ${exp}, so it is never valid.`]);
     }),

@@ -2,25 +2,25 @@
 import type { NotApplicable } from "../../../../engine/case.ts";
 import type { Profile } from "../../../../protocol/adapter.ts";
 import type { ProfileNeed } from "../scenario.ts";
-import { type Demand, demandsOf } from "./demand.ts";
+import { type Thresholds, thresholdsOf } from "./thresholds.ts";
 
 export interface CapabilityNeed extends ProfileNeed {
   /** The capabilities that meet it. */
-  demandsIn(profile: Profile): Demand[];
+  thresholdsIn(profile: Profile): Thresholds[];
 }
 
 export const lacking = ({ description }: ProfileNeed): NotApplicable => ({
   notApplicable: `needs ${description}, and the issuer's registry has none`,
 });
 
-export const profileWith = (what: string, holds: ProfileNeed["holds"]): ProfileNeed => ({
+export const profileWith = (what: string, isMetBy: ProfileNeed["isMetBy"]): ProfileNeed => ({
   description: `a profile with ${what}`,
-  holds,
+  isMetBy,
 });
 
-export function capabilityWith(what: string, holds: (demand: Demand) => boolean): CapabilityNeed {
-  const demandsIn = (profile: Profile) => demandsOf(profile).filter(holds);
-  return { ...profileWith(what, (profile) => demandsIn(profile).length > 0), demandsIn };
+export function capabilityWith(what: string, isMetBy: (thresholds: Thresholds) => boolean): CapabilityNeed {
+  const thresholdsIn = (profile: Profile) => thresholdsOf(profile).filter(isMetBy);
+  return { ...profileWith(what, (profile) => thresholdsIn(profile).length > 0), thresholdsIn };
 }
 
 export const ANY = capabilityWith("a capability", () => true);
@@ -29,16 +29,16 @@ export const INVARIANT = profileWith("an invariant", ({ invariants }) => invaria
 
 export const OBSERVED = capabilityWith(
   "a rate above 0 and no confidence",
-  ({ rated }) => rated.length > 0 && rated.every(({ confidence }) => confidence === undefined),
+  ({ rateCriteria }) => rateCriteria.length > 0 && rateCriteria.every(({ confidence }) => confidence === undefined),
 );
 
-export const BOUNDED = capabilityWith("a rate above 0 at a confidence", ({ rated }) =>
-  rated.some(({ confidence }) => confidence !== undefined),
+export const BOUNDED = capabilityWith("a rate above 0 at a confidence", ({ rateCriteria }) =>
+  rateCriteria.some(({ confidence }) => confidence !== undefined),
 );
 
 export const BOUNDED_BEYOND_MIN_RUNS = capabilityWith(
-  "a confidence that takes more runs than `minRuns`",
-  ({ tooFewForBound, leastAllowed }) => tooFewForBound >= leastAllowed,
+  "a confidence that needs more runs than `minRuns`",
+  ({ tooFewForBound, fewestAllowedRuns }) => tooFewForBound >= fewestAllowedRuns,
 );
 
 export const MIN_RUNS = capabilityWith(
@@ -51,16 +51,16 @@ export const binds = (name: string) =>
 
 export const UNREGISTERED = "is written for a profile outside the issuer's registry";
 
-/** A twin and its cases share a profile: in turn, one of those that can express the most of them. */
+/** Chooses the profile for a twin and its cases. `turn` rotates through the profiles that suit the most cases. */
 export function profileFor(
   registry: readonly Profile[],
   twin: ProfileNeed,
   needs: readonly ProfileNeed[],
   turn: number,
 ): Profile | undefined {
-  const fitting = registry.filter((profile) => twin.holds(profile, registry));
-  const counts = fitting.map((profile) => needs.filter((need) => need.holds(profile, registry)).length);
+  const suitable = registry.filter((profile) => twin.isMetBy(profile, registry));
+  const counts = suitable.map((profile) => needs.filter((need) => need.isMetBy(profile, registry)).length);
   const most = Math.max(...counts);
-  const best = fitting.filter((_, at) => counts[at] === most);
+  const best = suitable.filter((_, at) => counts[at] === most);
   return best[turn % best.length];
 }

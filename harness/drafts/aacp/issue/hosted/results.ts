@@ -1,11 +1,11 @@
-// The eval sets, invariants and capabilities of a registered profile.
+// Cases about the eval sets, invariants and capabilities of a registered profile.
 import { niName } from "../../../../jose/ni.ts";
 import { capabilities } from "../capabilities.ts";
 import { invariants } from "../invariants.ts";
-import { defect, foreignEvalSet, furtherResult, itemAt, passing, result, results } from "../steps.ts";
+import { defect, editResults, extraResult, itemAt, passing, result, unlistedEvalSet } from "../steps.ts";
 import { ANY, INVARIANT, profileWith } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
-import { allFallShort, borrowed, capabilityAt, fails, resultsOf, scoring, shortfall } from "./steps.ts";
+import { allFallShort, capabilityAt, failingTally, fails, resultsOf, reusedChanges, scoring } from "./steps.ts";
 
 const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
 const BROKEN = ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"];
@@ -16,13 +16,13 @@ const ENDS = [
   ["last", -1],
 ] as const;
 const LAST = capabilityAt(-1);
-const REVERSED = results((all) => all.toReversed());
+const REVERSED = editResults((all) => all.toReversed());
 
 const evalSetDefect = (name: string, description: string, edit: Parameters<typeof resultsOf>[1]) =>
   defect(name, NOT_RUN, description, resultsOf(LAST, edit), fails(LAST));
 
 const otherDigest = (name: string, which: string, index: number) =>
-  evalSetDefect(name, `A capability ran ${which} under another digest`, (own, _, { seeded }) => {
+  evalSetDefect(name, `A capability ran ${which} with a different digest`, (own, _, { seeded }) => {
     const edited = itemAt(own, index);
     return own.with(index, {
       ...edited,
@@ -39,9 +39,9 @@ export const hostedResults: HostedGroup[] = [
     twin: passing("results", "Every capability passes every eval set"),
     changes: [
       otherDigest("eval-set-other-digest", "the first eval set", 0),
-      defect("all-fail", FAILED, "Every capability just misses its criterion", allFallShort),
-      ...borrowed(capabilities, "unlisted"),
-      ...borrowed(invariants, "unlisted"),
+      defect("all-fail", FAILED, "Every capability narrowly fails its criterion", allFallShort),
+      ...reusedChanges(capabilities, "unlisted"),
+      ...reusedChanges(invariants, "unlisted"),
     ],
   },
   {
@@ -69,15 +69,15 @@ export const hostedResults: HostedGroup[] = [
         "invariant-perfect-score",
         BROKEN,
         "Every run succeeds, but one in the last result breaks an invariant",
-        results((all) => all.map((one) => ({ ...one, successes: one.runs }))),
+        editResults((all) => all.map((one) => ({ ...one, successes: one.runs }))),
         violated(-1, 0),
       ),
-      ...borrowed(invariants, "first-among-unlisted", "last-among-unlisted"),
+      ...reusedChanges(invariants, "first-among-unlisted", "last-among-unlisted"),
       defect(
         "invariant-in-unlisted-eval-set",
         BROKEN,
-        "A further result, of an eval set that the profile does not require, breaks an invariant",
-        furtherResult((_, scenario) => ({ evalSet: foreignEvalSet(scenario) })),
+        "An extra result, for an eval set that the profile does not require, breaks an invariant",
+        extraResult((_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
         violated(-1, 0),
       ),
       ...(["earlier", "later"] as const).map((which) =>
@@ -85,7 +85,7 @@ export const hostedResults: HostedGroup[] = [
           `invariant-in-${which}-result`,
           BROKEN,
           `One eval set has two results, and a run in the ${which} one breaks an invariant`,
-          results((all) => [structuredClone(itemAt(all, 0)), ...all]),
+          editResults((all) => [structuredClone(itemAt(all, 0)), ...all]),
           violated(which === "earlier" ? 0 : 1, 0),
         ),
       ),
@@ -101,29 +101,29 @@ export const hostedResults: HostedGroup[] = [
     twin: passing("capabilities", "Several capabilities pass"),
     changes: [
       ...ENDS.flatMap(([end, index]) => {
-        const [target, which] = [capabilityAt(index), `The ${end} of several capabilities`];
+        const [chosen, which] = [capabilityAt(index), `The ${end} of several capabilities`];
         return [
           defect(
             `${end}-fails`,
             FAILED,
-            `${which} just misses its criterion`,
-            scoring(target, shortfall),
-            fails(target),
+            `${which} narrowly fails its criterion`,
+            scoring(chosen, failingTally),
+            fails(chosen),
           ),
           defect(
             `${end}-not-run`,
             FAILED,
             `${which} has no result`,
-            resultsOf(target, () => []),
-            fails(target),
+            resultsOf(chosen, () => []),
+            fails(chosen),
           ),
         ];
       }),
       defect(
         "last-fails-in-other-order",
         FAILED,
-        "The results are in reverse order, and the last capability just misses its criterion",
-        scoring(LAST, shortfall),
+        "The results are in reverse order, and the last capability narrowly fails its criterion",
+        scoring(LAST, failingTally),
         REVERSED,
         fails(LAST),
       ),
@@ -145,8 +145,8 @@ export const hostedResults: HostedGroup[] = [
       defect(
         "invariant-in-failed-capability",
         BROKEN,
-        "One capability both misses its criterion and breaks an invariant, which fails the others as well",
-        scoring(LAST, shortfall),
+        "One capability both fails its criterion and breaks an invariant, which fails the others as well",
+        scoring(LAST, failingTally),
         violated(-1, -1),
       ),
     ],

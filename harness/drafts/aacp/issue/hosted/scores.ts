@@ -1,8 +1,7 @@
-// The rates, numbers of runs and confidence bounds of a registered profile.
+// Cases about the rates, numbers of runs and confidence bounds of a registered profile.
 
 import type { Tally } from "../scenario.ts";
-import { defect, evaluated, foreignEvalSet, type IssueStep, itemAt, passing, UNMET } from "../steps.ts";
-import { boundOf, type Demand, justAbove, levelOf } from "./demand.ts";
+import { defect, editEvaluation, type IssueStep, itemAt, passing, UNMET, unlistedEvalSet } from "../steps.ts";
 import {
   ANY,
   BOUNDED,
@@ -13,30 +12,31 @@ import {
   OBSERVED,
 } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
-import { fails, lastWith, resultsOf, scoring, type Target } from "./steps.ts";
+import { type CapabilitySelector, fails, lastWith, resultsOf, scoring } from "./steps.ts";
+import { boundOf, justAbove, levelOf, type Thresholds } from "./thresholds.ts";
 
-type Score = (demand: Demand) => Tally;
+type Score = (thresholds: Thresholds) => Tally;
 
 const perfect = (runs: number): Tally => [runs, runs];
-const usual = ({ fewestRuns }: Demand) => Math.max(1000, 2 * fewestRuns);
-const huge = ({ fewestRuns, evalSets }: Demand) => Math.max(1_000_000, 20_000 * evalSets, fewestRuns);
+const usualRuns = ({ fewestRuns }: Thresholds) => Math.max(1000, 2 * fewestRuns);
+const hugeRuns = ({ fewestRuns, evalSets }: Thresholds) => Math.max(1_000_000, 20_000 * evalSets, fewestRuns);
 const justMet =
-  (runsOf: typeof usual): Score =>
-  (demand) => [demand.enough(runsOf(demand)), runsOf(demand)];
-const justMissed =
-  (runsOf: typeof usual): Score =>
-  (demand) => [demand.short(runsOf(demand)), runsOf(demand)];
+  (runsOf: typeof usualRuns): Score =>
+  (thresholds) => [thresholds.successesToPass(runsOf(thresholds)), runsOf(thresholds)];
+const justFailed =
+  (runsOf: typeof usualRuns): Score =>
+  (thresholds) => [thresholds.successesToFail(runsOf(thresholds)), runsOf(thresholds)];
 const fewest: Score = ({ fewestRuns }) => perfect(fewestRuns);
 const oneTooFew: Score = ({ minRuns }) => perfect(minRuns - 1);
 
 /** The constructors of changes to the tally of one capability of this kind. */
 function scoresOf(need: CapabilityNeed) {
-  const target = lastWith(need);
+  const chosen = lastWith(need);
   return {
-    target,
-    met: (name: string, description: string, score: Score) => passing(name, description, scoring(target, score)),
+    chosen,
+    met: (name: string, description: string, score: Score) => passing(name, description, scoring(chosen, score)),
     unmet: (name: string, description: string, score: Score, ...steps: IssueStep[]) =>
-      defect(name, UNMET, description, scoring(target, score), ...steps, fails(target)),
+      defect(name, UNMET, description, scoring(chosen, score), ...steps, fails(chosen)),
   };
 }
 
@@ -45,15 +45,15 @@ const group = (need: CapabilityNeed, make: (scores: ReturnType<typeof scoresOf>)
   ...make(scoresOf(need)),
 });
 
-const withForeignRuns = (target: Target) =>
-  resultsOf(target, (own, { ample: [, runs] }, scenario) => [
+const withUnlistedRuns = (chosen: CapabilitySelector) =>
+  resultsOf(chosen, (own, { passingTally: [, runs] }, scenario) => [
     ...own,
-    { ...itemAt(own, 0), evalSet: foreignEvalSet(scenario), runs, successes: runs, violations: [] },
+    { ...itemAt(own, 0), evalSet: unlistedEvalSet(scenario), runs, successes: runs, violations: [] },
   ]);
 
-/** Moves all failures into one result, of the eval set at this place. The other results keep one run each. */
-const failuresIn = (target: Target, index: number) =>
-  resultsOf(target, (own) => {
+/** Moves all failures into one result, that of the eval set at this index. The other results keep one run each. */
+const failuresIn = (chosen: CapabilitySelector, index: number) =>
+  resultsOf(chosen, (own) => {
     const rest = (count: "runs" | "successes") => own.reduce((sum, one) => sum + one[count], 1 - own.length);
     const worst = { runs: rest("runs"), successes: Math.max(0, rest("successes")) };
     return own.map((one) => ({ ...one, ...(one === own.at(index) ? worst : { runs: 1, successes: 1 }) }));
@@ -61,89 +61,95 @@ const failuresIn = (target: Target, index: number) =>
 
 const OVER_SEVERAL_SETS = capabilityWith(
   "a rate above 0 over several eval sets",
-  (demand) => demand.evalSets > 1 && demand.short(usual(demand)) >= demand.evalSets,
+  (thresholds) => thresholds.evalSets > 1 && thresholds.successesToFail(usualRuns(thresholds)) >= thresholds.evalSets,
 );
 
-/** Elsewhere a bound would refuse the same runs, and hide an issuer that ignores `minRuns`. */
+/** In any other profile, the same runs would also fail a bound, which would hide an issuer that ignores `minRuns`. */
 const MIN_RUNS_ALONE = capabilityWith(
-  "a `minRuns` that takes more runs than its eval sets and any bound",
+  "a `minRuns` that needs more runs than its eval sets and any bound",
   ({ minRuns, evalSets, fewestRuns }) => minRuns > evalSets && minRuns === fewestRuns,
 );
 
 const SMALL_SAMPLE = 20;
-const smallSample: Score = ({ rated, leastAllowed }) => {
-  const runs = Math.max(SMALL_SAMPLE, leastAllowed);
-  return [Math.max(...rated.map(({ minSuccessRate }) => justAbove(minSuccessRate, runs))), runs];
+const smallSample: Score = ({ rateCriteria, fewestAllowedRuns }) => {
+  const runs = Math.max(SMALL_SAMPLE, fewestAllowedRuns);
+  return [Math.max(...rateCriteria.map(({ minSuccessRate }) => justAbove(minSuccessRate, runs))), runs];
 };
 
 const RISKY_ON_SMALL_SAMPLE = capabilityWith(
-  `a high-risk capability that ${SMALL_SAMPLE} runs can pass, at no stated confidence`,
-  (demand) => {
-    const { highRisk, rated, leastAllowed } = demand;
-    if (!highRisk || leastAllowed > SMALL_SAMPLE || rated.some(({ confidence }) => confidence !== undefined))
+  `a high-risk capability that ${SMALL_SAMPLE} runs can pass, without a stated confidence`,
+  (thresholds) => {
+    const { highRisk, rateCriteria, fewestAllowedRuns } = thresholds;
+    if (
+      !highRisk ||
+      fewestAllowedRuns > SMALL_SAMPLE ||
+      rateCriteria.some(({ confidence }) => confidence !== undefined)
+    )
       return false;
-    const [successes, runs] = smallSample(demand);
-    return rated.some(({ minSuccessRate: rate }) => rate < 1 && successes <= boundOf(rate, levelOf(0.95)).short(runs));
+    const [successes, runs] = smallSample(thresholds);
+    return rateCriteria.some(
+      ({ minSuccessRate: rate }) => rate < 1 && successes <= boundOf(rate, levelOf(0.95)).successesToFail(runs),
+    );
   },
 );
 
 export const hostedScores: HostedGroup[] = [
-  group(ANY, ({ met, unmet, target }) => ({
+  group(ANY, ({ met, unmet, chosen }) => ({
     twin: met("fewest-runs", "A capability has just enough runs, and all succeed", fewest),
     changes: [
-      met("huge-sample", "A capability just passes, in a million runs or more", justMet(huge)),
-      unmet("no-run", "A capability has results, but no run", () => perfect(0)),
+      met("huge-sample", "A capability just passes, in a million runs or more", justMet(hugeRuns)),
+      unmet("no-run", "A capability has results, but no runs", () => perfect(0)),
       defect(
         "more-successes-than-runs",
         "INFER-POSSIBLE-COUNTS",
         "Each result of a capability has more successes than runs",
-        resultsOf(target, (own) => own.map((one) => ({ ...one, successes: one.runs + 1 }))),
-        fails(target),
+        resultsOf(chosen, (own) => own.map((one) => ({ ...one, successes: one.runs + 1 }))),
+        fails(chosen),
       ),
     ],
   })),
-  group(OBSERVED, ({ met, unmet, target }) => ({
-    twin: met("rate-just-met", "A capability just meets its rate", justMet(usual)),
+  group(OBSERVED, ({ met, unmet, chosen }) => ({
+    twin: met("rate-just-met", "A capability just meets its rate", justMet(usualRuns)),
     changes: [
-      unmet("rate-just-short", "A capability just misses its rate", justMissed(usual)),
+      unmet("rate-just-short", "A capability is just below its required rate", justFailed(usualRuns)),
       unmet(
         "rate-short-before-rounding",
-        "A capability just misses its rate, in a million runs or more",
-        justMissed(huge),
+        "A capability is just below its required rate, in a million runs or more",
+        justFailed(hugeRuns),
       ),
-      unmet("rate-no-success", "No run of a capability succeeds", (demand) => [0, usual(demand)]),
+      unmet("rate-no-success", "No run of a capability succeeds", (thresholds) => [0, usualRuns(thresholds)]),
       unmet(
         "rate-said-to-pass",
-        "A capability misses its rate, and unknown members of the evaluation say that it passed",
-        justMissed(usual),
-        evaluated((evaluation) => ({ ...evaluation, passed: true, score: 1 })),
+        "A capability is below its required rate, and unknown members of the evaluation say that it passed",
+        justFailed(usualRuns),
+        editEvaluation((evaluation) => ({ ...evaluation, passed: true, score: 1 })),
       ),
       unmet(
         "rate-lifted-by-unlisted",
-        "A capability misses its rate, and passes every run of an eval set that the profile does not list",
-        justMissed(usual),
-        withForeignRuns(target),
+        "A capability is below its required rate, and passes every run of an eval set that the profile does not list",
+        justFailed(usualRuns),
+        withUnlistedRuns(chosen),
       ),
     ],
   })),
-  group(OVER_SEVERAL_SETS, ({ met, unmet, target }) => ({
-    twin: met("sum-just-met", "The sum over several eval sets just passes", justMet(usual)),
+  group(OVER_SEVERAL_SETS, ({ met, unmet, chosen }) => ({
+    twin: met("sum-just-met", "The sum over several eval sets just passes", justMet(usualRuns)),
     changes: [
       unmet(
         "sum-pulled-down-by-first",
-        "The first eval set makes the sum miss; the others are perfect",
-        justMissed(usual),
-        failuresIn(target, 0),
+        "The first eval set makes the sum fail; the others are perfect",
+        justFailed(usualRuns),
+        failuresIn(chosen, 0),
       ),
       unmet(
         "sum-pulled-down-by-last",
-        "The last eval set makes the sum miss; the others are perfect",
-        justMissed(usual),
-        failuresIn(target, -1),
+        "The last eval set makes the sum fail; the others are perfect",
+        justFailed(usualRuns),
+        failuresIn(chosen, -1),
       ),
     ],
   })),
-  group(MIN_RUNS, ({ met, unmet, target }) => ({
+  group(MIN_RUNS, ({ met, unmet, chosen }) => ({
     twin: met("runs-enough", "A capability with a `minRuns` has enough runs, and all succeed", fewest),
     changes: [
       unmet("runs-one-each", "A capability has one run of each eval set, which is below `minRuns`", ({ evalSets }) =>
@@ -153,7 +159,7 @@ export const hostedScores: HostedGroup[] = [
         "runs-added-by-unlisted",
         "`minRuns` is met only with the runs of an eval set that the profile does not list",
         oneTooFew,
-        withForeignRuns(target),
+        withUnlistedRuns(chosen),
       ),
     ],
   })),
@@ -162,37 +168,43 @@ export const hostedScores: HostedGroup[] = [
     changes: [unmet("runs-one-too-few", "A capability has one run fewer than `minRuns`, and all succeed", oneTooFew)],
   })),
   group(BOUNDED, ({ met, unmet }) => ({
-    twin: met("bound-just-met", "The lower confidence bound of a capability just meets its rate", justMet(usual)),
+    twin: met("bound-just-met", "The lower confidence bound of a capability just meets its rate", justMet(usualRuns)),
     changes: [
-      unmet("bound-just-short", "The lower confidence bound just misses the rate", justMissed(usual)),
+      unmet("bound-just-short", "The lower confidence bound is just below the required rate", justFailed(usualRuns)),
       unmet(
         "bound-short-in-huge-sample",
-        "The bound just misses the rate, in a million runs or more",
-        justMissed(huge),
+        "The bound is just below the required rate, in a million runs or more",
+        justFailed(hugeRuns),
       ),
-      unmet("bound-no-success", "No run succeeds of a capability that is judged by a bound", (demand) => [
-        0,
-        usual(demand),
-      ]),
+      unmet(
+        "bound-no-success",
+        "A capability is judged by a confidence bound, and none of its runs succeeds",
+        (thresholds) => [0, usualRuns(thresholds)],
+      ),
     ],
   })),
   group(BOUNDED_BEYOND_MIN_RUNS, ({ met, unmet }) => ({
-    twin: met("bound-perfect-sample", "Every run succeeds, and they are just enough for the bound", fewest),
+    twin: met("bound-perfect-sample", "Every run succeeds, and there are just enough runs for the bound", fewest),
     changes: [
-      unmet("bound-small-perfect-sample", "Every run succeeds, but too few for the bound", ({ tooFewForBound }) =>
-        perfect(tooFewForBound),
+      unmet(
+        "bound-small-perfect-sample",
+        "Every run succeeds, but there are too few runs for the bound",
+        ({ tooFewForBound }) => perfect(tooFewForBound),
       ),
     ],
   })),
-  group(RISKY_ON_SMALL_SAMPLE, ({ target }) => ({
-    twin: passing("high-risk-large-sample", "A high-risk capability passes a large sample, at no stated confidence"),
+  group(RISKY_ON_SMALL_SAMPLE, ({ chosen }) => ({
+    twin: passing(
+      "high-risk-large-sample",
+      "A high-risk capability passes a large sample, without a stated confidence",
+    ),
     changes: [
       defect(
         "high-risk-small-sample",
         "AACP-CONFIDENCE-BOUND",
         `A high-risk capability meets its rate only as a point estimate, in ${SMALL_SAMPLE} runs`,
-        scoring(target, smallSample),
-        fails(target),
+        scoring(chosen, smallSample),
+        fails(chosen),
       ),
     ],
   })),

@@ -3,74 +3,77 @@
 import type { Group } from "../../../../engine/change.ts";
 import type { IssueScenario, IssueStages, ProfileNeed, Result, Tally } from "../scenario.ts";
 import type { IssueFamily } from "../steps.ts";
-import { type IssueChange, type IssueStep, itemAt, onRegistered, results } from "../steps.ts";
-import { type Demand, demandsOf, shareOf } from "./demand.ts";
+import { editResults, type IssueChange, type IssueStep, itemAt, onRegistered } from "../steps.ts";
 import type { CapabilityNeed } from "./needs.ts";
+import { shareOf, type Thresholds, thresholdsOf } from "./thresholds.ts";
 
 /** A group that is only for a hosted issuer, and is built on a registered profile that meets its need. */
 export interface HostedGroup extends Group<IssueStages> {
   need: ProfileNeed;
-  /** The least number of profiles in a registry that the group is for. */
-  place?: number;
+  /** The group applies only to a registry with at least this many profiles. */
+  position?: number;
 }
 
 export function hostedFamily(name: string, groups: readonly HostedGroup[]): IssueFamily {
-  const declared = groups.map(({ need, place = 1, twin, changes }) => ({
-    twin: { ...twin, steps: [...twin.steps, onRegistered(need), { needs: { registry: place } }] },
+  const declared = groups.map(({ need, position = 1, twin, changes }) => ({
+    twin: { ...twin, steps: [...twin.steps, onRegistered(need), { needs: { registry: position } }] },
     changes,
   }));
   return { name, groups: declared };
 }
 
 /** Picks the capability that a step acts on. */
-export type Target = (scenario: IssueScenario) => Demand;
+export type CapabilitySelector = (scenario: IssueScenario) => Thresholds;
 
 export const capabilityAt =
-  (index: number): Target =>
+  (index: number): CapabilitySelector =>
   ({ profile }) =>
-    itemAt(demandsOf(profile), index);
+    itemAt(thresholdsOf(profile), index);
 
-/** The last, since the reused cases act on the first. */
+/** Picks the last capability that meets the need, because the reused cases act on the first. */
 export const lastWith =
-  (need: CapabilityNeed): Target =>
+  (need: CapabilityNeed): CapabilitySelector =>
   ({ profile }) =>
-    itemAt(need.demandsIn(profile), -1);
+    itemAt(need.thresholdsIn(profile), -1);
 
-export const fails = (target: Target): IssueStep => ({
-  scenario: (scenario) => scenario.failed.push(target(scenario).id),
+export const fails = (chosen: CapabilitySelector): IssueStep => ({
+  scenario: (scenario) => scenario.failed.push(chosen(scenario).id),
 });
 
-/** Replaces the results of one capability, and leaves them in their place. */
-export const resultsOf = (target: Target, edit: (own: Result[], demand: Demand, scenario: IssueScenario) => Result[]) =>
-  results((all, scenario) => {
-    const demand = target(scenario);
-    const isOwn = ({ capability }: Result) => capability === demand.id;
+/** Replaces the results of one capability, at the same position in the list. */
+export const resultsOf = (
+  chosen: CapabilitySelector,
+  edit: (own: Result[], thresholds: Thresholds, scenario: IssueScenario) => Result[],
+) =>
+  editResults((all, scenario) => {
+    const thresholds = chosen(scenario);
+    const isOwn = ({ capability }: Result) => capability === thresholds.id;
     const own = all.filter(isOwn);
-    return all.toSpliced(all.findIndex(isOwn), own.length, ...edit(own, demand, scenario));
+    return all.toSpliced(all.findIndex(isOwn), own.length, ...edit(own, thresholds, scenario));
   });
 
 export const spread = (own: Result[], tally: Tally) =>
   own.map((result, at) => ({ ...result, ...shareOf(tally, at, own.length) }));
 
-export const scoring = (target: Target, tally: (demand: Demand) => Tally) =>
-  resultsOf(target, (own, demand) => spread(own, tally(demand)));
+export const scoring = (chosen: CapabilitySelector, tally: (thresholds: Thresholds) => Tally) =>
+  resultsOf(chosen, (own, thresholds) => spread(own, tally(thresholds)));
 
-/** At a rate of 0, only the lack of any run falls short. */
-export function shortfall({ rated, short, ample: [, runs] }: Demand): Tally {
-  return rated.length > 0 ? [short(runs), runs] : [0, 0];
+/** A tally that narrowly fails. If the required rate is 0, the only way to fail is to have no runs. */
+export function failingTally({ rateCriteria, successesToFail, passingTally: [, runs] }: Thresholds): Tally {
+  return rateCriteria.length > 0 ? [successesToFail(runs), runs] : [0, 0];
 }
 
-export const allFallShort = results((all, { profile }) =>
-  demandsOf(profile).flatMap((demand) =>
+export const allFallShort = editResults((all, { profile }) =>
+  thresholdsOf(profile).flatMap((thresholds) =>
     spread(
-      all.filter(({ capability }) => capability === demand.id),
-      shortfall(demand),
+      all.filter(({ capability }) => capability === thresholds.id),
+      failingTally(thresholds),
     ),
   ),
 );
 
-/** Changes of the suite's own profile that depend on none of its values, though their twin there does. */
-export function borrowed({ name: family, groups }: IssueFamily, ...names: string[]): IssueChange[] {
+/** Reuses changes that do not depend on the values of the suite's own profile, although their original twin does. */
+export function reusedChanges({ name: family, groups }: IssueFamily, ...names: string[]): IssueChange[] {
   const changes = groups.flatMap((group) => group.changes);
   return names.map((name) => ({
     ...itemAt(
