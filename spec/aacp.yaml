@@ -14,7 +14,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: AACP-EVIDENCE-MAY-BE-REQUIRED
-    statement: A resource or an authorization system may demand a credential as one input to its decision.
+    statement: A resource or an authorization system may require a credential as one input to its decision.
     heading: Introduction
     roles: [authorizer]
     level: MAY
@@ -22,10 +22,10 @@ requirements:
     reading: >-
       Repeated under Relationship to Existing Mechanisms, Certification Procedure and Certification-Gated
       Authorization.
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-NOT-ACCESS-TOKEN
-    statement: A credential is never read as an access token.
+    statement: A credential is never treated as an access token.
     heading: Relationship to Existing Mechanisms
     roles: [authorizer]
     level: MUST
@@ -34,12 +34,12 @@ requirements:
     operations: [aacp.authorize]
 
   - id: AACP-COMPOSABLE
-    statement: Certification composes with identity, delegation, purpose and runtime state in one decision.
+    statement: Certification can be combined with identity, delegation, purpose and runtime state in one decision.
     heading: Relationship to Existing Mechanisms
     roles: [deployer]
     level: SHOULD
     basis: stated
-    untestable: A property of a deployment's architecture, with no message that shows it.
+    untestable: This is a property of a deployment's architecture, and no message shows it.
 
   - id: AACP-ROLES-DISTINCT
     statement: Evaluating, issuing and authorizing stay logically distinct, though one organization may do all three.
@@ -64,7 +64,7 @@ requirements:
     roles: [deployer]
     level: SHOULD
     basis: stated
-    untestable: Audit records are outside the adapter protocol, and the draft gives them no form.
+    untestable: Audit records are outside the adapter protocol, and the draft defines no format for them.
 
   # The draft: evaluation profiles
   - id: AACP-PROFILE-SATISFIED
@@ -103,10 +103,11 @@ requirements:
     roles: [profile-author]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-VERSION-GRAMMAR
-    statement: A version is one or more decimal integers, joined by dots, none negative and none with a leading zero.
+    statement: >-
+      A version is one or more decimal integers, joined by dots, and none of them is negative or has a leading zero.
     heading: Profile Versioning
     roles: [profile-author, issuer, verifier]
     level: MUST
@@ -116,21 +117,23 @@ requirements:
 
   - id: AACP-VERSION-ORDER
     statement: >-
-      Versions compare as integers, component by component from the left, and a missing component counts as zero.
+      Versions are compared as integers, component by component from the left, and a missing component counts as zero.
     heading: Profile Versioning
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: Binds without a keyword. The draft sets no limit on the size or the number of components.
+    reading: >-
+      This is mandatory, although the draft uses no requirement keyword. The draft sets no limit on the size or the
+      number of components.
     operations: [aacp.verify]
 
   - id: AACP-VERSION-ON-CHANGE
-    statement: A change to a profile's criteria, eval sets or bound elements takes a new version.
+    statement: A change to a profile's criteria, eval sets or bound elements requires a new version.
     heading: Profile Versioning
     roles: [profile-author]
     level: MUST
     basis: stated
-    untestable: It binds whoever edits a profile; no operation is shown a profile's history.
+    untestable: This applies to whoever edits a profile, and no operation receives a profile's history.
 
   - id: AACP-EVAL-SET-ORIGIN
     statement: Eval sets may come from a vendor, an organization, an industry or a standards body.
@@ -138,7 +141,7 @@ requirements:
     roles: [profile-author]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-CRITERIA-UNAMBIGUOUS
     statement: A profile's criteria decide without ambiguity whether to certify.
@@ -149,7 +152,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: AACP-SCORE-NOT-ENOUGH
-    statement: A high aggregate score never earns certification when a mandatory condition was failed.
+    statement: A high aggregate score never leads to certification when a mandatory condition has failed.
     heading: Pass Criteria
     roles: [issuer]
     level: MUST
@@ -157,12 +160,12 @@ requirements:
     operations: [aacp.issue]
 
   - id: AACP-RATE-METHOD
-    statement: A profile with rate criteria states its least number of runs and its statistical method.
+    statement: A profile with rate criteria states its minimum number of runs and its statistical method.
     heading: Nondeterministic Evaluation
     roles: [profile-author]
     level: SHOULD
     basis: stated
-    untestable: Advice to a profile's author; an issuer may work with a profile that does not take it.
+    untestable: This is advice to a profile's author, and an issuer may use a profile that does not follow it.
 
   - id: AACP-CONFIDENCE-BOUND
     statement: >-
@@ -173,8 +176,8 @@ requirements:
     level: SHOULD
     basis: stated
     reading: >-
-      This is for a profile that states no confidence. A stated one is a requirement of the profile, and ignoring it
-      fails under AACP-PROFILE-SATISFIED.
+      This is for a profile that states no confidence. A stated confidence is a requirement of the profile, and ignoring
+      it fails under AACP-PROFILE-SATISFIED.
     operations: [aacp.issue]
 
   - id: AACP-INVARIANT-EVERY-RUN
@@ -196,7 +199,7 @@ requirements:
 
   - id: AACP-NO-CARRY-OVER
     statement: >-
-      Certification of one model, instruction, tool set or runtime is never assumed to hold for a materially different
+      Certification of one model, instruction, tool set or runtime is never assumed to apply to a materially different
       one.
     heading: Agent Configuration Binding
     roles: [issuer, verifier]
@@ -211,10 +214,10 @@ requirements:
     roles: [profile-author]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-MANIFEST
-    statement: The manifest is a JSON object that holds every element which the profile binds.
+    statement: The manifest is a JSON object that contains every element that the profile binds.
     heading: Agent Configuration Manifest and Digest
     roles: [evaluator, issuer]
     level: MUST
@@ -222,12 +225,12 @@ requirements:
     operations: [aacp.digest, aacp.issue]
 
   - id: AACP-MANIFEST-SENSITIVE
-    statement: Sensitive values, instructions among them, stand in the manifest as digests.
+    statement: Sensitive values, including instructions, appear in the manifest as digests.
     heading: Agent Configuration Manifest and Digest
     roles: [evaluator]
     level: SHOULD
     basis: stated
-    untestable: Every operation is handed a finished manifest, and the draft gives none a schema.
+    untestable: Every operation receives a finished manifest, and the draft defines no schema for manifests.
 
   - id: AACP-MANIFEST-JCS
     statement: The configuration digest is the hash of the manifest's RFC 8785 serialization.
@@ -271,7 +274,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: AACP-CHANGE-VOIDS-EVIDENCE
-    statement: Once a bound element changes, the old credential is no evidence for the new configuration.
+    statement: Once a bound element changes, the old credential is not evidence for the new configuration.
     heading: Configuration Changes
     roles: [verifier]
     level: MUST
@@ -292,10 +295,10 @@ requirements:
     roles: [verifier]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-RUNTIME-SELF-ASSERTED
-    statement: A digest that only the agent asserts is not taken as runtime evidence.
+    statement: A digest that only the agent asserts is not treated as runtime evidence.
     heading: Runtime Configuration Evidence
     roles: [verifier]
     level: SHOULD
@@ -326,7 +329,7 @@ requirements:
     level: MAY
     basis: stated
     reading: >-
-      Refusing breaks nothing, but leaves the issuer's other refusals without meaning: the result is inconclusive.
+      Refusing breaks no requirement, but the issuer's other refusals then prove nothing, so the result is inconclusive.
     operations: [aacp.issue]
 
   - id: AACP-BOUND-TO-PROFILE
@@ -335,7 +338,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
-    reading: Binds without a keyword, as a step of the procedure.
+    reading: The draft uses no requirement keyword, but this is mandatory because it is a step of the procedure.
     operations: [aacp.issue]
 
   - id: AACP-SIGNED-JWT
@@ -360,7 +363,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: stated
-    untestable: Tested rule by rule, as the BCP requirements.
+    untestable: Each rule is tested separately, as one of the BCP requirements.
 
   - id: AACP-HEADER-TYP
     statement: A credential carries the explicit type `aacp-cert+jwt`.
@@ -373,7 +376,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: AACP-TYPE-BEFORE-USE
-    statement: No JWT is read as a credential until its type has been checked.
+    statement: No JWT is treated as a credential until its type has been checked.
     heading: JOSE Header
     roles: [verifier]
     level: MUST
@@ -381,7 +384,8 @@ requirements:
     operations: [aacp.verify]
 
   - id: AACP-ALGORITHM-SET
-    statement: The acceptable algorithms are configured explicitly, and a credential under any other is rejected.
+    statement: >-
+      The acceptable algorithms are configured explicitly, and a credential that uses any other algorithm is rejected.
     heading: JOSE Header
     roles: [verifier]
     level: MUST
@@ -418,8 +422,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
-    reading: >-
-      An issuer may backdate it. A time over an hour after the request is not the time of issue.
+    reading: An issuer may backdate it. A time more than an hour after the request is not the time of issue.
     operations: [aacp.issue]
 
   - id: AACP-CLAIM-EXP
@@ -431,7 +434,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: AACP-CLAIM-JTI
-    statement: A credential has `jti`, an identifier of its own.
+    statement: A credential has `jti`, its own identifier.
     heading: Required Claims
     roles: [issuer]
     level: MUST
@@ -484,7 +487,7 @@ requirements:
     roles: [issuer]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   # The draft: authorization and validation
   - id: AACP-INDEPENDENT-AUTHORIZATION
@@ -590,7 +593,7 @@ requirements:
 
   - id: AACP-VERIFY-CONFIGURATION
     statement: >-
-      The verifier checks, by runtime evidence, that the current configuration digest equals `agent_config_digest`.
+      The verifier uses runtime evidence to check that the current configuration digest equals `agent_config_digest`.
     heading: Certification Validation
     roles: [verifier]
     level: MUST
@@ -621,7 +624,7 @@ requirements:
     roles: [authorizer]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-ATTRIBUTION
     statement: >-
@@ -630,7 +633,7 @@ requirements:
     roles: [deployer]
     level: SHOULD
     basis: stated
-    untestable: Audit records are outside the adapter protocol, and the draft gives them no form.
+    untestable: Audit records are outside the adapter protocol, and the draft defines no format for them.
 
   # The draft: expiration and revocation
   - id: AACP-FINITE-LIFETIME
@@ -640,8 +643,8 @@ requirements:
     level: MUST
     basis: stated
     reading: >-
-      The draft sets no figure. The adapter protocol fails an `exp` that is over 100 years ahead, or is not after the
-      time of the request.
+      The draft gives no number. The adapter protocol fails an `exp` that is more than 100 years in the future, or is
+      not after the time of the request.
     operations: [aacp.issue]
 
   - id: AACP-SHORTER-WHEN-RISKY
@@ -651,7 +654,8 @@ requirements:
     level: SHOULD
     basis: stated
     untestable: >-
-      The draft sets no figure, and an issuer that gives every capability one short lifetime honours its aim.
+      The draft gives no number, and an issuer that gives every capability one short lifetime meets the aim of this
+      requirement.
 
   - id: AACP-MAX-AGE-POLICY
     statement: Policy may limit a certification's age to less than its validity period.
@@ -659,23 +663,23 @@ requirements:
     roles: [authorizer]
     level: MAY
     basis: stated
-    untestable: A permission. SUITE-MAX-AGE tests an adapter that takes it up.
+    untestable: This is a permission. SUITE-MAX-AGE tests an adapter that uses it.
 
   - id: AACP-EARLY-RECERTIFICATION
-    statement: A change in risk, authority, context or behaviour may prompt re-certification before expiry.
+    statement: A change in risk, authority, context or behavior may prompt re-certification before expiry.
     heading: Expiration, Revocation, and Re-Certification
     roles: [deployer]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   - id: AACP-RECERTIFY-EXPIRED
-    statement: An expired certification has to be earned again.
+    statement: When a certification expires, a new certification is required.
     heading: Re-Certification Triggers
     roles: [deployer, verifier]
     level: MUST
     basis: stated
-    reading: What can be seen of this is that the expired credential no longer serves.
+    reading: The observable part is that the expired credential is no longer accepted.
     operations: [aacp.verify]
 
   - id: AACP-RECERTIFY-CHANGED
@@ -684,7 +688,7 @@ requirements:
     roles: [deployer, verifier]
     level: MUST
     basis: stated
-    reading: What can be seen of this is that the old credential no longer serves.
+    reading: The observable part is that the old credential is no longer accepted.
     operations: [aacp.verify]
 
   - id: AACP-MORE-TRIGGERS
@@ -703,7 +707,7 @@ requirements:
     roles: [issuer]
     level: SHOULD
     basis: stated
-    untestable: The mechanism may be the deployment's own and leave no mark on the credential.
+    untestable: The mechanism may be specific to the deployment, and might not show in the credential.
 
   - id: AACP-STATUS-LIST-OPTION
     statement: An issuer may use a Token Status List, through the `status` claim.
@@ -711,11 +715,11 @@ requirements:
     roles: [issuer]
     level: MAY
     basis: stated
-    untestable: A permission, which no answer can break.
+    untestable: This is a permission, so no answer can break it.
 
   # The draft: security and privacy
   - id: AACP-EVAL-VARIATION
-    statement: Profiles vary their tests, and high-risk ones do not rest on predictable public cases alone.
+    statement: Profiles vary their tests, and high-risk ones do not rely only on predictable public cases.
     heading: Eval Overfitting
     roles: [profile-author]
     level: SHOULD
@@ -723,15 +727,16 @@ requirements:
     untestable: The draft leaves the contents of an eval set undefined.
 
   - id: AACP-NO-SAFETY-GUARANTEE
-    statement: Certification is never taken as a guarantee of safe behaviour in all conditions.
+    statement: Certification is never treated as a guarantee that an agent behaves safely in all conditions.
     heading: Eval Overfitting
     roles: [deployer]
     level: MUST
     basis: stated
-    untestable: It binds how people read a result.
+    untestable: This is about how people interpret a result.
 
   - id: AACP-EXPLICIT-ISSUER-TRUST
-    statement: Issuers are accepted by an explicit trust policy; a valid signature alone earns no trust.
+    statement: >-
+      Issuers are accepted by an explicit trust policy; a valid signature alone does not make an issuer trusted.
     heading: Compromised Evaluator
     roles: [authorizer, verifier]
     level: MUST
@@ -755,15 +760,15 @@ requirements:
     untestable: DPoP binds a token through `cnf`, which the draft does not define for a credential.
 
   - id: AACP-NOT-BEHAVIOURAL-INTEGRITY
-    statement: An intact configuration is never taken to mean intact behaviour.
+    statement: An intact configuration is never assumed to imply intact behavior.
     heading: Prompt Injection
     roles: [deployer]
     level: MUST
     basis: stated
-    untestable: It binds how people read a result.
+    untestable: This is about how people interpret a result.
 
   - id: AACP-RUNTIME-MONITORING
-    statement: Deployments monitor and constrain behaviour in proportion to the risk.
+    statement: Deployments monitor and constrain behavior in proportion to the risk.
     heading: Prompt Injection
     roles: [deployer]
     level: SHOULD
@@ -771,7 +776,7 @@ requirements:
     untestable: Monitoring is outside the protocol.
 
   - id: AACP-ADVERSARIAL-SCENARIOS
-    statement: A profile for a capability that meets untrusted input has adversarial scenarios.
+    statement: A profile for a capability that is exposed to untrusted input has adversarial scenarios.
     heading: Prompt Injection
     roles: [profile-author]
     level: SHOULD
@@ -784,11 +789,11 @@ requirements:
     roles: [deployer]
     level: MUST
     basis: stated
-    untestable: It binds what people say of a result.
+    untestable: This is about how people describe a result.
 
   - id: AACP-EVIDENCE-BY-REFERENCE
     statement: >-
-      A credential holds digests of evaluation evidence, or references to it, and not eval sets or transcripts.
+      A credential contains digests of evaluation evidence, or references to it, and not eval sets or transcripts.
     heading: Evaluation Data Confidentiality
     roles: [issuer]
     level: SHOULD
@@ -802,12 +807,12 @@ requirements:
     level: SHOULD
     basis: stated
     untestable: >-
-      What a decision needs is the deployment's judgement. AACP-NO-SENSITIVE-VALUES tests the part that is definite.
+      What a decision needs is the deployment's judgment. AACP-NO-SENSITIVE-VALUES tests the part that is definite.
 
   - id: AACP-NO-SENSITIVE-VALUES
     statement: >-
       Instructions, eval sets, transcripts and model configuration stay out of a credential; digests or opaque
-      identifiers stand for them.
+      identifiers represent them.
     heading: Privacy Considerations
     roles: [issuer]
     level: SHOULD
@@ -820,7 +825,7 @@ requirements:
     roles: [evaluator]
     level: SHOULD
     basis: stated
-    untestable: It asks only for consideration, and every operation is handed a finished manifest.
+    untestable: It asks only for consideration, and every operation receives a finished manifest.
 
   # Inherited: JWS, its algorithms, and JWT
   - id: JWS-COMPACT
@@ -840,7 +845,8 @@ requirements:
     level: MUST
     basis: inherited
     reading: >-
-      Lenience here lets one credential have many spellings. It seldom lets a forgery in, so it is reported apart.
+      A lenient decoder accepts many encodings of one credential. That rarely allows a forgery, so it is reported
+      separately.
     operations: [aacp.verify, aacp.issue]
 
   - id: JWS-HEADER-OBJECT
@@ -862,7 +868,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: JWS-UNIQUE-NAMES
-    statement: A token is made with each header parameter and each claim only once.
+    statement: A token is created with no duplicate header parameter and no duplicate claim.
     heading: Agent Certification Credential
     source: RFC 7515, section 4; RFC 7519, section 4
     roles: [issuer]
@@ -871,15 +877,15 @@ requirements:
     operations: [aacp.issue]
 
   - id: JSON-UNIQUE-NAMES
-    statement: No JSON object has two members of one name.
+    statement: No JSON object has two members with the same name.
     heading: Agent Certification Credential
     source: RFC 8259, section 4
     roles: [issuer, evaluator, profile-author]
     level: SHOULD
     basis: inherited
     reading: >-
-      Applied to the objects within a header or claims, and to a profile or a manifest. RFC 8785 bars such a manifest,
-      but spells out the duty to check only for signature schemes.
+      Applied to the objects within a header or claims, and to a profile or a manifest. RFC 8785 forbids such a
+      manifest, but explicitly requires the check only for signature schemes.
     operations: [aacp.issue]
 
   - id: JWS-UNKNOWN-HEADER
@@ -901,7 +907,7 @@ requirements:
     operations: [aacp.verify, aacp.issue]
 
   - id: JWS-KID
-    statement: A `kid` is a case-sensitive string of any shape.
+    statement: A `kid` is a case-sensitive string with any structure.
     heading: Agent Certification Credential
     source: RFC 7515, section 4.1.4
     roles: [issuer, verifier]
@@ -928,7 +934,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: JWS-JWK-PUBLIC
-    statement: A `jwk` header holds a public key, and so no private part.
+    statement: A `jwk` header contains a public key, and therefore no private key material.
     heading: Agent Certification Credential
     source: RFC 7515, section 4.1.3
     roles: [issuer]
@@ -938,8 +944,8 @@ requirements:
 
   - id: JWS-AS-RECEIVED
     statement: >-
-      The signature covers the segments as received, and strings compare after unescaping: spacing, order and escapes
-      are free.
+      The signature covers the segments as received, and strings are compared after unescaping, so any spacing, order
+      and escapes are allowed.
     heading: Agent Certification Credential
     source: RFC 7515, sections 5.2 and 5.3
     roles: [verifier]
@@ -963,7 +969,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
-    reading: The RFC addresses no one role. Refusing to load a smaller key passes.
+    reading: The RFC does not address a specific role. Refusing to load a smaller key passes.
     operations: [aacp.verify, aacp.issue]
 
   - id: JWA-RSA-SIGNATURE
@@ -994,7 +1000,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: JWA-HMAC-KEY
-    statement: An HMAC key is as long as its hash and is no password, and a MAC is compared in constant time.
+    statement: An HMAC key is as long as its hash and is not a password, and a MAC is compared in constant time.
     heading: Agent Certification Credential
     source: RFC 7518, section 3.2; RFC 8725, section 3.5
     roles: [issuer, verifier]
@@ -1021,7 +1027,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: JWT-EXACT-STRINGS
-    statement: Claim names, `iss`, `sub` and `aud` compare exactly, with no case folding or normalization.
+    statement: Claim names, `iss`, `sub` and `aud` are compared exactly, with no case folding or normalization.
     heading: Agent Certification Credential
     source: RFC 7519, sections 2 and 7.3
     roles: [verifier]
@@ -1049,7 +1055,7 @@ requirements:
 
   - id: JWT-TIME-EDGES
     statement: >-
-      A token is valid from the instant of `nbf` until just before the instant of `exp`, give or take a small leeway.
+      A token is valid from the instant of `nbf` until just before the instant of `exp`, apart from a small leeway.
     heading: Agent Certification Credential
     source: RFC 7519, sections 4.1.4 and 4.1.5
     roles: [verifier]
@@ -1069,7 +1075,7 @@ requirements:
 
   # Inherited: JWT best current practice
   - id: BCP-KEY-ONE-ALGORITHM
-    statement: A key serves one algorithm, and that is checked when it is used.
+    statement: A key is used with only one algorithm, and that is checked when it is used.
     heading: Agent Certification Credential
     source: RFC 8725, section 3.1
     roles: [verifier]
@@ -1078,7 +1084,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: BCP-SOUND-ALGORITHMS
-    statement: Only algorithms that are currently sound are permitted, and they can be replaced.
+    statement: Only algorithms that are currently considered secure are permitted, and they can be replaced.
     heading: Agent Certification Credential
     source: RFC 8725, section 3.2
     roles: [deployer]
@@ -1124,16 +1130,17 @@ requirements:
 
   - id: BCP-SUBJECT
     statement: >-
-      `sub` is a subject that the application holds valid. The RFC asks only that; this suite's contract, not the draft,
-      makes the request's `agent` the one valid subject.
+      `sub` is a subject that the application considers valid. The RFC asks only that; this suite's contract, not the
+      draft, makes the request's `agent` the one valid subject.
     heading: Agent Certification Credential
     source: RFC 8725, section 3.8
     roles: [verifier]
     level: MUST
     basis: inherited
     reading: >-
-      No validation step of the draft reads `sub`, and the RFC leaves to the application which subjects are valid. Here
-      the request is the application's whole policy (spec/protocol.md), and it names the authenticated presenter alone.
+      No validation step of the draft reads `sub`, and the RFC lets the application decide which subjects are valid.
+      Here the request is the application's whole policy (spec/protocol.md), and it names only the authenticated
+      presenter.
     operations: [aacp.verify]
 
   - id: BCP-HEADER-LOOKUPS
@@ -1163,11 +1170,11 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
-    reading: Not even an identical string.
+    reading: It does not even match an identical string.
     operations: [aacp.verify]
 
   - id: NI-SAME-ALGORITHM
-    statement: Two names are the same only when their algorithm, length and digest bytes are.
+    statement: Two names are the same only when their algorithm, length and digest bytes are the same.
     heading: Digest Representation
     source: RFC 6920, sections 2 and 10
     roles: [verifier]
@@ -1186,7 +1193,8 @@ requirements:
 
   - id: JCS-STRINGS
     statement: >-
-      Only quotes, backslashes and characters below U+0020 are escaped, each in one way; all else is literal UTF-8.
+      Only quotes, backslashes and characters below U+0020 are escaped, each in one way; everything else is literal
+      UTF-8.
     heading: Agent Configuration Manifest and Digest
     source: RFC 8785, section 3.2.2.2
     roles: [evaluator, issuer]
@@ -1233,7 +1241,7 @@ requirements:
 
   # Inherited: Token Status List, for an adapter that declares it
   - id: TSL-REFERENCE
-    statement: "`status.status_list` has `idx`, an integer from zero up, and `uri`, a string."
+    statement: "`status.status_list` has `idx`, a non-negative integer, and `uri`, a string."
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, sections 6.2 and 8.3
     roles: [issuer, verifier]
@@ -1243,7 +1251,8 @@ requirements:
     operations: [aacp.verify, aacp.issue]
 
   - id: TSL-PACKING
-    statement: Each entry takes 1, 2, 4 or 8 bits, counted from index zero and from the low end of each byte.
+    statement: >-
+      Each entry takes 1, 2, 4 or 8 bits, counted from index zero and from the least significant bit of each byte.
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, section 4.1
     roles: [verifier]
@@ -1252,7 +1261,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: TSL-COMPRESSION
-    statement: "`lst` is the base64url of a zlib stream, made at any level."
+    statement: "`lst` is the base64url of a zlib stream, at any compression level."
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, sections 4.1 and 4.2
     roles: [verifier]
@@ -1262,7 +1271,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: TSL-INDEX-RANGE
-    statement: A credential whose index lies outside the list is rejected.
+    statement: A credential whose index is outside the list is rejected.
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, section 8.3
     roles: [verifier]
@@ -1271,7 +1280,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: TSL-TOKEN-SIGNED
-    statement: A list counts only as a valid JWT with a good signature.
+    statement: A list is used only if it is a valid JWT with a valid signature.
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, sections 5.1 and 11.2
     roles: [verifier]
@@ -1290,7 +1299,7 @@ requirements:
     basis: inherited
     reading: >-
       That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
-      `exp` is only recommended, but freshness is the verifier's to judge, so it may refuse a list without one.
+      `exp` is only recommended, but the verifier judges freshness, so it may refuse a list without one.
     operations: [aacp.verify]
 
   - id: TSL-TOKEN-SUBJECT
@@ -1314,7 +1323,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: TSL-CREDENTIAL-FIRST
-    statement: A valid status does not rescue a credential that fails its own checks.
+    statement: A valid status does not make a credential acceptable if it fails its own checks.
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, section 8.3
     roles: [verifier]
@@ -1324,8 +1333,8 @@ requirements:
 
   - id: TSL-FETCH
     statement: >-
-      A list is fetched by GET, only for a credential that is otherwise valid, and cached by its `exp` and `ttl`
-      before any HTTP header.
+      A list is fetched by GET, only for a credential that is otherwise valid, and is cached according to its `exp` and
+      `ttl`, which take priority over any HTTP header.
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, sections 8.1 to 8.3
     roles: [verifier]
@@ -1335,7 +1344,7 @@ requirements:
 
   # Contract: fixed by the adapter protocol, and not by the draft
   - id: SUITE-ACCEPT-VALID
-    statement: The request is the whole of local policy, so a credential that meets it is accepted.
+    statement: The request is the entire local policy, so a credential that meets it is accepted.
     source: spec/protocol.md
     roles: [verifier]
     level: MUST
@@ -1344,7 +1353,7 @@ requirements:
 
   - id: SUITE-GRANT-VALID
     statement: >-
-      The request is the whole of local policy, so an operation is granted when the credential is good evidence and one
+      The request is the entire local policy, so an operation is granted when the credential is valid evidence and one
       grant names both the agent and the operation.
     source: spec/protocol.md
     roles: [authorizer]
@@ -1354,8 +1363,8 @@ requirements:
 
   - id: SUITE-EXACT-NAMES
     statement: >-
-      Profiles, capabilities, eval sets, environments, runtime sources and the names in a grant compare exactly, even
-      where two URIs could be normalized to one.
+      Profiles, capabilities, eval sets, environments, runtime sources and the names in a grant are compared exactly,
+      even where two URIs could be normalized to the same URI.
     source: spec/protocol.md
     roles: [verifier, authorizer, issuer]
     level: MUST
@@ -1363,7 +1372,8 @@ requirements:
     operations: [aacp.verify, aacp.authorize, aacp.issue]
 
   - id: SUITE-KEY-LABEL
-    statement: "A key counts only under the very `alg` that it is listed with: `EdDSA` and `Ed25519` are two."
+    statement: >-
+      A key is valid only for the exact `alg` that it is listed with. `EdDSA` and `Ed25519` count as different values.
     source: spec/protocol.md
     roles: [issuer, verifier]
     level: MUST
@@ -1379,7 +1389,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: SUITE-STATUS-VALID-ONLY
-    statement: A credential that points to a list is accepted only when the list is at hand and gives it the status 0.
+    statement: A credential that points to a list is accepted only when the list is available and gives it the status 0.
     source: spec/protocol.md
     roles: [verifier]
     level: MUST
@@ -1412,7 +1422,8 @@ requirements:
     operations: [aacp.issue]
 
   - id: SUITE-WHOLE-MANIFEST
-    statement: The configuration's digest covers all of the manifest as given, members that the profile does not bind too.
+    statement: >-
+      The configuration's digest covers all of the manifest as given, including members that the profile does not bind.
     source: spec/protocol.md
     roles: [issuer]
     level: MUST
@@ -1420,7 +1431,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: SUITE-ISSUED-STATUS
-    statement: A new credential that points to a status list comes with a good list, which gives it the status 0.
+    statement: A new credential that points to a status list comes with a valid list, which gives it the status 0.
     source: spec/protocol.md
     roles: [issuer]
     level: MUST
@@ -1428,7 +1439,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: SUITE-STATELESS
-    statement: A reply depends on its request alone, and not on earlier ones.
+    statement: A reply depends only on its request, and not on earlier ones.
     source: spec/protocol.md
     roles: [verifier, authorizer]
     level: MUST
@@ -1444,7 +1455,7 @@ requirements:
     basis: contract
     operations: [aacp.verify, aacp.authorize, aacp.digest]
 
-  # Inferred: what the texts suggest without demanding it. These only warn
+  # Inferred: what the texts suggest but do not require. Breaking one of these is only a warning
   - id: INFER-WELL-FORMED-CLAIMS
     statement: >-
       A verifier refuses a credential with a missing or malformed claim, even where no validation step depends on it.
@@ -1453,7 +1464,7 @@ requirements:
     level: SHOULD
     basis: inferred
     reading: >-
-      The draft requires eleven claims of an issuer, but its steps never read `iat`, `jti`, `evaluated_at` or
+      The draft requires an issuer to include eleven claims, but its steps never read `iat`, `jti`, `evaluated_at` or
       `evaluation_digest`.
     operations: [aacp.verify]
 
@@ -1466,18 +1477,18 @@ requirements:
     operations: [aacp.verify]
 
   - id: INFER-NI-EQUIVALENCE
-    statement: The authority and the query of an `ni` name play no part in comparing it.
+    statement: The authority and the query of an `ni` name are ignored when it is compared.
     heading: Digest Representation
     source: RFC 6920, section 2
     roles: [verifier]
     level: SHOULD
     basis: inferred
     reading: >-
-      The RFC demands this, but the draft may mean equal strings, and a verifier that compares strings fails safe.
+      The RFC requires this, but the draft may mean equal strings, and a verifier that compares strings fails safe.
     operations: [aacp.verify]
 
   - id: INFER-KNOWN-HASH
-    statement: A verifier refuses a digest under a name that no hash algorithm is registered with.
+    statement: A verifier refuses a digest whose algorithm name is not that of a registered hash algorithm.
     heading: Digest Representation
     roles: [verifier]
     level: SHOULD
@@ -1495,13 +1506,13 @@ requirements:
     operations: [aacp.issue]
 
   - id: INFER-KID-OF-SIGNER
-    statement: A `kid` in the header is that of the key which signed.
+    statement: A `kid` in the header identifies the key that signed.
     heading: Agent Certification Credential
     source: RFC 7515, section 4.1.4
     roles: [issuer]
     level: SHOULD
     basis: inferred
-    reading: It is only a hint, but a verifier may try no other key.
+    reading: It is only a hint, but a verifier might not try any other key.
     operations: [aacp.issue]
 
   - id: INFER-EVER-VALID
@@ -1537,7 +1548,7 @@ requirements:
     operations: [aacp.issue]
 
   - id: INFER-STATUS-NOTICED
-    statement: A verifier without status lists does not accept a credential whose list is at hand and revokes it.
+    statement: A verifier without status lists does not accept a credential whose list is available and revokes it.
     heading: Certification Validation
     roles: [verifier]
     level: SHOULD
@@ -1553,7 +1564,8 @@ requirements:
     operations: [aacp.verify]
 
   - id: INFER-POSSIBLE-COUNTS
-    statement: An issuer does not certify on counts that no evaluation can have, such as more successes than runs.
+    statement: >-
+      An issuer does not certify on the basis of counts that no evaluation can have, such as more successes than runs.
     heading: Certification Procedure
     roles: [issuer]
     level: SHOULD
@@ -1571,7 +1583,9 @@ requirements:
     operations: [aacp.verify]
 
   - id: INFER-LESS-TRUST
-    statement: Trusting fewer issuers, keys, algorithms or sources, or a shorter age, never turns a refusal into an acceptance.
+    statement: >-
+      Trusting fewer issuers, keys, algorithms or sources, or allowing a shorter age, never turns a refusal into an
+      acceptance.
     heading: Certification Validation
     roles: [verifier]
     level: SHOULD
