@@ -2,18 +2,21 @@ import { importJWK, SignJWT } from "jose";
 import { expect, test } from "vitest";
 import { rsaTestKey, testKey } from "../../harness/jose/keys.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
-import { AUDITS, failedAudits, findings, nameOf } from "./audited.ts";
 import {
+  AUDITS,
   claims,
   DAY,
   DIGEST,
   declaring,
   type Edit,
+  failedAudits,
+  findings,
   fixtureWith,
   hashOfManifest,
   header,
   ISS,
   NOW,
+  nameOf,
   ni,
   OTHER_DIGEST,
   packed,

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
+import { ISSUED_AUDITS, type IssuedAudit } from "../../harness/drafts/aacp/issue/audits.ts";
 import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
+import type { Finding } from "../../harness/engine/draft.ts";
 import { publicJwk, type SigningKey, testKey } from "../../harness/jose/keys.ts";
 import { signerFor } from "../../harness/jose/sign.ts";
 import { base64url, compact, newToken, type Token } from "../../harness/jose/token.ts";
@@ -43,7 +45,7 @@ export const profile = () => ({
 });
 
 /** A request and its reply, before the token is signed. */
-export interface Fixture {
+interface Fixture {
   implementation: Description & { issuer: NonNullable<Description["issuer"]> };
   request: IssueRequest;
   expect: Expectation;
@@ -140,3 +142,24 @@ export const withStatusList =
       ...members,
     });
   };
+
+export const AUDITS = ISSUED_AUDITS as readonly IssuedAudit[];
+export const nameOf = ({ id }: { id: string }) => id.replace("aacp.issue/credential/", "");
+
+/** What each audit finds in the last exchange of a run. */
+export function findings(...run: [Fixture, ...Fixture[]]): Record<string, Finding> {
+  const exchanges = run.map((fixture, at) => ({
+    id: `case-${at}`,
+    request: fixture.request,
+    expect: fixture.expect,
+    reply: { credential: credentialOf(fixture), statusLists: fixture.list && { [LIST_URI]: compact(fixture.list) } },
+    answer: "issued",
+  }));
+  return Object.fromEntries(
+    AUDITS.map((audit) => [nameOf(audit), exchanges.map(audit.start(run[0].implementation)).at(-1)]),
+  );
+}
+
+export function failedAudits(...run: [Fixture, ...Fixture[]]): string[] {
+  return Object.entries(findings(...run)).flatMap(([name, finding]) => (typeof finding === "object" ? [name] : []));
+}

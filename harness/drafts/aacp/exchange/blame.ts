@@ -6,9 +6,9 @@ import type { Problem } from "../../../engine/rule.ts";
 import { type DecodedToken, decodeToken } from "../../../jose/decode.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { CREDENTIAL_RULES } from "../rules/credential.ts";
+import type { Credential } from "../rules/credential.ts";
 import { CREDENTIAL_TYPE } from "../rules/header.ts";
-import type { Credential } from "../rules/subject.ts";
+import { CREDENTIAL_RULES } from "../rules/index.ts";
 
 /** Seconds by which a verifier's own clock may differ from the organizer's. */
 const CLOCK_SKEW = 30;

@@ -13,7 +13,7 @@ export interface Presentation {
   verifier: Declaration;
 }
 
-export interface Defect {
+interface Defect {
   /** Stored in event records, so it never changes. */
   name: string;
   description: string;

@@ -16,7 +16,7 @@ import { brokenRules, reasonsToRefuse } from "./blame.ts";
 import { DEFECTS } from "./defects.ts";
 
 /** The result of testing one issuer with one verifier. */
-export type PairResult = Omit<Pair, "issuer" | "verifier">;
+type PairResult = Omit<Pair, "issuer" | "verifier">;
 
 export const unmet = (outcome: Pair["outcome"], detail: string): PairResult => ({
   outcome,

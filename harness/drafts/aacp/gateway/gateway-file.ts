@@ -14,7 +14,7 @@ import type { GatewayFile, Place } from "./schema.ts";
 export const REQUEST_PARTS = ["header", "query", "body"] as const;
 
 /** A member of the request that a gateway can receive, and where this gateway expects it. */
-export interface Field {
+interface Field {
   member: string;
   place: Place | undefined;
   valueIn(request: VerifyRequest): string | undefined;

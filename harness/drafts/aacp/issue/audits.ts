@@ -4,8 +4,8 @@ import { decodeToken } from "../../../jose/decode.ts";
 import { loadKey } from "../../../jose/verify.ts";
 import { formatValue, isNonEmptyString, type JsonObject } from "../../../json.ts";
 import type { IssueReply, IssueRequest } from "../messages.ts";
-import { CREDENTIAL_RULES } from "../rules/credential.ts";
-import type { CredentialRule } from "../rules/subject.ts";
+import type { CredentialRule } from "../rules/credential.ts";
+import { CREDENTIAL_RULES } from "../rules/index.ts";
 
 export type IssuedAudit = Audit<IssueRequest, IssueReply>;
 

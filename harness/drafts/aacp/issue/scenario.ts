@@ -61,7 +61,7 @@ export interface ProfileNeed {
   isMetBy(profile: Profile, registry: readonly Profile[]): boolean;
 }
 
-/** One low-risk capability, judged by its observed rate on one eval set. The names come from the verifier's scenario. */
+/** One low-risk capability, judged by its observed rate on one eval set. It reuses the verifier cases' names. */
 function ownScenario(context: BuildContext): IssueScenario {
   const { now, agent, trust, require, credential } = validScenario({ ...context, world: undefined }, "issue");
   const seeded = new Seeded(context.seed);

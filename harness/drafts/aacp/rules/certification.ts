@@ -1,6 +1,6 @@
 import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isNonEmptyString, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
-import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
+import { type Credential, type CredentialRule, type Issuance, inClaims } from "./credential.ts";
 import { digestRules, isSameVersion, isUri, isVersion, manifestDigest, readNi } from "./syntax.ts";
 
 function profileProblems({ id, version }: JsonObject, issuance?: Issuance): Problem[] {

@@ -2,7 +2,7 @@ import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { type DecodedToken, hasType } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, signersOf } from "../../../jose/verify.ts";
 import { formatValue, isNonEmptyString, type JsonObject, mismatchMessage } from "../../../json.ts";
-import { type CredentialRule, inHeader } from "./subject.ts";
+import { type CredentialRule, inHeader } from "./credential.ts";
 
 export const CREDENTIAL_TYPE = "aacp-cert+jwt";
 

@@ -1,7 +1,7 @@
 import { ruleResult } from "../../../engine/rule.ts";
 import { formatValue, stringsIn, valuesIn } from "../../../json.ts";
+import { type Credential, type CredentialRule, type Issuance, inClaims } from "./credential.ts";
 import { CREDENTIAL_TYPE } from "./header.ts";
-import { type Credential, type CredentialRule, type Issuance, inClaims } from "./subject.ts";
 
 /** A shorter value could be in a credential by chance. */
 const MIN_LEAK_LENGTH = 12;

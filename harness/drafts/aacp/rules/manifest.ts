@@ -54,7 +54,8 @@ export const MANIFEST_RULES: readonly Rule<Document>[] = [
     name: "instructions",
     description: "System instructions are given as digests",
     requirements: ["AACP-MANIFEST-SENSITIVE"],
-    // A manifest has no schema, so only prose in a member named like instructions counts. The rest may be digests or ids.
+    // A manifest has no schema, so only prose in a member that is named like instructions counts.
+    // Any other string may be a digest or an id.
     check: ({ value: manifest }) =>
       ruleResult(
         valuesIn(manifest).map(

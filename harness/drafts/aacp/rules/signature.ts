@@ -2,9 +2,9 @@ import { type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import type { DecodedToken } from "../../../jose/decode.ts";
 import { type Key, keysThatVerify, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
 import { formatValue } from "../../../json.ts";
+import { type CredentialRule, inHeader } from "./credential.ts";
 import { isStrictlyEncoded } from "./form.ts";
 import { actualAlgorithm, signingAlgorithm } from "./header.ts";
-import { type CredentialRule, inHeader } from "./subject.ts";
 
 const ECDSA_BYTES = new Map<unknown, number>([
   ["ES256", 64],

@@ -3,9 +3,9 @@ import { type Problem, type RuleResult, ruleResult } from "../../../engine/rule.
 import { type DecodedToken, decodeToken, hasType } from "../../../jose/decode.ts";
 import { signersOf } from "../../../jose/verify.ts";
 import { formatValue, isFiniteNumber, isObject, type JsonObject, mismatchMessage } from "../../../json.ts";
+import { type Credential, type CredentialRule, inClaims } from "./credential.ts";
 import { FORM_RULES } from "./form.ts";
 import { checkSignature } from "./signature.ts";
-import { type Credential, type CredentialRule, inClaims } from "./subject.ts";
 import { base64urlProblem, isUri } from "./syntax.ts";
 
 const LIST_TYPE = "statuslist+jwt";

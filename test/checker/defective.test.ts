@@ -7,13 +7,15 @@ import { severity } from "../../harness/engine/ledger.ts";
 import { privateKeyObject, rsaTestKey, testKey } from "../../harness/jose/keys.ts";
 import { hs256 } from "../../harness/jose/sign.ts";
 import { base64url } from "../../harness/jose/token.ts";
-import { AUDITS, failedAudits, findings, nameOf } from "./audited.ts";
 import {
+  AUDITS,
   claims,
   DAY,
   DIGEST,
   declaring,
   type Edit,
+  failedAudits,
+  findings,
   fixtureWith,
   hashOfManifest,
   header,
@@ -22,6 +24,7 @@ import {
   LIST_URI,
   MANIFEST,
   NOW,
+  nameOf,
   ni,
   OTHER_DIGEST,
   PROMPT,
