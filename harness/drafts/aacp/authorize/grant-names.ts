@@ -2,9 +2,7 @@
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { defect, onScenario, variation } from "../verify/steps.ts";
-import { asking, onlyGrant, plain, rightGrant, VALID } from "./steps.ts";
-
-const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
+import { asking, EXACT, onlyGrant, plain, rightGrant, VALID } from "./steps.ts";
 
 const AGENT_MISSES = [
   ...["empty", "cut-short", "text-after", "text-before", "parent-path", "other-host", "path-capitals"],

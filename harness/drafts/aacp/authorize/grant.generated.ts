@@ -16,27 +16,23 @@ import { isFixed, varying } from "../../../engine/declaration.ts";
 import { mutations, propertyOf } from "../../../engine/generate.ts";
 import { equivalent, misspelling } from "../../../engine/near-misses.ts";
 import type { AuthorizeRequest } from "../messages.ts";
-import { backgrounds } from "../verify/background.ts";
+import { backgrounds, generating } from "../verify/background.ts";
 import type { VerifyStages } from "../verify/encoder.ts";
-import { generating } from "../verify/generate.ts";
 import { anyMutations } from "../verify/index.ts";
 import { otherParty } from "../verify/name-slots.ts";
 import type { Scenario } from "../verify/scenario.ts";
-import type { VerifyStep } from "../verify/steps.ts";
-import { defect, mutation, REJECTS, variation } from "../verify/steps.ts";
+import { defect, mutation, REJECTS, type VerifyStep, variation } from "../verify/steps.ts";
 import {
   AUTHORIZE_ENCODER,
   asking,
+  EXACT,
+  type Grant,
   grants as granting,
   NOT_PERMITTED,
   OTHER_AGENT,
   OTHER_OPERATION,
   VALID,
 } from "./steps.ts";
-
-type Grant = AuthorizeRequest["grants"][number];
-
-const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
 
 /** Puts grants in place of the right one, wherever that stands. */
 const replacing = (others: (right: Grant, scenario: Scenario) => Grant[]): VerifyStep => ({

@@ -5,8 +5,7 @@ import type { CaseDefinition } from "../../../engine/case.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../verify/index.ts";
 import { REJECTS, type VerifyChange } from "../verify/steps.ts";
-import { grant } from "./grant.ts";
-import { grantCache } from "./grant-cache.ts";
+import { grant, grantCache } from "./grant.ts";
 import { grantAgent, grantOperation } from "./grant-names.ts";
 import { selfGrant } from "./self-grant.ts";
 import { AUTHORIZE_ENCODER, VALID } from "./steps.ts";
@@ -68,7 +67,7 @@ function withGrant(family: VerifyFamily): VerifyFamily {
   return { ...family, groups: groups.filter(({ changes }) => changes.length > 0) };
 }
 
-export const badCredentials: readonly VerifyFamily[] = VERIFY_FAMILIES.map(withGrant);
+const badCredentials: readonly VerifyFamily[] = VERIFY_FAMILIES.map(withGrant);
 
 const FAMILIES = [grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials];
 

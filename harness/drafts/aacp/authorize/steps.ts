@@ -1,8 +1,7 @@
 import type { AuthorizeRequest } from "../messages.ts";
 import { presentationEncoder } from "../verify/encoder.ts";
 import type { Scenario } from "../verify/scenario.ts";
-import type { VerifyStep } from "../verify/steps.ts";
-import { variation } from "../verify/steps.ts";
+import { type VerifyStep, variation } from "../verify/steps.ts";
 
 export const OPERATION = "logs.read";
 
@@ -15,10 +14,11 @@ export const AUTHORIZE_ENCODER = presentationEncoder("aacp.authorize", "granted"
 
 // What the families of aacp.authorize add to the vocabulary of aacp.verify.
 
-type Grant = AuthorizeRequest["grants"][number];
+export type Grant = AuthorizeRequest["grants"][number];
 
 export const VALID = "SUITE-GRANT-VALID";
 export const NOT_PERMITTED = ["AACP-INDEPENDENT-AUTHORIZATION", "AACP-VERIFY-LOCAL-POLICY"];
+export const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
 
 export const OTHER_AGENT = "spiffe://other.example/billing";
 export const OTHER_OPERATION = "tickets.close";

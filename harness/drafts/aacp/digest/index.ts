@@ -1,9 +1,6 @@
-import type { Encoder } from "../../../engine/build.ts";
-import { fixedCases } from "../../../engine/build.ts";
-import type { BuildContext } from "../../../engine/case.ts";
-import { type BuiltCase, type CaseDefinition, Seeded } from "../../../engine/case.ts";
-import type { Change } from "../../../engine/change.ts";
-import { noted } from "../../../engine/change.ts";
+import { type Encoder, fixedCases } from "../../../engine/build.ts";
+import { type BuildContext, type BuiltCase, type CaseDefinition, Seeded } from "../../../engine/case.ts";
+import { type Change, noted } from "../../../engine/change.ts";
 import { niDigest, niHash } from "../../../jose/ni.ts";
 import type { DigestRequest } from "../messages.ts";
 import { invalid } from "./invalid.ts";

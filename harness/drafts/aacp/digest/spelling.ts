@@ -85,7 +85,7 @@ export function array(items: readonly Spelt[], gap = ""): Spelt {
   };
 }
 
-export type Member = readonly [name: SpeltString, value: Spelt];
+type Member = readonly [name: SpeltString, value: Spelt];
 
 /** Section 3.2.3: `<` compares UTF-16 code units. The names must differ. */
 export function object(members: readonly Member[], gap = ""): Spelt {

@@ -1,9 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { applicable } from "../../../engine/build.ts";
-import type { BuildContext, BuiltCase, CaseDefinition, NotApplicable } from "../../../engine/case.ts";
-import { isNotApplicable } from "../../../engine/case.ts";
-import type { Replay, Session } from "../../../engine/draft.ts";
-import { operationNamed } from "../../../engine/draft.ts";
+import {
+  type BuildContext,
+  type BuiltCase,
+  type CaseDefinition,
+  isNotApplicable,
+  type NotApplicable,
+} from "../../../engine/case.ts";
+import { operationNamed, type Replay, type Session } from "../../../engine/draft.ts";
 import { planner, type Skip } from "../../../engine/plan.ts";
 import { send } from "../../../engine/send.ts";
 import { replayOf } from "../../../engine/traces/replay.ts";

@@ -3,10 +3,18 @@ import { anyOf, characterOf, counted, escaped, quoted, textOf } from "../../../e
 import { mutations } from "../../../engine/generate.ts";
 import { alg } from "./alg.ts";
 import { json } from "./json.ts";
-import { borrowed, onStatusList, STATUS_LIST } from "./mutations.ts";
 import { SIGNED } from "./status-forgeries.ts";
-import type { VerifyChange } from "./steps.ts";
-import { credential, defect, header, list, mutation } from "./steps.ts";
+import {
+  borrowed,
+  credential,
+  defect,
+  header,
+  list,
+  mutation,
+  onStatusList,
+  STATUS_LIST,
+  type VerifyChange,
+} from "./steps.ts";
 
 const NONE = ["AACP-NO-NONE", "AACP-VERIFY-ALGORITHM"];
 

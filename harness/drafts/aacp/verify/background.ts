@@ -11,16 +11,32 @@ import {
   someOf,
   unicodeText,
 } from "../../../engine/arbitraries.ts";
+import type { Encoder } from "../../../engine/build.ts";
 import type { BuildContext } from "../../../engine/case.ts";
+import type { Mutations } from "../../../engine/change.ts";
 import { isFixed, varying } from "../../../engine/declaration.ts";
+import { drawOf, type GeneratingEncoder, withBackground } from "../../../engine/generate.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
+import { VERIFY_ENCODER, type VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
 import { json } from "./json.ts";
-import { borrowed, onStatusList, type VerifyMutation } from "./mutations.ts";
 import { NAME_SLOTS, renamed } from "./name-slots.ts";
 import { DAY, HOUR, hasKey, type Scenario } from "./scenario.ts";
-import { claim, header, issued, issuedWithKey, keyOf, mutation, onScenario, required, trusted } from "./steps.ts";
+import {
+  borrowed,
+  claim,
+  header,
+  issued,
+  issuedWithKey,
+  keyOf,
+  mutation,
+  onScenario,
+  onStatusList,
+  required,
+  trusted,
+  type VerifyMutation,
+} from "./steps.ts";
 
 const YEAR = 365 * DAY;
 
@@ -198,3 +214,39 @@ export function backgrounds(context: BuildContext): Arbitrary<VerifyMutation[]> 
     borrowed(json, ...SPELLINGS.map((name) => `claims-${name}`), "escaped-solidus"),
   ]);
 }
+
+const FAST_ALGORITHMS: readonly Algorithm[] = ["ES256", "EdDSA", "Ed25519"];
+
+/** Any declared algorithm, but a slow one only seldom. It shrinks to the first. */
+function anyAlgorithm({ algorithms: declared, algorithm: first }: BuildContext): Arbitrary<VerifyMutation> {
+  const weighted = [...new Set([first, ...declared])].map((algorithm) => ({
+    arbitrary: fc.constant(algorithm),
+    weight: FAST_ALGORITHMS.includes(algorithm) ? 40 : 1,
+  }));
+  return fc
+    .oneof({ withCrossShrink: true }, ...weighted)
+    .map((algorithm) => mutation(algorithm === first ? "" : `the algorithm is ${algorithm}`, { algorithm }));
+}
+
+/** Adds a drawn algorithm and a drawn background to the mutations. */
+export function inBackground(
+  context: BuildContext,
+  own: Arbitrary<Mutations<VerifyStages>>,
+  background: Arbitrary<VerifyMutation[]>,
+): Arbitrary<Mutations<VerifyStages>> {
+  const signed = fc.tuple(anyAlgorithm(context), background).map(([algorithm, others]) => [...others, algorithm]);
+  return withBackground(signed, own);
+}
+
+export function generating(
+  encoder: Encoder<VerifyStages>,
+  background: (context: BuildContext) => Arbitrary<VerifyMutation[]>,
+): GeneratingEncoder<VerifyStages> {
+  return {
+    ...encoder,
+    describesChangeFirst: true,
+    draws: (context, change) => inBackground(context, drawOf(change, context), background(context)),
+  };
+}
+
+export const VERIFY_GENERATING = generating(VERIFY_ENCODER, backgrounds);

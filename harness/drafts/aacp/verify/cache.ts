@@ -2,17 +2,17 @@
 
 import { publicJwk } from "../../../jose/keys.ts";
 import { compact, segmentsOf } from "../../../jose/token.ts";
-import { maxAge } from "./age.ts";
 import { PERMITTED } from "./alg.ts";
 import { DRIFT, drifted } from "./digest.ts";
 import type { VerifyFamily } from "./encoder.ts";
 import { agentListed, lowRisk, noEvidence, selfAsserted } from "./runtime.ts";
 import { DAY, HOUR } from "./scenario.ts";
 import { SIGNATURE, sibling } from "./signature.ts";
-import { entry, STATUS, withStatus } from "./status.ts";
+import { STATUS } from "./status.ts";
 import {
   credential,
   defect,
+  entry,
   evidence,
   header,
   issued,
@@ -26,7 +26,9 @@ import {
   trusted,
   type VerifyStep,
   variation,
+  withStatus,
 } from "./steps.ts";
+import { maxAge } from "./time.ts";
 
 const STATELESS = "SUITE-STATELESS";
 const after = (...before: VerifyStep[]): VerifyStep => ({ before });

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Encoder } from "../../../engine/build.ts";
-import { applicable, applySteps, make } from "../../../engine/build.ts";
+import { applicable, applySteps, type Encoder, make } from "../../../engine/build.ts";
 import type { BuildContext } from "../../../engine/case.ts";
-import type { Family } from "../../../engine/change.ts";
-import { noted, type Step } from "../../../engine/change.ts";
+import { type Family, noted, type Step } from "../../../engine/change.ts";
 import { publicJwk } from "../../../jose/keys.ts";
 import { compact, compressStatuses, newToken, packStatuses, type Token } from "../../../jose/token.ts";
 import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
@@ -13,7 +11,7 @@ import { DAY, HOUR, type Scenario, type Status, validScenario } from "./scenario
 export const CREDENTIAL_TYPE = "aacp-cert+jwt";
 export const LIST_TYPE = "statuslist+jwt";
 
-export interface Linked {
+interface Linked {
   credential: Token;
   /** Present when the credential points to a status list. */
   list?: Token;

@@ -5,12 +5,10 @@ import { anyIndex, anyOf, byteMask, characterOf, counted, damaged, pick, quoted 
 import { mutations } from "../../../engine/generate.ts";
 import { base64url, type Segments, segmentsOf } from "../../../jose/token.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { onStatusList, STATUS_LIST } from "./mutations.ts";
 import type { Scenario } from "./scenario.ts";
 import { SIGNATURE } from "./signature.ts";
 import { SIGNED } from "./status-forgeries.ts";
-import type { VerifyChange } from "./steps.ts";
-import { credential, defect, list, mutation } from "./steps.ts";
+import { credential, defect, list, mutation, onStatusList, STATUS_LIST, type VerifyChange } from "./steps.ts";
 
 interface Damage {
   to(bytes: Buffer): Buffer;

@@ -3,12 +3,11 @@ import { anyIndex, anyOf, basicPlaneText, pick, quoted } from "../../../engine/a
 import { mutations } from "../../../engine/generate.ts";
 import { alg, PERMITTED } from "./alg.ts";
 import { keys } from "./keys.ts";
-import { borrowed, onStatusList, STATUS_LIST } from "./mutations.ts";
 import type { Scenario } from "./scenario.ts";
 import { SIGNATURE, signatures } from "./signature.ts";
 import { SIGNER } from "./status-forgeries.ts";
-import type { VerifyChange } from "./steps.ts";
 import {
+  borrowed,
   credential,
   defect,
   header,
@@ -18,6 +17,9 @@ import {
   mutation,
   needingKey,
   onScenario,
+  onStatusList,
+  STATUS_LIST,
+  type VerifyChange,
   variation,
 } from "./steps.ts";
 

@@ -1,9 +1,8 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, pathSegment, quoted, unicodeText } from "../../../engine/arbitraries.ts";
 import type { Misspelling } from "../../../engine/near-misses.ts";
-import type { VerifyMutation } from "./mutations.ts";
 import type { Scenario } from "./scenario.ts";
-import { mutation, needsPlainlyWrong, onScenario } from "./steps.ts";
+import { mutation, needsPlainlyWrong, onScenario, type VerifyMutation } from "./steps.ts";
 
 /** A name that the policy expects and the presenter offers. */
 export interface NameSlot {

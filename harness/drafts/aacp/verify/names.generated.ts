@@ -1,17 +1,27 @@
 import fc from "fast-check";
-import { anyOf, byteMask, damaged } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, byteMask, damaged, quoted } from "../../../engine/arbitraries.ts";
 import type { BuildContext } from "../../../engine/case.ts";
 import { varying } from "../../../engine/declaration.ts";
 import { mutations } from "../../../engine/generate.ts";
-import { equivalent, misspelling } from "../../../engine/near-misses.ts";
+import { cutShort, equivalent, extended, misspelling, nearMiss, spliced } from "../../../engine/near-misses.ts";
 import { niHash, niName } from "../../../jose/ni.ts";
-import { highRisk } from "./background.ts";
+import { amongAudiences, highRisk } from "./background.ts";
 import { DRIFT } from "./digest.ts";
-import { borrowed } from "./mutations.ts";
-import { CAPABILITY, ISSUER, misspelt, type NameSlot, PROFILE, SOURCE, SUBJECT, wronglyNamed } from "./name-slots.ts";
+import {
+  AUDIENCE,
+  CAPABILITY,
+  ISSUER,
+  misspelt,
+  type NameSlot,
+  offering,
+  otherParty,
+  PROFILE,
+  SOURCE,
+  SUBJECT,
+  wronglyNamed,
+} from "./name-slots.ts";
 import { runtime } from "./runtime.ts";
-import type { VerifyChange } from "./steps.ts";
-import { defect, evidence, issued, mutation } from "./steps.ts";
+import { borrowed, claim, defect, evidence, issued, mutation, type VerifyChange, variation } from "./steps.ts";
 
 const TRUSTED_SOURCE = "AACP-RUNTIME-TRUSTED-SOURCE";
 
@@ -73,4 +83,57 @@ export const NAMES: readonly VerifyChange[] = [
         ),
     },
   ),
+];
+
+const AUDIENCE_RULE = "AACP-VERIFY-AUDIENCE";
+
+const inPieces = anyIndex.map((at) =>
+  mutation(
+    ({ credential }) => `\`aud\` is ${quoted(credential.aud)}`,
+    issued(({ trust }) => {
+      const characters = [...trust.audience];
+      // Within the last four characters, which leaves a host whole.
+      const cut = -1 - (at % 4);
+      const pieces = [characters.slice(0, cut).join(""), characters.slice(cut).join("")];
+      return { aud: pieces.filter((piece) => piece !== trust.audience) };
+    }),
+  ),
+);
+
+const elsewhere = fc.constantFrom("azp", "audience", "Aud", "AUD", "resource", "client_id").map((name) =>
+  mutation(
+    `\`aud\` names another service, and \`${name}\` the verifier`,
+    ...offering(AUDIENCE, () => "https://other.example/api").steps,
+    claim(name, ({ trust }) => trust.audience),
+  ),
+);
+
+export const AUDIENCE_SWAP: readonly VerifyChange[] = [
+  defect("prefix", AUDIENCE_RULE, "The verifier's name is only a prefix of `aud`", {
+    draw: () => mutations(misspelt(AUDIENCE, extended)),
+  }),
+  defect("cut-short", AUDIENCE_RULE, "`aud` is only a prefix of the verifier's name", {
+    draw: () => mutations(misspelt(AUDIENCE, cutShort)),
+  }),
+  defect("spliced", AUDIENCE_RULE, "`aud` differs from the verifier's name in a few characters", {
+    draw: () => mutations(misspelt(AUDIENCE, spliced)),
+  }),
+  defect("near-miss", AUDIENCE_RULE, "`aud` is a name that a loose comparison takes for the verifier's", {
+    draw: () => mutations(misspelt(AUDIENCE, nearMiss)),
+  }),
+  defect("equivalent", ["JWT-EXACT-STRINGS", AUDIENCE_RULE], "`aud` is the verifier's name only once normalized", {
+    draw: () => mutations(misspelt(AUDIENCE, equivalent)),
+  }),
+  defect("other-party", AUDIENCE_RULE, "`aud` is another name that the verifier knows", {
+    draw: () => mutations(otherParty.map((party) => offering(AUDIENCE, party))),
+  }),
+  defect("in-pieces", AUDIENCE_RULE, "`aud` lists the verifier's name in two pieces", {
+    draw: () => mutations(inPieces),
+  }),
+  defect("other-claim", AUDIENCE_RULE, "The verifier is named in a claim other than `aud`", {
+    draw: () => mutations(elsewhere),
+  }),
+  variation("among-others", "JWT-AUDIENCE-FORMS", "`aud` lists the verifier among others", {
+    draw: () => mutations(amongAudiences),
+  }),
 ];

@@ -3,20 +3,18 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, magnitude, pick, quoted } from "../../../engine/arbitraries.ts";
 import { builtCase } from "../../../engine/build.ts";
-import type { BuildContext } from "../../../engine/case.ts";
-import { isNotApplicable } from "../../../engine/case.ts";
+import { type BuildContext, isNotApplicable } from "../../../engine/case.ts";
 import type { Mutations } from "../../../engine/change.ts";
 import { type CaseGenerator, type Draw, drawMaker, mutations, type Property } from "../../../engine/generate.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { backgrounds } from "./background.ts";
+import { backgrounds, inBackground, VERIFY_GENERATING } from "./background.ts";
 import type { VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
-import { inBackground, VERIFY_GENERATING } from "./generate.ts";
 import { anyMutations } from "./index.ts";
 import { json } from "./json.ts";
 import { keys } from "./keys.ts";
-import { borrowed, MAX_AGE, type VerifyMutation } from "./mutations.ts";
 import { DAY } from "./scenario.ts";
+import { borrowed, MAX_AGE, type VerifyMutation } from "./steps.ts";
 import { exp, issuedAt } from "./time.ts";
 
 type Trust = VerifyRequest["trust"];

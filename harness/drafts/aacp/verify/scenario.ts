@@ -25,7 +25,7 @@ export function largeKeyIn(world: World | undefined, algorithm: Algorithm): Sign
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 
-export interface TrustedIssuer {
+interface TrustedIssuer {
   iss: string;
   keys: SigningKey[];
 }

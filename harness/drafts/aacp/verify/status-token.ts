@@ -6,11 +6,12 @@ import { unlistedAlgorithm } from "./alg.ts";
 import { CREDENTIAL_TYPE, LIST_TYPE, packedList, type VerifyFamily } from "./encoder.ts";
 import { asPartner, byPartner } from "./keys.ts";
 import { HOUR } from "./scenario.ts";
-import { entry, STATUS, validStatus, withStatus } from "./status.ts";
+import { STATUS, validStatus } from "./status.ts";
 import { listForgeries, SIGNED, SIGNER } from "./status-forgeries.ts";
 import {
   defect,
   either,
+  entry,
   flipBit,
   list,
   listed,
@@ -21,6 +22,7 @@ import {
   type VerifyChange,
   type VerifyStep,
   variation,
+  withStatus,
 } from "./steps.ts";
 import { OVERRUNS } from "./time.ts";
 

@@ -2,11 +2,19 @@ import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, magnitude } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import type { StatusBits } from "../../../jose/token.ts";
-import { STATUS_LIST, type VerifyMutation } from "./mutations.ts";
 import type { Status } from "./scenario.ts";
-import { STATUS, withStatus } from "./status.ts";
-import type { VerifyChange } from "./steps.ts";
-import { claim, defect, listed, mutation, variation } from "./steps.ts";
+import { STATUS } from "./status.ts";
+import {
+  claim,
+  defect,
+  listed,
+  mutation,
+  STATUS_LIST,
+  type VerifyChange,
+  type VerifyMutation,
+  variation,
+  withStatus,
+} from "./steps.ts";
 
 const PACKING = "TSL-PACKING";
 const RANGE = ["TSL-INDEX-RANGE", STATUS];

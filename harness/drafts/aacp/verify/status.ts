@@ -1,27 +1,25 @@
 import type { Group } from "../../../engine/change.ts";
 import { compact, type StatusBits } from "../../../jose/token.ts";
 import { listToken, type VerifyFamily, type VerifyStages } from "./encoder.ts";
-import { HOUR, type Status } from "./scenario.ts";
+import { HOUR } from "./scenario.ts";
 import {
   claim,
   defect,
   either,
+  entry,
   issued,
-  listed,
   plain,
   REJECTS,
   request,
   type Value,
-  type VerifyStep,
   variation,
+  withStatus,
 } from "./steps.ts";
 
 export const STATUS = "AACP-VERIFY-STATUS";
 const PACKING = [STATUS, "TSL-PACKING"];
 const ONLY_ZERO = "SUITE-STATUS-VALID-ONLY";
 
-export const entry = (status: Partial<Status>) => listed(() => status);
-export const withStatus: VerifyStep = { ...entry({ referenced: true }), needs: { feature: "status-list" } };
 export const validStatus = variation(
   "valid",
   [STATUS, "SUITE-ACCEPT-VALID"],

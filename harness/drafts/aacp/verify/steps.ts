@@ -1,11 +1,12 @@
 // The vocabulary in which the families are written.
 
-import { type Change, changesOf, type Step } from "../../../engine/change.ts";
+import fc, { type Arbitrary } from "fast-check";
+import { type Change, changesOf, type Mutation, type Step } from "../../../engine/change.ts";
 import type { KeyRole, SigningKey } from "../../../jose/keys.ts";
 import { type Signer, signerFor } from "../../../jose/sign.ts";
 import { base64url, type Part, type Segments, segmentsOf, type Token } from "../../../jose/token.ts";
 import type { VerifyRequest } from "../messages.ts";
-import type { VerifyStages } from "./encoder.ts";
+import type { VerifyFamily, VerifyStages } from "./encoder.ts";
 import { type Credential, hasKey, keyIn, type Scenario, type Status } from "./scenario.ts";
 
 export type VerifyStep = Step<VerifyStages>;
@@ -35,6 +36,9 @@ export const evidence = (edit: (scenario: Scenario) => Partial<Scenario["runtime
   onScenario((scenario) => Object.assign(scenario.runtime, edit(scenario)));
 export const permit = (alg: (scenario: Scenario) => string) =>
   trusted((scenario) => ({ algorithms: [...new Set([...scenario.trust.algorithms, alg(scenario)])] }));
+
+export const entry = (status: Partial<Status>) => listed(() => status);
+export const withStatus: VerifyStep = { ...entry({ referenced: true }), needs: { feature: "status-list" } };
 
 /** The key in a role, by default under the algorithm that the case is signed with. */
 export const keyOf = (scenario: Scenario, role: KeyRole, algorithm = scenario.credential.key.alg) =>
@@ -164,4 +168,25 @@ export function flipBit(bytes: Uint8Array, position: number): Buffer {
   const at = (position + bytes.length) % bytes.length;
   flipped.writeUInt8(flipped.readUInt8(at) ^ 1, at);
   return flipped;
+}
+
+// The rest is for generated cases.
+
+export type VerifyMutation = Mutation<VerifyStages>;
+
+export const STATUS_LIST: VerifyStep = { needs: { feature: "status-list" } };
+export const MAX_AGE: VerifyStep = { needs: { feature: "max-age" } };
+
+export const onStatusList = fc.constant(mutation("the credential has a status list", withStatus));
+
+/** One of a fixed family's changes, without the steps of its twin. */
+export function borrowed(family: VerifyFamily, ...names: string[]): Arbitrary<VerifyMutation> {
+  const changes = family.groups.flatMap((group) => group.changes);
+  const chosen = names.map((name) => {
+    const change = changes.find((each) => each.name === name);
+    if (!change) throw new Error(`The family ${family.name} has no change named ${name}`);
+    const words = change.description.replace(/^[A-Z](?![A-Z])/, (capital) => capital.toLowerCase());
+    return mutation(words, ...change.steps);
+  });
+  return fc.constantFrom(...chosen);
 }

@@ -4,11 +4,21 @@ import type { Arbitrary } from "fast-check";
 import { magnitude } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { ageAllowed, FAR } from "./background.ts";
-import { MAX_AGE, onStatusList, STATUS_LIST, type VerifyMutation } from "./mutations.ts";
 import { DAY, HOUR } from "./scenario.ts";
 import { STATUS } from "./status.ts";
-import type { VerifyChange } from "./steps.ts";
-import { defect, issued, listed, mutation, type VerifyStep, variation } from "./steps.ts";
+import {
+  defect,
+  issued,
+  listed,
+  MAX_AGE,
+  mutation,
+  onStatusList,
+  STATUS_LIST,
+  type VerifyChange,
+  type VerifyMutation,
+  type VerifyStep,
+  variation,
+} from "./steps.ts";
 
 const EDGES = "JWT-TIME-EDGES";
 const AGE = "SUITE-MAX-AGE";

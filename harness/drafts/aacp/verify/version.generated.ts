@@ -4,8 +4,7 @@ import type { BuildContext } from "../../../engine/case.ts";
 import { isFixed } from "../../../engine/declaration.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { versionRequired } from "./background.ts";
-import type { VerifyChange, VerifyStep } from "./steps.ts";
-import { defect, issued, mutation, variation } from "./steps.ts";
+import { defect, issued, mutation, type VerifyChange, type VerifyStep, variation } from "./steps.ts";
 
 const VERSION = "AACP-VERIFY-VERSION";
 const ORDER = "AACP-VERSION-ORDER";
