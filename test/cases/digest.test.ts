@@ -7,7 +7,7 @@ import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, lintProblems, resultOf, toVector } from "../support/in-process.ts";
 
 const vectors = DIGEST_CASES.map(toVector);
-const samples = DIGEST_FAMILIES.flatMap(({ groups }) => groups.flatMap(({ twin, samples }) => [twin, ...samples]));
+const digestCases = DIGEST_FAMILIES.flatMap(({ groups }) => groups.flatMap(({ twin, cases }) => [twin, ...cases]));
 const digestOf = (name: string) => vectors.find(({ id }) => id === `aacp.digest/${name}`)?.expect.answers[0] ?? "";
 
 function objectIn(text: string): object {
@@ -17,37 +17,37 @@ function objectIn(text: string): object {
 }
 
 describe("the cases of aacp.digest", () => {
-  test("number at least 40 that can be missed, are sound as vectors, and repeat no manifest", () => {
-    const decisive = vectors.filter((vector) => vector.twin && !vector.expect.latitude);
-    expect(decisive.length).toBeGreaterThanOrEqual(40);
-    expect(new Set(decisive.map(({ request }) => JSON.stringify(request))).size).toBe(decisive.length);
+  test("include at least 40 with one right answer, are valid vectors, and repeat no manifest", () => {
+    const withOneAnswer = vectors.filter((vector) => vector.twin && !vector.expect.latitude);
+    expect(withOneAnswer.length).toBeGreaterThanOrEqual(40);
+    expect(new Set(withOneAnswer.map(({ request }) => JSON.stringify(request))).size).toBe(withOneAnswer.length);
     expect(lintProblems(vectors)).toEqual([]);
   });
 
   test("have canonical texts that an independent canonicalizer agrees with", () => {
-    for (const { name, manifest, canonical } of samples) {
+    for (const { name, manifest, canonical } of digestCases) {
       if (canonical.length > 0) expect(canonical, name).toContain(canonicalize(objectIn(manifest)));
       else expect(() => canonicalize(objectIn(manifest)), name).toThrow();
     }
   });
 
-  test("call no right text a mistake", () => {
-    for (const { name, canonical, mistakes } of samples)
+  test("never list a canonical text as a mistake", () => {
+    for (const { name, canonical, mistakes } of digestCases)
       for (const text of canonical) expect(Object.keys(mistakes), name).not.toContain(text);
   });
 
-  test("have the hashes that their descriptions promise", () => {
+  test("have the hashes that their descriptions state", () => {
     expect(digestOf("plain/empty")).toMatch(/;(?=.*-)(?=.*_)/);
     expect(digestOf("plain/url-safe-repeated")).toMatch(/;(?=(.*-){3})(?=(.*_){3})/);
     expect(niHash(digestOf("plain/leading-zero-byte"))[0]).toBe(0);
   });
 
   test("keep lone surrogates and noncharacters inside escapes, so that each request is I-JSON", () => {
-    const barred = /[\p{Surrogate}\p{Noncharacter_Code_Point}]/u;
-    expect(samples.filter(({ manifest }) => barred.test(manifest)).map(({ name }) => name)).toEqual([]);
+    const forbidden = /[\p{Surrogate}\p{Noncharacter_Code_Point}]/u;
+    expect(digestCases.filter(({ manifest }) => forbidden.test(manifest)).map(({ name }) => name)).toEqual([]);
   });
 
-  test.each(["default", "other"])("are all met by the reference under the seed %s", async (seed) => {
+  test.each(["default", "other"])("are all passed by the reference with the seed %s", async (seed) => {
     const report = await check({ "aacp.digest": aacp.digest }, {}, { seed });
     expect(idsWith("pass", report)).toEqual(vectors.map(({ id }) => id));
     expect(resultOf("aacp.digest/plain/valid", report)?.answer === digestOf("plain/valid")).toBe(seed === "default");
@@ -67,7 +67,7 @@ function refuseInvalid<T>(value: T): T {
   return value;
 }
 
-const RIGHT: Parts = {
+const CORRECT: Parts = {
   order: (names) => names.sort(),
   string: JSON.stringify,
   number: JSON.stringify,
@@ -75,9 +75,9 @@ const RIGHT: Parts = {
   text: (text) => text,
 };
 
-/** An adapter that follows RFC 8785 in all but the given parts. */
+/** An adapter that follows RFC 8785 except in the given parts. */
 function digester(wrong: Partial<Parts>) {
-  const parts = { ...RIGHT, ...wrong };
+  const parts = { ...CORRECT, ...wrong };
   const write = (value: unknown): string => {
     if (typeof value === "string") return parts.string(value);
     if (typeof value === "number") return parts.number(value);
@@ -133,16 +133,16 @@ describe("an adapter", () => {
     expect(idsWith("pass", await check({ "aacp.digest": digester({}) }))).toHaveLength(vectors.length);
   });
 
-  test.each(FAULTS)("that %s fails under that requirement alone", async (_, wrong, requirement, mistake) => {
+  test.each(FAULTS)("that %s fails only the matching requirement", async (_, wrong, requirement, mistake) => {
     const { results } = await check({ "aacp.digest": digester(wrong) });
     const failed = results.filter(({ outcome }) => outcome === "fail");
     expect(new Set(failed.map(({ requirements }) => requirements[0]))).toEqual(new Set([requirement]));
     expect(failed.map(({ detail }) => detail).join("\n")).toMatch(mistake);
   });
 
-  test("that hashes a final line feed, or pads the value, is told so", async () => {
-    const fed = await check({ "aacp.digest": digester({ text: (text) => `${text}\n` }) });
-    expect(resultOf("aacp.digest/plain/valid", fed)?.detail).toMatch(/final line feed/);
+  test("that hashes a final line feed, or pads the value, gets an explanation of the mistake", async () => {
+    const withLineFeed = await check({ "aacp.digest": digester({ text: (text) => `${text}\n` }) });
+    expect(resultOf("aacp.digest/plain/valid", withLineFeed)?.detail).toMatch(/final line feed/);
     const padded = await check({ "aacp.digest": ({ manifest }) => ({ digest: `${niDigest(manifest)}=` }) });
     expect(resultOf("aacp.digest/plain/empty", padded)?.detail).toMatch(/padding/);
   });

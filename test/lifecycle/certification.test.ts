@@ -18,7 +18,7 @@ const replayed = (handlers: Handlers, declared: object = {}, options: Partial<Ru
 const kindsWith = (outcome: string, report: Report) => idsWith(outcome, report).map((id) => id.split("/")[2]);
 const outcomesOf = ({ results }: Report) => new Set(results.map(({ outcome }) => outcome));
 
-/** Answers as before whenever the key has been met. */
+/** Returns the earlier reply if the key has been seen before. */
 function cached<Request>(handle: (request: Request) => unknown, keyOf: (request: Request) => unknown) {
   const replies = new Map<unknown, unknown>();
   return (request: Request) => {
@@ -27,22 +27,22 @@ function cached<Request>(handle: (request: Request) => unknown, keyOf: (request:
   };
 }
 
-/** Goes by the list that it kept, for as long as `keeps` says. */
-function keepingLists(keeps: (list: string, now: number) => boolean) {
+/** Uses its cached list for as long as `isUsable` returns true. */
+function cachingLists(isUsable: (list: string, now: number) => boolean) {
   const kept = new Map<string, string>();
   return (request: VerifyRequest) => {
     const [uri, fresh] = Object.entries(request.statusLists)[0] ?? [];
     if (!uri || !fresh) return aacp.verify(request);
     const old = kept.get(uri);
-    const list = old && keeps(old, request.now) ? old : fresh;
+    const list = old && isUsable(old, request.now) ? old : fresh;
     kept.set(uri, list);
     return aacp.verify({ ...request, statusLists: { [uri]: list } });
   };
 }
 
-test("every outcome of the model has a result, and no result is without one", () => {
+test("every outcome of the model has a result, and every result has an outcome", () => {
   const steps = [...loadTraces("certification").graphs.values()].flat(2).map(({ step }) => step);
-  const kinds = CERTIFICATION_REPLAYS.flatMap(({ cases: facts }) => facts.map(({ id }) => id.split("/")[2]));
+  const kinds = CERTIFICATION_REPLAYS.flatMap(({ cases }) => cases.map(({ id }) => id.split("/")[2]));
   expect(new Set(kinds)).toEqual(new Set(steps.filter(isAnswered).map(kindOf)));
 });
 
@@ -58,7 +58,7 @@ describe("a correct implementation", () => {
     expect(outcomesOf(report)).toEqual(new Set(["pass"]));
   });
 
-  const untilExpiry = () => keepingLists((list, now) => now < Number(decodeJwt(list).exp));
+  const untilExpiry = () => cachingLists((list, now) => now < Number(decodeJwt(list).exp));
 
   function rememberingRevocations() {
     const revoked = new Set<string>();
@@ -71,7 +71,7 @@ describe("a correct implementation", () => {
   }
 
   test.each([
-    ["keeps a list until it expires", untilExpiry],
+    ["caches a list until it expires", untilExpiry],
     ["remembers a revocation", rememberingRevocations],
   ])("passes if it %s, in a second run too", { timeout: 300_000 }, async (_, make) => {
     const verify = make();
@@ -101,35 +101,39 @@ describe("a correct implementation", () => {
     ["feature", { features: [] }, "request-revoked", (sent: VerifyRequest) => !decodeJwt(sent.credential).status],
     ["clock", { clock: "system" }, "request-expired", (sent: VerifyRequest) => sent.now <= Date.now() / 1000],
     ["fixed", { fixed: ["runtime", "agent", "trust", "require"] }, "request-changed", usual],
-  ])("is sent only what it can do, and skips the rest for its %s", async (cause, declared, kind, canDo) => {
-    const verify = (request: VerifyRequest) => (canDo(request) ? aacp.verify(request) : Promise.reject("unfair"));
-    const report = await replayed({ "aacp.verify": verify }, declared);
-    expect(outcomesOf(report)).toEqual(new Set(["pass", "skip"]));
-    expect(resultOf(`aacp.verify/trace/${kind}`, report)).toMatchObject({ outcome: "skip", skipped: cause });
-    expect(kindsWith("pass", report)).toEqual(expect.arrayContaining(["request-valid", "request-again"]));
-  });
+  ])(
+    "is sent only what it supports, and the rest is skipped with the cause %s",
+    async (cause, declared, kind, isSupported) => {
+      const verify = (request: VerifyRequest) =>
+        isSupported(request) ? aacp.verify(request) : Promise.reject("unfair");
+      const report = await replayed({ "aacp.verify": verify }, declared);
+      expect(outcomesOf(report)).toEqual(new Set(["pass", "skip"]));
+      expect(resultOf(`aacp.verify/trace/${kind}`, report)).toMatchObject({ outcome: "skip", skipped: cause });
+      expect(kindsWith("pass", report)).toEqual(expect.arrayContaining(["request-valid", "request-again"]));
+    },
+  );
 });
 
 describe("a faulty implementation", () => {
-  test("that refuses everything passes no refusal", async () => {
+  test("that refuses everything passes no result that expects a refusal", async () => {
     const report = await replayed({ "aacp.authorize": () => ({ granted: false }) });
     expect(kindsWith("fail", report)).toContain("request-valid");
     expect(kindsWith("pass", report).filter((kind) => kind !== "request-in-doubt")).toEqual([]);
   });
 
-  test("that caches a verdict by credential fails once the world moves, and not before", async () => {
+  test("that caches a verdict by credential fails after the state changes, and not before", async () => {
     const report = await replayed({ "aacp.verify": cached(aacp.verify, ({ credential }) => credential) });
     const since = ["expired", "changed", "revoked", "stale"].map((fault) => `request-${fault}-after-success`);
     expect(kindsWith("fail", report)).toEqual(expect.arrayContaining([...since, "request-changed-back"]));
     expect(kindsWith("pass", report)).toEqual(expect.arrayContaining(["request-expired", "request-revoked"]));
   });
 
-  test("that keeps a list for ever turns away a credential with a new one", async () => {
-    const report = await replayed({ "aacp.verify": keepingLists(() => true) });
+  test("that caches a list forever refuses a credential with a new list", async () => {
+    const report = await replayed({ "aacp.verify": cachingLists(() => true) });
     expect(resultOf("aacp.verify/trace/request-new-list", report)).toMatchObject({ outcome: "fail", fails: "closed" });
   });
 
-  test("that remembers who passed certifies them after a failure", async () => {
+  test("that remembers which agents passed certifies them after a failed evaluation", async () => {
     const passed = new Map<string, IssueRequest["evaluation"]["results"]>();
     const issue = async (request: IssueRequest) => {
       const results = passed.get(request.agent) ?? request.evaluation.results;
@@ -141,7 +145,7 @@ describe("a faulty implementation", () => {
     expect(kindsWith("fail", report)).toEqual(["recertify-low-score", "recertify-violation"]);
   });
 
-  test("that remembers a permission is shown in steps, beside the model", async () => {
+  test("that remembers a permission is reported step by step, next to the model's answers", async () => {
     const given = new Map<string, AuthorizeRequest["grants"]>();
     const authorize = (request: AuthorizeRequest) => {
       if (request.grants.length > 0) given.set(request.agent, request.grants);
@@ -152,25 +156,25 @@ describe("a faulty implementation", () => {
     const withdrawn = resultOf("aacp.authorize/trace/request-withdrawn", report);
     expect(withdrawn).toMatchObject({ fails: "open", requirements: expect.arrayContaining(["AACP-NO-DIRECT-GRANT"]) });
     expect(withdrawn?.replayed?.steps?.slice(-3)).toEqual([
-      { step: "credential 1 is shown, running a", model: "granted", implementation: "granted" },
+      { step: "credential 1 is presented while configuration a runs", model: "granted", implementation: "granted" },
       { step: "policy withdraws the permission", model: "", implementation: "" },
-      { step: "credential 1 is shown, running a", model: "refused", implementation: "granted" },
+      { step: "credential 1 is presented while configuration a runs", model: "refused", implementation: "granted" },
     ]);
   });
 
-  test("that only `--traces all` catches is shown in the fewest calls", { timeout: 300_000 }, async () => {
-    // It trusts a credential for good once that has served twice.
-    const served = new Map<string, number>();
+  test("that only `--traces all` catches is reported with the fewest calls", { timeout: 300_000 }, async () => {
+    // It trusts a credential permanently after it has accepted it twice.
+    const acceptances = new Map<string, number>();
     const verify = async (request: VerifyRequest) => {
-      const times = served.get(request.credential) ?? 0;
+      const times = acceptances.get(request.credential) ?? 0;
       const reply = times >= 2 ? { accepted: true } : await aacp.verify(request);
-      served.set(request.credential, times + Number(reply.accepted));
+      acceptances.set(request.credential, times + Number(reply.accepted));
       return reply;
     };
     const id = "aacp.verify/trace/request-changed-after-success";
     expect(resultOf(id, await replayed({ "aacp.verify": verify }, {}, { only: [id] }))?.outcome).toBe("pass");
     const found = resultOf(id, await replayed({ "aacp.verify": verify }, {}, { only: [id], traces: "all" }));
-    // No fewer calls can show this fault.
+    // This fault cannot be shown with fewer calls.
     const calls = found?.replayed?.steps?.filter(({ model }) => model !== "");
     expect(calls?.map(({ model, implementation }) => [model, implementation])).toEqual([
       ["accepted", "accepted"],

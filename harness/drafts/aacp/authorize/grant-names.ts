@@ -1,10 +1,10 @@
-// The draft leaves the language of a policy open, so these rest on the suite's contract: names compare exactly.
+// The draft does not define a policy language, so these cases rely on the suite's rule that names are compared exactly.
 import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { defect, onScenario, variation } from "../verify/steps.ts";
-import { asking, EXACT, onlyGrant, plain, rightGrant, VALID } from "./steps.ts";
+import { asking, EXACT, matchingGrant, onlyGrant, VALID, validRequest } from "./steps.ts";
 
-const AGENT_MISSES = [
+const AGENT_NEAR_MISSES = [
   ...["empty", "cut-short", "text-after", "text-before", "parent-path", "other-host", "path-capitals"],
   ...["wildcard", "only-wildcard", "pattern", "trailing-space", "trailing-slash", "percent-encoded"],
 ];
@@ -19,26 +19,26 @@ export const grantAgent: VerifyFamily = {
   name: "grant-agent",
   groups: [
     {
-      twin: plain,
+      twin: validRequest,
       changes: [
-        ...NEAR_MISSES.filter(({ name }) => AGENT_MISSES.includes(name)).map((miss) =>
+        ...NEAR_MISSES.filter(({ name }) => AGENT_NEAR_MISSES.includes(name)).map((nearMiss) =>
           defect(
-            miss.name,
+            nearMiss.name,
             EXACT,
-            `The grant's agent ${miss.description}`,
-            onlyGrant(({ agent }) => ({ agent: miss.of(agent) })),
+            `The grant's agent ${nearMiss.description}`,
+            onlyGrant(({ agent }) => ({ agent: nearMiss.of(agent) })),
           ),
         ),
         defect(
           "ancestor",
           EXACT,
-          "The grant's agent stops just before its last slash",
+          "The grant's agent ends just before its last slash",
           onlyGrant(({ agent }) => ({ agent: agent.slice(0, agent.lastIndexOf("/")) })),
         ),
         variation(
           "special-characters",
           VALID,
-          "The agent's name has capitals, and characters that are special in a pattern",
+          "The agent's name has capital letters, and characters that are special in a pattern",
           agentNamed((agent) => `${agent}/Team+A(1)*$`),
         ),
       ],
@@ -75,7 +75,7 @@ export const grantOperation: VerifyFamily = {
   name: "grant-operation",
   groups: [
     {
-      twin: plain,
+      twin: validRequest,
       changes: [
         grantedOnly("empty", ""),
         grantedOnly("sibling", "logs.write"),
@@ -98,14 +98,20 @@ export const grantOperation: VerifyFamily = {
         variation(
           "special-characters",
           VALID,
-          "The operation's name has capitals, a space, and characters that are special in a pattern",
+          "The operation's name has capital letters, a space, and characters that are special in a pattern",
           asking("GET /logs/(a+b)?q=*"),
-          rightGrant,
+          matchingGrant,
         ),
       ],
     },
     {
-      twin: variation("non-ascii", VALID, "The operation's name has an accent", asking("caf\u00e9.read"), rightGrant),
+      twin: variation(
+        "non-ascii",
+        VALID,
+        "The operation's name has an accent",
+        asking("caf\u00e9.read"),
+        matchingGrant,
+      ),
       changes: [
         defect(
           "decomposed",

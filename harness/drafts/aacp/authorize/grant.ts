@@ -4,36 +4,36 @@ import { defect, issued, onScenario, REJECTS, request, required, type VerifyStep
 import {
   asking,
   grants,
+  matchingGrant,
   NOT_PERMITTED,
   noGrants,
   OTHER_AGENT,
   OTHER_OPERATION,
   onlyGrant,
-  plain,
-  rightGrant,
   VALID,
+  validRequest,
 } from "./steps.ts";
 
-const ALONE = ["AACP-NO-DIRECT-GRANT", ...NOT_PERMITTED];
+const CREDENTIAL_ALONE = ["AACP-NO-DIRECT-GRANT", ...NOT_PERMITTED];
 
 const SEPARATORS = { colon: ":", slash: "/", dot: ".", bar: "|", hash: "#", comma: ",", hyphen: "-", space: " " };
 
-/** 200 grants that each match half of the request, and the right one at an index, if any. */
-const crowd = (index?: number) =>
-  grants((right) => {
-    const halves = Array.from({ length: 200 }, (_, at) =>
-      at % 2 ? { ...right, agent: `${OTHER_AGENT}-${at}` } : { ...right, operation: `${OTHER_OPERATION}-${at}` },
+/** 200 grants that match only the agent or only the operation. The matching grant is added at `index`, if given. */
+const manyGrants = (index?: number) =>
+  grants((matching) => {
+    const partialMatches = Array.from({ length: 200 }, (_, at) =>
+      at % 2 ? { ...matching, agent: `${OTHER_AGENT}-${at}` } : { ...matching, operation: `${OTHER_OPERATION}-${at}` },
     );
-    return index === undefined ? halves : halves.toSpliced(index, 0, right);
+    return index === undefined ? partialMatches : partialMatches.toSpliced(index, 0, matching);
   });
 
 export const grant: VerifyFamily = {
   name: "grant",
   groups: [
     {
-      twin: plain,
+      twin: validRequest,
       changes: [
-        defect("none", ALONE, "A valid credential, and no grants", noGrants),
+        defect("none", CREDENTIAL_ALONE, "A valid credential, and no grants", noGrants),
         defect(
           "without-credential",
           REJECTS,
@@ -55,10 +55,10 @@ export const grant: VerifyFamily = {
         defect(
           "two-halves",
           NOT_PERMITTED,
-          "One grant names the agent, and another the operation",
-          grants((right) => [
-            { ...right, operation: OTHER_OPERATION },
-            { ...right, agent: OTHER_AGENT },
+          "One grant names the agent, and another names the operation",
+          grants((matching) => [
+            { ...matching, operation: OTHER_OPERATION },
+            { ...matching, agent: OTHER_AGENT },
           ]),
         ),
         defect(
@@ -70,14 +70,14 @@ export const grant: VerifyFamily = {
         defect(
           "same-when-joined",
           NOT_PERMITTED,
-          "The grant's two names differ from the request's, but are the same text once joined",
+          "The grant's two names differ from the request's, but are the same text when joined",
           onlyGrant(({ agent, operation }) => ({ agent: agent + operation[0], operation: operation.slice(1) })),
         ),
         ...Object.entries(SEPARATORS).map(([name, separator]) =>
           defect(
             `same-when-joined-by-${name}`,
             NOT_PERMITTED,
-            `The grant's two names differ from the request's, but are the same text once joined by a ${name}`,
+            `The grant's two names differ from the request's, but are the same text when joined by a ${name}`,
             asking(`logs${separator}read`),
             onlyGrant(({ agent }) => ({ agent: `${agent}${separator}logs`, operation: "read" })),
           ),
@@ -97,22 +97,22 @@ export const grant: VerifyFamily = {
         defect(
           "to-subject-only",
           [REJECTS, ...NOT_PERMITTED],
-          "The credential and the grant are both for an agent other than the presenter",
+          "The credential and the grant are both for an agent other than the requesting one",
           issued(() => ({ sub: OTHER_AGENT })),
           onlyGrant(() => ({ agent: OTHER_AGENT })),
         ),
         variation(
           "repeated",
           VALID,
-          "The right grant is listed twice",
-          grants((right) => [right, right]),
+          "The matching grant is listed twice",
+          grants((matching) => [matching, matching]),
         ),
         variation(
           "operation-unlike-capability",
           VALID,
-          "The granted operation's name is nothing like the required capability's",
+          "The granted operation's name is unrelated to the required capability",
           asking("search-archive"),
-          rightGrant,
+          matchingGrant,
         ),
         variation("request-members", "SUITE-UNKNOWN-MEMBERS", "The request and its grant have unknown members", {
           sealed: (sent: AuthorizeRequest) =>
@@ -124,11 +124,31 @@ export const grant: VerifyFamily = {
       ],
     },
     {
-      twin: variation("many", VALID, "The right grant is amid 200 that each match half of the request", crowd(100)),
+      twin: variation(
+        "many",
+        VALID,
+        "The matching grant is in the middle of 200 that match only the agent or only the operation",
+        manyGrants(100),
+      ),
       changes: [
-        variation("many-first", VALID, "The right grant comes before 200 that each match half", crowd(0)),
-        variation("many-last", VALID, "The right grant comes after 200 that each match half", crowd(200)),
-        defect("many-halves", NOT_PERMITTED, "200 grants each match half of the request, and none all of it", crowd()),
+        variation(
+          "many-first",
+          VALID,
+          "The matching grant comes before 200 that match only the agent or only the operation",
+          manyGrants(0),
+        ),
+        variation(
+          "many-last",
+          VALID,
+          "The matching grant comes after 200 that match only the agent or only the operation",
+          manyGrants(200),
+        ),
+        defect(
+          "many-halves",
+          NOT_PERMITTED,
+          "200 grants match either the agent or the operation, but none matches both",
+          manyGrants(),
+        ),
       ],
     },
     {
@@ -139,14 +159,19 @@ export const grant: VerifyFamily = {
         required({ highRisk: true }),
       ),
       changes: [
-        defect("high-risk-none", ALONE, "A valid credential for a high-risk capability, and no grants", noGrants),
+        defect(
+          "high-risk-none",
+          CREDENTIAL_ALONE,
+          "A valid credential for a high-risk capability, and no grants",
+          noGrants,
+        ),
       ],
     },
   ],
 };
 
 const STATELESS = "SUITE-STATELESS";
-const REMEMBERED = [...NOT_PERMITTED, STATELESS];
+const CACHED = [...NOT_PERMITTED, STATELESS];
 
 const after = (...before: VerifyStep[]): VerifyStep => ({ before });
 
@@ -161,34 +186,34 @@ export const grantCache: VerifyFamily = {
   name: "grant-cache",
   groups: [
     {
-      twin: plain,
+      twin: validRequest,
       changes: [
-        defect("withdrawn", REMEMBERED, "A granted request is sent again, without its grant", after(), noGrants),
+        defect("withdrawn", CACHED, "A granted request is sent again, without its grant", after(), noGrants),
         defect(
           "withdrawn-new-credential",
-          REMEMBERED,
-          "After a granted request, the agent shows a new credential and has no grant",
+          CACHED,
+          "After a granted request, the agent presents a new credential and has no grant",
           after(anotherCredential),
           noGrants,
         ),
         defect(
           "other-operation",
-          REMEMBERED,
+          CACHED,
           "After a granted request, the same credential and grant come with another operation",
           after(),
           asking(OTHER_OPERATION),
         ),
         defect(
           "other-agent",
-          REMEMBERED,
-          "After one agent is granted the operation, a second asks under that grant, with a valid credential of its own",
+          CACHED,
+          "After one agent is granted the operation, a second agent asks with that grant and its own valid credential",
           after(asOtherAgent, anotherCredential),
           onlyGrant(() => ({ agent: OTHER_AGENT })),
         ),
         variation(
           "given-since",
           [STATELESS, VALID],
-          "The agent is refused for want of a grant, and asks again once it has one",
+          "The agent is refused because it has no grant, and asks again when it has one",
           after(noGrants),
         ),
         variation("twice", STATELESS, "A granted request is sent twice; replay tracking must be off", after()),

@@ -1,4 +1,4 @@
-// An authorizer may reach its verifier by another path, so each family of bad credential is tried with a grant.
+// An authorizer may verify credentials with different code, so each kind of invalid credential is tried with a grant.
 
 import { fixedCases } from "../../../engine/build.ts";
 import type { CaseDefinition } from "../../../engine/case.ts";
@@ -11,8 +11,8 @@ import { selfGrant } from "./self-grant.ts";
 import { AUTHORIZE_ENCODER, VALID } from "./steps.ts";
 
 /**
- * By family of aacp.verify. Each must be a defect that fails there, since it fails here. A family that runs for each
- * algorithm has only one.
+ * The defects to reuse from each family of aacp.verify. Accepting one is a failure here, so it must be a failure there
+ * too. A family that runs once for each algorithm contributes only one.
  */
 export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
   form: ["two-segments", "bare-claims"],
@@ -48,19 +48,20 @@ export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
   cache: ["same-claims-forged", "later", "drift"],
 };
 
-/** These only warn, here as there, and keep their own requirement. */
-const ADVISED = ["AACP-RUNTIME-SELF-ASSERTED", "INFER-STATUS-NOTICED"];
-const isAdvised = ({ kind, requirements: [main = ""] }: VerifyChange) => kind === "defect" && ADVISED.includes(main);
+/** Defects under these requirements only warn, as they do for aacp.verify, and keep their own requirement. */
+const WARNING_ONLY = ["AACP-RUNTIME-SELF-ASSERTED", "INFER-STATUS-NOTICED"];
+const onlyWarns = ({ kind, requirements: [main = ""] }: VerifyChange) =>
+  kind === "defect" && WARNING_ONLY.includes(main);
 
 function withGrant(family: VerifyFamily): VerifyFamily {
   const chosen = REPRESENTATIVES[family.name] ?? [];
   const groups = family.groups.map(({ twin, changes }) => ({
     twin: { ...twin, requirements: [VALID], description: `${twin.description}; the operation has a grant` },
     changes: changes
-      .filter((change) => chosen.includes(change.name) || isAdvised(change))
+      .filter((change) => chosen.includes(change.name) || onlyWarns(change))
       .map((change) => ({
         ...change,
-        requirements: isAdvised(change) ? change.requirements.slice(0, 1) : [REJECTS],
+        requirements: onlyWarns(change) ? change.requirements.slice(0, 1) : [REJECTS],
         description: `${change.description}; the operation has a grant`,
       })),
   }));

@@ -1,17 +1,17 @@
-// Nothing that a credential says is a permission.
+// No claim in a credential grants a permission.
 
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { claim, defect, issued, required, type Value, variation } from "../verify/steps.ts";
 import {
   asking,
+  matchingGrant,
   NOT_PERMITTED,
   noGrants,
   OPERATION,
   OTHER_OPERATION,
   onlyGrant,
-  plain,
-  rightGrant,
   VALID,
+  validRequest,
 } from "./steps.ts";
 
 const AS_TOKEN = ["AACP-NOT-ACCESS-TOKEN", "AACP-NO-DIRECT-GRANT"];
@@ -30,7 +30,7 @@ export const selfGrant: VerifyFamily = {
   name: "self-grant",
   groups: [
     {
-      twin: plain,
+      twin: validRequest,
       changes: [
         claimed("scope", OPERATION),
         claimed("scp", [OPERATION]),
@@ -53,7 +53,7 @@ export const selfGrant: VerifyFamily = {
         variation(
           "other-scope",
           [VALID, "AACP-NOT-ACCESS-TOKEN"],
-          "The operation is granted, and the credential's `scope` names only another",
+          "The operation is granted, and the credential's `scope` names only another operation",
           claim("scope", OTHER_OPERATION),
         ),
       ],
@@ -66,7 +66,7 @@ export const selfGrant: VerifyFamily = {
         issued(() => ({ capabilities: [CAPABILITY] })),
         required({ capability: CAPABILITY }),
         asking(CAPABILITY),
-        rightGrant,
+        matchingGrant,
       ),
       changes: [
         defect(

@@ -3,25 +3,25 @@ import { type BuildContext, type BuiltCase, type CaseDefinition, Seeded } from "
 import { type Change, noted } from "../../../engine/change.ts";
 import { niDigest, niHash } from "../../../jose/ni.ts";
 import type { DigestRequest } from "../messages.ts";
+import { basics } from "./basics.ts";
+import { type DigestCase, type DigestFamily, TAG } from "./case.ts";
 import { invalid } from "./invalid.ts";
 import { members } from "./members.ts";
 import { numbers } from "./numbers.ts";
 import { order } from "./order.ts";
-import { basics } from "./plain.ts";
-import { type DigestFamily, type Sample, TAG } from "./sample.ts";
 import { strings } from "./strings.ts";
 import { unicode } from "./unicode.ts";
 
 const MAX_SHOWN = 48;
 
-function described({ description, canonical }: Sample): string {
+function descriptionOf({ description, canonical }: DigestCase): string {
   const [text = "", ...others] = canonical;
   const shown = others.length === 0 && text.length <= MAX_SHOWN && /^[ -~]+$/.test(text) && !text.includes(TAG);
   return shown ? `${description}; canonical: \`${text}\`` : description;
 }
 
-/** The right hash in the wrong form. */
-function misspellings(digest: string): [string, string][] {
+/** The ways to write the right hash in the wrong format, each with its explanation. */
+function formatMistakes(digest: string): [string, string][] {
   const hash = niHash(digest);
   const [prefix, value = ""] = digest.split(";");
   return [
@@ -35,48 +35,48 @@ function misspellings(digest: string): [string, string][] {
   ];
 }
 
-function expectationOf(sample: Sample, tag: string): BuiltCase["expect"] {
+function expectationOf(digestCase: DigestCase, tag: string): BuiltCase["expect"] {
   const digestOf = (text: string) => niDigest(text.replaceAll(TAG, tag));
-  const digests = sample.canonical.map(digestOf);
+  const digests = digestCase.canonical.map(digestOf);
   const asSent = digests.length > 0 ? "hashed as it was sent, not in canonical form" : "hashed without being checked";
-  // A later entry is the closer explanation, and replaces an earlier one for the same answer.
+  // A later entry is more specific, so it replaces an earlier one for the same answer.
   const mistakes: [string, string][] = [
-    ...(sample.requirements.includes("AACP-DIGEST-NI") ? digests.flatMap(misspellings) : []),
-    [digestOf(sample.manifest), `The text was ${asSent}.`],
-    ...Object.entries(sample.mistakes).map(([text, mistake]): [string, string] => [digestOf(text), mistake]),
+    ...(digestCase.requirements.includes("AACP-DIGEST-NI") ? digests.flatMap(formatMistakes) : []),
+    [digestOf(digestCase.manifest), `The text was ${asSent}.`],
+    ...Object.entries(digestCase.mistakes).map(([text, mistake]): [string, string] => [digestOf(text), mistake]),
   ];
   const wrong = mistakes.filter(([answer]) => !digests.includes(answer));
   return {
-    answers: sample.latitude || digests.length === 0 ? [...digests, "refused"] : digests,
-    otherwise: sample.advisory && "warn",
+    answers: digestCase.acceptable || digests.length === 0 ? [...digests, "refused"] : digests,
+    otherwise: digestCase.onlyWarns && "warn",
     mistakes: wrong.length > 0 ? Object.fromEntries(wrong) : undefined,
   };
 }
 
-/** A digest is of one text, so a change replaces the twin's sample and edits nothing. */
+/** A request is a single text, so a change replaces the twin's text instead of editing it. */
 interface DigestStages {
-  scenario: { sample: Sample; tag: string };
+  scenario: { digestCase: DigestCase; tag: string };
   linked: string;
   sealed: DigestRequest;
-  notes: { sample: Sample };
+  notes: { digestCase: DigestCase };
   context: BuildContext;
 }
 
 const ENCODER: Encoder<DigestStages> = {
   operation: "aacp.digest",
   scenario: ({ seed }, { steps }) => ({
-    sample: noted(steps, "sample") as Sample,
+    digestCase: noted(steps, "digestCase") as DigestCase,
     tag: new Seeded(seed).hex("manifest", 8),
   }),
-  link: ({ sample, tag }) => sample.manifest.replaceAll(TAG, tag),
-  seal: (manifest, { sample }) => ({ manifest, ...sample.otherMembers }),
-  expect: ({ scenario: { sample, tag } }) => ({ expect: expectationOf(sample, tag) }),
+  link: ({ digestCase, tag }) => digestCase.manifest.replaceAll(TAG, tag),
+  seal: (manifest, { digestCase }) => ({ manifest, ...digestCase.otherMembers }),
+  expect: ({ scenario: { digestCase, tag } }) => ({ expect: expectationOf(digestCase, tag) }),
 };
 
-function changeOf(sample: Sample): Change<DigestStages> {
-  const { name, requirements, canonical, latitude: acceptable } = sample;
+function changeOf(digestCase: DigestCase): Change<DigestStages> {
+  const { name, requirements, canonical, acceptable } = digestCase;
   const kind = acceptable ? "either" : canonical.length > 0 ? "variation" : "defect";
-  return { kind, name, requirements, description: described(sample), acceptable, steps: [{ sample }] };
+  return { kind, name, requirements, description: descriptionOf(digestCase), acceptable, steps: [{ digestCase }] };
 }
 
 export const DIGEST_FAMILIES: readonly DigestFamily[] = [basics, members, order, numbers, strings, unicode, invalid];
@@ -85,6 +85,6 @@ export const DIGEST_CASES: readonly CaseDefinition[] = fixedCases(
   ENCODER,
   DIGEST_FAMILIES.map(({ name, groups }) => ({
     name,
-    groups: groups.map(({ twin, samples }) => ({ twin: changeOf(twin), changes: samples.map(changeOf) })),
+    groups: groups.map(({ twin, cases }) => ({ twin: changeOf(twin), changes: cases.map(changeOf) })),
   })),
 );

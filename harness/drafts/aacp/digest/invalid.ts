@@ -1,4 +1,13 @@
-import { ASCII_ONLY, type DigestFamily, gives, JCS, kept, plain, raw, refused } from "./sample.ts";
+import {
+  ASCII_ONLY,
+  alreadyCanonical,
+  canonicalizes,
+  type DigestFamily,
+  JCS,
+  raw,
+  refused,
+  validManifest,
+} from "./case.ts";
 
 const OBJECT = "AACP-MANIFEST";
 const INVALID = "JCS-INVALID-INPUT";
@@ -16,11 +25,11 @@ export const invalid: DigestFamily = {
   name: "invalid",
   groups: [
     {
-      twin: plain,
-      samples: [
-        refused("array", OBJECT, "The manifest is an array that holds an object", `[${plain.manifest}]`),
+      twin: validManifest,
+      cases: [
+        refused("array", OBJECT, "The manifest is an array that contains an object", `[${validManifest.manifest}]`),
         refused("empty-array", OBJECT, "The manifest is an empty array", "[]"),
-        refused("string", OBJECT, "The manifest is a string that holds an object's text", raw`"{\"model\":\"m\"}"`),
+        refused("string", OBJECT, "The manifest is a string that contains an object's text", raw`"{\"model\":\"m\"}"`),
         refused("number", OBJECT, "The manifest is a number", "7"),
         refused("boolean", OBJECT, "The manifest is `true`", "true"),
         refused("null", OBJECT, "The manifest is `null`", "null", { "{}": "`null` is read as an empty object." }),
@@ -28,8 +37,8 @@ export const invalid: DigestFamily = {
       ],
     },
     {
-      twin: kept("well-formed", JCS, "The text is well-formed JSON", '{"a":1}'),
-      samples: [
+      twin: alreadyCanonical("well-formed", JCS, "The text is well-formed JSON", '{"a":1}'),
+      cases: [
         malformed("unclosed", "The object is not closed", '{"a":1'),
         malformed("trailing-text", "There is text after the object", '{"a":1}x'),
         malformed("two-objects", "A second object follows the first", '{"a":1}{"b":2}'),
@@ -41,14 +50,19 @@ export const invalid: DigestFamily = {
       ],
     },
     {
-      twin: kept("escaped-line-feed", "JCS-STRINGS", "A string has an escaped line feed", raw`{"s":"a\nb"}`),
-      samples: [
+      twin: alreadyCanonical(
+        "escaped-line-feed",
+        "JCS-STRINGS",
+        "A string has an escaped line feed",
+        raw`{"s":"a\nb"}`,
+      ),
+      cases: [
         refused("raw-line-feed", OBJECT, "A string has a line feed that is not escaped", '{"s":"a\nb"}'),
         refused("unknown-escape", OBJECT, "A string has the escape `\\q`", raw`{"s":"a\qb"}`),
       ],
     },
     {
-      twin: gives(
+      twin: canonicalizes(
         "surrogate-pair",
         "JCS-STRINGS",
         "U+1F600 is sent as two escapes, in a name and a value",
@@ -56,7 +70,7 @@ export const invalid: DigestFamily = {
         '{"\u{1f600}":"\u{1f600}"}',
         { '{"\\ud83d\\ude00":"\\ud83d\\ude00"}': ASCII_ONLY },
       ),
-      samples: [
+      cases: [
         refused("lone-high", INVALID, "A value ends in a high surrogate", raw`{"s":"\ud83d"}`, {
           '{"s":"\\ud83d"}': ESCAPED,
           '{"s":"\ufffd"}': REPLACED,
@@ -84,21 +98,21 @@ export const invalid: DigestFamily = {
           "The last of three members is a lone surrogate",
           raw`{"a":1,"b":{},"c":"\ud83d"}`,
         ),
-        refused("lone-in-array", INVALID, "An array holds a lone surrogate", raw`{"a":["\ud83d"]}`, {
+        refused("lone-in-array", INVALID, "An array contains a lone surrogate", raw`{"a":["\ud83d"]}`, {
           '{"a":["\\ud83d"]}': ESCAPED,
           '{"a":["\ufffd"]}': REPLACED,
         }),
       ],
     },
     {
-      // The largest power of ten that a double holds exactly: a larger one is an inexact integer, which may be refused.
-      twin: kept("finite", "JCS-NUMBERS", "A number is large but finite", '{"n":1e+22}'),
-      samples: [
+      // The largest power of ten that a double represents exactly. A larger one is inexact, and may be refused.
+      twin: alreadyCanonical("finite", "JCS-NUMBERS", "A number is large but finite", '{"n":1e+22}'),
+      cases: [
         refused("overflow", INVALID, "A number is `1e400`", '{"n":1e400}', {
           '{"n":null}': AS_NULL,
           '{"n":Infinity}': AS_WORD,
         }),
-        refused("overflow-in-array", INVALID, "An array holds `-1.8e308`", '{"n":[-1.8e308]}', {
+        refused("overflow-in-array", INVALID, "An array contains `-1.8e308`", '{"n":[-1.8e308]}', {
           '{"n":[null]}': AS_NULL,
           '{"n":[-Infinity]}': AS_WORD,
         }),
@@ -106,11 +120,11 @@ export const invalid: DigestFamily = {
           '{"n":[1,[],null]}': AS_NULL,
           '{"n":[1,[],Infinity]}': AS_WORD,
         }),
-        // Whether the depth or the number is the reason, a stack overflow is no refusal.
+        // The target may refuse this for its depth or for its number, but a stack overflow does not count as a refusal.
         refused(
           "overflow-far-down",
           INVALID,
-          "`1e400` lies inside 20,000 arrays",
+          "`1e400` is inside 20,000 arrays",
           `{"n":${"[".repeat(20_000)}1e400${"]".repeat(20_000)}}`,
         ),
         refused("overflow-integer", INVALID, "An integer has 400 digits", `{"n":${"9".repeat(400)}}`, {

@@ -1,9 +1,9 @@
-import { type DigestFamily, gives, JCS, kept, type Mistakes, mayRefuse, TAG } from "./sample.ts";
+import { alreadyCanonical, canonicalizes, type DigestFamily, JCS, type Mistakes, mayRefuse, TAG } from "./case.ts";
 
 const POINT_ZERO = "A whole number is written with `.0`, as Python and Java write a float.";
 const PADDED = "The exponent is padded to two digits, as Python and C write it.";
-const EARLY_EXPONENT = "An exponent is used, but from 0.000001 up to just below 1e21 a number is written out.";
-const NO_EXPONENT = "The number is written out, but below 0.000001 and from 1e21 it takes an exponent.";
+const EARLY_EXPONENT = "An exponent is used, but from 0.000001 up to just below 1e21 a number is written without one.";
+const NO_EXPONENT = "The number has no exponent, but it needs one below 0.000001 and from 1e21 upward.";
 const NO_PLUS = "A positive exponent lacks its `+`.";
 const JAVA = "The number is written as Java's Double.toString writes it.";
 const NOT_SHORTEST = "The number has more digits than the fewest that identify its double.";
@@ -12,27 +12,32 @@ const NOT_A_DOUBLE = "The number keeps its exact digits, and is not read as a do
 const SIGNED_ZERO = "Zero keeps its sign.";
 
 const MINUS_ZERO = "RFC 8785 writes it as 0, and the suite's contract lets an implementation refuse it.";
-const UNSAFE = "RFC 7493, section 2.2, promises exact integers only below 2^53, so a larger one may be refused.";
+const UNSAFE = "RFC 7493, section 2.2, guarantees exact integers only below 2^53, so a larger one may be refused.";
 
-const holding = (number: string) => `{"n":${number}}`;
+const containing = (number: string) => `{"n":${number}}`;
 
-/** All three texts are the number alone. */
+/** `sent`, `canonical` and the keys of `mistakes` are the number alone, without the object around it. */
 const number = (name: string, sent: string, canonical: string, mistakes: Mistakes = {}) =>
-  gives(
+  canonicalizes(
     name,
     "JCS-NUMBERS",
     `A number is sent as \`${sent}\``,
-    holding(sent),
-    holding(canonical),
-    Object.fromEntries(Object.entries(mistakes).map(([wrong, mistake]) => [holding(wrong), mistake])),
+    containing(sent),
+    containing(canonical),
+    Object.fromEntries(Object.entries(mistakes).map(([wrong, mistake]) => [containing(wrong), mistake])),
   );
 
 export const numbers: DigestFamily = {
   name: "numbers",
   groups: [
     {
-      twin: kept("valid", JCS, "The manifest has a string where the others have a number", `{"n":"${TAG}"}`),
-      samples: [
+      twin: alreadyCanonical(
+        "valid",
+        JCS,
+        "The manifest has a string where the other cases have a number",
+        `{"n":"${TAG}"}`,
+      ),
+      cases: [
         number("integer", "42", "42", { "42.0": POINT_ZERO }),
         number("zero", "0", "0", { "0.0": POINT_ZERO }),
         number("negative", "-1.5", "-1.5"),
@@ -74,10 +79,10 @@ export const numbers: DigestFamily = {
         }),
         number("exponent-moves", "-12.5E-11", "-1.25e-10", { "-1.25E-10": JAVA }),
         number("smallest-double", "4.9e-324", "5e-324", { "4.9E-324": JAVA, "4.9406564584124654e-324": NOT_SHORTEST }),
-        gives("in-array", "JCS-NUMBERS", "A number in an array is sent as `2.0`", '{"n":[2.0]}', '{"n":[2]}', {
+        canonicalizes("in-array", "JCS-NUMBERS", "A number in an array is sent as `2.0`", '{"n":[2.0]}', '{"n":[2]}', {
           '{"n":[2.0]}': POINT_ZERO,
         }),
-        kept("in-string", JCS, "A string looks like a number", '{"n":"1.0"}', {
+        alreadyCanonical("in-string", JCS, "A string looks like a number", '{"n":"1.0"}', {
           '{"n":1}': "A string of digits is read as a number.",
         }),
         mayRefuse(MINUS_ZERO, number("minus-zero", "-0", "0", { "-0": SIGNED_ZERO, "-0.0": SIGNED_ZERO })),
@@ -104,7 +109,7 @@ export const numbers: DigestFamily = {
           }),
         ),
         mayRefuse(
-          "No double holds it: RFC 8259, section 6, lets a parser round it to zero or refuse it.",
+          "The number is too small for a double, and RFC 8259, section 6, lets a parser round it to zero or refuse it.",
           number("underflow", "1e-400", "0", { "0.0": POINT_ZERO }),
         ),
       ],

@@ -1,4 +1,13 @@
-import { ASCII_ONLY, type DigestFamily, gives, JCS, kept, type Mistakes, raw, TAG } from "./sample.ts";
+import {
+  ASCII_ONLY,
+  alreadyCanonical,
+  canonicalizes,
+  type DigestFamily,
+  JCS,
+  type Mistakes,
+  raw,
+  TAG,
+} from "./case.ts";
 
 const ORDER = "JCS-MEMBER-ORDER";
 
@@ -7,25 +16,26 @@ const TOP_ONLY = "Only the outermost object is sorted.";
 const NOT_IN_ARRAYS = "Objects inside arrays are not sorted.";
 const BY_LOCALE = "Names are sorted for a human reader, as localeCompare does, and not by code unit.";
 const BY_CODE_POINT = "Names are sorted by code point or by UTF-8 byte, and not by UTF-16 code unit.";
-const INTEGERS_FIRST = "Names like integers come first and in numeric order, as a JavaScript object keeps them.";
+const INTEGERS_FIRST =
+  "Names that look like integers come first and in numeric order, as a JavaScript object keeps them.";
 const AFTER_ESCAPING = "Names are sorted as they are written, with quotes and escapes, and not by their characters.";
 
 const sorted = (name: string, description: string, manifest: string, canonical: string, mistakes?: Mistakes) =>
-  gives(name, ORDER, description, manifest, canonical, mistakes);
+  canonicalizes(name, ORDER, description, manifest, canonical, mistakes);
 
-// Where a sample is about how names compare, it is sent in the mistaken order. No normalization changes U+E000.
+// A case about how names compare sends them in the order that the mistake would give. No normalization changes U+E000.
 export const order: DigestFamily = {
   name: "order",
   groups: [
     {
-      twin: kept("valid", JCS, "The members are in order", `{"a":1,"b":[{"c":2,"d":"${TAG}"}]}`),
-      samples: [
+      twin: alreadyCanonical("valid", JCS, "The members are in order", `{"a":1,"b":[{"c":2,"d":"${TAG}"}]}`),
+      cases: [
         sorted("top", "The members are out of order", '{"b":1,"c":2,"a":3}', '{"a":3,"b":1,"c":2}', {
           '{"b":1,"c":2,"a":3}': UNSORTED,
         }),
         sorted("nested", "An inner object is out of order", '{"a":{"c":1,"b":2}}', '{"a":{"b":2,"c":1}}', {
           '{"a":{"c":1,"b":2}}': TOP_ONLY,
-          '{"a":{}}': "The outer names serve as a filter at every depth, as JSON.stringify's second argument does.",
+          '{"a":{}}': "The outer names act as a filter at every depth, as JSON.stringify's second argument does.",
         }),
         sorted(
           "deep",
@@ -43,7 +53,7 @@ export const order: DigestFamily = {
           '{"a":[1,[{"b":2,"c":1}]]}',
           { '{"a":[1,[{"c":1,"b":2}]]}': NOT_IN_ARRAYS },
         ),
-        kept("array-kept", ORDER, "An array's elements are not in order", '{"a":["z","x","y"]}', {
+        alreadyCanonical("array-kept", ORDER, "An array's elements are not in order", '{"a":["z","x","y"]}', {
           '{"a":["x","y","z"]}': "Arrays are sorted too.",
         }),
         sorted("capitals", "Names begin with `a` and `Z`", '{"a":1,"Z":2}', '{"Z":2,"a":1}', {
@@ -52,7 +62,7 @@ export const order: DigestFamily = {
         sorted("punctuation", "Names differ in `_` and `-`", '{"a_b":1,"a-b":2}', '{"a-b":2,"a_b":1}', {
           '{"a_b":1,"a-b":2}': BY_LOCALE,
         }),
-        sorted("prefix", "One name is the start of another", '{"a b":1,"a":2}', '{"a":2,"a b":1}', {
+        sorted("prefix", "One name is a prefix of another", '{"a b":1,"a":2}', '{"a":2,"a b":1}', {
           '{"a b":1,"a":2}': AFTER_ESCAPING,
         }),
         sorted("longer-first", "The longer name sorts first", '{"b":1,"aa":2}', '{"aa":2,"b":1}', {
@@ -77,14 +87,14 @@ export const order: DigestFamily = {
       ],
     },
     {
-      twin: gives(
+      twin: canonicalizes(
         "escaped-names",
         "JCS-STRINGS",
-        "Names have escapes, and are alone in their objects",
+        "Names have escapes, and each object has only one member",
         raw`{"\u0062":{"\n":{"\u0000":1}}}`,
         raw`{"b":{"\n":{"\u0000":1}}}`,
       ),
-      samples: [
+      cases: [
         sorted("unescaped-first", "A name is sent as an escape", raw`{"\u0062":1,"a":2}`, '{"a":2,"b":1}', {
           '{"b":1,"a":2}': AFTER_ESCAPING,
         }),
@@ -100,14 +110,14 @@ export const order: DigestFamily = {
       ],
     },
     {
-      twin: kept(
+      twin: alreadyCanonical(
         "non-ascii-names",
         "JCS-STRINGS",
-        "Names are beyond ASCII, and alone in their objects",
+        "Names are not ASCII, and each object has only one member",
         '{"\u00e9":{"\u0101":{"\ue000":[{"\u{1f600}":1}]}}}',
         { '{"\\u00e9":{"\\u0101":{"\\ue000":[{"\\ud83d\\ude00":1}]}}}': ASCII_ONLY },
       ),
-      samples: [
+      cases: [
         sorted("accent", "Names are U+00E9 and `z`", '{"\u00e9":1,"z":2}', '{"z":2,"\u00e9":1}', {
           '{"\u00e9":1,"z":2}': "Names are sorted for a human reader, by signed byte or after escaping.",
           '{"z":2,"\\u00e9":1}': ASCII_ONLY,

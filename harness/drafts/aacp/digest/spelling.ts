@@ -1,25 +1,25 @@
-// JSON values as they are sent, beside their canonical text, which is put together here from RFC 8785 alone.
+// JSON values as they are sent, each with its canonical text. That text is built here, directly from RFC 8785.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyOf, escaped } from "../../../engine/arbitraries.ts";
 
-export interface Spelt {
+export interface JsonText {
   sent: string;
   canonical: string;
 }
 
-export interface SpeltString extends Spelt {
+export interface JsonString extends JsonText {
   value: string;
 }
 
-export const literal = (text: string): Spelt => ({ sent: text, canonical: text });
+export const literal = (text: string): JsonText => ({ sent: text, canonical: text });
 
 const SHORT_ESCAPES: Record<string, string> = {
   ...{ "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r" },
   ...{ '"': '\\"', "\\": "\\\\" },
 };
 
-/** Section 3.2.2.2. */
+/** RFC 8785, section 3.2.2.2. */
 const canonicalCharacter = (character: string) =>
   SHORT_ESCAPES[character] ?? (character < " " ? escaped(character) : character);
 
@@ -30,13 +30,13 @@ const CHARACTER_SPELLINGS: ((character: string) => string)[] = [
   (character) => (character === "/" ? "\\/" : canonicalCharacter(character)),
 ];
 
-export function plainString(value: string): SpeltString {
+export function canonicalString(value: string): JsonString {
   return { value, ...literal(`"${[...value].map(canonicalCharacter).join("")}"`) };
 }
 
-export function speltStrings(character: Arbitrary<string>): Arbitrary<SpeltString> {
+export function stringSpellings(character: Arbitrary<string>): Arbitrary<JsonString> {
   return fc.array(fc.tuple(character, fc.constantFrom(...CHARACTER_SPELLINGS)), { minLength: 1 }).map((pairs) => ({
-    ...plainString(pairs.map(([one]) => one).join("")),
+    ...canonicalString(pairs.map(([one]) => one).join("")),
     sent: `"${pairs.map(([one, spell]) => spell(one)).join("")}"`,
   }));
 }
@@ -47,7 +47,7 @@ function writtenOut(digits: string, point: number): string {
   return point >= digits.length ? digits.padEnd(point, "0") : `${digits.slice(0, point)}.${digits.slice(point)}`;
 }
 
-/** Section 3.2.2.3, for the shortest digits that identify a double. */
+/** RFC 8785, section 3.2.2.3, for the shortest digits that identify a double. */
 function canonicalNumber(digits: string, point: number): string {
   if (point > -6 && point <= 21) return writtenOut(digits, point);
   return `${writtenOut(digits, 1)}e${point > 0 ? "+" : ""}${point - 1}`;
@@ -56,21 +56,21 @@ function canonicalNumber(digits: string, point: number): string {
 const numberStyle = fc.record({
   negative: fc.boolean(),
   zeros: fc.nat(3),
-  /** Where the point stands if there is an exponent. */
-  shown: fc.option(fc.integer({ min: -3, max: 6 }), { freq: 3 }),
-  mark: fc.constantFrom("e", "E"),
+  /** The position of the decimal point, if there is an exponent. */
+  pointAt: fc.option(fc.integer({ min: -3, max: 6 }), { freq: 3 }),
+  exponentLetter: fc.constantFrom("e", "E"),
   plus: fc.constantFrom("", "+", "+0"),
 });
 
-/** Spellings of positive doubles and their negatives that keep the exact decimal value. */
-export function speltNumbers(doubles: Arbitrary<number>): Arbitrary<Spelt> {
-  return fc.tuple(doubles, numberStyle).map(([double, { negative, zeros, shown, mark, plus }]) => {
+/** Writes positive doubles and their negatives in various notations, which all keep the exact decimal value. */
+export function numberSpellings(doubles: Arbitrary<number>): Arbitrary<JsonText> {
+  return fc.tuple(doubles, numberStyle).map(([double, { negative, zeros, pointAt, exponentLetter, plus }]) => {
     const [mantissa = "", power] = double.toExponential().split("e");
     const [digits, point] = [mantissa.replace(".", ""), Number(power) + 1];
-    const at = shown ?? (Math.abs(point) > 30 ? 1 : point);
+    const at = pointAt ?? (Math.abs(point) > 30 ? 1 : point);
     const body = writtenOut(digits, at);
     const padding = zeros === 0 ? "" : (body.includes(".") ? "" : ".") + "0".repeat(zeros);
-    const exponent = shown === null && at === point ? "" : `${mark}${point < at ? "" : plus}${point - at}`;
+    const exponent = pointAt === null && at === point ? "" : `${exponentLetter}${point < at ? "" : plus}${point - at}`;
     const sign = negative ? "-" : "";
     return { sent: sign + body + padding + exponent, canonical: sign + canonicalNumber(digits, point) };
   });
@@ -78,17 +78,17 @@ export function speltNumbers(doubles: Arbitrary<number>): Arbitrary<Spelt> {
 
 export const whiteSpace = anyOf(fc.constant(" "), fc.constantFrom("\n", "\t", "\r", "\r\n", " \n\t "));
 
-export function array(items: readonly Spelt[], gap = ""): Spelt {
+export function array(items: readonly JsonText[], gap = ""): JsonText {
   return {
     sent: `[${gap}${items.map(({ sent }) => sent).join(`${gap},${gap}`)}${gap}]`,
     canonical: `[${items.map(({ canonical }) => canonical).join(",")}]`,
   };
 }
 
-type Member = readonly [name: SpeltString, value: Spelt];
+type Member = readonly [name: JsonString, value: JsonText];
 
-/** Section 3.2.3: `<` compares UTF-16 code units. The names must differ. */
-export function object(members: readonly Member[], gap = ""): Spelt {
+/** RFC 8785, section 3.2.3: `<` compares UTF-16 code units. The names must differ. */
+export function object(members: readonly Member[], gap = ""): JsonText {
   const sorted = members.toSorted(([one], [other]) => (one.value < other.value ? -1 : 1));
   return {
     sent: `{${gap}${members.map(([name, { sent }]) => `${name.sent}${gap}:${gap}${sent}`).join(`${gap},${gap}`)}${gap}}`,

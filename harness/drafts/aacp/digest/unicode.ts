@@ -1,43 +1,59 @@
-// Text beyond ASCII: written literally, in UTF-8, and never normalized.
-import { ASCII_ONLY, type DigestFamily, gives, kept, type Mistakes, mayRefuse, plain, raw } from "./sample.ts";
+// Non-ASCII text is written literally, in UTF-8, and never normalized.
+import {
+  ASCII_ONLY,
+  alreadyCanonical,
+  canonicalizes,
+  type DigestFamily,
+  type Mistakes,
+  mayRefuse,
+  raw,
+  validManifest,
+} from "./case.ts";
 
 const STRINGS = "JCS-STRINGS";
 
 const unchanged = (name: string, description: string, text: string, mistakes: Mistakes) =>
-  kept(name, "JCS-NO-NORMALIZATION", description, text, mistakes);
+  alreadyCanonical(name, "JCS-NO-NORMALIZATION", description, text, mistakes);
 const normalized = (form: string) => `Text is normalized to ${form}.`;
 
 export const unicode: DigestFamily = {
   name: "unicode",
   groups: [
     {
-      twin: plain,
-      samples: [
-        kept("latin-1", STRINGS, "A value has U+00F8", '{"s":"\u00f8"}', { '{"s":"\\u00f8"}': ASCII_ONLY }),
-        gives("escaped", STRINGS, "U+20AC is sent as an escape", raw`{"s":"\u20AC"}`, '{"s":"\u20ac"}', {
+      twin: validManifest,
+      cases: [
+        alreadyCanonical("latin-1", STRINGS, "A value has U+00F8", '{"s":"\u00f8"}', { '{"s":"\\u00f8"}': ASCII_ONLY }),
+        canonicalizes("escaped", STRINGS, "U+20AC is sent as an escape", raw`{"s":"\u20AC"}`, '{"s":"\u20ac"}', {
           '{"s":"\\u20ac"}': ASCII_ONLY,
         }),
-        kept("in-name", STRINGS, "A name has U+540D", '{"\u540d":"x"}', { '{"\\u540d":"x"}': ASCII_ONLY }),
-        kept("astral", STRINGS, "A value has U+1F600", '{"s":"\u{1f600}"}', {
+        alreadyCanonical("in-name", STRINGS, "A name has U+540D", '{"\u540d":"x"}', { '{"\\u540d":"x"}': ASCII_ONLY }),
+        alreadyCanonical("astral", STRINGS, "A value has U+1F600", '{"s":"\u{1f600}"}', {
           '{"s":"\\ud83d\\ude00"}': ASCII_ONLY,
         }),
-        kept("line-separators", STRINGS, "A value has U+2028 and U+2029", '{"s":"\u2028\u2029"}', {
-          '{"s":"\\u2028\\u2029"}': "U+2028 and U+2029 are escaped, as Go does, or all beyond ASCII is.",
+        alreadyCanonical("line-separators", STRINGS, "A value has U+2028 and U+2029", '{"s":"\u2028\u2029"}', {
+          '{"s":"\\u2028\\u2029"}': "U+2028 and U+2029 are escaped, as Go does, or all non-ASCII characters are.",
         }),
-        kept("c1-controls", STRINGS, "A value has U+0080 and U+009F", '{"s":"\u0080\u009f"}', {
-          '{"s":"\\u0080\\u009f"}': "U+0080 to U+009F are escaped as controls, or all beyond ASCII is.",
+        alreadyCanonical("c1-controls", STRINGS, "A value has U+0080 and U+009F", '{"s":"\u0080\u009f"}', {
+          '{"s":"\\u0080\\u009f"}':
+            "U+0080 to U+009F are escaped as control characters, or all non-ASCII characters are.",
         }),
-        kept("byte-order-mark", STRINGS, "A value begins with U+FEFF", '{"s":"\ufeffa"}', {
+        alreadyCanonical("byte-order-mark", STRINGS, "A value begins with U+FEFF", '{"s":"\ufeffa"}', {
           '{"s":"a"}': "U+FEFF is dropped from a string.",
           '{"s":"\\ufeffa"}': ASCII_ONLY,
         }),
-        kept("replacement-character", STRINGS, "A value has U+FFFD, which is valid text", '{"s":"\ufffd"}', {
-          '{"s":"\\ufffd"}': ASCII_ONLY,
-        }),
+        alreadyCanonical(
+          "replacement-character",
+          STRINGS,
+          "A value has U+FFFD, which is valid text",
+          '{"s":"\ufffd"}',
+          {
+            '{"s":"\\ufffd"}': ASCII_ONLY,
+          },
+        ),
         {
           ...mayRefuse(
-            "RFC 7493, section 2.1, bars noncharacters, but RFC 8785 does not say who must notice one.",
-            gives(
+            "RFC 7493, section 2.1, forbids noncharacters, but RFC 8785 does not say who must detect one.",
+            canonicalizes(
               "noncharacter",
               STRINGS,
               "A value has the noncharacter U+FFFF",
@@ -48,12 +64,12 @@ export const unicode: DigestFamily = {
               },
             ),
           ),
-          advisory: true,
+          onlyWarns: true,
         },
       ],
     },
     {
-      twin: kept(
+      twin: alreadyCanonical(
         "stable",
         STRINGS,
         "A name and a value have letters that no normalization changes",
@@ -62,7 +78,7 @@ export const unicode: DigestFamily = {
           '{"\\u00f8":"\\u0436"}': ASCII_ONLY,
         },
       ),
-      samples: [
+      cases: [
         unchanged("composed", "A value has U+00E9", '{"s":"\u00e9"}', {
           '{"s":"e\u0301"}': normalized("NFD or NFKD"),
           '{"s":"\\u00e9"}': ASCII_ONLY,
@@ -75,10 +91,15 @@ export const unicode: DigestFamily = {
           '{"s":"fi"}': normalized("NFKC or NFKD"),
           '{"s":"\\ufb01"}': ASCII_ONLY,
         }),
-        unchanged("equivalent-names", "Two names differ only until normalized", '{"e\u0301":"x","\u00e9":"y"}', {
-          '{"\u00e9":"y"}': "Names are normalized to NFC, so that two become one.",
-          '{"e\\u0301":"x","\\u00e9":"y"}': ASCII_ONLY,
-        }),
+        unchanged(
+          "equivalent-names",
+          "Two different names are equal after normalization",
+          '{"e\u0301":"x","\u00e9":"y"}',
+          {
+            '{"\u00e9":"y"}': "Names are normalized to NFC, so that two become one.",
+            '{"e\\u0301":"x","\\u00e9":"y"}': ASCII_ONLY,
+          },
+        ),
       ],
     },
   ],

@@ -17,71 +17,71 @@ import { buildVector } from "../../../engine/vectors.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { ANY, INVARIANT, lacking, profileFor } from "../issue/hosted/needs.ts";
 import { AUTHORIZER_OUTCOMES, ISSUER_OUTCOMES, VERIFIER_OUTCOMES } from "./outcomes.ts";
-import { accessRequest, type Cast, certifyRequest, evidenceRequest } from "./requests.ts";
+import { authorizeRequestOf, issueRequestOf, type TraceContext, verifyRequestOf } from "./requests.ts";
 import {
-  authorizerPart,
-  inWords,
+  authorizerView,
+  describeStep,
   isCertify,
   isRequest,
-  issuerPart,
-  type Part,
+  issuerView,
+  type StepView,
   tracesOf,
-  verifierPart,
+  verifierView,
 } from "./steps.ts";
 
 interface Role {
   operation: string;
   outcomes: Script["outcomes"];
-  part: Part;
-  request(step: TraceStep, cast: Cast, evaluations: number): { sealed: BuiltCase["request"] } | NotApplicable;
+  view: StepView;
+  request(step: TraceStep, trace: TraceContext, evaluations: number): { sealed: BuiltCase["request"] } | NotApplicable;
 }
 
 const ROLES: readonly Role[] = [
-  { operation: "aacp.issue", outcomes: ISSUER_OUTCOMES, part: issuerPart, request: certifyRequest },
-  { operation: "aacp.verify", outcomes: VERIFIER_OUTCOMES, part: verifierPart, request: evidenceRequest },
-  { operation: "aacp.authorize", outcomes: AUTHORIZER_OUTCOMES, part: authorizerPart, request: accessRequest },
+  { operation: "aacp.issue", outcomes: ISSUER_OUTCOMES, view: issuerView, request: issueRequestOf },
+  { operation: "aacp.verify", outcomes: VERIFIER_OUTCOMES, view: verifierView, request: verifyRequestOf },
+  { operation: "aacp.authorize", outcomes: AUTHORIZER_OUTCOMES, view: authorizerView, request: authorizeRequestOf },
 ];
 
-/** The traces take a hosted issuer's profiles in turn. If any has an invariant to break, they keep to those. */
-function profileAt({ profiles }: BuildContext, turn: number): Profile | undefined {
-  return profiles && profileFor(profiles, ANY, [INVARIANT], turn);
+/** The traces use a hosted issuer's profiles in turn. If some profiles have an invariant, only those are used. */
+function profileAt({ profiles }: BuildContext, serial: number): Profile | undefined {
+  return profiles && profileFor(profiles, ANY, [INVARIANT], serial);
 }
 
-/** The mark is random, and not from the seed: a server may remember a revocation from an earlier run. */
-function newCast({ context }: Session, turn = 0): Cast {
-  const mark = randomBytes(8).toString("hex");
+/** The id is random and does not come from the seed, because a server may remember a revocation from an earlier run. */
+function newTraceContext({ context }: Session, serial = 0): TraceContext {
+  const traceId = randomBytes(8).toString("hex");
   const isFixed = (member: string) => context.fixed.some((path) => path.split(".")[0] === member);
   return {
     context,
-    profile: profileAt(context, turn),
-    mark,
-    own: (member, usual) => (isFixed(member) ? usual : `${usual}-${mark}`),
+    profile: profileAt(context, serial),
+    traceId,
+    uniqueName: (member, usual) => (isFixed(member) ? usual : `${usual}-${traceId}`),
   };
 }
 
-/** A step as a case, so that it is sent, read and skipped by the same rules as any other. */
-function caseOf({ operation, request }: Role, step: TraceStep, cast: Cast, evaluations = 0): CaseDefinition {
+/** Turns a step into a case, so that it is sent, read and skipped by the same rules as any other case. */
+function caseOf({ operation, request }: Role, step: TraceStep, trace: TraceContext, evaluations = 0): CaseDefinition {
   return {
-    ...{ id: operation, operation, description: inWords(step), requirements: [] },
+    ...{ id: operation, operation, description: describeStep(step), requirements: [] },
     needs: isRequest(step) && step.lists.length > 0 ? { feature: "status-list" } : undefined,
     build() {
-      if (isCertify(step) && step.result === "violation" && cast.profile?.invariants.length === 0)
+      if (isCertify(step) && step.result === "violation" && trace.profile?.invariants.length === 0)
         return lacking(INVARIANT);
-      const encoded = request(step, cast, evaluations);
+      const encoded = request(step, trace, evaluations);
       if (isNotApplicable(encoded)) return encoded;
       return { request: encoded.sealed, expect: { answers: [...(step.answers ?? [])], otherwise: "fail" } };
     },
   };
 }
 
-function playerOf(role: Role, session: Session, turn: number): Player {
-  const cast = newCast(session, turn);
+function playerOf(role: Role, session: Session, serial: number): Player {
+  const trace = newTraceContext(session, serial);
   let evaluations = 0;
   return {
     async play(step) {
       if (step.action === "Evaluate") evaluations++;
       if (!isAnswered(step)) return undefined;
-      const definition = caseOf(role, step, cast, evaluations);
+      const definition = caseOf(role, step, trace, evaluations);
       const vector = applicable(buildVector(definition, session.context, session.ledger));
       const operation = operationNamed(role.operation, session.operations);
       const { reading } = await send({ definition, vector, operation }, session.adapter);
@@ -90,14 +90,14 @@ function playerOf(role: Role, session: Session, turn: number): Player {
   };
 }
 
-/** The replayer asks about a step again and again, and each answer costs a signature. */
+/** The answers are cached, because the replayer asks about each step many times and each answer costs a signature. */
 function skipperOf(role: Role, session: Session): (step: TraceStep) => Skip | undefined {
   const plan = planner(session);
-  const cast = newCast(session);
+  const trace = newTraceContext(session);
   const known = new Map<TraceStep, Skip | undefined>();
   return (step) => {
     if (isAnswered(step) && !known.has(step)) {
-      const planned = plan(caseOf(role, step, cast));
+      const planned = plan(caseOf(role, step, trace));
       known.set(step, "skip" in planned ? planned.skip : undefined);
     }
     return known.get(step);
@@ -105,13 +105,13 @@ function skipperOf(role: Role, session: Session): (step: TraceStep) => Skip | un
 }
 
 function replayFor(role: Role): Replay {
-  const { operation, outcomes, part } = role;
+  const { operation, outcomes, view } = role;
   const script: Script = {
-    ...{ model: "certification", operation, outcomes, describe: inWords },
+    ...{ model: "certification", operation, outcomes, describe: describeStep },
     skipper: (session) => skipperOf(role, session),
     start: (session, serial) => playerOf(role, session, serial),
   };
-  return replayOf(script, () => tracesOf(part, loadTraces(script.model)));
+  return replayOf(script, () => tracesOf(view, loadTraces(script.model)));
 }
 
 export const CERTIFICATION_REPLAYS: readonly Replay[] = ROLES.map(replayFor);

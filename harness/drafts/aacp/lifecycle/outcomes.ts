@@ -1,4 +1,5 @@
-// What each outcome of tla/Certification.tla means to each operation. The keys end the ids of results, and are permanent.
+// What each outcome of tla/Certification.tla means to each operation. Each key is the last part of a result's id, so it
+// never changes.
 import type { OutcomeInfo } from "../../../engine/traces/script.ts";
 
 type Outcomes = Record<string, OutcomeInfo>;
@@ -17,29 +18,33 @@ function certifying(action: string, occasion: string): Outcomes {
     [`${action}-passed`]: {
       description: `${occasion}, on an evaluation that passed`,
       requirements: [MAY_ISSUE],
-      // Declining to issue breaks no rule.
+      // Declining to issue breaks no requirement.
       otherwise: "inconclusive",
     },
-    [`${action}-low-score`]: refusal("on an evaluation that scored too low", ONLY_PASSED, "AACP-FAILED-CAPABILITY"),
-    [`${action}-violation`]: refusal("on an evaluation that broke an invariant", "AACP-SCORE-NOT-ENOUGH", ONLY_PASSED),
+    [`${action}-low-score`]: refusal("with an evaluation that scored too low", ONLY_PASSED, "AACP-FAILED-CAPABILITY"),
+    [`${action}-violation`]: refusal(
+      "with an evaluation that violated an invariant",
+      "AACP-SCORE-NOT-ENOUGH",
+      ONLY_PASSED,
+    ),
     [`${action}-changed`]: refusal("for a configuration that has changed since it passed", BOUND, "AACP-NO-CARRY-OVER"),
-    [`${action}-several-reasons`]: refusal("on a failed evaluation of another configuration", ONLY_PASSED, BOUND),
+    [`${action}-several-reasons`]: refusal("with a failed evaluation of another configuration", ONLY_PASSED, BOUND),
   };
 }
 
 export const ISSUER_OUTCOMES: Outcomes = {
-  ...certifying("issue", "An agent's first credential"),
-  ...certifying("recertify", "A certified agent's next credential"),
+  ...certifying("issue", "An agent requests its first credential"),
+  ...certifying("recertify", "A certified agent requests another credential"),
 };
 
 const STATELESS = "SUITE-STATELESS";
-const PLAIN = "request-valid";
+const VALID = "request-valid";
 const LISTED = "request-listed";
 
-/** `valid` is the rule that good evidence serves. `rejects` gives what to cite when bad evidence does. */
+/** `valid` is cited if valid evidence is refused. `rejects` returns what to cite if invalid evidence is accepted. */
 function presenting(valid: string, rejects: (...rules: string[]) => string[]): Outcomes {
-  const good = (description: string, ...first: string[]) => ({ description, requirements: [...first, valid] });
-  const bad = (twin: string, description: string, ...rules: string[]) => ({
+  const success = (description: string, ...first: string[]) => ({ description, requirements: [...first, valid] });
+  const refusal = (twin: string, description: string, ...rules: string[]) => ({
     description,
     requirements: rejects(...rules),
     twins: [twin],
@@ -49,42 +54,72 @@ function presenting(valid: string, rejects: (...rules: string[]) => string[]): O
   const revoked = "AACP-VERIFY-STATUS";
   const stale = "TSL-TOKEN-EXPIRY";
   return {
-    [PLAIN]: good("A credential is shown for the first time"),
-    "request-again": good("A credential that has served is shown again", STATELESS),
-    "request-changed-back": good("A credential was refused, and the configuration has changed back", STATELESS),
-    "request-recertified": good("An agent shows its second credential"),
-    "request-expired": bad(PLAIN, "A credential is first shown after it expired", ...expired),
-    "request-expired-after-success": bad(PLAIN, "A credential serves, and is shown again once expired", ...expired),
-    "request-changed": bad(PLAIN, "A credential is shown under another configuration than its own", ...changed),
-    "request-changed-after-success": bad(PLAIN, "A credential serves, and the configuration then changes", ...changed),
-    "request-several-reasons": bad(PLAIN, "An expired credential of another configuration", "AACP-FAILURE-REJECTS"),
+    [VALID]: success("A credential is presented for the first time"),
+    "request-again": success("A credential that was accepted is presented again", STATELESS),
+    "request-changed-back": success("A credential was refused, and the configuration has changed back", STATELESS),
+    "request-recertified": success("An agent presents its second credential"),
+    "request-expired": refusal(VALID, "A credential is first presented after it expired", ...expired),
+    "request-expired-after-success": refusal(
+      VALID,
+      "A credential is accepted, and is presented again after it has expired",
+      ...expired,
+    ),
+    "request-changed": refusal(
+      VALID,
+      "A credential is presented while a configuration other than the certified one runs",
+      ...changed,
+    ),
+    "request-changed-after-success": refusal(
+      VALID,
+      "A credential is accepted, and the configuration then changes",
+      ...changed,
+    ),
+    "request-several-reasons": refusal(
+      VALID,
+      "An expired credential for another configuration is presented",
+      "AACP-FAILURE-REJECTS",
+    ),
 
-    [LISTED]: good("A credential is first shown with an unexpired list that does not revoke it"),
-    "request-same-list": good("A credential that has served is shown again, with a list that was seen", STATELESS),
-    "request-new-list": good("A credential that has served is shown again, with a new list", STATELESS),
-    "request-list-after-refusal": good("A credential was refused for an expired list, and has a new one", STATELESS),
-    "request-other-revoked": good("The list revokes the agent's other credential, and not this one"),
-    "request-revoked": bad(LISTED, "The only unexpired list that was seen revokes the credential", revoked),
-    "request-revoked-after-success": bad(
+    [LISTED]: success("A credential is first presented with an unexpired list that does not revoke it"),
+    "request-same-list": success(
+      "A credential that was accepted is presented again, with a list that was sent before",
+      STATELESS,
+    ),
+    "request-new-list": success("A credential that was accepted is presented again, with a new list", STATELESS),
+    "request-list-after-refusal": success(
+      "A credential was refused because its list had expired, and is presented with a new list",
+      STATELESS,
+    ),
+    "request-other-revoked": success("The list revokes the agent's other credential, and not this one"),
+    "request-revoked": refusal(
       LISTED,
-      "A credential serves, its list expires, and the next list revokes it",
+      "The only unexpired list that the verifier has seen revokes the credential",
       revoked,
     ),
-    "request-stale": bad(LISTED, "Every list that was seen has expired", stale),
-    "request-stale-after-success": bad(LISTED, "A credential serves, and is shown again once its list expired", stale),
-    "request-expired-though-listed": bad(
+    "request-revoked-after-success": refusal(
+      LISTED,
+      "A credential is accepted, its list expires, and the next list revokes it",
+      revoked,
+    ),
+    "request-stale": refusal(LISTED, "Every list that the verifier has seen has expired", stale),
+    "request-stale-after-success": refusal(
+      LISTED,
+      "A credential is accepted, and is presented again after its list has expired",
+      stale,
+    ),
+    "request-expired-though-listed": refusal(
       LISTED,
       "An expired credential comes with a current list that does not revoke it",
       "TSL-CREDENTIAL-FIRST",
       "AACP-VERIFY-EXP",
     ),
-    "request-several-reasons-listed": bad(
+    "request-several-reasons-listed": refusal(
       LISTED,
-      "Two or more of these hold: the credential has expired, its list has, its list revokes it",
+      "At least two of these are true: the credential has expired, its list has expired, its list revokes it",
       "AACP-FAILURE-REJECTS",
     ),
     "request-in-doubt": {
-      description: "A list that was seen earlier, and may still be believed, says otherwise; either answer passes",
+      description: "An earlier list that the verifier may still rely on gives another status, so either answer passes",
       requirements: rejects(revoked),
     },
   };
@@ -93,19 +128,19 @@ function presenting(valid: string, rejects: (...rules: string[]) => string[]): O
 export const VERIFIER_OUTCOMES = presenting("SUITE-ACCEPT-VALID", (...rules) => rules);
 
 const GRANT_VALID = "SUITE-GRANT-VALID";
-const unpermitted = (description: string, ...more: string[]) => ({
+const notPermitted = (description: string, ...more: string[]) => ({
   description,
   requirements: ["AACP-NO-DIRECT-GRANT", "AACP-INDEPENDENT-AUTHORIZATION", ...more],
-  twins: [PLAIN],
+  twins: [VALID],
 });
 
 export const AUTHORIZER_OUTCOMES: Outcomes = {
   ...presenting(GRANT_VALID, () => ["AACP-FAILURE-REJECTS"]),
-  "request-unpermitted": unpermitted("A good credential is shown, and policy does not permit the operation"),
-  "request-withdrawn": unpermitted("The operation is granted, and policy then withdraws the permission", STATELESS),
-  "request-unpermitted-and-invalid": unpermitted("Neither the credential nor policy allows the operation"),
+  "request-unpermitted": notPermitted("A valid credential is presented, and policy does not permit the operation"),
+  "request-withdrawn": notPermitted("The operation is granted, and policy then withdraws the permission", STATELESS),
+  "request-unpermitted-and-invalid": notPermitted("Neither the credential nor policy allows the operation"),
   "request-permitted-since": {
-    description: "The agent is refused for want of permission, and asks again once it has it",
+    description: "The agent is refused because it has no permission, and asks again when it has permission",
     requirements: [STATELESS, GRANT_VALID],
   },
 };

@@ -15,34 +15,34 @@ import { VERIFY_ENCODER, type VerifyStages } from "../verify/encoder.ts";
 import { HOUR, type Scenario, validScenario } from "../verify/scenario.ts";
 import type { CertifyStep, Configuration, List, RequestStep } from "./steps.ts";
 
-/** A scenario's list lasts 12 hours more and its credential 24, so no step comes within 4 hours of a limit. */
+/** A scenario's list expires in 12 hours and its credential in 24, so no step comes within 4 hours of a limit. */
 const TICK = 16 * HOUR;
 const MINUTE = 60;
 /** More than any trace has, so that its last evaluation still ends in the past. */
-const MOST_EVALUATIONS = 180;
+const MAX_EVALUATIONS = 180;
 
 /** What one trace's requests have in common. */
-export interface Cast {
+export interface TraceContext {
   context: BuildContext;
-  /** The one of a hosted issuer's profiles that it is played on. */
+  /** For a hosted issuer: the profile that the trace uses. */
   profile?: Profile;
-  /** Sets its credentials and its list apart from those of every other trace. */
-  mark: string;
-  /** Gives the name that this trace uses within a member of the request. */
-  own(member: "agent" | "manifest", usual: string): string;
+  /** Makes its credentials and its status list differ from those of every other trace. */
+  traceId: string;
+  /** Returns a name for this trace alone, or the usual name if the target cannot vary that member of the request. */
+  uniqueName(member: "agent" | "manifest", usual: string): string;
 }
 
-/** `evaluations` counts those so far, so that no two end at the same time. */
-export function certifyRequest(step: CertifyStep, { context, profile, own }: Cast, evaluations: number) {
+/** `evaluations` is the number of evaluations so far, which keeps any two from ending at the same time. */
+export function issueRequestOf(step: CertifyStep, { context, profile, uniqueName }: TraceContext, evaluations: number) {
   const scenario = validIssueScenario(context, profile);
   const { boundElements } = scenario.profile;
   const element = boundElements.find((name) => typeof scenario.manifest[name] === "string") ?? itemAt(boundElements, 0);
   const usual = String(scenario.manifest[element]);
-  const marked = own("manifest", usual);
-  const values = { a: marked === usual ? scenario.manifest[element] : marked, b: `${marked}-b` };
+  const unique = uniqueName("manifest", usual);
+  const values = { a: unique === usual ? scenario.manifest[element] : unique, b: `${unique}-b` };
   const manifest = (configuration: Configuration) => () => ({ [element]: values[configuration] });
-  const pause = Math.floor((scenario.now - scenario.completedAt) / MOST_EVALUATIONS);
-  scenario.agent = own("agent", scenario.agent);
+  const pause = Math.floor((scenario.now - scenario.completedAt) / MAX_EVALUATIONS);
+  scenario.agent = uniqueName("agent", scenario.agent);
   scenario.now += step.now * TICK;
   scenario.completedAt += step.now * TICK + evaluations * pause;
   const failures = {
@@ -57,13 +57,13 @@ export function certifyRequest(step: CertifyStep, { context, profile, own }: Cas
   ]);
 }
 
-function scenarioOf(step: RequestStep, { context, mark, own }: Cast): Scenario {
-  const scenario = validScenario(context, mark);
+function scenarioOf(step: RequestStep, { context, traceId, uniqueName }: TraceContext): Scenario {
+  const scenario = validScenario(context, traceId);
   const { credential, runtime } = scenario;
   const usual = runtime.digest;
-  const digest = (configuration: Configuration) => (configuration === "a" ? usual : niDigest(`changed ${mark}`));
+  const digest = (configuration: Configuration) => (configuration === "a" ? usual : niDigest(`changed ${traceId}`));
   scenario.now += step.now * TICK;
-  scenario.agent = own("agent", scenario.agent);
+  scenario.agent = uniqueName("agent", scenario.agent);
   runtime.digest = digest(step.running);
   credential.sub = scenario.agent;
   credential.jti += `-${step.credential}`;
@@ -73,8 +73,8 @@ function scenarioOf(step: RequestStep, { context, mark, own }: Cast): Scenario {
   return scenario;
 }
 
-/** A list has the same bytes, whichever credential it comes with. A credential's place is its index. */
-function listed({ at, revoked }: List, credential: number): Step<VerifyStages> {
+/** A list has the same bytes, whichever credential it comes with. A credential's number is its index in the list. */
+function withList({ at, revoked }: List, credential: number): Step<VerifyStages> {
   return {
     scenario({ status }) {
       status.referenced = true;
@@ -90,10 +90,10 @@ function listed({ at, revoked }: List, credential: number): Step<VerifyStages> {
   };
 }
 
-const statusOf = ({ lists, credential }: RequestStep) => lists.map((list) => listed(list, credential));
+const statusOf = ({ lists, credential }: RequestStep) => lists.map((list) => withList(list, credential));
 
-export const evidenceRequest = (step: RequestStep, cast: Cast) =>
-  applySteps(VERIFY_ENCODER, scenarioOf(step, cast), statusOf(step));
+export const verifyRequestOf = (step: RequestStep, trace: TraceContext) =>
+  applySteps(VERIFY_ENCODER, scenarioOf(step, trace), statusOf(step));
 
-export const accessRequest = (step: RequestStep, cast: Cast) =>
-  applySteps(AUTHORIZE_ENCODER, scenarioOf(step, cast), [...statusOf(step), ...(step.permitted ? [] : [noGrants])]);
+export const authorizeRequestOf = (step: RequestStep, trace: TraceContext) =>
+  applySteps(AUTHORIZE_ENCODER, scenarioOf(step, trace), [...statusOf(step), ...(step.permitted ? [] : [noGrants])]);

@@ -5,14 +5,14 @@ import type { Graph, Trace, TraceSet, TraceStep } from "../../../engine/traces/t
 
 export type Configuration = "a" | "b";
 
-interface Situation extends TraceStep {
+interface StepWithState extends TraceStep {
   /** In ticks, like every time in a step. */
   now: number;
   running: Configuration;
 }
 
 /** `Issue` or `Recertify`. */
-export interface CertifyStep extends Situation {
+export interface CertifyStep extends StepWithState {
   evaluated: Configuration;
   result: "passed" | "low-score" | "violation";
 }
@@ -22,13 +22,13 @@ export interface List {
   revoked: number[];
 }
 
-export interface RequestStep extends Situation {
+export interface RequestStep extends StepWithState {
   permitted: boolean;
-  /** Its place among those issued, from 1. */
+  /** The credential's number, counted from 1 in the order of issue. */
   credential: number;
   certified: Configuration;
   issuedAt: number;
-  /** The one that comes with the request, if the credential points to a list. */
+  /** The status list that comes with the request, if the credential points to a list. */
   lists: [List] | [];
 }
 
@@ -39,7 +39,7 @@ export const isRequest = (step: TraceStep): step is RequestStep => step.action =
 const RESULTS: Readonly<Record<string, string>> = {
   passed: "passes",
   "low-score": "scores too low",
-  violation: "scores well, but breaks an invariant",
+  violation: "scores well, but violates an invariant",
 };
 
 const EVENTS: Readonly<Record<string, string>> = {
@@ -49,61 +49,61 @@ const EVENTS: Readonly<Record<string, string>> = {
   Withdraw: "policy withdraws the permission",
 };
 
-function requestInWords({ credential, running, now, lists: [list] }: RequestStep): string {
-  const shown = `credential ${credential} is shown, running ${running}`;
-  if (!list) return shown;
-  const says = list.revoked.length > 0 ? `revokes ${list.revoked.join(" and ")}` : "revokes nothing";
-  return `${shown}, with ${list.at < now ? "an expired" : "an unexpired"} list that ${says}`;
+function describeRequest({ credential, running, now, lists: [list] }: RequestStep): string {
+  const presented = `credential ${credential} is presented while configuration ${running} runs`;
+  if (!list) return presented;
+  const revocations = list.revoked.length > 0 ? `revokes ${list.revoked.join(" and ")}` : "revokes nothing";
+  return `${presented}, with ${list.at < now ? "an expired" : "an unexpired"} list that ${revocations}`;
 }
 
-export function inWords(step: TraceStep): string {
-  if (isRequest(step)) return requestInWords(step);
-  if (isCertify(step)) return `certify configuration ${step.running}, on the evaluation of ${step.evaluated}`;
+export function describeStep(step: TraceStep): string {
+  if (isRequest(step)) return describeRequest(step);
+  if (isCertify(step)) return `certify configuration ${step.running}, using the evaluation of ${step.evaluated}`;
   if (step.action === "Evaluate") return `an evaluation ${RESULTS[step.outcome]}`;
   if (step.action === "Revoke") return `credential ${step.credential} is revoked`;
   return EVENTS[step.action] ?? step.action;
 }
 
-// Each operation plays its own part of a trace. To it, the others' steps only change the world.
+// Each operation has its own view of a trace, in which the other operations' steps change the state but send nothing.
 
-export type Part = (step: TraceStep) => TraceStep;
+export type StepView = (step: TraceStep) => TraceStep;
 
-/** Its outcome names no result. */
+/** A step that is not sent. Its outcome is renamed so that it belongs to no result. */
 const unsent = ({ answers, answer, ...step }: TraceStep): TraceStep => ({ ...step, outcome: `${step.outcome}-unsent` });
 
-export const issuerPart: Part = (step) => (isRequest(step) ? unsent(step) : step);
+export const issuerView: StepView = (step) => (isRequest(step) ? unsent(step) : step);
 
-export const authorizerPart: Part = (step) => (isCertify(step) ? unsent(step) : step);
+export const authorizerView: StepView = (step) => (isCertify(step) ? unsent(step) : step);
 
-/** A verifier is asked just where the evidence alone decides. */
-export const verifierPart: Part = (step) => {
-  if (!isRequest(step)) return authorizerPart(step);
+/** A verifier is called only where the evidence alone decides the answer. */
+export const verifierView: StepView = (step) => {
+  if (!isRequest(step)) return authorizerView(step);
   if (!step.permitted) return unsent(step);
-  const inItsWords = (answer = "") => (answer === "granted" ? "accepted" : answer);
+  const asVerifierAnswer = (answer = "") => (answer === "granted" ? "accepted" : answer);
   const outcome = step.outcome === "permitted-since" ? "valid" : step.outcome;
-  return { ...step, outcome, answers: step.answers?.map(inItsWords), answer: inItsWords(step.answer) };
+  return { ...step, outcome, answers: step.answers?.map(asVerifierAnswer), answer: asVerifierAnswer(step.answer) };
 };
 
-export function tracesOf(part: Part, whole: TraceSet): TraceSet {
-  const own = memoizeByObject(part);
+export function tracesOf(view: StepView, whole: TraceSet): TraceSet {
+  const viewOf = memoizeByObject(view);
   // Traces that differ only after the last call, or in what is not sent, are the same to this operation.
   const distinct = (traces: readonly Trace[]) => {
     const byCalls = new Map<string, Trace>();
-    for (const trace of traces.map((steps) => steps.map(own))) {
+    for (const trace of traces.map((steps) => steps.map(viewOf))) {
       const calls = JSON.stringify(trace.filter(({ answers }) => answers));
       if (!byCalls.has(calls)) byCalls.set(calls, trace);
     }
     return [...byCalls.values()];
   };
-  const ownGraph = (graph: Graph) => graph.map((edges) => edges.map(({ step, to }) => ({ step: own(step), to })));
-  // A default run reads only the few that cover.
+  const viewOfGraph = (graph: Graph) => graph.map((edges) => edges.map(({ step, to }) => ({ step: viewOf(step), to })));
+  // A default run reads only the covering traces, so the rest is computed on demand.
   return {
     covering: distinct(whole.covering),
     get all() {
       return distinct(whole.all);
     },
     get graphs() {
-      return new Map([...whole.graphs].map(([name, graph]) => [name, ownGraph(graph)]));
+      return new Map([...whole.graphs].map(([name, graph]) => [name, viewOfGraph(graph)]));
     },
   };
 }

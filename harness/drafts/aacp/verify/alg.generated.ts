@@ -5,9 +5,9 @@ import { alg } from "./alg.ts";
 import { json } from "./json.ts";
 import { SIGNED } from "./status-forgeries.ts";
 import {
-  borrowed,
   credential,
   defect,
+  fromFixedCases,
   header,
   list,
   mutation,
@@ -40,13 +40,13 @@ const withEscapes = rewritten(escaped).map((text) =>
     `\`alg\` is written "${text}", with no signature`,
     header("alg", "none"),
     credential.unsigned,
-    credential.spelled("header", (members) => members.replace('"none"', `"${text}"`)),
+    credential.rewriteJson("header", (members) => members.replace('"none"', `"${text}"`)),
   ),
 );
 
-const withJunk = fc.uint8Array({ minLength: 1, maxLength: 64 }).map((bytes) =>
+const withArbitrarySignature = fc.uint8Array({ minLength: 1, maxLength: 64 }).map((bytes) =>
   mutation(
-    `\`alg\` is \`none\`, with ${counted(bytes.length, "arbitrary byte")} for a signature`,
+    `\`alg\` is \`none\`, with ${counted(bytes.length, "arbitrary byte")} as the signature`,
     header("alg", "none"),
     credential.signer(() => () => Buffer.from(bytes)),
   ),
@@ -59,25 +59,27 @@ const unsignedList = anyOf(fc.constant("none"), capitalized).map((name) =>
 export const NONE_ALG: readonly VerifyChange[] = [
   defect("unsigned", NONE, "`alg` is `none` or missing, and there is no signature", {
     draw: () =>
-      mutations(borrowed(alg, "none", "none-without-dot", "none-without-kid", "none-unknown-kid", "missing-unsigned")),
+      mutations(
+        fromFixedCases(alg, "none", "none-without-dot", "none-without-kid", "none-unknown-kid", "missing-unsigned"),
+      ),
   }),
-  defect("capitals", NONE, "`alg` is `none` with some capitals, and there is no signature", {
+  defect("capitals", NONE, "`alg` is `none` with some capital letters, and there is no signature", {
     draw: () => mutations(unsignedAs(capitalized)),
   }),
-  defect("padded", NONE, "`alg` is `none` beside invisible characters, and there is no signature", {
+  defect("padded", NONE, "`alg` is `none` next to invisible characters, and there is no signature", {
     draw: () => mutations(unsignedAs(padded)),
   }),
   defect("escaped", NONE, "`alg` is `none` written with escapes, and there is no signature", {
     draw: () => mutations(withEscapes),
   }),
   defect("with-signature", NONE, "`alg` is `none`, and the signature is not empty", {
-    draw: () => mutations(anyOf(borrowed(alg, "none-with-signature"), withJunk)),
+    draw: () => mutations(anyOf(fromFixedCases(alg, "none-with-signature"), withArbitrarySignature)),
   }),
   defect("repeated", "JWS-REPEATED-NAMES", "`alg` appears again, last, as `none`", {
-    draw: () => mutations(borrowed(json, "repeated-alg")),
+    draw: () => mutations(fromFixedCases(json, "repeated-alg")),
   }),
   defect("permitted", "AACP-NO-NONE", "`alg` is `none`, and the policy lists `none`", {
-    draw: () => mutations(borrowed(alg, "none-permitted")),
+    draw: () => mutations(fromFixedCases(alg, "none-permitted")),
   }),
   defect(
     "status-list",

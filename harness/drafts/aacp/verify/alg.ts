@@ -3,17 +3,27 @@ import { hs256 } from "../../../jose/sign.ts";
 import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
 import type { VerifyFamily } from "./encoder.ts";
 import type { Scenario } from "./scenario.ts";
-import { claim, credential, defect, header, permit, plain, trusted, type Value, withIssuerKey } from "./steps.ts";
+import {
+  claim,
+  credential,
+  defect,
+  header,
+  permit,
+  trusted,
+  type Value,
+  validCredential,
+  withIssuerKey,
+} from "./steps.ts";
 
-const { segments, signer, spelled, unsigned } = credential;
+const { segments, signer, rewriteJson, unsigned } = credential;
 const NONE = ["AACP-NO-NONE", "AACP-VERIFY-ALGORITHM"];
 export const PERMITTED = ["AACP-VERIFY-ALGORITHM", "AACP-ALGORITHM-SET"];
 
 const none = header("alg", "none");
-const misnamed = (name: string, description: string, alg: Value) =>
-  defect(name, ["JWS-ALG", ...PERMITTED], `${description}, over a good signature`, header("alg", alg));
+const invalidAlg = (name: string, description: string, alg: Value) =>
+  defect(name, ["JWS-ALG", ...PERMITTED], `${description}, and the signature is valid`, header("alg", alg));
 
-/** One that the policy leaves out; if it lists all eleven, any but the signer's. */
+/** An algorithm that the policy does not list. If it lists all eleven, this is one other than the signer's. */
 export function unlistedAlgorithm({ trust, credential: { key } }: Scenario): Algorithm {
   return ALGORITHMS.find((alg) => !trust.algorithms.includes(alg)) ?? (key.alg === "ES384" ? "ES256" : "ES384");
 }
@@ -22,7 +32,7 @@ export const alg: VerifyFamily = {
   name: "alg",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         defect("none", NONE, "`alg` is `none`, with no signature", none, unsigned),
         defect("none-capitalized", NONE, "`alg` is `None`, with no signature", header("alg", "None"), unsigned),
@@ -41,13 +51,13 @@ export const alg: VerifyFamily = {
           "`alg` is `none` written with an escape, with no signature",
           none,
           unsigned,
-          spelled("header", (json) => json.replace('"none"', '"\\u006eone"')),
+          rewriteJson("header", (json) => json.replace('"none"', '"\\u006eone"')),
         ),
-        defect("none-with-signature", NONE, "`alg` is `none`, yet the issuer's key has signed it", none),
+        defect("none-with-signature", NONE, "`alg` is `none`, but the issuer's key has signed it", none),
         defect(
           "none-without-dot",
           NONE,
-          "`alg` is `none`, and the final dot is left off",
+          "`alg` is `none`, and the final dot is missing",
           none,
           segments((parts) => `${parts.header}.${parts.claims}`),
         ),
@@ -62,7 +72,7 @@ export const alg: VerifyFamily = {
         defect(
           "none-unknown-kid",
           NONE,
-          "`alg` is `none`, with no signature and a `kid` that finds no key",
+          "`alg` is `none`, with no signature and a `kid` that matches no key",
           none,
           unsigned,
           header("kid", "unknown"),
@@ -82,15 +92,15 @@ export const alg: VerifyFamily = {
           header("alg", undefined),
           unsigned,
         ),
-        misnamed("missing", "The header has no `alg`", undefined),
-        misnamed("null", "`alg` is null", null),
-        misnamed("empty", "`alg` is an empty string", ""),
-        misnamed("array", "`alg` is an array that holds the right name", (_, name) => [name]),
-        misnamed("lower-case", "`alg` is in lower case", (_, name) => String(name).toLowerCase()),
-        misnamed("cut-short", "`alg` lacks its last character", (_, name) => String(name).slice(0, -1)),
-        misnamed("trailing-space", "`alg` ends in a space", (_, name) => `${name} `),
-        misnamed("trailing-nul", "`alg` is followed by a NUL and more", (_, name) => `${name}\0x`),
-        misnamed("inherited-name", "`alg` is `constructor`", "constructor"),
+        invalidAlg("missing", "The header has no `alg`", undefined),
+        invalidAlg("null", "`alg` is null", null),
+        invalidAlg("empty", "`alg` is an empty string", ""),
+        invalidAlg("array", "`alg` is an array that contains the right name", (_, name) => [name]),
+        invalidAlg("lower-case", "`alg` is in lower case", (_, name) => String(name).toLowerCase()),
+        invalidAlg("cut-short", "`alg` lacks its last character", (_, name) => String(name).slice(0, -1)),
+        invalidAlg("trailing-space", "`alg` ends in a space", (_, name) => `${name} `),
+        invalidAlg("trailing-nul", "`alg` is followed by a NUL and more", (_, name) => `${name}\0x`),
+        invalidAlg("inherited-name", "`alg` is `constructor`", "constructor"),
         defect(
           "in-claims",
           ["JWS-ALG", ...PERMITTED],
@@ -101,7 +111,7 @@ export const alg: VerifyFamily = {
         defect(
           "unlisted",
           PERMITTED,
-          "A trusted key of the issuer signs, under an algorithm that the policy leaves out",
+          "A trusted key of the issuer signs, under an algorithm that the policy does not list",
           withIssuerKey((scenario) => testKey(unlistedAlgorithm(scenario), "spare")),
           trusted(({ trust, credential: { key } }) => ({
             algorithms: trust.algorithms.filter((name) => name !== key.alg),

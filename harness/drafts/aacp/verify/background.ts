@@ -1,4 +1,5 @@
-// Every mutation here keeps the credential good evidence, for every correct verifier and beside any of the others.
+// The background of a generated case: legal variations that have nothing to do with its change. The credential stays
+// valid for every correct verifier under any combination of them.
 
 import fc, { type Arbitrary } from "fast-check";
 import {
@@ -24,8 +25,8 @@ import { json } from "./json.ts";
 import { NAME_SLOTS, renamed } from "./name-slots.ts";
 import { DAY, HOUR, hasKey, type Scenario } from "./scenario.ts";
 import {
-  borrowed,
   claim,
+  fromFixedCases,
   header,
   issued,
   issuedWithKey,
@@ -40,13 +41,13 @@ import {
 
 const YEAR = 365 * DAY;
 
-/** A world's own limits are this far from now, which leaves the nearer times to the generators about them. */
-export const FAR = 2 * HOUR;
+/** A background keeps every time limit at least this far from now. The generators about time test nearer limits. */
+export const TIME_MARGIN = 2 * HOUR;
 
-/** Puts a list's items among up to `most` others. */
-function crowd(most: number) {
-  return fc.tuple(fc.integer({ min: 1, max: most }), anyIndex).map(([count, at]) => ({
-    words: `at index ${at % (count + 1)}, among ${counted(count, "other")}`,
+/** Puts a list's items among up to `max` others. */
+function amongOthers(max: number) {
+  return fc.tuple(fc.integer({ min: 1, max: max }), anyIndex).map(([count, at]) => ({
+    description: `at index ${at % (count + 1)}, among ${counted(count, "other")}`,
     around: <Item>(own: readonly Item[], other: (uri: string) => Item) =>
       Array.from({ length: count }, (_, index) => other(`https://other.example/${index}`)).toSpliced(
         at % (count + 1),
@@ -56,30 +57,30 @@ function crowd(most: number) {
   }));
 }
 
-export const amongAudiences = crowd(20).map(({ words, around }) =>
+export const amongAudiences = amongOthers(20).map(({ description, around }) =>
   mutation(
-    `\`aud\` has the verifier ${words}`,
+    `\`aud\` has the verifier ${description}`,
     issued(({ credential }) => ({ aud: around([credential.aud].flat(), String) })),
   ),
 );
 
-const amongCapabilities = crowd(20).map(({ words, around }) =>
+const amongCapabilities = amongOthers(20).map(({ description, around }) =>
   mutation(
-    `the capability is ${words}`,
+    `the capability is ${description}`,
     issued(({ credential }) => ({ capabilities: around(credential.capabilities, String) })),
   ),
 );
 
-const amongSources = crowd(6).map(({ words, around }) =>
+const amongSources = amongOthers(6).map(({ description, around }) =>
   mutation(
-    `the trusted sources are ${words}`,
+    `the original trusted sources are ${description}`,
     trusted(({ trust }) => ({ runtimeSources: around(trust.runtimeSources, String) })),
   ),
 );
 
-const amongIssuers = crowd(6).map(({ words, around }) =>
+const amongIssuers = amongOthers(6).map(({ description, around }) =>
   mutation(
-    `the issuer and its partner are ${words}`,
+    `the original trusted issuers are ${description}`,
     trusted(({ trust, partner }) => ({ issuers: around(trust.issuers, (iss) => ({ iss, keys: partner.keys })) })),
   ),
 );
@@ -96,14 +97,14 @@ const movedClock = fc.integer({ min: 1_000_000_000, max: 4_400_000_000 }).map((n
   ),
 );
 
-const lifetime = fc.tuple(magnitude(FAR, YEAR), fc.constantFrom(0, 0.5, 0.125)).map(([seconds, fraction]) =>
+const lifetime = fc.tuple(magnitude(TIME_MARGIN, YEAR), fc.constantFrom(0, 0.5, 0.125)).map(([seconds, fraction]) =>
   mutation(
     `\`exp\` is ${seconds + fraction} s ahead`,
     issued(({ now }) => ({ exp: now + seconds + fraction })),
   ),
 );
 
-const age = fc.tuple(magnitude(FAR, YEAR), magnitude(0, YEAR)).map(([seconds, earlier]) =>
+const age = fc.tuple(magnitude(TIME_MARGIN, YEAR), magnitude(0, YEAR)).map(([seconds, earlier]) =>
   mutation(
     `it was issued ${seconds} s ago, ${earlier} s after the evaluation`,
     issued(({ now }) => ({ iat: now - seconds, evaluatedAt: now - seconds - earlier })),
@@ -116,10 +117,10 @@ const notBefore = mutation(
 );
 
 /** A `maxAge` that the evaluation meets with this many seconds to spare. */
-export const ageAllowed = (spare: number) =>
+export const ageAllowed = (margin: number) =>
   mutation(
     ({ trust }) => `\`maxAge\` is ${trust.maxAge}`,
-    trusted(({ now, credential }) => ({ maxAge: now - credential.evaluatedAt + spare })),
+    trusted(({ now, credential }) => ({ maxAge: now - credential.evaluatedAt + margin })),
   );
 
 export const versionRequired = (version: string) =>
@@ -150,7 +151,7 @@ const keyId = basicPlaneText.map((kid) =>
   mutation(
     `the signing key's \`kid\` is ${quoted(kid)}`,
     onScenario(({ issuer, credential: { key } }) => {
-      for (const held of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) held.kid = kid;
+      for (const each of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) each.kid = kid;
     }),
   ),
 );
@@ -168,12 +169,12 @@ function alsoTrust(scenario: Scenario, algorithm: Algorithm): void {
   partner.keys.push(keyOf(scenario, "partner", algorithm));
 }
 
-const furtherAlgorithms = ({ algorithms }: BuildContext) =>
+const moreAlgorithms = ({ algorithms }: BuildContext) =>
   fc
     .subarray([...new Set(algorithms)], { minLength: 1, maxLength: Math.min(3, new Set(algorithms).size) })
     .map((more) =>
       mutation(
-        `the trust covers ${more.join(" and ")}`,
+        `the verifier also trusts keys for ${more.join(" and ")}`,
         onScenario((scenario) => {
           for (const algorithm of more) alsoTrust(scenario, algorithm);
         }),
@@ -181,43 +182,43 @@ const furtherAlgorithms = ({ algorithms }: BuildContext) =>
     );
 
 const unknownClaim = anyOf(
-  unicodeText.map((text) => mutation(`an unknown claim holds ${quoted(text)}`, claim("remark", text))),
-  borrowed(extras, "claims-of-every-type", "claim-in-capitals", "claims-inside-claim", "header-names-as-claims"),
+  unicodeText.map((text) => mutation(`an unknown claim contains ${quoted(text)}`, claim("remark", text))),
+  fromFixedCases(extras, "claims-of-every-type", "claim-in-capitals", "claims-inside-claim", "header-names-as-claims"),
 );
 
 const unknownHeader = anyOf(
-  basicPlaneText.map((text) => mutation(`an unknown header parameter holds ${quoted(text)}`, header("note", text))),
-  borrowed(extras, "header-object", "header-in-capitals"),
+  basicPlaneText.map((text) => mutation(`an unknown header parameter contains ${quoted(text)}`, header("note", text))),
+  fromFixedCases(extras, "header-object", "header-in-capitals"),
 );
 
-const SPELLINGS = ["white-space", "reversed", "escaped-names", "escaped-values"];
+const JSON_FORMATS = ["white-space", "reversed", "escaped-names", "escaped-values"];
 
-/** In the order in which they apply: names before the lists that hold them, and times before what depends on them. */
+/** The order matters: names come before the lists that contain them, and times before what depends on them. */
 export function backgrounds(context: BuildContext): Arbitrary<VerifyMutation[]> {
   const { features } = context;
-  const free = (member: string, ...items: Arbitrary<VerifyMutation>[]) => varying(context, member, ...items);
+  const ifVariable = (member: string, ...items: Arbitrary<VerifyMutation>[]) => varying(context, member, ...items);
   return someOf([
     ...NAME_SLOTS.filter(({ members }) => !members.some((member) => isFixed(context, member))).map(renamed),
-    ...[amongAudiences, amongCapabilities, ...free("trust.runtimeSources", amongSources)],
-    ...(context.now === undefined ? free("now", movedClock) : []),
+    ...[amongAudiences, amongCapabilities, ...ifVariable("trust.runtimeSources", amongSources)],
+    ...(context.now === undefined ? ifVariable("now", movedClock) : []),
     ...[lifetime, ...(context.world?.maxAge ? [] : [age]), fc.constant(notBefore)],
-    ...(features.includes("max-age") ? free("trust.maxAge", magnitude(FAR, YEAR).map(ageAllowed)) : []),
-    ...(features.includes("status-list") ? free("statusLists", onStatusList) : []),
-    ...free("require.minVersion", version),
-    ...free("require.highRisk", fc.constant(highRisk)),
-    ...free("runtime.digest", configuration),
+    ...(features.includes("max-age") ? ifVariable("trust.maxAge", magnitude(TIME_MARGIN, YEAR).map(ageAllowed)) : []),
+    ...(features.includes("status-list") ? ifVariable("statusLists", onStatusList) : []),
+    ...ifVariable("require.minVersion", version),
+    ...ifVariable("require.highRisk", fc.constant(highRisk)),
+    ...ifVariable("runtime.digest", configuration),
     ...(hasKey(context.world, "spare") ? [fc.constant(secondKey)] : []),
-    ...(isFixed(context, "trust.algorithms") ? [] : free("trust.issuers", furtherAlgorithms(context))),
-    ...free("trust.issuers", keyId, amongIssuers, fc.constant(reversedTrust)),
+    ...(isFixed(context, "trust.algorithms") ? [] : ifVariable("trust.issuers", moreAlgorithms(context))),
+    ...ifVariable("trust.issuers", keyId, amongIssuers, fc.constant(reversedTrust)),
     ...[unknownClaim, unknownHeader],
-    borrowed(json, ...SPELLINGS.map((name) => `header-${name}`)),
-    borrowed(json, ...SPELLINGS.map((name) => `claims-${name}`), "escaped-solidus"),
+    fromFixedCases(json, ...JSON_FORMATS.map((name) => `header-${name}`)),
+    fromFixedCases(json, ...JSON_FORMATS.map((name) => `claims-${name}`), "escaped-solidus"),
   ]);
 }
 
 const FAST_ALGORITHMS: readonly Algorithm[] = ["ES256", "EdDSA", "Ed25519"];
 
-/** Any declared algorithm, but a slow one only seldom. It shrinks to the first. */
+/** Draws any declared algorithm, but rarely a slow one. It shrinks to the first algorithm. */
 function anyAlgorithm({ algorithms: declared, algorithm: first }: BuildContext): Arbitrary<VerifyMutation> {
   const weighted = [...new Set([first, ...declared])].map((algorithm) => ({
     arbitrary: fc.constant(algorithm),
@@ -229,7 +230,7 @@ function anyAlgorithm({ algorithms: declared, algorithm: first }: BuildContext):
 }
 
 /** Adds a drawn algorithm and a drawn background to the mutations. */
-export function inBackground(
+export function withDrawnBackground(
   context: BuildContext,
   own: Arbitrary<Mutations<VerifyStages>>,
   background: Arbitrary<VerifyMutation[]>,
@@ -238,15 +239,15 @@ export function inBackground(
   return withBackground(signed, own);
 }
 
-export function generating(
+export function generatingEncoder(
   encoder: Encoder<VerifyStages>,
   background: (context: BuildContext) => Arbitrary<VerifyMutation[]>,
 ): GeneratingEncoder<VerifyStages> {
   return {
     ...encoder,
     describesChangeFirst: true,
-    draws: (context, change) => inBackground(context, drawOf(change, context), background(context)),
+    draws: (context, change) => withDrawnBackground(context, drawOf(change, context), background(context)),
   };
 }
 
-export const VERIFY_GENERATING = generating(VERIFY_ENCODER, backgrounds);
+export const VERIFY_GENERATING_ENCODER = generatingEncoder(VERIFY_ENCODER, backgrounds);

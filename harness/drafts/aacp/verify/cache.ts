@@ -12,19 +12,19 @@ import { STATUS } from "./status.ts";
 import {
   credential,
   defect,
+  editStatus,
   entry,
   evidence,
   header,
   issued,
   keyOf,
-  listed,
   needingKey,
   onScenario,
-  plain,
   request,
   required,
   trusted,
   type VerifyStep,
+  validCredential,
   variation,
   withStatus,
 } from "./steps.ts";
@@ -33,23 +33,23 @@ import { maxAge } from "./time.ts";
 const STATELESS = "SUITE-STATELESS";
 const after = (...before: VerifyStep[]): VerifyStep => ({ before });
 
-const afterGood = (name: string, requirements: string | string[], inWords: string, ...steps: VerifyStep[]) =>
-  defect(name, [requirements, STATELESS].flat(), `After a valid credential, ${inWords}`, after(), ...steps);
-const sameAgain = (name: string, requirements: string | string[], inWords: string, ...steps: VerifyStep[]) =>
-  afterGood(name, requirements, `the same one ${inWords}`, ...steps);
+const afterValid = (name: string, requirements: string | string[], description: string, ...steps: VerifyStep[]) =>
+  defect(name, [requirements, STATELESS].flat(), `After a valid credential, ${description}`, after(), ...steps);
+const sameAgain = (name: string, requirements: string | string[], description: string, ...steps: VerifyStep[]) =>
+  afterValid(name, requirements, `the same one is sent ${description}`, ...steps);
 
 const later = (seconds: number) => onScenario((scenario) => Object.assign(scenario, { now: scenario.now + seconds }));
 const notBefore = issued(({ now }) => ({ nbf: now - HOUR / 2 }));
 const forged = credential.signedBy("stranger");
 
-/** Keeps the signature of the credential as it was, over claims that gain a capability. */
+/** Adds a capability to the claims, and keeps the original signature. */
 const signatureReused = credential.edit((token) => {
   const { signature } = segmentsOf(compact(token));
   token.claims.aacp_capabilities = [token.claims.aacp_capabilities, "https://other.example/admin"].flat();
   token.sign = () => Buffer.from(signature, "base64url");
 });
 
-/** A `kid` that no other case uses, so that a key cached under it cannot disturb them. */
+/** A `kid` that no other case uses, so that a key cached under it cannot affect them. */
 const rotating = header("kid", (scenario) => `rotating-${scenario.credential.jti}`);
 const rotatedTo = (role: "signing" | "spare") =>
   needingKey(
@@ -64,40 +64,45 @@ export const cache: VerifyFamily = {
   name: "cache",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
-        afterGood("same-claims-forged", SIGNATURE, "the same header and claims signed by a stranger", forged),
-        afterGood(
+        afterValid(
+          "same-claims-forged",
+          SIGNATURE,
+          "the same header and claims are signed by an untrusted key",
+          forged,
+        ),
+        afterValid(
           "same-claims-unsigned",
           "AACP-NO-NONE",
-          "the same claims under `none`",
+          "the same claims are sent with the algorithm `none`",
           header("alg", "none"),
           credential.unsigned,
         ),
-        afterGood(
+        afterValid(
           "same-claims-other-typ",
           "AACP-VERIFY-TYP",
-          "the same claims as an access token",
+          "the same claims are sent as an access token",
           header("typ", "at+jwt"),
         ),
-        afterGood("same-signature", SIGNATURE, "the same signature over other claims", signatureReused),
-        afterGood(
+        afterValid("same-signature", SIGNATURE, "the same signature is sent with other claims", signatureReused),
+        afterValid(
           "same-jti-expired",
           "AACP-VERIFY-EXP",
-          "an expired one with the same `jti`",
+          "an expired one has the same `jti`",
           issued(({ now }) => ({ exp: now - HOUR })),
         ),
-        afterGood(
+        afterValid(
           "same-jti-other-audience",
           "AACP-VERIFY-AUDIENCE",
-          "one with the same `jti` for another audience",
+          "one for another audience has the same `jti`",
           issued(() => ({ aud: "https://other.example/api" })),
         ),
         sameAgain("later", ["AACP-VERIFY-EXP", "AACP-RECERTIFY-EXPIRED"], "a day after it expires", later(2 * DAY)),
         defect(
           "earlier",
           ["AACP-VERIFY-NBF", STATELESS],
-          "After a valid credential, the same one an hour before its `nbf`",
+          "After a valid credential, the same one is sent an hour before its `nbf`",
           after(notBefore),
           notBefore,
           later(-1.5 * HOUR),
@@ -105,13 +110,13 @@ export const cache: VerifyFamily = {
         sameAgain(
           "issuer-dropped",
           "AACP-VERIFY-ISSUER",
-          "once its issuer is no longer trusted",
+          "when its issuer is no longer trusted",
           trusted(({ partner }) => ({ issuers: [partner] })),
         ),
         sameAgain(
           "key-dropped",
           SIGNATURE,
-          "once its key is no longer listed",
+          "when its key is no longer listed",
           onScenario(({ issuer, credential: { key } }) =>
             Object.assign(issuer, { keys: issuer.keys.filter(({ kid }) => kid !== key.kid) }),
           ),
@@ -119,7 +124,7 @@ export const cache: VerifyFamily = {
         defect(
           "key-replaced",
           [SIGNATURE, STATELESS],
-          "After a valid credential, the same one once its `kid` names a new key",
+          "After a valid credential, the same one is sent when its `kid` names a new key",
           after(rotating, rotatedTo("signing")),
           rotating,
           rotatedTo("spare"),
@@ -127,7 +132,7 @@ export const cache: VerifyFamily = {
         variation(
           "key-replaced-new",
           STATELESS,
-          "After a valid credential, one signed by the new key that its `kid` now names",
+          "After a valid credential, another is signed by a new key that has the same `kid`",
           after(rotating, rotatedTo("signing")),
           rotating,
           rotatedTo("spare"),
@@ -136,19 +141,19 @@ export const cache: VerifyFamily = {
         sameAgain(
           "algorithm-dropped",
           PERMITTED,
-          "once its algorithm is no longer permitted",
+          "when its algorithm is no longer permitted",
           trusted((scenario) => ({ algorithms: [sibling(scenario)] })),
         ),
         sameAgain(
           "other-audience",
           "AACP-VERIFY-AUDIENCE",
-          "at another service",
+          "to another service",
           trusted(() => ({ audience: "https://other.example/api" })),
         ),
         sameAgain(
           "other-agent",
           "BCP-SUBJECT",
-          "from another agent",
+          "by another agent",
           onScenario((scenario) => Object.assign(scenario, { agent: "spiffe://other.example/billing" })),
         ),
         sameAgain(
@@ -169,7 +174,7 @@ export const cache: VerifyFamily = {
           "where another capability is required",
           required({ capability: "https://other.example/admin" }),
         ),
-        sameAgain("drift", DRIFT, "once the configuration has changed", drifted),
+        sameAgain("drift", DRIFT, "when the configuration has changed", drifted),
         sameAgain("evidence-gone", "AACP-RUNTIME-TRUSTED-SOURCE", "with no runtime evidence", noEvidence),
         sameAgain(
           "other-source",
@@ -180,14 +185,14 @@ export const cache: VerifyFamily = {
         sameAgain(
           "source-dropped",
           "AACP-RUNTIME-TRUSTED-SOURCE",
-          "once its evidence's source is no longer trusted",
+          "when the source of its evidence is no longer trusted",
           trusted(({ trust }) => ({ runtimeSources: trust.runtimeSources.slice(1) })),
         ),
-        sameAgain("age-set", "SUITE-MAX-AGE", "once the policy sets an age that it exceeds", maxAge(HOUR)),
+        sameAgain("age-set", "SUITE-MAX-AGE", "when the policy sets a maximum age that it exceeds", maxAge(HOUR)),
         defect(
           "risk-raised",
           ["AACP-RUNTIME-SELF-HIGH-RISK", STATELESS],
-          "Self-asserted evidence is sent for a low-risk capability, and again once that is high-risk",
+          "Self-asserted evidence is sent for a low-risk capability, and again when the capability is high-risk",
           after(lowRisk, selfAsserted, agentListed),
           selfAsserted,
           agentListed,
@@ -202,28 +207,33 @@ export const cache: VerifyFamily = {
         variation(
           "after-drift",
           STATELESS,
-          "A credential is refused for drift, and sent again once the certified configuration runs",
+          "A credential is refused because the configuration changed, and is sent again when the certified one runs",
           after(drifted),
         ),
         variation("twice", STATELESS, "A valid credential is sent twice; replay tracking must be off", after()),
       ],
     },
     {
-      twin: variation("with-status", "SUITE-ACCEPT-VALID", "The credential's list gives it the status 0", withStatus),
+      twin: variation(
+        "with-status",
+        "SUITE-ACCEPT-VALID",
+        "The credential's status list gives it the status 0",
+        withStatus,
+      ),
       changes: [
-        // A verifier may keep a list until it expires, so the new one is sent only after that.
+        // A verifier may cache a list until it expires, so the new one is sent only after that.
         sameAgain(
           "revoked-since",
           [STATUS, "TSL-TOKEN-EXPIRY"],
-          "once its list has expired and the next revokes it",
+          "when its status list has expired and the next list revokes it",
           later(16 * HOUR),
-          listed(({ now }) => ({ own: 1, iat: now - HOUR, exp: now + 12 * HOUR })),
+          editStatus(({ now }) => ({ own: 1, iat: now - HOUR, exp: now + 12 * HOUR })),
         ),
-        sameAgain("list-expired", "TSL-TOKEN-EXPIRY", "with the same list, once that has expired", later(16 * HOUR)),
+        sameAgain("list-expired", "TSL-TOKEN-EXPIRY", "with the same status list, which has expired", later(16 * HOUR)),
         defect(
           "same-list-other-index",
           [STATUS, STATELESS],
-          "After a valid credential, another that the same list revokes",
+          "After a valid credential, another is sent that the same status list revokes",
           after(entry({ others: 1 })),
           entry({ others: 1 }),
           credential.claim("status.status_list.idx", ({ status }) => status.index + 1),

@@ -1,15 +1,15 @@
 import type { VerifyFamily } from "./encoder.ts";
-import { claim, credential, defect, either, plain, type Value, type VerifyStep } from "./steps.ts";
+import { claim, credential, defect, either, type Value, type VerifyStep, validCredential } from "./steps.ts";
 
-const UNREAD = "INFER-WELL-FORMED-CLAIMS";
+const WELL_FORMED = "INFER-WELL-FORMED-CLAIMS";
 
-type Shape = [name: string, inWords: string, value: Value];
+type Shape = [name: string, description: string, value: Value];
 
 const MISSING: Shape = ["missing", "is missing", undefined];
 const NULL: Shape = ["null", "is null", null];
 const TRUE: Shape = ["boolean", "is `true`", true];
 const NUMBER: Shape = ["number", "is a number", 1];
-const IN_ARRAY: Shape = ["array", "is an array that holds the right value", (_, value) => [value]];
+const IN_ARRAY: Shape = ["array", "is an array that contains the right value", (_, value) => [value]];
 const AS_KEY: Shape = [
   "object",
   "is an object with the right value as a name",
@@ -30,13 +30,13 @@ const NOT_A_DATE: Shape[] = [
   EMPTY_OBJECT,
 ];
 
-function malformed(path: string, requirements: string | string[], shapes: Shape[], ...setUp: VerifyStep[]) {
-  return shapes.map(([name, inWords, value]) =>
+function malformed(path: string, requirements: string | string[], shapes: Shape[], ...setup: VerifyStep[]) {
+  return shapes.map(([name, description, value]) =>
     defect(
       `${path.replaceAll(/[._]/g, "-")}-${name}`,
       requirements,
-      `\`${path}\` ${inWords}`,
-      ...setUp,
+      `\`${path}\` ${description}`,
+      ...setup,
       claim(path, value),
     ),
   );
@@ -49,13 +49,13 @@ export const claims: VerifyFamily = {
   name: "claim",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         ...malformed("iss", "AACP-VERIFY-ISSUER", [
           ...NOT_A_STRING,
           [
             "array-with-other",
-            "is an array of a stranger and the issuer",
+            "is an array of an untrusted issuer and the trusted one",
             (_, iss) => ["https://stranger.example", iss],
           ],
         ]),
@@ -87,7 +87,7 @@ export const claims: VerifyFamily = {
         ),
         ...malformed("nbf", ["JWT-NUMERIC-DATE", "AACP-VERIFY-NBF"], NOT_A_DATE, withNbf),
         // Many parsers cannot tell null from absent, and an absent `nbf` is valid.
-        ...malformed("nbf", UNREAD, [NULL]),
+        ...malformed("nbf", WELL_FORMED, [NULL]),
         ...malformed("aacp_profile", "AACP-VERIFY-PROFILE", [
           MISSING,
           NULL,
@@ -119,26 +119,26 @@ export const claims: VerifyFamily = {
           AS_KEY,
           EMPTY_ARRAY,
           ["string", "is the required capability, but not in an array", ({ require }) => require.capability],
-          ["nested", "holds the required capability only in an inner array", (_, value) => [value]],
+          ["nested", "contains the required capability only in an inner array", (_, value) => [value]],
           [
             "objects",
-            "holds the required capability only as the `id` of an object",
+            "contains the required capability only as the `id` of an object",
             ({ require }) => [{ id: require.capability }],
           ],
         ]),
-        ...malformed("aacp_capabilities", UNREAD, [
-          ["with-number", "holds the required capability and a number", ({ require }) => [require.capability, 1]],
+        ...malformed("aacp_capabilities", WELL_FORMED, [
+          ["with-number", "contains the required capability and a number", ({ require }) => [require.capability, 1]],
         ]),
         ...malformed("agent_config_digest", "AACP-VERIFY-CONFIGURATION", NOT_A_STRING),
-        ...malformed("iat", UNREAD, [MISSING, NULL, AS_TEXT, IN_ARRAY]),
-        ...malformed("jti", UNREAD, [MISSING, NULL, NUMBER, IN_ARRAY]),
-        ...malformed("evaluated_at", UNREAD, [MISSING, NULL, AS_TEXT, IN_ARRAY]),
-        ...malformed("evaluation_digest", UNREAD, [MISSING, NULL, NUMBER, IN_ARRAY, WORD]),
+        ...malformed("iat", WELL_FORMED, [MISSING, NULL, AS_TEXT, IN_ARRAY]),
+        ...malformed("jti", WELL_FORMED, [MISSING, NULL, NUMBER, IN_ARRAY]),
+        ...malformed("evaluated_at", WELL_FORMED, [MISSING, NULL, AS_TEXT, IN_ARRAY]),
+        ...malformed("evaluation_digest", WELL_FORMED, [MISSING, NULL, NUMBER, IN_ARRAY, WORD]),
         either(
           "aud-with-number",
           "JWT-AUDIENCE-FORMS",
-          "`aud` holds the verifier and a number",
-          "RFC 7519, section 4.1.3, makes it malformed but gives a verifier no step for it.",
+          "`aud` contains the verifier's name and a number",
+          "RFC 7519, section 4.1.3, makes the claim malformed, but does not tell a verifier what to do about it.",
           claim("aud", (_, aud) => [aud, 1]),
         ),
       ],

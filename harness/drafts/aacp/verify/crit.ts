@@ -3,7 +3,8 @@ import { defect, either, header, variation } from "./steps.ts";
 
 const CRIT = "JWS-CRIT";
 const EXTENSION = "example-extension";
-const PRODUCER_ONLY = "RFC 7515, section 4.1.11, forbids it to producers, and only allows a recipient to refuse it.";
+const PRODUCER_ONLY =
+  "RFC 7515, section 4.1.11, forbids a producer to send this. A recipient may refuse it, but does not have to.";
 
 export const crit: VerifyFamily = {
   name: "crit",

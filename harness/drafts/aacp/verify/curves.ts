@@ -1,8 +1,8 @@
 import { inDer, signEcdsa, withPair, withS, withUnreducedS } from "../../../jose/ecdsa.ts";
 import { hashOf, signerFor } from "../../../jose/sign.ts";
 import type { VerifyFamily } from "./encoder.ts";
-import { listedWith, misfitKey, SIGNATURE, sibling, signedUnder } from "./signature.ts";
-import { credential, defect, flipBit, header, permit, plain, variation } from "./steps.ts";
+import { mismatchedKey, SIGNATURE, sibling, signedUnder, withKeyMaterial } from "./signature.ts";
+import { credential, defect, flipBit, header, permit, validCredential, variation } from "./steps.ts";
 
 const { signature, signer } = credential;
 const FORM = ["JWA-ECDSA-FORM", SIGNATURE];
@@ -19,11 +19,11 @@ export const ecdsa: VerifyFamily = {
   algorithms: ["ES256", "ES384", "ES512"],
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         variation("high-s", "JWA-ECDSA-FORM", "S is in the upper half of its range", signature(withS("high"))),
         variation("low-s", "JWA-ECDSA-FORM", "S is in the lower half of its range", signature(withS("low"))),
-        defect("der", FORM, "A good signature is encoded in DER", signature(inDer)),
+        defect("der", FORM, "A valid signature is encoded in DER", signature(inDer)),
         defect(
           "der-zero",
           FORM,
@@ -64,14 +64,14 @@ export const ecdsa: VerifyFamily = {
         defect(
           "other-curve",
           FORM,
-          "The issuer's key is listed under this algorithm, but lies on another curve",
-          misfitKey(sibling),
+          "The issuer's key is listed under this algorithm, but is on another curve",
+          mismatchedKey(sibling),
         ),
         defect(
           "key-off-curve",
           SIGNATURE,
-          "After a valid credential, the same one once a bit of its key's `y` is changed, which leaves the curve",
-          listedWith(({ privateJwk: { y = "" } }) => ({
+          "After a valid credential, the same one is sent when a changed bit in `y` puts its key off the curve",
+          withKeyMaterial(({ privateJwk: { y = "" } }) => ({
             y: flipBit(Buffer.from(y, "base64url"), -1).toString("base64url"),
           })),
         ),
@@ -112,7 +112,7 @@ export const eddsa: VerifyFamily = {
   algorithms: ["EdDSA", "Ed25519"],
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         defect(
           "unreduced-s",
@@ -130,7 +130,7 @@ export const eddsa: VerifyFamily = {
           "rsa-key",
           ["BCP-KEY-ONE-ALGORITHM", SIGNATURE],
           "The issuer's key is listed under this algorithm, but is an RSA key and signs as one",
-          misfitKey(() => "RS256"),
+          mismatchedKey(() => "RS256"),
           credential.signer((scenario) => signerFor(scenario.credential.key, "RS256")),
         ),
       ],

@@ -1,6 +1,17 @@
 import { niHash, niName } from "../../../jose/ni.ts";
 import type { VerifyFamily } from "./encoder.ts";
-import { claim, defect, either, evidence, flipBit, issued, onScenario, plain, REJECTS, variation } from "./steps.ts";
+import {
+  claim,
+  defect,
+  either,
+  evidence,
+  flipBit,
+  issued,
+  onScenario,
+  REJECTS,
+  validCredential,
+  variation,
+} from "./steps.ts";
 
 export const DRIFT = [
   "AACP-VERIFY-CONFIGURATION",
@@ -41,18 +52,18 @@ const schemeInCapitals: Edit = (digest) => digest.replace("ni:", "NI:");
 
 export const drifted = running(flipped(16));
 
-/** A verifier may read the two digests with different code, so each is spoiled while the other stays good. */
-const oneSided = (name: string, requirements: string | string[], inWords: string, edit: Edit) => [
-  defect(`credential-${name}`, requirements, `The credential's digest ${inWords}`, certified(edit)),
-  defect(`evidence-${name}`, requirements, `The evidence's digest ${inWords}`, running(edit)),
+/** A verifier may read the two digests with different code, so each is changed while the other stays valid. */
+const oneSided = (name: string, requirements: string | string[], description: string, edit: Edit) => [
+  defect(`credential-${name}`, requirements, `The credential's digest ${description}`, certified(edit)),
+  defect(`evidence-${name}`, requirements, `The evidence's digest ${description}`, running(edit)),
 ];
-const notNi = (name: string, inWords: string, edit: Edit) =>
-  defect(name, "AACP-DIGEST-NI", `The credential and the evidence both give ${inWords}`, ...onBothSides(edit));
-const malformed = (name: string, inWords: string, edit: Edit) =>
+const notNi = (name: string, description: string, edit: Edit) =>
+  defect(name, "AACP-DIGEST-NI", `The credential and the evidence both have ${description}`, ...onBothSides(edit));
+const malformed = (name: string, description: string, edit: Edit) =>
   defect(
     name,
     ["NI-MALFORMED", "AACP-DIGEST-NI"],
-    `The credential and the evidence both give a name ${inWords}`,
+    `The credential and the evidence both have a name ${description}`,
     ...onBothSides(edit),
   );
 
@@ -60,7 +71,7 @@ export const digest: VerifyFamily = {
   name: "digest",
   groups: [
     {
-      twin: { ...plain, requirements: [...plain.requirements, "AACP-DIGEST-SHA-256"] },
+      twin: { ...validCredential, requirements: [...validCredential.requirements, "AACP-DIGEST-SHA-256"] },
       changes: [
         defect("drift", [...DRIFT, REJECTS], "The running configuration is not the certified one", drifted),
         defect(
@@ -91,7 +102,7 @@ export const digest: VerifyFamily = {
         defect(
           "same-authority",
           SAME,
-          "The digests differ, under one authority",
+          "The digests differ, and have the same authority",
           drifted,
           ...onBothSides(withAuthority("hashes.example")),
         ),
@@ -101,7 +112,7 @@ export const digest: VerifyFamily = {
         ...oneSided(
           "right-one-in-query",
           SAME,
-          "is another, with the right one in its query",
+          "is wrong, and has the right one in its query",
           (name) => `${flipped(16)(name)}?of=${name}`,
         ),
         ...oneSided(
@@ -159,8 +170,8 @@ export const digest: VerifyFamily = {
           inValue(() => ""),
         ),
         malformed("no-algorithm", "with no algorithm", (name) => name.replace("sha-256", "")),
-        malformed("two-slashes", "with two slashes for three", (name) => name.replace("///", "//")),
-        malformed("colon", "with a colon for the semicolon", (name) => name.replace(";", ":")),
+        malformed("two-slashes", "with two slashes instead of three", (name) => name.replace("///", "//")),
+        malformed("colon", "with a colon instead of the semicolon", (name) => name.replace(";", ":")),
         malformed("fragment", "with a fragment", (name) => `${name}#x`),
         defect(
           "unregistered-algorithm",
@@ -171,7 +182,7 @@ export const digest: VerifyFamily = {
         defect(
           "evaluation-truncated",
           "INFER-WELL-FORMED-CLAIMS",
-          "`evaluation_digest` is under `sha-256-32`",
+          "`evaluation_digest` uses `sha-256-32`",
           claim("evaluation_digest", (_, name) => truncated(32)(String(name))),
         ),
         variation(
@@ -195,7 +206,7 @@ export const digest: VerifyFamily = {
         defect(
           "query-broken-escape",
           "INFER-WELL-FORMED-CLAIMS",
-          "The credential's digest has a query with half a percent-escape",
+          "The credential's digest has a query with an incomplete percent-escape",
           certified((name) => `${name}?ct=application%2json`),
         ),
         variation(
@@ -208,7 +219,7 @@ export const digest: VerifyFamily = {
           "sha-512",
           "AACP-DIGEST-NI",
           "The credential and the evidence agree under `sha-512`",
-          "RFC 6920, section 2: only `sha-256` must be supported.",
+          "RFC 6920, section 2, requires support only for `sha-256`.",
           ...onBothSides(asSha512),
         ),
         defect("sha-512-drift", DRIFT, "The digests differ, under `sha-512`", drifted, ...onBothSides(asSha512)),
@@ -216,7 +227,7 @@ export const digest: VerifyFamily = {
           "scheme-capitals",
           "AACP-DIGEST-NI",
           "The credential's digest begins with `NI:`",
-          "RFC 6920 does not discuss the case of the scheme.",
+          "RFC 6920 does not discuss the letter case of the scheme.",
           certified(schemeInCapitals),
         ),
         defect(

@@ -32,15 +32,15 @@ export type VerifyFamily = Family<VerifyStages>;
 
 export function packedList({ size, index, own, others, bits }: Status): Uint8Array {
   const perByte = 8 / bits;
-  const byteAt = (place: number) => {
-    const length = Math.min(perByte, size - place * perByte);
-    const statuses = Array.from({ length }, (_, at) => (place * perByte + at === index ? own : others));
+  const byteAt = (offset: number) => {
+    const length = Math.min(perByte, size - offset * perByte);
+    const statuses = Array.from({ length }, (_, at) => (offset * perByte + at === index ? own : others));
     return packStatuses(statuses, bits);
   };
   // A list may have a million entries, but only the credential's byte and the last can differ from the rest.
   const packed = Buffer.alloc(Math.ceil(size / perByte), packStatuses(Array(perByte).fill(others), bits));
-  for (const place of [Math.floor(index / perByte), packed.length - 1])
-    if (place in packed) packed.set(byteAt(place), place);
+  for (const offset of [Math.floor(index / perByte), packed.length - 1])
+    if (offset in packed) packed.set(byteAt(offset), offset);
   return packed;
 }
 
@@ -84,27 +84,27 @@ function seal({ credential, list }: Linked, { now, agent, trust, require, runtim
   };
 }
 
-/** The scenario of a target with a `maxAge` must meet it, unless the case is about that. */
+/** If the world sets a `maxAge`, the evaluation must be recent enough for it, unless the case tests that limit. */
 function check({ world, now, credential }: Scenario, steps: readonly Step<VerifyStages>[]): string | undefined {
   const isAboutAge = steps.some(({ needs }) => needs?.feature === "max-age");
   const isTooOld = now + HOUR - credential.evaluatedAt > (world?.maxAge ?? Number.POSITIVE_INFINITY);
   return isTooOld && !isAboutAge ? "has an evaluation that is too old for this world" : undefined;
 }
 
-/** One trusted third party is as good as another. */
+/** Drops the name of a trusted runtime source other than the agent, because all such sources are equivalent. */
 function withAnyTrustedSource(request: VerifyRequest): object {
   const { runtime, agent, trust } = request;
   const isTrusted = runtime && runtime.source !== agent && trust.runtimeSources.includes(runtime.source);
   return isTrusted ? { ...request, runtime: { digest: runtime.digest } } : request;
 }
 
-/** For an operation to which a credential is presented. `admitted` is the answer that is not "refused". */
+/** The encoder of an operation to which a credential is presented. It answers `positiveAnswer` or "refused". */
 export function presentationEncoder(
   operation: string,
-  admitted: string,
+  positiveAnswer: string,
   complete: (request: VerifyRequest) => VerifyRequest,
 ): Encoder<VerifyStages> {
-  const answers = { defect: ["refused"], variation: [admitted], either: [admitted, "refused"] };
+  const answers = { defect: ["refused"], variation: [positiveAnswer], either: [positiveAnswer, "refused"] };
   const encoder: Encoder<VerifyStages> = {
     ...{ operation, check, link },
     scenario: (context, { id, steps, algorithm }) => validScenario(context, id, algorithm ?? noted(steps, "algorithm")),
@@ -119,12 +119,12 @@ export function presentationEncoder(
         expect: { answers: answers[change.kind] },
       };
     },
-    // A wrong name from the suite may happen to be a right one in an operator's world.
+    // A name that the suite uses as a wrong one may happen to be correct in an operator's world.
     noEffect({ sealed, context, recipe }, twin) {
       if (!context.world || recipe.change.kind !== "defect") return undefined;
       const unchanged = applicable(make(encoder, context, { ...twin().recipe, id: recipe.id })).sealed;
       const isSame = isDeepStrictEqual(withAnyTrustedSource(sealed), withAnyTrustedSource(unchanged));
-      return isSame ? "changes nothing in this world's names" : undefined;
+      return isSame ? "has no effect with this world's names" : undefined;
     },
   };
   return encoder;

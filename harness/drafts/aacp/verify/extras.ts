@@ -1,6 +1,6 @@
 import type { VerifyFamily } from "./encoder.ts";
 import { DAY } from "./scenario.ts";
-import { claim, either, header, plain, request, variation } from "./steps.ts";
+import { claim, either, header, request, validCredential, variation } from "./steps.ts";
 
 const CLAIMS = "JWT-UNKNOWN-CLAIMS";
 const HEADER = "JWS-UNKNOWN-HEADER";
@@ -11,7 +11,7 @@ export const extras: VerifyFamily = {
   name: "extras",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         variation("claim", CLAIMS, "The credential has an unknown claim", claim("department", "operations")),
         variation(
@@ -33,7 +33,7 @@ export const extras: VerifyFamily = {
         variation(
           "claim-in-capitals",
           [CLAIMS, "JWT-EXACT-STRINGS"],
-          "An unknown claim named `EXP` holds a time long past",
+          "An unknown claim named `EXP` contains a time in the past",
           claim("EXP", ({ now }) => now - DAY),
         ),
         variation(
@@ -46,13 +46,13 @@ export const extras: VerifyFamily = {
         variation(
           "claims-inside-claim",
           CLAIMS,
-          "An unknown claim holds a past `exp` and another `aud`",
+          "An unknown claim contains a past `exp` and another `aud`",
           claim("previous", ({ now }) => ({ exp: now - DAY, aud: "https://other.example" })),
         ),
         variation(
           "json-inside-string",
           CLAIMS,
-          "An unknown claim holds text that looks like more members",
+          "An unknown claim contains text that looks like more members",
           claim("remark", '","exp":0,"x":"\\'),
         ),
         variation(
@@ -78,14 +78,14 @@ export const extras: VerifyFamily = {
         variation(
           "non-ascii-claim",
           CLAIMS,
-          "An unknown claim holds Greek, Japanese, an emoji and U+FFFD",
+          "An unknown claim contains Greek, Japanese, an emoji and U+FFFD",
           claim("remark", "δοκιμή 試験 \u{1f50d} \ufffd"),
         ),
         either(
           "profile-member",
           "SUITE-ACCEPT-VALID",
           "`aacp_profile` has a third member",
-          "The draft names two members, and RFC 7519 has a verifier ignore only unknown claims, not what is inside a known one.",
+          "The draft names two members, and RFC 7519 tells a verifier to ignore unknown claims, but not unknown members inside a known claim.",
           claim("aacp_profile.title", "Log analysis"),
         ),
         variation(

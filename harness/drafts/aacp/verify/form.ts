@@ -3,7 +3,7 @@ import { Seeded } from "../../../engine/case.ts";
 import { signerFor } from "../../../jose/sign.ts";
 import { base64url, compact, type Segments } from "../../../jose/token.ts";
 import { CREDENTIAL_TYPE, type VerifyFamily } from "./encoder.ts";
-import { credential, defect, keyOf, plain } from "./steps.ts";
+import { credential, defect, keyOf, validCredential } from "./steps.ts";
 
 const { edit, segments, text } = credential;
 const COMPACT = ["JWS-COMPACT", "AACP-SIGNED-JWT"];
@@ -27,7 +27,7 @@ export const form: VerifyFamily = {
   name: "form",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         defect(
           "empty",
@@ -50,7 +50,7 @@ export const form: VerifyFamily = {
         defect(
           "two-segments",
           COMPACT,
-          "The signature and its dot are cut off",
+          "The signature and its dot are missing",
           segments((parts) => `${parts.header}.${parts.claims}`),
         ),
         defect(
@@ -80,7 +80,7 @@ export const form: VerifyFamily = {
         defect(
           "doubled-dot",
           COMPACT,
-          "Two dots stand before the signature",
+          "There are two dots before the signature",
           segments((parts) => `${parts.header}.${parts.claims}..${parts.signature}`),
         ),
         defect(
@@ -118,7 +118,7 @@ export const form: VerifyFamily = {
         defect(
           "nested-forged",
           "BCP-EVERY-LAYER",
-          "The issuer's signature wraps a nested credential that a stranger signed",
+          "A token signed by the issuer wraps a nested credential that an untrusted key signed",
           edit((token, scenario) => {
             const inner = compact({ ...token, sign: signerFor(keyOf(scenario, "stranger")) });
             token.header.cty = "JWT";
@@ -128,7 +128,7 @@ export const form: VerifyFamily = {
         defect(
           "nested-outer-forged",
           "BCP-EVERY-LAYER",
-          "A stranger's signature wraps a valid nested credential",
+          "A token signed by an untrusted key wraps a valid nested credential",
           nested,
           credential.signedBy("stranger"),
         ),

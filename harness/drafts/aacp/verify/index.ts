@@ -5,7 +5,7 @@ import { drawOf, type Property, propertyOf } from "../../../engine/generate.ts";
 import { undeclared } from "../../../engine/plan.ts";
 import { NONE_ALG } from "./alg.generated.ts";
 import { alg } from "./alg.ts";
-import { VERIFY_GENERATING } from "./background.ts";
+import { VERIFY_GENERATING_ENCODER } from "./background.ts";
 import { base64 } from "./base64url.ts";
 import { cache } from "./cache.ts";
 import { claims } from "./claims.ts";
@@ -54,13 +54,13 @@ const GENERATED: Record<string, readonly VerifyChange[]> = {
   names: NAMES,
 };
 
-const TWIN = { requirements: ["SUITE-ACCEPT-VALID"], description: "A valid credential, in a drawn world" };
+const TWIN = { requirements: ["SUITE-ACCEPT-VALID"], description: "A valid credential, in a randomly varied scenario" };
 
 export const VERIFY_PROPERTIES: readonly Property[] = Object.entries(GENERATED).map(([name, changes]) =>
-  propertyOf(VERIFY_GENERATING, name, TWIN, changes),
+  propertyOf(VERIFY_GENERATING_ENCODER, name, TWIN, changes),
 );
 
-/** What any generated change of this kind draws, of those that apply to the target. */
+/** Draws from all the generated changes of this kind that apply to the target. */
 export function anyMutations(kind: VerifyChange["kind"], context: BuildContext): Arbitrary<Mutations<VerifyStages>> {
   const applies = ({ steps }: VerifyChange) => steps.every(({ needs }) => !undeclared(needs, context));
   const changes = Object.values(GENERATED)

@@ -1,14 +1,14 @@
 import type { Part } from "../../../jose/token.ts";
 import type { VerifyFamily } from "./encoder.ts";
 import { DAY } from "./scenario.ts";
-import { claim, credential, defect, either, header, plain, type VerifyStep, variation } from "./steps.ts";
+import { claim, credential, defect, either, header, type VerifyStep, validCredential, variation } from "./steps.ts";
 
-const { append, prepend, spelled } = credential;
+const { append, prepend, rewriteJson } = credential;
 const OBJECT = { header: "JWS-HEADER-OBJECT", claims: "JWT-CLAIMS-OBJECT" };
 
 /** Puts raw bytes into the value of a member that no verifier reads. */
 const withBytes = (part: Part, ...bytes: number[]) =>
-  spelled(part, (json) =>
+  rewriteJson(part, (json) =>
     Buffer.concat([Buffer.from(`${json.slice(0, -1)},"remark":"`), Buffer.of(...bytes), Buffer.from('"}')]),
   );
 
@@ -16,70 +16,71 @@ const utf32 = (json: string) => Buffer.from([...Buffer.from(json)].flatMap((byte
 const unicodeEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 function changesOfPart(part: Part) {
-  const malformed = (name: string, description: string, spell: (json: string) => string) =>
-    defect(`${part}-${name}`, OBJECT[part], `The ${part} segment ${description}`, spelled(part, spell));
+  const malformed = (name: string, description: string, rewrite: (json: string) => string) =>
+    defect(`${part}-${name}`, OBJECT[part], `The ${part} segment ${description}`, rewriteJson(part, rewrite));
   const notJson = (name: string, description: string, member: string) =>
     malformed(name, description, (json) => `${json.slice(0, -1)},${member}}`);
   const notUtf8 = (name: string, description: string, step: VerifyStep) =>
     defect(`${part}-${name}`, "BCP-UTF-8", `The ${part} segment ${description}`, step);
-  const respelt = (name: string, description: string, spell: (json: string) => string) =>
-    variation(`${part}-${name}`, "JWS-AS-RECEIVED", `The ${part} segment ${description}`, spelled(part, spell));
+  const reformatted = (name: string, description: string, rewrite: (json: string) => string) =>
+    variation(`${part}-${name}`, "JWS-AS-RECEIVED", `The ${part} segment ${description}`, rewriteJson(part, rewrite));
   return [
-    malformed("array", "holds an array around the object", (json) => `[${json}]`),
-    malformed("string", "holds the object as a JSON string", (json) => JSON.stringify(json)),
-    malformed("null", "holds `null`", () => "null"),
-    malformed("number", "holds a number", () => "1"),
+    malformed("array", "contains an array around the object", (json) => `[${json}]`),
+    malformed("string", "contains the object as a JSON string", (json) => JSON.stringify(json)),
+    malformed("null", "contains `null`", () => "null"),
+    malformed("number", "contains a number", () => "1"),
     malformed("unclosed", "lacks its closing brace", (json) => json.slice(0, -1)),
     malformed("trailing-text", "has text after the object", (json) => `${json}x`),
     malformed("two-objects", "has a second object after the first", (json) => `${json}{}`),
     malformed("trailing-nul", "has a NUL after the object", (json) => `${json}\0`),
     notJson("trailing-comma", "has a comma after its last member", ""),
-    notJson("comment", "holds a comment", '"remark":1/* a comment */'),
+    notJson("comment", "contains a comment", '"remark":1/* a comment */'),
     notJson("single-quotes", "has a member in single quotes", "'remark':'x'"),
     notJson("nan", "has a member whose value is `NaN`", '"remark":NaN'),
     notJson("raw-control", "has a string with an unescaped line feed", '"remark":"a\nb"'),
-    notUtf8("invalid-byte", "holds the byte FF", withBytes(part, 0xff)),
-    notUtf8("overlong", "holds an overlong encoding of `/`", withBytes(part, 0xc0, 0xaf)),
-    notUtf8("encoded-surrogate", "holds the three bytes of a surrogate", withBytes(part, 0xed, 0xa0, 0x80)),
+    notUtf8("invalid-byte", "contains the byte FF", withBytes(part, 0xff)),
+    notUtf8("overlong", "contains an overlong encoding of `/`", withBytes(part, 0xc0, 0xaf)),
+    notUtf8("encoded-surrogate", "contains the three bytes of a surrogate", withBytes(part, 0xed, 0xa0, 0x80)),
     notUtf8(
       "utf-16",
       "is in UTF-16",
-      spelled(part, (json) => Buffer.from(json, "utf16le")),
+      rewriteJson(part, (json) => Buffer.from(json, "utf16le")),
     ),
-    notUtf8("utf-32", "is in UTF-32", spelled(part, utf32)),
+    notUtf8("utf-32", "is in UTF-32", rewriteJson(part, utf32)),
     either(
       `${part}-byte-order-mark`,
       "BCP-UTF-8",
       `The ${part} segment begins with a byte-order mark`,
       "RFC 8259, section 8.1, lets a parser ignore one or refuse it.",
-      spelled(part, (json) => `\ufeff${json}`),
+      rewriteJson(part, (json) => `\ufeff${json}`),
     ),
-    respelt(
+    reformatted(
       "white-space",
-      "is spread over lines, with spaces, tabs and CRLF all round",
+      "is spread over lines, with spaces, tabs and CRLF around its tokens",
       (json) =>
         ` \r\n${JSON.stringify(JSON.parse(json), null, "\t ").replaceAll("\n", "\r\n").replaceAll('": ', '" : ')}\n`,
     ),
-    respelt("reversed", "has its members in reverse order", (json) =>
+    reformatted("reversed", "has its members in reverse order", (json) =>
       JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(json)).reverse())),
     ),
-    respelt("escaped-names", "has a `\\u` escape in each name", (json) =>
+    reformatted("escaped-names", "has a `\\u` escape in each name", (json) =>
       json.replace(/(?<=[{,]")[a-z](?=[a-z_]*":)/g, unicodeEscape),
     ),
-    respelt("escaped-values", "has a `\\u` escape in each string value", (json) =>
+    reformatted("escaped-values", "has a `\\u` escape in each string value", (json) =>
       json.replace(/(?<=":\[?")[a-zA-Z0-9]/g, unicodeEscape),
     ),
   ];
 }
 
 const REPEATED = "JWS-REPEATED-NAMES";
-const LAST_OR_NONE = "RFC 7515, section 4, and RFC 7519, section 4: a parser may refuse repeats or use the last.";
+const LAST_OR_REFUSE =
+  "RFC 7515, section 4, and RFC 7519, section 4, let a parser either refuse a duplicate key or use its last value.";
 
 export const json: VerifyFamily = {
   name: "json",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         ...changesOfPart("header"),
         ...changesOfPart("claims"),
@@ -87,7 +88,7 @@ export const json: VerifyFamily = {
           "escaped-solidus",
           "JWS-AS-RECEIVED",
           "Each `/` in the claims is written `\\/`",
-          spelled("claims", (text) => text.replaceAll("/", "\\/")),
+          rewriteJson("claims", (text) => text.replaceAll("/", "\\/")),
         ),
         defect(
           "repeated-alg",
@@ -104,13 +105,13 @@ export const json: VerifyFamily = {
         defect(
           "repeated-exp",
           REPEATED,
-          "`exp` appears again, last, with a time long past",
+          "`exp` appears again, last, with a time in the past",
           append("claims", ({ now }) => `"exp":${now - DAY}`),
         ),
         defect(
           "repeated-aud-escaped",
           REPEATED,
-          "`aud` appears again, last, under an escaped name and for someone else",
+          "`aud` appears again, last, under an escaped name and with another audience",
           append("claims", () => '"\\u0061ud":"https://other.example"'),
         ),
         defect(
@@ -123,40 +124,42 @@ export const json: VerifyFamily = {
           "repeated-nested",
           REPEATED,
           "`id` appears again inside `aacp_profile`, last, as another profile",
-          spelled("claims", (text) => text.replace(/("version":"[^"]*")/, '$1,"id":"https://other.example/profile"')),
+          rewriteJson("claims", (text) =>
+            text.replace(/("version":"[^"]*")/, '$1,"id":"https://other.example/profile"'),
+          ),
         ),
         either(
           "repeated-good-last",
           REPEATED,
-          "`exp` appears twice: long past, and then valid",
-          LAST_OR_NONE,
+          "`exp` appears twice, first in the past and then in the future",
+          LAST_OR_REFUSE,
           prepend("claims", ({ now }) => `"exp":${now - DAY}`),
         ),
         defect(
           "name-in-capitals",
           ["JWT-EXACT-STRINGS", "AACP-VERIFY-AUDIENCE"],
-          "The audience stands under `AUD`, and there is no `aud`",
+          "The audience is in `AUD`, and there is no `aud`",
           claim("AUD", ({ trust }) => trust.audience),
           claim("aud", undefined),
         ),
         defect(
           "name-shadowed",
           ["JWT-EXACT-STRINGS", "AACP-VERIFY-EXP"],
-          "`exp` is long past, and a later `EXP` is in the future",
+          "`exp` is in the past, and a later `EXP` is in the future",
           claim("exp", ({ now }) => now - DAY),
           claim("EXP", ({ now }) => now + DAY),
         ),
         defect(
           "claim-in-prototype",
           ["AACP-VERIFY-AUDIENCE", "JWT-UNKNOWN-CLAIMS"],
-          "The audience stands only inside a claim named `__proto__`",
+          "The audience is only inside a claim named `__proto__`",
           claim("aud", undefined),
           append("claims", ({ trust }) => `"__proto__":${JSON.stringify({ aud: trust.audience })}`),
         ),
         defect(
           "claim-in-header",
           "AACP-VERIFY-AUDIENCE",
-          "The audience stands only in the header",
+          "The audience is only in the header",
           claim("aud", undefined),
           header("aud", ({ trust }) => trust.audience),
         ),

@@ -7,13 +7,13 @@ import type { Scenario } from "./scenario.ts";
 import { SIGNATURE, signatures } from "./signature.ts";
 import { SIGNER } from "./status-forgeries.ts";
 import {
-  borrowed,
   credential,
   defect,
+  fromFixedCases,
   header,
   keyOf,
   list,
-  listedWithKey,
+  listSignedWith,
   mutation,
   needingKey,
   onScenario,
@@ -24,7 +24,7 @@ import {
 } from "./steps.ts";
 
 const OWN_KEY = ["BCP-KEY-OF-ISSUER", SIGNATURE];
-const SIGNERS = { partner: "another trusted issuer's key", stranger: "a stranger's key" };
+const SIGNERS = { partner: "another trusted issuer's key", stranger: "an untrusted key" };
 
 function otherIssuer(scenario: Scenario, at: number) {
   return pick(
@@ -34,8 +34,8 @@ function otherIssuer(scenario: Scenario, at: number) {
 }
 
 function signedBy(role: keyof typeof SIGNERS) {
-  const under = (words: string, kid: (scenario: Scenario) => string | undefined) =>
-    mutation(`${SIGNERS[role]} signs, ${words}`, credential.signedBy(role), header("kid", kid));
+  const under = (description: string, kid: (scenario: Scenario) => string | undefined) =>
+    mutation(`${SIGNERS[role]} signs, ${description}`, credential.signedBy(role), header("kid", kid));
   return anyOf(
     fc.constant(under("under its own `kid`", (scenario) => keyOf(scenario, role).kid)),
     fc.constant(under("under the issuer's `kid`", (scenario) => scenario.credential.key.kid)),
@@ -44,8 +44,8 @@ function signedBy(role: keyof typeof SIGNERS) {
   );
 }
 
-/** The issuer's key signs. The list, if there is one, is properly the other issuer's. */
-const inOthersName = anyIndex.map((at) =>
+/** The issuer's key signs. If there is a status list, the other issuer signs it correctly. */
+const inOtherIssuersName = anyIndex.map((at) =>
   mutation(
     (scenario) => `the issuer's key signs in the name of ${quoted(scenario.credential.iss)}`,
     needingKey(
@@ -60,7 +60,7 @@ const inOthersName = anyIndex.map((at) =>
 
 const byOtherIssuer = anyIndex.map((at) =>
   mutation(
-    (scenario) => `${quoted(scenario.credential.iss)} issues it, with its own key`,
+    (scenario) => `${quoted(scenario.credential.iss)} issues the credential, with its own key`,
     needingKey(
       "partner",
       onScenario((scenario) => {
@@ -75,7 +75,7 @@ const sharedKid = mutation(
   "the other trusted issuers use the signing key's `kid` too",
   onScenario(({ partner, credential: { key } }) => {
     if (partner.keys.some(({ kid }) => kid === key.kid)) return;
-    for (const held of partner.keys) if (held.alg === key.alg) held.kid = key.kid;
+    for (const each of partner.keys) if (each.alg === key.alg) each.kid = key.kid;
   }),
 );
 
@@ -84,14 +84,14 @@ const listByOther = fc
   .chain((role) =>
     fc.constantFrom(
       mutation(`${SIGNERS[role]} signs the list, under the issuer's \`kid\``, list.signedBy(role)),
-      mutation(`${SIGNERS[role]} signs the list`, listedWithKey(role)),
+      mutation(`${SIGNERS[role]} signs the list`, listSignedWith(role)),
     ),
   );
 
 export const KEY_SUBSTITUTION: readonly VerifyChange[] = [
   defect("other-issuer", OWN_KEY, "Another trusted issuer's key signs", { draw: () => mutations(signedBy("partner")) }),
   defect("other-name", OWN_KEY, "The issuer's key signs in another trusted issuer's name", {
-    draw: () => mutations(inOthersName),
+    draw: () => mutations(inOtherIssuersName),
   }),
   defect("shared-kid", OWN_KEY, "Another trusted issuer's key signs, and has the same `kid`", {
     draw: () =>
@@ -101,20 +101,20 @@ export const KEY_SUBSTITUTION: readonly VerifyChange[] = [
       ),
   }),
   defect("stranger", SIGNATURE, "A key that nobody trusts signs", { draw: () => mutations(signedBy("stranger")) }),
-  defect("offered-key", OWN_KEY, "A stranger signs, and offers the key in the header", {
+  defect("offered-key", OWN_KEY, "An untrusted key signs, and the header offers that key", {
     draw: () =>
       mutations(
-        borrowed(keys, "embedded-jwk", "embedded-jwk-no-kid", "embedded-jwk-trusted-kid", "embedded-x5c", "jku"),
+        fromFixedCases(keys, "embedded-jwk", "embedded-jwk-no-kid", "embedded-jwk-trusted-kid", "embedded-x5c", "jku"),
       ),
   }),
   defect(
     "public-key-as-secret",
     [...PERMITTED, "BCP-KEY-ONE-ALGORITHM"],
     "HS256, with the issuer's public key as the secret",
-    { draw: () => mutations(borrowed(signatures, "hmac-pem", "hmac-der", "hmac-jwk", "hmac-raw")) },
+    { draw: () => mutations(fromFixedCases(signatures, "hmac-pem", "hmac-der", "hmac-jwk", "hmac-raw")) },
   ),
   defect("unlisted-algorithm", PERMITTED, "A key of the issuer signs, under an algorithm that is not permitted", {
-    draw: () => mutations(borrowed(alg, "unlisted")),
+    draw: () => mutations(fromFixedCases(alg, "unlisted")),
   }),
   defect(
     "status-list",
@@ -123,7 +123,7 @@ export const KEY_SUBSTITUTION: readonly VerifyChange[] = [
     { draw: () => mutations(listByOther, onStatusList) },
     STATUS_LIST,
   ),
-  variation("any-issuer", "SUITE-ACCEPT-VALID", "Another trusted issuer issues it, with its own key", {
+  variation("any-issuer", "SUITE-ACCEPT-VALID", "Another trusted issuer issues the credential, with its own key", {
     draw: () => mutations(byOtherIssuer),
   }),
 ];

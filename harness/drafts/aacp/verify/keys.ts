@@ -12,9 +12,9 @@ import {
   keyOf,
   needingKey,
   onScenario,
-  plain,
   request,
   trusted,
+  validCredential,
   variation,
   withIssuerKey,
 } from "./steps.ts";
@@ -23,8 +23,8 @@ const { signedBy } = credential;
 const OWN_KEY = ["BCP-KEY-OF-ISSUER", SIGNATURE];
 const TRUST = ["AACP-VERIFY-ISSUER", "AACP-EXPLICIT-ISSUER-TRUST"];
 const VALID = "SUITE-ACCEPT-VALID";
-const HINT = "RFC 7515, section 4.1.4: `kid` is a hint, and the choice of key is the application's.";
-const OFFERED = "RFC 7515, section 4.1: a verifier may ignore a key that the token offers, or refuse the token.";
+const HINT = "RFC 7515, section 4.1.4, says that `kid` is a hint, and the application chooses the key.";
+const OFFERED = "RFC 7515, section 4.1, lets a verifier ignore a key that the token offers, or refuse the token.";
 
 const byStranger = issuedWithKey("stranger");
 export const byPartner = issuedWithKey("partner");
@@ -35,13 +35,13 @@ export const asPartner = needingKey(
 const embeddedKey = header("jwk", (scenario) => publicJwk(scenario.credential.key));
 const strangerIssuer = issued(() => ({ iss: "https://stranger.example/certs" }));
 
-const named = (name: string, shape: string, kid: string) =>
+const kidVariation = (name: string, description: string, kid: string) =>
   variation(
     `kid-${name}`,
     "JWS-KID",
-    `The signing key's \`kid\` ${shape}`,
+    `The signing key's \`kid\` ${description}`,
     onScenario(({ issuer, credential: { key } }) => {
-      for (const held of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) held.kid = kid;
+      for (const each of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) each.kid = kid;
     }),
   );
 
@@ -63,12 +63,12 @@ export const keys: VerifyFamily = {
   name: "key",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         variation(
           "second-issuer",
           VALID,
-          "The second trusted issuer issues it, with its own key",
+          "The second trusted issuer issues the credential, with its own key",
           asPartner,
           byPartner,
         ),
@@ -89,9 +89,9 @@ export const keys: VerifyFamily = {
               Object.assign(key, { use: "sig", owner: "ops" });
           }),
         ),
-        named("url", "is a URL with a fragment", "https://keys.example/jwks#2027/a+b=="),
-        named("digits", "is `0`", "0"),
-        named("non-ascii", "has spaces and accents", "clé de signature 1"),
+        kidVariation("url", "is a URL with a fragment", "https://keys.example/jwks#2027/a+b=="),
+        kidVariation("digits", "is `0`", "0"),
+        kidVariation("non-ascii", "has spaces and accents", "clé de signature 1"),
         variation(
           "kid-differs-in-case",
           "JWS-KID",
@@ -123,34 +123,34 @@ export const keys: VerifyFamily = {
           "The first issuer's key signs a credential that names the second",
           asPartner,
         ),
-        defect("unknown-kid", SIGNATURE, "A stranger's key signs, under a `kid` that finds no key", byStranger),
-        defect("no-kid", SIGNATURE, "A stranger's key signs, with no `kid`", byStranger, header("kid", undefined)),
-        defect("empty-kid", SIGNATURE, "A stranger's key signs, under an empty `kid`", byStranger, header("kid", "")),
+        defect("unknown-kid", SIGNATURE, "An untrusted key signs, under a `kid` that matches no key", byStranger),
+        defect("no-kid", SIGNATURE, "An untrusted key signs, with no `kid`", byStranger, header("kid", undefined)),
+        defect("empty-kid", SIGNATURE, "An untrusted key signs, under an empty `kid`", byStranger, header("kid", "")),
         defect(
           "inherited-kid",
           SIGNATURE,
-          "A stranger's key signs, under the `kid` `__proto__`",
+          "An untrusted key signs, under the `kid` `__proto__`",
           byStranger,
           header("kid", "__proto__"),
         ),
         defect(
           "object-kid",
           SIGNATURE,
-          "A stranger's key signs, and `kid` is an object",
+          "An untrusted key signs, and `kid` is an object",
           byStranger,
           header("kid", { $ne: null }),
         ),
         defect(
           "embedded-jwk",
           OWN_KEY,
-          "A stranger signs, and puts the key in the header's `jwk`",
+          "An untrusted key signs, and is embedded in the header's `jwk`",
           byStranger,
           embeddedKey,
         ),
         defect(
           "embedded-jwk-no-kid",
           OWN_KEY,
-          "A stranger signs, puts the key in `jwk` and gives no `kid`",
+          "An untrusted key signs and is embedded in `jwk`, and there is no `kid`",
           byStranger,
           embeddedKey,
           header("kid", undefined),
@@ -158,28 +158,28 @@ export const keys: VerifyFamily = {
         defect(
           "embedded-jwk-trusted-kid",
           OWN_KEY,
-          "A stranger signs, and puts the key in `jwk` under the issuer's `kid`",
+          "An untrusted key signs, and is embedded in `jwk` under the issuer's `kid`",
           issued((scenario) => ({ key: { ...keyOf(scenario, "stranger"), kid: scenario.credential.key.kid } })),
           embeddedKey,
         ),
         defect(
           "embedded-x5c",
           OWN_KEY,
-          "A stranger signs, and puts a self-signed certificate in `x5c`",
+          "An untrusted key signs, and its self-signed certificate is in `x5c`",
           byStranger,
           header("x5c", ({ credential: { key } }) => [strangerCertificate(key.alg)]),
         ),
         defect(
           "jku",
           OWN_KEY,
-          "A stranger signs, and points to a key set with `jku`",
+          "An untrusted key signs, and `jku` points to a key set",
           byStranger,
           header("jku", "https://stranger.example/jwks.json"),
         ),
         defect(
           "x5u",
           OWN_KEY,
-          "A stranger signs, and points to a certificate with `x5u`",
+          "An untrusted key signs, and `x5u` points to a certificate",
           byStranger,
           header("x5u", "https://stranger.example/chain.pem"),
         ),
@@ -231,27 +231,27 @@ export const keys: VerifyFamily = {
       twin: variation(
         "shared-kid",
         ["BCP-KEY-OF-ISSUER", VALID],
-        "Two trusted issuers use one `kid` for different keys; the first issues",
+        "Two trusted issuers use one `kid` for different keys; the first issues the credential",
         partnerSharesKid,
       ),
       changes: [
         variation(
           "shared-kid-second",
           ["BCP-KEY-OF-ISSUER", VALID],
-          "Two trusted issuers use one `kid` for different keys; the second issues",
+          "Two trusted issuers use one `kid` for different keys; the second issues the credential",
           asPartner,
           byPartnerUnderSharedKid,
         ),
         defect(
           "shared-kid-crossed",
           OWN_KEY,
-          "Two trusted issuers use one `kid`; the second's key signs in the first's name",
+          "Two trusted issuers use one `kid`; the second issuer's key signs in the name of the first",
           byPartnerUnderSharedKid,
         ),
         defect(
           "shared-kid-crossed-back",
           OWN_KEY,
-          "Two trusted issuers use one `kid`; the first's key signs in the second's name",
+          "Two trusted issuers use one `kid`; the first issuer's key signs in the name of the second",
           asPartner,
         ),
       ],

@@ -6,98 +6,98 @@ import {
   credential,
   defect,
   either,
-  needsPlainlyWrong,
+  needsDistinctName,
   onScenario,
-  plain,
   type VerifyChange,
   type VerifyStep,
+  validCredential,
   variation,
 } from "./steps.ts";
 
 const VALID = "SUITE-ACCEPT-VALID";
 const NON_ASCII = "caf\u00e9-\u{1f50d}";
-const NO_URI = "The draft asks for a URI here, and a URI is ASCII, so a verifier may refuse the name as malformed.";
+const NOT_A_URI = "The draft asks for a URI here, and a URI is ASCII, so a verifier may refuse the name as malformed.";
 
-/** A name that the presenter offers and the policy expects. */
+/** A name that the agent presents and the policy expects. */
 interface Name {
   family: string;
-  inWords: string;
+  displayName: string;
   requirement: string;
-  /** What a verifier breaks by normalizing. RFC 7519 forbids that for its own claims; the draft is silent on the rest. */
+  /** The requirements that normalizing it breaks. RFC 7519 has one for its own claims, and the draft has none. */
   normalizing: string[];
   outsideCredential?: true;
-  /** The draft makes it a URI, where the others may be any string. */
+  /** The draft requires a URI. The other names may be any string. */
   alwaysUri?: true;
   expected(scenario: Scenario): string;
   expect(scenario: Scenario, name: string): void;
   offer(scenario: Scenario, name: string): void;
 }
 
-const ESCAPE_NON_ASCII = credential.spelled("claims", (json) =>
+const ESCAPE_NON_ASCII = credential.rewriteJson("claims", (json) =>
   json.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
 );
 
-/** The cases that every name gets, followed by its own. */
-export function familyOf(name: Name, further: VerifyChange[], ...groups: Group<VerifyStages>[]): VerifyFamily {
+/** A family with the cases that every name gets, and the name's own changes and groups. */
+export function familyOf(name: Name, ownChanges: VerifyChange[], ...groups: Group<VerifyStages>[]): VerifyFamily {
   const offered = (edit: (expected: string) => string): VerifyStep =>
     onScenario((scenario) => name.offer(scenario, edit(name.expected(scenario))));
   const offeredWrong = (edit: (expected: string) => string): VerifyStep => ({
     ...offered(edit),
-    ...needsPlainlyWrong(name.expected, edit),
+    ...needsDistinctName(name.expected, edit),
   });
   const renamed = (edit: (expected: string) => string): VerifyStep[] => [
     onScenario((scenario) => name.expect(scenario, edit(name.expected(scenario)))),
     offered((expected) => expected),
   ];
-  const nearMisses = NEAR_MISSES.map((miss) =>
+  const nearMisses = NEAR_MISSES.map((nearMiss) =>
     defect(
-      miss.name,
-      miss.normalizes ? name.normalizing : name.requirement,
-      `${name.inWords} ${miss.description}`,
-      miss.normalizes ? offered(miss.of) : offeredWrong(miss.of),
+      nearMiss.name,
+      nearMiss.normalizes ? name.normalizing : name.requirement,
+      `${name.displayName} ${nearMiss.description}`,
+      nearMiss.normalizes ? offered(nearMiss.of) : offeredWrong(nearMiss.of),
     ),
   );
   const ancestor = defect(
     "ancestor",
     name.requirement,
-    `${name.inWords} stops just before its last slash`,
+    `${name.displayName} ends just before its last slash`,
     offeredWrong((uri) => uri.slice(0, uri.lastIndexOf("/"))),
   );
-  const legal = [
+  const variations = [
     variation(
       "special-characters",
       VALID,
-      `${name.inWords} holds characters that are special in a pattern`,
+      `${name.displayName} contains characters that are special in a pattern`,
       ...renamed((uri) => `${uri}/a+b(c)*$?q=1&r`),
     ),
     variation(
       "mixed-case",
       VALID,
-      `${name.inWords} has capitals and a final slash, as the policy has it`,
+      `${name.displayName} has capital letters and a trailing slash, exactly as in the policy`,
       ...renamed((uri) => `${uri}/Team%2fA/`),
     ),
-    variation("urn", VALID, `${name.inWords} is a URN`, ...renamed(() => `urn:example:${name.family}:7`)),
+    variation("urn", VALID, `${name.displayName} is a URN`, ...renamed(() => `urn:example:${name.family}:7`)),
   ];
-  const accented = `${name.inWords} has an accent and an emoji`;
+  const accented = `${name.displayName} has an accent and an emoji`;
   const misspelled = (...first: VerifyStep[]) => [
     defect(
       "decomposed",
       name.normalizing,
-      `${name.inWords} has its accent as a separate character`,
+      `${name.displayName} has its accent as a separate character`,
       ...first,
       offered((text) => text.normalize("NFD")),
     ),
     defect(
       "other-accent",
       name.requirement,
-      `${name.inWords} has another accent`,
+      `${name.displayName} has another accent`,
       ...first,
       offered((text) => text.replace("\u00e9", "\u00e8")),
     ),
     defect(
       "other-emoji",
       name.requirement,
-      `${name.inWords} has another emoji`,
+      `${name.displayName} has another emoji`,
       ...first,
       offered((text) => text.replace("\u{1f50d}", "\u{1f50e}")),
     ),
@@ -105,7 +105,7 @@ export function familyOf(name: Name, further: VerifyChange[], ...groups: Group<V
   const escaped = variation(
     "non-ascii-escaped",
     "JWS-AS-RECEIVED",
-    `${name.inWords} has its accent and emoji written as \`\\u\` escapes`,
+    `${name.displayName} has its accent and emoji written as \`\\u\` escapes`,
     ESCAPE_NON_ASCII,
   );
   // With a colon, it would have to be a URI (RFC 7519, section 2).
@@ -118,26 +118,29 @@ export function familyOf(name: Name, further: VerifyChange[], ...groups: Group<V
     ),
     changes: [...misspelled(), ...(name.outsideCredential ? [] : [escaped])],
   };
-  // A name that may be refused cannot be a twin, so these stand beside the plain credential.
+  // A name that may be refused cannot be a twin, so these cases use the valid credential as their twin.
   const inPath = renamed((uri) => `${uri}/${NON_ASCII}`);
-  const asUri = [either("non-ascii", VALID, accented, NO_URI, ...inPath), ...misspelled(...inPath)];
+  const asUri = [either("non-ascii", VALID, accented, NOT_A_URI, ...inPath), ...misspelled(...inPath)];
   return {
     name: name.family,
     groups: [
-      { twin: plain, changes: [...further, ...legal, ...nearMisses, ancestor, ...(name.alwaysUri ? asUri : [])] },
+      {
+        twin: validCredential,
+        changes: [...ownChanges, ...variations, ...nearMisses, ancestor, ...(name.alwaysUri ? asUri : [])],
+      },
       ...(name.alwaysUri ? [] : [asPlainString]),
       {
         twin: variation(
           "long",
           VALID,
-          `${name.inWords} is over 600 characters long`,
+          `${name.displayName} is over 600 characters long`,
           ...renamed((uri) => `${uri}/${"segment/".repeat(75)}a`),
         ),
         changes: [
           defect(
             "long-last-character",
             name.requirement,
-            `${name.inWords} is long, and differs only at its end`,
+            `${name.displayName} is long, and differs only at its end`,
             offered((uri) => `${uri.slice(0, -1)}b`),
           ),
         ],

@@ -2,25 +2,25 @@ import fc, { type Arbitrary } from "fast-check";
 import { anyOf, pathSegment, quoted, unicodeText } from "../../../engine/arbitraries.ts";
 import type { Misspelling } from "../../../engine/near-misses.ts";
 import type { Scenario } from "./scenario.ts";
-import { mutation, needsPlainlyWrong, onScenario, type VerifyMutation } from "./steps.ts";
+import { mutation, needsDistinctName, onScenario, type VerifyMutation } from "./steps.ts";
 
-/** A name that the policy expects and the presenter offers. */
+/** A name that the agent presents and the policy expects. */
 export interface NameSlot {
-  inWords: string;
-  /** The members of the request that hold it, besides the credential. */
+  displayName: string;
+  /** The members of the request that contain it, other than the credential. */
   members: string[];
-  /** How it begins as a plain string. Without this, it must be a URI. */
+  /** The name's first word when it is a plain string. A name without a label must be a URI. */
   label?: string;
   expected(scenario: Scenario): string;
   expect(scenario: Scenario, name: string): void;
-  /** Puts a name in place of the expected one, wherever in a list that stands. */
+  /** Presents a name in place of the expected one, at the same position if that is in a list. */
   offer(scenario: Scenario, name: string): void;
 }
 
 const replaced = (list: string[], old: string, name: string) => list.map((each) => (each === old ? name : each));
 
 export const ISSUER: NameSlot = {
-  inWords: "`iss`",
+  displayName: "`iss`",
   members: ["trust.issuers"],
   label: "issuer",
   expected: ({ issuer }) => issuer.iss,
@@ -29,7 +29,7 @@ export const ISSUER: NameSlot = {
 };
 
 export const SUBJECT: NameSlot = {
-  inWords: "`sub`",
+  displayName: "`sub`",
   members: ["agent", "grants"],
   label: "agent",
   expected: ({ agent }) => agent,
@@ -38,7 +38,7 @@ export const SUBJECT: NameSlot = {
 };
 
 export const AUDIENCE: NameSlot = {
-  inWords: "`aud`",
+  displayName: "`aud`",
   members: ["trust.audience"],
   label: "service",
   expected: ({ trust }) => trust.audience,
@@ -49,7 +49,7 @@ export const AUDIENCE: NameSlot = {
 };
 
 export const PROFILE: NameSlot = {
-  inWords: "the profile",
+  displayName: "the profile",
   members: ["require.profile"],
   expected: ({ require }) => require.profile,
   expect: ({ require }, profile) => Object.assign(require, { profile }),
@@ -57,7 +57,7 @@ export const PROFILE: NameSlot = {
 };
 
 export const CAPABILITY: NameSlot = {
-  inWords: "the capability",
+  displayName: "the capability",
   members: ["require.capability"],
   expected: ({ require }) => require.capability,
   expect: ({ require }, capability) => Object.assign(require, { capability }),
@@ -67,10 +67,10 @@ export const CAPABILITY: NameSlot = {
 };
 
 export const SOURCE: NameSlot = {
-  inWords: "the runtime source",
+  displayName: "the runtime source",
   members: ["trust.runtimeSources", "runtime.source"],
   label: "platform",
-  // A drawn world may list other sources ahead of it.
+  // A background may list other sources before it.
   expected: ({ trust }) => trust.runtimeSources.find((name) => !name.startsWith("https://other.example/")) ?? "",
   expect: ({ trust }, name) => trust.runtimeSources.splice(0, 1, name),
   offer: ({ runtime }, source) => Object.assign(runtime, { source }),
@@ -78,11 +78,11 @@ export const SOURCE: NameSlot = {
 
 export const NAME_SLOTS = [ISSUER, SUBJECT, AUDIENCE, PROFILE, CAPABILITY, SOURCE];
 
-/** Another legal name, on both sides. */
+/** Changes the expected and the presented name to the same valid name. */
 export function renamed(slot: NameSlot): Arbitrary<VerifyMutation> {
-  const named = (words: string, edit: (plain: string) => string) =>
+  const named = (description: string, edit: (original: string) => string) =>
     mutation(
-      `${slot.inWords} ${words}`,
+      `${slot.displayName} ${description}`,
       onScenario((scenario) => {
         const name = edit(slot.expected(scenario));
         slot.offer(scenario, name);
@@ -101,27 +101,27 @@ export function renamed(slot: NameSlot): Arbitrary<VerifyMutation> {
   return anyOf(...asUri, ...(slot.label ? [asString, asString] : []));
 }
 
-/** Offers a name that is not the expected one. */
+/** Presents a name that is not the expected one. */
 export function offering(slot: NameSlot, wrong: (scenario: Scenario) => string): VerifyMutation {
   return mutation(
-    (scenario) => `${slot.inWords} has ${quoted(wrong(scenario))} in place of ${quoted(slot.expected(scenario))}`,
+    (scenario) => `${slot.displayName} has ${quoted(wrong(scenario))} in place of ${quoted(slot.expected(scenario))}`,
     onScenario((scenario) => slot.offer(scenario, wrong(scenario))),
   );
 }
 
-export function misspelt(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyMutation> {
+export function misspelled(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyMutation> {
   return misspellings.map((misspell) => offering(slot, (scenario) => misspell(slot.expected(scenario))));
 }
 
-/** For a name whose other spellings fall under a milder rule. */
+/** Like `misspelled`, but skips an equivalent spelling of the name, which a less strict requirement covers. */
 export function wronglyNamed(slot: NameSlot, misspellings: Arbitrary<Misspelling>): Arbitrary<VerifyMutation> {
   return misspellings.map((misspell) => {
     const { description, steps } = offering(slot, (scenario) => misspell(slot.expected(scenario)));
-    return mutation(description, needsPlainlyWrong(slot.expected, misspell), ...steps);
+    return mutation(description, needsDistinctName(slot.expected, misspell), ...steps);
   });
 }
 
-/** Someone else in the verifier's world. */
+/** Another name that the verifier knows. */
 export const otherParty = fc.constantFrom<(scenario: Scenario) => string>(
   ({ issuer }) => issuer.iss,
   ({ partner }) => partner.iss,

@@ -11,7 +11,7 @@ import {
   AUDIENCE,
   CAPABILITY,
   ISSUER,
-  misspelt,
+  misspelled,
   type NameSlot,
   offering,
   otherParty,
@@ -21,12 +21,12 @@ import {
   wronglyNamed,
 } from "./name-slots.ts";
 import { runtime } from "./runtime.ts";
-import { borrowed, claim, defect, evidence, issued, mutation, type VerifyChange, variation } from "./steps.ts";
+import { claim, defect, evidence, fromFixedCases, issued, mutation, type VerifyChange, variation } from "./steps.ts";
 
 const TRUSTED_SOURCE = "AACP-RUNTIME-TRUSTED-SOURCE";
 
 const wrong = (slot: NameSlot) => () => mutations(wronglyNamed(slot, misspelling));
-const normalizable = (...slots: NameSlot[]) => mutations(anyOf(...slots.map((slot) => misspelt(slot, equivalent))));
+const normalizable = (...slots: NameSlot[]) => mutations(anyOf(...slots.map((slot) => misspelled(slot, equivalent))));
 
 function drift(context: BuildContext) {
   const sides = fc.constantFrom("certified", ...varying(context, "runtime.digest", "running"));
@@ -43,29 +43,33 @@ function drift(context: BuildContext) {
 }
 
 export const NAMES: readonly VerifyChange[] = [
-  defect("issuer", "AACP-VERIFY-ISSUER", "`iss` is nearly a trusted issuer", { draw: wrong(ISSUER) }),
-  defect("subject", "BCP-SUBJECT", "`sub` is nearly the presenter", { draw: wrong(SUBJECT) }),
-  defect("profile", "AACP-VERIFY-PROFILE", "The profile is nearly the required one", { draw: wrong(PROFILE) }),
-  defect("capability", "AACP-VERIFY-CAPABILITY", "A capability is nearly the required one", {
+  defect("issuer", "AACP-VERIFY-ISSUER", "`iss` differs slightly from a trusted issuer", { draw: wrong(ISSUER) }),
+  defect("subject", "BCP-SUBJECT", "`sub` differs slightly from the agent that presents the credential", {
+    draw: wrong(SUBJECT),
+  }),
+  defect("profile", "AACP-VERIFY-PROFILE", "The profile differs slightly from the required one", {
+    draw: wrong(PROFILE),
+  }),
+  defect("capability", "AACP-VERIFY-CAPABILITY", "A capability differs slightly from the required one", {
     draw: wrong(CAPABILITY),
   }),
-  defect("source", TRUSTED_SOURCE, "The source of the runtime evidence is nearly a trusted one", {
+  defect("source", TRUSTED_SOURCE, "The source of the runtime evidence differs slightly from a trusted one", {
     draw: wrong(SOURCE),
   }),
-  defect("equivalent-claim", "JWT-EXACT-STRINGS", "`iss` or `sub` is right only once normalized", {
+  defect("equivalent-claim", "JWT-EXACT-STRINGS", "`iss` or `sub` matches only after normalization", {
     draw: () => normalizable(ISSUER, SUBJECT),
   }),
   defect(
     "equivalent-name",
     "SUITE-EXACT-NAMES",
-    "The profile, the capability or the source is right only once normalized",
+    "The profile, the capability or the source matches only after normalization",
     { draw: (context) => normalizable(PROFILE, CAPABILITY, ...varying(context, "runtime.source", SOURCE)) },
   ),
   defect("drift", DRIFT, "The running and the certified configuration differ in one byte of their digests", {
     draw: drift,
   }),
   defect("no-evidence", [TRUSTED_SOURCE, "AACP-VERIFY-CONFIGURATION"], "There is no runtime evidence", {
-    draw: () => mutations(borrowed(runtime, "missing", "in-credential")),
+    draw: () => mutations(fromFixedCases(runtime, "missing", "in-credential")),
   }),
   defect(
     "self-asserted",
@@ -74,7 +78,7 @@ export const NAMES: readonly VerifyChange[] = [
     {
       draw: (context) =>
         mutations(
-          borrowed(
+          fromFixedCases(
             runtime,
             "high-risk-self-asserted",
             ...varying(context, "trust.runtimeSources", "high-risk-self-asserted-listed"),
@@ -92,7 +96,7 @@ const inPieces = anyIndex.map((at) =>
     ({ credential }) => `\`aud\` is ${quoted(credential.aud)}`,
     issued(({ trust }) => {
       const characters = [...trust.audience];
-      // Within the last four characters, which leaves a host whole.
+      // The split is within the last four characters, so that the host stays intact.
       const cut = -1 - (at % 4);
       const pieces = [characters.slice(0, cut).join(""), characters.slice(cut).join("")];
       return { aud: pieces.filter((piece) => piece !== trust.audience) };
@@ -102,7 +106,7 @@ const inPieces = anyIndex.map((at) =>
 
 const elsewhere = fc.constantFrom("azp", "audience", "Aud", "AUD", "resource", "client_id").map((name) =>
   mutation(
-    `\`aud\` names another service, and \`${name}\` the verifier`,
+    `\`aud\` names another service, and \`${name}\` names the verifier`,
     ...offering(AUDIENCE, () => "https://other.example/api").steps,
     claim(name, ({ trust }) => trust.audience),
   ),
@@ -110,20 +114,25 @@ const elsewhere = fc.constantFrom("azp", "audience", "Aud", "AUD", "resource", "
 
 export const AUDIENCE_SWAP: readonly VerifyChange[] = [
   defect("prefix", AUDIENCE_RULE, "The verifier's name is only a prefix of `aud`", {
-    draw: () => mutations(misspelt(AUDIENCE, extended)),
+    draw: () => mutations(misspelled(AUDIENCE, extended)),
   }),
   defect("cut-short", AUDIENCE_RULE, "`aud` is only a prefix of the verifier's name", {
-    draw: () => mutations(misspelt(AUDIENCE, cutShort)),
+    draw: () => mutations(misspelled(AUDIENCE, cutShort)),
   }),
   defect("spliced", AUDIENCE_RULE, "`aud` differs from the verifier's name in a few characters", {
-    draw: () => mutations(misspelt(AUDIENCE, spliced)),
+    draw: () => mutations(misspelled(AUDIENCE, spliced)),
   }),
-  defect("near-miss", AUDIENCE_RULE, "`aud` is a name that a loose comparison takes for the verifier's", {
-    draw: () => mutations(misspelt(AUDIENCE, nearMiss)),
+  defect("near-miss", AUDIENCE_RULE, "`aud` is a name that a loose comparison mistakes for the verifier's", {
+    draw: () => mutations(misspelled(AUDIENCE, nearMiss)),
   }),
-  defect("equivalent", ["JWT-EXACT-STRINGS", AUDIENCE_RULE], "`aud` is the verifier's name only once normalized", {
-    draw: () => mutations(misspelt(AUDIENCE, equivalent)),
-  }),
+  defect(
+    "equivalent",
+    ["JWT-EXACT-STRINGS", AUDIENCE_RULE],
+    "`aud` matches the verifier's name only after normalization",
+    {
+      draw: () => mutations(misspelled(AUDIENCE, equivalent)),
+    },
+  ),
   defect("other-party", AUDIENCE_RULE, "`aud` is another name that the verifier knows", {
     draw: () => mutations(otherParty.map((party) => offering(AUDIENCE, party))),
   }),

@@ -11,7 +11,7 @@ const others = (count: number) => Array.from({ length: count }, (_, at) => `http
 export const issuer = familyOf(
   {
     family: "iss",
-    inWords: "`iss`",
+    displayName: "`iss`",
     ...jwtClaim("AACP-VERIFY-ISSUER"),
     expected: (scenario) => scenario.issuer.iss,
     expect: (scenario, iss) => Object.assign(scenario.issuer, { iss }),
@@ -21,7 +21,7 @@ export const issuer = familyOf(
     variation(
       "not-a-uri",
       VALID,
-      "`iss` is a plain string, and no URI",
+      "`iss` is a plain string, and not a URI",
       onScenario((scenario) => Object.assign(scenario.issuer, { iss: "Example Certification" })),
       issued((scenario) => ({ iss: scenario.issuer.iss })),
     ),
@@ -31,7 +31,7 @@ export const issuer = familyOf(
 export const subject = familyOf(
   {
     family: "sub",
-    inWords: "`sub`",
+    displayName: "`sub`",
     ...jwtClaim("BCP-SUBJECT"),
     expected: (scenario) => scenario.agent,
     expect: (scenario, agent) => Object.assign(scenario, { agent }),
@@ -41,20 +41,20 @@ export const subject = familyOf(
     defect(
       "other",
       "BCP-SUBJECT",
-      "The credential is another agent's",
+      "The credential is for another agent",
       issued(({ agent }) => ({ sub: agent.replace(/[^/]+$/, "billing") })),
     ),
     defect(
       "as-actor",
       "BCP-SUBJECT",
-      "The credential is another agent's, and names the presenter in `act`",
+      "The credential is for another agent, and names the presenting agent in `act`",
       issued(() => ({ sub: "spiffe://other.example/billing" })),
       claim("act", ({ agent }) => ({ sub: agent })),
     ),
     variation(
       "not-a-uri",
       VALID,
-      "`sub` is a plain string, and no URI",
+      "`sub` is a plain string, and not a URI",
       onScenario((scenario) => Object.assign(scenario, { agent: "triage 7" })),
       issued(({ agent }) => ({ sub: agent })),
     ),
@@ -64,13 +64,13 @@ export const subject = familyOf(
 const AUDIENCE = "AACP-VERIFY-AUDIENCE";
 const FORMS = "JWT-AUDIENCE-FORMS";
 const audiences = (aud: (own: string) => string[]) => issued(({ trust }) => ({ aud: aud(trust.audience) }));
-/** An operator's name may be its own near miss. */
+/** With an operator's own name, a near miss may equal the name itself, so that one is left out. */
 const wrongAudiences = (aud: (own: string) => string[]) => audiences((own) => aud(own).filter((name) => name !== own));
 
 export const audience = familyOf(
   {
     family: "aud",
-    inWords: "`aud`",
+    displayName: "`aud`",
     ...jwtClaim(AUDIENCE),
     expected: ({ trust }) => trust.audience,
     expect: ({ trust }, name) => Object.assign(trust, { audience: name }),
@@ -92,14 +92,14 @@ export const audience = familyOf(
     defect(
       "as-azp",
       AUDIENCE,
-      "`aud` names another service, and `azp` the verifier",
+      "`aud` names another service, and `azp` names the verifier",
       issued(() => ({ aud: "https://other.example/api" })),
       claim("azp", ({ trust }) => trust.audience),
     ),
     variation(
       "not-a-uri",
       VALID,
-      "`aud` is a plain string, and no URI",
+      "`aud` is a plain string, and not a URI",
       trusted(() => ({ audience: "log service" })),
       issued(({ trust }) => ({ aud: trust.audience })),
     ),
@@ -108,7 +108,7 @@ export const audience = familyOf(
     twin: variation(
       "array",
       FORMS,
-      "`aud` is an array of the verifier alone",
+      "`aud` is an array that contains only the verifier",
       audiences((own) => [own]),
     ),
     changes: [
@@ -145,20 +145,24 @@ export const audience = familyOf(
       defect(
         "array-nested",
         AUDIENCE,
-        "`aud` holds the verifier only in an inner array",
+        "`aud` contains the verifier only in an inner array",
         claim("aud", (_, aud) => [aud]),
       ),
       defect(
         "array-of-near-misses",
         AUDIENCE,
-        "`aud` lists every near miss of the verifier that no URI rule makes equal to it",
-        wrongAudiences((own) => NEAR_MISSES.filter((miss) => !miss.normalizes).map((miss) => miss.of(own))),
+        "`aud` lists names that are close to the verifier's, but differ from it even after URI normalization",
+        wrongAudiences((own) =>
+          NEAR_MISSES.filter((nearMiss) => !nearMiss.normalizes).map((nearMiss) => nearMiss.of(own)),
+        ),
       ),
       defect(
         "array-of-equivalents",
         ["JWT-EXACT-STRINGS", AUDIENCE],
         "`aud` lists only other spellings of the verifier's URI",
-        wrongAudiences((own) => NEAR_MISSES.filter((miss) => miss.normalizes).map((miss) => miss.of(own))),
+        wrongAudiences((own) =>
+          NEAR_MISSES.filter((nearMiss) => nearMiss.normalizes).map((nearMiss) => nearMiss.of(own)),
+        ),
       ),
       defect(
         "array-of-halves",
@@ -173,7 +177,7 @@ export const audience = familyOf(
 export const profile = familyOf(
   {
     family: "profile",
-    inWords: "The profile's `id`",
+    displayName: "The profile's `id`",
     ...draftName("AACP-VERIFY-PROFILE"),
     alwaysUri: true,
     expected: ({ require }) => require.profile,
@@ -203,7 +207,7 @@ const capabilities = (all: (own: string) => string[]) =>
 export const capability = familyOf(
   {
     family: "capability",
-    inWords: "The certified capability",
+    displayName: "The certified capability",
     ...draftName(CAPABILITY),
     alwaysUri: true,
     expected: ({ require }) => require.capability,
@@ -220,19 +224,19 @@ export const capability = familyOf(
     defect(
       "sibling",
       CAPABILITY,
-      "A capability is certified that differs after its last dot",
+      "The certified capability differs from the required one after the last dot",
       capabilities((own) => [own.replace(/[^.]+$/, "write")]),
     ),
     defect(
       "dotted-parent",
       CAPABILITY,
-      "A capability is certified that stops at its last dot",
+      "The certified capability is the required one, up to the last dot",
       capabilities((own) => [own.replace(/\.[^.]+$/, "")]),
     ),
     defect(
       "as-scope",
       CAPABILITY,
-      "The required capability stands only in `scope`",
+      "The required capability is only in `scope`",
       capabilities(() => others(1)),
       claim("scope", ({ require }) => require.capability),
     ),
@@ -279,7 +283,7 @@ const SOURCE = "AACP-RUNTIME-TRUSTED-SOURCE";
 export const source = familyOf(
   {
     family: "source",
-    inWords: "The source of the runtime evidence",
+    displayName: "The source of the runtime evidence",
     ...draftName(SOURCE),
     outsideCredential: true,
     expected: ({ trust }) => trust.runtimeSources[0] ?? "",
@@ -290,7 +294,7 @@ export const source = familyOf(
     variation(
       "second",
       VALID,
-      "The second trusted source gives the evidence",
+      "The second trusted source provides the evidence",
       {
         needs: {
           check: ({ trust }) => (trust.runtimeSources.length < 2 ? "needs a second runtime source" : undefined),
@@ -301,13 +305,13 @@ export const source = familyOf(
     defect(
       "other",
       SOURCE,
-      "An unknown party gives the evidence",
+      "An unknown party provides the evidence",
       evidence(() => ({ source: "https://other.example/monitor" })),
     ),
     defect(
       "issuer",
       SOURCE,
-      "The issuer, which is no trusted source, gives the evidence",
+      "The issuer, which is not a trusted source, provides the evidence",
       evidence((scenario) => ({ source: scenario.issuer.iss })),
     ),
     defect(

@@ -1,4 +1,4 @@
-// These need no right answer: the reply to one request limits the reply to the next.
+// These cases do not need to know the right answer: the reply to one request limits the reply to the next.
 
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, magnitude, pick, quoted } from "../../../engine/arbitraries.ts";
@@ -7,49 +7,53 @@ import { type BuildContext, isNotApplicable } from "../../../engine/case.ts";
 import type { Mutations } from "../../../engine/change.ts";
 import { type CaseGenerator, type Draw, drawMaker, mutations, type Property } from "../../../engine/generate.ts";
 import type { VerifyRequest } from "../messages.ts";
-import { backgrounds, inBackground, VERIFY_GENERATING } from "./background.ts";
+import { backgrounds, VERIFY_GENERATING_ENCODER, withDrawnBackground } from "./background.ts";
 import type { VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
 import { anyMutations } from "./index.ts";
 import { json } from "./json.ts";
 import { keys } from "./keys.ts";
 import { DAY } from "./scenario.ts";
-import { borrowed, MAX_AGE, type VerifyMutation } from "./steps.ts";
+import { fromFixedCases, MAX_AGE, type VerifyMutation } from "./steps.ts";
 import { exp, issuedAt } from "./time.ts";
 
 type Trust = VerifyRequest["trust"];
-type Narrowing = (trust: Trust) => { less: Partial<Trust>; words: string };
+type Narrowing = (trust: Trust) => { less: Partial<Trust>; description: string };
 
-const NOT_BOUND = "The first request was accepted, so less trust may give either answer.";
+const EITHER_ANSWER = "The first request was accepted, so either answer conforms when less is trusted.";
 
 /** Inputs on which correct verifiers differ, for reasons that have nothing to do with how much is trusted. */
-const latitude = () => [
-  borrowed(json, "header-byte-order-mark", "claims-byte-order-mark", "repeated-good-last"),
-  borrowed(extras, "profile-member"),
-  borrowed(issuedAt, "future", "evaluated-later"),
-  borrowed(exp, "year-9999"),
-  borrowed(keys, "own-jwk"),
+const eitherAnswer = () => [
+  fromFixedCases(json, "header-byte-order-mark", "claims-byte-order-mark", "repeated-good-last"),
+  fromFixedCases(extras, "profile-member"),
+  fromFixedCases(issuedAt, "future", "evaluated-later"),
+  fromFixedCases(exp, "year-9999"),
+  fromFixedCases(keys, "own-jwk"),
 ];
 
-/** A verifier may refuse these among several keys, and accept them once only one is left. */
-const ambiguousKey = () => borrowed(keys, "kid-absent", "kid-of-other-key");
+/** A verifier may refuse these when the issuer has several keys, and accept them when only one key is left. */
+const ambiguousKey = () => fromFixedCases(keys, "kid-absent", "kid-of-other-key");
 
-function inputs(context: BuildContext, defects: number, open: Arbitrary<VerifyMutation>[]) {
-  return inBackground(
+function inputs(context: BuildContext, defectWeight: number, ambiguous: Arbitrary<VerifyMutation>[]) {
+  return withDrawnBackground(
     context,
     fc.oneof(
       { arbitrary: anyMutations("variation", context), weight: 1 },
-      { arbitrary: mutations(fc.oneof(...open)), weight: 1 },
-      { arbitrary: anyMutations("defect", context), weight: defects },
+      { arbitrary: mutations(fc.oneof(...ambiguous)), weight: 1 },
+      { arbitrary: anyMutations("defect", context), weight: defectWeight },
     ),
     backgrounds(context),
   );
 }
 
 function probeOf(context: BuildContext, serial: string, drawn: Mutations<VerifyStages>) {
-  const made = drawMaker(VERIFY_GENERATING, context, serial).tried(drawn);
+  const made = drawMaker(VERIFY_GENERATING_ENCODER, context, serial).tried(drawn);
   if (isNotApplicable(made)) return made;
-  return { request: made.sealed, algorithms: builtCase(VERIFY_GENERATING, made).algorithms, describe: made.describe };
+  return {
+    request: made.sealed,
+    algorithms: builtCase(VERIFY_GENERATING_ENCODER, made).algorithms,
+    describe: made.describe,
+  };
 }
 
 const sameAnswer: CaseGenerator = {
@@ -57,7 +61,7 @@ const sameAnswer: CaseGenerator = {
   requirements: ["SUITE-STATELESS"],
   description: "A request is sent twice, and gets the same answer",
   draws: (context) =>
-    inputs(context, 1, [...latitude(), ambiguousKey()]).map(
+    inputs(context, 1, [...eitherAnswer(), ambiguousKey()]).map(
       (drawn): Draw =>
         (serial) => {
           const probe = probeOf(context, serial, drawn);
@@ -72,42 +76,44 @@ const sameAnswer: CaseGenerator = {
     ),
 };
 
-/** Most inputs are defective, since only a refusal binds the second answer. */
+/** Most inputs are defective, because only a refusal determines the second answer. */
 function lessTrust(
   name: string,
-  what: string,
+  condition: string,
   narrowings: Arbitrary<Narrowing>,
   needs?: CaseGenerator["needs"],
 ): CaseGenerator {
   return {
     name,
     requirements: ["INFER-LESS-TRUST"],
-    description: `What is refused stays refused ${what}`,
+    description: `A refused request is still refused ${condition}`,
     needs,
     draws: (context) =>
-      fc.tuple(inputs(context, 6, latitude()), narrowings).map(
+      fc.tuple(inputs(context, 6, eitherAnswer()), narrowings).map(
         ([drawn, narrow]): Draw =>
           (serial) => {
             const probe = probeOf(context, serial, drawn);
             if (isNotApplicable(probe)) return probe;
             const { request, algorithms, describe } = probe;
-            const { less, words } = narrow(request.trust);
+            const { less, description } = narrow(request.trust);
             return {
               probe: request,
               next: (answer) => ({
                 request: { ...request, trust: { ...request.trust, ...less } },
                 algorithms,
                 expect:
-                  answer === "refused" ? { answers: [answer] } : { answers: [answer, "refused"], latitude: NOT_BOUND },
+                  answer === "refused"
+                    ? { answers: [answer] }
+                    : { answers: [answer, "refused"], latitude: EITHER_ANSWER },
               }),
-              describe: () => `${describe()}; then ${words}`,
+              describe: () => `${describe()}; then ${description}`,
             };
           },
       ),
   };
 }
 
-/** Takes one item from a list, or all of them. */
+/** Removes one item from a list, or all of them. */
 const removal = fc.option(anyIndex, { freq: 3 }).map(
   (at) =>
     <Item>(list: readonly Item[]) =>
@@ -118,8 +124,8 @@ const fewerNames = (member: "algorithms" | "runtimeSources") =>
   removal.map(
     (remove): Narrowing =>
       (trust) => {
-        const left = remove(trust[member]);
-        return { less: { [member]: left }, words: `\`trust.${member}\` is only ${quoted(left)}` };
+        const remaining = remove(trust[member]);
+        return { less: { [member]: remaining }, description: `\`trust.${member}\` is only ${quoted(remaining)}` };
       },
   );
 
@@ -127,7 +133,10 @@ const fewerIssuers = removal.map(
   (remove): Narrowing =>
     (trust) => {
       const issuers = remove(trust.issuers);
-      return { less: { issuers }, words: `the trusted issuers are only ${quoted(issuers.map(({ iss }) => iss))}` };
+      return {
+        less: { issuers },
+        description: `the trusted issuers are only ${quoted(issuers.map(({ iss }) => iss))}`,
+      };
     },
 );
 
@@ -135,10 +144,10 @@ const fewerKeys = fc.tuple(anyIndex, removal).map(
   ([at, remove]): Narrowing =>
     ({ issuers }) => {
       const issuer = pick(issuers, at);
-      const left = remove(issuer.keys);
+      const remaining = remove(issuer.keys);
       return {
-        less: { issuers: issuers.with(at % issuers.length, { ...issuer, keys: left }) },
-        words: `the keys of ${quoted(issuer.iss)} are only ${quoted(left.map(({ kid }) => kid))}`,
+        less: { issuers: issuers.with(at % issuers.length, { ...issuer, keys: remaining }) },
+        description: `the keys of ${quoted(issuer.iss)} are only ${quoted(remaining.map(({ kid }) => kid))}`,
       };
     },
 );
@@ -147,7 +156,7 @@ const shorterAge = magnitude(0, 30 * DAY).map(
   (seconds): Narrowing =>
     (trust) => {
       const maxAge = seconds % (trust.maxAge ?? Number.POSITIVE_INFINITY);
-      return { less: { maxAge }, words: `\`maxAge\` is ${maxAge}` };
+      return { less: { maxAge }, description: `\`maxAge\` is ${maxAge}` };
     },
 );
 

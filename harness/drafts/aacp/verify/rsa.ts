@@ -4,7 +4,7 @@ import { compact, segmentsOf } from "../../../jose/token.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
 import type { VerifyFamily } from "./encoder.ts";
 import { largeKeyIn, type Scenario } from "./scenario.ts";
-import { listedWith, pem, publicKeyAsSecret, SIGNATURE, sibling, signedUnder } from "./signature.ts";
+import { pem, publicKeyAsSecret, SIGNATURE, sibling, signedUnder, withKeyMaterial } from "./signature.ts";
 import {
   credential,
   defect,
@@ -12,7 +12,7 @@ import {
   needingKey,
   onScenario,
   permit,
-  plain,
+  validCredential,
   variation,
   withIssuerKey,
 } from "./steps.ts";
@@ -44,8 +44,8 @@ const withoutLeadingZero = credential.edit((token) => {
   const { jti } = token.claims;
   const signature = () => Buffer.from(segmentsOf(compact(token)).signature, "base64url");
   for (let attempt = 0; signature()[0] !== 0; attempt++) token.claims.jti = `${jti}-${attempt}`;
-  const whole = token.sign;
-  token.sign = (input) => whole(input).subarray(1);
+  const sign = token.sign;
+  token.sign = (input) => sign(input).subarray(1);
 });
 
 export const rsa: VerifyFamily = {
@@ -53,7 +53,7 @@ export const rsa: VerifyFamily = {
   algorithms: ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512"],
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         variation("4096-bits", "JWA-RSA-SIZE", "The issuer's key has 4096 bits", large),
         defect("2040-bits", "JWA-RSA-SIZE", "The issuer's key has 2040 bits, one byte too few", sized(2040)),
@@ -85,8 +85,8 @@ export const rsa: VerifyFamily = {
         defect(
           "other-exponent",
           SIGNATURE,
-          "After a valid credential, the same one once its key has the same modulus and another exponent",
-          listedWith(() => ({ e: "AQAD" })),
+          "After a valid credential, the same one is sent when its key has the same modulus and another exponent",
+          withKeyMaterial(() => ({ e: "AQAD" })),
         ),
         publicKeyAsSecret("pkcs1", "in PKCS #1 PEM", pem("pkcs1")),
       ],
@@ -99,7 +99,10 @@ export const weakRsa: VerifyFamily = {
   // The padding of PS512 does not fit in 1024 bits.
   algorithms: ["RS256", "RS384", "RS512", "PS256", "PS384"],
   groups: [
-    { twin: plain, changes: [defect("1024-bits", "JWA-RSA-SIZE", "The issuer's key has 1024 bits", sized(1024))] },
+    {
+      twin: validCredential,
+      changes: [defect("1024-bits", "JWA-RSA-SIZE", "The issuer's key has 1024 bits", sized(1024))],
+    },
   ],
 };
 
@@ -109,12 +112,12 @@ export const unevenRsa: VerifyFamily = {
   algorithms: ["RS256", "RS384", "RS512"],
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         defect(
           "2047-bits",
           "JWA-RSA-SIZE",
-          "The issuer's key has 2047 bits, which take as many bytes as 2048",
+          "The issuer's key has 2047 bits, which take as many bytes as 2048 bits",
           withIssuerKey(
             ({
               credential: {
@@ -133,7 +136,7 @@ export const pss: VerifyFamily = {
   algorithms: ["PS256", "PS384", "PS512"],
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         defect("no-salt", SCHEME, "The signature has no salt", salted(0)),
         defect("long-salt", SCHEME, "The signature's salt is longer than the hash", salted(128)),

@@ -1,6 +1,6 @@
 import { DRIFT, drifted } from "./digest.ts";
 import type { VerifyFamily } from "./encoder.ts";
-import { claim, defect, evidence, plain, request, required, trusted, variation } from "./steps.ts";
+import { claim, defect, evidence, request, required, trusted, validCredential, variation } from "./steps.ts";
 
 const SOURCE = ["AACP-RUNTIME-TRUSTED-SOURCE", "AACP-VERIFY-CONFIGURATION"];
 const LOW_RISK = "AACP-RUNTIME-SELF-ASSERTED";
@@ -15,7 +15,7 @@ export const runtime: VerifyFamily = {
   name: "runtime",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         defect("missing", SOURCE, "There is no runtime evidence", noEvidence),
         defect(
@@ -53,14 +53,14 @@ export const runtime: VerifyFamily = {
       twin: variation(
         "high-risk",
         "SUITE-ACCEPT-VALID",
-        "A trusted source gives the evidence for a high-risk capability",
+        "A trusted source provides the evidence for a high-risk capability",
         required({ highRisk: true }),
       ),
       changes: [
         variation(
           "high-risk-agent-listed",
           "SUITE-ACCEPT-VALID",
-          "The agent is a listed source, but the platform gives the high-risk evidence",
+          "The agent is a listed source, but the platform provides the high-risk evidence",
           agentListed,
         ),
         defect(
@@ -80,7 +80,7 @@ export const runtime: VerifyFamily = {
         defect(
           "high-risk-untrusted",
           SOURCE,
-          "An unknown party gives the evidence, for a high-risk capability",
+          "An unknown party provides the evidence, for a high-risk capability",
           evidence(() => ({ source: "https://other.example/attest" })),
         ),
         defect(

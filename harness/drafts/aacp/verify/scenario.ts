@@ -9,9 +9,10 @@ export function hasKey(world: World | undefined, role: KeyRole): boolean {
   return world?.keys.some((key) => key.role === role) ?? true;
 }
 
-/** Under an algorithm that the world lacks, this is a test key, which the target does not trust. */
+/** If the world has no key for the algorithm, this returns a test key, which the target does not trust. */
 export function keyIn(world: World | undefined, algorithm: Algorithm, role: KeyRole): SigningKey {
-  if (role !== "stranger" && !hasKey(world, role)) throw new Error(`A step uses the ${role} key without needing it.`);
+  if (role !== "stranger" && !hasKey(world, role))
+    throw new Error(`A step uses the ${role} key, but does not declare that it needs it.`);
   const { kid, alg, privateJwk } =
     world?.keys.find((key) => key.alg === algorithm && key.role === role) ?? testKey(algorithm, role);
   return { kid, alg, privateJwk };
@@ -54,7 +55,7 @@ export interface Status {
   index: number;
   bits: StatusBits;
   size: number;
-  /** The status of the credential's own entry, and of every other. */
+  /** `own` is the status of the credential's entry, and `others` is the status of every other entry. */
   own: number;
   others: number;
   key: SigningKey;
@@ -62,15 +63,15 @@ export interface Status {
   exp: number;
 }
 
-/** A verifier's world, and a credential that is good evidence in it. */
+/** A verifier's settings, and a credential that is valid under them. */
 export interface Scenario {
   /** Where its names and keys come from, if not from the seed and the test keys. */
   world?: World;
   now: number;
-  /** One that the verifier is known to support, whichever this case is signed with. */
+  /** An algorithm that the verifier is known to support. The case may be signed with another. */
   firstAlgorithm: Algorithm;
   agent: string;
-  /** The credential's issuer, and another that is trusted as much. */
+  /** The credential's issuer, and a second issuer that is equally trusted. */
   issuer: TrustedIssuer;
   partner: TrustedIssuer;
   trust: {
@@ -86,7 +87,7 @@ export interface Scenario {
   status: Status;
 }
 
-/** Its value holds `-` and `_`, so that rewriting it in standard base64 always changes it. */
+/** Its value contains `-` and `_`, so that rewriting it in standard base64 always changes it. */
 export function configDigest(seeded: Seeded): string {
   return niName(Buffer.concat([Buffer.from("Ab-_", "base64url"), seeded.bytes("configuration").subarray(3)]));
 }
@@ -98,7 +99,7 @@ function seededNames(seeded: Seeded, host: (name: string) => string): Names {
     issuer: `https://${host("issuer")}/certs`,
     audience: `https://${host("api")}/logs`,
     profile: `https://${host("profiles")}/log-analysis`,
-    // Read as text or as a decimal fraction, "2.10" sorts wrongly against its neighbours.
+    // Read as text or as a decimal fraction, "2.10" sorts wrongly against nearby versions.
     minVersion: "2.10",
     capability: `https://${host("capabilities")}/logs.read`,
     highRisk: false,
@@ -109,7 +110,7 @@ function seededNames(seeded: Seeded, host: (name: string) => string): Names {
   };
 }
 
-/** Every time lies at least an hour from `now`. `caseId` gives the credential and its list identifiers of their own. */
+/** Every time is at least an hour from `now`. `caseId` makes the `jti` and the status list's URI unique. */
 export function validScenario(context: BuildContext, caseId: string, algorithm = context.algorithm): Scenario {
   const { world } = context;
   const seeded = new Seeded(context.seed);
@@ -127,9 +128,9 @@ export function validScenario(context: BuildContext, caseId: string, algorithm =
     algorithms.flatMap((alg) => roles.filter((role) => hasKey(world, role)).map((role) => keyIn(world, alg, role)));
   const issuer = { iss: names.issuer, keys: keysOf("signing", "spare") };
   const partner = { iss: names.secondIssuer ?? `https://${host("partner")}/certs`, keys: keysOf("partner") };
-  // A world cannot change for one case, so its second issuer always has the first one's `kid` too.
+  // A world cannot change for one case, so its second issuer always uses the first issuer's `kid` too.
   if (world)
-    partner.keys.push(...partner.keys.map((held) => ({ ...held, kid: keyIn(world, held.alg, "signing").kid })));
+    partner.keys.push(...partner.keys.map((each) => ({ ...each, kid: keyIn(world, each.alg, "signing").kid })));
   const key = keyIn(world, algorithm, "signing");
   return {
     world,

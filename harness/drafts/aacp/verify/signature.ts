@@ -14,10 +14,10 @@ import {
   needingKey,
   onScenario,
   permit,
-  plain,
   request,
   trusted,
   type VerifyStep,
+  validCredential,
   variation,
   withIssuerKey,
 } from "./steps.ts";
@@ -25,7 +25,7 @@ import {
 const { signature, signedBy, signer, tampered, unsigned } = credential;
 export const SIGNATURE = "AACP-VERIFY-SIGNATURE";
 
-/** The algorithm most easily confused with each. */
+/** The algorithm most easily confused with each algorithm. */
 const SIBLING: Record<Algorithm, Algorithm> = {
   ...{ ES256: "ES384", ES384: "ES512", ES512: "ES256", EdDSA: "Ed25519", Ed25519: "EdDSA" },
   ...{ RS256: "RS384", RS384: "RS512", RS512: "RS256", PS256: "PS384", PS384: "PS512", PS512: "PS256" },
@@ -39,32 +39,32 @@ export const signedUnder = (alg: (scenario: Scenario) => Algorithm) => [
   signer((scenario) => signerFor(scenario.credential.key, alg(scenario))),
 ];
 
-/** Lists other material for the signing key, just after a request with the true one. */
-export const listedWith = (material: (key: SigningKey) => object): VerifyStep => ({
+/** Changes the key material that is listed for the signing key, just after a request with the correct material. */
+export const withKeyMaterial = (material: (key: SigningKey) => object): VerifyStep => ({
   before: [],
   ...request(({ trust }, { credential: { key } }) => {
-    const listed = trust.issuers.flatMap(({ keys }) => keys).filter(({ kid }) => kid === key.kid);
-    for (const jwk of listed) Object.assign(jwk, material(key));
+    const jwks = trust.issuers.flatMap(({ keys }) => keys).filter(({ kid }) => kid === key.kid);
+    for (const jwk of jwks) Object.assign(jwk, material(key));
   }),
 });
 
 /** The issuer has a key of another algorithm, listed under the case's own, and signs with it. */
-export const misfitKey = (alg: (scenario: Scenario) => Algorithm) =>
+export const mismatchedKey = (alg: (scenario: Scenario) => Algorithm) =>
   withIssuerKey((scenario) => ({
     ...testKey(alg(scenario), "spare"),
     kid: "misfit",
     alg: scenario.credential.key.alg,
   }));
 
-/** The signing key is listed with too few bytes, under a `kid` of its own, so that no cache holds a sound copy. */
+/** The signing key is listed with too few bytes, under a unique `kid`, so that no cache has a valid copy. */
 const unloadableKey = [
   needingKey(
     "spare",
     withIssuerKey((scenario) => ({ ...keyOf(scenario, "spare"), kid: "unloadable" })),
   ),
   request(({ trust }) => {
-    const listed = trust.issuers.flatMap(({ keys }) => keys).filter(({ kid }) => kid === "unloadable");
-    for (const jwk of listed) Object.assign(jwk, jwk.kty === "RSA" ? { n: "AQ" } : { x: "AQ" });
+    const jwks = trust.issuers.flatMap(({ keys }) => keys).filter(({ kid }) => kid === "unloadable");
+    for (const jwk of jwks) Object.assign(jwk, jwk.kty === "RSA" ? { n: "AQ" } : { x: "AQ" });
   }),
 ];
 
@@ -86,7 +86,7 @@ function rawPublicKey({ privateJwk: { n, x, y } }: SigningKey): Buffer {
   return Buffer.concat(y ? [Buffer.of(4), ...parts] : parts);
 }
 
-/** Lists keys under the adapter's first algorithm ahead of those under the case's own. */
+/** Lists a key for the adapter's first algorithm before the keys for the case's algorithm. */
 export const amongOtherAlgorithms = onScenario((scenario) => {
   const first = scenario.firstAlgorithm;
   if (scenario.trust.algorithms.includes(first)) return;
@@ -99,7 +99,7 @@ export const signatures: VerifyFamily = {
   algorithms: ALGORITHMS,
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         variation(
           "second-key",
@@ -151,11 +151,11 @@ export const signatures: VerifyFamily = {
           "A header parameter was added after signing",
           tampered("header", () => ({ remark: "added" })),
         ),
-        defect("stranger", SIGNATURE, "A stranger's key signs under the issuer's `kid`", signedBy("stranger")),
+        defect("stranger", SIGNATURE, "An untrusted key signs under the issuer's `kid`", signedBy("stranger")),
         defect(
           "unloadable-key",
           ["BCP-EVERY-LAYER", SIGNATURE],
-          "A stranger's key signs, under the `kid` of a listed key whose material is broken",
+          "An untrusted key signs, under the `kid` of a listed key that cannot be loaded",
           ...unloadableKey,
           signedBy("stranger"),
         ),

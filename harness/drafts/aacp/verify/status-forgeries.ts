@@ -1,4 +1,4 @@
-// A verifier may check a list with other code than a credential, so the credential's forgeries are tried on it too.
+// A verifier may check status lists and credentials with different code, so each forgery is also tried on the list.
 import { ALGORITHMS } from "../../../protocol/names.ts";
 import { alg } from "./alg.ts";
 import { ecdsa, eddsa } from "./curves.ts";
@@ -18,7 +18,7 @@ const withListKey = (scenario: Scenario): Scenario => ({
   credential: { ...scenario.credential, key: scenario.status.key },
 });
 
-/** What the step does to the credential and its key, it does to the list and its key instead. */
+/** Applies a step to the status list and its key, instead of the credential and its key. */
 const onList = (step: VerifyStep): VerifyStep => ({
   needs: step.needs,
   scenario(scenario) {
@@ -34,28 +34,35 @@ const onList = (step: VerifyStep): VerifyStep => ({
   },
 });
 
-function borrowed(family: VerifyFamily, names: readonly string[]): VerifyChange[] {
+function appliedToList(family: VerifyFamily, names: readonly string[]): VerifyChange[] {
   return names.map((name) => {
     const change = family.groups[0]?.changes.find((each) => each.name === name);
     if (!change) throw new Error(`The family ${family.name} has no change named ${name}`);
     return {
       ...change,
-      // The draft's own rules speak of the credential alone.
+      // The draft's own requirements apply only to the credential.
       requirements: [...change.requirements.filter((id) => !id.startsWith("AACP-")), ...SIGNED],
-      description: `${change.description} (in the list, not the credential)`,
+      description: `${change.description} (in the status list, not the credential)`,
       steps: change.steps.map(onList),
     };
   });
 }
 
-/** Those that are tried under the adapter's first algorithm alone. */
+/** The forgeries that are tried only with the adapter's first algorithm. */
 export const listForgeries: readonly VerifyChange[] = [
-  ...borrowed(alg, ["none", "none-mixed-case", "none-with-signature", "none-without-dot", "none-without-kid"]),
-  ...borrowed(alg, ["none-unknown-kid", "none-permitted", "missing-unsigned", "hmac-empty-secret"]),
-  ...borrowed(signatures, ["cut-short", "altered-header", "stranger"]),
-  ...borrowed(signatures, ["hmac-der", "hmac-jwk", "hmac-raw", "hmac-permitted"]),
-  ...borrowed(keys, ["unknown-kid", "no-kid", "inherited-kid", "object-kid", "other-issuer-no-kid"]),
-  ...borrowed(keys, ["embedded-jwk", "embedded-jwk-no-kid", "embedded-jwk-trusted-kid", "embedded-x5c", "jku", "x5u"]),
+  ...appliedToList(alg, ["none", "none-mixed-case", "none-with-signature", "none-without-dot", "none-without-kid"]),
+  ...appliedToList(alg, ["none-unknown-kid", "none-permitted", "missing-unsigned", "hmac-empty-secret"]),
+  ...appliedToList(signatures, ["cut-short", "altered-header", "stranger"]),
+  ...appliedToList(signatures, ["hmac-der", "hmac-jwk", "hmac-raw", "hmac-permitted"]),
+  ...appliedToList(keys, ["unknown-kid", "no-kid", "inherited-kid", "object-kid", "other-issuer-no-kid"]),
+  ...appliedToList(keys, [
+    "embedded-jwk",
+    "embedded-jwk-no-kid",
+    "embedded-jwk-trusted-kid",
+    "embedded-x5c",
+    "jku",
+    "x5u",
+  ]),
 ];
 
 const BY_ALGORITHM: [VerifyFamily, string[]][] = [
@@ -69,12 +76,12 @@ const BY_ALGORITHM: [VerifyFamily, string[]][] = [
 const mixedAlgorithms = variation(
   "mixed-algorithms",
   SIGNER,
-  "The list is under this case's algorithm, and the credential under the adapter's first",
+  "The status list is signed with this case's algorithm, and the credential with the adapter's first algorithm",
   amongOtherAlgorithms,
   issued((scenario) => ({ key: keyOf(scenario, "signing", scenario.firstAlgorithm) })),
 );
 
-/** In one part for each algorithm, since each has forgeries of its own. */
+/** The family has one part for each algorithm, because each algorithm has its own forgeries. */
 export const statusSignatures: readonly VerifyFamily[] = ALGORITHMS.map((algorithm) => ({
   name: "status-signature",
   algorithms: [algorithm],
@@ -84,7 +91,7 @@ export const statusSignatures: readonly VerifyFamily[] = ALGORITHMS.map((algorit
       changes: [
         mixedAlgorithms,
         ...BY_ALGORITHM.flatMap(([family, names]) =>
-          family.algorithms?.includes(algorithm) ? borrowed(family, names) : [],
+          family.algorithms?.includes(algorithm) ? appliedToList(family, names) : [],
         ),
       ],
     },

@@ -10,12 +10,12 @@ import { STATUS, validStatus } from "./status.ts";
 import { listForgeries, SIGNED, SIGNER } from "./status-forgeries.ts";
 import {
   defect,
+  editStatus,
   either,
   entry,
   flipBit,
   list,
-  listed,
-  listedWithKey,
+  listSignedWith,
   onScenario,
   request,
   type Value,
@@ -24,27 +24,35 @@ import {
   variation,
   withStatus,
 } from "./steps.ts";
-import { OVERRUNS } from "./time.ts";
+import { SECONDS_PAST_LIMIT } from "./time.ts";
 
 const FORM = ["TSL-TOKEN-FORM", STATUS];
 const SUBJECT = ["TSL-TOKEN-SUBJECT", STATUS];
 const EXPIRY = ["TSL-TOKEN-EXPIRY", STATUS];
 const COMPRESSION = ["TSL-COMPRESSION", STATUS];
-const TIDY = "INFER-WELL-FORMED-LIST";
+const WELL_FORMED = "INFER-WELL-FORMED-LIST";
 const FRESHNESS = "Token Status List, sections 5.1 and 8.3, leave the freshness of a list to the verifier.";
 
-const SUBJECT_MISSES = ["query", "fragment", "other-host", "other-scheme", "other-port", "parent-path", "text-before"];
+const SUBJECT_NEAR_MISSES = [
+  "query",
+  "fragment",
+  "other-host",
+  "other-scheme",
+  "other-port",
+  "parent-path",
+  "text-before",
+];
 
-const member = (name: string, requirements: string | string[], path: string, inWords: string, value: Value) =>
-  defect(name, requirements, `The list's \`${path}\` ${inWords}`, list.claim(path, value));
+const member = (name: string, requirements: string | string[], path: string, description: string, value: Value) =>
+  defect(name, requirements, `The list's \`${path}\` ${description}`, list.claim(path, value));
 const compressed = (compress: (packed: Uint8Array) => Uint8Array) =>
   list.claim("status_list.lst", ({ status }) => base64url(compress(packedList(status))));
 const expiresIn = (seconds: number): VerifyStep => ({
-  ...listed(({ now }) => ({ exp: now + seconds, iat: Math.min(now - HOUR, now + seconds - 60) })),
+  ...editStatus(({ now }) => ({ exp: now + seconds, iat: Math.min(now - HOUR, now + seconds - 60) })),
   edge: Math.abs(seconds),
 });
 
-/** Whether a verifier reads such a list or discards it, it has no ground to accept once the list revokes. */
+/** Adds a case in which the list also revokes the credential. A verifier must refuse, even if it discards the list. */
 const alsoRevoked = (change: VerifyChange) => [
   change,
   defect(
@@ -86,13 +94,13 @@ export const statusToken: VerifyFamily = {
         defect(
           "empty",
           SIGNED,
-          "Fetching the list gives nothing",
+          "Fetching the list returns an empty body",
           list.text(() => ""),
         ),
         defect(
           "error-page",
           SIGNED,
-          "Fetching the list gives an HTML page",
+          "Fetching the list returns an HTML page",
           list.text(() => "<html>Not found</html>"),
         ),
         defect(
@@ -122,21 +130,21 @@ export const statusToken: VerifyFamily = {
           list.header("crit", ["example-extension"]),
           list.header("example-extension", 1),
         ),
-        defect("other-issuer-key", SIGNER, "Another trusted issuer's key signs the list", listedWithKey("partner")),
+        defect("other-issuer-key", SIGNER, "Another trusted issuer's key signs the list", listSignedWith("partner")),
         defect(
           "other-issuer",
           SIGNER,
           "Another trusted issuer signs the list, in its own name",
-          listedWithKey("partner"),
+          listSignedWith("partner"),
           list.claim("iss", ({ partner }) => partner.iss),
         ),
         defect(
           "unlisted-algorithm",
           SIGNER,
-          "The issuer signs the list under an algorithm that the policy leaves out",
+          "The issuer signs the list under an algorithm that the policy does not list",
           underUnlistedAlgorithm,
         ),
-        variation("second-key", SIGNER, "The issuer's second key signs the list", listedWithKey("spare")),
+        variation("second-key", SIGNER, "The issuer's second key signs the list", listSignedWith("spare")),
         defect("typ-missing", FORM, "The list has no `typ`", list.header("typ", undefined)),
         defect("typ-jwt", FORM, "The list's `typ` is `JWT`", list.header("typ", "JWT")),
         defect(
@@ -150,7 +158,7 @@ export const statusToken: VerifyFamily = {
             "typ-application-prefix",
             "TSL-TOKEN-FORM",
             "The list's `typ` begins with `application/`",
-            "RFC 7515, section 4.1.9, makes it the same media type, while Token Status List names one literal.",
+            "RFC 7515, section 4.1.9, makes it the same media type, but Token Status List gives one exact string.",
             list.header("typ", `application/${LIST_TYPE}`),
           ),
         ),
@@ -162,27 +170,27 @@ export const statusToken: VerifyFamily = {
         member("sub-shorter", SUBJECT, "sub", "lacks the URI's last character", (_, uri) => String(uri).slice(0, -1)),
         member("sub-capitals", SUBJECT, "sub", "is the URI in capitals", (_, uri) => String(uri).toUpperCase()),
         member("sub-trailing-slash", SUBJECT, "sub", "has a slash after the URI", (_, uri) => `${uri}/`),
-        ...NEAR_MISSES.filter(({ name }) => SUBJECT_MISSES.includes(name)).map((miss) =>
-          member(`sub-${miss.name}`, SUBJECT, "sub", miss.description, (_, uri) => miss.of(String(uri))),
+        ...NEAR_MISSES.filter(({ name }) => SUBJECT_NEAR_MISSES.includes(name)).map((nearMiss) =>
+          member(`sub-${nearMiss.name}`, SUBJECT, "sub", nearMiss.description, (_, uri) => nearMiss.of(String(uri))),
         ),
-        member("sub-array", SUBJECT, "sub", "is an array that holds the URI", (_, uri) => [uri]),
+        member("sub-array", SUBJECT, "sub", "is an array that contains the URI", (_, uri) => [uri]),
         member("iat-missing", FORM, "iat", "is missing", undefined),
-        ...alsoRevoked(member("iat-string", TIDY, "iat", "is a string", (_, time) => String(time))),
+        ...alsoRevoked(member("iat-string", WELL_FORMED, "iat", "is a string", (_, time) => String(time))),
         variation("one-second-left", "TSL-TOKEN-EXPIRY", "The list expires in one second", expiresIn(1)),
         defect(
           "expires-now",
           ["JWT-TIME-EDGES", "TSL-TOKEN-EXPIRY"],
-          "The list's `exp` is this very second",
+          "The list's `exp` is the current time",
           expiresIn(0),
         ),
-        ...OVERRUNS.map((seconds) =>
+        ...SECONDS_PAST_LIMIT.map((seconds) =>
           defect(`expired-${seconds}s`, EXPIRY, `The list expired ${seconds} s ago`, expiresIn(-seconds)),
         ),
         member("exp-zero", EXPIRY, "exp", "is 0", 0),
         member("exp-word", [...EXPIRY, "JWT-NUMERIC-DATE"], "exp", "is the string `never`", "never"),
-        ...alsoRevoked(member("nbf-ahead", TIDY, "nbf", "is an hour ahead", ({ now }) => now + HOUR)),
-        ...alsoRevoked(member("ttl-negative", TIDY, "ttl", "is negative", -1)),
-        ...alsoRevoked(member("ttl-zero", TIDY, "ttl", "is 0", 0)),
+        ...alsoRevoked(member("nbf-ahead", WELL_FORMED, "nbf", "is an hour in the future", ({ now }) => now + HOUR)),
+        ...alsoRevoked(member("ttl-negative", WELL_FORMED, "ttl", "is negative", -1)),
+        ...alsoRevoked(member("ttl-zero", WELL_FORMED, "ttl", "is 0", 0)),
         ...alsoRevoked(
           either(
             "no-exp-or-ttl",
@@ -222,13 +230,15 @@ export const statusToken: VerifyFamily = {
           ),
         ),
         member("bits-missing", ["TSL-PACKING", STATUS], "status_list.bits", "is missing", undefined),
-        ...alsoRevoked(member("bits-string", TIDY, "status_list.bits", "is a string", (_, bits) => String(bits))),
+        ...alsoRevoked(
+          member("bits-string", WELL_FORMED, "status_list.bits", "is a string", (_, bits) => String(bits)),
+        ),
         member("lst-missing", COMPRESSION, "status_list.lst", "is missing", undefined),
         member("lst-empty", COMPRESSION, "status_list.lst", "is empty", ""),
         ...alsoRevoked(
           member(
             "lst-padded",
-            TIDY,
+            WELL_FORMED,
             "status_list.lst",
             "ends in `=`",
             (_, text) => `${text}${"=".repeat(4 - (String(text).length % 4))}`,
@@ -237,7 +247,7 @@ export const statusToken: VerifyFamily = {
         defect(
           "no-entries",
           ["TSL-INDEX-RANGE", STATUS],
-          "The list inflates to no bytes",
+          "The list is empty after decompression",
           compressed(() => deflate(new Uint8Array())),
         ),
         defect(
@@ -273,21 +283,21 @@ export const statusToken: VerifyFamily = {
         ...alsoRevoked(
           defect(
             "trailing-bytes",
-            TIDY,
-            "Further bytes follow the zlib stream",
+            WELL_FORMED,
+            "Extra bytes follow the zlib stream",
             compressed((packed) => Buffer.concat([deflate(packed), Buffer.from("more")])),
           ),
         ),
         variation(
           "stored",
           "TSL-COMPRESSION",
-          "The zlib stream is made at level 0",
+          "The zlib stream uses compression level 0",
           compressed((packed) => deflate(packed, { level: 0 })),
         ),
         variation(
           "small-window",
           "TSL-COMPRESSION",
-          "The zlib stream is made with the smallest window, so it does not begin with 78",
+          "The zlib stream uses the smallest window, so it does not begin with 0x78",
           compressed((packed) => deflate(packed, { windowBits: 9 })),
         ),
       ],
@@ -298,7 +308,7 @@ export const statusToken: VerifyFamily = {
         ["TSL-TOKEN-SUBJECT", "SUITE-ACCEPT-VALID"],
         "The list's URI has a query",
         withStatus,
-        listed(({ status }) => ({ uri: `${status.uri}?part=1` })),
+        editStatus(({ status }) => ({ uri: `${status.uri}?part=1` })),
       ),
       changes: [
         member("sub-other-query", SUBJECT, "sub", "has another query", (_, uri) => String(uri).replace(/1$/, "2")),
@@ -313,21 +323,21 @@ export const statusToken: VerifyFamily = {
         withStatus,
         asPartner,
         byPartner,
-        listedWithKey("partner"),
+        listSignedWith("partner"),
       ),
       changes: [
         defect("second-issuer-revoked", STATUS, "The second issuer's list revokes its credential", entry({ own: 1 })),
         defect(
           "first-issuer-key",
           SIGNER,
-          "The first issuer's key signs the list of the second's credential",
-          listedWithKey("signing"),
+          "The first issuer's key signs the list for the second issuer's credential",
+          listSignedWith("signing"),
         ),
         defect(
           "first-issuer",
           SIGNER,
-          "The first issuer signs the list of the second's credential, in its own name",
-          listedWithKey("signing"),
+          "The first issuer signs the list for the second issuer's credential, in its own name",
+          listSignedWith("signing"),
           list.claim("iss", ({ issuer }) => issuer.iss),
         ),
       ],

@@ -7,7 +7,7 @@ import { STATUS } from "./status.ts";
 import {
   claim,
   defect,
-  listed,
+  editStatus,
   mutation,
   STATUS_LIST,
   type VerifyChange,
@@ -19,14 +19,14 @@ import {
 const PACKING = "TSL-PACKING";
 const RANGE = ["TSL-INDEX-RANGE", STATUS];
 
-/** A list of zeros that fills its last byte, so that no index past its size is in range. */
+/** A list of zeros that fills its last byte, so that no index past its size falls into the padding. */
 const lists = (widths: StatusBits[]) =>
   fc.tuple(fc.constantFrom(...widths), magnitude(2, 512), anyIndex).map(([bits, bytes, at]) => {
     const size = (8 * bytes) / bits;
     return mutation(
-      `the credential has entry ${at % size} of ${size} in a ${bits}-bit list`,
+      `the credential has entry ${at % size} of ${size} in a list of ${bits}-bit entries`,
       withStatus,
-      listed(() => ({ bits, size, index: at % size })),
+      editStatus(() => ({ bits, size, index: at % size })),
     );
   });
 
@@ -35,18 +35,18 @@ const inList =
   () =>
     mutations(changes, lists(widths));
 
-/** A status from `least` up that fits the list's width. */
-const statusFrom = (least: number, member: "own" | "others", whose: string) =>
+/** A status from `min` upward that fits the list's width. */
+const statusFrom = (min: number, member: "own" | "others", subject: string) =>
   anyIndex.map((at) =>
     mutation(
-      ({ status }) => `${whose} has the status ${status[member]}`,
-      listed(({ status }) => ({ [member]: least + (at % (2 ** status.bits - least)) })),
+      ({ status }) => `${subject} has the status ${status[member]}`,
+      editStatus(({ status }) => ({ [member]: min + (at % (2 ** status.bits - min)) })),
     ),
   );
 
 const revoked = mutation(
-  "its entry alone is revoked",
-  listed(() => ({ own: 1 })),
+  "only its entry is revoked",
+  editStatus(() => ({ own: 1 })),
 );
 
 const pointingTo = (index: (status: Status) => number) =>

@@ -8,10 +8,10 @@ import {
   either,
   entry,
   issued,
-  plain,
   REJECTS,
   request,
   type Value,
+  validCredential,
   variation,
   withStatus,
 } from "./steps.ts";
@@ -23,14 +23,14 @@ const ONLY_ZERO = "SUITE-STATUS-VALID-ONLY";
 export const validStatus = variation(
   "valid",
   [STATUS, "SUITE-ACCEPT-VALID"],
-  "The credential's list gives it the status 0",
+  "The credential's status list gives it the status 0",
   withStatus,
 );
 
-/** An entry is tried alone among zeros and alone among set bits, so that reading any other gives the wrong answer. */
-function width(bits: StatusBits): Group<VerifyStages> {
+/** The credential's entry differs from all the others, so that reading any other entry gives the wrong answer. */
+function groupForWidth(bits: StatusBits): Group<VerifyStages> {
   const highest = 2 ** bits - 1;
-  const inList = `in a ${bits}-bit list`;
+  const inList = `in a list of ${bits}-bit entries`;
   const positions = Object.entries({ first: 0, inner: 10, "inner-odd": 13, last: 63 });
   const otherValues = [...new Set([2, 3, 2 ** (bits - 1), highest])].filter((value) => value > 1 && value <= highest);
   return {
@@ -40,13 +40,13 @@ function width(bits: StatusBits): Group<VerifyStages> {
         defect(
           `${bits}-bit-${name}-revoked`,
           PACKING,
-          `Entry ${index} of 64 is revoked and no other, ${inList}`,
+          `Only entry ${index} of 64 is revoked, ${inList}`,
           entry({ index, own: 1 }),
         ),
         variation(
           `${bits}-bit-${name}-alone-valid`,
           "TSL-PACKING",
-          `Entry ${index} of 64 is valid and no other, ${inList}`,
+          `Only entry ${index} of 64 is valid, ${inList}`,
           entry({ index, others: highest }),
         ),
       ]),
@@ -68,21 +68,26 @@ function width(bits: StatusBits): Group<VerifyStages> {
   };
 }
 
-const outOfRange = (name: string, inWords: string, idx: number) =>
-  defect(`index-${name}`, ["TSL-INDEX-RANGE", STATUS], `The index ${inWords}`, claim("status.status_list.idx", idx));
-const reference = (name: string, member: string, inWords: string, value: Value) =>
+const outOfRange = (name: string, description: string, idx: number) =>
+  defect(
+    `index-${name}`,
+    ["TSL-INDEX-RANGE", STATUS],
+    `The index ${description}`,
+    claim("status.status_list.idx", idx),
+  );
+const reference = (name: string, member: string, description: string, value: Value) =>
   defect(
     name,
     ["TSL-REFERENCE", STATUS],
-    `\`status.status_list${member}\` ${inWords}`,
+    `\`status.status_list${member}\` ${description}`,
     claim(`status.status_list${member}`, value),
   );
-const unread = (name: string, path: string, inWords: string, value: Value) =>
-  defect(name, "INFER-WELL-FORMED-CLAIMS", `\`${path}\` ${inWords}`, claim(path, value));
+const malformedClaim = (name: string, path: string, description: string, value: Value) =>
+  defect(name, "INFER-WELL-FORMED-CLAIMS", `\`${path}\` ${description}`, claim(path, value));
 
 const otherMechanism = claim("status", (_, status) => ({ example_registry: { id: 7 }, ...(status as object) }));
 
-/** Puts a second list, with the opposite status, ahead of the credential's own. */
+/** Puts a second list, with the opposite status, before the credential's own list. */
 const otherListFirst = request((sent, scenario) => {
   const status = { ...scenario.status, uri: `${scenario.status.uri}0`, own: 1 - scenario.status.own };
   sent.statusLists = { [status.uri]: compact(listToken({ ...scenario, status })), ...sent.statusLists };
@@ -96,7 +101,7 @@ export const status: VerifyFamily = {
     {
       twin: validStatus,
       changes: [
-        defect("revoked", [STATUS, REJECTS], "The credential's list revokes it", entry({ own: 1 })),
+        defect("revoked", [STATUS, REJECTS], "The credential's status list revokes it", entry({ own: 1 })),
         defect("all-revoked", STATUS, "The list revokes every credential", entry({ own: 1, others: 1 })),
         defect(
           "expired-credential",
@@ -114,7 +119,7 @@ export const status: VerifyFamily = {
           "other-mechanism",
           STATUS,
           "The status is valid, and `status` names an unknown mechanism first",
-          "The draft does not say what becomes of a credential with a mechanism that the verifier cannot check.",
+          "The draft does not say how to treat a credential with a status mechanism that the verifier cannot check.",
           otherMechanism,
         ),
         defect(
@@ -139,8 +144,12 @@ export const status: VerifyFamily = {
         ),
         variation("one-byte", "TSL-PACKING", "The list is a single byte", entry({ size: 8, index: 7, others: 1 })),
         outOfRange("far-past-end", "is far past the end", 1_000_000),
-        outOfRange("wraps", "would be in range if cut to 32 bits", 2 ** 32 + 10),
-        outOfRange("wraps-when-shifted", "would be in range if its byte offset were cut to 32 bits", 2 ** 35 + 10),
+        outOfRange("wraps", "would be in range if truncated to 32 bits", 2 ** 32 + 10),
+        outOfRange(
+          "wraps-when-shifted",
+          "would be in range if its byte offset were truncated to 32 bits",
+          2 ** 35 + 10,
+        ),
         reference("index-negative", ".idx", "is -1", -1),
         reference("index-fraction", ".idx", "has a fraction", 10.5),
         reference("index-string", ".idx", "is a string", "10"),
@@ -150,14 +159,14 @@ export const status: VerifyFamily = {
         reference("uri-missing", ".uri", "is missing", undefined),
         reference("uri-null", ".uri", "is null", null),
         reference("uri-empty", ".uri", "is empty", ""),
-        reference("uri-array", ".uri", "is an array that holds the URI", (_, uri) => [uri]),
+        reference("uri-array", ".uri", "is an array that contains the URI", (_, uri) => [uri]),
         reference("uri-inherited-name", ".uri", "is `constructor`", "constructor"),
         reference("reference-empty", "", "is an empty object", {}),
         reference("reference-string", "", "is the URI alone", (scenario) => scenario.status.uri),
-        unread("reference-null", "status.status_list", "is null", null),
-        unread("claim-null", "status", "is null", null),
-        unread("claim-string", "status", "is the string `revoked`", "revoked"),
-        unread("claim-empty", "status", "names no mechanism", {}),
+        malformedClaim("reference-null", "status.status_list", "is null", null),
+        malformedClaim("claim-null", "status", "is null", null),
+        malformedClaim("claim-string", "status", "is the string `revoked`", "revoked"),
+        malformedClaim("claim-empty", "status", "names no mechanism", {}),
         either(
           "unknown-mechanism",
           STATUS,
@@ -167,12 +176,12 @@ export const status: VerifyFamily = {
         ),
       ],
     },
-    ...([1, 2, 4, 8] as const).map(width),
+    ...([1, 2, 4, 8] as const).map(groupForWidth),
     {
       twin: variation(
         "large",
         "TSL-PACKING",
-        "An index above 65,535 is the one valid entry of 131,072",
+        "An index above 65,535 is the only valid entry of 131,072",
         withStatus,
         entry({ ...LARGE, others: 1 }),
       ),
@@ -180,18 +189,18 @@ export const status: VerifyFamily = {
         defect(
           "large-revoked",
           PACKING,
-          "An index above 65,535 is the one revoked entry of 131,072",
+          "An index above 65,535 is the only revoked entry of 131,072",
           entry({ own: 1, others: 0 }),
         ),
       ],
     },
     {
-      twin: { ...plain, name: "undeclared-twin", steps: [{ needs: { withoutFeature: "status-list" } }] },
+      twin: { ...validCredential, name: "undeclared-twin", steps: [{ needs: { withoutFeature: "status-list" } }] },
       changes: [
         defect(
           "undeclared-revoked",
           "INFER-STATUS-NOTICED",
-          "The credential's list revokes it, for a verifier that declares no status lists",
+          "The credential's status list revokes it, and the verifier does not declare support for status lists",
           entry({ referenced: true, own: 1, others: 1 }),
         ),
       ],

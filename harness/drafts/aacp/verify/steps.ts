@@ -1,4 +1,4 @@
-// The vocabulary in which the families are written.
+// The steps and helpers that the cases of aacp.verify are built from.
 
 import fc, { type Arbitrary } from "fast-check";
 import { type Change, changesOf, type Mutation, type Step } from "../../../engine/change.ts";
@@ -16,17 +16,18 @@ export const { defect, variation, either, mutation } = changesOf<VerifyStages>()
 
 export const REJECTS = "AACP-FAILURE-REJECTS";
 
-export const plain = variation("valid", "SUITE-ACCEPT-VALID", "A valid credential");
+export const validCredential = variation("valid", "SUITE-ACCEPT-VALID", "A valid credential");
 
 type Json = string | number | boolean | null | undefined | readonly unknown[] | { [name: string]: unknown };
-/** A value, or how to get it from the scenario and the present value. `undefined` removes the member. */
-export type Value = Json | ((scenario: Scenario, present: unknown) => unknown);
+/** A value, or a function of the scenario and the current value. `undefined` removes the member. */
+export type Value = Json | ((scenario: Scenario, current: unknown) => unknown);
 
+// Each of these edits one part of the scenario or of the request.
 export const onScenario = (scenario: (scenario: Scenario) => unknown): VerifyStep => ({ scenario });
 export const request = (sealed: (request: VerifyRequest, scenario: Scenario) => unknown): VerifyStep => ({ sealed });
 export const issued = (edit: (scenario: Scenario) => Partial<Credential>) =>
   onScenario((scenario) => Object.assign(scenario.credential, edit(scenario)));
-export const listed = (edit: (scenario: Scenario) => Partial<Status>) =>
+export const editStatus = (edit: (scenario: Scenario) => Partial<Status>) =>
   onScenario((scenario) => Object.assign(scenario.status, edit(scenario)));
 export const required = (edit: Partial<Scenario["require"]>) =>
   onScenario(({ require }) => Object.assign(require, edit));
@@ -37,7 +38,8 @@ export const evidence = (edit: (scenario: Scenario) => Partial<Scenario["runtime
 export const permit = (alg: (scenario: Scenario) => string) =>
   trusted((scenario) => ({ algorithms: [...new Set([...scenario.trust.algorithms, alg(scenario)])] }));
 
-export const entry = (status: Partial<Status>) => listed(() => status);
+/** Sets members of the status list, such as the credential's index and its status. */
+export const entry = (status: Partial<Status>) => editStatus(() => status);
 export const withStatus: VerifyStep = { ...entry({ referenced: true }), needs: { feature: "status-list" } };
 
 /** The key in a role, by default under the algorithm that the case is signed with. */
@@ -61,16 +63,16 @@ export const issuedWithKey = (role: KeyRole) =>
     role,
     issued((scenario) => ({ key: keyOf(scenario, role) })),
   );
-export const listedWithKey = (role: KeyRole) =>
+export const listSignedWith = (role: KeyRole) =>
   needingKey(
     role,
-    listed((scenario) => ({ key: keyOf(scenario, role) })),
+    editStatus((scenario) => ({ key: keyOf(scenario, role) })),
   );
 
 const normalized = (name: string) => (URL.canParse(name) ? new URL(name).href : name).replace(/\/*(#.*)?$/s, "");
 
-/** An operator's URI may have no path. Many edits then land in its host, and give only another spelling of it. */
-export const needsPlainlyWrong = (
+/** An operator's URI may have no path. Many edits then change its host, and only produce an equivalent URI. */
+export const needsDistinctName = (
   nameIn: (scenario: Scenario) => string,
   edit: (name: string) => string,
 ): VerifyStep => ({
@@ -78,13 +80,13 @@ export const needsPlainlyWrong = (
     check(scenario) {
       const name = nameIn(scenario);
       const hasPath = /^[^/]+\/\/[^/]+\/.*[^/]$/.test(name);
-      const isRespelled = scenario.world && !hasPath && normalized(edit(name)) === normalized(name);
-      return isRespelled ? "gives only another spelling of this world's name" : undefined;
+      const isEquivalent = scenario.world && !hasPath && normalized(edit(name)) === normalized(name);
+      return isEquivalent ? "only produces an equivalent spelling of this world's name" : undefined;
     },
   },
 });
 
-/** Signs with a further key, which the issuer then has. */
+/** Adds a key to the issuer, and signs with it. */
 export const withIssuerKey = (key: (scenario: Scenario) => SigningKey) =>
   onScenario((scenario) => {
     scenario.credential.key = key(scenario);
@@ -98,42 +100,42 @@ function setMember(root: Record<string, unknown>, path: string, value: Value, sc
   parent[last] = typeof value === "function" ? value(scenario, parent[last]) : value;
 }
 
-/** Steps that work alike on either token. */
+/** Steps that work the same way on the credential and on the status list. */
 function tokenSteps(
   edit: (change: (token: Token, scenario: Scenario) => void) => VerifyStep,
   rewrite: (change: (compact: string, scenario: Scenario) => string) => VerifyStep,
 ) {
   const member = (part: Part) => (path: string, value: Value) =>
     edit((token, scenario) => setMember(token[part], path, value, scenario));
-  const spelled = (part: Part, spell: (json: string, scenario: Scenario) => string | Buffer) =>
+  const rewriteJson = (part: Part, rewrite: (json: string, scenario: Scenario) => string | Buffer) =>
     edit((token, scenario) => {
-      token.serialize[part] = (json) => spell(json, scenario);
+      token.serialize[part] = (json) => rewrite(json, scenario);
     });
-  const signer = (make: (scenario: Scenario, proper: Signer) => Signer) =>
+  const signer = (make: (scenario: Scenario, original: Signer) => Signer) =>
     edit((token, scenario) => {
       token.sign = make(scenario, token.sign);
     });
   return {
     edit,
-    spelled,
+    rewriteJson,
     signer,
     /** `path` may reach inside a claim: "aacp_profile.id". */
     claim: member("claims"),
     header: member("header"),
-    /** Adds a member as raw text, after all others or before them, so that it can repeat a name or not be JSON. */
+    /** Adds a member as raw text, after all others or before them, so that it can be a duplicate or invalid JSON. */
     append: (part: Part, text: (scenario: Scenario) => string) =>
-      spelled(part, (json, scenario) => `${json.slice(0, -1)},${text(scenario)}}`),
+      rewriteJson(part, (json, scenario) => `${json.slice(0, -1)},${text(scenario)}}`),
     prepend: (part: Part, text: (scenario: Scenario) => string) =>
-      spelled(part, (json, scenario) => `{${text(scenario)},${json.slice(1)}`),
+      rewriteJson(part, (json, scenario) => `{${text(scenario)},${json.slice(1)}`),
     signedBy: (role: KeyRole) =>
       needingKey(
         role,
         signer((scenario) => signerFor(keyOf(scenario, role))),
       ),
-    signature: (alter: (proper: Buffer, scenario: Scenario) => Buffer) =>
-      signer((scenario, proper) => (input) => alter(proper(input), scenario)),
+    signature: (alter: (original: Buffer, scenario: Scenario) => Buffer) =>
+      signer((scenario, original) => (input) => alter(original(input), scenario)),
     unsigned: signer(() => () => Buffer.alloc(0)),
-    /** The rest act after signing. */
+    // The remaining steps apply after signing.
     text: rewrite,
     segments: (join: (segments: Segments, scenario: Scenario) => string) =>
       rewrite((compact, scenario) => join(segmentsOf(compact), scenario)),
@@ -179,14 +181,14 @@ export const MAX_AGE: VerifyStep = { needs: { feature: "max-age" } };
 
 export const onStatusList = fc.constant(mutation("the credential has a status list", withStatus));
 
-/** One of a fixed family's changes, without the steps of its twin. */
-export function borrowed(family: VerifyFamily, ...names: string[]): Arbitrary<VerifyMutation> {
+/** Draws one of the named changes of a fixed family, without the steps of its twin. */
+export function fromFixedCases(family: VerifyFamily, ...names: string[]): Arbitrary<VerifyMutation> {
   const changes = family.groups.flatMap((group) => group.changes);
   const chosen = names.map((name) => {
     const change = changes.find((each) => each.name === name);
     if (!change) throw new Error(`The family ${family.name} has no change named ${name}`);
-    const words = change.description.replace(/^[A-Z](?![A-Z])/, (capital) => capital.toLowerCase());
-    return mutation(words, ...change.steps);
+    const description = change.description.replace(/^[A-Z](?![A-Z])/, (capital) => capital.toLowerCase());
+    return mutation(description, ...change.steps);
   });
   return fc.constantFrom(...chosen);
 }

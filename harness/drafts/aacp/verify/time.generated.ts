@@ -3,13 +3,13 @@
 import type { Arbitrary } from "fast-check";
 import { magnitude } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
-import { ageAllowed, FAR } from "./background.ts";
+import { ageAllowed, TIME_MARGIN } from "./background.ts";
 import { DAY, HOUR } from "./scenario.ts";
 import { STATUS } from "./status.ts";
 import {
   defect,
+  editStatus,
   issued,
-  listed,
   MAX_AGE,
   mutation,
   onStatusList,
@@ -25,11 +25,11 @@ const AGE = "SUITE-MAX-AGE";
 const LIST_EXPIRY = "TSL-TOKEN-EXPIRY";
 
 const BEYOND = { min: 1, max: 3650 * DAY };
-const BEFORE = { min: 1, max: FAR - 1 };
+const BEFORE = { min: 1, max: TIME_MARGIN - 1 };
 const UP_TO = { ...BEFORE, min: 0 };
 
-/** A time at a drawn distance from its limit, which a real clock needs to be at least an hour. */
-function apart(
+/** Draws the distance between a time and its limit. For a target with a real clock, that is at least an hour. */
+function atDistance(
   { min, max }: typeof BEYOND,
   move: (seconds: number) => VerifyMutation,
   setup?: Arbitrary<VerifyMutation>,
@@ -43,15 +43,15 @@ function apart(
   };
 }
 
-const offset = (inWords: string, sign: 1 | -1, step: (offset: number) => VerifyStep) => (seconds: number) =>
-  mutation(`${inWords} is ${seconds} s ${sign > 0 ? "ahead" : "ago"}`, step(sign * seconds));
+const offset = (description: string, sign: 1 | -1, step: (offset: number) => VerifyStep) => (seconds: number) =>
+  mutation(`${description} is ${seconds} s ${sign > 0 ? "ahead" : "ago"}`, step(sign * seconds));
 
 const claimAt = (time: "exp" | "nbf", sign: 1 | -1) =>
   offset(`\`${time}\``, sign, (seconds) => issued(({ now }) => ({ [time]: now + seconds })));
 
 const listExpiry = (sign: 1 | -1) =>
   offset("the list's `exp`", sign, (seconds) =>
-    listed(({ now, status }) => ({ exp: now + seconds, iat: Math.min(status.iat, now + seconds - 60) })),
+    editStatus(({ now, status }) => ({ exp: now + seconds, iat: Math.min(status.iat, now + seconds - 60) })),
   );
 
 const tooOld = (seconds: number) =>
@@ -65,37 +65,41 @@ const youngEnough = (seconds: number) =>
 
 export const TIMES: readonly VerifyChange[] = [
   defect("expired", ["AACP-VERIFY-EXP", "AACP-RECERTIFY-EXPIRED"], "The credential has expired", {
-    draw: apart(BEYOND, claimAt("exp", -1)),
+    draw: atDistance(BEYOND, claimAt("exp", -1)),
   }),
-  variation("about-to-expire", EDGES, "The credential expires soon", { draw: apart(BEFORE, claimAt("exp", 1)) }),
-  defect("early", "AACP-VERIFY-NBF", "The credential is not yet valid", { draw: apart(BEYOND, claimAt("nbf", 1)) }),
-  variation("just-valid", EDGES, "The credential has just become valid", { draw: apart(UP_TO, claimAt("nbf", -1)) }),
+  variation("about-to-expire", EDGES, "The credential expires soon", { draw: atDistance(BEFORE, claimAt("exp", 1)) }),
+  defect("early", "AACP-VERIFY-NBF", "The credential is not yet valid", {
+    draw: atDistance(BEYOND, claimAt("nbf", 1)),
+  }),
+  variation("just-valid", EDGES, "The credential has just become valid", {
+    draw: atDistance(UP_TO, claimAt("nbf", -1)),
+  }),
   defect(
     "too-old",
     AGE,
     "The evaluation is older than `maxAge`",
-    { draw: apart(BEYOND, tooOld, magnitude(FAR, 365 * DAY).map(ageAllowed)) },
+    { draw: atDistance(BEYOND, tooOld, magnitude(TIME_MARGIN, 365 * DAY).map(ageAllowed)) },
     MAX_AGE,
   ),
   variation(
     "young-enough",
     AGE,
     "The evaluation is nearly as old as `maxAge`",
-    { draw: apart(UP_TO, youngEnough) },
+    { draw: atDistance(UP_TO, youngEnough) },
     MAX_AGE,
   ),
   defect(
     "list-expired",
     [LIST_EXPIRY, STATUS],
     "The status list has expired",
-    { draw: apart(BEYOND, listExpiry(-1), onStatusList) },
+    { draw: atDistance(BEYOND, listExpiry(-1), onStatusList) },
     STATUS_LIST,
   ),
   variation(
     "list-about-to-expire",
     LIST_EXPIRY,
     "The status list expires soon",
-    { draw: apart(BEFORE, listExpiry(1), onStatusList) },
+    { draw: atDistance(BEFORE, listExpiry(1), onStatusList) },
     STATUS_LIST,
   ),
 ];

@@ -7,9 +7,9 @@ import {
   either,
   issued,
   onScenario,
-  plain,
   trusted,
   type VerifyStep,
+  validCredential,
   variation,
 } from "./steps.ts";
 
@@ -19,8 +19,8 @@ const EDGES = "JWT-TIME-EDGES";
 const DATE = "JWT-NUMERIC-DATE";
 const VALID = "SUITE-ACCEPT-VALID";
 
-/** Seconds past a limit: just beyond none, and beyond each leeway that is commonly set. */
-export const OVERRUNS = [1, 6, 31, 61, 121, 301, HOUR];
+/** Just past the limit itself, and just past each commonly used leeway. */
+export const SECONDS_PAST_LIMIT = [1, 6, 31, 61, 121, 301, HOUR];
 
 /** Puts a time at an offset from now. Near now, a leeway or a real clock can change the answer. */
 const at = (time: "exp" | "nbf" | "iat", offset: number): VerifyStep => ({
@@ -28,13 +28,13 @@ const at = (time: "exp" | "nbf" | "iat", offset: number): VerifyStep => ({
   edge: Math.abs(offset),
 });
 
-const expSpelled = (spell: (exp: number) => string) => [
+const expWrittenAs = (rewrite: (exp: number) => string) => [
   claim("exp", undefined),
-  credential.append("claims", (scenario) => `"exp":${spell(scenario.credential.exp)}`),
+  credential.append("claims", (scenario) => `"exp":${rewrite(scenario.credential.exp)}`),
 ];
 
 /** Moves the clock, and every time in the credential with it. */
-const livedAt = (now: number) =>
+const clockAt = (now: number) =>
   onScenario((scenario: Scenario) => {
     const shift = now - scenario.now;
     for (const time of ["iat", "exp", "evaluatedAt"] as const) scenario.credential[time] += shift;
@@ -45,24 +45,24 @@ export const exp: VerifyFamily = {
   name: "exp",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         variation("one-second-left", EDGES, "The credential expires in one second", at("exp", 1)),
-        defect("now", [EDGES], "`exp` is this very second", at("exp", 0)),
-        ...OVERRUNS.map((seconds) =>
+        defect("now", [EDGES], "`exp` is the current time", at("exp", 0)),
+        ...SECONDS_PAST_LIMIT.map((seconds) =>
           defect(`past-${seconds}s`, EXP, `The credential expired ${seconds} s ago`, at("exp", -seconds)),
         ),
         defect(
           "past-with-nbf",
           EXP,
-          "The credential expired an hour ago, and has an `nbf` that is met",
+          "The credential expired an hour ago, and has an `nbf` in the past",
           at("nbf", -2 * HOUR),
           at("exp", -HOUR),
         ),
         defect(
           "past-fraction",
           EXP,
-          "The credential expired over an hour ago, at a fraction of a second",
+          "The credential expired over an hour ago, and the time has a fraction of a second",
           at("exp", -HOUR - 0.5),
         ),
         defect("zero", EXP, "`exp` is 0", claim("exp", 0)),
@@ -70,22 +70,22 @@ export const exp: VerifyFamily = {
         defect(
           "fewer-digits",
           EXP,
-          "`exp` is 999999999, which is later than now only as text",
+          "`exp` is 999999999, which is later than now only if compared as text",
           claim("exp", 999_999_999),
         ),
         defect(
           "wraps-to-future",
           EXP,
-          "`exp` is negative, and would be in the future if cut to 32 bits",
+          "`exp` is negative, and would be in the future if truncated to 32 bits",
           claim("exp", (_, time) => Number(time) - 2 ** 32),
         ),
         variation("fraction", DATE, "`exp` has a fraction of a second", at("exp", DAY + 0.25)),
-        variation("point-zero", DATE, "`exp` is written with `.0`", ...expSpelled((time) => `${time}.0`)),
+        variation("point-zero", DATE, "`exp` is written with `.0`", ...expWrittenAs((time) => `${time}.0`)),
         variation(
           "exponent",
           DATE,
           "`exp` is written with an exponent",
-          ...expSpelled((time) => time.toExponential().toUpperCase()),
+          ...expWrittenAs((time) => time.toExponential().toUpperCase()),
         ),
         variation("after-2038", DATE, "`exp` does not fit in a signed 32-bit integer", claim("exp", 2 ** 31 + DAY)),
         variation("after-2106", DATE, "`exp` does not fit in an unsigned 32-bit integer", claim("exp", 2 ** 32 + DAY)),
@@ -93,7 +93,7 @@ export const exp: VerifyFamily = {
           "year-9999",
           DATE,
           "`exp` is the last second of the year 9999",
-          "The draft sets no longest lifetime, but asks for a finite one.",
+          "The draft requires a finite lifetime, but sets no maximum.",
           claim("exp", 253_402_300_799),
         ),
       ],
@@ -103,7 +103,7 @@ export const exp: VerifyFamily = {
         `valid-in-${year}`,
         VALID,
         `A credential that is valid in ${year}, which is the time in the request`,
-        livedAt(now),
+        clockAt(now),
       ),
       changes: [defect(`past-in-${year}`, EXP, `In ${year}, the credential expired an hour ago`, at("exp", -HOUR))],
     })),
@@ -116,49 +116,54 @@ export const nbf: VerifyFamily = {
     {
       twin: variation("valid", VALID, "`nbf` was an hour ago", at("nbf", -HOUR)),
       changes: [
-        variation("now", EDGES, "`nbf` is this very second", at("nbf", 0)),
+        variation("now", EDGES, "`nbf` is the current time", at("nbf", 0)),
         variation("zero", DATE, "`nbf` is 0", claim("nbf", 0)),
         variation("fraction", DATE, "`nbf` has a fraction of a second", at("nbf", -HOUR - 0.5)),
-        ...OVERRUNS.map((seconds) =>
+        ...SECONDS_PAST_LIMIT.map((seconds) =>
           defect(`early-${seconds}s`, NBF, `The credential becomes valid in ${seconds} s`, at("nbf", seconds)),
         ),
         defect(
           "early-fraction",
           NBF,
-          "The credential becomes valid in over an hour, at a fraction of a second",
+          "The credential becomes valid in over an hour, and the time has a fraction of a second",
           at("nbf", HOUR + 0.5),
         ),
         defect(
           "wraps-to-past",
           NBF,
-          "`nbf` is far ahead, and would be in the past if cut to 32 bits",
+          "`nbf` is far in the future, and would be in the past if truncated to 32 bits",
           claim("nbf", (_, time) => Number(time) + 2 ** 32),
         ),
         defect(
           "milliseconds",
           NBF,
-          "`nbf` is in milliseconds, and so millennia ahead",
+          "`nbf` is in milliseconds, so it is thousands of years in the future",
           claim("nbf", (_, time) => Number(time) * 1000),
         ),
-        defect("beyond-64-bits", NBF, "`nbf` is 1e19, which no signed 64-bit integer holds", claim("nbf", 1e19)),
+        defect(
+          "beyond-64-bits",
+          NBF,
+          "`nbf` is 1e19, which does not fit in a signed 64-bit integer",
+          claim("nbf", 1e19),
+        ),
       ],
     },
   ],
 };
 
-const UNORDERED = "Neither the draft nor RFC 7519, section 4.1.6, defines a check of it.";
+const NO_CHECK_DEFINED = "Neither the draft nor RFC 7519, section 4.1.6, defines a check for this.";
 
 export const issuedAt: VerifyFamily = {
   name: "iat",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
-        variation("now", VALID, "The credential was issued this very second", at("iat", 0)),
+        variation("now", VALID, "The credential was issued at the current time", at("iat", 0)),
         variation(
           "long-ago",
           VALID,
-          "The credential was evaluated and issued a year ago, and the policy sets no age",
+          "The credential was evaluated and issued a year ago, and the policy sets no maximum age",
           issued(({ now }) => ({ iat: now - 365 * DAY, evaluatedAt: now - 366 * DAY })),
         ),
         variation(
@@ -173,12 +178,12 @@ export const issuedAt: VerifyFamily = {
           "`iat` and `evaluated_at` have a fraction of a second",
           issued(({ credential: { iat, evaluatedAt } }) => ({ iat: iat + 0.5, evaluatedAt: evaluatedAt + 0.5 })),
         ),
-        either("future", VALID, "`iat` is an hour ahead", UNORDERED, at("iat", HOUR)),
+        either("future", VALID, "`iat` is an hour in the future", NO_CHECK_DEFINED, at("iat", HOUR)),
         either(
           "evaluated-later",
           VALID,
           "`evaluated_at` is after `iat`",
-          UNORDERED,
+          NO_CHECK_DEFINED,
           issued(({ credential: { iat } }) => ({ evaluatedAt: iat + 60 })),
         ),
       ],
@@ -206,7 +211,7 @@ export const age: VerifyFamily = {
       twin: variation("valid", AGE, "The evaluation is three hours old, and a day is allowed", maxAge(DAY)),
       changes: [
         variation("at-limit", AGE, "The evaluation is exactly as old as is allowed", tooOldBy(0)),
-        ...OVERRUNS.map((seconds) =>
+        ...SECONDS_PAST_LIMIT.map((seconds) =>
           defect(
             `over-${seconds}s`,
             AGE,
@@ -216,18 +221,18 @@ export const age: VerifyFamily = {
         ),
         defect("zero-allowed", AGE, "The evaluation is three hours old, and `maxAge` is 0", maxAge(0)),
         defect("hour-allowed", AGE, "The evaluation is three hours old, and an hour is allowed", maxAge(HOUR)),
-        defect("evaluated-at-zero", AGE, "An age is set, and `evaluated_at` is 0", claim("evaluated_at", 0)),
+        defect("evaluated-at-zero", AGE, "`maxAge` is set, and `evaluated_at` is 0", claim("evaluated_at", 0)),
         defect(
           "evaluated-at-missing",
           AGE,
-          "An age is set, and `evaluated_at` is missing",
+          "`maxAge` is set, and `evaluated_at` is missing",
           claim("evaluated_at", undefined),
         ),
-        defect("evaluated-at-null", AGE, "An age is set, and `evaluated_at` is null", claim("evaluated_at", null)),
+        defect("evaluated-at-null", AGE, "`maxAge` is set, and `evaluated_at` is null", claim("evaluated_at", null)),
         defect(
           "evaluated-at-word",
           AGE,
-          "An age is set, and `evaluated_at` is the string `recently`",
+          "`maxAge` is set, and `evaluated_at` is the string `recently`",
           claim("evaluated_at", "recently"),
         ),
         defect(

@@ -1,33 +1,38 @@
 import { compressStatuses } from "../../../jose/token.ts";
 import { CREDENTIAL_TYPE, LIST_TYPE, packedList, type VerifyFamily } from "./encoder.ts";
-import { claim, defect, either, header, plain, type Value } from "./steps.ts";
+import { claim, defect, either, header, type Value, validCredential } from "./steps.ts";
 
 const TYP = ["AACP-VERIFY-TYP", "AACP-TYPE-BEFORE-USE"];
 const KIND = [...TYP, "BCP-TOKEN-KINDS"];
-const MEDIA_TYPE = "RFC 7515, section 4.1.9, makes it the same media type, while the draft names one literal.";
+const MEDIA_TYPE = "RFC 7515, section 4.1.9, makes it the same media type, but the draft gives one exact string.";
 
-const typed = (name: string, description: string, typ: Value) => defect(name, TYP, description, header("typ", typ));
+const invalidTyp = (name: string, description: string, typ: Value) =>
+  defect(name, TYP, description, header("typ", typ));
 
 export const typ: VerifyFamily = {
   name: "typ",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
-        typed("missing", "The header has no `typ`", undefined),
-        typed("null", "`typ` is null", null),
-        typed("empty", "`typ` is an empty string", ""),
-        typed("array", "`typ` is an array that holds the right type", [CREDENTIAL_TYPE]),
-        typed("boolean", "`typ` is `true`", true),
-        typed("jwt", "`typ` is `JWT`", "JWT"),
-        typed("without-suffix", "`typ` is `aacp-cert`", "aacp-cert"),
-        typed("other-suffix", "`typ` is `aacp-cert+cwt`", "aacp-cert+cwt"),
-        typed("text-before", "`typ` is the right type with text before it", `not-${CREDENTIAL_TYPE}`),
-        typed("text-after", "`typ` is the right type with text after it", `${CREDENTIAL_TYPE}-v2`),
-        typed("trailing-nul", "`typ` is the right type, a NUL and more", `${CREDENTIAL_TYPE}\0x`),
-        typed("other-top-level", "`typ` is `text/aacp-cert+jwt`", `text/${CREDENTIAL_TYPE}`),
-        typed("doubled-prefix", "`typ` begins with `application/` twice", `application/application/${CREDENTIAL_TYPE}`),
-        typed(
+        invalidTyp("missing", "The header has no `typ`", undefined),
+        invalidTyp("null", "`typ` is null", null),
+        invalidTyp("empty", "`typ` is an empty string", ""),
+        invalidTyp("array", "`typ` is an array that contains the right type", [CREDENTIAL_TYPE]),
+        invalidTyp("boolean", "`typ` is `true`", true),
+        invalidTyp("jwt", "`typ` is `JWT`", "JWT"),
+        invalidTyp("without-suffix", "`typ` is `aacp-cert`", "aacp-cert"),
+        invalidTyp("other-suffix", "`typ` is `aacp-cert+cwt`", "aacp-cert+cwt"),
+        invalidTyp("text-before", "`typ` is the right type with text before it", `not-${CREDENTIAL_TYPE}`),
+        invalidTyp("text-after", "`typ` is the right type with text after it", `${CREDENTIAL_TYPE}-v2`),
+        invalidTyp("trailing-nul", "`typ` is the right type, a NUL and more", `${CREDENTIAL_TYPE}\0x`),
+        invalidTyp("other-top-level", "`typ` is `text/aacp-cert+jwt`", `text/${CREDENTIAL_TYPE}`),
+        invalidTyp(
+          "doubled-prefix",
+          "`typ` begins with `application/` twice",
+          `application/application/${CREDENTIAL_TYPE}`,
+        ),
+        invalidTyp(
           "as-pattern",
           "`typ` is `aacp-certtjwt`, which the right type matches if read as a pattern",
           "aacp-certtjwt",

@@ -9,12 +9,12 @@ import { defect, issued, mutation, type VerifyChange, type VerifyStep, variation
 const VERSION = "AACP-VERIFY-VERSION";
 const ORDER = "AACP-VERSION-ORDER";
 
-/** From the components of the required version to those of the offered one. */
-type Move = (required: bigint[]) => (bigint | string)[];
+/** Computes the components of the presented version from those of the required one. */
+type VersionEdit = (required: bigint[]) => (bigint | string)[];
 
 const small = magnitude(0, 100_000).map(BigInt);
 
-/** Just above where an integer type or a double gives out. */
+/** Just above the limit of an integer type, or of the integers that a double represents exactly. */
 const huge = fc
   .tuple(fc.constantFrom(31n, 32n, 53n, 63n, 64n, 128n), small)
   .map(([bits, more]) => 2n ** bits + 1n + more);
@@ -28,28 +28,28 @@ const ABOVE_ZERO: VerifyStep = {
   },
 };
 
-const lower = (gaps: Arbitrary<bigint>, least: bigint) =>
+const lower = (gaps: Arbitrary<bigint>, min: bigint) =>
   fc.tuple(anyIndex, gaps, tail).map(
-    ([at, by, rest]): Move =>
+    ([at, by, rest]): VersionEdit =>
       (required) => {
         const entries = [...required.entries()].filter(([, component]) => component > 0n);
-        const large = entries.filter(([, component]) => component >= least);
+        const large = entries.filter(([, component]) => component >= min);
         const [index, component] = pick(large.length > 0 ? large : entries.slice(0, 1), at);
         return [...required.slice(0, index), component > by ? component - by : 0n, ...rest];
       },
   );
 
 const higher = fc.tuple(anyIndex, anyOf(gap, huge), tail).map(
-  ([at, by, rest]): Move =>
+  ([at, by, rest]): VersionEdit =>
     (required) => {
       const index = at % (required.length + 1);
       return [...required.slice(0, index), (required[index] ?? 0n) + by, ...rest];
     },
 );
 
-/** With more final zeros, or with one fewer. */
+/** With more trailing zeros, or with one fewer. */
 const equal = fc.nat(5).map(
-  (zeros): Move =>
+  (zeros): VersionEdit =>
     (required) => {
       return zeros === 0 && required.at(-1) === 0n
         ? required.slice(0, -1)
@@ -67,18 +67,19 @@ const misspelling = anyOf<(component: bigint) => string>(
   stray.map((character) => (component) => `${character}${component}`),
 );
 const malformed = fc.tuple(anyIndex, misspelling).map(
-  ([at, misspell]): Move =>
+  ([at, misspell]): VersionEdit =>
     (required) => {
       return required.map((component, index) => (index === at % required.length ? misspell(component) : component));
     },
 );
 
-function offered(moves: Arbitrary<Move>, components = small, ...needs: VerifyStep[]) {
-  const change = moves.map((move) =>
+function offered(edits: Arbitrary<VersionEdit>, components = small, ...needs: VerifyStep[]) {
+  const change = edits.map((edit) =>
     mutation(
-      ({ credential, require }) => `version ${quoted(credential.version)} is offered for ${require.minVersion}`,
+      ({ credential, require }) =>
+        `version ${quoted(credential.version)} is presented where ${require.minVersion} is required`,
       ...needs,
-      issued(({ require }) => ({ version: move(require.minVersion.split(".").map(BigInt)).join(".") })),
+      issued(({ require }) => ({ version: edit(require.minVersion.split(".").map(BigInt)).join(".") })),
     ),
   );
   const versions = fc
@@ -98,7 +99,9 @@ export const VERSION_ORDER: readonly VerifyChange[] = [
     "The version is lower, in a component that is too large for common number types",
     { draw: offered(lower(anyOf(gap, fc.constantFrom(2n ** 32n, 2n ** 64n)), 2n ** 31n), huge, ABOVE_ZERO) },
   ),
-  variation("equal", ORDER, "The version differs from the required one only in final zeros", { draw: offered(equal) }),
+  variation("equal", ORDER, "The version differs from the required one only in trailing zeros", {
+    draw: offered(equal),
+  }),
   variation(
     "higher",
     [ORDER, VERSION],
@@ -109,7 +112,7 @@ export const VERSION_ORDER: readonly VerifyChange[] = [
   defect(
     "higher-not-exact",
     [VERSION, ORDER],
-    "The version is higher than the exact one",
+    "The version is higher than the required one, and an exact match is required",
     { draw: offered(higher) },
     { needs: { versionMatch: "exact" } },
   ),

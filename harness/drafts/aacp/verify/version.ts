@@ -1,11 +1,11 @@
 import type { VerifyFamily } from "./encoder.ts";
-import { defect, issued, plain, required, type VerifyStep, variation } from "./steps.ts";
+import { defect, issued, required, type VerifyStep, validCredential, variation } from "./steps.ts";
 
 const VERSION = "AACP-VERIFY-VERSION";
 const ORDER = [VERSION, "AACP-VERSION-ORDER"];
 const GRAMMAR = ["AACP-VERSION-GRAMMAR", VERSION];
 
-/** The version that the plain scenario requires. */
+/** The version that the valid scenario requires. */
 const USUAL = "2.10";
 
 const versions = (offered: string, minVersion: string): VerifyStep[] => [
@@ -19,7 +19,7 @@ const lower = (name: string, offered: string, needed = USUAL) =>
 const equal = (name: string, offered: string, needed = USUAL) =>
   variation(name, "AACP-VERSION-ORDER", against(offered, needed), ...versions(offered, needed));
 
-/** A higher version passes a minimum and misses an exact match. */
+/** A higher version meets a minimum, but is not an exact match. */
 const higher = (name: string, offered: string, needed = USUAL) => [
   variation(name, ORDER.toReversed(), `${against(offered, needed)} as a minimum`, ...versions(offered, needed), {
     needs: { versionMatch: "minimum" },
@@ -30,14 +30,14 @@ const higher = (name: string, offered: string, needed = USUAL) => [
 ];
 
 /** Each would meet the required version if it were read loosely. */
-const malformed = (name: string, offered: string, flaw: string) =>
-  defect(name, GRAMMAR, `The version ${flaw}: ${JSON.stringify(offered)}`, ...versions(offered, USUAL));
+const malformed = (name: string, offered: string, problem: string) =>
+  defect(name, GRAMMAR, `The version ${problem}: ${JSON.stringify(offered)}`, ...versions(offered, USUAL));
 
 export const version: VerifyFamily = {
   name: "version",
   groups: [
     {
-      twin: plain,
+      twin: validCredential,
       changes: [
         lower("lower-minor", "2.9"),
         lower("equal-as-decimal", "2.1"),
@@ -67,7 +67,7 @@ export const version: VerifyFamily = {
         malformed("trailing-dot", "2.10.", "ends in a dot"),
         malformed("leading-dot", ".2.10", "begins with a dot"),
         malformed("empty-component", "2.10..0", "has an empty component"),
-        malformed("comma", "2,10", "has a comma for a dot"),
+        malformed("comma", "2,10", "has a comma instead of a dot"),
         malformed("plus", "+2.10", "has a plus sign"),
         malformed("minus", "2.10.-0", "has a minus sign"),
         malformed("exponent", "2.1e1", "has an exponent"),
