@@ -1,17 +1,17 @@
 ---------------------------- MODULE Certification ----------------------------
-(* The life of one agent's Agent Certification Credentials. An evaluator tests *)
-(* the running configuration. An issuer certifies it, and may revoke. The      *)
-(* agent asks for an operation with any credential that it ever had, and the   *)
-(* authorizer is handed any status list that was ever published.               *)
-(*                                                                             *)
-(* `last` is the step just taken. In a step that an implementation answers,    *)
-(* `answers` holds all that a correct one may say and `answer` what this one   *)
-(* said. Such a step also holds all that is needed to make its request.        *)
+(* The lifecycle of one agent's Agent Certification Credentials. An evaluator   *)
+(* tests the running configuration. An issuer certifies it, and may revoke the  *)
+(* credential. The agent requests an operation with any credential that it ever *)
+(* had, and the authorizer receives any status list that was ever published.    *)
+(*                                                                              *)
+(* `last` is the step just taken. In a step that an implementation answers,     *)
+(* `answers` is the set of correct answers and `answer` is the one that was     *)
+(* given. Such a step also contains everything needed to make its request.      *)
 EXTENDS Naturals, Sequences, FiniteSets
 
 CONSTANTS
     Results,        \* how an evaluation may end: "passed", "low-score", "violation"
-    Moves,          \* which of Change, Permit (with Withdraw), Revoke and Request are switched on
+    Moves,          \* which of Change, Permit (with Withdraw), Revoke and Request are enabled
     Listed,         \* whether credentials point to a status list
     MaxCredentials,
     MaxTime,
@@ -20,13 +20,13 @@ CONSTANTS
 VARIABLES
     now,
     running,        \* the agent's configuration, "a" or "b"
-    evaluation,     \* the latest, until a credential is made of it
-    credentials,    \* all that were issued, in order; each is known by its place
+    evaluation,     \* the latest evaluation, until a credential is issued for it
+    credentials,    \* all issued credentials, in order; each is identified by its index
     revoked,
     published,      \* every status list that the issuer signed
-    shown,          \* those that the authorizer was handed, and may have kept
+    shown,          \* the lists that the authorizer has received, and may have cached
     permitted,      \* whether local policy lets the agent do the operation
-    previous,       \* how each credential last fared; it only serves to name outcomes
+    previous,       \* the last result for each credential; used only to name outcomes
     last
 
 vars == <<now, running, evaluation, credentials, revoked, published, shown, permitted, previous, last>>
@@ -53,7 +53,7 @@ Init ==
     /\ last = [action |-> "Init", outcome |-> "done"]
 
 -----------------------------------------------------------------------------
-(* The world *)
+(* The environment *)
 
 Evaluate(result) ==
     /\ Len(credentials) < MaxCredentials
@@ -69,7 +69,7 @@ Change ==
     /\ UNCHANGED <<now, evaluation, credentials, revoked, published, shown, permitted, previous>>
 
 \* Credentials and lists expire as time passes, and the issuer signs a new list.
-\* The draft does not say how old an evaluation may be, so none waits over a tick.
+\* The draft does not say how old an evaluation may be, so none is kept past a tick.
 Tick ==
     /\ now < MaxTime
     /\ now' = now + 1
@@ -78,7 +78,7 @@ Tick ==
     /\ last' = [action |-> "Tick", outcome |-> "done"]
     /\ UNCHANGED <<running, credentials, revoked, shown, permitted, previous>>
 
-\* The list from before the revocation stays good until the next tick.
+\* The list from before the revocation stays valid until the next tick.
 Revoke(c) ==
     /\ "Revoke" \in Moves
     /\ c \notin revoked
@@ -99,17 +99,17 @@ Permit   == SetPermission("Permit", TRUE)
 Withdraw == SetPermission("Withdraw", FALSE)
 
 -----------------------------------------------------------------------------
-(* The issuer. It need not issue: one that declines has not taken the step. *)
+(* The issuer. It may decline to issue, and then it has not taken the step. *)
 
 Only(faults) == IF Cardinality(faults) > 1 THEN "several-reasons" ELSE CHOOSE fault \in faults : TRUE
 
-\* Its reasons to refuse. A Flaw drops one.
+\* The issuer's reasons to refuse. A seeded fault (Flaw) removes one.
 IssueFaults ==
     When(evaluation.result = "low-score", "low-score")
         \cup When(evaluation.result = "violation" /\ Flaw # "score-is-enough", "violation")
         \cup When(evaluation.configuration # running /\ Flaw # "carries-over", "changed")
 
-\* Asks for a credential for the running configuration, on the latest evaluation.
+\* Asks for a credential for the running configuration, using the latest evaluation.
 Certify(action) ==
     LET issues     == IssueFaults = {}
         answer     == IF issues THEN "issued" ELSE "refused"
@@ -130,7 +130,7 @@ Recertify == credentials # <<>> /\ Certify("Recertify")
 -----------------------------------------------------------------------------
 (* The authorizer *)
 
-\* Its reasons to refuse, if it goes by the list that it is handed. Each Flaw drops one.
+\* The authorizer's reasons to refuse, if it uses the list that it receives. A seeded fault removes one.
 StatusFaults(c, list) ==
     When(Listed /\ list.at < now /\ Flaw # "lists-never-expire", "stale")
         \cup When(c \in list.revoked /\ Flaw # "no-revocation", "revoked")
@@ -140,13 +140,13 @@ OtherFaults(c) ==
         \cup When(credentials[c].configuration # running /\ Flaw # "no-runtime-evidence", "changed")
         \cup When(~permitted /\ Flaw # "evidence-authorizes", "unpermitted")
 
-\* It may also go by an earlier list that has not expired, and it may remember a revocation for good.
+\* It may also use an earlier list that has not expired, and it may remember a revocation permanently.
 Answers(c, list) ==
     LET mayGrant  == StatusFaults(c, list) = {} \/ (\E kept \in Current(shown) : c \notin kept.revoked)
         mayRefuse == StatusFaults(c, list) # {} \/ (\E kept \in shown : c \in kept.revoked)
     IN  IF OtherFaults(c) # {} THEN {"refused"} ELSE When(mayGrant, "granted") \cup When(mayRefuse, "refused")
 
-\* Names for outcomes. They decide nothing; each becomes a result of a replay.
+\* Names for outcomes. They do not affect any answer. Each becomes a result of a replay.
 Success(c) ==
     IF previous[c] = "unpermitted" THEN "permitted-since"
     ELSE IF previous[c] = "refused" THEN "changed-back"
@@ -203,7 +203,7 @@ Next ==
     \/ \E c \in 1..Len(credentials) : \E list \in published : Request(c, list)
 
 -----------------------------------------------------------------------------
-(* Invariants, each with its requirement in spec/aacp.yaml. None reads Flaw. *)
+(* Invariants, each with its requirement in spec/aacp.yaml. None depends on Flaw. *)
 
 Issued  == {credentials[c] : c \in 1..Len(credentials)}
 Granted == last.action = "Request" /\ last.answer = "granted"
@@ -217,17 +217,17 @@ BoundToEvaluated == \A credential \in Issued : credential.configuration = creden
 \* AACP-NO-DIRECT-GRANT: evidence alone never authorizes.
 NoDirectGrant == Granted => permitted
 
-\* AACP-CHANGE-VOIDS-EVIDENCE: no grant on a changed configuration.
+\* AACP-CHANGE-VOIDS-EVIDENCE: no grant for a changed configuration.
 ChangeVoids == Granted => (credentials[last.credential].basis.configuration = running)
 
-\* AACP-VERIFY-EXP: no grant on an expired credential.
+\* AACP-VERIFY-EXP: no grant for an expired credential.
 NotExpired == Granted => ~Expired(last.credential)
 
-\* AACP-VERIFY-STATUS: no grant on a credential that the current list revokes,
-\* unless the authorizer also holds an older list that has not expired.
+\* AACP-VERIFY-STATUS: no grant for a credential that the current list revokes,
+\* unless the authorizer also has an older list that has not expired.
 NotRevoked ==
     (Granted /\ Current(shown) # {}) => (\E list \in Current(shown) : last.credential \notin list.revoked)
 
-\* TSL-TOKEN-EXPIRY: no grant on stale lists alone.
+\* TSL-TOKEN-EXPIRY: no grant if every list has expired.
 CurrentList == (Granted /\ Listed) => (Current(shown) # {})
 =============================================================================

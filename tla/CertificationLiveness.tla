@@ -1,5 +1,5 @@
 ------------------------ MODULE CertificationLiveness ------------------------
-(* What must happen in the end. Only TLC can check this module. *)
+(* What must happen eventually. Only TLC can check this module. *)
 EXTENDS Certification
 
 Places == 1..MaxCredentials
@@ -10,11 +10,11 @@ Spec == Init /\ [][Next]_vars /\ WF_vars(Tick) /\ (\A c \in Places : WF_vars(Ask
 
 GrantedOn(c) == Granted /\ last.credential = c
 
-\* AACP-VERIFY-STATUS: an older list delays a revocation, but not for ever.
+\* AACP-VERIFY-STATUS: an older list delays a revocation, but not forever.
 \* The clock stops at MaxTime, so a revocation in that last tick is left out.
 RevocationTakesHold == \A c \in Places : ((c \in revoked /\ now < MaxTime) ~> []~GrantedOn(c))
 
-\* SUITE-GRANT-VALID: refusing everything keeps every invariant, and is not enough.
+\* SUITE-GRANT-VALID: refusing everything satisfies every invariant, but does not conform.
 Deserves(c) ==
     /\ c <= Len(credentials)
     /\ c \notin revoked

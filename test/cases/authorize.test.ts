@@ -18,32 +18,32 @@ const mustRefuse = ({ expect: { answers, otherwise } }: Vector) =>
 const vectors = AUTHORIZE_CASES.map(toVector);
 const originals = new Map(VERIFY_FAMILIES.flatMap(casesOfFamily).map((definition) => [definition.id, definition]));
 const fromVerify = vectors.filter((vector) => vector.twin && familyOf(vector) in REPRESENTATIVES);
-const borrowed = fromVerify.filter(({ expect: { otherwise } }) => otherwise === "fail");
+const reused = fromVerify.filter(({ expect: { otherwise } }) => otherwise === "fail");
 
 const isGrant = (sent: AuthorizeRequest) => (grant: AuthorizeRequest["grants"][number]) =>
   grant.agent === sent.agent && grant.operation === sent.operation;
 const hasGrant = (sent: AuthorizeRequest) => sent.grants.some(isGrant(sent));
 
 describe("the cases of aacp.authorize", () => {
-  test("number at least 20 about grants, and are sound as vectors", () => {
+  test("include at least 20 about grants, and are valid vectors", () => {
     const own = vectors.filter((vector) => vector.twin && !fromVerify.includes(vector));
     expect(own.length).toBeGreaterThanOrEqual(20);
     expect(lintProblems(vectors)).toEqual([]);
   });
 
-  test("try every family of aacp.verify that has a failing defect", () => {
+  test("cover every family of aacp.verify that has a failing defect", () => {
     const failing = VERIFY_FAMILIES.filter((family) =>
       casesOfFamily(family).some((each) => mustRefuse(toVector(each))),
     );
-    expect(new Set(borrowed.map(familyOf))).toEqual(new Set(failing.map(({ name }) => name)));
+    expect(new Set(reused.map(familyOf))).toEqual(new Set(failing.map(({ name }) => name)));
     const named = Object.entries(REPRESENTATIVES).flatMap(([family, names]) =>
       names.map((name) => `aacp.authorize/${family}/${name}`),
     );
-    expect(new Set(borrowed.map(({ id }) => id.split("@")[0]))).toEqual(new Set(named));
+    expect(new Set(reused.map(({ id }) => id.split("@")[0]))).toEqual(new Set(named));
   });
 
-  test("borrow only defects that fail, with the same needs and edge, and with a grant", () => {
-    for (const { id, needs, expect: expected, request, before } of borrowed) {
+  test("reuse only defects that fail, with the same needs and edge, and with a grant", () => {
+    for (const { id, needs, expect: expected, request, before } of reused) {
       const original = toVector(originals.get(id.replace("authorize", "verify")) as CaseDefinition);
       expect(mustRefuse(original), id).toBe(true);
       expect([needs, expected, before?.length], id).toEqual([original.needs, original.expect, original.before?.length]);
@@ -51,7 +51,7 @@ describe("the cases of aacp.authorize", () => {
     }
   });
 
-  test("each have a jti of their own", () => {
+  test("each have a unique jti", () => {
     const claims = vectors.map(({ request }) => String(request.credential).split(".")[1] ?? "");
     const found = claims.flatMap((part) => /"jti":"\w+"/.exec(Buffer.from(part, "base64url").toString()) ?? []);
     expect(found.length).toBeGreaterThan(100);
@@ -59,7 +59,7 @@ describe("the cases of aacp.authorize", () => {
   });
 });
 
-test.each(ALGORITHMS)("the reference misses no case that is signed with %s", async (algorithm) => {
+test.each(ALGORITHMS)("the reference passes every case that is signed with %s", async (algorithm) => {
   const report = await check({ "aacp.authorize": aacp.authorize }, { algorithms: [algorithm] }, { seed: algorithm });
   expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
   expect(idsWith("pass", report).length).toBeGreaterThan(100);
@@ -67,7 +67,7 @@ test.each(ALGORITHMS)("the reference misses no case that is signed with %s", asy
 
 type Policy = (sent: AuthorizeRequest) => boolean;
 
-function remembering(key: (sent: AuthorizeRequest) => string): Policy {
+function cachedBy(key: (sent: AuthorizeRequest) => string): Policy {
   const decisions = new Map<string, boolean>();
   return (sent) => {
     const decision = decisions.get(key(sent)) ?? hasGrant(sent);
@@ -81,10 +81,14 @@ const inScope: Policy = ({ credential, operation }) =>
 
 const FAULTS: [string, Policy, string][] = [
   ["needs no grant", () => true, "grant/none"],
-  ["takes no grants for no limits", (sent) => sent.grants.length === 0 || hasGrant(sent), "grant/none"],
+  [
+    "treats an empty list of grants as no restriction",
+    (sent) => sent.grants.length === 0 || hasGrant(sent),
+    "grant/none",
+  ],
   ["reads only the first grant", (sent) => sent.grants.slice(0, 1).some(isGrant(sent)), "grant/many-last"],
   [
-    "matches the two names apart",
+    "matches the agent and the operation separately",
     ({ grants, agent, operation }) =>
       grants.some((grant) => grant.agent === agent) && grants.some((grant) => grant.operation === operation),
     "grant/two-halves",
@@ -96,8 +100,12 @@ const FAULTS: [string, Policy, string][] = [
     "grant-agent/parent-path",
   ],
   ["reads the credential's scope", (sent) => hasGrant(sent) || inScope(sent), "self-grant/scope"],
-  ["remembers by credential", remembering(({ credential }) => credential), "grant-cache/other-operation"],
-  ["remembers by its names", remembering(({ agent, operation }) => `${agent} ${operation}`), "grant-cache/withdrawn"],
+  ["caches decisions by credential", cachedBy(({ credential }) => credential), "grant-cache/other-operation"],
+  [
+    "caches decisions by agent and operation",
+    cachedBy(({ agent, operation }) => `${agent} ${operation}`),
+    "grant-cache/withdrawn",
+  ],
 ];
 
 test.each(FAULTS)("an authorizer that %s fails", async (_, policy, caught) => {
@@ -107,7 +115,7 @@ test.each(FAULTS)("an authorizer that %s fails", async (_, policy, caught) => {
   expect(idsWith("fail", report)).toContain(`aacp.authorize/${caught}`);
 });
 
-test("an authorizer that enforces the syntax of a `sub` with a colon misses nothing", async () => {
+test("an authorizer that enforces the syntax of a `sub` with a colon passes every case", async () => {
   const isMalformed = (agent: string) => agent.includes(":") && /[^!-~]/.test(agent);
   const report = await check({
     "aacp.authorize": (sent) => (isMalformed(sent.agent) ? { granted: false } : aacp.authorize(sent)),
@@ -115,8 +123,8 @@ test("an authorizer that enforces the syntax of a `sub` with a colon misses noth
   expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
 });
 
-test("an authorizer that never looks at the credential fails every borrowed case", async () => {
+test("an authorizer that never looks at the credential fails every case that is reused from aacp.verify", async () => {
   const report = await check({ "aacp.authorize": (sent) => ({ granted: hasGrant(sent) }) }, { algorithms: ALGORITHMS });
-  expect(idsWith("fail", report)).toEqual(expect.arrayContaining(borrowed.map(({ id }) => id)));
+  expect(idsWith("fail", report)).toEqual(expect.arrayContaining(reused.map(({ id }) => id)));
   expect(idsWith("warn", report)).toContain("aacp.authorize/runtime/self-asserted");
 });

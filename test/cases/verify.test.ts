@@ -25,12 +25,12 @@ function textOf(request: unknown): string {
 }
 
 describe("the cases of aacp.verify", () => {
-  test("number at least 200 that can be missed and differ in more than the algorithm", () => {
-    const decisive = vectors.filter((vector) => vector.twin && !vector.expect.latitude);
-    expect(new Set(decisive.map(({ id }) => id.split("@")[0])).size).toBeGreaterThanOrEqual(200);
+  test("include at least 200 that have one right answer and differ in more than the algorithm", () => {
+    const withOneAnswer = vectors.filter((vector) => vector.twin && !vector.expect.latitude);
+    expect(new Set(withOneAnswer.map(({ id }) => id.split("@")[0])).size).toBeGreaterThanOrEqual(200);
   });
 
-  test("each have a valid twin ahead of them, unless they are one", () => {
+  test("each come after their valid twin, or are a twin", () => {
     const twins = new Set<string | undefined>();
     for (const { id, twin, expect: expected } of vectors) {
       if (twin) expect(twins, id).toContain(twin);
@@ -40,9 +40,9 @@ describe("the cases of aacp.verify", () => {
   });
 
   test.each(["ES256", "PS512"] as const)(
-    "under %s, no defect is its twin over again, or another change in its group",
+    "under %s, no defect sends the same request as its twin or as another change in its group",
     (first) => {
-      const repeats = VERIFY_FAMILIES.flatMap(({ name, algorithms, groups }) =>
+      const duplicates = VERIFY_FAMILIES.flatMap(({ name, algorithms, groups }) =>
         groups.flatMap(({ twin, changes }) => {
           const requestOf = ({ steps }: typeof twin) => {
             const scenario = validScenario({ ...DEFAULT_CONTEXT, algorithm: first }, "same", algorithms?.[0]);
@@ -51,17 +51,17 @@ describe("the cases of aacp.verify", () => {
               .filter((pair) => pair.some((part) => part !== undefined));
             return JSON.stringify([verifyRequest(scenario, [...twin.steps, ...steps]), conditions]);
           };
-          const alike = groupBy([{ ...twin, steps: [] }, ...changes], requestOf).values();
-          return [...alike]
+          const byRequest = groupBy([{ ...twin, steps: [] }, ...changes], requestOf).values();
+          return [...byRequest]
             .filter((same) => same.length > 1 && same.some(({ kind }) => kind === "defect"))
             .map((same) => `${name}: ${same.map((change) => change.name)}`);
         }),
       );
-      expect(repeats).toEqual([]);
+      expect(duplicates).toEqual([]);
     },
   );
 
-  test("each have a jti and a status list of their own", () => {
+  test("each have a unique jti and a unique status list", () => {
     for (const pattern of [/(?<="jti":")[0-9a-f]{24}/, /lists\/l[0-9a-f]{12}/]) {
       const found = vectors.flatMap(({ request }) => textOf(request).match(pattern) ?? []);
       expect(found.length).toBeGreaterThan(100);
@@ -77,7 +77,7 @@ describe("the cases of aacp.verify", () => {
     expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
   });
 
-  test("keep a credential that must be accepted under 8 KB, with the longest signature too", () => {
+  test("keep a credential that must be accepted under 8 KB, even with the longest signature", () => {
     const context = { ...DEFAULT_CONTEXT, algorithm: "Ed25519" } as const;
     const accepted = definitions
       .map((definition) => applicable(definition.build(context)))
@@ -88,7 +88,7 @@ describe("the cases of aacp.verify", () => {
     ).toBeLessThan(8000);
   });
 
-  test("are made again with other names, times and digests under another seed", () => {
+  test("have different names, times and digests under another seed", () => {
     const [usual, other] = ["default", "other"].map(
       (seed) => applicable(definitions[0]?.build({ ...DEFAULT_CONTEXT, seed }))?.request,
     );
@@ -98,7 +98,7 @@ describe("the cases of aacp.verify", () => {
 });
 
 test.each(ALGORITHMS)(
-  "the reference misses no case that is signed with %s, under a seed of its own",
+  "the reference passes every case that is signed with %s, with a different seed for each algorithm",
   async (algorithm) => {
     const report = await check({ "aacp.verify": aacp.verify }, { algorithms: [algorithm] }, { seed: algorithm });
     expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
@@ -106,9 +106,9 @@ test.each(ALGORITHMS)(
   },
 );
 
-// biome-ignore lint/suspicious/noExplicitAny: a token may hold anything
+// biome-ignore lint/suspicious/noExplicitAny: a token may contain anything
 type Json = any;
-type Seen = {
+type Decoded = {
   sent: VerifyRequest;
   header: Json;
   claims: Json;
@@ -127,8 +127,8 @@ function partsOf(token = "") {
   return { header: parsed(header), claims: parsed(claims), signature };
 }
 
-/** Runs the reference, but gives `answer` wherever `when` holds. */
-function overruled(answer: boolean, when: (seen: Seen) => unknown, only: string[]) {
+/** Runs the reference, but returns `answer` whenever `when` is true. */
+function runWithOverride(answer: boolean, when: (request: Decoded) => unknown, only: string[]) {
   const verify = async (sent: VerifyRequest) => {
     const reply = await aacp.verify(sent);
     if (reply.accepted === answer) return reply;
@@ -142,8 +142,8 @@ function overruled(answer: boolean, when: (seen: Seen) => unknown, only: string[
 
 const isUri = (name: string) => /^[a-z][a-z\d+.-]*:[\w.~:/?#[\]@!$&'()*+,;=%-]*$/i.test(name);
 
-test("a verifier that is as strict as the texts allow misses nothing", async () => {
-  const report = await overruled(
+test("a verifier that is as strict as the texts allow passes every case", async () => {
+  const report = await runWithOverride(
     false,
     ({ sent, claims: { iss, sub, aud, aacp_profile, aacp_capabilities, status = {} } }) =>
       [iss, sub, aud, sent.runtime?.source].flat().some((name) => name.includes(":") && !isUri(name)) ||
@@ -158,16 +158,16 @@ test("a verifier that is as strict as the texts allow misses nothing", async () 
 const presented = new Set<string>();
 const afterSemicolon = (digest: unknown) => String(digest).split(";").at(-1);
 
-const FAULTS: [fault: string, answer: boolean, when: (seen: Seen) => unknown, caught: string][] = [
+const FAULTS: [fault: string, answer: boolean, when: (request: Decoded) => unknown, caught: string][] = [
   [
-    "takes an unsigned list that names no key",
+    "accepts an unsigned list that names no key",
     true,
     ({ list }) => list.header.alg === "none" && !list.header.kid,
     "status-token/none-without-kid",
   ],
-  ["takes a list's zero signature", true, ({ list }) => /^A+$/.test(list.signature), "status-signature/zero@ES256"],
+  ["accepts a list's zero signature", true, ({ list }) => /^A+$/.test(list.signature), "status-signature/zero@ES256"],
   [
-    "takes a list under a short key",
+    "accepts a list signed with a short key",
     true,
     ({ list }) => /2040$/.test(list.header.kid),
     "status-signature/2040-bits@RS256",
@@ -179,7 +179,7 @@ const FAULTS: [fault: string, answer: boolean, when: (seen: Seen) => unknown, ca
     "status-token/older-than-ttl-revoked",
   ],
   [
-    "takes any list from the first issuer",
+    "accepts any list from the first issuer",
     true,
     ({ sent, claims, list }) => claims.iss !== list.claims.iss && list.claims.iss === sent.trust.issuers[0]?.iss,
     "status-token/first-issuer",
@@ -191,13 +191,13 @@ const FAULTS: [fault: string, answer: boolean, when: (seen: Seen) => unknown, ca
     "status-token/second-issuer",
   ],
   [
-    "wants one algorithm for both tokens",
+    "requires the same algorithm for both tokens",
     false,
     ({ header, list }) => header.alg !== list.header.alg,
     "status-signature/mixed-algorithms@RS256",
   ],
   [
-    "reads only the evidence's value",
+    "compares digests without their algorithm",
     true,
     ({ sent, claims }) => afterSemicolon(sent.runtime?.digest) === afterSemicolon(claims.agent_config_digest),
     "digest/evidence-other-algorithm",
@@ -206,6 +206,6 @@ const FAULTS: [fault: string, answer: boolean, when: (seen: Seen) => unknown, ca
 ];
 
 test.each(FAULTS)("a verifier that %s fails", async (_, answer, when, caught) => {
-  const report = await overruled(answer, when, [`${caught.split("/")[0]}/`]);
+  const report = await runWithOverride(answer, when, [`${caught.split("/")[0]}/`]);
   expect(idsWith("fail", report)).toContain(`aacp.verify/${caught}`);
 });

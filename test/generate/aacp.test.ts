@@ -27,14 +27,16 @@ const REFERENCE = {
 const search = (handlers: Parameters<typeof check>[0], declared: object = {}, options: Partial<RunOptions> = {}) =>
   check(handlers, declared, { cases: [], audits: [], properties: AACP_PROPERTIES, ...options });
 
-const missesIn = (report: Awaited<ReturnType<typeof check>>) =>
+const notPassedIn = (report: Awaited<ReturnType<typeof check>>) =>
   ["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report));
 
 function sample(numRuns: number, wanted: RegExp = /./) {
-  return AACP_PROPERTIES.flatMap(({ name, operation, generators: strands }, property) =>
-    strands.flatMap((strand, place) => {
-      const id = `${operation}/${name}/${strand.name}`;
-      const draws = wanted.test(id) ? fc.sample(strand.draws(CONTEXT), { numRuns, seed: 100 * property + place }) : [];
+  return AACP_PROPERTIES.flatMap(({ name, operation, generators }, property) =>
+    generators.flatMap((generator, position) => {
+      const id = `${operation}/${name}/${generator.name}`;
+      const draws = wanted.test(id)
+        ? fc.sample(generator.draws(CONTEXT), { numRuns, seed: 100 * property + position })
+        : [];
       return draws.map((draw, index) => {
         const serial = `${id} ${index}`;
         const trial = applicable(draw(serial));
@@ -48,7 +50,7 @@ function sample(numRuns: number, wanted: RegExp = /./) {
 const partOf = (token: string, at: number) => Buffer.from(token.split(".")[at] ?? "", "base64url").toString();
 const claimsOf = ({ credential }: VerifyRequest) => JSON.parse(partOf(credential, 1));
 
-describe("what is drawn", () => {
+describe("a generated case", () => {
   const drawn = sample(25);
   const cases = drawn.flatMap(({ id, operation, cases }) => cases.map((built) => ({ id, operation, ...built })));
   const presented = cases.filter(({ request }) => "credential" in request);
@@ -58,13 +60,13 @@ describe("what is drawn", () => {
       for (const cited of requirements) expect(ledger.get(cited)?.operations, `${id} ${cited}`).toContain(operation);
   });
 
-  test("keeps to the schema of its request, and can be said in one line", () => {
+  test("is valid against its request schema, and has a one-line description", () => {
     for (const { id, operation, request } of cases)
       expect(schemaProblem(`${operation}.request`, JSON.parse(JSON.stringify(request))), id).toBeUndefined();
     for (const { id, trial } of drawn) expect(trial.describe("tried"), id).toMatch(/^[ -~]{10,}$/);
   });
 
-  test("is never its twin over again, even under the twin's identifiers", () => {
+  test("never sends the same request as its twin, even with the twin's identifiers", () => {
     for (const { id, draw, serial, trial } of drawn) {
       if ("probe" in trial) {
         if (!id.endsWith("same-answer")) expect(applicable(trial.next("refused")).request, id).not.toEqual(trial.probe);
@@ -75,23 +77,23 @@ describe("what is drawn", () => {
     }
   });
 
-  test("is the same bytes under the same seed", () => {
+  test("has the same bytes with the same seed", () => {
     const requests = () => JSON.stringify(sample(3).map((one) => one.cases));
     expect(requests()).toBe(requests());
   });
 
-  test("has a jti and a status list of its own, and is under 8 KB, if it may be accepted", () => {
-    const good = presented
+  test("has a unique jti and status list, and is under 8 KB, if it may be accepted", () => {
+    const accepted = presented
       .filter(({ id, expect: { answers } }) => answers[0] !== "refused" && !id.includes("relations"))
       .map(({ request }) => request as VerifyRequest);
     for (const names of [
-      good.map((sent) => claimsOf(sent).jti),
-      good.flatMap((sent) => Object.keys(sent.statusLists)),
+      accepted.map((sent) => claimsOf(sent).jti),
+      accepted.flatMap((sent) => Object.keys(sent.statusLists)),
     ]) {
       expect(names.length).toBeGreaterThan(500);
       expect(new Set(names).size).toBe(names.length);
     }
-    expect(Math.max(...good.map(({ credential }) => credential.length))).toBeLessThan(8000);
+    expect(Math.max(...accepted.map(({ credential }) => credential.length))).toBeLessThan(8000);
   });
 
   test("names only reserved example hosts", () => {
@@ -105,7 +107,7 @@ describe("what is drawn", () => {
     expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
   });
 
-  test("uses every declared algorithm, and mostly the cheap ones", () => {
+  test("uses every declared algorithm, and mostly the fast ones", () => {
     const used = drawn.flatMap(({ trial }) =>
       "twin" in trial && trial.twin?.request.credential
         ? JSON.parse(partOf(`${trial.twin.request.credential}`, 0)).alg
@@ -148,25 +150,25 @@ test("a confidence bound is met where the case says so, by both methods and by m
   }
 });
 
-test("a default run reaches every strand", async () => {
+test("a default run reaches every generator", async () => {
   const { results } = await search(REFERENCE);
   expect(results.map(({ id }) => id).sort()).toEqual(
     AACP_PROPERTIES.flatMap(infoOf)
       .map(({ id }) => id)
       .sort(),
   );
-  const seldom = results.filter(({ outcome, generated }) => outcome !== "pass" || (generated?.cases ?? 0) < 3);
-  expect(seldom.map(({ id }) => id)).toEqual(["aacp.verify/generated/version-order/higher-not-exact"]);
+  const rare = results.filter(({ outcome, generated }) => outcome !== "pass" || (generated?.cases ?? 0) < 3);
+  expect(rare.map(({ id }) => id)).toEqual(["aacp.verify/generated/version-order/higher-not-exact"]);
 });
 
-describe("nothing is missed by", () => {
+describe("every generated case is passed by", () => {
   const { "aacp.verify": verify, "aacp.authorize": authorize } = REFERENCE;
-  /** Both of the verifier's operations, behind one change to the request. */
-  const behind = (edit: <Sent extends VerifyRequest>(sent: Sent) => Sent) => ({
+  /** Both of the verifier's operations, with one edit applied to each request first. */
+  const withEdit = (edit: <Sent extends VerifyRequest>(sent: Sent) => Sent) => ({
     "aacp.verify": (sent: VerifyRequest) => verify(edit(sent)),
     "aacp.authorize": (sent: AuthorizeRequest) => authorize(edit(sent)),
   });
-  const asSent = behind((sent) => sent);
+  const asSent = withEdit((sent) => sent);
   const acceptedAt = async (sent: VerifyRequest, shift: number) =>
     (await verify({ ...sent, now: sent.now + shift })).accepted;
   const lenient = async (sent: VerifyRequest) => ({
@@ -177,28 +179,30 @@ describe("nothing is missed by", () => {
     const { accepted } = await verify(sent);
     return { accepted: accepted && trimmed(claimsOf(sent).aacp_profile.version) === trimmed(sent.require.minVersion) };
   };
-  const aLittleLater = behind((sent) => ({ ...sent, now: Math.floor(Date.now() / 1000) + 1800 }));
+  const aLittleLater = withEdit((sent) => ({ ...sent, now: Math.floor(Date.now() / 1000) + 1800 }));
 
   test.each([
     ["the reference, under every algorithm", REFERENCE, { algorithms: ALGORITHMS }, []],
-    ["one that has only RS256 and no feature", asSent, { algorithms: ["RS256"], features: [] }, ["feature"]],
-    ["one that reads a real clock, half an hour into a run", aLittleLater, { clock: "system" }, []],
-    ["one with a leeway", { "aacp.verify": lenient }, { leeway: 60 }, []],
-    ["one that wants the exact version", { "aacp.verify": exact }, { versionMatch: "exact" }, []],
+    ["a verifier that has only RS256 and no feature", asSent, { algorithms: ["RS256"], features: [] }, ["feature"]],
+    ["a verifier that reads a real clock, half an hour into a run", aLittleLater, { clock: "system" }, []],
+    ["a verifier with a leeway", { "aacp.verify": lenient }, { leeway: 60 }, []],
+    ["a verifier that requires the exact version", { "aacp.verify": exact }, { versionMatch: "exact" }, []],
   ])("%s", async (name, handlers, declared, causes) => {
     const report = await search(handlers, declared, { runs: 100, seed: name });
-    expect(missesIn(report)).toEqual([]);
+    expect(notPassedIn(report)).toEqual([]);
     expect(new Set(report.results.flatMap(({ skipped }) => skipped ?? []))).toEqual(
       new Set(["versionMatch", ...causes]),
     );
   });
 
-  test("one whose trust is fixed, which loses only the strands that are about varying it", async () => {
+  test("a verifier whose trust is fixed, which skips only the generators that vary it", async () => {
     const declared = { algorithms: ["ES256", "EdDSA"], fixed: ["trust", "agent", "require.profile", "runtime.digest"] };
     const report = await search(asSent, declared, { runs: 100 });
-    expect(missesIn(report)).toEqual([]);
-    const lost = report.results.filter(({ skipped }) => skipped === "fixed").map(({ id }) => id.split("/").at(-1));
-    expect(lost).toEqual([
+    expect(notPassedIn(report)).toEqual([]);
+    const skippedNames = report.results
+      .filter(({ skipped }) => skipped === "fixed")
+      .map(({ id }) => id.split("/").at(-1));
+    expect(skippedNames).toEqual([
       ...["permitted", "shared-kid", "unlisted-algorithm", "too-old", "young-enough", "no-evidence"],
       ...["fewer-issuers", "fewer-keys", "fewer-algorithms", "fewer-sources", "shorter-age"],
     ]);
@@ -206,7 +210,7 @@ describe("nothing is missed by", () => {
   });
 });
 
-describe("a default run finds, and shrinks to a plain world,", () => {
+describe("a default run finds a fault and shrinks it to a minimal case:", () => {
   const verifying = (edit: (sent: VerifyRequest) => Partial<VerifyRequest>) => ({
     "aacp.verify": (sent: VerifyRequest) => aacp.verify({ ...sent, ...edit(sent) }),
   });
@@ -241,16 +245,16 @@ describe("a default run finds, and shrinks to a plain world,", () => {
       observedRate,
       /^The capability succeeds in (\d+) of \1 runs; 0.9 is required at[^;]+$/,
     ],
-  ])("%s", async (strand, handlers, words) => {
-    const { results } = await search(handlers, {}, { only: [`*/${strand}`] });
-    expect(results.at(-1)).toMatchObject({ outcome: "fail", generated: { drawn: expect.stringMatching(words) } });
+  ])("%s", async (generator, handlers, description) => {
+    const { results } = await search(handlers, {}, { only: [`*/${generator}`] });
+    expect(results.at(-1)).toMatchObject({ outcome: "fail", generated: { drawn: expect.stringMatching(description) } });
   });
 });
 
-test("a verifier that reads an empty list as no limit is warned about less trust", async () => {
+test("a verifier that reads an empty list as no limit gets a warning from a case that reduces trust", async () => {
   const verify = (sent: VerifyRequest) =>
     sent.trust.runtimeSources.length === 0 ? { accepted: true } : aacp.verify(sent);
   const report = await search({ "aacp.verify": verify }, {}, { only: ["relations"], runs: 100 });
-  expect(missesIn(report)).toEqual(["aacp.verify/generated/relations/fewer-sources"]);
+  expect(notPassedIn(report)).toEqual(["aacp.verify/generated/relations/fewer-sources"]);
   expect(idsWith("warn", report)).toHaveLength(1);
 });
