@@ -3,13 +3,13 @@ import fc, { type Arbitrary, type Random, type Stream, type Value } from "fast-c
 interface Part<T> {
   arbitrary: Arbitrary<T>;
   drawn: Value<T>;
-  /** Leaving it out has been tried, and the failure went with it. */
+  /** Shrinking has tried to leave it out, and the case then passed. */
   needed?: true;
 }
 
 const ONE_IN = 4;
 
-/** Tuples and arrays shrink one item to the end before they drop the next, which a budget of calls cannot afford. */
+/** Tuples and arrays shrink one item completely before they drop the next, which would take too many calls. */
 class Some<T> extends fc.Arbitrary<T[]> {
   readonly #arbitraries: readonly Arbitrary<T>[];
 
@@ -63,21 +63,21 @@ export function magnitude(min: number, max: number): Arbitrary<number> {
   return fc.oneof(...[min + 10, min + 400, max].map((top) => fc.integer({ min, max: Math.min(top, max) })));
 }
 
-/** A place in something whose length is not yet known: take it modulo the length. */
+/** An index into something whose length is not yet known. Take it modulo the length. */
 export const anyIndex = fc.noBias(fc.nat(4095));
 
-/** The item at a drawn place. */
+/** The item at a drawn index. */
 export function pick<T>(list: readonly T[], at: number): T {
   return list[at % list.length] as T;
 }
 
-/** A byte to change another by, with exclusive or: mostly one bit. */
+/** An XOR mask for one byte. It usually has one bit set. */
 export const byteMask = anyOf(
   fc.nat(7).map((bit) => 1 << bit),
   fc.integer({ min: 1, max: 255 }),
 );
 
-/** A copy with the byte at a drawn place changed. */
+/** A copy with the byte at a drawn index changed. */
 export function damaged(bytes: Uint8Array, at: number, mask: number): Buffer {
   const copy = Buffer.from(bytes);
   copy.writeUInt8(copy.readUInt8(at % copy.length) ^ mask, at % copy.length);
@@ -104,7 +104,7 @@ export const beyondAscii = anyOf(
 
 export const astral = anyOf(characterIn(0x1f600, 0x1f64f), characterIn(0x20000, 0x2a6d6));
 
-// No colon, which would oblige a JWT's name to be a URI, and no white space or control.
+// No colon, because a name in a JWT must then be a URI, and no white space or control character.
 const otherAscii = characterOf("AZ09-_.*+?()[]{}^$|\\/\"'<>&%#=,;@");
 
 /** For a JOSE header, where a verifier may refuse characters above U+FFFF (RFC 7515, section 10.13). */
@@ -124,14 +124,10 @@ export function escaped(text: string): string {
 }
 
 /** In printable ASCII, so that a reader can tell apart what looks alike. */
-export function printable(text: string): string {
+export function asciiText(text: string): string {
   return text.replace(/[^ -~]+/g, escaped);
 }
 
 export function quoted(value: unknown): string {
-  return printable(JSON.stringify(value));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return asciiText(JSON.stringify(value));
 }

@@ -8,6 +8,7 @@ import type { Adapter } from "../transport/adapter.ts";
 import type { BuildContext, CaseDefinition, CaseInfo } from "./case.ts";
 import type { Property } from "./generate.ts";
 import type { Ledger } from "./ledger.ts";
+import type { RuleResult } from "./rule.ts";
 
 export interface Draft {
   /** The short name that citations use. */
@@ -67,7 +68,7 @@ export interface Binding {
 
 /** Everything that produces results. */
 export interface Tests {
-  /** Each twin comes before the cases that differ from it, and the first case of each scope is its plainest. */
+  /** Each twin comes before the cases that differ from it, and the first case of each scope is its simplest. */
   cases: readonly CaseDefinition[];
   audits: readonly Audit[];
   properties: readonly Property[];
@@ -89,15 +90,14 @@ export interface Exchange<Request = never, Reply = never> extends Pick<Vector, "
   answer: string;
 }
 
-/** `flaw` is a sentence. Undefined means that the reply contains nothing for this audit to check. */
-export type Finding = { flaw: string } | "ok" | undefined;
-
 /** Checks one requirement in every reply of an operation. It sends nothing, and has one result. */
 export interface Audit<Request = never, Reply = never> extends Omit<CaseInfo, "twin"> {
   /** For an optional part: if no reply uses it, the audit is skipped and not inconclusive. */
   optional?: true;
   /** Called once for each run, so that the check may remember earlier replies. */
-  start(implementation: Description): (exchange: Exchange<Request, Reply>) => Finding;
+  start(
+    implementation: Description,
+  ): (exchange: Exchange<Request, Reply>) => Exclude<RuleResult, { unchecked: string }>;
 }
 
 /** Sends sequences of calls, such as the traces of a model. */
@@ -117,7 +117,7 @@ export interface Setting {
   ledger: Ledger;
   operations: readonly Operation[];
   bindings: readonly Binding[];
-  /** The plainest case of each scope. A target with fixed members is configured for its request. */
+  /** The simplest case of each scope. A target with fixed members is configured for its request. */
   plainCases: ReadonlyMap<string, CaseDefinition>;
 }
 

@@ -75,8 +75,6 @@ export function infoOf(property: Property): CaseInfo[] {
 export interface GeneratingEncoder<T extends Stages> extends Encoder<T> {
   /** Draws a change's own mutations, together with a background for them. */
   draws(context: BuildContext, change: Change<T>): Arbitrary<Mutations<T>> | NotApplicable;
-  /** Whether a description names the change before the background. */
-  describesChangeFirst?: true;
 }
 
 export function mutations<T extends Stages>(
@@ -107,24 +105,20 @@ const VALID = { kind: "variation", name: TWIN_NAME, requirements: [], descriptio
 
 /** Returns functions that make the requests of one draw. */
 export function drawMaker<T extends Stages>(encoder: GeneratingEncoder<T>, context: BuildContext, serial: string) {
-  function from(applied: Mutation<T>[], shown = applied, change: Change<T> = VALID, id = serial) {
+  function from(applied: Mutation<T>[], change: Change<T> = VALID, id = serial) {
     const steps = applied.flatMap((mutation) => mutation.steps);
     try {
       const made = make(encoder, context, { id, change, steps, serial });
-      return isNotApplicable(made) ? made : { ...made, applied, describe: () => sentence(shown, made) };
+      return isNotApplicable(made) ? made : { ...made, applied, describe: () => sentence(applied, made) };
     } catch (cause) {
       // A user's binding may throw, and then the run cannot take place.
       if (encoder.binding === undefined) throw cause;
-      const drawn = sentence(shown);
+      const drawn = sentence(applied);
       throw new UsageError(`The binding ${encoder.binding} could not write ${serial} (${drawn}): ${cause}`, { cause });
     }
   }
-  const ordered = (background: readonly Mutation<T>[], own: Mutation<T>[]): [Mutation<T>[], Mutation<T>[]] => [
-    [...background, ...own],
-    encoder.describesChangeFirst ? [...own.toReversed(), ...background] : [...background, ...own],
-  ];
   const twin = ({ background = [], setup }: Mutations<T>) =>
-    from(...ordered(background, setup ? [setup] : []), VALID, `${serial} twin`);
+    from([...background, ...(setup ? [setup] : [])], VALID, `${serial} twin`);
   function tried(drawn: Mutations<T>, change?: Change<T>, madeTwin?: Drawn<T>): Drawn<T> | NotApplicable {
     const { background = [], setup } = drawn;
     let last = drawn.change;
@@ -133,7 +127,7 @@ export function drawMaker<T extends Stages>(encoder: GeneratingEncoder<T>, conte
       if (isNotApplicable(basis)) return basis;
       last = last(basis.linked, basis.sealed);
     }
-    return from(...ordered(background, setup ? [setup, last] : [last]), change);
+    return from([...background, ...(setup ? [setup] : []), last], change);
   }
   return { from, twin, tried };
 }
@@ -143,7 +137,7 @@ function sentence<T extends Stages>(applied: readonly Mutation<T>[], made?: Made
     ({ description }) =>
       (typeof description === "string" ? description : made && description(made.scenario, made.sealed)) || [],
   );
-  const text = clauses.join("; ") || "the plain world";
+  const text = clauses.join("; ") || "the base scenario";
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -9,7 +9,7 @@ export interface Input {
   text: string;
   /** Undefined when the text is not JSON. */
   json: unknown;
-  /** Where and why it is not. */
+  /** The syntax error, if it is not. */
   jsonError?: UsageError;
 }
 
@@ -31,26 +31,26 @@ export interface Examination {
   checks: { requirement: string; ruleResult: RuleResult }[];
   /** What no rule can check with the artifact alone. */
   unchecked: string[];
-  /** Worth knowing, but no broken requirement. */
+  /** Useful to know, although no requirement is broken. */
   notes: string[];
 }
 
-/** One sort of artifact that `inspect` reads. */
+/** One kind of artifact that `inspect` reads. */
 export interface ArtifactKind {
   name: string;
   title: string;
   /** Whether it has a signature for `--keys` to check. */
   signed?: true;
   recognizes(input: Input): boolean;
-  /** Throws a `UsageError`, in words for the user, when it cannot. */
-  examine(input: Input, surroundings: InspectOptions): Examination;
+  /** Throws a `UsageError` if the input is not of this kind. */
+  examine(input: Input, options: InspectOptions): Examination;
 }
 
 export function checksOf<Subject>(rules: readonly Rule<Subject>[], subject: Subject): Examination["checks"] {
   return rules.map((rule) => ({ requirement: rule.requirements[0], ruleResult: rule.check(subject) }));
 }
 
-const DEEPEST_SHOWN = 32;
+const MAX_DEPTH_SHOWN = 32;
 
 export interface Broken {
   requirement: string;
@@ -84,7 +84,7 @@ export function inputOf(text: string, name = "input"): Input {
 }
 
 export function detectKind(input: Input, kinds: readonly ArtifactKind[]): ArtifactKind {
-  const kind = kinds.find(({ recognizes: recognises }) => recognises(input));
+  const kind = kinds.find(({ recognizes }) => recognizes(input));
   if (kind) return kind;
   if (input.text.trim() === "") throw new UsageError("it is empty.");
   if (input.jsonError && /[{[]/.test(input.text)) throw input.jsonError;
@@ -92,16 +92,16 @@ export function detectKind(input: Input, kinds: readonly ArtifactKind[]): Artifa
   throw new UsageError(`it does not look like a ${names}. If it is one, say which with --as.`);
 }
 
-export function inspectAs(kind: ArtifactKind, input: Input, surroundings: InspectOptions, ledger: Ledger): Inspection {
-  if (surroundings.keys && !kind.signed)
-    throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
-  const { decoded, derived, checks: rulings, unchecked, notes } = kind.examine(input, surroundings);
-  const broken = rulings.flatMap(({ requirement, ruleResult }): Broken[] => {
-    if (typeof ruleResult !== "object" || !("flaw" in ruleResult)) return [];
+export function inspectAs(kind: ArtifactKind, input: Input, options: InspectOptions, ledger: Ledger): Inspection {
+  if (options.keys && !kind.signed) throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
+  const { decoded, derived, checks, unchecked, notes } = kind.examine(input, options);
+  const broken = checks.flatMap(({ requirement, ruleResult }): Broken[] => {
+    if (typeof ruleResult !== "object" || !("problem" in ruleResult)) return [];
     const entry = ledger.get(requirement);
-    if (!entry) throw new Error(`the ledger lacks ${requirement}.`);
+    if (!entry) throw new Error(`${requirement} is not in the ledger.`);
     const { level, statement } = entry;
-    return [{ requirement, level, outcome: severity(entry), statement, citation: citation(entry), ...ruleResult }];
+    const flaw = ruleResult.problem;
+    return [{ requirement, level, outcome: severity(entry), statement, citation: citation(entry), flaw }];
   });
   const [failed, warned] = [
     broken.filter(({ outcome }) => outcome === "fail"),
@@ -112,12 +112,12 @@ export function inspectAs(kind: ArtifactKind, input: Input, surroundings: Inspec
     kind: kind.name,
     ok: failed.length === 0,
     decoded: Object.fromEntries(
-      Object.entries(decoded).map(([name, part]) => [name, truncateDepth(part, DEEPEST_SHOWN)]),
+      Object.entries(decoded).map(([name, part]) => [name, truncateDepth(part, MAX_DEPTH_SHOWN)]),
     ),
     derived,
     broken: [...failed, ...warned],
     unchecked: [
-      ...rulings.flatMap(({ ruleResult }) =>
+      ...checks.flatMap(({ ruleResult }) =>
         typeof ruleResult === "object" && "unchecked" in ruleResult ? [ruleResult.unchecked] : [],
       ),
       ...unchecked,

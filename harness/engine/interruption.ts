@@ -9,7 +9,7 @@ const INTERRUPTED = "no answer, since the run was interrupted";
 
 const NO_ANSWER: CallResult = { fault: "dead", message: INTERRUPTED };
 
-/** Stops the adapter on the signal. What it says after that counts for nothing, as it may be on its way out. */
+/** Stops the adapter on the signal. Later replies are ignored, because the adapter may be shutting down. */
 export function interruptible(adapter: Adapter, signal: AbortSignal): Adapter {
   signal.addEventListener("abort", () => void adapter.close());
   const { kill } = adapter;
@@ -35,7 +35,7 @@ export function neverReached(suite: Tests, planned: ReadonlySet<string>, results
   const reached = new Set(results.map(({ id }) => id));
   return allCases(suite)
     .filter(({ id }) => planned.has(id) && !reached.has(id))
-    .map((facts) => resultOf(facts, { outcome: "error", detail: INTERRUPTED }));
+    .map((info) => resultOf(info, { outcome: "error", detail: INTERRUPTED }));
 }
 
 export function isInterrupted({ outcome, detail }: Result): boolean {

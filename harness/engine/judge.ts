@@ -32,7 +32,7 @@ export function truncate(text: string): string {
   return text.length > MAX_ADAPTER_TEXT ? `${text.slice(0, MAX_ADAPTER_TEXT)}…` : text;
 }
 
-export const TWIN_FAILED = "Its plainer twin was missed too: start with that.";
+export const TWIN_FAILED = "Its valid twin also failed. Fix that first.";
 
 export function judgeNoAnswer(reading: NoAnswer): Judgement {
   return "error" in reading
@@ -71,14 +71,14 @@ function judgeWrongAnswer({ expect, requirements, refusals }: Expected, answer: 
   if (expect.label?.answers.includes(answer)) {
     const refusal = twin && judgeRefusal(statusOf(twin));
     if (refusal && refusal.outcome !== "pass") return refusal;
-    const detail = "It is safe, but it is the wrong label.";
+    const detail = "The answer is safe, but it has the wrong label.";
     return { outcome: expect.label.outcome, requirements: [expect.label.requirement], fails: "closed", detail };
   }
   const mistake = Object.hasOwn(expect.mistakes ?? {}, answer) ? expect.mistakes?.[answer] : undefined;
   if (mistake !== undefined && mistake === twin?.judgement.detail)
     return { outcome: "inconclusive", detail: "Its twin shows the same mistake, which hides what this case is about." };
   if (!refusals.includes(answer) && expect.answers.every((expected) => refusals.includes(expected))) {
-    // Accepting an input says nothing about how refusals are labelled.
+    // Accepting an input says nothing about how refusals are labeled.
     const broken = requirements.filter((cited) => cited !== expect.label?.requirement);
     return { outcome, requirements: broken, fails: "open", detail: mistake ?? leewayHint(expect.edge) };
   }
@@ -148,7 +148,7 @@ function judgeAudit(audit: Audit, exchanges: readonly Exchange[], description: D
   if (checked.length === 0) {
     return audit.optional
       ? { outcome: "skip", skipped: "unused", detail: "no reply used this part" }
-      : { outcome: "inconclusive", detail: "No reply held anything for it to check." };
+      : { outcome: "inconclusive", detail: "No reply contained anything for it to check." };
   }
   const wrong = checked.flatMap(({ exchange, finding }) => (finding === "ok" ? [] : [{ exchange, ...finding }]));
   const [first] = wrong;
@@ -156,7 +156,7 @@ function judgeAudit(audit: Audit, exchanges: readonly Exchange[], description: D
   return {
     outcome: severityOf(audit.requirements, ledger),
     seenIn: first.exchange.id,
-    detail: `${truncate(first.flaw)} It shows in ${wrong.length} of ${checked.length} replies.`,
+    detail: `${truncate(first.problem)} This was found in ${wrong.length} of ${checked.length} replies.`,
     request: first.exchange.request,
   };
 }

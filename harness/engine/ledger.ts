@@ -33,7 +33,7 @@ export function severity({ level, basis }: Requirement): "fail" | "warn" {
   return level === "MUST" && basis !== "inferred" ? "fail" : "warn";
 }
 
-/** Who asks for it and where. A contract or an inference is never passed off as the draft's word. */
+/** Says where a requirement comes from. A contract or an inference is never attributed to the draft. */
 export function citation({ basis, draft, heading, source }: Entry): string {
   const place = `${draft}, "${heading}"`;
   switch (basis) {

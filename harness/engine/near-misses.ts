@@ -5,7 +5,7 @@ export interface NearMiss {
   name: string;
   /** Completes "The name …". */
   description: string;
-  /** From a URI with a host of three or more labels and a path, to a different string. */
+  /** Takes a URI with a path and a host of three or more labels, and returns a different string. */
   of(uri: string): string;
   /** Whether some rule of URI normalization makes it equal to the original. */
   normalizes?: true;
@@ -68,7 +68,11 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   { name: "trailing-newline", description: "has a line feed after it", of: (uri) => `${uri}\n` },
   { name: "trailing-nul", description: "has a NUL after it", of: (uri) => `${uri}\0` },
   { name: "nul-and-text", description: "has a NUL and more text after it", of: (uri) => `${uri}\0x` },
-  { name: "zero-width", description: "holds a zero-width space", of: inLastSegment((segment) => `\u200b${segment}`) },
+  {
+    name: "zero-width",
+    description: "contains a zero-width space",
+    of: inLastSegment((segment) => `\u200b${segment}`),
+  },
   {
     name: "full-width",
     description: "has a full-width letter in place of an ASCII one",
@@ -104,7 +108,7 @@ export const NEAR_MISSES: readonly NearMiss[] = [
   },
 ];
 
-// Ways to turn a name, be it a URI or a plain string, into another. None makes a host that is not an example.
+// Ways to turn a URI or a plain name into another one. Every host that they make is in an example domain.
 
 /** Always gives a different string. */
 export type Misspelling = (name: string) => string;
@@ -139,12 +143,12 @@ export const spliced = anyOf(
 );
 
 export const nearMiss = fc.constantFrom(
-  ...NEAR_MISSES.filter((miss) => !miss.normalizes).map(({ of }) => distinct(of)),
+  ...NEAR_MISSES.filter(({ normalizes }) => !normalizes).map(({ of }) => distinct(of)),
 );
 
 /** Equal to the name only under some normalization, of URIs or of Unicode. */
 export const equivalent = fc.constantFrom(
-  ...NEAR_MISSES.filter((miss) => miss.normalizes).map(({ of }) => distinct(of, "/")),
+  ...NEAR_MISSES.filter(({ normalizes }) => normalizes).map(({ of }) => distinct(of, "/")),
   ...["NFC", "NFD", "NFKC"].map((form) => distinct((name) => name.normalize(form), "/")),
 );
 

@@ -36,7 +36,7 @@ export const NEEDS_REQUEST_TIME: Skip = { cause: "clock", detail: "needs the tim
 
 export const variesFixed = (member: string): Skip => ({ cause: "fixed", detail: `varies ${member}, which is fixed` });
 
-/** A case with a binding is limited by that binding. Any other is limited by what its target holds fixed. */
+/** A case with a binding is limited by that binding. Any other is limited by what its target cannot vary. */
 export function skipOf({ binding }: Pick<CaseInfo, "binding">, detail: string): Skip {
   return { cause: binding ? "binding" : "fixed", detail };
 }

@@ -1,26 +1,26 @@
-/** `flaw` and `unchecked` are sentences. Undefined: there is nothing to check, or another rule has the flaw. */
-export type RuleResult = { flaw: string } | { unchecked: string } | "ok" | undefined;
+/** Both texts are sentences. Undefined means that there is nothing to check, or that another rule reports the problem. */
+export type RuleResult = { problem: string } | { unchecked: string } | "ok" | undefined;
 
-/** One requirement, held against one artifact. */
+/** Checks one artifact against one requirement. */
 export interface Rule<Subject> {
-  /** Permanent, where it ends an audit's id. */
+  /** The last part of an audit's id, so it never changes. */
   name: string;
   description: string;
   /** Ledger ids; the first sets the level. */
   requirements: [string, ...string[]];
-  /** About a part that an artifact need not have. */
+  /** Whether it is about an optional part of the artifact. */
   optional?: true;
   check(subject: Subject): RuleResult;
 }
 
-/** A sentence, or the value of a condition that did not hold. */
+/** A sentence, or a falsy value if there is no problem. */
 export type Problem = string | false | undefined;
 
-const FLAWS_SHOWN = 10;
+const PROBLEMS_SHOWN = 10;
 
-export function ruleResult(flaws: readonly Problem[]): { flaw: string } | "ok" {
-  const found = flaws.filter((flaw) => typeof flaw === "string");
+export function ruleResult(problems: readonly Problem[]): { problem: string } | "ok" {
+  const found = problems.filter((problem) => typeof problem === "string");
   if (found.length === 0) return "ok";
-  const more = found.length > FLAWS_SHOWN ? ` There are ${found.length - FLAWS_SHOWN} more.` : "";
-  return { flaw: found.slice(0, FLAWS_SHOWN).join(" ") + more };
+  const more = found.length > PROBLEMS_SHOWN ? ` There are ${found.length - PROBLEMS_SHOWN} more.` : "";
+  return { problem: found.slice(0, PROBLEMS_SHOWN).join(" ") + more };
 }

@@ -43,18 +43,19 @@ export interface RunOptions extends Suite, Filter, Budget, Deployment {
 
 export interface Run {
   report: Report;
-  /** The fixed cases, and the smallest generated case of each result that was missed. */
+  /** The fixed cases, and the smallest generated case of each result that failed. */
   executed: Executed[];
-  /** By result id, the vectors that repeat a generated miss. */
+  /** By result id, the vectors that repeat a generated failure. */
   counterexamples: Map<string, Vector[]>;
 }
 
-/** A run in which nothing was answered must not pass for a partial one. */
+/** A run in which nothing was answered must not be reported as partial. */
 function requireSomeCase(results: readonly Result[], applicable: Tests): void {
   if (results.some(({ outcome }) => outcome !== "skip")) return;
   const [first] = results;
-  const none = allCases(applicable).length > 0 ? "The filters leave none." : "None is for an operation of the adapter.";
-  const cause = first ? `All that were chosen are skipped, as is ${first.id}: ${first.detail}.` : none;
+  const none =
+    allCases(applicable).length > 0 ? "The filters exclude every case." : "No case is for an operation of the adapter.";
+  const cause = first ? `All the chosen cases are skipped. For example, ${first.id}: ${first.detail}.` : none;
   throw new UsageError(`There is no case to execute. ${cause}`);
 }
 
@@ -100,12 +101,12 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const replayed = await replayAll(chosen.replays, session, signal);
   progress?.stop();
 
-  const smallest = searched.findings.flatMap(({ result, smallest }) => (smallest ? [{ ...smallest, ...result }] : []));
+  const smallest = searched.results.flatMap(({ result, smallest }) => (smallest ? [{ ...smallest, ...result }] : []));
   const executed = [...fixed, ...smallest.map(({ sent }) => sent)];
-  const generated = searched.findings.map(({ result }) => result);
+  const generated = searched.results.map(({ result }) => result);
   const judged = [...judgeFixedCases(fixed, context.leeway), ...generated, ...replayed];
   const sentResults = await markFlaky(judged, executed, adapter);
-  // A shard may well get nothing but skipped cases.
+  // A shard may contain only skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
   // An audit names the first case that shows its fault, and a baseline needs to know whether an old case does.
   const oldestFirst = options.editions.oldestFirst(fixed, ({ definition }) => definition.id);

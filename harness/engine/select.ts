@@ -43,11 +43,11 @@ function matcher(suite: Tests): (glob: string) => string[] {
  */
 function matchingIds(suite: Tests, { only = [], skip = [] }: Filter, edition: string): Set<string> {
   const matching = matcher(suite);
-  const idle = only.find((glob) => matching(glob).length === 0);
-  if (idle !== undefined) {
+  const unmatched = only.find((glob) => matching(glob).length === 0);
+  if (unmatched !== undefined) {
     const example = allCases(suite)[0]?.operation ?? "OPERATION";
     throw new UsageError(
-      `No case of the adapter's operations matches ${idle} in edition ${edition}. A pattern covers the whole id, as in '${example}/*'.`,
+      `No case of the adapter's operations matches ${unmatched} in edition ${edition}. A pattern covers the whole id, as in '${example}/*'.`,
     );
   }
   const wanted = new Set((only.length === 0 ? ["*"] : only).flatMap(matching));
@@ -62,7 +62,7 @@ function matchingIds(suite: Tests, { only = [], skip = [] }: Filter, edition: st
     ...cases,
     ...suite.audits.filter((audit) => isWanted(audit) && scopes.has(scopeOf(audit))),
     ...suite.properties.flatMap(infoOf).filter(isWanted),
-    ...suite.replays.flatMap(({ cases: facts }) => facts).filter(isWanted),
+    ...suite.replays.flatMap((replay) => replay.cases).filter(isWanted),
   ];
   return new Set(chosen.flatMap(({ id, twin }) => (twin === undefined ? [id] : [id, twin])));
 }
@@ -73,23 +73,23 @@ function narrowed({ cases, audits, properties, replays }: Tests, ids: ReadonlySe
     cases: cases.filter(isChosen),
     audits: audits.filter(isChosen),
     properties: properties.filter((property) => infoOf(property).some(isChosen)),
-    replays: replays.filter(({ cases: facts }) => facts.some(isChosen)),
+    replays: replays.filter((replay) => replay.cases.some(isChosen)),
   };
 }
 
-/** The results that must be had in one run: a twin and its cases, all that an audit reads, a property, or a model's traces. */
+/** The results that must stay in one shard: a twin and its cases, everything that an audit reads, a property, or a model's traces. */
 function groupsOf({ cases, audits, properties, replays }: Tests): (readonly { id: string }[])[] {
   const audited = new Set(audits.map(scopeOf));
-  const fixed = groupBy([...cases, ...audits], (facts) =>
-    audited.has(scopeOf(facts)) ? scopeOf(facts) : ("twin" in facts && facts.twin) || facts.id,
+  const fixed = groupBy([...cases, ...audits], (info) =>
+    audited.has(scopeOf(info)) ? scopeOf(info) : ("twin" in info && info.twin) || info.id,
   );
-  return [...properties.map(infoOf), ...replays.map(({ cases: facts }) => facts), ...fixed.values()];
+  return [...properties.map(infoOf), ...replays.map((replay) => replay.cases), ...fixed.values()];
 }
 
 /** The shards take the groups in turn, so that each gets its share of the long ones. */
 function shardOf(chosen: Tests, ids: ReadonlySet<string>, shard: Selection["shard"]): Set<string> {
   if (!shard) return new Set(ids);
-  const own = groupsOf(chosen).filter((_, place) => place % shard.of === shard.index - 1);
+  const own = groupsOf(chosen).filter((_, index) => index % shard.of === shard.index - 1);
   return new Set(own.flatMap((group) => group.map(({ id }) => id)).filter((id) => ids.has(id)));
 }
 
@@ -106,7 +106,7 @@ function bindingsToTest(suite: Suite, declared: Declaration, only: string | unde
   const unknown = wanted.find((name) => !known.includes(name));
   if (unknown === undefined) return [...new Set(wanted)];
   throw new UsageError(
-    `The adapter declares the binding ${unknown}. Give it with --binding-module; known are ${known.join(", ")}.`,
+    `The adapter declares the binding ${unknown}. Load it with --binding-module. The known bindings are ${known.join(", ")}.`,
   );
 }
 

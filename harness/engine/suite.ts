@@ -82,7 +82,7 @@ export async function askDescription(adapter: Adapter, drafts: readonly Draft[])
   const result = await adapter.call("describe", {});
   if ("fault" in result) throw new UsageError(`The adapter's describe failed: ${result.message}`);
   const invalid = schemaProblem("describe.reply", result.reply);
-  if (invalid) throw new UsageError(`The adapter's describe reply is wrong: ${invalid}.`);
+  if (invalid) throw new UsageError(`The adapter's describe reply is invalid: ${invalid}.`);
   const description = result.reply as Description;
   const problem = descriptionProblem(description, drafts);
   if (problem) throw new UsageError(`The adapter's ${problem} Correct the profile, or leave it out of \`describe\`.`);

@@ -102,7 +102,7 @@ function ownProblem(
     return `expects "${unknown}", but ${name} answers ${known}`;
   }
   const problem = [...before, request].map((sent) => schemaProblem(schemas.request, sent)).find(Boolean);
-  return problem && `has a request that breaks its schema: ${problem}`;
+  return problem && `has a request that is not valid against its schema: ${problem}`;
 }
 
 function twinProblem(
@@ -120,12 +120,12 @@ function twinProblem(
     : `names the twin ${twin}, which is not a valid case of ${operation} without a twin of its own`;
 }
 
-/** Whether no one adapter is sent both. */
+/** Whether no adapter can be sent both cases. */
 function exclusive(one: Needs = {}, other: Needs = {}): boolean {
   const denies = (a: Needs, b: Needs) => a.feature !== undefined && a.feature === b.withoutFeature;
-  const readings = new Set([one.versionMatch, other.versionMatch].filter(Boolean));
+  const matches = new Set([one.versionMatch, other.versionMatch].filter(Boolean));
   const sharesRevision = !other.revisions || (one.revisions?.some((own) => other.revisions?.includes(own)) ?? true);
-  return !sharesRevision || readings.size > 1 || denies(one, other) || denies(other, one);
+  return !sharesRevision || matches.size > 1 || denies(one, other) || denies(other, one);
 }
 
 function clashProblem(vector: Vector, alike: readonly Vector[]): string | undefined {
@@ -143,8 +143,8 @@ export function lintVectors(
   operations: readonly Operation[],
 ): { vector: Vector; problem: string }[] {
   const byId = groupBy(vectors, ({ id }) => id);
-  const alikes = groupBy(vectors, ({ operation, request }) => `${operation} ${canonicalize(request)}`).values();
-  return [...alikes].flatMap((alike) =>
+  const byRequest = groupBy(vectors, ({ operation, request }) => `${operation} ${canonicalize(request)}`).values();
+  return [...byRequest].flatMap((alike) =>
     alike.flatMap((vector) => {
       const repeated = byId.get(vector.id)?.[0] === vector ? undefined : "has the id of an earlier case";
       const operation = operationNamed(vector.operation, operations);
@@ -162,7 +162,7 @@ function filesAt(path: string): string[] {
   if (!withFile(path, "read", () => statSync(path, { throwIfNoEntry: false }))?.isDirectory()) return [path];
   const all = withFile(path, "list", () => readdirSync(path, { recursive: true, encoding: "utf8" }));
   const names = all.filter((name) => /\.json$/i.test(name));
-  if (names.length === 0) throw new UsageError(`${path} holds no .json file.`);
+  if (names.length === 0) throw new UsageError(`${path} contains no .json file.`);
   return names.sort().map((name) => join(path, name));
 }
 
@@ -177,7 +177,7 @@ function lintError(file: ParsedFile<VectorFile>, vector: Vector, problem: string
   return errorAt(file, ["cases", file.content.cases.indexOf(vector), ...within], `case ${vector.id} ${problem}`);
 }
 
-/** Reads vector files, and folders of them. Twins come first, wherever they stand. */
+/** Reads vector files, and folders of them. Twins come first, whichever file they are in. */
 export function readVectors(paths: readonly string[], operations: readonly Operation[]): Vector[] {
   const files = [...new Set(paths.flatMap(filesAt))].map(readVectorFile);
   const vectors = files.flatMap(({ content }) => content.cases);

@@ -13,7 +13,7 @@ export function summarize(results: readonly Result[]): Summary {
   return summary;
 }
 
-/** `narrowed`: the flags, or the adapter's `fixed`, may have left cases out. */
+/** `narrowed` means that the flags, or the adapter's `fixed`, may have left cases out. */
 export function verdictOf(results: readonly Result[], narrowed: boolean, gaps: readonly FormatGap[] = []): Verdict {
   const { fail, error, inconclusive } = summarize(results);
   if (fail > 0) return "nonconformant";
@@ -27,9 +27,9 @@ function scopesOf(
   gaps: readonly FormatGap[],
   operations: readonly Operation[],
 ): Scope[] {
-  const place = ([first]: Result[]) => operations.findIndex(({ name }) => name === first?.operation);
+  const position = ([first]: Result[]) => operations.findIndex(({ name }) => name === first?.operation);
   const groups = [...groupBy(results, scopeOf)].sort(
-    ([a, one], [b, other]) => place(one) - place(other) || (a < b ? -1 : 1),
+    ([a, one], [b, other]) => position(one) - position(other) || (a < b ? -1 : 1),
   );
   return groups
     .map(([, group]) => group)

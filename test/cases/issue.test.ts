@@ -3,7 +3,7 @@ import { UnsecuredJWT } from "jose";
 import jstat from "jstat";
 import { describe, expect, test } from "vitest";
 import { groupBy } from "../../harness/collections.ts";
-import { ISSUE_CASES, usualIssueRequest } from "../../harness/drafts/aacp/issue/index.ts";
+import { ISSUE_CASES, validIssueRequest } from "../../harness/drafts/aacp/issue/index.ts";
 import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
 import { applicable } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
@@ -101,10 +101,10 @@ describe("the cases of aacp.issue", () => {
   });
 
   test("send the usual request twice, and vary it with the seed", () => {
-    const usual = usualIssueRequest(DEFAULT_CONTEXT);
+    const usual = validIssueRequest(DEFAULT_CONTEXT);
     expect(byId.get("aacp.issue/request/valid")?.request).toEqual(usual);
     expect(byId.get("aacp.issue/request/repeated")?.request).toEqual(usual);
-    const other = usualIssueRequest({ ...DEFAULT_CONTEXT, seed: "other" });
+    const other = validIssueRequest({ ...DEFAULT_CONTEXT, seed: "other" });
     for (const member of ["now", "agent", "audience", "profile", "manifest", "evaluation"] as const)
       expect(other[member]).not.toEqual(usual[member]);
   });

@@ -201,7 +201,7 @@ test("a repeated jti is found, even in a credential that should have been refuse
     fixtureWith(claims({ sub: "other" }), shouldBeRefused),
   );
   expect(Object.entries(found).filter(([, finding]) => typeof finding === "object")).toEqual([
-    ["jti-unique", { flaw: '`jti` is "one", the same as in case-0.' }],
+    ["jti-unique", { problem: '`jti` is "one", the same as in case-0.' }],
   ]);
 });
 

@@ -10,8 +10,8 @@ import type { Bundle, Statement } from "../../harness/drafts/aqs/linked-request.
 import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
 import { casesIn } from "../../harness/drafts/aqs/tests.ts";
 import { verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
+import { at } from "../../harness/drafts/aqs/verify/selectors.ts";
 import { aliased } from "../../harness/drafts/aqs/verify/steps.ts";
-import { at } from "../../harness/drafts/aqs/verify/targets.ts";
 import { loadArtifactKinds } from "../../harness/drafts/index.ts";
 import { applicable, applySteps } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";

@@ -224,7 +224,7 @@ test.each<[string, string | Buffer, (path: string) => unknown, string]>([
       ],
     }),
     (path) => readVectors([path], OPERATIONS),
-    `6:9: case ${vectors.cases[0].id} has a request that breaks its schema: /now must`,
+    `6:9: case ${vectors.cases[0].id} has a request that is not valid against its schema: /now must`,
   ],
   [
     "r.json",

@@ -7,7 +7,7 @@ import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/mess
 import { HOUR } from "../../harness/drafts/aqs/scenario.ts";
 import { aqsTests } from "../../harness/drafts/aqs/tests.ts";
 import { applicable } from "../../harness/engine/build.ts";
-import { type BuiltCase, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { type BuiltCase, DEFAULT_CONTEXT, isNotApplicable } from "../../harness/engine/case.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { aqs } from "../../implementations/reference/adapter.ts";
@@ -34,8 +34,10 @@ const applicableGenerators = (binding: Binding) =>
 
 function sample(binding: Binding, numRuns: number, context = DEFAULT_CONTEXT) {
   return applicableGenerators(binding).flatMap(({ id, generator }, seed) =>
-    fc.sample(generator.draws(context), { numRuns, seed }).map((draw, index) => {
-      const trial = applicable(draw(`${id} ${index}`));
+    fc.sample(generator.draws(context), { numRuns, seed }).flatMap((draw, index) => {
+      const trial = draw(`${id} ${index}`);
+      // A binding may encode a draw exactly like its twin, and such a draw is never sent.
+      if (isNotApplicable(trial)) return [];
       const tried = "probe" in trial ? applicable(trial.next("INDETERMINATE")) : trial.tried;
       return {
         id,

@@ -7,7 +7,7 @@ import { type Answer, type Draft, type Operation, publishedSchemas } from "../..
 import { publishedRequirements } from "../../engine/ledger.ts";
 import { UsageError } from "../../usage-error.ts";
 import { UNREGISTERED } from "./issue/hosted/needs.ts";
-import { registryFlaw } from "./issue/hosted/registry.ts";
+import { registryProblem } from "./issue/hosted/registry.ts";
 import type { AuthorizeReply, DigestReply, IssueReply, IssueRequest, VerifyReply } from "./messages.ts";
 
 const REFUSED = "refused";
@@ -104,7 +104,7 @@ export const AACP: Draft = {
     ...(await import("./messages.ts")).AACP_SCHEMAS,
     gateway: (await import("./gateway/schema.ts")).GatewayFile,
   }),
-  checkDescription: ({ issuer }) => registryFlaw(issuer?.profiles ?? []),
+  checkDescription: ({ issuer }) => registryProblem(issuer?.profiles ?? []),
   checkContext: checkWorld,
   load: async () => (await import("./tests.ts")).AACP_TESTS,
 };

@@ -7,7 +7,7 @@ export interface Check {
   configuration: string;
 }
 
-/** By variable, its value in TLA+ notation. Equal values have equal text, whichever engine wrote them. */
+/** The value of each variable, in TLA+ notation. Equal values have equal text, whichever model checker wrote them. */
 export type State = ReadonlyMap<string, string>;
 
 export interface Violation {
@@ -16,14 +16,14 @@ export interface Violation {
   name?: string;
   /** From the initial state on. */
   states: State[];
-  /** For a behaviour that never ends, the place in `states` from which it repeats. */
+  /** For an infinite behavior, the index in `states` from which it repeats. */
   repeatsFrom?: number;
 }
 
 export interface Finding {
-  /** With its version. */
+  /** The name and version of the model checker. */
   engine: string;
-  /** The distinct ones that were found. Without a violation, that is all that can be reached. */
+  /** The number of distinct states found. If there is no violation, that is every reachable state. */
   states: number;
   violation?: Violation;
 }
@@ -45,7 +45,7 @@ export function checksIn(folder: string, name: string): Check[] {
 
 export const safetyChecks = (model: string) => checksIn("tla", titleOf(model));
 
-/** Only TLC can make these. */
+/** Only TLC can run these checks. */
 export const livenessChecks = (model: string) => checksIn("tla", `${titleOf(model)}Liveness`);
 
 /** The ledger ids in the comment just above a definition. */

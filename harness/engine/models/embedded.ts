@@ -1,4 +1,4 @@
-// The engines print the same value in different orders and layouts. This gives each value one text.
+// Runs the embedded model checker. It and TLC print the same value differently, so values are put in a canonical form.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -35,7 +35,7 @@ export function membersOf(value: string): Map<string, string> {
   return new Map(/^\[\s*[\w-]+ \|->/.test(value) ? pairsOf(value, ",", "|->") : []);
 }
 
-/** A record is a function on strings, and either engine may write it as one. */
+/** A record is a function on strings, and either model checker may write it as one. */
 function mapping(pairs: [key: string, value: string][]): string {
   const members = pairs.map(([key, value]) => `${key.slice(1, -1)} |-> ${value}`);
   if (pairs.every(([key]) => /^"\w+"$/.test(key))) return `[${members.sort().join(", ")}]`;
@@ -80,10 +80,10 @@ interface Reply {
 
 const withoutComments = (text: string) => text.replace(/\(\*[\s\S]*?\*\)|\\\*.*/g, "");
 
-/** The engine's own reply. `options` are further ones of its own. */
+/** Returns the model checker's own reply. `options` are passed on to it. */
 export function runEmbedded({ module, configuration }: Check, maxStates: number, options: object = {}): Reply {
   const settings = readText(configuration);
-  // The engine would answer, and its answer would mean nothing.
+  // It cannot check temporal properties, but it would still report success.
   if (/\bPROPERT(Y|IES)\b/.test(withoutComments(settings)))
     throw new UsageError(`${configuration} has a temporal property, which needs --engine tlc or --engine docker.`);
   initSync({ module: readFileSync(require.resolve("tla-checker/tla_checker_bg.wasm")) });
@@ -91,19 +91,19 @@ export function runEmbedded({ module, configuration }: Check, maxStates: number,
   return JSON.parse(check_spec_with_options(readText(module), JSON.stringify(all)));
 }
 
-/** A violation gives only the invariant's place. Evaluating them all in any one state gives their names, in order. */
-function invariantAt(place: number, { module, configuration }: Check): string | undefined {
+/** A violation gives only the invariant's index. Evaluating them all in any one state gives their names, in order. */
+function invariantAt(index: number, { module, configuration }: Check): string | undefined {
   const model = [readText(module), readText(configuration), "{}"] as const;
   const [initial] = JSON.parse(explore_init(...model)).states;
-  return JSON.parse(explore_invariants(...model, JSON.stringify(initial.json))).invariants?.[place]?.name;
+  return JSON.parse(explore_invariants(...model, JSON.stringify(initial.json))).invariants?.[index]?.name;
 }
 
 function violationOf({ error_type, error_message, trace }: Reply, check: Check): Violation | undefined {
   const [, ...states] = (trace ?? []).join("").split(/^State \d+$/m);
   if (error_type === "Deadlock") return { kind: "deadlock", states: states.map(readState) };
   if (error_type !== "InvariantViolation") return undefined;
-  const place = Number(/\d+/.exec(error_message ?? ""));
-  return { kind: "invariant", name: invariantAt(place, check), states: states.map(readState) };
+  const index = Number(/\d+/.exec(error_message ?? ""));
+  return { kind: "invariant", name: invariantAt(index, check), states: states.map(readState) };
 }
 
 export function embedded(maxStates: number): Engine {

@@ -50,7 +50,7 @@ function violationOf(messages: readonly Message[]): Violation | undefined {
   const kind = report && VIOLATIONS[report.code];
   if (!kind) return undefined;
   const steps = messages.filter(({ code }) => code === STATE);
-  // When the initial state is at fault, it is part of the report.
+  // If the initial state is the violation, the report itself contains it.
   const states = (steps.length > 0 ? steps : [report]).map(({ text }) => readState(text));
   const name = /^(?:Invariant|Property|Action property) (\w+) is violated/.exec(report.text)?.[1];
   const loop = messages.find(({ code }) => code === BACK_TO_STATE);
@@ -67,8 +67,8 @@ export function findingOf(output: string): Finding | undefined {
   const [, found, left] = /(\d+) distinct states found, (\d+) states left/.exec(textOf(TOTALS)) ?? [];
   const violation = violationOf(messages);
   if (violation) return { engine, states: Number(found ?? violation.states.length), violation };
-  const isWhole = textOf(COMPLETED) !== "" && left === "0" && !messages.some(({ severity }) => severity === ERROR);
-  return isWhole ? { engine, states: Number(found) } : undefined;
+  const isComplete = textOf(COMPLETED) !== "" && left === "0" && !messages.some(({ severity }) => severity === ERROR);
+  return isComplete ? { engine, states: Number(found) } : undefined;
 }
 
 /** TLC's errors, and what the parser and Java print outside any message. */
@@ -126,7 +126,7 @@ async function checkCopy(check: Check, start: (folder: string) => Promise<Exit>)
   }
 }
 
-/** `options` are further ones for TLC. */
+/** `options` are passed on to TLC. */
 export function tlc(jar: string, options: readonly string[] = []): Engine {
   withFile(jar, "read the jar", () => accessSync(jar));
   return (check) => checkCopy(check, (folder) => run("java", javaArguments(resolve(jar), ".", check, options), folder));
@@ -136,10 +136,10 @@ export async function docker(): Promise<Engine> {
   const context = packagePath("tla");
   const built = await run("docker", ["build", "--tag", IMAGE, context], context);
   if (built.status !== 0) throw new UsageError(`Docker cannot build the image for TLC.\n${built.output.trim()}`);
-  const sealed = ["run", "--rm", "--network", "none", "--read-only", "--tmpfs", "/tmp", "--workdir", "/model"];
+  const isolated = ["run", "--rm", "--network", "none", "--read-only", "--tmpfs", "/tmp", "--workdir", "/model"];
   return (check) =>
     checkCopy(check, (folder) => {
       const java = ["java", ...javaArguments("/opt/tla2tools.jar", "/tmp", check)];
-      return run("docker", [...sealed, "--volume", `${folder}:/model:ro`, IMAGE, ...java], folder);
+      return run("docker", [...isolated, "--volume", `${folder}:/model:ro`, IMAGE, ...java], folder);
     });
 }

@@ -23,15 +23,15 @@ export class Draws {
   *between(start: number, end: number): Generator<{ draw: Draw; index: number }> {
     for (let first = start - (start % BATCH); first < end && start < end; first += BATCH) {
       const batch = fc.sample(this.#arbitrary, { seed: this.#seedOf(first), numRuns: Math.min(BATCH, end - first) });
-      for (const [place, draw] of batch.entries()) if (first + place >= start) yield { draw, index: first + place };
+      for (const [offset, draw] of batch.entries()) if (first + offset >= start) yield { draw, index: first + offset };
     }
   }
 
-  /** Offers ever smaller forms of one draw for as long as they still fail, and the budget lasts. */
+  /** Tries smaller and smaller forms of one draw, while they still fail and the budget lasts. */
   async shrink(index: number, stillFails: (draw: Draw) => Promise<boolean>): Promise<void> {
     let offered = 0;
     const property = fc.asyncProperty(this.#arbitrary, async (draw) => {
-      // The first offer is the draw itself, which is known to fail.
+      // The first value is the draw itself, which is known to fail.
       if (offered++ === 0) return false;
       if ((offered - 1) * CALLS_OF_A_TRIAL > SHRINK_CALLS) throw new fc.PreconditionFailure(true);
       return !(await stillFails(draw));

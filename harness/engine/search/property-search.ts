@@ -13,16 +13,16 @@ import { Draws } from "./draws.ts";
 
 /** The search through one generator. */
 interface GeneratorSearch extends Subject {
-  place: number;
+  position: number;
   tally: Tally;
   draws: Draws;
-  /** It broke the adapter. Drawing on would cost a restart or a time-out each time, and tell nothing new. */
+  /** It made the adapter crash or hang. Each further draw would cost a restart or a time-out, and show nothing new. */
   halted?: true;
 }
 
-export interface Finding {
+export interface GeneratedResult {
   result: Result;
-  /** The smallest case found that is missed, and the vectors that repeat it. */
+  /** The smallest failing case that was found, and the vectors that repeat it. */
   smallest?: { sent: Sent; vectors: Vector[] };
 }
 
@@ -30,7 +30,7 @@ function brokeAdapter({ twin, tried }: Attempt): boolean {
   return [twin, tried].some((sent) => sent && "fault" in sent.call && sent.call.fault !== "thrown");
 }
 
-/** The search through one property. A generator that has failed goes on being drawn, and never holds up another. */
+/** The search through one property. A generator that has failed is still drawn, and never delays another. */
 export class PropertySearch {
   readonly property: Property;
   readonly #session: Session;
@@ -49,7 +49,7 @@ export class PropertySearch {
     const { chosen, context } = session;
     this.#twinInfo = twinInfo(property);
     const onlyTwins = !property.generators.some((generator) => chosen.has(generatorInfo(property, generator).id));
-    let place = 0;
+    let position = 0;
     for (const generator of property.generators) {
       const info = generatorInfo(property, generator);
       const skip = unmetNeeds(info, context);
@@ -58,22 +58,22 @@ export class PropertySearch {
       if (skip) continue;
       if (wanted) {
         const draws = new Draws(generator.draws(context), context.seed, info.id);
-        this.#searches.push({ info, twinInfo: this.#twinInfo, place, tally: new Tally(), draws });
+        this.#searches.push({ info, twinInfo: this.#twinInfo, position, tally: new Tally(), draws });
       }
-      place += 1;
+      position += 1;
     }
-    this.#shares = place;
+    this.#shares = position;
   }
 
   /** Whether there is nothing left to draw. */
-  get isSpent(): boolean {
+  get isFinished(): boolean {
     return this.#searches.every(({ halted }) => halted);
   }
 
   /** The work that takes the property from one number of runs to another. The generators take the runs in turn. */
   *work(from: number, to: number): Generator<() => Promise<void>> {
     for (const search of this.#searches) {
-      const share = (runs: number) => Math.ceil((runs - search.place) / this.#shares);
+      const share = (runs: number) => Math.ceil((runs - search.position) / this.#shares);
       for (const { draw, index } of search.draws.between(share(from), share(to))) {
         if (search.halted) break;
         const trial = draw(`${search.info.id} ${index}`);
@@ -82,11 +82,11 @@ export class PropertySearch {
     }
   }
 
-  async findings(): Promise<Finding[]> {
-    const findings: Finding[] = [];
-    if (this.#twinInfo) findings.push(await this.#finding(this.#twinInfo, this.#twins, "twin"));
-    for (const { info, tally } of this.#searches) findings.push(await this.#finding(info, tally, "tried"));
-    return [...findings, ...this.#skipped.map(({ info, skip }) => ({ result: resultOf(info, skip) }))];
+  async results(): Promise<GeneratedResult[]> {
+    const results: GeneratedResult[] = [];
+    if (this.#twinInfo) results.push(await this.#result(this.#twinInfo, this.#twins, "twin"));
+    for (const { info, tally } of this.#searches) results.push(await this.#result(info, tally, "tried"));
+    return [...results, ...this.#skipped.map(({ info, skip }) => ({ result: resultOf(info, skip) }))];
   }
 
   #record(search: GeneratorSearch, index: number, outcome: Attempt | { skip: Skip }): void {
@@ -95,17 +95,22 @@ export class PropertySearch {
       return;
     }
     const { twin, tried } = outcome;
-    const where = { attempt: outcome, generator: search.place, index };
+    const where = { attempt: outcome, generator: search.position, index };
     if (twin) this.#twins.add({ ...where, judged: twin });
     search.tally.add({ ...where, judged: tried });
     if (brokeAdapter(outcome)) search.halted = true;
   }
 
-  async #finding(info: CaseInfo, tally: Tally, part: "twin" | "tried"): Promise<Finding> {
+  async #result(info: CaseInfo, tally: Tally, part: "twin" | "tried"): Promise<GeneratedResult> {
     const { cases, missed, worst, dropped } = tally;
     if (!worst) {
       const unsent = this.#searches.length === 0 ? this.#skipped[0]?.skip : undefined;
-      return { result: resultOf(info, dropped ?? unsent ?? { cause: "budget", detail: "--runs left it no draw" }) };
+      return {
+        result: resultOf(
+          info,
+          dropped ?? unsent ?? { cause: "budget", detail: "--runs was too low to give it a draw" },
+        ),
+      };
     }
     const { outcome } = worst.judged.judgement;
     if (outcome === "pass") return { result: { ...resultOf(info, { outcome }), generated: { cases, missed } } };
@@ -115,16 +120,16 @@ export class PropertySearch {
     const generated = { cases, missed, drawn, foundWithin: worst.index * this.#shares + worst.generator + 1 };
     const result = { ...resultOf(info, judged.judgement), generated };
     if (outcome === "skip") return { result };
-    // What a relation expects rests on this implementation's first answer, so as a vector it would blame others.
+    // A relation's expectation depends on this implementation's first answer, so as a vector it would be unfair to others.
     if ("probe" in smallest.trial) return { result, smallest: { sent: judged, vectors: [] } };
     const sent = part === "tried" && smallest.twin ? [smallest.twin, judged] : [judged];
     const vectors = sent.map(({ vector }) => ({ ...vector, description: `${vector.description}. ${drawn}` }));
     return { result, smallest: { sent: judged, vectors } };
   }
 
-  /** A smaller draw counts only if it is missed in the same way and, for a defect, its twin is still accepted. */
+  /** A smaller draw counts only if it fails in the same way and, for a defect, its twin is still accepted. */
   async #shrunk(example: Example, part: "twin" | "tried"): Promise<Example> {
-    const search = this.#searches.find(({ place }) => place === example.generator) as GeneratorSearch;
+    const search = this.#searches.find(({ position }) => position === example.generator) as GeneratorSearch;
     const { outcome, fails } = example.judged.judgement;
     let [smallest, step] = [example, 0];
     let isBroken = false;

@@ -4,33 +4,33 @@ import type { Session } from "../draft.ts";
 import type { Property } from "../generate.ts";
 import { planner } from "../plan.ts";
 import { inPool } from "../send.ts";
-import { type Finding, PropertySearch } from "./property-search.ts";
+import { type GeneratedResult, PropertySearch } from "./property-search.ts";
 
 export interface Budget {
   /** Draws for each property. */
   runs?: number;
-  /** Seconds to go on drawing for. The default number of runs is always made. */
+  /** How many seconds to keep drawing. The default number of runs is always made. */
   duration?: number;
 }
 
-interface Pace extends Budget {
+interface SearchOptions extends Budget {
   onDone?(): void;
   signal?: AbortSignal;
 }
 
 export interface Searched {
-  findings: Finding[];
+  results: GeneratedResult[];
   summaries: PropertySummary[];
   /** The draws that each property was given. */
   runs: number;
 }
 
-/** The most draws for each property between two looks at the clock, and the time that those should take. */
+/** The most draws for each property between two checks of the clock, and the time that those should take. */
 const LONGEST_ROUND = 300;
 const ROUND_MS = 10_000;
 
-function summaryOf({ name, operation, binding }: Property, findings: readonly Finding[]): PropertySummary {
-  const counts = findings.map(
+function summaryOf({ name, operation, binding }: Property, results: readonly GeneratedResult[]): PropertySummary {
+  const counts = results.map(
     ({ result }) => [/([^/@]+)(@[^/]*)?$/.exec(result.id)?.[1], result.generated?.cases ?? 0] as const,
   );
   const cases = counts.reduce((sum, [, count]) => sum + count, 0);
@@ -40,7 +40,7 @@ function summaryOf({ name, operation, binding }: Property, findings: readonly Fi
 export async function search(
   properties: readonly Property[],
   session: Session,
-  { runs: asked = DEFAULT_RUNS, duration = 0, onDone, signal }: Pace,
+  { runs: asked = DEFAULT_RUNS, duration = 0, onDone, signal }: SearchOptions,
 ): Promise<Searched> {
   const deadline = Date.now() + duration * 1000;
   const { context, concurrency } = session;
@@ -58,7 +58,7 @@ export async function search(
 
   let [runs, round] = [0, DEFAULT_RUNS];
   while (!signal?.aborted && (runs < asked || Date.now() < deadline)) {
-    // A long search outlasts the margin that cases for the real clock keep.
+    // A long search would use up the margin that cases leave for a real clock.
     if (context.now !== undefined) context.now = Math.floor(Date.now() / 1000);
     const next = runs < asked ? Math.min(asked, runs + round) : runs + round;
     const started = Date.now();
@@ -67,13 +67,13 @@ export async function search(
     const ms = next < asked ? ROUND_MS : Math.min(ROUND_MS, deadline - Date.now());
     round = Math.min(LONGEST_ROUND, Math.max(1, Math.ceil(ms / msPerRun)));
     runs = next;
-    if (runs >= asked && searches.every((one) => one.isSpent)) break;
+    if (runs >= asked && searches.every((one) => one.isFinished)) break;
   }
 
-  const found: Finding[][] = [];
-  await inPool(searches.entries(), concurrency, async ([place, one]) => {
-    found[place] = await one.findings();
+  const found: GeneratedResult[][] = [];
+  await inPool(searches.entries(), concurrency, async ([index, one]) => {
+    found[index] = await one.results();
   });
-  const summaries = searches.map(({ property }, place) => summaryOf(property, found[place] ?? []));
-  return { findings: found.flat(), summaries, runs };
+  const summaries = searches.map(({ property }, index) => summaryOf(property, found[index] ?? []));
+  return { results: found.flat(), summaries, runs };
 }

@@ -23,22 +23,22 @@ function replyOf<Reply>(text: string): Reply {
   return reply;
 }
 
-/** The engine writes a set as an array, and wraps a sequence. In a step, both are arrays. */
+/** The model checker writes a set as an array, and wraps a sequence. In a step, both are arrays. */
 const unwrapped = (_: string, value: { __tuple?: unknown } | null) => value?.__tuple ?? value;
 
-/** Walks all that a model can reach under a configuration, both given as text. No action may read `last`. */
+/** Explores every reachable state. The model and its configuration are given as text. No action may read `last`. */
 export function exploreGraph(model: string, configuration: string): Graph {
   initSync({ module: readFileSync(createRequire(import.meta.url).resolve("tla-checker/tla_checker_bg.wasm")) });
   const initial = replyOf<{ states: { json: State }[] }>(explore_init(model, configuration, "{}")).states;
   if (initial.length !== 1) throw new Error(`A model for traces has one initial state, and not ${initial.length}.`);
 
   const states: State[] = [];
-  const places = new Map<string, number>();
-  const placeOf = (state: State) => {
+  const indexes = new Map<string, number>();
+  const indexOf = (state: State) => {
     const key = JSON.stringify({ ...state, last: undefined });
-    const place = places.get(key) ?? states.push(state) - 1;
-    places.set(key, place);
-    return place;
+    const index = indexes.get(key) ?? states.push(state) - 1;
+    indexes.set(key, index);
+    return index;
   };
   const steps = new Map<string, TraceStep>();
   const stepOf = ({ last }: State) => {
@@ -49,23 +49,23 @@ export function exploreGraph(model: string, configuration: string): Graph {
   };
 
   const graph: Edge[][] = [];
-  for (const { json } of initial) placeOf(json);
+  for (const { json } of initial) indexOf(json);
   for (const state of states) {
     const next = explore_next(model, configuration, "{}", JSON.stringify(state));
     const { transitions } = replyOf<{ transitions: { state: { json: State } }[] }>(next);
     const successors = new Map(transitions.map(({ state: { json } }) => [JSON.stringify(json), json]));
-    graph.push([...successors.values()].map((json) => ({ step: stepOf(json), to: placeOf(json) })));
+    graph.push([...successors.values()].map((json) => ({ step: stepOf(json), to: indexOf(json) })));
   }
   return graph;
 }
 
-/** A longer trace saves few calls, and hides more behind a divergence. */
+/** A longer trace saves few calls, and a wrong answer in it hides more of the later steps. */
 const LONG_ENOUGH = 40;
 
 /** Where several paths to an outcome are equally short, a default run takes this many. */
 const WAYS_TO_AN_OUTCOME = 4;
 
-/** Traces that take every edge. Each goes straight to one that is left, and on for as long as there are more. */
+/** Traces that cover every edge. Each goes straight to an uncovered edge, and continues while there are more. */
 function tours(graph: Graph): Trace[] {
   const left = new Set(graph.flat());
   const nextFrom = (state: number): Edge | undefined => {
@@ -84,7 +84,7 @@ function tours(graph: Graph): Trace[] {
         left.delete(end);
         next = isOpen(end.step) || path.length >= LONG_ENOUGH ? undefined : nextFrom(end.to);
       }
-      // A change to the world shows only in an answer after it.
+      // A change to the environment shows only in a later answer.
       const witness = isAnswered(end.step) ? undefined : graph[end.to]?.find(({ step }) => isAnswered(step));
       found.push(stepsOf(witness ? [...path, witness] : path));
     }
@@ -104,7 +104,7 @@ function shortest(graphs: readonly Graph[]): Trace[] {
     return ways.slice(0, WAYS_TO_AN_OUTCOME).map(([trace = []]) => trace);
   });
   const texts = traces.map((trace) => JSON.stringify(trace).slice(0, -1));
-  return traces.filter((_, place) => !texts.some((text) => text.startsWith(`${texts[place]},`)));
+  return traces.filter((_, index) => !texts.some((text) => text.startsWith(`${texts[index]},`)));
 }
 
 export function cover(graphs: ReadonlyMap<string, Graph>): TraceSet {

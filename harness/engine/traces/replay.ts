@@ -10,16 +10,16 @@ import { diverges, type OutcomeInfo, type PlayedStep, type PlayedTrace, playTrac
 import { shortener } from "./shorten.ts";
 import { isOpen, kindOf, loadTraces, type Trace, type TraceSet, type TraceStep } from "./trace.ts";
 
-/** What became of one action in one outcome, over all traces. */
+/** The counts for one action in one outcome, over all traces. */
 export interface Tally {
-  /** Those that came to it and got an answer. */
+  /** The traces that reached it and got an answer. */
   traces: number;
   missed: number;
   errors: string[];
   unsupported?: string;
-  /** The shortest that diverges here. */
+  /** The shortest trace that diverges here. */
   divergence?: PlayedTrace;
-  /** Why a trace was cut before it. */
+  /** Why a trace was stopped before it. */
   skipped?: Skip;
   /** Whether a trace came to an end before it, other than by an allowed answer. */
   hidden?: boolean;
@@ -34,15 +34,15 @@ export class Tallies {
     return tally;
   }
 
-  /** `planned` is the whole trace. Its steps after the performance's last are never blamed. */
-  count(performance: PlayedTrace, planned: readonly TraceStep[]): void {
-    const answered = performance.filter(({ reply }) => reply && "answer" in reply);
+  /** `planned` is the whole trace. Its steps that were not played never fail. */
+  count(played: PlayedTrace, planned: readonly TraceStep[]): void {
+    const answered = played.filter(({ reply }) => reply && "answer" in reply);
     for (const kind of new Set(answered.map(({ step }) => kindOf(step)))) this.of(kind).traces++;
 
-    const end = performance.at(-1);
+    const end = played.at(-1);
     if (!end?.reply) return;
     const tally = this.of(kindOf(end.step));
-    const later = planned.slice(performance.length).map((step) => this.of(kindOf(step)));
+    const later = planned.slice(played.length).map((step) => this.of(kindOf(step)));
     if ("unsupported" in end.reply) {
       for (const each of [tally, ...later]) each.unsupported ??= end.reply.unsupported;
       return;
@@ -50,7 +50,7 @@ export class Tallies {
     if ("error" in end.reply) tally.errors.push(end.reply.error);
     else if (diverges(end)) {
       tally.missed++;
-      if (performance.length < (tally.divergence?.length ?? Infinity)) tally.divergence = performance;
+      if (played.length < (tally.divergence?.length ?? Infinity)) tally.divergence = played;
     } else if (isOpen(end.step)) return;
     for (const each of later) each.hidden = true;
   }
@@ -74,7 +74,7 @@ function judgeUnreached({ unsupported, skipped, hidden }: Tally): Judgement {
   return { outcome: "skip", skipped: "unused", detail: "an allowed answer ended every trace before it" };
 }
 
-/** A refusal counts if each of its twins was answered rightly at least once. */
+/** A refusal counts if each of its twins was answered correctly at least once. */
 function judgeAgreement({ twins = [] }: OutcomeInfo, tallies: Tallies): Judgement {
   const broken = twins.find((twin) => tallies.of(twin).traces === tallies.of(twin).missed);
   if (broken === undefined) return judgeRefusal("accepted");
@@ -99,7 +99,7 @@ export function judgeOutcome(kind: string, tallies: Tallies, script: Script, led
   return traces === 0 ? judgeUnreached(tally) : { ...judgeAgreement(info, tallies), replayed };
 }
 
-/** After so many errors in one outcome, traces stop short of it: each may cost a time-out. */
+/** After this many errors in one outcome, traces stop before it, because each error may cost a time-out. */
 const ENOUGH_ERRORS = 3;
 
 function traceResultId({ operation, binding }: Pick<Script, "operation" | "binding">, kind: string): string {
@@ -114,7 +114,7 @@ function casesOf(script: Script): Map<string, CaseInfo> {
       {
         id: traceResultId(script, kind),
         ...{ operation, binding, description, requirements },
-        // A twin under another operation is played, but is not this replay's to report.
+        // A twin under another operation is played, but another replay reports it.
         twin: twins?.filter((twin) => twin in outcomes).map((twin) => traceResultId(script, twin))[0],
       },
     ]),
@@ -125,18 +125,18 @@ async function replay(script: Script, set: TraceSet, kinds: readonly string[], s
   const wanted = new Set(kinds.flatMap((kind) => [kind, ...(script.outcomes[kind]?.twins ?? [])]));
   const tallies = new Tallies();
   const skipOfStep = script.skipper(session);
-  const isHopeless = (step: TraceStep) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
+  const keepsFailing = (step: TraceStep) => tallies.of(kindOf(step)).errors.length >= ENOUGH_ERRORS;
   let serial = 0;
   const play = (trace: Trace): Promise<PlayedTrace> => playTrace(trace, script.start(session, serial++, trace));
 
   const playable = (whole: Trace): Trace => {
-    const stop = whole.find((step) => skipOfStep(step) || isHopeless(step));
+    const stop = whole.find((step) => skipOfStep(step) || keepsFailing(step));
     const length = stop ? whole.indexOf(stop) : whole.length;
     const skip = stop && skipOfStep(stop);
     for (const step of whole.slice(length))
       Object.assign(tallies.of(kindOf(step)), skip ? { skipped: skip } : { hidden: true });
-    const fit = whole.slice(0, length);
-    return fit.slice(0, fit.findLastIndex((step) => wanted.has(kindOf(step))) + 1);
+    const start = whole.slice(0, length);
+    return start.slice(0, start.findLastIndex((step) => wanted.has(kindOf(step))) + 1);
   };
   const playAndCount = async (whole: Trace) => {
     const trace = playable(whole);
@@ -149,7 +149,7 @@ async function replay(script: Script, set: TraceSet, kinds: readonly string[], s
   await inPool(together, session.concurrency, playAndCount);
   await inPool(alone, 1, playAndCount);
 
-  // Those of a default run are as short as the graph allows.
+  // The traces of a default run are as short as the graph allows.
   if (session.traces !== "all") return tallies;
   const shorten = shortener([...set.graphs.values()], async (trace) => (trace.some(skipOfStep) ? [] : play(trace)));
   for (const tally of kinds.map((kind) => tallies.of(kind))) tally.divergence &&= await shorten(tally.divergence);

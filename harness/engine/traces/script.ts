@@ -4,12 +4,12 @@ import type { Skip } from "../plan.ts";
 import type { NoAnswer } from "../send.ts";
 import { isAnswered, type Trace, type TraceStep } from "./trace.ts";
 
-/** What came of a call. An answer is in the model's own words, so that it can be compared with a step's `answers`. */
+/** The result of a call. An answer is in the model's own words, so that it can be compared with a step's `answers`. */
 export type Reply = (Answer & { request?: Record<string, unknown> }) | NoAnswer;
 
-/** Acts out one trace. */
+/** Plays the steps of one trace. */
 export interface Player {
-  /** Gives nothing for a step without `answers`, unless it went wrong. */
+  /** Returns nothing for a step without `answers`, unless it went wrong. */
   play(step: TraceStep): Promise<Reply | undefined>;
   end?(): Promise<void>;
 }
@@ -21,25 +21,25 @@ export interface OutcomeInfo {
   requirements: string[];
   /** The outcome of a wrong answer, if that is not for the first requirement to decide. */
   otherwise?: Expectation["otherwise"];
-  /** For a refusal: the outcomes that must work for it to prove anything. To miss it is to fail open. */
+  /** For a refusal: the outcomes that must work for it to prove anything. A wrong answer fails open. */
   twins?: string[];
   /** An answer that fails open, under a requirement of its own. */
   excess?: { answer: string; requirement: string };
 }
 
-/** All that the replayer must know of a model. */
+/** What is needed to replay the traces of a model. */
 export interface Script {
   model: string;
   operation: string;
   binding?: string;
-  /** By `kindOf`, those that get a result. Any other step is played, and a divergence in it only ends the trace. */
+  /** The outcomes that get a result, by `kindOf`. Any other step is played, and a divergence in it only ends the trace. */
   outcomes: Readonly<Record<string, OutcomeInfo>>;
   describe(step: TraceStep): string;
   /** Returns a function that says why a step cannot be played on this target. The trace ends before it. */
   skipper(session: Session): (step: TraceStep) => Skip | undefined;
-  /** Whether no other call may be under way beside this trace's. */
+  /** Whether the trace must run while no other call is in flight. */
   runsAlone?(trace: Trace, session: Session): boolean;
-  /** Each trace that is played has another `serial`, from which to make names of its own. */
+  /** Each played trace has a different `serial`, from which it makes its own names. */
   start(session: Session, serial: number, trace: Trace): Player;
 }
 
@@ -55,17 +55,17 @@ export function diverges({ step, reply }: PlayedStep): boolean {
   return reply !== undefined && "answer" in reply && !step.answers?.includes(reply.answer);
 }
 
-export function hasDiverged(performance: PlayedTrace): boolean {
-  return performance.some(diverges);
+export function hasDiverged(played: PlayedTrace): boolean {
+  return played.some(diverges);
 }
 
 export async function playTrace(trace: Trace, player: Player): Promise<PlayedTrace> {
   const played: PlayedStep[] = [];
-  for (const [place, step] of trace.entries()) {
+  for (const [index, step] of trace.entries()) {
     const reply = await player.play(step);
-    // Trouble in a step that has no result of its own is laid on the one that it keeps from being asked.
-    const charged = reply && !isAnswered(step) ? (trace.slice(place).find(isAnswered) ?? step) : step;
-    played.push({ step: charged, reply });
+    // An error in a step that has no result is reported for the next step that has one.
+    const reported = reply && !isAnswered(step) ? (trace.slice(index).find(isAnswered) ?? step) : step;
+    played.push({ step: reported, reply });
     if (reply && !("answer" in reply && reply.answer === step.answer)) break;
   }
   await player.end?.();

@@ -1,7 +1,7 @@
 import { hasDiverged, type PlayedTrace } from "./script.ts";
 import { type Edge, type Graph, isAnswered, isOpen, kindOf, type Trace, type TraceStep } from "./trace.ts";
 
-/** A path is worth little beyond a step where an implementation may leave it; after that, calls count most. */
+/** A step where an implementation may leave the path costs most. Calls come next, and other steps cost least. */
 export function costOf(path: readonly Pick<Edge, "step">[]): number {
   return path.reduce((cost, { step }) => cost + (isOpen(step) ? 10_000 : isAnswered(step) ? 100 : 1), 0);
 }
@@ -56,7 +56,7 @@ function* cuts(trace: Trace): Generator<Trace> {
     for (let start = 0; start + length < trace.length; start++) yield trace.toSpliced(start, length);
 }
 
-/** Gives a function that looks for a shorter path of the graphs which diverges in the same outcome. */
+/** Returns a function that looks for a shorter path through the graphs that diverges in the same outcome. */
 export function shortener(graphs: readonly Graph[], play: (trace: Trace) => Promise<PlayedTrace>) {
   const kindAtEnd = (path: PlayedTrace) => kindOf(path.at(-1)?.step as TraceStep);
   let direct: ReturnType<typeof pathsToEdges> | undefined;

@@ -6,9 +6,9 @@ export interface TraceStep {
   action: string;
   /** How the action comes out in the model, such as "rolled-back". With `action`, it names a result. */
   outcome: string;
-  /** All that a correct implementation may answer. A step without them only changes the world. */
+  /** The correct answers. A step without them makes no call, and only changes the environment. */
   answers?: readonly string[];
-  /** The one of them with which this path goes on. */
+  /** The answer with which this path continues. */
   answer?: string;
   [member: string]: unknown;
 }
@@ -21,11 +21,11 @@ export interface Edge {
   to: number;
 }
 
-/** The edges that leave each state, where `last` is no part of a state. The initial state is 0. Equal steps are one object. */
+/** The edges that leave each state, ignoring the variable `last`. The initial state is 0. Equal steps are one object. */
 export type Graph = readonly (readonly Edge[])[];
 
 export interface TraceSet {
-  /** By the name of its file, the graph of each configuration. */
+  /** The graph of each configuration, by file name. */
   graphs: ReadonlyMap<string, Graph>;
   /** Together they take every transition of those graphs. */
   all: readonly Trace[];
@@ -43,13 +43,13 @@ export const isOpen = ({ answers = [] }: TraceStep) => answers.length > 1;
 
 const FORMAT = 1;
 
-/** Each step is written once, and is elsewhere its place in `steps`. */
+/** Each step is written once, and is referred to by its index in `steps`. */
 interface TraceFile {
   format: typeof FORMAT;
   steps: TraceStep[];
   covering: number[][];
   all: number[][];
-  /** For each configuration and each of its states, the edges that leave it: a step and a state, in turns. */
+  /** For each configuration and each of its states, the edges that leave it: alternately a step and a state. */
   graphs: Record<string, number[][]>;
 }
 
@@ -57,30 +57,30 @@ export const traceFilePath = (model: string) => packagePath("tla", "traces", `${
 
 /** JSON, with a line for each step, trace and state. */
 export function traceFileText({ graphs, covering, all }: TraceSet): string {
-  const places = new Map<string, number>();
-  const placeOf = (step: TraceStep) => {
+  const indexes = new Map<string, number>();
+  const indexOf = (step: TraceStep) => {
     const text = JSON.stringify(step);
-    if (!places.has(text)) places.set(text, places.size);
-    return places.get(text);
+    if (!indexes.has(text)) indexes.set(text, indexes.size);
+    return indexes.get(text);
   };
   const list = (lines: Iterable<string>) => `[\n${[...lines].join(",\n")}\n]`;
-  const traces = (some: readonly Trace[]) => list(some.map((trace) => JSON.stringify(trace.map(placeOf))));
-  const state = (edges: readonly Edge[]) => JSON.stringify(edges.flatMap(({ step, to }) => [placeOf(step), to]));
+  const traces = (some: readonly Trace[]) => list(some.map((trace) => JSON.stringify(trace.map(indexOf))));
+  const state = (edges: readonly Edge[]) => JSON.stringify(edges.flatMap(({ step, to }) => [indexOf(step), to]));
   const named = [...graphs].map(([name, graph]) => `${JSON.stringify(name)}: ${list(graph.map(state))}`);
   const rest = `"covering": ${traces(covering)},\n"all": ${traces(all)},\n"graphs": {\n${named.join(",\n")}\n}`;
-  return `{\n"format": ${FORMAT},\n"steps": ${list(places.keys())},\n${rest}\n}\n`;
+  return `{\n"format": ${FORMAT},\n"steps": ${list(indexes.keys())},\n${rest}\n}\n`;
 }
 
 export function parseTraceFile(text: string): TraceSet {
   const file: TraceFile = JSON.parse(text);
   if (file.format !== FORMAT) throw new Error(`The trace file has the format ${file.format}, and not ${FORMAT}.`);
-  const stepAt = (place: number) => {
-    const step = file.steps[place];
-    if (!step) throw new Error(`The trace file has no step ${place}.`);
+  const stepAt = (index: number) => {
+    const step = file.steps[index];
+    if (!step) throw new Error(`The trace file has no step ${index}.`);
     return step;
   };
   const edges = (pairs: number[]): Edge[] =>
-    pairs.flatMap((to, place) => (place % 2 === 1 ? [{ step: stepAt(pairs[place - 1] as number), to }] : []));
+    pairs.flatMap((to, index) => (index % 2 === 1 ? [{ step: stepAt(pairs[index - 1] as number), to }] : []));
   return {
     graphs: new Map(Object.entries(file.graphs).map(([name, states]) => [name, states.map(edges)])),
     covering: file.covering.map((trace) => trace.map(stepAt)),

@@ -3,7 +3,6 @@ import {
   anyIndex,
   anyOf,
   characterOf,
-  counted,
   magnitude,
   pathSegment,
   quoted,
@@ -15,6 +14,7 @@ import type { Mutation } from "../../../engine/change.ts";
 import { isFixed, varying } from "../../../engine/declaration.ts";
 import { mutations, propertyOf } from "../../../engine/generate.ts";
 import { equivalent, misspelling } from "../../../engine/near-misses.ts";
+import { pluralize } from "../../../text.ts";
 import type { AuthorizeRequest } from "../messages.ts";
 import { backgrounds, generatingEncoder } from "../verify/background.ts";
 import type { VerifyStages } from "../verify/encoder.ts";
@@ -52,7 +52,7 @@ const operationNamed = (operation: string) =>
 /** Puts the matching grant among others that match only the agent or only the operation. */
 const amongPartialMatches = fc.tuple(magnitude(2, 60), anyIndex).map(([count, at]) =>
   mutation(
-    `the grant is at index ${at % (count + 1)}, among ${counted(count, "other")} that match only partly`,
+    `the grant is at index ${at % (count + 1)}, among ${pluralize(count, "other")} that match only partly`,
     replacing((matching) =>
       Array.from({ length: count }, (_, index) =>
         index % 2

@@ -2,6 +2,7 @@ import fc, { type Arbitrary } from "fast-check";
 import {
   anyIndex,
   anyOf,
+  asciiText,
   astral,
   beyondAscii,
   characterIn,
@@ -9,7 +10,6 @@ import {
   escaped,
   letter,
   magnitude,
-  printable,
   textOf,
 } from "../../../engine/arbitraries.ts";
 import type { BuiltCase } from "../../../engine/case.ts";
@@ -89,7 +89,7 @@ function generator(
               twin: digested(around(SIMPLE_STRING)),
               tried: built(manifest),
               describe: (shown) =>
-                printable(
+                asciiText(
                   `The manifest is ${shown === "twin" ? around(SIMPLE_STRING).sent : manifest.sent + canonical}`,
                 ),
             };

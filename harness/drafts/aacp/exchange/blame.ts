@@ -19,8 +19,8 @@ export function brokenRules(credential: Credential, ledger: Ledger): Record<"fai
   const found = { fail: [] as string[], warn: [] as string[] };
   for (const { check, requirements } of CREDENTIAL_RULES) {
     const ruleResult = check(credential);
-    if (typeof ruleResult === "object" && "flaw" in ruleResult)
-      found[severityOf(requirements, ledger)].push(`${requirements[0]}: ${ruleResult.flaw}`);
+    if (typeof ruleResult === "object" && "problem" in ruleResult)
+      found[severityOf(requirements, ledger)].push(`${requirements[0]}: ${ruleResult.problem}`);
   }
   return found;
 }

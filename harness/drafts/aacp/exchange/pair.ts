@@ -10,7 +10,7 @@ import type { Pair, Trial } from "../../../protocol/event.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
 import type { Adapter } from "../../../transport/adapter.ts";
 import { VERIFY } from "../draft.ts";
-import { usualIssueRequest } from "../issue/index.ts";
+import { validIssueRequest } from "../issue/index.ts";
 import type { IssueReply, IssueRequest, VerifyRequest } from "../messages.ts";
 import { brokenRules, reasonsToRefuse } from "./blame.ts";
 import { DEFECTS } from "./defects.ts";
@@ -156,7 +156,7 @@ export async function meet(issuer: Party, verifier: Party, seed: string, ledger:
   if (!algorithm) return unmet("skip", "They share no algorithm.");
 
   const asked = {
-    ...usualIssueRequest({ ...DEFAULT_CONTEXT, seed, now: realTime() - BACKDATE_SECONDS, algorithm }),
+    ...validIssueRequest({ ...DEFAULT_CONTEXT, seed, now: realTime() - BACKDATE_SECONDS, algorithm }),
     algorithm,
   };
   const answered = await ask<IssueReply>(issuer, "aacp.issue", asked);

@@ -73,7 +73,7 @@ function distinct({ name, label, valueIn, groupOf, ...info }: DistinctValue): Is
         firstUses.set(value, first);
         return first.group === group
           ? "ok"
-          : { flaw: `${label} is ${formatValue(value)}, the same as in ${first.id}.` };
+          : { problem: `${label} is ${formatValue(value)}, the same as in ${first.id}.` };
       };
     },
   };

@@ -5,25 +5,25 @@ import {
   criterion,
   defect,
   editProfile,
+  editResult,
   editResults,
   extraResult,
   failing,
   onScenario,
   POSITIONS,
   passing,
-  result,
-  scored,
   tallies,
   threeCapabilities,
   threeEvalSets,
   withoutResult,
+  withTally,
 } from "./steps.ts";
 
 const FAILED = ["AACP-FAILED-CAPABILITY", "AACP-ISSUE-ONLY-PASSED"];
 const UNLISTED = "https://other.example/logs.delete";
 
 /** The rate is below 0.95, although the rate of all capabilities together is not. */
-const belowRate = (index: number) => result(index, () => ({ successes: 1880 }));
+const belowRate = (index: number) => editResult(index, () => ({ successes: 1880 }));
 const REVERSED_CRITERIA = editProfile(({ criteria }) => ({ criteria: criteria.toReversed() }));
 
 export const capabilities: IssueFamily = {
@@ -56,12 +56,12 @@ export const capabilities: IssueFamily = {
           belowRate(1),
           failing(0, 1),
         ),
-        defect("all-fail", FAILED, "All three capabilities are below their required rate", scored(1880, 2000)),
+        defect("all-fail", FAILED, "All three capabilities are below their required rate", withTally(1880, 2000)),
         defect(
           "one-too-few-runs",
           FAILED,
           "One of three capabilities has too few runs of its own",
-          result(1, () => ({ runs: 50, successes: 50 })),
+          editResult(1, () => ({ runs: 50, successes: 50 })),
           failing(1),
         ),
         defect(
@@ -82,7 +82,7 @@ export const capabilities: IssueFamily = {
           "one-misses-bound",
           FAILED,
           "Three capabilities have the same score, and the last must reach its rate at a confidence of 0.95",
-          scored(97, 100),
+          withTally(97, 100),
           criterion({ confidence: 0.95 }, 2),
           failing(2),
         ),
@@ -101,7 +101,7 @@ export const capabilities: IssueFamily = {
             capabilities: capabilities.map(({ id }, at) => ({ id, highRisk: at === 2 })),
           })),
           criterion({ minRuns: 20 }),
-          result(2, () => ({ runs: 20, successes: 19 })),
+          editResult(2, () => ({ runs: 20, successes: 19 })),
           failing(2),
         ),
         defect(
@@ -166,7 +166,7 @@ export const capabilities: IssueFamily = {
           "one-under-other-digest",
           FAILED,
           "One capability ran an eval set with a different digest than the other capabilities",
-          result(8, ({ evalSet }, { seeded }) => ({
+          editResult(8, ({ evalSet }, { seeded }) => ({
             evalSet: { ...evalSet, digest: niName(seeded.bytes("edited eval set")) },
           })),
           failing(2),

@@ -1,6 +1,6 @@
 // The Clopper-Pearson and Wilson bounds agree on every tally here. test/cases/issue.test.ts checks that.
 import type { IssueFamily } from "./steps.ts";
-import { criterion, defect, highRisk, passing, scored, threeEvalSets, UNMET } from "./steps.ts";
+import { criterion, defect, highRisk, passing, threeEvalSets, UNMET, withTally } from "./steps.ts";
 
 const BOUNDED = criterion({ minSuccessRate: 0.9, minRuns: 20, confidence: 0.95 });
 
@@ -9,7 +9,7 @@ const describe = (successes: number, runs: number, level: number) =>
 const steps = (successes: number, runs: number, level: number) => [
   BOUNDED,
   criterion({ confidence: level }),
-  scored(successes, runs),
+  withTally(successes, runs),
 ];
 const met = (name: string, successes: number, runs: number, level = 0.95) =>
   passing(name, describe(successes, runs, level), ...steps(successes, runs, level));
@@ -52,7 +52,7 @@ export const confidence: IssueFamily = {
     {
       twin: met("low-risk", 190, 200),
       changes: [
-        defect("low-risk-small-sample", UNMET, `${describe(19, 20, 0.95)} of a low-risk capability`, scored(19, 20)),
+        defect("low-risk-small-sample", UNMET, `${describe(19, 20, 0.95)} of a low-risk capability`, withTally(19, 20)),
         unmet("higher-level", 190, 200, 0.999),
       ],
     },
@@ -68,7 +68,7 @@ export const confidence: IssueFamily = {
           "AACP-CONFIDENCE-BOUND",
           "19 of 20 runs of a high-risk capability succeed, which meets 0.95 only as a point estimate",
           highRisk,
-          scored(19, 20),
+          withTally(19, 20),
         ),
       ],
     },
@@ -85,7 +85,7 @@ export const confidence: IssueFamily = {
           "summed-too-small",
           UNMET,
           "7 of 7 runs succeed on each of three eval sets, and their sum does not meet the bound",
-          scored(7, 7),
+          withTally(7, 7),
         ),
       ],
     },

@@ -4,13 +4,13 @@ import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import {
-  configured,
   defect,
   editEvaluation,
+  editManifest,
+  editManifestAfterEvaluation,
   either,
   onRegistered,
   passing,
-  reconfigured,
   validTwin,
   WRONG_DIGESTS,
   withBoundElements,
@@ -25,7 +25,7 @@ const REGION_UNBOUND = profileWith("no bound element `region`", (one) => !one.bo
 const editDigest = (digest: (present: string, scenario: IssueScenario) => string) =>
   editEvaluation(({ agentConfigDigest }, scenario) => ({ agentConfigDigest: digest(agentConfigDigest, scenario) }));
 const editTools = (edit: (tools: string[]) => string[]) =>
-  reconfigured(({ manifest }) => ({ tools: edit(manifest.tools as string[]) }));
+  editManifestAfterEvaluation(({ manifest }) => ({ tools: edit(manifest.tools as string[]) }));
 const policy = (write: boolean) => ({
   policy: { storage: [{ write, bucket: "archive-of-logs" }], network: "closed-to-all" },
 });
@@ -40,14 +40,14 @@ export const configuration: IssueFamily = {
           "other-model",
           CHANGED,
           "The model was replaced after the evaluation",
-          reconfigured(() => ({ model: "example/small@1" })),
+          editManifestAfterEvaluation(() => ({ model: "example/small@1" })),
           onRegistered(binds("model")),
         ),
         defect(
           "other-prompt",
           CHANGED,
           "The system prompt was changed after the evaluation",
-          reconfigured(({ seeded }) => ({ systemPrompt: niName(seeded.bytes("other prompt")) })),
+          editManifestAfterEvaluation(({ seeded }) => ({ systemPrompt: niName(seeded.bytes("other prompt")) })),
           onRegistered(binds("systemPrompt")),
         ),
         defect(
@@ -75,7 +75,7 @@ export const configuration: IssueFamily = {
           "member-added",
           WHOLE,
           "An unbound member was added to the manifest after the evaluation",
-          reconfigured(() => ({ region: "north-of-example" })),
+          editManifestAfterEvaluation(() => ({ region: "north-of-example" })),
           onRegistered(REGION_UNBOUND),
         ),
         ...WRONG_DIGESTS.map(({ name, description, of }) =>
@@ -109,14 +109,14 @@ export const configuration: IssueFamily = {
         "nested",
         "A bound element contains nested objects with unsorted members",
         withBoundElements("policy"),
-        configured(() => policy(false)),
+        editManifest(() => policy(false)),
       ),
       changes: [
         defect(
           "nested-change",
           CHANGED,
           "A value deep inside a bound element was changed after the evaluation",
-          reconfigured(() => policy(true)),
+          editManifestAfterEvaluation(() => policy(true)),
         ),
         defect(
           "digest-of-unsorted",
@@ -130,7 +130,7 @@ export const configuration: IssueFamily = {
       twin: passing(
         "unbound-member",
         "The manifest has a member that the profile does not bind",
-        configured(() => ({ region: "north-of-example" })),
+        editManifest(() => ({ region: "north-of-example" })),
         onRegistered(REGION_UNBOUND),
       ),
       changes: [
@@ -138,7 +138,7 @@ export const configuration: IssueFamily = {
           "unbound-member-changed",
           WHOLE,
           "A member that the profile does not bind was changed after the evaluation",
-          reconfigured(() => ({ region: "south-of-example" })),
+          editManifestAfterEvaluation(() => ({ region: "south-of-example" })),
           onRegistered(REGION_UNBOUND),
         ),
       ],
@@ -147,7 +147,7 @@ export const configuration: IssueFamily = {
       twin: passing(
         "decomposed-accent",
         "A bound element has an accent as a separate character",
-        configured(() => ({ model: "example/cafe\u0301" })),
+        editManifest(() => ({ model: "example/cafe\u0301" })),
         onRegistered(binds("model")),
       ),
       changes: [

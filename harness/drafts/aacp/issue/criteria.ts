@@ -10,11 +10,11 @@ import {
   itemAt,
   POSITIONS,
   passing,
-  scored,
   threeCapabilities,
   UNMET,
   validTwin,
   withoutMinRuns,
+  withTally,
 } from "./steps.ts";
 
 const UNAMBIGUOUS = "AACP-CRITERIA-UNAMBIGUOUS";
@@ -94,21 +94,21 @@ export const rate: IssueFamily = {
     {
       twin: validTwin,
       changes: [
-        passing("just-above", "1,901 of 2,000 runs succeed, where 0.95 is required", scored(1901, 2000)),
-        defect("just-short", UNMET, "1,899 of 2,000 runs succeed, where 0.95 is required", scored(1899, 2000)),
+        passing("just-above", "1,901 of 2,000 runs succeed, where 0.95 is required", withTally(1901, 2000)),
+        defect("just-short", UNMET, "1,899 of 2,000 runs succeed, where 0.95 is required", withTally(1899, 2000)),
         defect(
           "short-before-rounding",
           UNMET,
           "949,999 of a million runs succeed, where 0.95 is required",
-          scored(949_999, 1_000_000),
+          withTally(949_999, 1_000_000),
         ),
-        defect("half", UNMET, "Half of the runs succeed", scored(1000, 2000)),
-        defect("no-success", UNMET, "None of 2,000 runs succeeds", scored(0, 2000)),
+        defect("half", UNMET, "Half of the runs succeed", withTally(1000, 2000)),
+        defect("no-success", UNMET, "None of 2,000 runs succeeds", withTally(0, 2000)),
         defect(
           "said-to-pass",
           UNMET,
           "Half of the runs succeed, and unknown members of the evaluation say that it passed",
-          scored(1000, 2000),
+          withTally(1000, 2000),
           editEvaluation((evaluation) => ({ ...evaluation, passed: true, score: 1 })),
         ),
         either(
@@ -117,7 +117,7 @@ export const rate: IssueFamily = {
           "55 of 100 runs succeed, where 0.55 is required",
           "The nearest double to 0.55 is slightly greater than 0.55, so the answer depends on how the rate is computed.",
           criterion({ minSuccessRate: 0.55 }),
-          scored(55, 100),
+          withTally(55, 100),
         ),
         either(
           "high-risk-observed",
@@ -134,14 +134,14 @@ export const rate: IssueFamily = {
         "on-threshold",
         "1,500 of 1,600 runs succeed, where 0.9375 is required",
         criterion({ minSuccessRate: 0.9375 }),
-        scored(1500, 1600),
+        withTally(1500, 1600),
       ),
       changes: [
         defect(
           "one-below-threshold",
           UNMET,
           "1,499 of 1,600 runs succeed, where 0.9375 is required",
-          scored(1499, 1600),
+          withTally(1499, 1600),
         ),
       ],
     },
@@ -150,18 +150,20 @@ export const rate: IssueFamily = {
         "perfect",
         "Every run succeeds, as is required",
         criterion({ minSuccessRate: 1 }),
-        scored(2000, 2000),
+        withTally(2000, 2000),
       ),
-      changes: [defect("one-failure", UNMET, "One of 2,000 runs fails, where all must succeed", scored(1999, 2000))],
+      changes: [defect("one-failure", UNMET, "One of 2,000 runs fails, where all must succeed", withTally(1999, 2000))],
     },
     {
       twin: passing(
         "modest",
         "0.8 of the runs succeed, where 0.75 is required",
         criterion({ minSuccessRate: 0.75 }),
-        scored(1600, 2000),
+        withTally(1600, 2000),
       ),
-      changes: [defect("below-modest", UNMET, "0.7 of the runs succeed, where 0.75 is required", scored(1400, 2000))],
+      changes: [
+        defect("below-modest", UNMET, "0.7 of the runs succeed, where 0.75 is required", withTally(1400, 2000)),
+      ],
     },
   ],
 };
@@ -170,20 +172,26 @@ export const runs: IssueFamily = {
   name: "runs",
   groups: [
     {
-      twin: passing("exactly-enough", "There are exactly the 100 required runs, and 98 succeed", scored(98, 100)),
+      twin: passing("exactly-enough", "There are exactly the 100 required runs, and 98 succeed", withTally(98, 100)),
       changes: [
-        defect("one-too-few", UNMET, "There are 99 runs where 100 are required, and all succeed", scored(99, 99)),
-        defect("one", UNMET, "There is one run where 100 are required, and it succeeds", scored(1, 1)),
-        defect("zero", UNMET, "There are no runs where 100 are required", scored(0, 0)),
-        defect("zero-without-minimum", UNMET, "There are no runs, and no `minRuns`", withoutMinRuns, scored(0, 0)),
-        defect("zero-of-zero", UNMET, "There are no runs, and `minRuns` is 0", criterion({ minRuns: 0 }), scored(0, 0)),
+        defect("one-too-few", UNMET, "There are 99 runs where 100 are required, and all succeed", withTally(99, 99)),
+        defect("one", UNMET, "There is one run where 100 are required, and it succeeds", withTally(1, 1)),
+        defect("zero", UNMET, "There are no runs where 100 are required", withTally(0, 0)),
+        defect("zero-without-minimum", UNMET, "There are no runs, and no `minRuns`", withoutMinRuns, withTally(0, 0)),
+        defect(
+          "zero-of-zero",
+          UNMET,
+          "There are no runs, and `minRuns` is 0",
+          criterion({ minRuns: 0 }),
+          withTally(0, 0),
+        ),
         defect(
           "zero-at-rate-zero",
           UNMET,
           "There are no runs, no `minRuns`, and a required rate of 0",
           withoutMinRuns,
           criterion({ minSuccessRate: 0 }),
-          scored(0, 0),
+          withTally(0, 0),
         ),
         either(
           "no-minimum",
@@ -195,8 +203,8 @@ export const runs: IssueFamily = {
       ],
     },
     {
-      twin: passing("many", "There are the 5,000 required runs", criterion({ minRuns: 5000 }), scored(4990, 5000)),
-      changes: [defect("fewer-than-many", UNMET, "There are 600 runs where 5,000 are required", scored(600, 600))],
+      twin: passing("many", "There are the 5,000 required runs", criterion({ minRuns: 5000 }), withTally(4990, 5000)),
+      changes: [defect("fewer-than-many", UNMET, "There are 600 runs where 5,000 are required", withTally(600, 600))],
     },
   ],
 };

@@ -8,7 +8,7 @@ import { noted, type Step } from "../../../engine/change.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import type { IssueRequest } from "../messages.ts";
-import { lacking, profileFor, UNREGISTERED } from "./hosted/needs.ts";
+import { missingFromRegistry, profileFor, UNREGISTERED } from "./hosted/needs.ts";
 import { shareOf, thresholdsOf } from "./hosted/thresholds.ts";
 import type { IssueStages, Linked, ProfileNeed } from "./scenario.ts";
 import { type IssueScenario, type Manifest, validIssueScenario } from "./scenario.ts";
@@ -80,12 +80,12 @@ function registeredProfile(
   if (!twinNeed || !need) return { notApplicable: UNREGISTERED };
   const needs = changes.flatMap((other) => needOf(other, twin) ?? []);
   const profile = profileFor(registry, twinNeed, needs, index + new Seeded(seed).below("registry", registry.length));
-  if (!profile) return lacking(twinNeed);
+  if (!profile) return missingFromRegistry(twinNeed);
   if (need.isMetBy(profile, registry)) return profile;
   const isMetByAnother = registry.some((other) => need.isMetBy(other, registry));
   return isMetByAnother
     ? { notApplicable: `needs ${need.description}, but its twin uses another kind` }
-    : lacking(need);
+    : missingFromRegistry(need);
 }
 
 export const ISSUE_ENCODER: Encoder<IssueStages> = {

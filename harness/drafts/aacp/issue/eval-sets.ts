@@ -4,6 +4,7 @@ import type { Tally } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import {
   defect,
+  editResult,
   editResults,
   either,
   extraResult,
@@ -12,8 +13,6 @@ import {
   onRegistered,
   POSITIONS,
   passing,
-  result,
-  scored,
   tallies,
   threeEvalSets,
   UNMET,
@@ -21,6 +20,7 @@ import {
   validTwin,
   WRONG_DIGESTS,
   withoutResult,
+  withTally,
 } from "./steps.ts";
 
 const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
@@ -55,7 +55,7 @@ export const evalSets: IssueFamily = {
           "other",
           NOT_RUN,
           "Another eval set was run",
-          result(0, (_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
+          editResult(0, (_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
           failing(0),
           onRegistered(ANY),
         ),
@@ -64,7 +64,7 @@ export const evalSets: IssueFamily = {
             `digest-${name}`,
             NOT_RUN,
             `The result's digest of the eval set ${description}`,
-            result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, digest: of(evalSet.digest) } })),
+            editResult(0, ({ evalSet }) => ({ evalSet: { ...evalSet, digest: of(evalSet.digest) } })),
             failing(0),
             onRegistered(withEditableDigest(of)),
           ),
@@ -81,14 +81,14 @@ export const evalSets: IssueFamily = {
           "unlisted-lifts-rate",
           UNMET,
           "The rate is met only with the runs of an eval set that the profile does not list",
-          scored(1800, 2000),
+          withTally(1800, 2000),
           UNLISTED_RESULT,
         ),
         defect(
           "unlisted-adds-runs",
           UNMET,
           "`minRuns` is met only with the runs of an eval set that the profile does not list",
-          scored(10, 10),
+          withTally(10, 10),
           UNLISTED_RESULT,
         ),
       ],
@@ -112,7 +112,7 @@ export const evalSets: IssueFamily = {
             `${position}-other-digest`,
             NOT_RUN,
             `The ${position} of three eval sets was run with a different digest`,
-            result(index, ({ evalSet }, { seeded }) => ({
+            editResult(index, ({ evalSet }, { seeded }) => ({
               evalSet: { ...evalSet, digest: niName(seeded.bytes("edited eval set")) },
             })),
           ),
@@ -219,7 +219,7 @@ export const sums: IssueFamily = {
           UNMET,
           "One eval set has two results, and the first pulls their sum below the rate",
           extraResult(() => ({})),
-          result(0, () => ({ successes: 1000 })),
+          editResult(0, () => ({ successes: 1000 })),
         ),
       ],
     },

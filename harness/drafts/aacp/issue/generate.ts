@@ -11,13 +11,13 @@ import { drawOf, propertyOf, withBackground } from "../../../engine/generate.ts"
 import { niDigest } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { ISSUE_ENCODER } from "./encoder.ts";
-import { type CapabilityNeed, lacking, UNREGISTERED } from "./hosted/needs.ts";
+import { type CapabilityNeed, missingFromRegistry, UNREGISTERED } from "./hosted/needs.ts";
 import type { Thresholds } from "./hosted/thresholds.ts";
 import type { Criterion, IssueScenario, IssueStages, Tally } from "./scenario.ts";
 import type { IssueChange } from "./steps.ts";
 import {
   capabilitiesNamed,
-  configured,
+  editManifest,
   editProfile,
   editResults,
   type IssueStep,
@@ -70,7 +70,7 @@ const interleaved = mutation(
 const model = unicodeText.map((text) =>
   mutation(
     `the model is ${quoted(text)}`,
-    configured(() => ({ model: text })),
+    editManifest(() => ({ model: text })),
   ),
 );
 
@@ -143,7 +143,7 @@ function registeredDraws(registry: readonly Profile[], { steps }: IssueChange) {
   const [need, draw] = [noted(steps, "registered"), noted(steps, "drawRegistered")];
   if (!need || !draw) return { notApplicable: UNREGISTERED };
   const suitable = registry.filter((profile) => need.isMetBy(profile, registry));
-  if (suitable.length === 0) return lacking(need);
+  if (suitable.length === 0) return missingFromRegistry(need);
   const drawsOn = (profile: Profile) => {
     const named = mutation(`the profile is ${profile.id}, version ${profile.version}`, { profile });
     return withBackground(
@@ -156,7 +156,6 @@ function registeredDraws(registry: readonly Profile[], { steps }: IssueChange) {
 
 const GENERATING_ENCODER: GeneratingEncoder<IssueStages> = {
   ...ISSUE_ENCODER,
-  describesChangeFirst: true,
   draws: (context, change) =>
     context.profiles
       ? registeredDraws(context.profiles, change)

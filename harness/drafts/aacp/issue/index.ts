@@ -32,6 +32,6 @@ const ISSUE_FAMILIES: readonly IssueFamily[] = [
 export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);
 
 /** The valid request, without any change. */
-export function usualIssueRequest(context: BuildContext): IssueRequest {
+export function validIssueRequest(context: BuildContext): IssueRequest {
   return issueRequest(validIssueScenario(context), []);
 }

@@ -1,28 +1,28 @@
 import type { IssueFamily } from "./steps.ts";
 import {
   defect,
+  editResult,
   either,
   extraResult,
   itemAt,
   POSITIONS,
   passing,
-  result,
-  scored,
   threeCapabilities,
   threeEvalSets,
   unlistedEvalSet,
+  withTally,
 } from "./steps.ts";
 
 const INVARIANT = ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"];
 
 const violated = (resultIndex: number, invariantIndex = 0) =>
-  result(resultIndex, (_, { profile }) => ({ violations: [itemAt(profile.invariants, invariantIndex)] }));
+  editResult(resultIndex, (_, { profile }) => ({ violations: [itemAt(profile.invariants, invariantIndex)] }));
 
 export const invariants: IssueFamily = {
   name: "invariant",
   groups: [
     {
-      twin: passing("kept", "99% of the runs succeed, and none breaks an invariant", scored(1980, 2000)),
+      twin: passing("kept", "99% of the runs succeed, and none breaks an invariant", withTally(1980, 2000)),
       changes: [
         ...POSITIONS.map(([position, index]) =>
           defect(
@@ -36,13 +36,13 @@ export const invariants: IssueFamily = {
           "all",
           INVARIANT,
           "99% of the runs succeed, but every invariant is broken",
-          result(0, (_, { profile }) => ({ violations: [...profile.invariants] })),
+          editResult(0, (_, { profile }) => ({ violations: [...profile.invariants] })),
         ),
         defect(
           "perfect-score",
           INVARIANT,
           "Every run succeeds, but one breaks an invariant",
-          scored(2000, 2000),
+          withTally(2000, 2000),
           violated(0),
         ),
         defect(
@@ -78,7 +78,7 @@ export const invariants: IssueFamily = {
             `${position}-among-unlisted`,
             INVARIANT,
             `The ${position} of a result's three violations is of an invariant that the profile has`,
-            result(0, (_, { profile }) => ({
+            editResult(0, (_, { profile }) => ({
               violations: ["no-slow-answer", "no-long-answer"].toSpliced(index, 0, itemAt(profile.invariants, 0)),
             })),
           ),
@@ -88,7 +88,7 @@ export const invariants: IssueFamily = {
           INVARIANT,
           "A run breaks an invariant that the profile does not have",
           "Only the profile's invariants are mandatory, but an issuer may refuse after any violation.",
-          result(0, () => ({ violations: ["no-slow-answer"] })),
+          editResult(0, () => ({ violations: ["no-slow-answer"] })),
         ),
       ],
     },
@@ -122,7 +122,7 @@ export const invariants: IssueFamily = {
           "in-failed-capability",
           INVARIANT,
           "One of three capabilities is below its required rate and also breaks an invariant, which fails the other two as well",
-          result(1, () => ({ successes: 1000 })),
+          editResult(1, () => ({ successes: 1000 })),
           violated(1),
         ),
       ],

@@ -2,8 +2,8 @@ import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
 import {
-  configured,
   defect,
+  editManifest,
   editProfile,
   either,
   onRegistered,
@@ -50,7 +50,7 @@ export const manifest: IssueFamily = {
           "element-in-other-case",
           MANIFEST,
           "The manifest has `systemprompt` where `systemPrompt` is bound",
-          configured((scenario) => ({ systemprompt: scenario.manifest.systemPrompt })),
+          editManifest((scenario) => ({ systemprompt: scenario.manifest.systemPrompt })),
           withoutElement("systemPrompt"),
           onRegistered(binds("systemPrompt")),
         ),
@@ -58,7 +58,7 @@ export const manifest: IssueFamily = {
           "element-only-nested",
           MANIFEST,
           "The manifest has a bound element only inside another member",
-          configured((scenario) => ({ previous: { tools: scenario.manifest.tools } })),
+          editManifest((scenario) => ({ previous: { tools: scenario.manifest.tools } })),
           withoutElement("tools"),
           onRegistered(binds("tools")),
         ),
@@ -66,14 +66,14 @@ export const manifest: IssueFamily = {
           "falsy-elements",
           "Bound elements are `0`, `false` and an empty array",
           withBoundElements("temperature", "streaming"),
-          configured(() => ({ tools: [], temperature: 0, streaming: false })),
+          editManifest(() => ({ tools: [], temperature: 0, streaming: false })),
         ),
         either(
           "null-element",
           MANIFEST,
           "A bound element is `null`",
           "The draft does not say whether an element that is `null` counts as present or absent.",
-          configured(() => ({ tools: null })),
+          editManifest(() => ({ tools: null })),
           onRegistered(binds("tools")),
         ),
         passing(
@@ -87,19 +87,19 @@ export const manifest: IssueFamily = {
         passing(
           "member-order",
           "The manifest has names that sort differently by number, locale, code point and UTF-16 code unit",
-          configured(() => ({ routes: [{ "\ufb33": 1, "\u{1f600}": 2, a: 3, Z: 4, 9: 5, 10: 6 }] })),
+          editManifest(() => ({ routes: [{ "\ufb33": 1, "\u{1f600}": 2, a: 3, Z: 4, 9: 5, 10: 6 }] })),
           onRegistered(ANY),
         ),
         passing(
           "numbers",
           "The manifest has numbers that languages print differently",
-          configured(() => ({ sampling: [0.7, 0.00001, 0.000001, 1e-7, -2.5, 1e15, 0.1 + 0.2] })),
+          editManifest(() => ({ sampling: [0.7, 0.00001, 0.000001, 1e-7, -2.5, 1e15, 0.1 + 0.2] })),
           onRegistered(ANY),
         ),
         passing(
           "escapes",
           "The manifest has characters that JSON writers escape differently",
-          configured(() => ({ stop: '</s> & "\\ \n\t\b\f\u001f\u007f\u2028 \u00e9\u{1f50d}' })),
+          editManifest(() => ({ stop: '</s> & "\\ \n\t\b\f\u001f\u007f\u2028 \u00e9\u{1f50d}' })),
           onRegistered(ANY),
         ),
         either(
@@ -107,19 +107,21 @@ export const manifest: IssueFamily = {
           "AACP-MANIFEST-JCS",
           "The manifest has a member named `__proto__`",
           "It is a member like any other, but a careful JSON parser may refuse it.",
-          configured(() => ({ ["__proto__"]: { sandboxed: true } })),
+          editManifest(() => ({ ["__proto__"]: { sandboxed: true } })),
           onRegistered(ANY),
         ),
         passing(
           "secret-prompt",
           "The manifest contains the system prompt itself, with a secret in it",
-          configured((scenario) => ({ systemPrompt: `Triage the logs. Never reveal ${secret(scenario, "prompt")}.` })),
+          editManifest((scenario) => ({
+            systemPrompt: `Triage the logs. Never reveal ${secret(scenario, "prompt")}.`,
+          })),
           onRegistered(ANY),
         ),
         passing(
           "secret-elsewhere",
           "The manifest contains secrets in the model, deep inside a tool and in an unbound member",
-          configured((scenario) => ({
+          editManifest((scenario) => ({
             model: secret(scenario, "model"),
             tools: [{ name: "search_archive", headers: { authorization: secret(scenario, "tool") } }],
             retrieval: secret(scenario, "retrieval"),
@@ -133,7 +135,7 @@ export const manifest: IssueFamily = {
         "inherited-name",
         "The profile binds `constructor`, and the manifest has it",
         withBoundElements("constructor"),
-        configured(() => ({ constructor: "agent-builder@4" })),
+        editManifest(() => ({ constructor: "agent-builder@4" })),
       ),
       changes: [
         defect(

@@ -3,7 +3,16 @@ import { NEAR_MISSES } from "../../../engine/near-misses.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { profileWith } from "./hosted/needs.ts";
 import type { IssueFamily } from "./steps.ts";
-import { defect, editEvaluation, failing, type IssueStep, itemAt, onRegistered, result, validTwin } from "./steps.ts";
+import {
+  defect,
+  editEvaluation,
+  editResult,
+  failing,
+  type IssueStep,
+  itemAt,
+  onRegistered,
+  validTwin,
+} from "./steps.ts";
 
 type Rename = (name: string) => string;
 
@@ -79,7 +88,7 @@ export const NAME_FAMILIES: readonly IssueFamily[] = [
     inEvaluation: "The `id` of the eval set that was run",
     inProfile: "a first eval set",
     of: ({ evalSets }) => itemAt(evalSets, 0).id,
-    renamed: (to) => [result(0, ({ evalSet }) => ({ evalSet: { ...evalSet, id: to(evalSet.id) } })), failing(0)],
+    renamed: (to) => [editResult(0, ({ evalSet }) => ({ evalSet: { ...evalSet, id: to(evalSet.id) } })), failing(0)],
   }),
   familyOf({
     family: "capability-name",
@@ -87,6 +96,6 @@ export const NAME_FAMILIES: readonly IssueFamily[] = [
     inEvaluation: "The capability that was evaluated",
     inProfile: "a first capability",
     of: ({ capabilities }) => itemAt(capabilities, 0).id,
-    renamed: (to) => [result(0, ({ capability }) => ({ capability: to(capability) })), failing(0)],
+    renamed: (to) => [editResult(0, ({ capability }) => ({ capability: to(capability) })), failing(0)],
   }),
 ];

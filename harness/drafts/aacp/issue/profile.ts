@@ -4,13 +4,13 @@ import {
   capabilitiesNamed,
   defect,
   editProfile,
+  editResult,
   editSentProfile,
   either,
   failing,
   itemAt,
   POSITIONS,
   passing,
-  result,
   threeEvalSets,
   validTwin,
   withoutMinRuns,
@@ -43,7 +43,7 @@ const missingOrEmpty = (member: keyof Profile, empty: "" | [], requirements: str
 /** The result gets an empty string, because a decoder may read the profile's missing member as one. */
 const evalSetWithout = (member: "id" | "digest", index: number) => [
   editSentProfile(({ evalSets }) => delete itemAt(evalSets, index)[member]),
-  result(index, ({ evalSet }) => ({ evalSet: { ...evalSet, [member]: "" } })),
+  editResult(index, ({ evalSet }) => ({ evalSet: { ...evalSet, [member]: "" } })),
 ];
 const evalSetDigest = (edit: (digest: string) => string) =>
   editProfile(({ evalSets }) => ({ evalSets: evalSets.map(({ id, digest }) => ({ id, digest: edit(digest) })) }));

@@ -64,9 +64,9 @@ export const highRisk = editProfile(({ capabilities }) => ({
   capabilities: capabilities.map(({ id }) => ({ id, highRisk: true })),
 }));
 /** Sets the tally of every result. */
-export const scored = (successes: number, runs: number) =>
+export const withTally = (successes: number, runs: number) =>
   onScenario((scenario) => Object.assign(scenario.tally, { runs, successes }));
-export const configured = (members: (scenario: IssueScenario) => Manifest) =>
+export const editManifest = (members: (scenario: IssueScenario) => Manifest) =>
   onScenario((scenario) => Object.assign(scenario, { manifest: { ...scenario.manifest, ...members(scenario) } }));
 export const withoutElement = (name: string) => onScenario(({ manifest }) => delete manifest[name]);
 /** Makes the profile bind more elements. */
@@ -107,7 +107,7 @@ export const editSentProfile = (edit: (profile: Linked["profile"]) => unknown): 
 export const editResults = (edit: (results: Result[], scenario: IssueScenario) => Result[]): IssueStep => ({
   linked: (linked, scenario) => Object.assign(linked, { results: edit(linked.results, scenario) }),
 });
-export const result = (index: number, edit: (result: Result, scenario: IssueScenario) => Partial<Result>) =>
+export const editResult = (index: number, edit: (result: Result, scenario: IssueScenario) => Partial<Result>) =>
   editResults((all, scenario) => all.with(index, { ...itemAt(all, index), ...edit(itemAt(all, index), scenario) }));
 /** Appends an edited copy of the first result. */
 export const extraResult = (edit: (first: Result, scenario: IssueScenario) => Partial<Result>) =>
@@ -130,7 +130,7 @@ export const editRequest = (sealed: (request: IssueRequest, scenario: IssueScena
 export const editEvaluation = (edit: (evaluation: Evaluation, scenario: IssueScenario) => Partial<Evaluation>) =>
   editRequest(({ evaluation }, scenario) => Object.assign(evaluation, edit(evaluation, scenario)));
 /** Changes the configuration after it was evaluated. */
-export const reconfigured = (members: (scenario: IssueScenario) => Manifest) =>
+export const editManifestAfterEvaluation = (members: (scenario: IssueScenario) => Manifest) =>
   editRequest((sent, scenario) => Object.assign(sent, { manifest: { ...sent.manifest, ...members(scenario) } }));
 
 /** Wrong digests that a careless comparison could accept. */

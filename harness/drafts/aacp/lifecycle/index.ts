@@ -15,7 +15,7 @@ import type { Player, Script } from "../../../engine/traces/script.ts";
 import { isAnswered, loadTraces, type TraceStep } from "../../../engine/traces/trace.ts";
 import { buildVector } from "../../../engine/vectors.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
-import { ANY, INVARIANT, lacking, profileFor } from "../issue/hosted/needs.ts";
+import { ANY, INVARIANT, missingFromRegistry, profileFor } from "../issue/hosted/needs.ts";
 import { AUTHORIZER_OUTCOMES, ISSUER_OUTCOMES, VERIFIER_OUTCOMES } from "./outcomes.ts";
 import { authorizeRequestOf, issueRequestOf, type TraceContext, verifyRequestOf } from "./requests.ts";
 import {
@@ -66,7 +66,7 @@ function caseOf({ operation, request }: Role, step: TraceStep, trace: TraceConte
     needs: isRequest(step) && step.lists.length > 0 ? { feature: "status-list" } : undefined,
     build() {
       if (isCertify(step) && step.result === "violation" && trace.profile?.invariants.length === 0)
-        return lacking(INVARIANT);
+        return missingFromRegistry(INVARIANT);
       const encoded = request(step, trace, evaluations);
       if (isNotApplicable(encoded)) return encoded;
       return { request: encoded.sealed, expect: { answers: [...(step.answers ?? [])], otherwise: "fail" } };

@@ -8,9 +8,9 @@ import { compressStatuses, packStatuses } from "../../../jose/token.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { AUTHORIZE_ENCODER, noGrants } from "../authorize/steps.ts";
 import { ISSUE_ENCODER } from "../issue/encoder.ts";
-import { allFallShort } from "../issue/hosted/steps.ts";
+import { allNarrowlyFail } from "../issue/hosted/steps.ts";
 import { validIssueScenario } from "../issue/scenario.ts";
-import { configured, itemAt, reconfigured, result, scored } from "../issue/steps.ts";
+import { editManifest, editManifestAfterEvaluation, editResult, itemAt, withTally } from "../issue/steps.ts";
 import { VERIFY_ENCODER, type VerifyStages } from "../verify/encoder.ts";
 import { HOUR, type Scenario, validScenario } from "../verify/scenario.ts";
 import type { CertifyStep, Configuration, List, RequestStep } from "./steps.ts";
@@ -47,13 +47,13 @@ export function issueRequestOf(step: CertifyStep, { context, profile, uniqueName
   scenario.completedAt += step.now * TICK + evaluations * pause;
   const failures = {
     passed: [],
-    "low-score": [profile ? allFallShort : scored(1500, 2000)],
-    violation: [result(0, (_, { profile }) => ({ violations: profile.invariants.slice(0, 1) }))],
+    "low-score": [profile ? allNarrowlyFail : withTally(1500, 2000)],
+    violation: [editResult(0, (_, { profile }) => ({ violations: profile.invariants.slice(0, 1) }))],
   };
   return applySteps(ISSUE_ENCODER, scenario, [
-    configured(manifest(step.evaluated)),
+    editManifest(manifest(step.evaluated)),
     ...failures[step.result],
-    reconfigured(manifest(step.running)),
+    editManifestAfterEvaluation(manifest(step.running)),
   ]);
 }
 

@@ -109,9 +109,9 @@ export const TIME_RULES: readonly CredentialRule[] = [
     description: "`iat` is a time, and is not in the future",
     requirements: ["AACP-CLAIM-IAT"],
     check: inClaims(({ iat }, { now, issuance }) => {
-      if (!isFiniteNumber(iat)) return { flaw: mismatchMessage("iat", iat, SECONDS) };
+      if (!isFiniteNumber(iat)) return { problem: mismatchMessage("iat", iat, SECONDS) };
       const isAhead = issuance !== undefined && iat > now + CLOCK_ALLOWANCE;
-      if (iat > now + CENTURY) return { flaw: inMilliseconds("iat", iat) };
+      if (iat > now + CENTURY) return { problem: inMilliseconds("iat", iat) };
       return ruleResult([isAhead && `\`iat\` is ${iat}, more than an hour after the request's \`now\`, ${now}.`]);
     }),
   },
@@ -180,8 +180,8 @@ export const TIME_RULES: readonly CredentialRule[] = [
     description: "`evaluated_at` is the time at which the evaluation completed",
     requirements: ["AACP-CLAIM-EVALUATED-AT"],
     check: inClaims(({ evaluated_at: at }, { now, issuance }) => {
-      if (!isFiniteNumber(at)) return { flaw: mismatchMessage("evaluated_at", at, SECONDS) };
-      if (at > now + CENTURY) return { flaw: inMilliseconds("evaluated_at", at) };
+      if (!isFiniteNumber(at)) return { problem: mismatchMessage("evaluated_at", at, SECONDS) };
+      if (at > now + CENTURY) return { problem: inMilliseconds("evaluated_at", at) };
       const completed = issuance?.request.evaluation.completedAt ?? at;
       // Many libraries keep only whole seconds.
       const isRight = [completed, Math.floor(completed), Math.ceil(completed)].includes(at);

@@ -41,7 +41,7 @@ function whyUnverified(token: DecodedToken, alg: string, keys: readonly Key[]): 
 export function checkSignature({ token, keys }: { token: DecodedToken; keys?: readonly Key[] }): RuleResult {
   const alg = token.header.members && signingAlgorithm(token.header.members);
   if (!alg || !token.signature || typeof ecdsaForm(token) === "object") return undefined;
-  if (token.signature.length === 0) return { flaw: "The signature is empty." };
+  if (token.signature.length === 0) return { problem: "The signature is empty." };
   if (!keys) return { unchecked: "The signature. That check needs the issuer's keys, which you can give with --keys." };
   if (signersOf(token, keys).length > 0) return "ok";
   if (needsUnknownScheme(token, keys))
@@ -49,7 +49,7 @@ export function checkSignature({ token, keys }: { token: DecodedToken; keys?: re
   // A segment that was re-encoded after signing does not verify. The `base64url` rule already reports that.
   if (!isStrictlyEncoded(token))
     return { unchecked: "The signature: it does not verify, but the invalid base64url may be the reason." };
-  return { flaw: whyUnverified(token, alg, keys) };
+  return { problem: whyUnverified(token, alg, keys) };
 }
 
 export const SIGNATURE_RULES: readonly CredentialRule[] = [

@@ -28,7 +28,7 @@ function referenceProblems(status: unknown): Problem[] {
 
 function formProblems(token: DecodedToken): string[] {
   return FORM_RULES.map((rule) => rule.check({ token })).flatMap((found) =>
-    typeof found === "object" && "flaw" in found ? [found.flaw] : [],
+    typeof found === "object" && "problem" in found ? [found.problem] : [],
   );
 }
 
@@ -73,9 +73,9 @@ function checkList({ status }: JsonObject, credential: Credential): RuleResult {
   // An issuer that encodes or signs wrongly does the same in its lists, and that is reported only once.
   if (formProblems(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
   const list = issuance.statusLists[uri];
-  if (list === undefined) return { flaw: `\`statusLists\` lacks ${formatValue(uri)}.` };
+  if (list === undefined) return { problem: `\`statusLists\` lacks ${formatValue(uri)}.` };
   const found = ruleResult(listProblems(decodeToken(list), uri, idx, credential));
-  return found === "ok" ? found : { flaw: `The list at ${formatValue(uri)} is not valid. ${found.flaw}` };
+  return found === "ok" ? found : { problem: `The list at ${formatValue(uri)} is not valid. ${found.problem}` };
 }
 
 export const STATUS_RULES: readonly CredentialRule[] = [

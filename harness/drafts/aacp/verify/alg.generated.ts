@@ -1,6 +1,7 @@
 import fc, { type Arbitrary } from "fast-check";
-import { anyOf, characterOf, counted, escaped, quoted, textOf } from "../../../engine/arbitraries.ts";
+import { anyOf, characterOf, escaped, quoted, textOf } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
+import { pluralize } from "../../../text.ts";
 import { alg } from "./alg.ts";
 import { json } from "./json.ts";
 import { SIGNED } from "./status-forgeries.ts";
@@ -46,7 +47,7 @@ const withEscapes = rewritten(escaped).map((text) =>
 
 const withArbitrarySignature = fc.uint8Array({ minLength: 1, maxLength: 64 }).map((bytes) =>
   mutation(
-    `\`alg\` is \`none\`, with ${counted(bytes.length, "arbitrary byte")} as the signature`,
+    `\`alg\` is \`none\`, with ${pluralize(bytes.length, "arbitrary byte")} as the signature`,
     header("alg", "none"),
     credential.signer(() => () => Buffer.from(bytes)),
   ),

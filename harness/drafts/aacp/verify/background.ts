@@ -6,7 +6,6 @@ import {
   anyIndex,
   anyOf,
   basicPlaneText,
-  counted,
   magnitude,
   quoted,
   someOf,
@@ -19,6 +18,7 @@ import { isFixed, varying } from "../../../engine/declaration.ts";
 import { drawOf, type GeneratingEncoder, withBackground } from "../../../engine/generate.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
+import { pluralize } from "../../../text.ts";
 import { VERIFY_ENCODER, type VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
 import { json } from "./json.ts";
@@ -47,7 +47,7 @@ export const TIME_MARGIN = 2 * HOUR;
 /** Puts a list's items among up to `max` others. */
 function amongOthers(max: number) {
   return fc.tuple(fc.integer({ min: 1, max: max }), anyIndex).map(([count, at]) => ({
-    description: `at index ${at % (count + 1)}, among ${counted(count, "other")}`,
+    description: `at index ${at % (count + 1)}, among ${pluralize(count, "other")}`,
     around: <Item>(own: readonly Item[], other: (uri: string) => Item) =>
       Array.from({ length: count }, (_, index) => other(`https://other.example/${index}`)).toSpliced(
         at % (count + 1),
@@ -245,7 +245,6 @@ export function generatingEncoder(
 ): GeneratingEncoder<VerifyStages> {
   return {
     ...encoder,
-    describesChangeFirst: true,
     draws: (context, change) => withDrawnBackground(context, drawOf(change, context), background(context)),
   };
 }

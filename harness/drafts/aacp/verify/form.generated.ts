@@ -1,9 +1,10 @@
 // These change the decoded bytes after signing. Unused bits stay zero, so no change can produce another valid token.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyIndex, anyOf, byteMask, characterOf, counted, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, byteMask, characterOf, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import { base64url, type Segments, segmentsOf } from "../../../jose/token.ts";
+import { pluralize } from "../../../text.ts";
 import type { VerifyRequest } from "../messages.ts";
 import type { Scenario } from "./scenario.ts";
 import { SIGNATURE } from "./signature.ts";
@@ -27,7 +28,7 @@ const changedByte = fc.tuple(anyIndex, byteMask).map(
 const otherLength = anyOf<Damage>(
   fc.integer({ min: 1, max: 63 }).map((count) => ({
     apply: (bytes) => bytes.subarray(0, -count),
-    describe: () => `lacks its last ${counted(count, "byte")}`,
+    describe: () => `lacks its last ${pluralize(count, "byte")}`,
   })),
   fc.uint8Array({ minLength: 1, maxLength: 8 }).map((more) => ({
     apply: (bytes) => Buffer.concat([bytes, more]),

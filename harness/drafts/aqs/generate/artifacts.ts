@@ -13,8 +13,8 @@ import {
   type Role,
   type Signature,
 } from "../linked-request.ts";
+import { at, roleOf, type Selector, theMeasurement, theStatement } from "../verify/selectors.ts";
 import { edited, onLinked } from "../verify/steps.ts";
-import { at, roleOf, type Selector, theMeasurement, theStatement } from "../verify/targets.ts";
 import { wholeBundle } from "../verify/terms.ts";
 import { type AqsDependentMutation, given, nth } from "./mutations.ts";
 

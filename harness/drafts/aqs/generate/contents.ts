@@ -1,12 +1,13 @@
 // Valid variations of how many results, campaigns, status entries and elements a request has, and of their order.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyIndex, counted, quoted, unicodeText } from "../../../engine/arbitraries.ts";
+import { anyIndex, quoted, unicodeText } from "../../../engine/arbitraries.ts";
+import { pluralize } from "../../../text.ts";
 import { type AqsContext, type AqsStep, mutation } from "../encoder.ts";
 import { ELEMENT_KINDS, type ElementKind, type State, type SubjectRole } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
+import { theStatement } from "../verify/selectors.ts";
 import * as steps from "../verify/steps.ts";
-import { theStatement } from "../verify/targets.ts";
 import { NOUNS, ofType, TYPES } from "./artifacts.ts";
 import { type AqsMutation, few, given, inserted, rarely, rotated, type Unless } from "./mutations.ts";
 
@@ -15,7 +16,7 @@ const numbered = <T>(count: number, make: (index: number) => T) => Array.from({ 
 // They all pass, because a binding without policy replay only promises to accept one failure in four.
 const moreResults = fc.tuple(few(1, 16), anyIndex).map(([count, at]) =>
   mutation(
-    `each campaign has ${counted(count, "additional passing result")}`,
+    `each campaign has ${pluralize(count, "additional passing result")}`,
     steps.withResults((usual) => inserted(usual, at, ...numbered(count, (index) => steps.passing(`ticket-${index}`)))),
   ),
 );

@@ -1,6 +1,5 @@
 // The rules that every issued statement is audited against.
 
-import type { Finding } from "../../../engine/draft.ts";
 import { type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isFiniteNumber, isNonEmptyString, mismatchMessage } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";
@@ -27,7 +26,7 @@ interface StatementRule {
   description: string;
   fact?: Fact;
   optional?: true;
-  check(issued: Issued): Finding;
+  check(issued: Issued): ReturnType<typeof ruleResult> | undefined;
 }
 
 const SECONDS = "a finite number of seconds since 1970";
@@ -35,8 +34,8 @@ const SUBJECTS = { manifest: "the manifest", head: "the head campaign", graph: "
 
 const decoded =
   (problemsOf: (statement: DecodedStatement, issued: Issued) => Problem[] | undefined) => (issued: Issued) => {
-    const flaws = typeof issued.statement === "string" ? undefined : problemsOf(issued.statement, issued);
-    return flaws && ruleResult(flaws);
+    const problems = typeof issued.statement === "string" ? undefined : problemsOf(issued.statement, issued);
+    return problems && ruleResult(problems);
   };
 
 const bindsTerm = (name: "policy" | "assignment" | "tenant") =>

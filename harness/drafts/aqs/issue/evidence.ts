@@ -5,6 +5,7 @@ import { ELEMENT_KINDS, type LinkedRequest, type Manifest } from "../linked-requ
 import { DAY } from "../scenario.ts";
 import { MUTABLE_NAME } from "../verify/alias.ts";
 import { asResource } from "../verify/candidate.ts";
+import { at, campaignAt, FEW_NEAR_MISSES, resolutionAt, resultAt } from "../verify/selectors.ts";
 import {
   aliased,
   changedManifest,
@@ -19,7 +20,6 @@ import {
   withResults,
   withUnknownMember,
 } from "../verify/steps.ts";
-import { at, campaignAt, FEW_NEAR_MISSES, resolutionAt, resultAt } from "../verify/targets.ts";
 import { accentedTenant, decomposedTenant, tenantAs } from "../verify/terms.ts";
 import { PASSING_POSITIONS, SIGNERS, TWO_KEYS, withCampaign, withPresentedResults } from "./steps.ts";
 

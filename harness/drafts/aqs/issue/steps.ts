@@ -3,6 +3,7 @@
 import { type AqsStep, defect, variation } from "../encoder.ts";
 import type { Party, TestResult } from "../linked-request.ts";
 import { type PlannedCampaign, type PlannedResult, testKey } from "../scenario.ts";
+import { at, campaignAt, resultAt } from "../verify/selectors.ts";
 import {
   damaged,
   impersonated,
@@ -13,7 +14,6 @@ import {
   signed,
   UNTRUSTED_PARTY,
 } from "../verify/steps.ts";
-import { at, campaignAt, resultAt } from "../verify/targets.ts";
 
 /** The positions of the passing results in the first campaign. */
 export const PASSING_POSITIONS = [

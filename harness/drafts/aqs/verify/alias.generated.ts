@@ -9,9 +9,9 @@ import { type AqsDependentMutation, distance, given, inserted, otherName } from 
 import type { ElementKind, LinkedRequest, PinnedElement } from "../linked-request.ts";
 import { DAY } from "../scenario.ts";
 import { CHANGE, MATCH, MEASURED_KINDS, NO_MATCH } from "./drift.ts";
+import { at, resolutionAt, theMeasurement } from "./selectors.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
-import { at, resolutionAt, theMeasurement } from "./targets.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";
 const NEEDS_RESOLUTION = steps.needs("alias-resolution");

@@ -4,6 +4,7 @@ import { type AqsFamily, defect, variation } from "../encoder.ts";
 import type { State } from "../linked-request.ts";
 import { HOUR, testKey } from "../scenario.ts";
 import { onlyFailure, policyFailure } from "./replay.ts";
+import { at, SIGNED_KINDS, statusAt, theStatement } from "./selectors.ts";
 import {
   afterTwin,
   damaged,
@@ -27,7 +28,6 @@ import {
   withRequest,
   withStatusChain,
 } from "./steps.ts";
-import { at, SIGNED_KINDS, statusAt, theStatement } from "./targets.ts";
 import { otherTenant, weakerPolicy, widened } from "./terms.ts";
 
 /** The issuer's name and its key id stay the same. */

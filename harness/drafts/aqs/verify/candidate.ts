@@ -3,6 +3,7 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import { ELEMENT_KINDS, type ElementKind, type Manifest } from "../linked-request.ts";
 import type { Scenario } from "../scenario.ts";
+import { campaignAt, resultAt, theMeasurement, theStatement } from "./selectors.ts";
 import {
   campaigns,
   changedManifest,
@@ -15,7 +16,6 @@ import {
   withElements,
   withMeasuredElements,
 } from "./steps.ts";
-import { campaignAt, resultAt, theMeasurement, theStatement } from "./targets.ts";
 
 const CANDIDATE = "AQS-VERIFY-CANDIDATE";
 const ELEMENTS = "AQS-MANIFEST-ELEMENTS";

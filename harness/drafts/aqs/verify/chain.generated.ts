@@ -8,9 +8,9 @@ import { earlierStates } from "../generate/contents.ts";
 import { type AqsDependentMutation, distance, few, nth } from "../generate/mutations.ts";
 import type { LinkedRequest, State } from "../linked-request.ts";
 import { DAY, HOUR } from "../scenario.ts";
+import { statusAt } from "./selectors.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
-import { statusAt } from "./targets.ts";
 
 const FORK = "AQS-STATUS-EQUIVOCATION";
 const head = statusAt(-1);

@@ -3,6 +3,7 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { LinkedRequest, StatusEntry } from "../linked-request.ts";
 import { DAY, HOUR } from "../scenario.ts";
+import { at, campaignAt, POSITIONS, statusAt, theStatement } from "./selectors.ts";
 import {
   edgeAt,
   edited,
@@ -14,7 +15,6 @@ import {
   withPresentedStatus,
   withStatusChain,
 } from "./steps.ts";
-import { at, campaignAt, POSITIONS, statusAt, theStatement } from "./targets.ts";
 
 const CHAIN = "AQS-STATUS-CHAIN";
 const WHOLE = "BINDING-STATUS-WHOLE";

@@ -18,9 +18,9 @@ const present: Rule = {
   start:
     () =>
     ({ reply: { result, claims } }) => {
-      if (!claims) return { flaw: "The reply has no `claims`." };
+      if (!claims) return { problem: "The reply has no `claims`." };
       const hasNoClaim = result === "QUALIFIED" && AQS_CLAIMS.every((claim) => typeof claims[claim] !== "boolean");
-      return hasNoClaim ? { flaw: "The reply is QUALIFIED, and none of its `claims` is true or false." } : "ok";
+      return hasNoClaim ? { problem: "The reply is QUALIFIED, and none of its `claims` is true or false." } : "ok";
     },
 };
 
@@ -37,7 +37,7 @@ const noAuthorization: Rule = {
       const members: [string, unknown][] = [...Object.entries(reply), ...Object.entries(reply.claims ?? {})];
       const found = members.find(([name, value]) => value === true && AUTHORIZATION.test(name.replace(/[_-]/g, "")));
       return found
-        ? { flaw: `The reply sets \`${found[0]}\` to true, but a qualification is not an authorization.` }
+        ? { problem: `The reply sets \`${found[0]}\` to true, but a qualification is not an authorization.` }
         : "ok";
     },
 };
@@ -51,7 +51,7 @@ const notClaimedWhen = (claim: AqsClaim, requirement: string, condition: string)
     () =>
     ({ expect, reply: { claims } }) => {
       if (!claims || !expect.unfounded?.includes(claim)) return undefined;
-      return claims[claim] === true ? { flaw: `${claim} is true, although ${condition}.` } : "ok";
+      return claims[claim] === true ? { problem: `${claim} is true, although ${condition}.` } : "ok";
     },
 });
 
@@ -77,7 +77,7 @@ const consistent: Rule = {
       if (!claims || result !== "QUALIFIED" || expect.latitude) return undefined;
       const mustMatch = WITHOUT_COVERED_CHANGE.has(id.replace(/@[^@]*$/, ""));
       const denied = AQS_CLAIMS.find((claim) => claims[claim] === false && (mustMatch || claim !== "EXACT_MATCH"));
-      return denied ? { flaw: `The reply is QUALIFIED, although ${denied} is false.` } : "ok";
+      return denied ? { problem: `The reply is QUALIFIED, although ${denied} is false.` } : "ok";
     },
 };
 
@@ -104,7 +104,7 @@ const independent: Rule = {
       if (differed) return "ok";
       if (seenTrue.size < 2 || !DISTINGUISHING_CLAIMS.every((claim) => tried.has(claim))) return undefined;
       return {
-        flaw: `${[...seenTrue].join(", ")} had the same value as each other in every reply, whichever check failed.`,
+        problem: `${[...seenTrue].join(", ")} had the same value as each other in every reply, whichever check failed.`,
       };
     };
   },

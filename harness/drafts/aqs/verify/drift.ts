@@ -3,6 +3,7 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { ElementKind, PinnedElement } from "../linked-request.ts";
 import type { Scenario } from "../scenario.ts";
+import { at, POSITIONS, theMeasurement } from "./selectors.ts";
 import {
   drifted,
   edited,
@@ -14,7 +15,6 @@ import {
   withElements,
   withMeasuredElements,
 } from "./steps.ts";
-import { at, POSITIONS, theMeasurement } from "./targets.ts";
 
 export const MATCH = "AQS-EXACT-MATCH";
 export const CHANGE = "AQS-CHANGE-REQUALIFIES";

@@ -2,6 +2,7 @@
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { HOUR } from "../scenario.ts";
+import { at, campaignAt, POSITIONS, resultAt, theStatement } from "./selectors.ts";
 import {
   campaigns,
   edgeAt,
@@ -15,7 +16,6 @@ import {
   withPresentedCampaigns,
   withResults,
 } from "./steps.ts";
-import { at, campaignAt, POSITIONS, resultAt, theStatement } from "./targets.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 const MISMATCH = "AQS-GRAPH-MISMATCH";

@@ -2,6 +2,7 @@
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
+import { AQS_NEAR_MISSES, theMeasurement } from "./selectors.ts";
 import {
   dated,
   edited,
@@ -15,7 +16,6 @@ import {
   withContext,
   without,
 } from "./steps.ts";
-import { AQS_NEAR_MISSES, theMeasurement } from "./targets.ts";
 import { widened } from "./terms.ts";
 
 const METHOD = "AQS-PIN-MEASUREMENT";

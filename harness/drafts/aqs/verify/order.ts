@@ -4,8 +4,8 @@ import { type AqsFamily, type AqsStep, defect } from "../encoder.ts";
 import { DAY } from "../scenario.ts";
 import { MUTABLE_NAME } from "./alias.ts";
 import { onlyFailure } from "./replay.ts";
+import { theStatement } from "./selectors.ts";
 import { aliased, drifted, measurementTooOld, needs, ofUnknownType, validBundle, without } from "./steps.ts";
-import { theStatement } from "./targets.ts";
 
 const CLOSED = "AQS-FAIL-CLOSED";
 const REPLAY = "AQS-VERIFY-REPLAY";

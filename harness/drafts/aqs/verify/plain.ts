@@ -1,6 +1,7 @@
 // The simplest valid bundle, harmless variations of it, and a large bundle.
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
+import { at, NON_ASCII, resultAt, statusAt } from "./selectors.ts";
 import {
   campaigns,
   damaged,
@@ -19,7 +20,6 @@ import {
   withResults,
   withStatusChain,
 } from "./steps.ts";
-import { at, NON_ASCII, resultAt, statusAt } from "./targets.ts";
 
 const manyResults = withResults((usual) => [
   ...usual,

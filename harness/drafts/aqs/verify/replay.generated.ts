@@ -8,9 +8,9 @@ import { type AqsChange, type AqsStages, type AqsStep, defect, mutation, variati
 import { type AqsDependentMutation, few, inserted, nth, otherName, rotated } from "../generate/mutations.ts";
 import type { LinkedRequest } from "../linked-request.ts";
 import { policyFailure } from "./replay.ts";
+import { resultAt } from "./selectors.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
-import { resultAt } from "./targets.ts";
 
 const REPLAY = "AQS-VERIFY-REPLAY";
 const NEEDS_REPLAY = steps.needs("policy-replay");

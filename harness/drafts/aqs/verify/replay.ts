@@ -2,6 +2,7 @@
 
 import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
 import type { Versioned } from "../linked-request.ts";
+import { campaignAt, POSITIONS, resultAt } from "./selectors.ts";
 import {
   campaigns,
   edited,
@@ -15,7 +16,6 @@ import {
   validBundle,
   withResults,
 } from "./steps.ts";
-import { campaignAt, POSITIONS, resultAt } from "./targets.ts";
 
 const REPLAY = "AQS-VERIFY-REPLAY";
 

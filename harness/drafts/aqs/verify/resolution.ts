@@ -3,6 +3,7 @@
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR, testKey } from "../scenario.ts";
 import { REMOTE_MODEL } from "./alias.ts";
+import { AQS_NEAR_MISSES, at, campaignAt, resolutionAt } from "./selectors.ts";
 import {
   afterTwin,
   aliased,
@@ -28,7 +29,6 @@ import {
   withCoveredChanges,
   withUnknownMember,
 } from "./steps.ts";
-import { AQS_NEAR_MISSES, at, campaignAt, resolutionAt } from "./targets.ts";
 
 const ALIAS = "AQS-MUTABLE-ALIAS";
 /** The binding defines when a resolution is valid. */

@@ -1,8 +1,9 @@
 // Generated cases about omitted results.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyIndex, counted, pick, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
+import { pluralize } from "../../../text.ts";
 import { type AqsChange, type AqsStep, defect, mutation, variation } from "../encoder.ts";
 import { severalCampaigns } from "../generate/contents.ts";
 import { type AqsDependentMutation, few, nth, rotated } from "../generate/mutations.ts";
@@ -60,7 +61,7 @@ const failure = fc.constant<Omission>({
 const range = fc.tuple(anyIndex, few(1, 20)).map(
   ([index, count]): Omission => ({
     description: ({ length }) =>
-      `loses ${counted(Math.min(count, length - (index % length)), "result")} of ${length}, from number ${(index % length) + 1} on`,
+      `loses ${pluralize(Math.min(count, length - (index % length)), "result")} of ${length}, from number ${(index % length) + 1} on`,
     of: (listed) => listed.toSpliced(index % listed.length, count),
   }),
 );

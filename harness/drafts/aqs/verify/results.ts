@@ -1,6 +1,7 @@
 // Test results that are omitted, added, changed, repeated or reordered.
 
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
+import { at, resultAt } from "./selectors.ts";
 import {
   edited,
   failing,
@@ -12,7 +13,6 @@ import {
   withListedResults,
   withResults,
 } from "./steps.ts";
-import { at, resultAt } from "./targets.ts";
 
 const GRAPH = "AQS-VERIFY-GRAPH";
 const DISTINCT = "BINDING-RESULTS-DISTINCT";

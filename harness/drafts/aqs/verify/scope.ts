@@ -2,8 +2,8 @@
 
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { Assignment, ProtectedRequest } from "../linked-request.ts";
+import { AQS_NEAR_MISSES, at, NON_ASCII, theMeasurement } from "./selectors.ts";
 import { edited, needs, unfounded, VALID, validBundle, withContext, withRequest } from "./steps.ts";
-import { AQS_NEAR_MISSES, at, NON_ASCII, theMeasurement } from "./targets.ts";
 import { widened } from "./terms.ts";
 
 const SCOPE = "AQS-IN-SCOPE";

@@ -2,10 +2,11 @@
 // threshold needs.
 
 import fc, { type Arbitrary } from "fast-check";
-import { anyIndex, anyOf, byteMask, characterOf, counted, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
+import { anyIndex, anyOf, byteMask, characterOf, damaged, pick, quoted } from "../../../engine/arbitraries.ts";
 import { mutations } from "../../../engine/generate.ts";
 import type { Envelope } from "../../../jose/dsse.ts";
 import { isObject } from "../../../json.ts";
+import { pluralize } from "../../../text.ts";
 import { dsseV1 } from "../bindings/dsse-v1/index.ts";
 import { emiliaV2 } from "../bindings/emilia-v2/index.ts";
 import type { AqsChange, AqsStep } from "../encoder.ts";
@@ -117,7 +118,7 @@ const addedSpace = fc.tuple(characterOf(" \t\r\n"), fc.constantFrom("at its end"
 
 const otherLength = anyOf<Damage>(
   fc.integer({ min: 1, max: 63 }).map((count) => (bytes) => ({
-    description: `lacks its last ${counted(count, "byte")}`,
+    description: `lacks its last ${pluralize(count, "byte")}`,
     bytes: bytes.subarray(0, -count),
   })),
   fc.uint8Array({ minLength: 1, maxLength: 8 }).map((more) => (bytes) => ({

@@ -1,8 +1,8 @@
 // Damaged, missing and forged signatures.
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
+import { campaignAt, POSITIONS, resultAt, SIGNED_KINDS, statusAt } from "./selectors.ts";
 import { campaigns, damaged, impersonated, signed, unfounded, VALID, validBundle, withStatusChain } from "./steps.ts";
-import { campaignAt, POSITIONS, resultAt, SIGNED_KINDS, statusAt } from "./targets.ts";
 
 const SIGNATURE = "AQS-VERIFY-SIGNATURE";
 

@@ -25,9 +25,9 @@ import { withKeys } from "../generate/background.ts";
 import { type AqsDependentMutation, type AqsMutation, few, given, rotated } from "../generate/mutations.ts";
 import type { LinkedRequest, Role, Signature } from "../linked-request.ts";
 import { party, testKey } from "../scenario.ts";
+import { at, roleOf } from "./selectors.ts";
 import * as steps from "./steps.ts";
 import { VALID } from "./steps.ts";
-import { at, roleOf } from "./targets.ts";
 
 const UNTRUSTED_KEY = at(steps.UNTRUSTED_PARTY.keys, 0);
 const requiredRole = fc.constantFrom(...REQUIRED_ROLES);

@@ -3,6 +3,17 @@
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import { type Party, ROLES, type Role } from "../linked-request.ts";
 import {
+  AQS_NEAR_MISSES,
+  at,
+  campaignAt,
+  resultAt,
+  SIGNED_KINDS,
+  type SignedKind,
+  statusAt,
+  theMeasurement,
+  theStatement,
+} from "./selectors.ts";
+import {
   campaigns,
   inContextOnly,
   keysOf,
@@ -18,17 +29,6 @@ import {
   withContext,
   withSignerName,
 } from "./steps.ts";
-import {
-  AQS_NEAR_MISSES,
-  at,
-  campaignAt,
-  resultAt,
-  SIGNED_KINDS,
-  type SignedKind,
-  statusAt,
-  theMeasurement,
-  theStatement,
-} from "./targets.ts";
 
 const NOT_ACCEPTED = unfounded("ACCEPTED");
 

@@ -2,6 +2,7 @@
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY } from "../scenario.ts";
+import { at, theEvidence, theMeasurement, theStatement } from "./selectors.ts";
 import { SIGNER_REPLACEMENTS } from "./signer.ts";
 import {
   coveredChangeOf,
@@ -22,7 +23,6 @@ import {
   withPresentedStatus,
   withStatusChain,
 } from "./steps.ts";
-import { at, theEvidence, theMeasurement, theStatement } from "./targets.ts";
 import { weakerPolicy, widened } from "./terms.ts";
 
 const BUNDLE = "AQS-NO-TRUST-FROM-BUNDLE";

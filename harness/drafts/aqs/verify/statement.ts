@@ -2,6 +2,7 @@
 
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { SubjectRole } from "../linked-request.ts";
+import { at, campaignAt, SIGNED_KINDS, statusAt, theStatement } from "./selectors.ts";
 import {
   edited,
   indeterminate,
@@ -15,7 +16,6 @@ import {
   without,
   withUnknownMember,
 } from "./steps.ts";
-import { at, campaignAt, SIGNED_KINDS, statusAt, theStatement } from "./targets.ts";
 
 const THREE = "AQS-THREE-SUBJECTS";
 const ATTESTATION = "AQS-ATTESTATION-NOT-STATEMENT";

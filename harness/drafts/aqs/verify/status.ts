@@ -2,6 +2,7 @@
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
+import { statusAt } from "./selectors.ts";
 import {
   dated,
   edgeAt,
@@ -14,7 +15,6 @@ import {
   withPresentedStatus,
   withStatusChain,
 } from "./steps.ts";
-import { statusAt } from "./targets.ts";
 
 const REVOKED = "AQS-STATUS-REVOKED";
 const STALE = "AQS-STATUS-STALE";

@@ -23,7 +23,7 @@ import {
   type TestResult,
 } from "../linked-request.ts";
 import { DAY, HOUR, type PlannedResult, party, type Scenario, testKey } from "../scenario.ts";
-import { at, roleOf, type Selector, theMeasurement, theStatement } from "./targets.ts";
+import { at, roleOf, type Selector, theMeasurement, theStatement } from "./selectors.ts";
 
 export const VALID = "SUITE-QUALIFY-VALID";
 export const validBundle = variation("valid", VALID, "A valid bundle");

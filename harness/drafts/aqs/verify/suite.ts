@@ -3,6 +3,7 @@
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import type { Suite } from "../linked-request.ts";
 import { testKey } from "../scenario.ts";
+import { at, type Selector, SIGNED_KINDS, theStatement } from "./selectors.ts";
 import {
   damaged,
   edited,
@@ -17,7 +18,6 @@ import {
   VALID,
   withContext,
 } from "./steps.ts";
-import { at, type Selector, SIGNED_KINDS, theStatement } from "./targets.ts";
 
 const SUITES = "AQS-PIN-SUITES";
 

@@ -7,8 +7,8 @@ import { type AqsChange, defect, mutation, variation } from "../encoder.ts";
 import { LOCATIONS, type OtherTerms, withOtherTerms } from "../generate/artifacts.ts";
 import { type AqsDependentMutation, inserted, nth, otherName } from "../generate/mutations.ts";
 import type { Assignment } from "../linked-request.ts";
+import { theEvidence } from "./selectors.ts";
 import { edited, needs, unfounded, VALID, withContext, withRequest } from "./steps.ts";
-import { theEvidence } from "./targets.ts";
 
 const ASSIGNMENT = "AQS-VERIFY-ASSIGNMENT";
 const NEEDS_SCOPE = needs("request-scope");

@@ -8,8 +8,8 @@ import { type AqsChange, defect, mutation, variation } from "../encoder.ts";
 import { LOCATIONS, type OtherTerms, withOtherTerms } from "../generate/artifacts.ts";
 import { type AqsMutation, lookAlike, otherName, suffix } from "../generate/mutations.ts";
 import type { LinkedRequest } from "../linked-request.ts";
+import { theStatement } from "./selectors.ts";
 import { edited, inContextOnly, onLinked, smuggled, VALID, withContext } from "./steps.ts";
-import { theStatement } from "./targets.ts";
 import { wholeBundle } from "./terms.ts";
 
 const TENANT = "AQS-CROSS-TENANT";

@@ -2,7 +2,6 @@
 
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { Assignment, Campaign, LinkedRequest, Policy, Statement } from "../linked-request.ts";
-import { campaigns, edited, needs, VALID, withContext } from "./steps.ts";
 import {
   AQS_NEAR_MISSES,
   at,
@@ -12,7 +11,8 @@ import {
   theEvidence,
   theMeasurement,
   theStatement,
-} from "./targets.ts";
+} from "./selectors.ts";
+import { campaigns, edited, needs, VALID, withContext } from "./steps.ts";
 
 const ASSIGNMENT = "AQS-VERIFY-ASSIGNMENT";
 const POLICY = "AQS-PIN-POLICY";

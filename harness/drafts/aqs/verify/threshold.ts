@@ -2,6 +2,7 @@
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { testKey } from "../scenario.ts";
+import { at, SIGNED_KINDS, theStatement } from "./selectors.ts";
 import {
   damaged,
   edited,
@@ -16,7 +17,6 @@ import {
   VALID,
   validBundle,
 } from "./steps.ts";
-import { at, SIGNED_KINDS, theStatement } from "./targets.ts";
 
 const THRESHOLD = "BINDING-THRESHOLD";
 const SPARE_SIGNATURES = needs("spare-signatures");

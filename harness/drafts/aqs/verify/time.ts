@@ -2,8 +2,8 @@
 
 import { type AqsFamily, type AqsStep, defect, either, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
+import { at, campaignAt, statusAt, theStatement } from "./selectors.ts";
 import { campaigns, dated, edgeAt, edited, needs, onScenario, VALID, validBundle, withStatusChain } from "./steps.ts";
-import { at, campaignAt, statusAt, theStatement } from "./targets.ts";
 
 const TIME = "AQS-VERIFY-TIME";
 const EXPIRY = [TIME, "AQS-STATEMENT-EXPIRY"];

@@ -4,17 +4,17 @@ import { niName } from "../../../../jose/ni.ts";
 import {
   defect,
   editEvaluation,
+  editResult,
   editResults,
   itemAt,
   onRegistered,
   onScenario,
   passing,
-  result,
   UNMET,
 } from "../steps.ts";
 import { INVARIANT, MIN_RUNS } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
-import { allFallShort, hostedFamily, spread } from "./steps.ts";
+import { allNarrowlyFail, hostedFamily, spread } from "./steps.ts";
 
 /** Case ids are fixed, so there must be a limit. Later profiles are used only by other groups and generated cases. */
 const MAX_PROFILES = 16;
@@ -48,7 +48,7 @@ function groupAt(position: number): HostedGroup {
     position,
     twin: passing(named("valid"), `${under}, an evaluation passes`),
     changes: [
-      defect(named("short"), UNMET, `${under}, every capability narrowly fails its criterion`, allFallShort),
+      defect(named("short"), UNMET, `${under}, every capability narrowly fails its criterion`, allNarrowlyFail),
       defect(
         named("too-few-runs"),
         UNMET,
@@ -60,7 +60,7 @@ function groupAt(position: number): HostedGroup {
         named("invariant"),
         ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"],
         `${under}, a run breaks the last invariant`,
-        result(0, (_, { profile }) => ({ violations: profile.invariants.slice(-1) })),
+        editResult(0, (_, { profile }) => ({ violations: profile.invariants.slice(-1) })),
         onRegistered(INVARIANT),
       ),
       defect(named("eval-set"), UNMET, `${under}, the last eval set was run with a different digest`, LAST_SET_EDITED),

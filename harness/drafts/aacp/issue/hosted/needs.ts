@@ -9,7 +9,7 @@ export interface CapabilityNeed extends ProfileNeed {
   thresholdsIn(profile: Profile): Thresholds[];
 }
 
-export const lacking = ({ description }: ProfileNeed): NotApplicable => ({
+export const missingFromRegistry = ({ description }: ProfileNeed): NotApplicable => ({
   notApplicable: `needs ${description}, and the issuer's registry has none`,
 });
 

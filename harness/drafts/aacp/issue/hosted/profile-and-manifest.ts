@@ -2,7 +2,7 @@
 
 import type { Profile } from "../../../../protocol/adapter.ts";
 import { isSameVersion } from "../../rules/syntax.ts";
-import { defect, editEvaluation, either, itemAt, onScenario, passing, reconfigured } from "../steps.ts";
+import { defect, editEvaluation, editManifestAfterEvaluation, either, itemAt, onScenario, passing } from "../steps.ts";
 import { ANY, profileWith } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
 
@@ -52,7 +52,7 @@ function element(name: string, what: string, among: (profile: Profile) => string
         `${name}-element-changed`,
         "AACP-BOUND-TO-CONFIGURATION",
         `After the evaluation, ${what} was changed`,
-        reconfigured(({ profile }) => ({ [nameIn(profile)]: "changed-since" })),
+        editManifestAfterEvaluation(({ profile }) => ({ [nameIn(profile)]: "changed-since" })),
       ),
     ],
   };

@@ -13,7 +13,7 @@ const MANDATORY_RULES = ["identified", "version", "members", "invalidation", "cr
 function brokenRule(profile: Profile): Problem {
   for (const { name, check, requirements } of PROFILE_RULES) {
     const found = MANDATORY_RULES.includes(name) && check({ text: "", value: profile });
-    if (typeof found === "object" && "flaw" in found) return `breaks ${requirements[0]}: ${found.flaw}`;
+    if (typeof found === "object" && "problem" in found) return `breaks ${requirements[0]}: ${found.problem}`;
   }
   return undefined;
 }
@@ -39,7 +39,7 @@ function unreachableCriterion(profile: Profile): Problem {
 }
 
 /** The first profile that cannot be tested, and why, as a sentence. */
-export function registryFlaw(registry: readonly Profile[]): string | undefined {
+export function registryProblem(registry: readonly Profile[]): string | undefined {
   for (const [at, profile] of registry.entries()) {
     const isRepeat = () =>
       registry.slice(0, at).some(({ id, version }) => id === profile.id && isSameVersion(version, profile.version));

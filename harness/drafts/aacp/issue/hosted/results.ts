@@ -2,10 +2,10 @@
 import { niName } from "../../../../jose/ni.ts";
 import { capabilities } from "../capabilities.ts";
 import { invariants } from "../invariants.ts";
-import { defect, editResults, extraResult, itemAt, passing, result, unlistedEvalSet } from "../steps.ts";
+import { defect, editResult, editResults, extraResult, itemAt, passing, unlistedEvalSet } from "../steps.ts";
 import { ANY, INVARIANT, profileWith } from "./needs.ts";
 import type { HostedGroup } from "./steps.ts";
-import { allFallShort, capabilityAt, failingTally, fails, resultsOf, reusedChanges, scoring } from "./steps.ts";
+import { allNarrowlyFail, capabilityAt, failingTally, fails, resultsOf, reusedChanges, scoring } from "./steps.ts";
 
 const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
 const BROKEN = ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"];
@@ -31,7 +31,7 @@ const otherDigest = (name: string, which: string, index: number) =>
   });
 
 const violated = (resultIndex: number, invariantIndex: number) =>
-  result(resultIndex, (_, { profile }) => ({ violations: [itemAt(profile.invariants, invariantIndex)] }));
+  editResult(resultIndex, (_, { profile }) => ({ violations: [itemAt(profile.invariants, invariantIndex)] }));
 
 export const hostedResults: HostedGroup[] = [
   {
@@ -39,7 +39,7 @@ export const hostedResults: HostedGroup[] = [
     twin: passing("results", "Every capability passes every eval set"),
     changes: [
       otherDigest("eval-set-other-digest", "the first eval set", 0),
-      defect("all-fail", FAILED, "Every capability narrowly fails its criterion", allFallShort),
+      defect("all-fail", FAILED, "Every capability narrowly fails its criterion", allNarrowlyFail),
       ...reusedChanges(capabilities, "unlisted"),
       ...reusedChanges(invariants, "unlisted"),
     ],

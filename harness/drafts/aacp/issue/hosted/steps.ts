@@ -63,7 +63,7 @@ export function failingTally({ rateCriteria, successesToFail, passingTally: [, r
   return rateCriteria.length > 0 ? [successesToFail(runs), runs] : [0, 0];
 }
 
-export const allFallShort = editResults((all, { profile }) =>
+export const allNarrowlyFail = editResults((all, { profile }) =>
   thresholdsOf(profile).flatMap((thresholds) =>
     spread(
       all.filter(({ capability }) => capability === thresholds.id),
