@@ -12,8 +12,8 @@ jobs:
   reference:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - id: suite
@@ -26,7 +26,7 @@ jobs:
           VERDICT: ${{ steps.suite.outputs.verdict }}
         run: test "$VERDICT" = conformant
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: conformance-report
           path: out/reference
