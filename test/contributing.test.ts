@@ -1,27 +1,29 @@
 import { existsSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { packagePath } from "../harness/files/package-files.ts";
+import { suite } from "./support/in-process.ts";
 
 const read = (path: string) => readFileSync(packagePath(path), "utf8");
 const unindented = (code: string) => code.replace(/^ +/gm, "");
 
-const page = read("CONTRIBUTING.md");
-const excerpts = [...page.matchAll(/From\s`([^`]+)`:\n\n```\w+\n(.*?)```/gs)].map(([, path = "", code = ""]) => ({
-  path,
-  code,
-}));
+describe.each(["CONTRIBUTING.md", "docs/architecture.md"])("%s", (name) => {
+  const page = read(name);
+  const blocks = page.matchAll(/From\s`([^`]+)`:\n\n```\w+\n(.*?)```/gs);
+  const excerpts = [...blocks].map(([, path = "", code = ""]) => ({ path, code }));
 
-test("every block of code, other than commands, names its file", () => {
-  expect(page.match(/^```(?!sh$)\w+$/gm)).toHaveLength(excerpts.length);
-});
+  test("names the file of every block of code, other than commands", () => {
+    expect(page.match(/^```(?!sh$)\w+$/gm)).toHaveLength(excerpts.length);
+  });
 
-test.each(excerpts)("the excerpt from $path still stands there", ({ path, code }) => {
-  expect(unindented(read(path))).toContain(unindented(code));
-});
+  test.each(excerpts)("quotes $path as it is today", ({ path, code }) => {
+    expect(unindented(read(path))).toContain(unindented(code));
+  });
 
-test("every path and npm script that the page names exists", () => {
-  const paths = page.match(/(?<=`)[\w.]+\/[\w./-]*(?=`)/g) ?? [];
-  expect(paths.filter((path) => !existsSync(packagePath(path)))).toEqual([]);
-  const { scripts } = JSON.parse(read("package.json"));
-  expect(Object.keys(scripts)).toEqual(expect.arrayContaining([...(page.match(/(?<=npm run )[\w:]+/g) ?? [])]));
+  test("names only paths and npm scripts that exist", () => {
+    const paths = page.match(/(?<=`)[\w.]+\/[\w./-]*(?=`)/g) ?? [];
+    const exists = (path: string) => [".", "harness"].some((base) => existsSync(packagePath(base, path)));
+    expect(paths.filter((path) => !suite.knownIds.has(path) && !exists(path))).toEqual([]);
+    const { scripts } = JSON.parse(read("package.json"));
+    expect(Object.keys(scripts)).toEqual(expect.arrayContaining([...(page.match(/(?<=npm run )[\w:]+/g) ?? [])]));
+  });
 });

@@ -1,19 +1,25 @@
-// Holds the code to the layers of docs/architecture.md.
+// Enforces the layers that docs/architecture.md lists.
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, test } from "vitest";
+import { groupBy } from "../harness/collections.ts";
+import { DRAFTS } from "../harness/drafts/index.ts";
 import { packagePath } from "../harness/files/package-files.ts";
 
-const page = readFileSync(packagePath("docs", "architecture.md"), "utf8");
+const read = (path: string) => readFileSync(packagePath(path), "utf8");
+const page = read("docs/architecture.md");
 const layers = [...page.matchAll(/^\| `(\w+)\/` \|/gm)].map(([, folder]) => folder);
 
-function importsIn(folder: string) {
-  const files = readdirSync(packagePath(folder), { recursive: true, encoding: "utf8" })
+function filesIn(folder: string): string[] {
+  return readdirSync(packagePath(folder), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => `${folder}/${name.replaceAll(sep, "/")}`);
+}
+
+function importsIn(folder: string) {
   const statement = /\b(?:(?:import|export)( type)?\b[^;"]*?\bfrom |import\(|import )"([^"]+)"/g;
-  return files.flatMap((from) =>
-    [...readFileSync(packagePath(from), "utf8").matchAll(statement)].map(([, type, name = ""]) => {
+  return filesIn(folder).flatMap((from) =>
+    [...read(from).matchAll(statement)].map(([, type, name = ""]) => {
       const isOurs = name.startsWith(".");
       return { from, to: isOurs ? posix.join(from, "..", name) : name, isOurs, isType: type !== undefined };
     }),
@@ -21,9 +27,19 @@ function importsIn(folder: string) {
 }
 
 const harness = importsIn("harness");
+const reference = importsIn("implementations/reference");
+const internal = harness.filter(({ isOurs }) => isOurs);
+const within = (folder: string) => internal.filter(({ from }) => from.startsWith(`harness/${folder}/`));
 
-/** The few files that stand in `harness/` itself are below every folder. */
+/** The few files in `harness/` itself are below every folder. */
 const layerOf = (path: string) => layers.indexOf(path.split("/")[1]);
+
+test("static, dynamic and type imports are all found", () => {
+  const edge = (from: string, to: string, isType: boolean) => ({ from, to, isOurs: true, isType });
+  expect(internal).toContainEqual(edge("harness/engine/run.ts", "harness/engine/plan.ts", false));
+  expect(internal).toContainEqual(edge("harness/drafts/index.ts", "harness/engine/draft.ts", true));
+  expect(internal).toContainEqual(edge("harness/drafts/aacp/draft.ts", "harness/drafts/aacp/tests.ts", false));
+});
 
 test("the page lists each folder of the harness", () => {
   const folders = readdirSync(packagePath("harness")).filter((name) => !name.endsWith(".ts"));
@@ -31,21 +47,43 @@ test("the page lists each folder of the harness", () => {
 });
 
 test("a folder of the harness imports only from those listed above it, and never from an implementation", () => {
-  const ours = harness.filter(({ isOurs }) => isOurs);
-  expect(ours.length).toBeGreaterThan(1000);
-  expect(ours.filter(({ from, to }) => !to.startsWith("harness/") || layerOf(to) > layerOf(from))).toEqual([]);
+  expect(internal.filter(({ from, to }) => !to.startsWith("harness/") || layerOf(to) > layerOf(from))).toEqual([]);
 });
 
-test("the reference shares nothing with the harness but the protocol's types", () => {
-  const outward = importsIn("implementations/reference").filter(
-    ({ to, isOurs }) => isOurs && !to.startsWith("implementations/reference/"),
-  );
+test("the engine neither imports nor names a draft", () => {
+  expect(within("engine").filter(({ to }) => to.startsWith("harness/drafts/"))).toEqual([]);
+  const names = new RegExp(DRAFTS.flatMap(({ name, document }) => [name, document]).join("|"), "i");
+  expect(filesIn("harness/engine").filter((file) => names.test(read(file)))).toEqual([]);
+});
+
+test("one draft never imports another", () => {
+  const draftOf = (path: string) => /^harness\/drafts\/(\w+)\//.exec(path)?.[1];
+  const crossing = internal.filter(({ from, to }) => draftOf(from) && draftOf(to) && draftOf(from) !== draftOf(to));
+  expect(crossing).toEqual([]);
+});
+
+test("there is no import cycle, not even of types", () => {
+  const imports = groupBy([...internal, ...reference], ({ from }) => from);
+  const done = new Set<string>();
+  const cycles: string[][] = [];
+  const visit = (file: string, path: string[]) => {
+    if (path.includes(file)) cycles.push([...path.slice(path.indexOf(file)), file]);
+    else if (!done.has(file)) for (const { to } of imports.get(file) ?? []) visit(to, [...path, file]);
+    done.add(file);
+  };
+  for (const file of imports.keys()) visit(file, []);
+  expect(cycles).toEqual([]);
+});
+
+test("the reference shares nothing with the harness but the types of messages", () => {
+  const outward = reference.filter(({ to, isOurs }) => isOurs && !to.startsWith("implementations/reference/"));
+  const isMessages = /^harness\/(protocol\/|drafts\/\w+\/messages\.ts$)/;
   expect(outward).not.toEqual([]);
-  expect(outward.filter(({ to, isType }) => !isType || !to.startsWith("harness/protocol/"))).toEqual([]);
+  expect(outward.filter(({ to, isType }) => !isType || !isMessages.test(to))).toEqual([]);
 });
 
 test("cases are made without input or output", () => {
-  const making = harness.filter(({ from }) => /^harness\/(checker|cases|generate)\//.test(from));
-  const isOutside = /^(node:(?!crypto$|module$|util$|zlib$)|harness\/(files|ledger|transport)\/)/;
-  expect(making.filter(({ to, isType }) => !isType && isOutside.test(to))).toEqual([]);
+  const isOutside = /^(node:(?!crypto$|module$|util$|zlib$)|harness\/(files|transport)\/)/;
+  const makesCases = /^harness\/drafts\/\w+\/(verify|authorize|digest|issue|rules|generate|bindings\/[\w-]+)\//;
+  expect(harness.filter(({ from, to, isType }) => makesCases.test(from) && !isType && isOutside.test(to))).toEqual([]);
 });
