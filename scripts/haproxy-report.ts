@@ -1,4 +1,4 @@
-// Runs the suite against HAProxy in a throw-away world, and writes reports/haproxy. `--out DIR` writes elsewhere.
+// Runs the suite against HAProxy in a temporary world, and writes reports/haproxy. `--out DIR` writes elsewhere.
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
@@ -12,7 +12,7 @@ import { startHaproxy } from "../implementations/haproxy/daemon.ts";
 const MAIN = packagePath("dist", "harness", "cli", "main.js");
 const ALGORITHMS = ["ES256", "ES384", "ES512", "RS256", "RS384", "RS512"];
 const POLICY = "maxAge: 86400\nsecondRuntimeSource: https://registry.staging.example.org/agents\n";
-// The replay lines hold these two, so they are as in docs/haproxy.md.
+// The replay commands contain these two values, so they must match docs/haproxy.md.
 const WORLD = "out/world";
 const GATEWAY = "implementations/haproxy/gateway.yaml";
 
@@ -40,9 +40,9 @@ try {
   const run = ["run", "--world", WORLD, "--gateway", GATEWAY, "--status-listen", statusPort, "--out", "report"];
   const env = { ...process.env, PORT };
   const { status } = spawnSync(process.execPath, [MAIN, ...run], { cwd, env, stdio: "inherit" });
-  // 1 is the verdict, which is what the report is for.
+  // Exit status 1 only reflects the verdict, which the report is meant to show.
   if (status !== 0 && status !== 1) throw new Error("The run did not take place");
-  // Their keys are about to go, so nobody could run them.
+  // Nobody could run the counterexamples, because their keys are about to be deleted.
   rmSync(join(cwd, "report", "counterexamples"), { recursive: true, force: true });
   cpSync(join(cwd, "report"), out, { recursive: true });
   console.log(`Copied the report to ${out}`);

@@ -1,4 +1,4 @@
-// Holds the project's own event. `--out DIR` writes the site elsewhere; `--built` takes the adapters as they are.
+// Runs the project's own interop event. `--out DIR` writes the site elsewhere; `--built` skips building the adapters.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -15,7 +15,7 @@ const { out, built } = parseArgs({
   options: { out: { type: "string", default: "reports/interop/site" }, built: { type: "boolean" } },
 }).values;
 
-/** False if its toolchain is absent. */
+/** Returns false if its toolchain is not installed. */
 function build(name: string): boolean {
   const folder = join("implementations", name);
   const install = ["npm", "ci", "--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund"];
@@ -30,7 +30,7 @@ const { participants } = readEvent(EVENT);
 const leftOut = participants.filter(({ name, reference }) => !built && !reference && !build(name));
 const present = participants.filter((participant) => !leftOut.includes(participant));
 
-// Or one that is left out would keep its results of an earlier event.
+// Otherwise a participant that is left out would keep its results from an earlier event.
 for (const made of ["interop.json", "participants"]) rmSync(join(out, made), { recursive: true, force: true });
 
 const server = spawn(process.execPath, ["node_modules/.bin/jiti", "implementations/fast-jwt/server.ts", "0"], {

@@ -18,7 +18,7 @@ const library: Library = {
       allowedIss: issuer,
       allowedAud: audience,
       allowedSub: subject,
-      // The `allowed` options pass a token that lacks the claim.
+      // The `allowed` options accept a token that lacks the claim.
       requiredClaims,
       clockTimestamp: now * 1000,
     })(token),

@@ -1,4 +1,4 @@
-// Serves the adapter on 127.0.0.1 and prints its base URL. The one argument is the port; 0, the default, picks one.
+// Serves the adapter on 127.0.0.1 and prints its base URL. The argument is the port. The default, 0, picks a free one.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";

@@ -19,7 +19,7 @@ func isNot[T any](value any) bool {
 	return !is
 }
 
-// hashIn gives the hash in a sha-256 ni URI, or "" for anything else.
+// hashIn returns the hash in a sha-256 ni URI, or "" for anything else.
 func hashIn(name any) string {
 	text, _ := name.(string)
 	if match := sha256Name.FindStringSubmatch(text); match != nil {
@@ -37,7 +37,7 @@ func isAtLeast(version, minimum string) bool {
 	}) >= 0
 }
 
-// checkClaims makes the checks that are AACP's own, on claims that the library has verified.
+// checkClaims makes the AACP-specific checks, on claims that the library has verified.
 func checkClaims(claims object, r verifyRequest) error {
 	profile, _ := claims["aacp_profile"].(object)
 	version, _ := profile["version"].(string)

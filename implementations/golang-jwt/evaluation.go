@@ -10,7 +10,7 @@ import (
 
 var uriForm = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]*:([\w.~:/?#\[\]@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})+$`)
 
-// Where a criterion states none.
+// Used when a criterion states no confidence.
 const highRiskConfidence = 0.95
 
 type capability struct {
@@ -84,7 +84,7 @@ func (p profile) passes(wanted capability, e evaluation) bool {
 	return !slices.ContainsFunc(p.EvalSets, func(s evalSet) bool { return !ran[s] }) && !slices.ContainsFunc(p.Criteria, unmet)
 }
 
-// judge gives the capabilities that passed, or the reason to certify none.
+// judge returns the capabilities that passed, or the reason to certify none.
 func (p profile) judge(e evaluation) ([]string, error) {
 	if !p.isComplete() {
 		return nil, errors.New("the profile is incomplete or malformed")

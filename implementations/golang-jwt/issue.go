@@ -42,7 +42,7 @@ type issueRequest struct {
 	Now             float64
 	Agent, Audience string
 	Profile         profile
-	// Digests cover these whole, unknown members included.
+	// Digests cover all of each value, including unknown members.
 	Manifest, Evaluation json.RawMessage
 }
 
@@ -52,7 +52,7 @@ func digestOf(text json.RawMessage) (string, error) {
 	return "ni:///sha-256;" + base64.RawURLEncoding.EncodeToString(hash[:]), err
 }
 
-// claims gives what is to be certified, or the reason to refuse.
+// claims returns the claims to certify, or the reason to refuse.
 func (r issueRequest) claims() (jwt.MapClaims, error) {
 	var manifest map[string]json.RawMessage
 	var evaluated evaluation

@@ -47,7 +47,7 @@ func (r verifyRequest) check() error {
 	if !slices.Contains(r.Trust.Algorithms, "ES256") {
 		return errors.New("ES256 is not permitted")
 	}
-	// Not a struct, whose fields encoding/json would match whatever their case.
+	// Not a struct, because encoding/json matches field names case-insensitively.
 	claims := jwt.MapClaims{}
 	token, err := jwt.ParseWithClaims(r.Credential, claims, r.key,
 		jwt.WithValidMethods([]string{"ES256"}),

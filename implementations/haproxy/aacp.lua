@@ -1,4 +1,4 @@
--- What haproxy.cfg cannot say in its own language: a type, a loop, a fetch and zlib. HAProxy reads all the JSON.
+-- What haproxy.cfg cannot express: type checks, loops, fetching and zlib. HAProxy reads all the JSON.
 local zlib = require("zlib")
 
 local function claim(txn, token, path, ...)
@@ -35,7 +35,7 @@ local UNKNOWN = -1
 -- Entries fill each byte from its lowest bit.
 core.register_fetches("status", function(txn)
   local lst, bits, index = txn:get_var("txn.lst"), txn:get_var("txn.bits"), txn:get_var("txn.idx")
-  -- With a window of 15 bits it takes zlib data alone, and no gzip.
+  -- With a window of 15 bits it accepts only zlib data, not gzip.
   local inflated, bytes, ended, used = pcall(zlib.inflate(15), lst)
   if not (inflated and ended and used == #lst) then return UNKNOWN end
   local byte = bytes:byte(index * bits // 8 + 1)

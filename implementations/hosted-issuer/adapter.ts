@@ -9,7 +9,7 @@ const ISSUER = "https://hosted-issuer.example.org";
 const key = TEST_ONLY_KEYS.ES256;
 const { d, ...publicKey } = key;
 
-/** `issue` is the service: put a call of your own in its place. */
+/** `issue` represents the service. Replace it with a call to your own. */
 export function hostedIssuer(registry: readonly unknown[], issue = issueCredential) {
   const profiles = registry.map(validateProfile);
   return {

@@ -34,7 +34,7 @@ function isAtLeast(version: string, minimum: string): boolean {
   return difference === undefined || difference > 0n;
 }
 
-/** The checks that are AACP's own, on claims that the library has verified. Throws to refuse. */
+/** The AACP-specific checks, on claims that the library has verified. Throws to refuse. */
 export function checkClaims(claims: Claims, { now, agent, trust, require: required, runtime }: VerifyRequest): void {
   const { id, version } = (claims.aacp_profile ?? {}) as Claims;
   assert(id === required.profile, "another profile");

@@ -1,10 +1,10 @@
 import type { Evaluation } from "../../harness/drafts/aacp/messages.ts";
 import type { Profile } from "../../harness/protocol/adapter.ts";
 
-/** For a high-risk capability whose criterion states none. */
+/** Used for a high-risk capability whose criterion states no confidence. */
 const DEFAULT_CONFIDENCE = 0.95;
 
-/** The chance of at least this many successes at a true rate. Terms are built as logarithms, which do not underflow. */
+/** The probability of at least this many successes at a given rate. Logarithms keep the terms from underflowing. */
 function binomialTail(successes: number, runs: number, rate: number): number {
   let logTerm = runs * Math.log(rate);
   let tail = 0;

@@ -5,10 +5,10 @@ import { passedCapabilities } from "./evaluation.ts";
 import type { Claims } from "./library.ts";
 import { assertComplete } from "./profile.ts";
 
-/** Seconds, where the profile recommends none. */
+/** In seconds. Used when the profile recommends no lifetime. */
 const DEFAULT_LIFETIME = 3600;
 
-/** All that the glue asks of an issuer's libraries. */
+/** What the shared adapter code needs from an issuer's libraries. */
 export interface Signer {
   /** RFC 8785. */
   canonicalize(value: unknown): string | undefined;
@@ -60,7 +60,7 @@ export function issueWith(signer: Signer, request: IssueRequest): IssueReply {
   try {
     return { credential: certify(signer, request) };
   } catch (error) {
-    // A failure to sign is an error, and no judgement of the evaluation.
+    // A failure to sign is an error, not a refusal of the evaluation.
     if (error instanceof AssertionError) return { refused: error.message };
     throw error;
   }

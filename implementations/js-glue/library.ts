@@ -15,7 +15,7 @@ export interface Expected {
   now: number;
 }
 
-/** All that the glue asks of a JWT library. Both calls throw to refuse. */
+/** What the shared adapter code needs from a JWT library. Both calls throw to refuse. */
 export interface Library {
   readKid(token: string): unknown;
   verify(token: string, expected: Expected): Claims | Promise<Claims>;

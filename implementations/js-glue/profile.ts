@@ -6,7 +6,7 @@ import { VERSION } from "./claims.ts";
 // `URL` repairs what RFC 3986 forbids, such as a space or a broken percent-escape.
 const isUri = (name: string) => /^[a-z][a-z\d+.-]*:([\w.~:/?#[\]@!$&'()*+,;=-]|%[\da-f]{2})*$/i.test(name);
 
-/** Throws unless the profile has all that the draft makes mandatory. */
+/** Throws unless the profile has every member that the draft requires. */
 export function assertComplete(profile: IssueRequest["profile"]): asserts profile is Profile {
   const { id, version, capabilities, evalSets, environment, criteria, invariants } = profile;
   assert(id && isUri(id), "the profile's id is not a URI");

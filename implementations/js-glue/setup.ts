@@ -1,4 +1,4 @@
-/** Ways to configure a library. All but the first are careless on purpose: some known faults show only then. */
+/** Ways to configure a library. All but the first are careless on purpose: some known faults appear only with them. */
 const SETUPS = {
   default: { algorithmList: true, rsaFormat: "spki" },
   // Leaves the algorithm to the library, and calls it even when no key was found.

@@ -35,7 +35,7 @@ const library: Library = {
       clockTimestamp: now,
     };
     const claims = await verify(token, key, options);
-    // The library has an option for neither of these.
+    // The library has no option for either of these.
     assert(headerOf(token).typ === typ, `typ is not ${typ}`);
     for (const name of requiredClaims) assert(claims[name] !== undefined, `${name} is missing`);
     return claims;

@@ -1,4 +1,4 @@
-"""The checks that are AACP's own, on claims that the library has verified."""
+"""The AACP-specific checks, on claims that the library has verified."""
 
 import re
 from itertools import zip_longest
@@ -26,7 +26,7 @@ SHA_256_NAME = re.compile(r"ni://[^/?#\s]*/sha-256;([A-Za-z0-9_-]{43})(\?[^#\s]*
 
 
 class RefusedError(Exception):
-    """The credential is not good evidence, or the evaluation earns none."""
+    """The credential is not valid evidence, or the evaluation did not pass."""
 
 
 def ensure(condition: object, reason: str) -> None:

@@ -7,7 +7,7 @@ from statistics import NormalDist
 from aacp_claims import VERSION, Json, ensure
 
 URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:([\w.~:/?#\[\]@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})+", re.ASCII)
-# Where a criterion states none.
+# Used when a criterion states no confidence.
 HIGH_RISK_CONFIDENCE = 0.95
 
 
@@ -48,7 +48,7 @@ def passes(capability: Json, profile: Json, results: list[Json]) -> bool:
 
 
 def passed_capabilities(profile: Json, evaluation: Json) -> list[str]:
-    """Raises RefusedError where nothing may be certified, whatever the rates."""
+    """Raises RefusedError if nothing may be certified, whatever the rates."""
     check_profile(profile)
     results = evaluation["results"]
     ensure(evaluation["profile"]["id"] == profile["id"], "another profile was evaluated")

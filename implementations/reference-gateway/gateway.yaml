@@ -1,4 +1,4 @@
-# A form carries what a header cannot. The gateway also takes the headers of the file that `setup` writes.
+# A form can carry values that a header cannot. The gateway also takes the headers of the file that `setup` writes.
 format: 1
 name: reference-gateway
 version: 0.1.0

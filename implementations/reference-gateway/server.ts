@@ -1,4 +1,5 @@
-// A small gateway on the reference library. It holds a world from `setup`, reads the real clock and fetches status lists.
+// A small gateway on the reference library. It uses a world from `setup`, reads the real clock and fetches status
+// lists.
 // Usage: server.ts WORLD-FOLDER [PORT] [STATUS-BASE]. It listens on 127.0.0.1, and its first line is its URL.
 import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
@@ -18,7 +19,7 @@ const issuers: VerifyOptions["issuers"] = [
   ...(world.secondIssuer ? [{ iss: world.secondIssuer, keys: read("second-issuer/jwks.json").keys }] : []),
 ];
 
-/** The URI comes from a credential, so only the one known place is ever asked. */
+/** The URI comes from a credential, so it is fetched only if it is under the configured base URL. */
 async function getStatusList(uri: string): Promise<string | undefined> {
   if (!statusBase || !URL.canParse(uri) || !new URL(uri).href.startsWith(`${statusBase}/`)) return undefined;
   const response = await fetch(uri, {

@@ -1,4 +1,5 @@
-// The reference verifier beside jose's `jwtVerify`, which has its key imported and checks only the signature and the times.
+// The reference verifier compared with jose's `jwtVerify`, which has its key imported and checks only the signature and
+// the times.
 import { importJWK, jwtVerify } from "jose";
 import { verifyRequest } from "../../harness/drafts/aacp/verify/encoder.ts";
 import { validScenario } from "../../harness/drafts/aacp/verify/scenario.ts";

@@ -64,7 +64,7 @@ function overhead(name: string, whole: number, bare: number): Figure {
 /** A first verification and its bare signature checks, each repeated until it has covered MANY results. */
 function tasksFor(contender: Contender, results: number): (() => void)[] {
   const encoded = contender.binding.encode(link(scenarioWith(results)), TOOLS);
-  // As from the wire, so that no string is shared or lazily joined.
+  // Copied as if received over the network, so that no string is shared or lazily joined.
   const { bundle, context } = JSON.parse(JSON.stringify(encoded)) as typeof encoded;
   const signatures = signaturesOf(bundle as object, new Map(contender.keysOf(context)));
   const whole = () => {

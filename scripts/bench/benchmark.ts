@@ -6,7 +6,10 @@ export type Benchmark = () => Figure[] | Promise<Figure[]>;
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 15;
 
-/** The median milliseconds of each task. Taking turns, and counting CPU time, keeps out most of a machine's other load. */
+/**
+ * The median milliseconds of each task. Alternating the tasks and counting CPU time excludes most other load on the
+ * machine.
+ */
 export function timeInTurns(tasks: readonly (() => void)[]): number[] {
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => tasks.map(cpuTime)).slice(WARM_UP_ROUNDS);
   return tasks.map((_, index) => median(rounds.map((round) => round[index] as number)));
@@ -25,7 +28,7 @@ export async function wallTime(task: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** The median milliseconds of each task by the clock, for work that other threads or processes share. */
+/** The median elapsed milliseconds of each task, for work that other threads or processes share. */
 export async function wallTimeInTurns(rounds: number, tasks: readonly (() => unknown)[]): Promise<number[]> {
   const times = tasks.map((): number[] => []);
   for (let round = 0; round < rounds; round++)

@@ -1,4 +1,4 @@
-// Each transport's boundary twice: as a target of the suite, and with nothing but a loop in front of it.
+// Each transport in two forms: as a target of the suite, and called directly from a loop.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";

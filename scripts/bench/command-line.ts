@@ -22,9 +22,9 @@ const ROLES = {
   "an AQS gate": { operations: LIFECYCLE_CALLS },
 };
 
-/** Gives what it printed on stderr. */
+/** Returns what it printed on stderr. */
 function node(args: string[], describe: object = {}): string {
-  // Extra authorities can triple an empty start, which would flatter the ratios.
+  // Extra CA certificates can triple Node's start-up time, which would make the ratios look too good.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, BENCH_DESCRIBE: JSON.stringify(describe) };
   const { status, stderr } = spawnSync(process.execPath, args, { env, encoding: "utf8" });
   if (status !== 0) throw new Error(`node ${args.join(" ")} exited with ${status}: ${stderr}`);
@@ -41,7 +41,7 @@ async function requestsFor(describe: object): Promise<ReadyMade> {
   return take();
 }
 
-/** A run beside its floor: what a new process of the reference takes to answer the same requests, ready-made. */
+/** Compares a run with its lower bound: the time that a new reference process takes to answer the same requests. */
 async function inSeconds(name: string, atMost: number, target: string[], describe: object): Promise<Figure> {
   const readyMade = await requestsFor(describe);
   const referenceAlone = async () => {

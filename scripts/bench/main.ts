@@ -1,4 +1,4 @@
-// `npm run bench [NAME…]` runs the benchmarks, and exits with 1 if a figure misses its target.
+// `npm run bench [NAME…]` runs the benchmarks, and exits with 1 if a figure does not meet its target.
 
 import { aacpVerify } from "./aacp-verify.ts";
 import { aqsVerify } from "./aqs-verify.ts";
@@ -30,7 +30,7 @@ for (const [benchmark, run] of BENCHMARKS) {
     const { name, value, detail } = figure;
     const isMet = "atMost" in figure ? value <= figure.atMost : value >= figure.atLeast;
     const target = "atMost" in figure ? `at most ${figure.atMost}` : `at least ${figure.atLeast}`;
-    console.log(`  ${isMet ? "ok  " : "MISS"} ${name}: ${value.toFixed(2)} (${target}); ${detail}`);
+    console.log(`  ${isMet ? "ok  " : "FAIL"} ${name}: ${value.toFixed(2)} (${target}); ${detail}`);
     if (!isMet) process.exitCode = 1;
   }
 }

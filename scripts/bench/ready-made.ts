@@ -1,4 +1,4 @@
-// A run's requests, kept to be sent again with no suite in front of them.
+// Records a run's requests, so that they can be sent again without the suite.
 
 import { asciiJson } from "../../harness/json.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
@@ -6,7 +6,7 @@ import type { Boundary } from "./boundaries.ts";
 
 export type ReadyMade = [operation: string, json: string][];
 
-/** `take` gives what the adapter was sent since it was last called. */
+/** `take` returns what the adapter was sent since it was last called. */
 export function noting(adapter: Adapter): { adapter: Adapter; take(): ReadyMade } {
   const calls: Parameters<Adapter["call"]>[] = [];
   return {

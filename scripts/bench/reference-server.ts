@@ -1,4 +1,4 @@
-// The reference behind the plainest server: over HTTP with the argument `http`, and otherwise over lines.
+// The reference behind a minimal server. It uses HTTP with the argument `http`, and otherwise JSON lines.
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";

@@ -1,4 +1,4 @@
-// What the suite adds to a bare loop that sends the same requests, ready-made, across the same boundary.
+// What the suite adds to a bare loop that sends the same prebuilt requests over the same transport.
 
 import type { RunOptions } from "../../harness/engine/run.ts";
 import { fromVector } from "../../harness/engine/vectors.ts";
@@ -33,7 +33,7 @@ export const transports: Benchmark = async () => {
     const { executed } = await passingRun(adapter, { runs: 0, replays: [] });
     const cases = executed.flatMap((entry) => ("vector" in entry ? [fromVector(entry.vector)] : []));
     const fixed = () => ({ cases, runs: 0, replays: [] });
-    // A new seed each time, so that nothing remembered from the last round is of use.
+    // A new seed each time, so that caches from the last round do not help.
     const generated = () => ({ cases: [], replays: [], seed: `round ${round++}` });
     figures.push(
       { name: `${name}, sending and judging fixed cases`, atMost: 1.5, ...(await compared(adapter, boundary, fixed)) },

@@ -9,11 +9,11 @@ import type { Adapter } from "../../harness/transport/adapter.ts";
 import type { Part } from "./parts.ts";
 import type { Reference } from "./reference.ts";
 
-export type Miss = Pick<Result, "id" | "outcome" | "detail">;
+type Failure = Pick<Result, "id" | "outcome" | "detail">;
 
-const isMiss = ({ outcome }: Pick<Result, "outcome">) => outcome !== "pass" && outcome !== "skip";
+const isFailure = ({ outcome }: Pick<Result, "outcome">) => outcome !== "pass" && outcome !== "skip";
 
-/** Builds a part's fixed cases once, and sends them to the unmutated reference. `onCase` comes before each. */
+/** Builds a part's fixed cases once, and sends them to the unmutated reference. `onCase` is called before each. */
 export async function openBench(part: Part, reference: Reference, onCase: (id: string) => void) {
   const suite = await loadSuite({ seed: DEFAULT_SEED });
   const [description] = reference.descriptions;
@@ -31,29 +31,29 @@ export async function openBench(part: Part, reference: Reference, onCase: (id: s
     usual.set(entry.definition.id, await send(entry, reference));
   }
 
-  /** Judges a whole run, twins and audits too, in which all other cases came out as usual. */
-  function missAmong(fresh: ReadonlyMap<string, Sent>): Miss | undefined {
+  /** Judges a whole run, including twins and audits, in which all other cases gave their usual answers. */
+  function failureAmong(fresh: ReadonlyMap<string, Sent>): Failure | undefined {
     const executed = [...usual].map(([id, sent]) => fresh.get(id) ?? sent);
-    const miss = judgeFixedCases(executed, declared.leeway).find(isMiss);
-    if (miss) return miss;
+    const failure = judgeFixedCases(executed, declared.leeway).find(isFailure);
+    if (failure) return failure;
     const scopes = new Set([...fresh.values()].map(({ vector }) => scopeOf(vector)));
     const audits = suite.audits.filter((known) => scopes.has(scopeOf(known)));
-    return judgeAudits(audits, executed, description, suite.ledger).find(isMiss);
+    return judgeAudits(audits, executed, description, suite.ledger).find(isFailure);
   }
 
-  /** Sends these cases, up to the first miss. `changed` is a case that passed with another answer than usual. */
-  async function attempt(mutant: Adapter, ids: Iterable<string>): Promise<{ miss?: Miss; changed?: string }> {
+  /** Sends these cases, up to the first failure. `changed` is a case that passed with an unusual answer. */
+  async function attempt(mutant: Adapter, ids: Iterable<string>): Promise<{ failure?: Failure; changed?: string }> {
     const fresh = new Map<string, Sent>();
     for (const id of ids) {
       const sent = await send(usual.get(id) as Sent, mutant);
       const { judgement } = judgeSent(sent, undefined, declared.leeway);
-      if (isMiss(judgement)) return { miss: { id, ...judgement } };
+      if (isFailure(judgement)) return { failure: { id, ...judgement } };
       fresh.set(id, sent);
     }
     const answerOf = (sent?: Sent) => sent && "answer" in sent.reading && sent.reading.answer;
     const changed = [...fresh.keys()].find((id) => answerOf(fresh.get(id)) !== answerOf(usual.get(id)));
-    return { miss: missAmong(fresh), changed };
+    return { failure: failureAmong(fresh), changed };
   }
 
-  return { ids: [...usual.keys()], usualMiss: () => missAmong(usual), attempt };
+  return { ids: [...usual.keys()], usualFailure: () => failureAmong(usual), attempt };
 }

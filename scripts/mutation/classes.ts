@@ -16,7 +16,7 @@ export const CLASSES = {
 
 export type Class = keyof typeof CLASSES;
 
-/** Classes each survivor in a place, or each of one mutator. */
+/** Classifies every survivor in one place, or every survivor of one mutator. */
 interface Rule {
   class: Class;
   place: string;
@@ -51,7 +51,7 @@ export function follows({ places, key }: Mutant, { place, mutator }: Rule): bool
   return places.includes(place) && (mutator === undefined || key.startsWith(`${mutator} `));
 }
 
-/** The class of each survivor in a file that has one, and a line for each survivor or entry that is amiss. */
+/** The class of each survivor in a file that has one, and a line for each survivor or entry that has a problem. */
 export function classify(file: string, mutants: readonly Mutant[], { rules, files }: Labels) {
   const unmatched = (files[file] ?? []).flatMap((entry) =>
     (entry.mutants ?? [undefined]).map((key) => ({ entry, key })),

@@ -1,7 +1,7 @@
-// Measures detection with Stryker: the fixed cases and the audits are the only tests of the reference's deciding code.
+// Measures detection with Stryker: the fixed cases and the audits are the only tests of the reference's decision logic.
 // Install: npm ci --prefix scripts/mutation
 // Usage: npm run mutation [-- [--jobs N] [--saved] [aacp | aqs | FILE]…]
-// `--saved` mutates nothing, and classes the last results for each file, which are kept in out/mutation.
+// `--saved` mutates nothing, and classifies the last results for each file, which are kept in out/mutation.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
@@ -49,18 +49,18 @@ function printScore(name: string, mutants: readonly Mutant[]): void {
   console.log(`${name}: raw score ${score}, ${killed} of ${mutants.length} mutants (${statuses.sort().join(", ")})`);
 }
 
-/** Prints the figures of a part, and gives the number of problems. */
+/** Prints the figures of a part, and returns the number of problems. */
 function report(part: Part, files: readonly string[]): number {
   const labels = loadLabels(part);
   const mutants = files.flatMap(saved);
   const classed = files.map((file) => classify(file, saved(file), labels));
   const isWhole = files.length === filesNamed(part).length;
-  const goneFiles = Object.keys(labels.files).filter((file) => !filesNamed(part).includes(file));
-  const idleRules = labels.rules.filter((rule) => isWhole && !mutants.some((m) => !isKilled(m) && follows(m, rule)));
+  const staleFiles = Object.keys(labels.files).filter((file) => !filesNamed(part).includes(file));
+  const unusedRules = labels.rules.filter((rule) => isWhole && !mutants.some((m) => !isKilled(m) && follows(m, rule)));
   const problems = [
     ...classed.flatMap((ofFile) => ofFile.problems),
-    ...goneFiles.map((file) => `stale: ${file} is not mutated`),
-    ...idleRules.map(({ place }) => `stale: the rule for ${place}`),
+    ...staleFiles.map((file) => `stale: ${file} is not mutated`),
+    ...unusedRules.map(({ place }) => `stale: the rule for ${place}`),
   ];
   for (const problem of problems) console.log(problem);
   printScore(isWhole ? part : files.join(", "), mutants);

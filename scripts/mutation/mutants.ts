@@ -5,13 +5,13 @@ import type { schema } from "@stryker-mutator/api/core";
 export interface Mutant {
   status: schema.MutantStatus;
   line: number;
-  /** The top-level declaration that holds it. */
+  /** The top-level declaration that contains it. */
   in: string;
-  /** Its mutator, original text and replacement: a name that outlasts a shift of lines. */
+  /** Its mutator, original text and replacement: a name that stays the same when lines move. */
   key: string;
-  /** The arguments and properties that it lies in, as `new AacpError, argument 2` or `property expected`. */
+  /** The arguments and properties that enclose it, such as `new AacpError, argument 2` or `property expected`. */
   places: string[];
-  /** A case that it passed with another answer than the reference's. */
+  /** A case that it passed with an answer that differs from the reference's. */
   changed?: string;
 }
 
@@ -41,16 +41,16 @@ export function mutantsIn({ source, mutants }: schema.FileResult, changes: Reado
     .toSorted((a, b) => offsetOf(a.location.start) - offsetOf(b.location.start) || Number(a.id) - Number(b.id))
     .map(({ id, status, location, mutatorName, replacement }) => {
       const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
-      const holdsIt = (node: Node) => (node.start as number) <= start && end <= (node.end as number);
+      const containsMutant = (node: Node) => (node.start as number) <= start && end <= (node.end as number);
       const [name = "top level"] = program.body
-        .filter(holdsIt)
+        .filter(containsMutant)
         .flatMap((node) => Object.keys(getOuterBindingIdentifiers(node)));
       return {
         status,
         line: location.start.line,
         in: name,
         key: `${mutatorName} ${quote(source.slice(start, end))} → ${quote(replacement)}`,
-        places: places.filter(([, node]) => holdsIt(node)).map(([place]) => place),
+        places: places.filter(([, node]) => containsMutant(node)).map(([place]) => place),
         changed: changes.get(id),
       };
     });

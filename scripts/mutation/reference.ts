@@ -19,7 +19,7 @@ const folder = packagePath(REFERENCE);
 const ENTRY = [
   'export * from "./adapter.ts";',
   'export { describe as describeEmilia } from "./emilia-adapter.ts";',
-  // The adapter imports AQS on first use, which would credit one case with all that runs on loading.
+  // The adapter imports AQS on first use, which would attribute all start-up code to one case.
   'export * as eager from "./aqs/index.ts";',
 ];
 

@@ -28,5 +28,5 @@ function verify(
   return verdict;
 }
 
-/** `node:crypto`, but a signature that thousands of mutants check with the very same arguments is checked once. */
+/** `node:crypto`, but a signature that thousands of mutants check with identical arguments is checked once. */
 export const rememberingCrypto = { ...crypto, verify };

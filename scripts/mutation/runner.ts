@@ -20,7 +20,7 @@ export interface RunnerOptions {
   changesFile: string;
 }
 
-/** For the time-out alone, and generous, since a slow machine must not kill a mutant. */
+/** Used only for the time-out. It is generous, since a slow machine must not kill a mutant. */
 const MS_FOR_A_CASE = 10;
 
 export async function createRunner({ part, changesFile }: RunnerOptions): Promise<Omit<TestRunner, "capabilities">> {
@@ -42,8 +42,9 @@ export async function createRunner({ part, changesFile }: RunnerOptions): Promis
 
   return {
     async dryRun(): Promise<DryRunResult> {
-      const miss = bench.usualMiss();
-      if (miss) return { status: DryRunStatus.Error, errorMessage: `${miss.id}: ${miss.outcome}. ${miss.detail}` };
+      const failure = bench.usualFailure();
+      if (failure)
+        return { status: DryRunStatus.Error, errorMessage: `${failure.id}: ${failure.outcome}. ${failure.detail}` };
       const passed = { status: TestStatus.Success, timeSpentMs: MS_FOR_A_CASE } as const;
       const tests = bench.ids.map((id) => ({ id, name: id, ...passed }));
       return { status: DryRunStatus.Complete, tests, mutantCoverage };
@@ -52,7 +53,8 @@ export async function createRunner({ part, changesFile }: RunnerOptions): Promis
     async mutantRun(options: MutantRunOptions): Promise<MutantRunResult> {
       const { id, fileName } = options.activeMutant;
       const isStateful = STATEFUL.some((file) => fileName.replaceAll("\\", "/").endsWith(`/${file}`));
-      // A cache that is switched off runs its code far more often than usual, and that is no endless loop.
+      // A cache that is switched off runs its code far more often than usual, which must not be mistaken for an endless
+      // loop.
       Object.assign(stryker, { activeMutant: id, hitCount: 0, hitLimit: isStateful ? undefined : options.hitLimit });
       const killed = (by: string[], failureMessage: string) =>
         ({ status: MutantRunStatus.Killed, killedBy: by, failureMessage, nrOfTests: 1 }) as const;
@@ -62,10 +64,10 @@ export async function createRunner({ part, changesFile }: RunnerOptions): Promis
       } catch (error) {
         return killed([], `It does not load: ${error}`);
       }
-      const { miss, changed } = await bench.attempt(mutant, isStateful ? bench.ids : casesFor(options));
-      if (miss) {
-        killers.set(fileName, [miss.id, ...(killers.get(fileName) ?? [])]);
-        return killed(bench.ids.includes(miss.id) ? [miss.id] : [], `${miss.id}: ${miss.outcome}`);
+      const { failure, changed } = await bench.attempt(mutant, isStateful ? bench.ids : casesFor(options));
+      if (failure) {
+        killers.set(fileName, [failure.id, ...(killers.get(fileName) ?? [])]);
+        return killed(bench.ids.includes(failure.id) ? [failure.id] : [], `${failure.id}: ${failure.outcome}`);
       }
       if (changed) appendFileSync(changesFile, `${id} ${changed}\n`);
       return { status: MutantRunStatus.Survived, nrOfTests: (options.testFilter ?? bench.ids).length };

@@ -12,7 +12,7 @@ import type { RunnerOptions } from "./runner.ts";
 
 const IN_SANDBOX = ["package.json", "tsconfig.json", "harness", "schemas", "spec", "implementations", "scripts"];
 
-/** Mutates these files of a part, in a copy of the project, and gives the mutants of each. */
+/** Mutates these files of a part, in a copy of the project, and returns the mutants of each. */
 export async function mutate(part: Part, files: readonly string[], concurrency: number): Promise<[string, Mutant[]][]> {
   const scratch = mkdtempSync(join(tmpdir(), "mutation-"));
   const [plugin, reportFile] = [join(scratch, "plugin.mjs"), join(scratch, "report.json")];

@@ -12,7 +12,7 @@ import { packagePath } from "../../harness/files/package-files.ts";
 
 export interface Place {
   build: string;
-  /** Holds the worlds, which must be the same for both builds. */
+  /** Contains the worlds, which must be the same for both builds. */
   folder: string;
 }
 
@@ -63,7 +63,7 @@ const WORLDS = {
   },
 };
 
-/** The first build to run makes them. */
+/** The first build that runs creates them. */
 export async function makeWorlds(place: Place): Promise<void> {
   for (const [name, { flags, edits }] of Object.entries(WORLDS)) {
     const path = join(place.folder, `world-${name}`, "world.yaml");
@@ -132,7 +132,7 @@ export const COMMAND_SNAPSHOTS = new Map<string, Snapshot>([
   ["surface", surface],
   ["vectors", vectors],
   [
-    // In turn, since they share their ports.
+    // One at a time, since they share their ports.
     "gateway",
     async (place) => {
       let all = "";

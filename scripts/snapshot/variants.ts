@@ -8,7 +8,7 @@ import { insideAdapter, restartRandomSequence } from "./repeatable.ts";
 
 type Answer = { reply: unknown } | { thrown: string };
 
-/** Gives the digest of each request and the whole report, as text. The first run of a variant records its replies. */
+/** Returns the digest of each request and the whole report, as text. The first run of a variant records its replies. */
 export async function snapshotOfVariant(variant: Variant, build: string, folder: string): Promise<string> {
   const { check } = await import(pathToFileURL(join(build, "dist/harness/api/index.js")).href);
   const path = join(folder, `${idOf(variant).replace("/", " ")}.replies.json`);

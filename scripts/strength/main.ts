@@ -1,4 +1,4 @@
-// Measures detection: every seeded fault must be caught under its requirement, and no odd but correct variant blamed.
+// Measures detection: every seeded fault must be caught under its requirement, and no correct variant may fail.
 // Usage: npm run strength [-- [--list] [--jobs N] GLOB…]
 import { fork } from "node:child_process";
 import { on } from "node:events";
@@ -52,6 +52,6 @@ if (values.list) {
   console.log(
     `Faults caught: ${score(faults)} (of those written blind, ${score(faults.filter(({ blind }) => blind))})`,
   );
-  console.log(`Correct variants not blamed: ${score(odd)}`);
+  console.log(`Correct variants that pass: ${score(odd)}`);
   process.exitCode = problems.length > 0 || trials.size < faults.length + odd.length ? 1 : 0;
 }

@@ -11,7 +11,7 @@ const suite = await loadSuite({ seed: DEFAULT_SEED });
 
 export const { ledger } = suite;
 
-/** Builds each case once for all the variants that declare alike. */
+/** Builds each case once for all the variants with the same declaration. */
 function builtOnce(definition: CaseDefinition): CaseDefinition {
   const built = new Map<string, BuiltCase | NotApplicable>();
   return {
@@ -49,7 +49,10 @@ function adapterOf(variant: Variant): Adapter {
 
 const WHOLE: Tests = { cases, audits, properties, replays };
 
-/** Ever larger parts of a default run, since most faults show in the first: the fixed cases that cite the requirement. */
+/**
+ * Increasingly large parts of a default run. Most faults appear in the first: the fixed cases that cite the
+ * requirement.
+ */
 export function partsFor(requirement: string): Tests[] {
   const citing = cases.filter(({ requirements }) => requirements.includes(requirement));
   const ids = new Set(citing.flatMap(({ id, twin }) => [id, twin]));
@@ -63,7 +66,7 @@ export function partsFor(requirement: string): Tests[] {
 
 /** The results of a default run on the variant's own operation, or of a part of one. */
 export async function runOn(variant: Variant, part = WHOLE): Promise<Result[]> {
-  // A part may have nothing for this variant, which only a shard is allowed.
+  // A part may have no case for this variant, and only a shard is allowed to be empty.
   const options = { concurrency: 1, shard: { index: 1, of: 1 } };
   return (await runSuite(adapterOf(variant), { ...suite, ...part, ...options })).report.results;
 }

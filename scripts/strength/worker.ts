@@ -12,27 +12,27 @@ export interface Trial {
   problem?: string;
 }
 
-function inBrief(results: readonly Result[]): string {
+function summarize(results: readonly Result[]): string {
   const groups = groupBy(results, ({ outcome, requirements }) => `${outcome} ${requirements[0]}`);
   return [...groups].map(([what, ofIt]) => `${what} (${ofIt.length}, as ${ofIt[0]?.id})`).join("; ") || "nothing";
 }
 
 async function problemWithFault(fault: Fault): Promise<string | undefined> {
   const due = severityOf([fault.breaks], ledger);
-  const missed: Result[] = [];
+  const notPassed: Result[] = [];
   for (const part of partsFor(fault.breaks)) {
     const results = await runOn(fault, part);
     if (results.some(({ outcome, requirements }) => outcome === due && requirements.includes(fault.breaks))) return;
-    missed.push(...results.filter(({ outcome }) => outcome !== "pass" && outcome !== "skip"));
+    notPassed.push(...results.filter(({ outcome }) => outcome !== "pass" && outcome !== "skip"));
   }
-  return `not caught under ${fault.breaks}; reported: ${inBrief(missed)}`;
+  return `not caught under ${fault.breaks}; reported: ${summarize(notPassed)}`;
 }
 
 async function problemWithOdd(variant: Variant): Promise<string | undefined> {
   const results = await runOn(variant);
   if (!results.some(({ outcome }) => outcome === "pass")) return "no case passed";
-  const blamed = results.filter(({ outcome }) => ["fail", "error", "inconclusive"].includes(outcome));
-  return blamed.length > 0 ? `blamed: ${inBrief(blamed)}` : undefined;
+  const failed = results.filter(({ outcome }) => ["fail", "error", "inconclusive"].includes(outcome));
+  return failed.length > 0 ? `failed: ${summarize(failed)}` : undefined;
 }
 
 process.on("message", async (id: string) => {

@@ -88,7 +88,7 @@ test("the check values of the format's description", () => {
   });
 });
 
-test.each(FILES)("every envelope and key of %s comes out byte for byte", (file) => {
+test.each(FILES)("every envelope and key of %s is reproduced byte for byte", (file) => {
   const { bundle, context } = recorded(file);
   for (const [role, member] of Object.entries(MEMBERS) as [TrustRole, string][]) {
     const signer = file === "evaluator-key-substituted.json" && role === "agent_evidence" ? "outsider" : undefined;
@@ -109,7 +109,7 @@ test("the recorded Merkle tree of three challenges has the same root and proofs"
   const { bundle } = recorded("valid-two-campaigns.json");
   const outcomes: Outcome[] = decoded(bundle.agent_evaluation_evidence[1]).predicate.terminal_outcomes;
   const leaves = outcomes.map(({ challenge_commitment }) => challenge_commitment);
-  // The format leaves padding free. This tree has a fourth leaf, which only the last proof shows.
+  // The format does not specify the padding. This tree has a fourth leaf, which only the last proof shows.
   const padding = outcomes[2]?.challenge_proof[0]?.digest ?? "";
   const { plan, proof } = merkleTree([...leaves, padding], tools);
   expect({ ...plan, challenge_count: 3 }).toEqual(decoded(bundle.campaigns[1]).predicate.hidden_challenges);

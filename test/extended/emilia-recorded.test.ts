@@ -68,7 +68,7 @@ test.each(Object.entries(DIFFERENCES))("%s is %j", async (name, expected) => {
   expect([result, code]).toEqual(expected);
 });
 
-test("what is to be remembered has the authors' digests", () => {
+test("the status to remember has the authors' digests", () => {
   const { bundle, context, observed } = read("emilia/recorded/valid-status-chain-3.json");
   expect(verifyEmiliaQualification(bundle, context, { policy: () => true })).toMatchObject({
     statement: observed.payload_digests.qualification_statement,

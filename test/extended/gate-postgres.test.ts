@@ -36,7 +36,7 @@ describe("the tables", () => {
     expect((await pool.query("SELECT * FROM aqs_gate_version")).rows).toEqual([{ version: 1 }]);
   });
 
-  test("of a newer version are refused, by a store that is open too", async () => {
+  test("of a newer version are refused, even by a store that is already open", async () => {
     const { pool } = await database();
     const gate = aqs.createGate({ store: await aqs.openPostgresStore(pool) });
     await pool.query("UPDATE aqs_gate_version SET version = 2");
@@ -45,7 +45,7 @@ describe("the tables", () => {
     await expect(gate.admit(bundle, CONTEXT, [ACTION])).rejects.toThrow(refusal);
   });
 
-  test("hold the keys and records of version 1", async () => {
+  test("contain the keys and records of version 1", async () => {
     const { pool } = await database();
     const gate = aqs.createGate({ store: await aqs.openPostgresStore(pool) });
     const { statement, status } = (await gate.admit(bundle, CONTEXT, [ACTION])).qualification;

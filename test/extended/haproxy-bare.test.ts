@@ -1,4 +1,4 @@
-// Each traced fault against one expression of HAProxy: nothing here comes from the suite's cases or the glue.
+// Reproduces each known fault with one HAProxy expression, without the suite's cases or the gateway configuration.
 import { generateKeyPairSync, sign } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -41,7 +41,7 @@ async function passing(condition: string, tokens: string[]): Promise<boolean[]> 
 
 interface Reproduction {
   condition: string;
-  /** Two controls, which HAProxy judges rightly. */
+  /** Two controls, which HAProxy judges correctly. */
   good: string;
   bad: string;
   wronglyAccepted?: string[];

@@ -1,4 +1,4 @@
-// The traced faults, under the names that they have in reports/haproxy/README.md.
+// The known faults, under the names that they have in reports/haproxy/README.md.
 import type { Result } from "../../harness/protocol/report.ts";
 
 interface Fault {

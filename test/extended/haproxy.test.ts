@@ -12,18 +12,18 @@ function expectPublishable(folder: string): void {
   expect(new Set(results.map(({ operation }) => operation))).toEqual(new Set(["aacp.verify"]));
   expect(1 - summary.skip / results.length).toBeGreaterThanOrEqual(0.7);
 
-  const missed = results.filter(({ outcome }) => ["fail", "inconclusive", "error"].includes(outcome));
-  const untraced = missed.filter((result) => !isTraced(result));
-  expect(untraced.map(({ id, generated, reason }) => [id, generated?.drawn, reason])).toEqual([]);
+  const failed = results.filter(({ outcome }) => ["fail", "inconclusive", "error"].includes(outcome));
+  const unexplained = failed.filter((result) => !isTraced(result));
+  expect(unexplained.map(({ id, generated, reason }) => [id, generated?.drawn, reason])).toEqual([]);
   const traced = Object.values(FAULTS).flatMap(({ cases }) => cases.map((id) => `aacp.verify/${id}`));
-  expect(missed.map(({ id }) => id)).toEqual(expect.arrayContaining(traced));
+  expect(failed.map(({ id }) => id)).toEqual(expect.arrayContaining(traced));
 
   const texts = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
   expect(texts.join().match(/haproxy-report-|\/implementations\/haproxy/g)).toBeNull();
   expect(texts.join()).toContain("--gateway implementations/haproxy/gateway.yaml --world out/world");
 }
 
-test("HAProxy is sent 70% of all aacp.verify cases, and fails just those that are traced", async () => {
+test("HAProxy is sent 70% of all aacp.verify cases, and fails only those with a known cause", async () => {
   const out = scratchFolder();
   const script = ["--import", "jiti/register", "scripts/haproxy-report.ts"];
   const flags = ["--out", out, "--status-port", await freePort()];
@@ -34,7 +34,7 @@ test("HAProxy is sent 70% of all aacp.verify cases, and fails just those that ar
 
 test("the published report says the same", () => expectPublishable(packagePath("reports", "haproxy")));
 
-test("the published notes have a row for each traced fault", () => {
+test("the published notes have a row for each known fault", () => {
   const rows = readFileSync(packagePath("reports", "haproxy", "README.md"), "utf8").matchAll(/^\| \*\*(.+?)\*\*/gm);
   expect([...rows].map(([, name]) => name)).toEqual(Object.keys(FAULTS));
 });

@@ -16,13 +16,13 @@ const verified = async (token: string, jwk: object, alg: string) => compactVerif
 describe.each(known("jws/signatures.json"))("$source", ({ alg, key, compact: published }) => {
   const { header, claims, signature } = segmentsOf(published);
 
-  // The asymmetric examples come without private keys, so they vouch for the library that checks our signatures.
+  // The asymmetric examples come without private keys, so they validate the library that checks our signatures.
   test("verifies under jose, and not once altered", async () => {
     await expect(verified(published, key, alg)).resolves.toBeDefined();
     await expect(verified(`${header}.${claims}AAAA.${signature}`, key, alg)).rejects.toThrow();
   });
 
-  test("is put together again from its parts", () => {
+  test("is rebuilt from its parts", () => {
     const token: Token = {
       ...newToken("", testKey("ES256", "signing"), {}),
       serialize: { header: () => bytes(header), claims: () => bytes(claims) },

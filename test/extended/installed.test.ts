@@ -36,7 +36,7 @@ async function run(source: Source, age: NodeAge, ...args: string[]): Promise<Rep
 
 beforeAll(async () => {
   await commitWorkingTree(repository);
-  // It stands in for `npm ci`; packing then builds.
+  // This replaces `npm ci`. Packing then runs the build.
   symlinkSync(packagePath("node_modules"), join(repository, "node_modules"));
   await shellIn(repository, "oldest")("npm", "pack", "--pack-destination", scratch);
   await installInEmptyProject(projects.tarball, "oldest", join(scratch, `${manifest.name}-${manifest.version}.tgz`));
@@ -47,7 +47,7 @@ beforeAll(async () => {
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
 
 describe.each<Source>(["tarball", "git"])("the package from %s", (source) => {
-  test("holds the data, the manual and the build of each source file, and nothing else", () => {
+  test("contains the data, the manual and the build of each source file, and nothing else", () => {
     const within = (folder: string) => filesIn(join(repository, folder)).map((file) => join(folder, file));
     const built = ["harness", "implementations/reference"]
       .flatMap(within)
@@ -57,7 +57,7 @@ describe.each<Source>(["tarball", "git"])("the package from %s", (source) => {
     expect(filesIn(installed(source))).toEqual(["LICENSE", "README.md", "package.json", ...built, ...copied].sort());
   });
 
-  test("brings no development dependency", () => {
+  test("installs no development dependency", () => {
     const brought = Object.keys(readJson(projects[source], "package-lock.json").packages).map((path) =>
       path.split("node_modules/").at(-1),
     );
@@ -88,7 +88,7 @@ const OPERATIONS = "aacp.verify aacp.authorize aacp.digest aacp.issue aqs.verify
 const operationsPassed = ({ scopes }: Report) =>
   scopes.filter(({ summary }) => summary.pass > 0).map(({ operation }) => operation);
 
-// The whole run takes place once. This sample reaches each operation, with fixed cases, generated ones and traces.
+// The whole suite runs only once. This sample reaches each operation, with fixed cases, generated ones and traces.
 const SAMPLE = [
   "aacp.verify/status/*",
   "aacp.authorize/trace/*",
@@ -127,7 +127,7 @@ describe.each<[Source, NodeAge, "whole" | "sample"]>([
     });
   });
 
-  test("the vitest helper passes a right adapter, and fails a wrong one", async () => {
+  test("the vitest helper passes a correct adapter, and fails a faulty one", async () => {
     const results = join(scratch, `vitest-${source}-${age}.json`);
     const running = node("node_modules/vitest/vitest.mjs", "run", "--reporter=json", `--outputFile=${results}`);
     await expect(running).rejects.toThrow("JSON report written");

@@ -1,4 +1,4 @@
-// Each finding of docs/languages.md against the bare library: nothing here comes from the suite or the glue.
+// Each finding in docs/languages.md is reproduced with the library alone, without the suite or the adapter.
 import { execFileSync } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -62,7 +62,7 @@ type Row = [title: string, token: string, answer: RegExp];
 const ACCEPTED = /^accepted$/;
 const CONTROLS: Row[] = [
   ["accepts a good token", signed({}), ACCEPTED],
-  ["refuses a stranger's signature", signed({ secret: "another" }), /signature/i],
+  ["refuses a signature from an untrusted key", signed({ secret: "another" }), /signature/i],
   ["refuses a token before its nbf", signed({ claims: claimsWith({ nbf: 9e9 }) }), /not valid yet|before|Immature/],
 ];
 const NOT_UTF_8: Row[] = [
@@ -94,7 +94,7 @@ const LIBRARIES: { folder: string; command: [string, ...string[]]; faults: Row[]
       ...NOT_UTF_8,
       ["takes null for a required exp", signed({ claims: claimsWith({ exp: null }) }), ACCEPTED],
       [
-        "takes null for nbf, iat and jti",
+        "accepts null for nbf, iat and jti",
         signed({ claims: claimsWith({ nbf: null, iat: null, jti: null }) }),
         ACCEPTED,
       ],

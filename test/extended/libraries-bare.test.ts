@@ -1,4 +1,4 @@
-// Each finding of docs/libraries.md against the bare library: nothing here comes from the suite or the glue.
+// Each finding in docs/libraries.md is reproduced with the library alone, without the suite or the adapter.
 import { execFileSync } from "node:child_process";
 import { generateKeyPairSync, sign } from "node:crypto";
 import { createRequire } from "node:module";
@@ -37,7 +37,7 @@ test.each([
   ["jsonwebtoken", byJsonwebtoken],
   ["fast-jwt", byFastJwt],
   ["PyJWT", byPyjwt],
-])("%s, as called here, refuses a stranger's signature", (_, verify) => {
+])("%s, as called here, refuses a signature from an untrusted key", (_, verify) => {
   expect(() => verify(signed({ privateKey: rsaKeys(2048).privateKey }))).toThrow(/signature/i);
 });
 

@@ -3,8 +3,8 @@ import { failuresOf, runFastJwt, runJsonwebtoken } from "./libraries/runs.ts";
 
 const RUNS = { jsonwebtoken: runJsonwebtoken, "fast-jwt": runFastJwt };
 
-// Faults that were reported against these releases, and mended since.
-const MENDED = [
+// Faults that were reported against these releases, and fixed later.
+const FIXED_FAULTS = [
   ["jsonwebtoken", "8.5.1", "no-algorithm-list", ["alg/none-unknown-kid", "alg/none-without-kid"]],
   ["jsonwebtoken", "1.1.2", "default", ["exp/zero", "claim/exp-word", "signature/hmac-pem"]],
   ["fast-jwt", "5.0.5", "default", ["claim/iss-array-with-other", "crit/unknown"]],
@@ -12,16 +12,19 @@ const MENDED = [
   ["fast-jwt", "1.1.0", "no-algorithm-list-pkcs1", ["rsa/hmac-pkcs1"]],
 ] as const;
 
-test.each(MENDED)("%s %s, in the setup %s, accepts %j; the current release does not", async (name, old, setup, ids) => {
-  const expected = ids.map((id) => `open ${id}`);
-  const only = ids.map((id) => `aacp.verify/${id}*`);
-  const report = await RUNS[name]({ LIBRARY_RELEASE: old, LIBRARY_SETUP: setup }, only);
-  expect(report.implementation).toMatchObject({ version: old, operations: ["aacp.verify"] });
-  expect(failuresOf(report)).toEqual(expect.arrayContaining(expected));
+test.each(FIXED_FAULTS)(
+  "%s %s, in the setup %s, accepts %j; the current release does not",
+  async (name, old, setup, ids) => {
+    const expected = ids.map((id) => `open ${id}`);
+    const only = ids.map((id) => `aacp.verify/${id}*`);
+    const report = await RUNS[name]({ LIBRARY_RELEASE: old, LIBRARY_SETUP: setup }, only);
+    expect(report.implementation).toMatchObject({ version: old, operations: ["aacp.verify"] });
+    expect(failuresOf(report)).toEqual(expect.arrayContaining(expected));
 
-  // The same glue in the same setup, so the fault is the release's own.
-  const current = await RUNS[name]({ LIBRARY_SETUP: setup }, only);
-  expect(current.summary).toMatchObject({ fail: 0, error: 0, inconclusive: 0 });
-  const passed = current.results.filter(({ outcome }) => outcome === "pass").map(({ id }) => id.split("@")[0]);
-  expect(passed).toEqual(expect.arrayContaining(ids.map((id) => `aacp.verify/${id}`)));
-});
+    // The adapter and the setup are the same, so the fault is in the release.
+    const current = await RUNS[name]({ LIBRARY_SETUP: setup }, only);
+    expect(current.summary).toMatchObject({ fail: 0, error: 0, inconclusive: 0 });
+    const passed = current.results.filter(({ outcome }) => outcome === "pass").map(({ id }) => id.split("@")[0]);
+    expect(passed).toEqual(expect.arrayContaining(ids.map((id) => `aacp.verify/${id}`)));
+  },
+);

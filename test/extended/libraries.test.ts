@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import type { Report } from "../../harness/protocol/report.ts";
 import { failuresOf, runFastJwt, runJsonwebtoken, runPyjwt } from "./libraries/runs.ts";
 
-// Each kind of fault is reproduced without the suite or the glue in libraries-bare.test.ts.
+// Each kind of fault is reproduced without the suite or the adapter in libraries-bare.test.ts.
 const IMPOSSIBLE_LENGTH = /^open base64url\/(header|claims)-impossible-length$/;
 const BROKEN_UTF_8 = /^open json\/(header|claims)-(invalid-byte|overlong|encoded-surrogate)$/;
 const SMALL_RSA_KEY = /^open (rsa|weak-rsa|uneven-rsa|status-signature)\/(1024|2040|2047)-bits$/;
@@ -49,7 +49,7 @@ describe.each(LIBRARIES)("$name $version", ({ name, version, run, faults }) => {
     report = await run();
   }, 180_000);
 
-  test("names the installed release and who wrote the glue", () => {
+  test("names the installed release and who wrote the adapter", () => {
     expect(report.implementation).toMatchObject({ name, version });
     expect(report.implementation.note).toContain("agent-conformance project wrote");
   });

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { scratchFolder } from "../support/cli.ts";
 
-/** Saves each block that begins with its file's name, runs each shell block, and gives all that they printed. */
+/** Saves each block that begins with its file's name, runs each shell block, and returns their output. */
 async function follow(page: string): Promise<{ folder: string; printed: string }> {
   // npm names a package after its folder.
   const folder = join(scratchFolder(), "mine");
@@ -19,7 +19,7 @@ async function follow(page: string): Promise<{ folder: string; printed: string }
     if (name) writeFileSync(join(folder, name), text);
     if (language !== "sh") continue;
     if (text.includes("--save-dev vitest")) {
-      // The suite's own copy stands in, so that the test needs no registry.
+      // Use the suite's own copy, so that the test needs no registry.
       symlinkSync(packagePath("node_modules", "vitest"), join(folder, "node_modules", "vitest"));
       symlinkSync("../vitest/vitest.mjs", join(folder, "node_modules", ".bin", "vitest"));
     }

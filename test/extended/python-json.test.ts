@@ -1,4 +1,4 @@
-// Sorted, compact `json.dumps` is the usual stand-in for RFC 8785. The suite must say where the two part.
+// Sorted, compact `json.dumps` is often used in place of RFC 8785. The suite must say where the two differ.
 
 import { expect, test } from "vitest";
 import { groupBy } from "../../harness/collections.ts";
@@ -17,13 +17,13 @@ test("the suite names what json.dumps gets wrong, by requirement", async () => {
 
   const byId = new Map<string | undefined, Result>(report.results.map((result) => [result.id, result]));
   const notPassed = report.results.filter(({ outcome }) => outcome !== "pass");
-  const missed = notPassed.filter(({ id }) => !id.includes("/generated/"));
-  expect(notPassed.filter((result) => !missed.includes(result)).map(nameOf)).toEqual(
+  const fixedCases = notPassed.filter(({ id }) => !id.includes("/generated/"));
+  expect(notPassed.filter((result) => !fixedCases.includes(result)).map(nameOf)).toEqual(
     ["order-beyond-ascii", "ascii-strings", "strings", "unnormalized", "any-value", "lone-surrogate", "overflow"].map(
       (name) => `generated/jcs/${name}`,
     ),
   );
-  const own = missed.filter(({ outcome }) => outcome !== "inconclusive");
+  const own = fixedCases.filter(({ outcome }) => outcome !== "inconclusive");
   const failed = groupBy(
     own.filter(({ outcome }) => outcome === "fail"),
     ({ requirements }) => requirements[0] ?? "",
@@ -51,8 +51,8 @@ test("the suite names what json.dumps gets wrong, by requirement", async () => {
   });
   expect(own.filter(({ outcome }) => outcome !== "fail").map(nameOf)).toEqual(["unicode/noncharacter"]);
 
-  // These cannot do without text beyond ASCII. Each is missed for the reason that its twin is, so it proves nothing.
-  expect(missed.filter((result) => !own.includes(result)).map(nameOf)).toEqual([
+  // These need non-ASCII text. Each gets a wrong answer for the same reason as its twin, so it proves nothing.
+  expect(fixedCases.filter((result) => !own.includes(result)).map(nameOf)).toEqual([
     ...["order/accent", "order/high-byte"],
     ...["unicode/composed", "unicode/decomposed", "unicode/compatibility", "unicode/equivalent-names"],
   ]);
@@ -60,5 +60,5 @@ test("the suite names what json.dumps gets wrong, by requirement", async () => {
   const explained = DIGEST_CASES.filter(({ id, build }) =>
     Object.hasOwn(applicable(build(DEFAULT_CONTEXT)).expect.mistakes ?? {}, byId.get(id)?.answer ?? ""),
   );
-  expect(explained.map(({ id }) => id)).toEqual(missed.map(({ id }) => id));
+  expect(explained.map(({ id }) => id)).toEqual(fixedCases.map(({ id }) => id));
 });

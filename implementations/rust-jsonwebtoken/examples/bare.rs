@@ -1,4 +1,4 @@
-//! The library with no glue, for reproducing its faults: prints its answer to each HS256 token after the secret.
+//! Reproduces faults with the library alone. Takes a secret and then HS256 tokens, and prints each answer.
 
 use jsonwebtoken::{Algorithm, DecodingKey, Validation, decode};
 

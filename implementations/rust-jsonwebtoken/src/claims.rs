@@ -1,4 +1,4 @@
-//! The checks that are AACP's own, on claims that the library has verified.
+//! The AACP-specific checks, on claims that the library has verified.
 
 use crate::verify::Request;
 use anyhow::{Context, Result, ensure};

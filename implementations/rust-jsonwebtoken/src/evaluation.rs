@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 static URI: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[A-Za-z][A-Za-z0-9+.-]*:([\w.~:/?#\[\]@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})+$").unwrap());
-/// Where a criterion states none.
+/// Used when a criterion states no confidence.
 const HIGH_RISK_CONFIDENCE: f64 = 0.95;
 
 #[derive(Deserialize)]
@@ -121,7 +121,7 @@ impl Profile {
                 .all(|one| one.is_met(capability.high_risk, successes, runs))
     }
 
-    /// Gives the capabilities that passed, or the reason to certify none.
+    /// Returns the capabilities that passed, or the reason to certify none.
     pub fn judge(&self, evaluation: &Evaluation) -> Result<Vec<&String>> {
         self.check()?;
         let Evaluation { profile, environment, results, .. } = evaluation;

@@ -50,7 +50,7 @@ fn digest_of(value: &Value) -> Result<String> {
     Ok(format!("ni:///sha-256;{}", BASE64_URL_SAFE_NO_PAD.encode(hash)))
 }
 
-/// Gives what is to be certified, or the reason to refuse.
+/// Returns the claims to certify, or the reason to refuse.
 pub fn claims(request: &Request) -> Result<Value> {
     // A profile that lacks a mandatory member is refused here.
     let profile = Profile::deserialize(&request.profile)?;

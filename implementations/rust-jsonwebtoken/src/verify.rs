@@ -27,7 +27,7 @@ pub struct Trust {
 #[derive(Deserialize)]
 struct TrustedIssuer {
     iss: String,
-    /// Loaded only when used, so that one which will not load spoils no other.
+    /// Loaded only when used, so that a key that cannot be loaded does not affect the others.
     keys: Vec<Value>,
 }
 
@@ -60,7 +60,7 @@ fn check_under(iss: &str, jwk: &Value, request: &Request) -> Result<()> {
     check_claims(&token.claims, request)
 }
 
-/// Gives the reason to refuse, if there is one.
+/// Returns the reason to refuse, if there is one.
 pub fn check(request: &Request) -> Result<()> {
     ensure!(request.trust.algorithms.contains(&"ES256".into()), "ES256 is not permitted");
     let kid = decode_header(&request.credential)?.kid;

@@ -27,7 +27,7 @@ function account(): { uid?: number; gid?: number } {
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 export type Database = Awaited<ReturnType<Cluster["newDatabase"]>>;
 
-/** A throw-away cluster on the loopback address. */
+/** A temporary cluster on the loopback address. */
 export async function startCluster() {
   const bin = join(VERSIONS, String(Math.max(...readdirSync(VERSIONS).map(Number))), "bin");
   const folder = mkdtempSync(join(tmpdir(), "gate-postgres-"));
@@ -52,7 +52,7 @@ export async function startCluster() {
   const admin = new pg.Pool(connection);
   let count = 0;
   return {
-    /** An empty schema, with a pool and an environment that lead to it. The caller ends the pool. */
+    /** An empty schema, with a pool and an environment that point to it. The caller ends the pool. */
     async newDatabase(settings = "") {
       const schema = `gate_${count++}`;
       await admin.query(`CREATE SCHEMA ${schema}`);
@@ -63,7 +63,7 @@ export async function startCluster() {
     async stop() {
       await admin.end();
       server.kill("SIGTERM");
-      // That waits for sessions to end. One that a failed test has left open gets no say.
+      // That waits for sessions to end. A session that a failed test left open must not block it.
       const impatient = setTimeout(() => server.kill("SIGINT"), 5000);
       await exited;
       clearTimeout(impatient);

@@ -25,7 +25,7 @@ export function startGate(env: NodeJS.ProcessEnv, nodeArguments: readonly string
   const unanswered = (): Line => (child.killed ? {} : { error: "The gate ended by itself" });
 
   return {
-    /** Gives `undefined` if the process is killed before it answers. */
+    /** Returns `undefined` if the process is killed before it answers. */
     async call(op: string, request: object): Promise<Reply | undefined> {
       const answered = new Promise<Line>((resolve) => waiting.set(++sent, resolve));
       child.stdin.write(`${JSON.stringify({ id: sent, op, request })}\n`);

@@ -1,4 +1,4 @@
-// Loaded ahead of the adapter, this turns its store into one that checks and then acts: it takes no locks.
+// When loaded before the adapter, this turns its store into one that checks and then acts: it takes no locks.
 import pg from "pg";
 
 const { query } = pg.Client.prototype;

@@ -7,7 +7,7 @@ import { type GateProcess, startGate } from "./gate-process.ts";
 const ADMISSIONS_EACH = 16;
 const instance = "race";
 
-// The database's own count of admissions, which includes those that a killed process never got to acknowledge.
+// The database's own count of admissions, which includes those that a killed process did not acknowledge.
 const AUDIT = `
   CREATE TABLE admissions (id text);
   CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql AS
@@ -55,7 +55,7 @@ export async function race({ pool, env }: Database, rounds: number, nodeArgument
       const calls = gates.map((gate) =>
         Array.from({ length: ADMISSIONS_EACH }, () => gate.call("lifecycle.admit", request)),
       );
-      // The first answer is about when the winner commits. Kills fall at that moment, or spread out before it.
+      // The winner commits at about the time of the first answer. Kills happen then, or at various earlier times.
       const firstAnswer = Promise.race(calls.flat());
       if (round % 3 === 0) usualWait = await firstAnswer.then(() => performance.now() - sentAt);
       else await Promise.race([firstAnswer, setTimeout(usualWait * (0.5 + Math.random() / 2))]);

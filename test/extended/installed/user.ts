@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { packagePath } from "../../../harness/files/package-files.ts";
 
 export type NodeAge = "oldest" | "newest";
-/** Runs a program and gives its output. It rejects unless the exit status is 0. */
+/** Runs a program and returns its output. It rejects unless the exit status is 0. */
 export type Shell = (program: string, ...args: string[]) => Promise<string>;
 
 export function shellIn(cwd: string, age: NodeAge): Shell {
@@ -26,7 +26,7 @@ export function shellIn(cwd: string, age: NodeAge): Shell {
   };
 }
 
-/** A repository with one commit: the working tree, less what git ignores. The tree needs no history of its own. */
+/** A repository with one commit: the working tree, without what git ignores. The tree needs no history of its own. */
 export async function commitWorkingTree(repository: string): Promise<void> {
   mkdirSync(repository);
   const shell = shellIn(repository, "oldest");
@@ -34,7 +34,7 @@ export async function commitWorkingTree(repository: string): Promise<void> {
   // Compressing the vectors would take seconds, at the commit and at each clone.
   const settings = { "core.compression": "0", "pack.window": "0", "user.name": "test", "user.email": "test@invalid" };
   for (const [name, value] of Object.entries(settings)) await shell("git", "config", name, value);
-  // `.gitignore` names the folder, and would let a link to one through.
+  // `.gitignore` names the folder, so it does not ignore a link with that name.
   appendFileSync(join(repository, ".git", "info", "exclude"), "node_modules\n");
   await shell("git", "--work-tree", packagePath(), "add", "--all");
   await shell("git", "commit", "--quiet", "--no-gpg-sign", "--message", "Working tree");

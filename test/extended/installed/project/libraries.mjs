@@ -1,4 +1,4 @@
-// In JavaScript, so that every Node runs it as it is. The compiler checks it all the same.
+// In JavaScript, so that every Node runs it as it is. The compiler still checks it.
 import { check } from "agent-conformance";
 import { digestManifest } from "agent-conformance/aacp";
 import { createGate } from "agent-conformance/aqs";

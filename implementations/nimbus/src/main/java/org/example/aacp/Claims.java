@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** The checks that are AACP's own, on claims that the library has verified. */
+/** The AACP-specific checks, on claims that the library has verified. */
 final class Claims {
   static final JOSEObjectType TYPE = new JOSEObjectType("aacp-cert+jwt");
   static final Set<String> REQUIRED = Set.of(

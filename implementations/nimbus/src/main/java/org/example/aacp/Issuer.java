@@ -25,7 +25,7 @@ import org.erdtman.jcs.JsonCanonicalizer;
 
 /** {@code aacp.issue}: makes the claims, and has the library sign them. */
 final class Issuer {
-  /** Digests cover the manifest and the evaluation whole, unknown members included. */
+  /** Digests cover the whole manifest and evaluation, including unknown members. */
   record Request(long now, String agent, String audience, Profile profile, JsonNode manifest, JsonNode evaluation) {}
 
   private static final String ISS = "https://nimbus-issuer.example.org";

@@ -43,7 +43,7 @@ record Profile(
 
   private static final Pattern URI =
       Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:(?:[\\w.~:/?#\\[\\]@!$&'()*+,;=-]|%[0-9A-Fa-f]{2})++");
-  /** Where a criterion states none. */
+  /** Used when a criterion states no confidence. */
   private static final double HIGH_RISK_CONFIDENCE = 0.95;
 
   private static boolean areGiven(String... texts) {

@@ -1,6 +1,6 @@
 package org.example.aacp;
 
-/** The credential is not good evidence, or the evaluation earns none. */
+/** The credential is not valid evidence, or the evaluation did not pass. */
 final class Refusal extends Exception {
   private static final long serialVersionUID = 1;
 
