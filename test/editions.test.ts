@@ -10,7 +10,7 @@ import { packagePath } from "../harness/files/package-files.ts";
 import type { Report } from "../harness/protocol/report.ts";
 import { compareWithBaseline } from "../harness/report/baseline/compare.ts";
 import { readBaseline } from "../harness/report/baseline/file.ts";
-import { departuresFromPlan } from "../harness/report/soundness.ts";
+import { planMismatches } from "../harness/report/consistency.ts";
 import { scratchFolder } from "./support/cli.ts";
 import { suite } from "./support/in-process.ts";
 import { laterRelease, withDrafts } from "./support/later-release.ts";
@@ -77,7 +77,7 @@ describe("--edition", () => {
     ]);
   });
 
-  test("dates a case in the user's binding like the built-in one, and never dates the user's own case", () => {
+  test("gives a case in the user's binding the edition of the built-in one, and never treats the user's own case as new", () => {
     const cases = ["plain/valid@dsse-v1", "plain/valid@own", "plain/new@dsse-v1", "plain/new@own", "bytes/x@own"].map(
       (name) => ({ id: `aqs.verify/${name}`, binding: name.split("@")[1] }),
     );
@@ -94,14 +94,14 @@ describe("a report of 0.1.0", () => {
     expect(status).toBe(0);
   });
 
-  test("still gives its views", async () => {
+  test("can still be rendered", async () => {
     const path = saved(OLD);
     expect((await cli(["report", path])).status).toBe(0);
     expect(readFileSync(join(path, "..", "badge.svg"), "utf8")).toContain("AACP-00, edition 0.1.0");
   });
 
-  test("has the plan and the skips that this release works out for all operations and both bindings", () => {
-    expect(departuresFromPlan(storedReport("limited"), suite)).toEqual([]);
+  test("has the plan and the skips that this release computes for all operations and both bindings", () => {
+    expect(planMismatches(storedReport("limited"), suite)).toEqual([]);
   });
 
   const FAILED = "aacp.verify/typ/missing";
@@ -112,13 +112,13 @@ describe("a report of 0.1.0", () => {
       "a case is skipped without cause",
       { results: OLD.results.map((result) => (result.id === FAILED ? { ...result, ...skipped } : result)) },
     ],
-    ["its featuresLeftOut is not that of its plan", { featuresLeftOut: [] }],
+    ["its featuresLeftOut does not match its plan", { featuresLeftOut: [] }],
     ["version 0.1.0 of the suite has no edition", { edition: suite.edition }],
   ])("is refused if %s", (problem, edit) => {
     const edited = { ...OLD, ...edit } as Report;
     const digest = caseSetDigest(edited.results.map(({ id }) => id));
     const forged = { ...edited, ...conclusions(edited, suite.operations), caseSetDigest: digest };
-    expect(departuresFromPlan(forged, suite)).toContainEqual(expect.stringContaining(problem));
+    expect(planMismatches(forged, suite)).toContainEqual(expect.stringContaining(problem));
   });
 });
 
@@ -168,7 +168,7 @@ describe("a baseline of 0.1.0", () => {
   });
 });
 
-test("vectors of 0.1.0 are judged by today's expectation", async () => {
+test("vectors of 0.1.0 are judged by the current expectation", async () => {
   const { report } = await run(["--vectors", stored("vectors.json")]);
   const outcomes = [RELAXED, RETIRED, "aacp.verify/typ/missing", "aacp.verify/typ/valid"];
   expect(outcomes.map((id) => outcomeOf(id, report))).toEqual(["pass", undefined, "fail", "pass"]);
@@ -179,7 +179,7 @@ test.each([
   [RELAXED, /since +0\.1\.0\n.*relaxed +The draft now allows it/s],
   [RETIRED, /retired +It blamed a correct verifier\.\n +since +0\.1\.0/],
   ["aqs-gone", /^AQS-GONE\n.*retired +The draft dropped it/],
-])("explain %s follows the record", async (id, text) => {
+])("explain %s shows the release history", async (id, text) => {
   expect(await cli(["explain", id])).toMatchObject({ status: 0, stdout: expect.stringMatching(text) });
 });
 

@@ -3,16 +3,13 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { packagePath } from "../harness/files/package-files.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
-import { inconsistencies } from "../harness/report/soundness.ts";
+import { inconsistencies } from "../harness/report/consistency.ts";
 
 const paths = readdirSync(packagePath("reports"), { recursive: true, encoding: "utf8" });
 
-test.each(paths.filter((path) => /\breport\.json(\.gz)?$/.test(path)))(
-  "reports/%s opens, and hangs together",
-  (path) => {
-    const bytes = readFileSync(packagePath("reports", path));
-    const report = JSON.parse(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes));
-    expect(schemaProblem("report", report)).toBeUndefined();
-    expect(inconsistencies(report)).toEqual([]);
-  },
-);
+test.each(paths.filter((path) => /\breport\.json(\.gz)?$/.test(path)))("reports/%s is valid and consistent", (path) => {
+  const bytes = readFileSync(packagePath("reports", path));
+  const report = JSON.parse(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes));
+  expect(schemaProblem("report", report)).toBeUndefined();
+  expect(inconsistencies(report)).toEqual([]);
+});

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_SEED } from "../harness/engine/case.ts";
 import { runSuite } from "../harness/engine/run.ts";
 import { suiteOf } from "../harness/engine/suite.ts";
-import { departuresFromPlan } from "../harness/report/soundness.ts";
+import { planMismatches } from "../harness/report/consistency.ts";
 import { TOY } from "./fixtures/toy-draft/draft.ts";
 import { scratchFolder } from "./support/cli.ts";
 import { adapterOf, idsWith, resultOf } from "./support/in-process.ts";
@@ -82,5 +82,5 @@ test("an adapter that declares only an unknown revision is not tested against an
 test("a report still verifies after the suite learns a newer revision that its adapter declared", async () => {
   const report = await run(10, "expired", [FIRST]);
   report.implementation.drafts = [FIRST, SECOND];
-  expect(departuresFromPlan(report, suite)).toEqual([]);
+  expect(planMismatches(report, suite)).toEqual([]);
 });

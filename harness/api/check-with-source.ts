@@ -1,4 +1,4 @@
-// Apart from `check`, so that a user's compiler reads none of the suite's inner types, which need Node's.
+// Separate from check.ts, so that a user's compiler reads none of the suite's internal types, which need Node's types.
 
 import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_SEED } from "../engine/case.ts";
@@ -9,10 +9,47 @@ import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
 import { connect } from "../transport/connect.ts";
 import { inProcess } from "../transport/in-process.ts";
-import { requireArguments } from "./arguments.ts";
 import type { CheckOptions, CheckTarget } from "./check-options.ts";
 
-/** An object has no path, and its place is left blank: a replay line with no target would test the reference. */
+type Rule = [description: string, isValid: (value: unknown) => boolean];
+
+const TEXT: Rule = ["a string", (value) => typeof value === "string"];
+const TEXTS: Rule = ["an array of strings", (value) => Array.isArray(value) && value.every(TEXT[1])];
+const integerFrom = (min: number): Rule => [
+  `a whole number of at least ${min}`,
+  (value) => Number.isInteger(value) && Number(value) >= min,
+];
+
+const TARGETS = ["adapter", "module", "url", "command"];
+const OPTIONS: Record<keyof CheckOptions, Rule> = {
+  edition: TEXT,
+  only: TEXTS,
+  skip: TEXTS,
+  binding: TEXT,
+  bindingModules: TEXTS,
+  vectors: TEXTS,
+  seed: TEXT,
+  runs: integerFrom(0),
+  traces: ['"default" or "all"', (value) => value === "default" || value === "all"],
+  timeout: integerFrom(1),
+  concurrency: integerFrom(1),
+};
+
+/** A caller in plain JavaScript has no compiler to catch a wrong argument. */
+function requireArguments(target: unknown, options: CheckOptions): void {
+  const [kind, ...others] = TARGETS.filter((name) => name in Object(target));
+  if (kind === undefined || others.length > 0)
+    throw new TypeError("The target needs exactly one of `adapter`, `module`, `url` and `command`");
+  if (!Object(target)[kind]) throw new TypeError(`The target's \`${kind}\` is empty`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(OPTIONS, name))
+      throw new TypeError(`There is no option \`${name}\`. The options are ${Object.keys(OPTIONS).join(", ")}`);
+    const [description, isValid] = OPTIONS[name as keyof CheckOptions];
+    if (value !== undefined && !isValid(value)) throw new TypeError(`\`${name}\` must be ${description}`);
+  }
+}
+
+/** An adapter object has no path, so it gets a placeholder. A replay command without a target would test the reference. */
 function flagsOf(target: CheckTarget) {
   if ("adapter" in target) return { module: "…" };
   if ("url" in target) return { url: target.url, header: Object.keys(target.headers ?? {}).map((name) => `${name}:`) };

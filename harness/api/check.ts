@@ -3,7 +3,7 @@ import type { CheckOptions, CheckTarget } from "./check-options.ts";
 import { checkWithSource } from "./check-with-source.ts";
 
 /**
- * Runs the suite, and gives what `report.json` would hold. It rejects only if the run cannot take place.
+ * Runs the suite, and returns what `report.json` would contain. It rejects only if the run cannot take place.
  *
  * @example
  * const { verdict } = await check({ module: "./adapter.ts" });

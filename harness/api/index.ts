@@ -19,6 +19,5 @@ export type {
 export type { Description } from "../protocol/adapter.ts";
 export type { Outcome, Verdict } from "../protocol/names.ts";
 export type { Report, Result } from "../protocol/report.ts";
-export type { AdapterModule } from "./adapter-module.ts";
 export { check } from "./check.ts";
-export type { CheckOptions, CheckTarget } from "./check-options.ts";
+export type { AdapterModule, CheckOptions, CheckTarget } from "./check-options.ts";

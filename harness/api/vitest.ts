@@ -10,17 +10,17 @@ import type { CheckOptions, CheckTarget } from "./check-options.ts";
 import { checkWithSource } from "./check-with-source.ts";
 
 export interface ConformanceOptions extends CheckOptions {
-  /** A baseline file. Its known failures pass, and whatever else would break it fails. */
+  /** A baseline file. Its known failures pass, and every difference from it fails. */
   baseline?: string;
 }
 
 function failure({ kind, id, detail }: Breach, result: Result | undefined, ledger: Ledger): Error {
   const [requirement = ""] = result?.requirements ?? [];
   const headline =
-    kind === "new" ? `${detail} ${result ? requirement : id}` : `Not as in the baseline (${kind}): ${id} ${detail}`;
+    kind === "new" ? `${detail} ${result ? requirement : id}` : `Differs from the baseline (${kind}): ${id} ${detail}`;
   const lines = result ? [...requirementLines(requirement, ledger), ...caseLines(result)] : [];
   const error = new Error(stripVTControlCharacters([headline, ...lines].join("\n")));
-  // The place of the throw would only point into the suite.
+  // A stack trace would only point into the suite's own code.
   return Object.assign(error, { stack: error.message });
 }
 

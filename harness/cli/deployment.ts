@@ -1,9 +1,17 @@
+// Connects to a deployed target. The `setup` command writes the world for one.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { gatewayDialect } from "../drafts/aacp/gateway/gateway-dialect.ts";
 import { descriptionOf, readGateway } from "../drafts/aacp/gateway/gateway-file.ts";
+import { GATEWAY_FILE, newWorldFiles, type WorldChoices } from "../drafts/aacp/gateway/new-world.ts";
 import { preflight } from "../drafts/aacp/gateway/preflight.ts";
 import { publishing, serveStatusLists } from "../drafts/aacp/gateway/status-server.ts";
-import { readWorld } from "../drafts/aacp/gateway/world-folder.ts";
+import { PRIVATE_KEYS, readWorld, WORLD_FILE } from "../drafts/aacp/gateway/world-folder.ts";
 import type { Deployment } from "../engine/case.ts";
+import { writeText } from "../files/write-files.ts";
+import type { Algorithm } from "../protocol/names.ts";
+import { commandLine, launcher } from "../report/invocation.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { connect, type TargetFlags } from "../transport/connect.ts";
 import { variableRedactor, withRedaction } from "../transport/redact.ts";
@@ -16,7 +24,7 @@ async function connectGateway(path: string, { world, statusBase }: Deployment, t
   return withRedaction(await connect(target, { timeout }, dialect), variableRedactor([file]));
 }
 
-/** Lends a deployed target to `use`, with its world and its status lists, and stops all afterwards. */
+/** Calls `use` with a deployed target, its world and its status lists, and closes everything afterward. */
 export async function withDeployment<T>(
   flags: TargetFlags,
   connectAdapter: () => Promise<Adapter>,
@@ -37,4 +45,33 @@ export async function withDeployment<T>(
     await target?.close();
     await server?.close();
   }
+}
+
+type SetupFlags = Omit<WorldChoices, "algorithms"> & { out: string; algorithm?: Algorithm[] };
+
+const OWNER_ONLY = 0o600;
+
+function nextSteps(folder: string, launch: string[]): string {
+  const run = [...launch, "run", "--world", folder, "--gateway", join(folder, GATEWAY_FILE), "--out", "report"];
+  return `\
+WARNING: anyone who has ${PRIVATE_KEYS} can get through any gateway that trusts this world.
+Install it in a staging system only, and remove it before you publish a report.
+
+1. Edit ${WORLD_FILE} if your gateway needs other names.
+2. Configure the gateway with those names and the public keys: jwks.json, or pem/, where each file's name is its kid.
+   It must trust no other issuer, key or algorithm, and must not track replays.
+3. Put its URL, and where it expects the credential, in ${GATEWAY_FILE}.
+4. Run: ${commandLine(run)}
+   If it fetches status lists, add: --status-listen 127.0.0.1:8099
+`;
+}
+
+export function setup({ out, algorithm: algorithms = ["ES256"], ...choices }: SetupFlags): void {
+  const files = newWorldFiles({ ...choices, algorithms });
+  files.set("NEXT.txt", nextSteps(out, ["npx", "agent-conformance"]));
+  const taken = [...files.keys()].map((name) => join(out, name)).find((path) => existsSync(path));
+  if (taken)
+    throw new UsageError(`${taken} already exists, and setup never overwrites a file. Give a new folder with --out.`);
+  for (const [name, text] of files) writeText(join(out, name), text, name === PRIVATE_KEYS ? OWNER_ONLY : undefined);
+  console.log(`Wrote a world with new keys to ${out}.\n\n${nextSteps(out, launcher()).trimEnd()}`);
 }

@@ -14,9 +14,9 @@ export interface CaseFlags extends SuiteOptions {
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
-export const integer = (least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+export const integer = (min: number, max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
 };
 
 export function shard(text: string): { index: number; of: number } {
@@ -25,51 +25,62 @@ export function shard(text: string): { index: number; of: number } {
   throw new InvalidArgumentError("It must be I/N, with I from 1 to N, as in 2/4.");
 }
 
-export function address(text: string): Address {
+function address(text: string): Address {
   const [, host, port] = /^(?:\[?(.*?)\]?:)?(\d{1,5})$/.exec(text) ?? [];
   if (Number(port) <= 65_535) return { host: host || LOOPBACK, port: Number(port) };
-  throw new InvalidArgumentError("It must be HOST:PORT or a port alone, as in 127.0.0.1:8099.");
+  throw new InvalidArgumentError("It must be HOST:PORT or only a port, as in 127.0.0.1:8099.");
 }
 
 export function withLocalTarget(command: Command): Command {
   return command
     .addOption(
-      new Option("--module <path>", "an ESM, CommonJS or TypeScript module, or a package name").conflicts([
-        "url",
-        "command",
-      ]),
+      new Option(
+        "--module <path>",
+        "the adapter as an ESM, CommonJS or TypeScript module, or a package name",
+      ).conflicts(["url", "command"]),
     )
-    .addOption(new Option("--command <command>", "a long-lived process, started through the shell").conflicts("url"))
+    .addOption(
+      new Option("--command <command>", "the adapter as a long-running process, started through the shell").conflicts(
+        "url",
+      ),
+    )
     .option("--timeout <ms>", "the time allowed for one call", integer(1, 86_400_000), DEFAULT_TIMEOUT);
 }
 
 export function withTarget(command: Command): Command {
   return withLocalTarget(command)
-    .option("--url <base>", "an HTTP or HTTPS server")
+    .option("--url <base>", "the adapter as an HTTP or HTTPS server")
     .option("--header <name: value>", "a header for every request to --url; repeatable", repeated)
     .addOption(
-      new Option("--gateway <file>", "a deployed verifier, with no adapter").conflicts(["module", "url", "command"]),
+      new Option(
+        "--gateway <file>",
+        "a file that describes a deployed verifier, to test it without an adapter",
+      ).conflicts(["module", "url", "command"]),
     )
     .addOption(
-      new Option("--world <dir>", "makes the cases for the names and keys that setup wrote").conflicts("vectors"),
+      new Option("--world <dir>", "build the cases with the names and keys that setup wrote").conflicts("vectors"),
     )
-    .option("--status-listen <host:port>", "serves the cases' status lists; the host is 127.0.0.1 by default", address)
-    .option("--status-base <url>", "how the target reaches --status-listen");
+    .option("--status-listen <host:port>", "serve the cases' status lists here; the default host is 127.0.0.1", address)
+    .option("--status-base <url>", "the URL at which the target reaches --status-listen");
 }
 
-export function withConclusion(command: Command): Command {
+export function withOutput(command: Command): Command {
   return command
     .option("--out <dir>", "where to write report.json and its views")
-    .option("--baseline <file>", "known failures: the exit status is 0 if all is as it says")
-    .option("--update-baseline", "write the baseline, keeping its reasons")
+    .option("--baseline <file>", "a file of known failures; exit with 0 if the results match it")
+    .option("--update-baseline", "create or update the baseline, keeping the reasons in it")
     .option("--verbose", "show every failure in full");
 }
 
 export function withTargetAndCases(command: Command): Command {
   return withTarget(command)
-    .option("--seed <text>", "makes the cases with other names, times and digests; `random` picks one", DEFAULT_SEED)
-    .option("--binding-module <path>", "a module that gives an AQS wire format of your own; repeatable", repeated)
-    .option("--runs <n>", `draws for each property; 0 turns them off (default: ${DEFAULT_RUNS})`, integer(0, 2 ** 31))
+    .option("--seed <text>", "the seed for the cases' names, times and digests; `random` picks one", DEFAULT_SEED)
+    .option("--binding-module <path>", "a module that defines your own AQS wire format; repeatable", repeated)
+    .option(
+      "--runs <n>",
+      `random inputs per property; 0 turns them off (default: ${DEFAULT_RUNS})`,
+      integer(0, 2 ** 31),
+    )
     .addOption(new Option("--traces <which>", "which of the models' traces to replay").choices(["default", "all"]))
-    .option("--vectors <path>", "takes the cases from a vector file or a folder of them; repeatable", repeated);
+    .option("--vectors <path>", "read the cases from a vector file or a folder of them; repeatable", repeated);
 }

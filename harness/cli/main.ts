@@ -9,10 +9,10 @@ const COULD_NOT_RUN = 2;
 let outputFailure: Error | undefined;
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may leave before the output ends.
+  // A reader such as `head` may close the pipe before the output ends.
   if (error.code === "EPIPE" || outputFailure) return;
   outputFailure = error;
-  // Not at once, so that a report can still be saved.
+  // Wait until the process exits, so that a report can still be saved.
   process.once("exit", () => {
     console.error(`error: Cannot write the output: ${error.message}`);
     process.exitCode = COULD_NOT_RUN;

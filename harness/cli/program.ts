@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { DEFAULT_SEED } from "../engine/case.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import { ALGORITHMS } from "../protocol/names.ts";
-import { integer, repeated, shard, withConclusion, withLocalTarget, withTarget, withTargetAndCases } from "./flags.ts";
+import { integer, repeated, shard, withLocalTarget, withOutput, withTarget, withTargetAndCases } from "./flags.ts";
 
 export function program(): Command {
   const root = new Command("agent-conformance")
@@ -11,106 +11,112 @@ export function program(): Command {
     .version(suiteVersion())
     .exitOverride();
 
-  withConclusion(withTargetAndCases(root.command("run")))
-    .description("check one implementation; with no target, the built-in reference")
+  withOutput(withTargetAndCases(root.command("run")))
+    .description("test one implementation; without a target, test the built-in reference")
     .option("--edition <version>", "run exactly the cases of that release; by default, all cases")
-    .option("--only <glob>", "only the cases whose id matches, and their twins; repeatable", repeated)
-    .option("--skip <glob>", "none of the cases whose id matches; repeatable", repeated)
-    .option("--binding <name>", "only this one of the adapter's AQS bindings")
+    .option("--only <glob>", "run only the cases whose id matches, and their twins; repeatable", repeated)
+    .option("--skip <glob>", "leave out the cases whose id matches; repeatable", repeated)
+    .option("--binding <name>", "test only this one of the adapter's AQS bindings")
     .addOption(
-      new Option("--duration <seconds>", "go on drawing generated cases for this long")
+      new Option("--duration <seconds>", "keep generating cases for this long")
         .argParser(integer(1, 2 ** 31))
         .conflicts(["runs", "vectors", "shard"]),
     )
-    .option("--concurrency <n>", "calls in flight", integer(1, 1024), 1)
-    .option("--shard <i/n>", "one part of the plan, for merge", shard)
+    .option("--concurrency <n>", "the maximum number of concurrent calls", integer(1, 1024), 1)
+    .option("--shard <i/n>", "run only part I of N; merge joins the parts' reports", shard)
     .action(async (flags) => (await import("./run.ts")).run(flags));
 
   withTargetAndCases(root.command("replay"))
     .description("repeat one case, and print its request and the reply")
     .argument("<id>", "a case id")
-    .action(async (id, flags) => (await import("./replay.ts")).replay(id, flags));
+    .action(async (id, flags) => (await import("./run.ts")).replay(id, flags));
 
-  withConclusion(root.command("merge"))
-    .description("join the reports of all shards into that of the whole run")
+  withOutput(root.command("merge"))
+    .description("combine the reports of all shards into one report")
     .argument("<reports...>", "each shard's report.json")
-    .option("--binding-module <path>", "as the run had it, for a baseline; repeatable", repeated)
-    .action(async (paths, flags) => (await import("./merge.ts")).merge(paths, flags));
+    .option("--binding-module <path>", "the same as in the run, for use with --baseline; repeatable", repeated)
+    .action(async (paths, flags) => (await import("./reports.ts")).merge(paths, flags));
 
   root
     .command("report")
     .description("render a report as a page, Markdown, JUnit XML and a badge")
     .argument("<report>", "a report.json")
-    .option("--out <dir>", "where to write them; by default beside the report")
-    .option("--binding-module <path>", "as the run had it, to show every input; repeatable", repeated)
-    .option("--vectors <path>", "as the run had it, to show every input; repeatable", repeated)
-    .action(async (path, flags) => (await import("./report.ts")).report(path, flags));
+    .option("--out <dir>", "where to write the files; by default, the report's folder")
+    .option(
+      "--binding-module <path>",
+      "the same as in the run, so that the page shows every input; repeatable",
+      repeated,
+    )
+    .option("--vectors <path>", "the same as in the run, so that the page shows every input; repeatable", repeated)
+    .action(async (path, flags) => (await import("./reports.ts")).report(path, flags));
 
   root
     .command("diff")
-    .description("show what broke, what was mended and what is only a new case")
+    .description("compare two reports, and show regressions, fixes and new cases")
     .argument("<before>", "a report.json")
     .argument("<after>", "a report.json")
-    .option("--verbose", "name every case")
-    .action(async (before, after, flags) => (await import("./diff.ts")).diff(before, after, flags));
+    .option("--verbose", "list every case that differs")
+    .action(async (before, after, flags) => (await import("./reports.ts")).diff(before, after, flags));
 
   root
     .command("sign")
-    .description("wrap a report as an in-toto statement in DSSE")
+    .description("sign a report, as an in-toto statement in a DSSE envelope")
     .argument("<report>", "a report.json")
     .requiredOption("--key <file>", "an Ed25519 or P-256 private key, in PEM or as a JWK")
-    .option("--out <file>", "where to write it; by default beside the report, as .dsse.json")
-    .action(async (path, flags) => (await import("./sign.ts")).sign(path, flags));
+    .option("--out <file>", "where to write the signed report; by default, a .dsse.json file next to the report")
+    .action(async (path, flags) => (await import("./reports.ts")).sign(path, flags));
 
   withTarget(root.command("verify"))
     .description("check a report: its signature, its verdict, and that no planned case is missing")
     .argument("<report>", "a report, signed or not")
     .option("--key <file>", "the publisher's public key, in PEM or as a JWK")
-    .option("--rerun", "repeat the run on the given target, and compare")
-    .option("--out <dir>", "if it is sound, where to write report.json and its views")
-    .option("--binding-module <path>", "as the run had it; repeatable", repeated)
-    .option("--vectors <path>", "as the run had it; repeatable", repeated)
+    .option("--rerun", "repeat the run on the given target, and compare the results")
+    .option("--out <dir>", "where to write report.json and its views, if the report passes the checks")
+    .option("--binding-module <path>", "the same as in the run; repeatable", repeated)
+    .option("--vectors <path>", "the same as in the run; repeatable", repeated)
     .action(async (path, flags) => (await import("./verify.ts")).verify(path, flags));
 
   root
     .command("interop")
     .description("run several implementations, give each issuer's credentials to each verifier, and write a site")
     .argument("<event>", "an event file, in YAML or JSON")
-    .option("--out <dir>", "where to write the site; by default site, beside the event file")
-    .option("--participant <name>", "run only this one, and keep the others' results; repeatable", repeated)
+    .option("--out <dir>", "where to write the site; by default, the folder `site` next to the event file")
+    .option("--participant <name>", "run only this participant, and keep the others' results; repeatable", repeated)
     .action(async (path, flags) => (await import("./interop.ts")).interop(path, flags));
 
   root
     .command("setup")
-    .description("write a world of names and new keys, to install in a staging gateway")
-    .requiredOption("--out <dir>", "where to write it")
-    .addOption(new Option("--algorithm <names...>", "make keys for these (default: ES256)").choices(ALGORITHMS))
-    .option("--second-key", "give the issuer a second key for each algorithm, as in a rotation")
+    .description("write a world (a folder of names and new keys) to install in a staging gateway")
+    .requiredOption("--out <dir>", "where to write the world")
+    .addOption(
+      new Option("--algorithm <names...>", "generate keys for these algorithms (default: ES256)").choices(ALGORITHMS),
+    )
+    .option("--second-key", "give the issuer a second key for each algorithm, as in a key rotation")
     .option("--second-issuer", "add a second trusted issuer, with keys of its own")
-    .action(async (flags) => (await import("./setup.ts")).setup(flags));
+    .action(async (flags) => (await import("./deployment.ts")).setup(flags));
 
   withLocalTarget(root.command("serve"))
-    .description("offer an adapter, or the reference, over HTTP on 127.0.0.1")
-    .requiredOption("--port <n>", "0 picks a free one", integer(0, 65_535))
-    .action(async (flags) => (await import("./serve.ts")).serve(flags));
+    .description("serve an adapter, or the reference, over HTTP on 127.0.0.1")
+    .requiredOption("--port <n>", "the port to listen on; 0 picks a free one", integer(0, 65_535))
+    .action(async (flags) => (await import("./target.ts")).serve(flags));
 
   root
     .command("list")
     .description("show the ledger of requirements, with their cases")
-    .argument("[glob]", "only the requirements, or the cases, whose id matches")
-    .option("--brief", "count the cases without naming them")
+    .argument("[glob]", "show only the requirements or cases whose id matches")
+    .option("--brief", "count the cases without listing them")
     .option("--json", "print JSON")
-    .action(async (glob, flags) => (await import("./list.ts")).list(glob, flags));
+    .action(async (glob, flags) => (await import("./cases.ts")).list(glob, flags));
 
   root
     .command("explain")
     .description("explain a requirement or a case")
     .argument("<id>", "a requirement id or a case id")
-    .action(async (id) => (await import("./explain.ts")).explain(id));
+    .action(async (id) => (await import("./cases.ts")).explain(id));
 
   root
     .command("inspect")
-    .description("decode a credential, a profile, a manifest or a bundle, and list the requirements that it breaks")
+    .description("decode a credential, a profile, a manifest or a bundle, and list the requirements that it violates")
     .argument("<file>", "the artifact; - reads standard input")
     .option("--as <kind>", "credential, profile, manifest or bundle; by default it is detected")
     .option("--keys <file>", "a JWK set with which to check the signature")
@@ -122,15 +128,15 @@ export function program(): Command {
     .description("work with the cases as JSON files")
     .command("export")
     .description("write one file for each family of cases")
-    .option("--out <dir>", "where to write them", "vectors")
-    .option("--binding-module <path>", "also writes the cases in an AQS wire format of your own; repeatable", repeated)
-    .option("--seed <text>", "makes the cases with other names, times and digests", DEFAULT_SEED)
+    .option("--out <dir>", "where to write the files", "vectors")
+    .option("--binding-module <path>", "also write the cases in your own AQS wire format; repeatable", repeated)
+    .option("--seed <text>", "the seed for the cases' names, times and digests", DEFAULT_SEED)
     .addOption(
-      new Option("--algorithm <name>", "signs the cases that are not about one algorithm")
+      new Option("--algorithm <name>", "the signing algorithm for cases that do not test a particular one")
         .choices(ALGORITHMS)
         .default("ES256"),
     )
-    .action(async (flags) => (await import("./vectors.ts")).exportVectors(flags));
+    .action(async (flags) => (await import("./cases.ts")).exportVectors(flags));
 
   root
     .command("model")
@@ -139,12 +145,16 @@ export function program(): Command {
     .description("check a model's invariants, and with TLC its liveness")
     .argument("[model]", "certification, qualification or a .tla file; by default both models")
     .addOption(
-      new Option("--engine <name>", "tlc runs the jar in TLA2TOOLS_JAR")
+      new Option("--engine <name>", "the model checker; tlc runs the jar that TLA2TOOLS_JAR names")
         .choices(["embedded", "tlc", "docker"])
         .default("embedded"),
     )
-    .option("--config <file>", "only this configuration of the model")
-    .option("--max-states <n>", "where the embedded engine gives up (default: 1000000)", integer(1, 2 ** 31))
+    .option("--config <file>", "check only this configuration of the model")
+    .option(
+      "--max-states <n>",
+      "stop the embedded engine after this many states (default: 1000000)",
+      integer(1, 2 ** 31),
+    )
     .action(async (model, flags) => (await import("./model.ts")).checkModel(model, flags));
 
   return root;

@@ -1,29 +1,43 @@
+// The commands that send cases to a target: `run` and `replay`.
+
 import { join } from "node:path";
 import { loadSuite } from "../drafts/index.ts";
-import { type Run, type RunOptions, runSuite } from "../engine/run.ts";
+import { type Progress, type Run, type RunOptions, runSuite } from "../engine/run.ts";
+import { allCases } from "../engine/suite.ts";
 import { vectorFileText } from "../engine/vectors.ts";
+import { isPassing, verdictOf } from "../engine/verdict.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
 import { invocationOf } from "../report/invocation.ts";
-import { field, pluralize } from "../text.ts";
+import { caseLines, exchangeLines, requirementLines, tag } from "../report/terminal.ts";
+import { field, pluralize, printable } from "../text.ts";
 import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
-import { type ConcludingFlags, concluder } from "./conclude.ts";
+import { unknownId } from "./cases.ts";
 import type { CaseFlags } from "./flags.ts";
 import { interruption } from "./interruption.ts";
-import { progressBar } from "./progress.ts";
+import { type OutputFlags, prepareOutput } from "./output.ts";
 import { withAdapter } from "./target.ts";
+
+/** Shows a progress bar on a terminal, but not in a log. */
+async function progressBar(): Promise<Progress | undefined> {
+  if (!process.stderr.isTTY) return undefined;
+  const { SingleBar } = await import("cli-progress");
+  const bar = new SingleBar({ format: "{bar} {value}/{total} cases", clearOnComplete: true, linewrap: true });
+  return { start: (total) => bar.start(total, 0), advance: () => bar.increment(), stop: () => bar.stop() };
+}
 
 type RunFlags = TargetFlags &
   CaseFlags &
-  ConcludingFlags &
+  OutputFlags &
   Pick<RunOptions, "only" | "skip" | "binding" | "shard" | "duration" | "concurrency">;
 
-const INTERRUPTING = "\nInterrupted: stopping the adapter and reporting what is known. Ctrl-C again ends at once.";
+const INTERRUPTING =
+  "\nInterrupted: stopping the adapter and reporting the results so far. Press Ctrl-C again to exit immediately.";
 
 function saveCounterexamples(counterexamples: Run["counterexamples"], out: string): void {
   const folder = join(out, "counterexamples");
   for (const [id, vectors] of counterexamples) {
-    // Each file stands alone, so its twin needs an id that no other file has.
+    // Each file is self-contained, so its twin needs an id that no other file has.
     const twin = `${id}/twin`;
     const renamed = vectors.map((vector) =>
       vector.id === id ? { ...vector, twin: vector.twin && twin } : { ...vector, id: twin },
@@ -37,16 +51,43 @@ function saveCounterexamples(counterexamples: Run["counterexamples"], out: strin
 export async function run(flags: RunFlags): Promise<void> {
   const { out, only, skip, binding, shard, runs, duration, traces, concurrency } = flags;
   if (shard && flags.seed === "random")
-    throw new UsageError("Shards need one seed between them, so it cannot be random.");
+    throw new UsageError("All shards must use the same seed, so --seed cannot be random.");
   const source = await loadSuite(flags);
-  const conclude = concluder(flags, source);
-  // A folder that cannot be made should stop the run before it is spent.
+  const output = prepareOutput(flags, source);
+  // Create the folder first, so that a failure does not waste a whole run.
   if (out !== undefined) makeFolder(out);
   const choices = { only, skip, binding, shard, runs, duration, traces, concurrency };
   const options = { ...source, ...choices, invocation: invocationOf(flags), progress: await progressBar() };
   const { report, counterexamples } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment, signal: interruption(INTERRUPTING) }),
   );
-  await conclude(report);
+  await output(report);
   if (out !== undefined) saveCounterexamples(counterexamples, out);
+}
+
+export async function replay(id: string, flags: TargetFlags & CaseFlags): Promise<void> {
+  const source = await loadSuite(flags);
+  const ids = allCases(source).map((definition) => definition.id);
+  if (!ids.includes(id)) throw unknownId("case", id, ids);
+  const { report, executed } = await withAdapter(flags, (adapter, deployment) =>
+    runSuite(adapter, { ...source, ...deployment, only: [id], runs: flags.runs, traces: flags.traces, concurrency: 1 }),
+  );
+
+  const results = report.results.filter((result) => result.id === id);
+  const entry = executed.find(({ definition }) => definition.id === (results[0]?.seenIn ?? id));
+  const twins = report.results.filter((result) => result.id === results[0]?.twin);
+  const lines = [
+    ...(entry && "vector" in entry ? exchangeLines(entry.vector, entry.call) : []),
+    ...results.flatMap((result) => {
+      const [requirement = ""] = result.requirements;
+      return [
+        `${tag(result.outcome)} ${printable(requirement)}`,
+        ...requirementLines(requirement, source.ledger),
+        ...caseLines(result),
+      ];
+    }),
+    ...twins.map((twin) => `  Its twin ${twin.id} was sent too: ${twin.outcome}.`),
+  ];
+  console.log(lines.join("\n"));
+  process.exitCode = isPassing(verdictOf(results, true)) ? 0 : 1;
 }

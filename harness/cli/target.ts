@@ -1,8 +1,12 @@
+// Connects to the target that the flags name. The `serve` command offers that target over HTTP.
+
+import { once } from "node:events";
 import type { Deployment } from "../engine/case.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { connect, type TargetFlags, targetOf } from "../transport/connect.ts";
+import { interruption } from "./interruption.ts";
 
-/** Lends the adapter to `use`, and stops it afterwards. */
+/** Calls `use` with the adapter, and stops the adapter afterward. */
 export async function withAdapter<T>(
   flags: TargetFlags,
   use: (adapter: Adapter, deployment: Deployment) => Promise<T>,
@@ -17,4 +21,15 @@ export async function withAdapter<T>(
   } finally {
     await adapter.close();
   }
+}
+
+export async function serve(flags: TargetFlags & { port: number }): Promise<void> {
+  const { serveAdapter } = await import("../transport/http-server.ts");
+  await withAdapter(flags, async (adapter) => {
+    const server = await serveAdapter(adapter, flags.port);
+    const stopped = once(interruption(), "abort");
+    console.log(server.url);
+    await stopped;
+    await server.close();
+  });
 }

@@ -8,15 +8,14 @@ import { asReport, readReportFile } from "../files/read-json.ts";
 import type { Envelope } from "../jose/dsse.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
-import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn } from "../report/signing.ts";
-import { departuresFromPlan, inconsistencies, otherVersion, whyPlanIsUnknown } from "../report/soundness.ts";
+import { inconsistencies, otherVersion, planMismatches, whyPlanIsUnknown } from "../report/consistency.ts";
+import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn, SIGNATURE_CAVEAT } from "../report/signing.ts";
 import { verdictLines } from "../report/terminal.ts";
 import { printable } from "../text.ts";
 import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
-import { saveReport } from "./save-report.ts";
-import { WHAT_IT_PROVES } from "./sign.ts";
+import { saveReport } from "./output.ts";
 import { withAdapter } from "./target.ts";
 
 type VerifyFlags = TargetFlags &
@@ -27,10 +26,10 @@ interface Check {
   text: string;
 }
 
-const TINT = { ok: colors.green, wrong: colors.red, unchecked: colors.yellow };
+const COLORS = { ok: colors.green, wrong: colors.red, unchecked: colors.yellow };
 
-function ruling(problems: readonly string[], otherwise: string): Check[] {
-  return problems.length > 0 ? problems.map((text) => ({ state: "wrong", text })) : [{ state: "ok", text: otherwise }];
+function checksFor(problems: readonly string[], okText: string): Check[] {
+  return problems.length > 0 ? problems.map((text) => ({ state: "wrong", text })) : [{ state: "ok", text: okText }];
 }
 
 function signatureChecks(envelope: Envelope | undefined, path: string, keyPath: string | undefined): Check[] {
@@ -40,16 +39,16 @@ function signatureChecks(envelope: Envelope | undefined, path: string, keyPath: 
   }
   const key = readPublicKey(keyPath);
   const isSigned = envelope && isSignedBy(envelope, key);
-  return ruling(
-    isSigned ? [] : ["it has no good signature by that key"],
+  return checksFor(
+    isSigned ? [] : ["it has no valid signature from that key"],
     `it is signed by the key ${fingerprint(key)}`,
   );
 }
 
 function planChecks(report: Report, source: Suite): Check[] {
   const why = whyPlanIsUnknown(report, source);
-  if (why) return [{ state: "unchecked", text: `whether a planned case is missing cannot be told: ${why}` }];
-  return ruling(departuresFromPlan(report, source), `no planned case of edition ${editionOf(report)} is missing`);
+  if (why) return [{ state: "unchecked", text: `cannot tell whether a planned case is missing: ${why}` }];
+  return checksFor(planMismatches(report, source), `no planned case of edition ${editionOf(report)} is missing`);
 }
 
 async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): Promise<Check[]> {
@@ -69,21 +68,22 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
   };
   const [before, after] = [comparable(report), comparable(again)];
   const problems = diffReports(before, after).kinds.flatMap(({ changes: [first, ...more] }) => {
-    const others = more.length > 0 ? `, and ${more.length} more differ so` : "";
+    const others = more.length > 0 ? `, and ${more.length} more cases changed in a similar way` : "";
     return first
       ? [`${first.id} was ${first.before ?? "absent"}, and is ${first.after ?? "absent"} in a new run${others}`]
       : [];
   });
-  if (problems.length === 0 && after.resultDigest !== before.resultDigest) problems.push("a new run has other cases");
-  if (after.verdict !== before.verdict) problems.push(`a new run is ${again.verdict}`);
+  if (problems.length === 0 && after.resultDigest !== before.resultDigest)
+    problems.push("a new run has different cases");
+  if (after.verdict !== before.verdict) problems.push(`the verdict of a new run is ${again.verdict}`);
   const { name, version } = again.implementation;
-  return ruling(problems, `a new run, on ${name} ${version}, gives the same results`);
+  return checksFor(problems, `a new run, on ${name} ${version}, gives the same results`);
 }
 
 export async function verify(path: string, flags: VerifyFlags): Promise<void> {
   const hasTarget = [flags.module, flags.url, flags.command, flags.gateway].some((target) => target !== undefined);
   if (Boolean(flags.rerun) !== hasTarget)
-    throw new UsageError("--rerun and a target (--module, --url, --command or --gateway) go together.");
+    throw new UsageError("--rerun and a target (--module, --url, --command or --gateway) must be given together.");
   const file = readReportFile(path);
   const envelope = envelopeIn(file);
   const signature = signatureChecks(envelope, path, flags.key);
@@ -91,15 +91,15 @@ export async function verify(path: string, flags: VerifyFlags): Promise<void> {
   const source = { ...(await loadSuite({ ...flags, seed: "" })), seed: report.seed };
   const checks = [
     ...signature,
-    ...ruling(inconsistencies(report), "its verdict follows from its results"),
+    ...checksFor(inconsistencies(report), "its verdict follows from its results"),
     ...planChecks(report, source),
     ...(flags.rerun ? await rerunChecks(report, source, flags) : []),
   ];
 
-  const isSound = checks.every(({ state }) => state !== "wrong");
-  const lines = checks.map(({ state, text }) => `${TINT[state](state.padEnd(10))} ${printable(text)}`);
-  const caveat = flags.rerun ? [] : [`${WHAT_IT_PROVES} --rerun with a target tests that.`];
-  console.log([...lines, ...(isSound ? ["", ...verdictLines(report), "", ...caveat] : [])].join("\n"));
-  if (isSound && flags.out !== undefined) await saveReport(report, flags.out, source.ledger);
-  process.exitCode = isSound ? 0 : 1;
+  const isValid = checks.every(({ state }) => state !== "wrong");
+  const lines = checks.map(({ state, text }) => `${COLORS[state](state.padEnd(10))} ${printable(text)}`);
+  const caveat = flags.rerun ? [] : [`${SIGNATURE_CAVEAT} To check the results, use --rerun with a target.`];
+  console.log([...lines, ...(isValid ? ["", ...verdictLines(report), "", ...caveat] : [])].join("\n"));
+  if (isValid && flags.out !== undefined) await saveReport(report, flags.out, source.ledger);
+  process.exitCode = isValid ? 0 : 1;
 }

@@ -5,7 +5,7 @@ import { packagePath } from "./package-files.ts";
 /** A JSON Schema, or the name of one in `schemas/`. */
 export type Schema = string | object;
 
-// A test checks the schemas against the meta-schema; doing so on every start would cost more than a whole run's judging.
+// A test checks the schemas against the meta-schema. Doing that at every start would take longer than judging a whole run.
 const ajv = new Ajv2020({ strict: true, validateSchema: false, meta: false, code: { optimize: false } });
 const validators = new Map<Schema, ValidateFunction>();
 
@@ -21,18 +21,18 @@ function validatorFor(schema: Schema): ValidateFunction {
   return validator;
 }
 
-function inWords({ instancePath, message, params }: ErrorObject): string {
+function describeError({ instancePath, message, params }: ErrorObject): string {
   if (instancePath === "/format" && "allowedValue" in params)
     return `/format must be ${params.allowedValue}; a higher one needs a newer agent-conformance`;
-  const particulars = params.allowedValues?.join(", ") ?? params.allowedValue ?? params.additionalProperty;
-  return `${instancePath || "it"} ${message}${particulars === undefined ? "" : `: ${particulars}`}`;
+  const details = params.allowedValues?.join(", ") ?? params.allowedValue ?? params.additionalProperty;
+  return `${instancePath || "it"} ${message}${details === undefined ? "" : `: ${details}`}`;
 }
 
-/** The first way in which the value breaks the schema, in words; undefined if it keeps to it. */
+/** Describes the first validation error, or returns undefined if the value is valid against the schema. */
 export function schemaProblem(schema: Schema, value: unknown): string | undefined {
   const validate = validatorFor(schema);
   if (validate(value)) return undefined;
-  // Validation stops at the first error, so there are several only for a choice: one for each branch, then its own.
+  // Validation stops at the first error, so only a union has several: one for each branch, then one for the union.
   const errors = validate.errors ?? [];
-  return (errors.length > 1 ? errors.slice(0, -1) : errors).map(inWords).join(", or ");
+  return (errors.length > 1 ? errors.slice(0, -1) : errors).map(describeError).join(", or ");
 }

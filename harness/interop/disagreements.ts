@@ -7,18 +7,18 @@ import type { Report, Result } from "../protocol/report.ts";
 
 const RULINGS = ["fail", "warn", "either"] as const;
 const JUDGED = ["pass", "warn", "fail"];
-const IN_LEEWAY = "It is within a leeway that the verifier declares.";
+const WITHIN_LEEWAY = "It is within a leeway that the verifier declares.";
 
-/** Right digests differ from seed to seed, and that is no disagreement. */
-const stanceOf = ({ answer, outcome }: Result) =>
+/** Correct digests differ from seed to seed, which is not a disagreement. */
+const comparableAnswer = ({ answer, outcome }: Result) =>
   outcome === "pass" && answer?.startsWith("ni:") ? "digested" : answer;
 
-function latitudeOf(results: readonly Result[], cases: readonly CaseDefinition[]): string | undefined {
-  if (results.some(({ expected, answer = "" }) => expected?.includes(answer) === false)) return IN_LEEWAY;
+function whyAcceptable(results: readonly Result[], cases: readonly CaseDefinition[]): string | undefined {
+  if (results.some(({ expected, answer = "" }) => expected?.includes(answer) === false)) return WITHIN_LEEWAY;
   return cases.find(({ id }) => id === results[0]?.id)?.acceptable;
 }
 
-/** The cases that were judged for several participants, and not alike: the gravest first. */
+/** Finds the cases that participants answered differently, most serious first. */
 export function disagreementsIn(
   reports: ReadonlyMap<string, Report>,
   cases: readonly CaseDefinition[],
@@ -27,24 +27,24 @@ export function disagreementsIn(
     results.filter(({ outcome }) => JUDGED.includes(outcome)).map((result) => ({ name, result })),
   );
   const found = [...groupBy(judged, ({ result }) => result.id)].flatMap(([id, entries]): Disagreement[] => {
-    const camps = [...groupBy(entries, ({ result }) => `${result.outcome} ${stanceOf(result)}`).values()];
-    if (camps.length < 2) return [];
+    const groups = [...groupBy(entries, ({ result }) => `${result.outcome} ${comparableAnswer(result)}`).values()];
+    if (groups.length < 2) return [];
     const results = entries.map(({ result }) => result);
     const worst = results.toSorted((one, other) => JUDGED.indexOf(other.outcome) - JUDGED.indexOf(one.outcome));
     const { outcome, description, requirements } = worst[0] as Result;
     const ruling = isWrongAnswer(outcome) ? outcome : "either";
-    const sides = camps
-      .map((camp) => {
-        const { result } = camp[0] as (typeof camp)[number];
-        const answer = stanceOf(result);
+    const sides = groups
+      .map((group) => {
+        const { result } = group[0] as (typeof group)[number];
+        const answer = comparableAnswer(result);
         return {
           outcome: result.outcome,
           answer: answer && truncate(answer),
-          participants: camp.map(({ name }) => name),
+          participants: group.map(({ name }) => name),
         };
       })
       .sort((one, other) => JUDGED.indexOf(one.outcome) - JUDGED.indexOf(other.outcome));
-    const latitude = ruling === "either" ? latitudeOf(results, cases) : undefined;
+    const latitude = ruling === "either" ? whyAcceptable(results, cases) : undefined;
     return [{ id, description: truncate(description), requirements, ruling, latitude, sides }];
   });
   return RULINGS.flatMap((ruling) => found.filter((one) => one.ruling === ruling));

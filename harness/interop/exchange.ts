@@ -5,17 +5,24 @@ import { askDescription } from "../engine/suite.ts";
 import type { Pair, Participant } from "../protocol/event.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { RedactJson } from "../transport/redact.ts";
-import { reach } from "./reach.ts";
-import type { UntilStopped } from "./until-stopped.ts";
+import { connectParticipant } from "./participant.ts";
 
-export const NOT_HELD = "The event was interrupted before this pair had finished.";
+/** Returns the work's result, or undefined once the event is stopped. Work in progress is abandoned, not canceled. */
+type UntilStopped = <T>(work: () => Promise<T>) => Promise<T | undefined>;
+
+export function untilStoppedBy(signal: AbortSignal): UntilStopped {
+  const stopped = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  return async (work) => (signal.aborted ? undefined : Promise.race([stopped, work()]));
+}
+
+export const PAIR_INTERRUPTED = "The event was interrupted before this pair had finished.";
 
 export interface Pairing {
   issuer: Participant;
   verifier: Participant;
 }
 
-/** Several verifiers wait on one issuer, and time in that queue must not count against its time-out. */
+/** Several verifiers wait for one issuer, and the time that they wait must not count toward its timeout. */
 function oneAtATime(adapter: Adapter): Party["call"] {
   let last: Promise<unknown> = Promise.resolve();
   return (operation, request) => {
@@ -25,20 +32,20 @@ function oneAtATime(adapter: Adapter): Party["call"] {
   };
 }
 
-/** Each participant is started afresh, so that whatever the suite's cases did to it costs nothing here. */
+/** Each participant is started again, so that any damage from the suite's cases does not affect the exchange. */
 export async function exchange(
   pairings: readonly Pairing[],
-  { seed, ledger, conceal }: { seed: string; ledger: Ledger; conceal: RedactJson },
+  { seed, ledger, redact }: { seed: string; ledger: Ledger; redact: RedactJson },
   untilStopped: UntilStopped = (work) => work(),
 ): Promise<Pair[]> {
   const opened: Adapter[] = [];
   const open = async (participant: Participant): Promise<Party | string> => {
     try {
-      const adapter = await reach(participant, conceal);
+      const adapter = await connectParticipant(participant, redact);
       opened.push(adapter);
       return { description: await askDescription(adapter, DRAFTS), call: oneAtATime(adapter) };
     } catch (error) {
-      return conceal(`${participant.name} could not be reached: ${(error as Error).message}`);
+      return redact(`${participant.name} could not be reached: ${(error as Error).message}`);
     }
   };
   const parties = new Map<Participant, Promise<Party | string>>();
@@ -47,7 +54,7 @@ export async function exchange(
     parties.set(participant, party);
     return party;
   };
-  const hold = async ({ issuer, verifier }: Pairing) => {
+  const runPair = async ({ issuer, verifier }: Pairing) => {
     const [issuing, verifying] = await Promise.all([partyOf(issuer), partyOf(verifier)]);
     if (typeof issuing === "string") return unmet("error", issuing);
     if (issuing.description.issuer?.profiles) return unmet("skip", "The issuer certifies only its own profiles.");
@@ -58,7 +65,7 @@ export async function exchange(
       pairings.map(async (pairing) => ({
         issuer: pairing.issuer.name,
         verifier: pairing.verifier.name,
-        ...conceal((await untilStopped(() => hold(pairing))) ?? unmet("error", NOT_HELD)),
+        ...redact((await untilStopped(() => runPair(pairing))) ?? unmet("error", PAIR_INTERRUPTED)),
       })),
     );
   } finally {

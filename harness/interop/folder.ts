@@ -1,4 +1,5 @@
-// The site's folder, which is also where an event remembers its results.
+// Reads and writes the site's folder, which also stores an event's results between runs.
+
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Ledger } from "../engine/ledger.ts";
@@ -10,7 +11,25 @@ import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";
 import { isSafeName } from "./event-file.ts";
 import { eventPage } from "./site/event-page.ts";
-import { replayNote } from "./site/replay-note.ts";
+
+function conditionsOf({ module, url, command, ca }: Participant, invocation: string): string[] {
+  const variables = [...new Set(invocation.match(/(?<=\$\{)\w+(?=\})/g))];
+  const inUrl = url === undefined ? [] : variables.map((name) => `\`\${${name}}\``);
+  const blanks = [...inUrl, ...(invocation.includes("…") ? ["each `…`"] : [])];
+  return [
+    (module ?? command) !== undefined && "go to the event file's folder",
+    ...(url === undefined ? variables.map((name) => `export \`${name}\``) : []),
+    blanks.length > 0 && `put the real value in place of ${blanks.join(" and ")}`,
+    ca !== undefined && "set `NODE_EXTRA_CA_CERTS` to the path of this participant's `ca` file",
+  ].filter((condition) => condition !== false);
+}
+
+/** A replay command has no secrets and no `ca`, and its paths are relative to the event file, so it may need changes. */
+function replayNote(participant: Participant, invocation: readonly string[]): string | undefined {
+  // The commands in a submitted report come from its author's run, so nothing is known about them.
+  const conditions = participant.report === undefined ? conditionsOf(participant, invocation.join(" ")) : [];
+  return conditions.length > 0 ? `To run this command, ${conditions.join("; ")}.` : undefined;
+}
 
 const KEPT_VIEWS = ["report.html", "badge.svg"] as const;
 
@@ -30,7 +49,7 @@ export function saveParticipant(out: string, participant: Participant, report: R
   writeTogether(folderOf(out, participant.name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }
 
-/** So that the site keeps no page of someone whom it calls absent. */
+/** The site must not keep the pages of a participant that it lists as absent. */
 export function removeParticipant(out: string, name: string): void {
   if (!isSafeName(name)) return;
   for (const file of ["report.json", ...KEPT_VIEWS]) rmSync(join(folderOf(out, name), file), { force: true });

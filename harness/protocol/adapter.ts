@@ -2,7 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { ALGORITHMS, MAX_LEEWAY } from "./names.ts";
 import { JsonObject, OneOf, PublicJwk } from "./shapes.ts";
 
-export const Names = Type.Array(Type.String());
+const Names = Type.Array(Type.String());
 export const EvalSet = Type.Object({ id: Type.String(), digest: Type.String() });
 
 /** A hosted issuer lists these in its description. */
@@ -24,7 +24,7 @@ export const Profile = Type.Object(
     invariants: Names,
     boundElements: Names,
     invalidatedBy: Names,
-    lifetime: Type.Optional(Type.Number({ description: "Seconds; only a recommendation." })),
+    lifetime: Type.Optional(Type.Number({ description: "The recommended lifetime, in seconds." })),
   },
   { description: "An Evaluation Profile with all its mandatory members." },
 );
@@ -35,16 +35,18 @@ export const Description = Type.Object(
     protocol: Type.Literal(1),
     name: Type.String({ minLength: 1 }),
     version: Type.String({ minLength: 1 }),
-    operations: Type.Array(Type.String(), { minItems: 1, description: "Only these are tested." }),
+    operations: Type.Array(Type.String(), { minItems: 1, description: "Only these operations are tested." }),
     drafts: Type.Optional(
       Type.Array(Type.String(), {
-        description: "The full names of the drafts that it implements. For a draft that is not listed, that is -00.",
+        description: "The full names of the drafts that it implements. A draft that is not listed defaults to -00.",
       }),
     ),
     algorithms: Type.Optional(Type.Array(OneOf(ALGORITHMS), { minItems: 1, default: ["ES256"] })),
-    features: Type.Optional(Type.Array(Type.String(), { description: "Optional parts that it has." })),
+    features: Type.Optional(Type.Array(Type.String(), { description: "The optional features that it supports." })),
     versionMatch: Type.Optional(OneOf(["minimum", "exact"], { default: "minimum" })),
-    fixed: Type.Optional(Type.Array(Type.String(), { description: "Request members that it cannot vary." })),
+    fixed: Type.Optional(
+      Type.Array(Type.String(), { description: "The request members whose values are fixed in the target." }),
+    ),
     clock: Type.Optional(OneOf(["request", "system"], { default: "request" })),
     leeway: Type.Optional(Type.Number({ minimum: 0, maximum: MAX_LEEWAY, default: 0 })),
     issuer: Type.Optional(
@@ -59,13 +61,13 @@ export const Description = Type.Object(
             }),
           ),
         },
-        { description: "Required of an issuer: its name, and the public keys that it signs with." },
+        { description: "Required for an issuer: its name, and the public keys that it signs with." },
       ),
     ),
     bindings: Type.Optional(
       Type.Array(Type.String(), { minItems: 1, description: "Required with `aqs.*`: the wire formats that it reads." }),
     ),
-    note: Type.Optional(Type.String({ description: "Shown with the verdict, such as who wrote the adapter." })),
+    note: Type.Optional(Type.String({ description: "Text to show with the verdict, such as who wrote the adapter." })),
   },
   { description: "The reply to `describe`: what an adapter offers." },
 );

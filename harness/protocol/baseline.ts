@@ -13,7 +13,7 @@ export const DeclaredScope = Type.Object(
     bindings: Names,
     fixed: Names,
     profiles: Type.Optional(
-      Type.Array(Type.String(), { description: "A hosted issuer's, each as its id and version." }),
+      Type.Array(Type.String(), { description: "A hosted issuer's profiles, each as its id and version." }),
     ),
     clock: OneOf(["request", "system"]),
     leeway: Type.Number(),

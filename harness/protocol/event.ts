@@ -6,27 +6,31 @@ import { OneOf, OperationName, StatusLists } from "./shapes.ts";
 const closed = { additionalProperties: false };
 const Texts = Type.Array(Type.String());
 const Text = (description: string) => Type.Optional(Type.String({ minLength: 1, description }));
-const Whole = (maximum: number, description: string) =>
+const PositiveInteger = (maximum: number, description: string) =>
   Type.Optional(Type.Integer({ minimum: 1, maximum, description }));
 
 export const Participant = Type.Object(
   {
-    name: Type.String({ description: "Names its folder: up to 40 of a-z, 0-9 and `-`, a letter first." }),
-    language: Text("Shown beside its name."),
+    name: Type.String({
+      description: "Also the name of its folder: up to 40 characters from a-z, 0-9 and `-`, starting with a letter.",
+    }),
+    language: Text("Shown next to its name."),
     module: Text("A path or a package name."),
-    url: Text("May name environment variables, as a header may."),
+    url: Text("May refer to environment variables, as may a header."),
     command: Text("Started through the shell, in the event file's folder."),
     report: Text("The path of a finished report.json."),
     reference: Type.Optional(Type.Literal(true, { description: "The built-in reference." })),
     headers: Type.Optional(
       Type.Unsafe<Record<string, string>>({ type: "object", additionalProperties: { type: "string" } }),
     ),
-    ca: Text("The path of a PEM file with the authorities to trust for `url`."),
-    timeout: Whole(2 ** 31 - 1, "Milliseconds for one call."),
-    concurrency: Whole(1024, "Calls in flight."),
-    deadline: Whole(2 ** 31 - 1, "Seconds for its whole run of the suite."),
-    operations: Type.Optional(Type.Array(OperationName, { minItems: 1, description: "Only these are tested." })),
-    only: Type.Optional(Type.Array(Type.String(), { description: "As the flag of `run`." })),
+    ca: Text("The path of a PEM file with the certificate authorities to trust for `url`."),
+    timeout: PositiveInteger(2 ** 31 - 1, "The time limit for one call, in milliseconds."),
+    concurrency: PositiveInteger(1024, "The maximum number of concurrent calls."),
+    deadline: PositiveInteger(2 ** 31 - 1, "The time limit for its whole run of the suite, in seconds."),
+    operations: Type.Optional(
+      Type.Array(OperationName, { minItems: 1, description: "Only these operations are tested." }),
+    ),
+    only: Type.Optional(Type.Array(Type.String(), { description: "Works like the flag of `run` with the same name." })),
   },
   { ...closed, description: "It has exactly one of `module`, `url`, `command`, `report` and `reference`." },
 );
@@ -37,16 +41,16 @@ export const EventFile = Type.Object(
     format: Type.Literal(1),
     name: Type.String({ minLength: 1 }),
     note: Text("Shown under the name."),
-    edition: Text("As the flag of `run`."),
-    seed: Text("As the flag of `run`."),
-    runs: Type.Optional(Type.Integer({ minimum: 0, description: "As the flag of `run`." })),
+    edition: Text("Works like the flag of `run` with the same name."),
+    seed: Text("Works like the flag of `run` with the same name."),
+    runs: Type.Optional(Type.Integer({ minimum: 0, description: "Works like the flag of `run` with the same name." })),
     participants: Type.Array(Participant, { minItems: 1 }),
   },
   { ...closed, description: "An event, in YAML or JSON. Its paths are relative to the file." },
 );
 export type EventFile = Static<typeof EventFile>;
 
-export const Attendance = Type.Object({
+export const ParticipantRecord = Type.Object({
   name: Type.String(),
   language: Type.Optional(Type.String()),
   via: OneOf(["module", "url", "command", "report", "reference"]),
@@ -55,14 +59,14 @@ export const Attendance = Type.Object({
   summary: Type.Optional(Summary),
   resultDigest: Type.Optional(Type.String()),
 });
-export type Attendance = Static<typeof Attendance>;
+export type ParticipantRecord = Static<typeof ParticipantRecord>;
 
 export const Trial = Type.Object({
   change: Type.String({ description: "`unchanged`, or the name of a defect." }),
   outcome: OneOf(OUTCOMES),
   answer: Type.Optional(OneOf(["accepted", "refused"])),
-  reason: Type.Optional(Type.String({ description: "The verifier's own words." })),
-  detail: Type.Optional(Type.String({ description: "The suite's words." })),
+  reason: Type.Optional(Type.String({ description: "The verifier's explanation." })),
+  detail: Type.Optional(Type.String({ description: "The suite's explanation." })),
 });
 export type Trial = Static<typeof Trial>;
 
@@ -71,10 +75,10 @@ export const Pair = Type.Object({
   verifier: Type.String(),
   outcome: OneOf(OUTCOMES),
   atFault: Type.Array(OneOf(["issuer", "verifier"])),
-  detail: Type.Optional(Type.String({ description: "Why it is no pass." })),
+  detail: Type.Optional(Type.String({ description: "Why the pair did not pass." })),
   algorithm: Type.Optional(Type.String()),
   now: Type.Optional(Type.Number({ description: "When the credential was presented, in seconds since 1970." })),
-  credential: Type.Optional(Type.String({ description: "Left out if it is over 16 KB with its lists." })),
+  credential: Type.Optional(Type.String({ description: "Left out if it and its status lists together exceed 16 KB." })),
   statusLists: Type.Optional(StatusLists),
   trials: Type.Array(Trial),
 });
@@ -84,7 +88,9 @@ export const Disagreement = Type.Object({
   id: Type.String(),
   description: Type.String(),
   requirements: Texts,
-  ruling: OneOf(["fail", "warn", "either"], { description: "The worst outcome of a side; `either` if all pass." }),
+  ruling: OneOf(["fail", "warn", "either"], {
+    description: "The worst outcome among the sides, or `either` if all pass.",
+  }),
   latitude: Type.Optional(Type.String({ description: "Why more than one answer conforms." })),
   sides: Type.Array(
     Type.Object({ outcome: OneOf(OUTCOMES), answer: Type.Optional(Type.String()), participants: Texts }),
@@ -99,7 +105,7 @@ export const EventRecord = Type.Object(
     name: Type.String(),
     note: Type.Optional(Type.String()),
     heldAt: Type.String(),
-    participants: Type.Array(Attendance),
+    participants: Type.Array(ParticipantRecord),
     pairs: Type.Array(Pair),
     disagreements: Type.Array(Disagreement),
   },

@@ -5,15 +5,17 @@ export const Requirement = Type.Object(
   {
     id: Type.String({ pattern: "^[A-Z0-9]+(-[A-Z0-9]+)+$" }),
     statement: Type.String(),
-    heading: Type.Optional(Type.String({ description: "The draft's heading. A contract has none." })),
+    heading: Type.Optional(
+      Type.String({ description: "The heading in the draft. A requirement with the basis `contract` has none." }),
+    ),
     source: Type.Optional(Type.String({ description: "The other document that the rule comes from." })),
     roles: Type.Array(Type.String(), { minItems: 1 }),
     level: OneOf(["MUST", "SHOULD", "MAY"]),
     basis: OneOf(["stated", "inherited", "contract", "inferred"]),
     revisions: Type.Optional(Revisions),
-    reading: Type.Optional(Type.String({ description: "How the suite reads the text, where that is not plain." })),
+    reading: Type.Optional(Type.String({ description: "How the suite interprets the text, if that is not obvious." })),
     operations: Type.Optional(Type.Array(Type.String(), { description: "The operations that have cases for it." })),
-    untestable: Type.Optional(Type.String({ description: "Why no black-box test can see it." })),
+    untestable: Type.Optional(Type.String({ description: "Why no black-box test can check it." })),
   },
   { additionalProperties: false },
 );

@@ -1,4 +1,4 @@
-// Kept apart from the schemas so that running code never pays for importing TypeBox.
+// Separate from the schemas, so that a run does not spend time importing TypeBox.
 
 export const ALGORITHMS = [
   "ES256",
@@ -15,14 +15,14 @@ export const ALGORITHMS = [
 ] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
-/** The claims of a reply. They are here because a vector can name those that must not hold. */
+/** The claims of a reply. They are here because a vector can name those that must not be true. */
 export const AQS_CLAIMS = ["VERIFIED", "ACCEPTED", "SATISFIED", "EXACT_MATCH", "IN_SCOPE"] as const;
 export type AqsClaim = (typeof AQS_CLAIMS)[number];
 
 export const OUTCOMES = ["pass", "fail", "warn", "inconclusive", "error", "skip"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Whether it blames the implementation for a wrong answer. */
+/** Whether the outcome blames the implementation for a wrong answer. */
 export const isWrongAnswer = (outcome: Outcome) => outcome === "fail" || outcome === "warn";
 
 /** Worst first. */
@@ -31,8 +31,8 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const MAX_LEEWAY = 300;
 
-/** Milliseconds for one call. */
+/** The time limit for one call, in milliseconds. */
 export const DEFAULT_TIMEOUT = 10_000;
 
-/** Draws for each property. */
+/** The number of random inputs per property. */
 export const DEFAULT_RUNS = 40;

@@ -35,23 +35,26 @@ export const Result = Type.Object({
   binding: Type.Optional(Type.String()),
   requirements: Type.Array(Type.String()),
   outcome: OneOf(OUTCOMES),
-  description: Type.String({ description: "What was sent, in words." }),
+  description: Type.String({ description: "A description of what was sent." }),
   twin: Type.Optional(Type.String()),
-  seenIn: Type.Optional(Type.String({ description: "For an audit: the first case whose reply shows the flaw." })),
+  seenIn: Type.Optional(Type.String({ description: "For an audit: the first case whose reply shows the problem." })),
   expected: Type.Optional(Type.Array(Type.String(), { description: "The answers that pass." })),
   answer: Type.Optional(Type.String()),
-  answeredAgain: Type.Optional(Type.String({ description: "Another answer, which the same request got later." })),
-  reason: Type.Optional(Type.String({ description: "The adapter's own words." })),
-  fails: Type.Optional(OneOf(["open", "closed"], { description: "`open` lets in what it must not." })),
+  answeredAgain: Type.Optional(Type.String({ description: "A different answer that the same request got later." })),
+  reason: Type.Optional(Type.String({ description: "The adapter's explanation." })),
+  fails: Type.Optional(
+    OneOf(["open", "closed"], { description: "`open` means that the target allowed something that it must refuse." }),
+  ),
   skipped: Type.Optional(SkipCause),
-  detail: Type.Optional(Type.String({ description: "The suite's words on this outcome." })),
+  detail: Type.Optional(Type.String({ description: "The suite's explanation of this outcome." })),
   replayed: Type.Optional(
     Type.Object({
       traces: Count,
       missed: Count,
       steps: Type.Optional(
         Type.Array(Type.Object({ step: Type.String(), model: Type.String(), implementation: Type.String() }), {
-          description: "A short trace whose last step diverges: each step in words, and the two answers to it.",
+          description:
+            "A short trace whose last step diverges: a description of each step, with the model's and the implementation's answers.",
         }),
       ),
     }),
@@ -60,12 +63,14 @@ export const Result = Type.Object({
     Type.Object({
       cases: Count,
       missed: Count,
-      drawn: Type.Optional(Type.String({ description: "The smallest case found that is missed, in words." })),
-      foundWithin: Type.Optional(Type.Integer({ description: "The least `--runs` that finds it under this seed." })),
+      drawn: Type.Optional(
+        Type.String({ description: "A description of the smallest case found that does not pass." }),
+      ),
+      foundWithin: Type.Optional(Type.Integer({ description: "The lowest `--runs` that finds it with this seed." })),
     }),
   ),
-  request: Type.Optional(JsonObject({ description: "Kept for a `fail` or a `warn`." })),
-  twinRequest: Type.Optional(JsonObject({ description: "Kept with `request`." })),
+  request: Type.Optional(JsonObject({ description: "Stored for a `fail` or a `warn`." })),
+  twinRequest: Type.Optional(JsonObject({ description: "Stored with `request`." })),
 });
 export type Result = Static<typeof Result>;
 
@@ -85,11 +90,11 @@ export const FormatGap = Type.Object(
     shownBy: Type.Optional(
       Type.Object(
         { id: Type.String(), answer: Type.String(), request: JsonObject() },
-        { description: "A case that shows the gap, and what came back. No answer to it is a fault." },
+        { description: "A case that shows the gap, and the answer to it. Any answer is acceptable." },
       ),
     ),
   },
-  { description: "Something that the draft requires and a binding cannot carry." },
+  { description: "Something that the draft requires and a binding cannot express." },
 );
 export type FormatGap = Static<typeof FormatGap>;
 
@@ -97,11 +102,11 @@ export const PropertySummary = Type.Object({
   name: Type.String(),
   operation: Type.String(),
   binding: Type.Optional(Type.String()),
-  cases: Type.Integer({ minimum: 0, description: "Twins included." }),
+  cases: Type.Integer({ minimum: 0, description: "The number of cases, including twins." }),
   spread: Type.Unsafe<Record<string, number>>({
     type: "object",
     additionalProperties: Count,
-    description: "From the last part of each result's id to its number of cases.",
+    description: "The number of cases for each result, keyed by the last part of the result's id.",
   }),
 });
 export type PropertySummary = Static<typeof PropertySummary>;
@@ -138,7 +143,7 @@ export const Report = Type.Object(
     world: Type.Optional(WorldRecord),
     statusBase: Type.Optional(Type.String({ description: "Where the suite served the cases' status lists." })),
     invocation: Type.Array(Type.String(), {
-      description: "The flags that name the target and the cases, for a replay line. Secrets are left out.",
+      description: "The flags that name the target and the cases, for a replay command. Secrets are left out.",
     }),
     selection: Selection,
     caseSetDigest: Type.String({
@@ -150,7 +155,7 @@ export const Report = Type.Object(
     summary: Summary,
     scopes: Type.Array(Scope),
     formatGaps: Type.Array(FormatGap),
-    runs: Type.Integer({ minimum: 0, description: "The draws that each property was given." }),
+    runs: Type.Integer({ minimum: 0, description: "The number of random inputs allowed per property." }),
     properties: Type.Array(PropertySummary),
     traces: OneOf(["default", "all"]),
     resultDigest: Type.String({ description: "The `ni` SHA-256 of the JSON array of sorted [id, outcome] pairs." }),

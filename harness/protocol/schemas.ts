@@ -22,7 +22,7 @@ const shapes = {
   "world-keys": WorldKeys,
 };
 
-/** The text of each file in `schemas/`, by file name: those of the formats above, and the drafts' own. */
+/** The text of each file in `schemas/`, by file name: the schemas above and the drafts' own schemas. */
 export function schemaFiles(ofDrafts: Record<string, object>, operations: readonly string[]): Map<string, string> {
   const withOperations = (_: string, value: unknown) => (value === OperationName ? OneOf(operations) : value);
   return new Map(

@@ -9,11 +9,11 @@ export function JsonObject(options: SchemaOptions = {}) {
   return Type.Unsafe<Record<string, unknown>>({ type: "object", ...options });
 }
 
-/** A reply that holds what was asked for, or a refusal, and never both. */
-export function OrRefused<T extends TProperties>(made: T, description: string) {
+/** A reply that contains either the requested result or a refusal, but never both. */
+export function OrRefused<T extends TProperties>(result: T, description: string) {
   return Type.Unsafe<Static<TObject<T>> | { refused: string }>({
     description,
-    oneOf: [Type.Object(made), Type.Object({ refused: Type.String({ description: "Why, for people to read." }) })],
+    oneOf: [Type.Object(result), Type.Object({ refused: Type.String({ description: "A human-readable reason." }) })],
   });
 }
 
@@ -45,5 +45,5 @@ export const Unsupported = Type.Object({
 export const StatusLists = Type.Unsafe<Record<string, string>>({
   type: "object",
   additionalProperties: { type: "string" },
-  description: "URI to the Status List Token that fetching it would give.",
+  description: "Maps each URI to the Status List Token that fetching it would return.",
 });

@@ -2,7 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { ALGORITHMS, AQS_CLAIMS } from "./names.ts";
 import { JsonObject, OneOf, OperationName, Revisions } from "./shapes.ts";
 
-// A misspelt member of these would silently change what a vector means, so none is let through.
+// A misspelled member would silently change what a vector means, so unknown members are refused.
 const closed = { additionalProperties: false };
 
 export const Needs = Type.Object(
@@ -29,28 +29,30 @@ export const Expectation = Type.Object(
     label: Type.Optional(
       Type.Object(
         { answers: Type.Array(Type.String()), requirement: Type.String(), outcome: OneOf(["fail", "warn"]) },
-        { ...closed, description: "Answers that are safe but wrongly labelled, and the requirement that they break." },
+        { ...closed, description: "Answers that are safe but wrongly labeled, and the requirement that they violate." },
       ),
     ),
-    unfounded: Type.Optional(Type.Array(OneOf(AQS_CLAIMS), { description: "The claims that do not hold." })),
+    unfounded: Type.Optional(
+      Type.Array(OneOf(AQS_CLAIMS), { description: "The claims that are not true for this input." }),
+    ),
     binds: Type.Optional(
       Type.Unsafe<Record<string, string>>({
         type: "object",
         additionalProperties: { type: "string" },
-        description: "What an issued statement must bind, as its binding writes each.",
+        description: "The values that an issued statement must bind, each in the form that its binding uses.",
       }),
     ),
     mistakes: Type.Optional(
       Type.Unsafe<Record<string, string>>({
         type: "object",
         additionalProperties: { type: "string" },
-        description: "From a wrong answer to the known mistake that gives it, in words.",
+        description: "Maps a wrong answer to a description of the known mistake that produces it.",
       }),
     ),
     edge: Type.Optional(
       Type.Number({
         minimum: 0,
-        description: "Seconds between `now` and a time limit. A declared leeway that reaches it lets any answer pass.",
+        description: "Seconds between `now` and a time limit. Any answer passes if the declared leeway covers them.",
       }),
     ),
     latitude: Type.Optional(Type.String({ description: "Why more than one answer conforms." })),
@@ -65,12 +67,12 @@ export const Vector = Type.Object(
     operation: OperationName,
     binding: Type.Optional(Type.String({ description: "The wire format of an AQS case." })),
     since: Type.Optional(Type.String({ description: "The release that added it." })),
-    description: Type.String({ description: "What is sent, in words." }),
+    description: Type.String({ description: "A description of what is sent." }),
     requirements: Type.Array(Type.String(), { minItems: 1, description: "Ledger ids; the first is the main one." }),
     twin: Type.Optional(Type.String({ description: "The id of the valid case that this one differs from." })),
     needs: Type.Optional(Needs),
     expect: Expectation,
-    before: Type.Optional(Type.Array(JsonObject(), { description: "Requests sent first; their replies are dropped." })),
+    before: Type.Optional(Type.Array(JsonObject(), { description: "Requests sent first; their replies are ignored." })),
     request: JsonObject(),
   },
   closed,
@@ -79,6 +81,6 @@ export type Vector = Static<typeof Vector>;
 
 export const VectorFile = Type.Object(
   { format: Type.Literal(1), family: Type.Optional(Type.String()), cases: Type.Array(Vector, { minItems: 1 }) },
-  { description: "A file of cases that stand without the suite." },
+  { description: "A file of cases that can be used without the suite." },
 );
 export type VectorFile = Static<typeof VectorFile>;

@@ -15,18 +15,18 @@ const names = {
   maxAge: Type.Optional(
     Type.Integer({
       minimum: 14_400,
-      description: "The most seconds since `evaluated_at`; the plain case has 3 hours.",
+      description: "The maximum number of seconds since `evaluated_at`. The basic valid case is 3 hours old.",
     }),
   ),
   agent: Name("The authenticated presenter."),
-  runtimeSource: Name("Who is trusted to report the running configuration."),
-  secondRuntimeSource: Type.Optional(Name("Another who is.")),
+  runtimeSource: Name("The source that is trusted to report the running configuration."),
+  secondRuntimeSource: Type.Optional(Name("A second source that is trusted to report it.")),
   configurationDigest: Name("The `ni` SHA-256 of the running configuration."),
 };
 
 export const WorldFile = Type.Object(
   { format: Type.Literal(1), ...names },
-  { additionalProperties: false, description: "`world.yaml`: the names that a deployed verifier is set up with." },
+  { additionalProperties: false, description: "`world.yaml`: the names that a deployed verifier is configured with." },
 );
 export type WorldFile = Static<typeof WorldFile>;
 

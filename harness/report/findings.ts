@@ -1,4 +1,4 @@
-// What the page, the Markdown, the XML and the badge all say, and in which order.
+// The texts and the order of findings that all views of a report share.
 import { groupBy } from "../collections.ts";
 import { DRAFTS } from "../drafts/index.ts";
 import { editionOf } from "../engine/editions.ts";
@@ -6,41 +6,46 @@ import { draftsOf } from "../engine/revisions.ts";
 import { isWrongAnswer, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
 
-export const MEANING: Record<Verdict, string> = {
-  conformant: "No case broke a mandatory rule, in the operations below.",
-  partial: "No case broke a mandatory rule, but some were left out. This run does not show conformance.",
-  incomplete: "No case broke a mandatory rule, but not all could be judged. This run does not show conformance.",
-  nonconformant: "At least one case broke a mandatory rule.",
+export const VERDICT_MEANINGS: Record<Verdict, string> = {
+  conformant: "The implementation met every mandatory requirement that was tested in the operations below.",
+  partial: "No mandatory requirement was violated, but some cases were left out. This run does not show conformance.",
+  incomplete:
+    "No mandatory requirement was violated, but some could not be checked. This run does not show conformance.",
+  nonconformant: "The implementation violated at least one mandatory requirement.",
 };
 
-const WHY_SKIPPED: Record<SkipCause, string> = {
-  algorithm: "For an algorithm that was not declared",
-  feature: "For another set of features",
-  versionMatch: "For the other way of matching versions",
-  clock: "Needs the time from the request",
-  fixed: "Varies what the target holds fixed",
-  unsupported: "Cannot be delivered to the target",
-  unused: "About a part that no reply used",
-  binding: "The binding cannot express it",
-  budget: "--runs left it no draw",
+/** Each text can follow a count, as in "12 for undeclared algorithms". */
+export const SKIP_CAUSES: Record<SkipCause, string> = {
+  algorithm: "for undeclared algorithms",
+  feature: "for another set of features",
+  versionMatch: "for the other way of matching versions",
+  clock: "needing the time from the request",
+  fixed: "changing a value that is fixed in the target",
+  unsupported: "unsupported by the adapter",
+  binding: "not expressible in the binding",
+  budget: "not generated within --runs",
+  unused: "about a part that no reply used",
 };
 
-export const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export const formatCount = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const cases = (count: number) => `${grouped(count)} ${count === 1 ? "case" : "cases"}`;
+export const cases = (count: number) => `${formatCount(count)} ${count === 1 ? "case" : "cases"}`;
 
-export function tally(summary: Summary): string {
-  return OUTCOMES.flatMap((outcome) => (summary[outcome] ? [`${grouped(summary[outcome])} ${outcome}`] : [])).join(
-    ", ",
-  );
+/** Such as `12 pass, 1 warn`. An outcome with no results is left out, unless it is in `always`. */
+export function tally(summary: Summary, always: readonly Outcome[] = []): string {
+  return OUTCOMES.filter((outcome) => summary[outcome] > 0 || always.includes(outcome))
+    .map((outcome) => `${formatCount(summary[outcome])} ${outcome}`)
+    .join(", ");
 }
 
 /** Such as `aacp.verify; aqs.verify, aqs.issue (dsse-v1)`. */
 export function coverage({ scopes }: Report): string {
   const operations = [...groupBy(scopes, ({ operation }) => operation)];
-  const byBindings = groupBy(operations, ([, own]) => own.flatMap(({ binding }) => binding ?? []).join(", "));
+  const byBindings = groupBy(operations, ([, ofOperation]) =>
+    ofOperation.flatMap(({ binding }) => binding ?? []).join(", "),
+  );
   const parts = [...byBindings].map(
-    ([bindings, alike]) => `${alike.map(([operation]) => operation).join(", ")}${bindings && ` (${bindings})`}`,
+    ([bindings, group]) => `${group.map(([operation]) => operation).join(", ")}${bindings && ` (${bindings})`}`,
   );
   return parts.join("; ") || "no operation";
 }
@@ -48,34 +53,35 @@ export function coverage({ scopes }: Report): string {
 export const testedAgainst = (report: Report) =>
   [...draftsOf(report, DRAFTS), `edition ${editionOf(report)}`].join(", ");
 
-const stated = (facts: Record<string, string | undefined>) =>
+const presentFacts = (facts: Record<string, string | undefined>) =>
   Object.entries(facts).filter((fact): fact is [string, string] => Boolean(fact[1]));
 
-export const PASSES = "The report holds credentials that pass any system which still trusts this world's keys.";
+export const WORLD_WARNING =
+  "The report contains credentials that any system will accept while it trusts this world's keys.";
 
-/** The requirements that went untested for a target that holds a part of its world fixed. */
-export function outOfReach({ implementation: { fixed = [], issuer }, unreached }: Report): string[] {
+/** The requirements that could not be tested because part of the target's configuration is fixed. */
+export function untestedRequirements({ implementation: { fixed = [], issuer }, unreached }: Report): string[] {
   return fixed.length > 0 || issuer?.profiles ? unreached : [];
 }
 
-/** What bounds the verdict. */
+/** The facts that limit the verdict. Their labels are also JUnit's property names, so they must not change. */
 export function limits(report: Report): [string, string][] {
   const { featuresLeftOut, narrowedBy, implementation, world } = report;
-  return stated({
+  return presentFacts({
     Drafts: draftsOf(report, DRAFTS).join(", "),
     Edition: editionOf(report),
-    Interrupted: report.interrupted && "The run was stopped early, and each case without an answer is an error.",
+    Interrupted: report.interrupted && "The run was stopped early, and each unanswered case counts as an error.",
     "Features left out": featuresLeftOut.join(", ") || "none",
     "Narrowed by": narrowedBy.join(" "),
     "Held fixed": implementation.fixed?.join(", "),
-    "Not reached": outOfReach(report).join(", "),
-    World: world && PASSES,
+    "Not reached": untestedRequirements(report).join(", "),
+    World: world && WORLD_WARNING,
     "Adapter's note": implementation.note,
   });
 }
 
 export function provenance({ suite, seed, timing, resultDigest, caseSetDigest }: Report): [string, string][] {
-  return stated({
+  return presentFacts({
     Suite: `${suite.name} ${suite.version}`,
     Started: timing.startedAt,
     Seed: seed,
@@ -85,48 +91,49 @@ export function provenance({ suite, seed, timing, resultDigest, caseSetDigest }:
 }
 
 export function factsOf({ expected, answer, reason, detail, generated, replayed }: Result): [string, string][] {
-  return stated({
-    Drawn: generated?.drawn,
+  return presentFacts({
+    "Smallest example": generated?.drawn,
     Expected: expected?.join(" or "),
     Answer: answer,
-    "Its reason": reason,
+    "Adapter's reason": reason,
     Detail: detail,
-    Generated: generated && `${cases(generated.cases)}, ${grouped(generated.missed)} missed`,
-    Traces: replayed && `${grouped(replayed.traces)} replayed, ${grouped(replayed.missed)} missed`,
+    Generated: generated && `${cases(generated.cases)}, ${formatCount(generated.missed)} not passed`,
+    Traces: replayed && `${formatCount(replayed.traces)} replayed, ${formatCount(replayed.missed)} not passed`,
   });
 }
 
 export interface Finding {
   outcome: Outcome;
   fails?: "open" | "closed";
-  /** What a `fail` or a `warn` breaks. */
+  /** The requirement that a `fail` or a `warn` violates. */
   requirement?: string;
   results: Result[];
 }
 
 const URGENCY: Outcome[] = ["fail", "error", "inconclusive", "warn"];
-const openness = ({ fails }: Pick<Result, "fails">) => ["open", undefined, "closed"].indexOf(fails);
+const failureRank = ({ fails }: Pick<Result, "fails">) => ["open", undefined, "closed"].indexOf(fails);
 
-export const isMissed = ({ outcome }: Result) => URGENCY.includes(outcome);
+export const needsAttention = ({ outcome }: Result) => URGENCY.includes(outcome);
 
-/** What to fix, the most urgent first: what lets a bad input in comes before what keeps a good one out. */
+/** Groups what needs fixing, most urgent first. Accepting invalid input ranks above refusing valid input. */
 export function findings(results: readonly Result[]): Finding[] {
   return URGENCY.flatMap((outcome) => {
     const ofOutcome = results.filter((result) => result.outcome === outcome);
     return [...groupBy(ofOutcome, ({ requirements }) => (isWrongAnswer(outcome) && requirements[0]) || "")]
       .map(([requirement, group]) => {
-        const sorted = group.toSorted((one, other) => openness(one) - openness(other));
+        const sorted = group.toSorted((one, other) => failureRank(one) - failureRank(other));
         return { outcome, fails: sorted[0]?.fails, requirement: requirement || undefined, results: sorted };
       })
-      .sort((one, other) => openness(one) - openness(other) || other.results.length - one.results.length);
+      .sort((one, other) => failureRank(one) - failureRank(other) || other.results.length - one.results.length);
   });
 }
 
 export function headline({ outcome, requirement }: Finding): string {
-  return requirement ?? (outcome === "inconclusive" ? "Refusals that prove nothing" : "No usable answer");
+  return requirement ?? (outcome === "inconclusive" ? "Inconclusive refusals" : "No usable answer");
 }
 
 export function skips(results: readonly Result[]): [string, Result[]][] {
   const skipped = results.filter(({ outcome }) => outcome === "skip");
-  return [...groupBy(skipped, ({ skipped }) => (skipped ? WHY_SKIPPED[skipped] : "No cause was given"))];
+  const heading = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+  return [...groupBy(skipped, ({ skipped }) => (skipped ? heading(SKIP_CAUSES[skipped]) : "No cause was given"))];
 }

@@ -1,10 +1,13 @@
+// The flags that a report records, and the commands that repeat its cases.
 import { basename, relative } from "node:path";
-import type { CaseFlags } from "../cli/flags.ts";
-import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
+import { DEFAULT_SEED } from "../engine/case.ts";
+import type { SuiteOptions } from "../engine/suite.ts";
+import { DEFAULT_RUNS, DEFAULT_TIMEOUT } from "../protocol/names.ts";
+import type { Report, Result } from "../protocol/report.ts";
 import { splitHeader, type TargetFlags } from "../transport/connect.ts";
 import { withoutLoginOrQuery } from "../transport/redact.ts";
 
-/** How this program was started, in words that start it again from here. */
+/** The command that starts this program again from the current directory. */
 export function launcher(): string[] {
   const script = process.argv[1] ?? "";
   return basename(script) === "agent-conformance" ? ["npx", "agent-conformance"] : ["node", relative(".", script)];
@@ -12,8 +15,8 @@ export function launcher(): string[] {
 
 const withoutAssignedValues = (command: string) => command.replace(/(?<=^(?:\w+=\S* +)*\w+=)\S+/g, "…");
 
-/** The flags that name the target and the cases. They go into a report, so the places where secrets stand are left blank. */
-export function invocationOf(flags: TargetFlags & CaseFlags): string[] {
+/** The flags that name the target and the cases. They go into a report, so values that may be secret are left out. */
+export function invocationOf(flags: TargetFlags & SuiteOptions): string[] {
   const { module, url, command, header = [], vectors = [], bindingModule = [], timeout } = flags;
   const { gateway, world, statusListen, statusBase } = flags;
   const given = [
@@ -32,4 +35,26 @@ export function invocationOf(flags: TargetFlags & CaseFlags): string[] {
     ["timeout", timeout === DEFAULT_TIMEOUT ? undefined : String(timeout)],
   ];
   return given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
+}
+
+function quoted(word: string): string {
+  if (/^[\w@+=:,./-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export const commandLine = (words: readonly string[]) => words.map(quoted).join(" ");
+
+/** The command that repeats one result of a report. */
+export function replayLine(
+  { invocation, seed, traces }: Pick<Report, "invocation" | "seed" | "traces">,
+  { id, generated, replayed }: Pick<Result, "id" | "generated" | "replayed">,
+  launcher = ["npx", "agent-conformance"],
+): string {
+  const runs = generated?.foundWithin ?? 0;
+  const flags = [
+    ...(seed === DEFAULT_SEED ? [] : ["--seed", seed]),
+    ...(runs > DEFAULT_RUNS ? ["--runs", String(runs)] : []),
+    ...(replayed && traces === "all" ? ["--traces", traces] : []),
+  ];
+  return commandLine([...launcher, "replay", id, ...invocation, ...flags]);
 }

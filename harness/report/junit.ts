@@ -3,11 +3,11 @@ import { groupBy } from "../collections.ts";
 import { scopeOf } from "../engine/case.ts";
 import type { FormatGap, Report, Result } from "../protocol/report.ts";
 import { coverage, factsOf, limits, provenance } from "./findings.ts";
-import { replayLine } from "./replay-line.ts";
+import { replayLine } from "./invocation.ts";
 
 const ELEMENT = { fail: "failure", error: "error", inconclusive: "error" } as const;
 
-function account(result: Result, report: Report): string {
+function resultText(result: Result, report: Report): string {
   return [
     result.description,
     ...(result.replayed?.steps ?? []).map(
@@ -25,13 +25,13 @@ function testCase(result: Result, report: Report): object {
   if (outcome === "pass") return named;
   if (outcome === "skip") return { ...named, skipped: { $message: detail ?? "" } };
   const $message = `${requirements.join(", ")}${fails ? `, fails ${fails}` : ""}: ${description}`;
-  if (outcome === "warn") return { ...named, "system-out": `warn: ${requirements}\n${account(result, report)}` };
-  return { ...named, [ELEMENT[outcome]]: { $type: outcome, $message, "#text": account(result, report) } };
+  if (outcome === "warn") return { ...named, "system-out": `warn: ${requirements}\n${resultText(result, report)}` };
+  return { ...named, [ELEMENT[outcome]]: { $type: outcome, $message, "#text": resultText(result, report) } };
 }
 
-// A gap makes the run incomplete, so a reader of this file alone must not see all green.
+// A gap makes the run incomplete, so this file must not look as if everything passed.
 function gapCase({ binding, requirement, gap }: FormatGap): object {
-  const error = { $type: "format gap", $message: `${gap} This is no fault of the implementation.` };
+  const error = { $type: "format gap", $message: `${gap} The implementation is not at fault.` };
   return { $classname: "format gaps", $name: `${requirement}@${binding}`, error };
 }
 
@@ -51,7 +51,10 @@ export function junitView(report: Report): string {
     ([label = "", $value]) => ({ $name: label.toLowerCase(), $value }),
   );
   const suites = new Map(
-    [...groupBy(results, scopeOf)].map(([scope, own]) => [scope, own.map((result) => testCase(result, report))]),
+    [...groupBy(results, scopeOf)].map(([scope, ofScope]) => [
+      scope,
+      ofScope.map((result) => testCase(result, report)),
+    ]),
   );
   if (formatGaps.length > 0) suites.set("format gaps", formatGaps.map(gapCase));
   const testsuites = {
@@ -70,7 +73,7 @@ export function junitView(report: Report): string {
     attributeNamePrefix: "$",
     format: true,
     suppressEmptyNode: true,
-    // Or an attribute whose text is "true" would lose its value.
+    // Otherwise an attribute whose text is "true" would lose its value.
     suppressBooleanAttributes: false,
   });
   return `<?xml version="1.0" encoding="UTF-8"?>\n${builder.build({ testsuites })}`;

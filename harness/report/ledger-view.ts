@@ -9,14 +9,14 @@ export function casesOf(requirement: string, cases: readonly CaseInfo[]): CaseIn
   return cases.filter(({ requirements }) => requirements.includes(requirement));
 }
 
-function coverage({ untestable, operations = [] }: Entry, count: number): string {
+function testStatus({ untestable, operations = [] }: Entry, count: number): string {
   if (untestable) return `not testable: ${untestable}`;
   return count > 0 ? pluralize(count, "case") : `no case: this release does not test ${operations.join(" or ")}`;
 }
 
 export function listLines(entry: Entry, cases: readonly CaseInfo[], withIds: boolean): string[] {
   return [
-    `${colors.bold(entry.id)}  ${entry.level}, ${entry.basis}; ${coverage(entry, cases.length)}`,
+    `${colors.bold(entry.id)}  ${entry.level}, ${entry.basis}; ${testStatus(entry, cases.length)}`,
     `  ${entry.statement}`,
     ...(withIds ? cases.map(({ id }) => colors.dim(`    ${id}`)) : []),
   ];
@@ -30,12 +30,12 @@ export function explainRequirement(entry: Entry, cases: readonly CaseInfo[]): st
     field("from", citation(entry)),
     field(
       "level",
-      entry.untestable || entry.level === "MAY" ? entry.level : `${entry.level}: breaking it gives ${severity(entry)}`,
+      entry.untestable || entry.level === "MAY" ? entry.level : `${entry.level}: a violation gives ${severity(entry)}`,
     ),
     ...(entry.revisions ? [field("revisions", entry.revisions.join(", "))] : []),
-    field("binds", entry.roles.join(", ")),
+    field("applies to", entry.roles.join(", ")),
     ...(entry.reading ? [field("reading", entry.reading)] : []),
-    field("cases", coverage(entry, cases.length)),
+    field("cases", testStatus(entry, cases.length)),
     ...cases.map(({ id, description }) => `    ${id}  ${colors.dim(description)}`),
   ];
 }
@@ -47,13 +47,13 @@ export function explainCase(
   const declared = Object.entries(needs).flatMap(([name, value]) => (value ? [`${name} ${value}`] : []));
   const facts = {
     expects: `${expect.answers.join(" or ")}${expect.latitude ? "" : `; any other answer gives ${expect.otherwise}`}`,
-    label: expect.label && `${expect.label.answers.join(" or ")} is safe, but breaks ${expect.label.requirement}`,
+    label: expect.label && `${expect.label.answers.join(" or ")} is safe, but violates ${expect.label.requirement}`,
     because: expect.latitude,
     passed: expect.certifiable && (expect.certifiable.join(", ") || "no capability"),
     edge:
       expect.edge === undefined
         ? undefined
-        : `${expect.edge} s from a time limit; a declared leeway that reaches it lets any answer pass`,
+        : `${expect.edge} s from a time limit; any answer passes if the declared leeway covers that`,
     before: before && "another request is sent just before it",
     twin,
     needs: declared.join(", "),

@@ -8,34 +8,34 @@ import {
   type Finding,
   factsOf,
   findings,
-  grouped,
+  formatCount,
   headline,
   limits,
-  MEANING,
   provenance,
   skips,
+  VERDICT_MEANINGS,
 } from "./findings.ts";
-import { replayLine } from "./replay-line.ts";
-import { shownText } from "./shown.ts";
+import { replayLine } from "./invocation.ts";
+import { sanitizeText } from "./sanitize.ts";
 
-/** GitHub drops a job summary of over 1 MiB, and the Action adds to this. */
+/** GitHub drops a job summary that is larger than 1 MiB, and the Action appends some text of its own. */
 const MAX_BYTES = 900_000;
 const CASES_SHOWN = 3;
 
-/** For the ledger's words. All that comes from a report goes through `code`. */
+/** Escapes text from the ledger. Text from a report must go through `code`. */
 const prose = (text: string) =>
   text.replace(/`[^`]+`|[\\`*_[\]<>&|~$]/g, (found) => (found.length > 1 ? found : `\\${found}`));
 
-/** Code, in which nothing is a link, a mention or markup. Backticks would not hold against a table's bars, or their like. */
-export function code(text: string): string {
+/** Formats text as code, so that none of it becomes a link, a mention or markup. Backticks do not protect `|`, `<` or `[`. */
+function code(text: string): string {
   if (/^[^`|<[]+$/.test(text)) return `\`${text}\``;
   const entities = text.replace(/[!-/:-@[-`{-~]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  // GitHub finds mail addresses after it has read entities, but not across a tag.
+  // GitHub links email addresses even when they are written as entities, but not if a tag splits them.
   return `<code>${entities.replaceAll("&#64;", "&#64;<wbr>")}</code>`;
 }
 
 const list = (facts: [string, string][], indent = "") =>
-  facts.map(([label, text]) => `${indent}- ${label}: ${code(shownText(text))}`).join("\n");
+  facts.map(([label, text]) => `${indent}- ${label}: ${code(sanitizeText(text))}`).join("\n");
 
 const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
 
@@ -44,7 +44,7 @@ function scopeTable({ scopes }: Report): string {
     row(["Operation", "Verdict", ...OUTCOMES]),
     row(["---", "---", ...OUTCOMES.map(() => "--:")]),
     ...scopes.map((scope) =>
-      row([code(scopeOf(scope)), scope.verdict, ...OUTCOMES.map((outcome) => grouped(scope.summary[outcome]))]),
+      row([code(scopeOf(scope)), scope.verdict, ...OUTCOMES.map((outcome) => formatCount(scope.summary[outcome]))]),
     ),
   ].join("\n");
 }
@@ -71,26 +71,28 @@ function findingBlocks(finding: Finding, report: Report, ledger: Ledger): string
     `### ${outcome}${fails ? ` ${fails}` : ""}: ${title}, ${cases(results.length)}`,
     ...(entry ? [`> ${prose(entry.statement)}\n>\n> ${entry.level}: ${prose(citation(entry))}`] : []),
     ...results.slice(0, CASES_SHOWN).map((result) => caseBlock(result, report)),
-    ...(more > 0 ? [`… and ${grouped(more)} more in report.html.`] : []),
+    ...(more > 0 ? [`… and ${formatCount(more)} more in report.html.`] : []),
   ];
 }
 
 const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [`## ${title}`, ...blocks] : []);
 
-function within(bytes: number, blocks: readonly string[]): string[] {
+function truncateBlocks(bytes: number, blocks: readonly string[]): string[] {
   let left = bytes;
   const over = blocks.findIndex((block) => {
     left -= Buffer.byteLength(block) + 2;
     return left < 0;
   });
-  return over < 0 ? [...blocks] : [...blocks.slice(0, over), "**Cut here for length.** report.html has the rest."];
+  return over < 0
+    ? [...blocks]
+    : [...blocks.slice(0, over), "**This summary is truncated.** See report.html for the rest."];
 }
 
 export function markdownView(report: Report, ledger: Ledger): string {
   const { implementation, verdict, results, formatGaps } = report;
   const blocks = [
     `# ${code(`${implementation.name} ${implementation.version}`)}: ${verdict}`,
-    MEANING[verdict],
+    VERDICT_MEANINGS[verdict],
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
     ...section(
@@ -101,13 +103,13 @@ export function markdownView(report: Report, ledger: Ledger): string {
       "Format gaps",
       formatGaps.map(
         ({ binding, requirement, gap }) =>
-          `- ${code(requirement)} in ${code(binding)}: ${code(gap)} This is no fault of the implementation.`,
+          `- ${code(requirement)} in ${code(binding)}: ${code(gap)} The implementation is not at fault.`,
       ),
     ),
     ...section(
       "Skipped",
-      skips(results).map(([why, own]) => `- ${why}: ${cases(own.length)}`),
+      skips(results).map(([cause, skipped]) => `- ${cause}: ${cases(skipped.length)}`),
     ),
   ];
-  return `${[...within(MAX_BYTES, blocks), "## This run", list(provenance(report))].join("\n\n")}\n`;
+  return `${[...truncateBlocks(MAX_BYTES, blocks), "## This run", list(provenance(report))].join("\n\n")}\n`;
 }

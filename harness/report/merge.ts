@@ -25,10 +25,10 @@ const SHARED = [
 
 function requireOneRun([first, ...others]: readonly [Shard, ...Shard[]]): void {
   for (const { path, report } of [first, ...others]) {
-    if (!report.selection.shard) throw new UsageError(`${path} is the report of a whole run, and of no shard.`);
+    if (!report.selection.shard) throw new UsageError(`${path} is the report of a whole run, not of a shard.`);
     const differing = SHARED.find((member) => !isDeepStrictEqual(report[member], first.report[member]));
     const what = differing ?? (report.selection.shard.of !== first.report.selection.shard?.of && "number of shards");
-    if (what) throw new UsageError(`${path} and ${first.path} are not of one run: their ${what} differs.`);
+    if (what) throw new UsageError(`${path} and ${first.path} are not from the same run: their ${what} differs.`);
   }
 }
 
@@ -43,7 +43,7 @@ function requireEachOnce(shards: readonly Shard[], of: number): void {
   }
 }
 
-/** The report that one whole run would have given. */
+/** Returns the report that a single run without shards would have produced. */
 export function mergeShards(shards: readonly [Shard, ...Shard[]]): Report {
   requireOneRun(shards);
   const [{ report: first }] = shards;
@@ -54,7 +54,7 @@ export function mergeShards(shards: readonly [Shard, ...Shard[]]): Report {
     .sort((a, b) => (a.selection.shard?.index ?? 0) - (b.selection.shard?.index ?? 0));
   const results = reports.flatMap((report) => report.results);
   if (caseSetDigest(results.map(({ id }) => id)) !== first.caseSetDigest)
-    throw new UsageError("The shards' results are not the cases that they planned: one is missing, added or repeated.");
+    throw new UsageError("The shards' results do not match their plan: a case is missing, added or repeated.");
   if (results.every(({ outcome }) => outcome === "skip")) throw new UsageError("No shard had a case to execute.");
 
   const gaps = groupBy(

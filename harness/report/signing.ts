@@ -16,7 +16,7 @@ import { isObject } from "../json.ts";
 import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 
-/** Node imports a JWK whose private part is damaged, and then signs what nobody can verify. */
+/** Node imports a JWK whose private part is damaged, and then makes signatures that nobody can verify. */
 export function importPrivateJwk(jwk: JsonWebKey): KeyObject {
   const key = createPrivateKey({ key: jwk, format: "jwk" });
   const hash = key.asymmetricKeyType?.startsWith("ed") ? null : "sha256";
@@ -36,7 +36,7 @@ function fromPem(text: string, kind: Kind): KeyObject {
   try {
     return IMPORTS[kind].pem(text);
   } catch (cause) {
-    throw new Error("its PEM is cut off or damaged, or holds no such key", { cause });
+    throw new Error("its PEM is truncated or damaged, or does not contain such a key", { cause });
   }
 }
 
@@ -48,13 +48,13 @@ function fromJwk({ content }: ParsedFile, kind: Kind): KeyObject {
 function readKey(path: string, kind: Kind): KeyObject {
   const source = readSource(path);
   const { text } = source;
-  // OpenSSL's own words for these two name no cause.
+  // OpenSSL's messages for these two mistakes do not name the cause.
   if (/-----BEGIN ENCRYPTED|Proc-Type: 4,ENCRYPTED/.test(text))
     throw new UsageError(
       `The key in ${path} is encrypted. \`openssl pkey -in FILE\` prints it without its passphrase.`,
     );
   if (kind === "private" && text.includes("PUBLIC KEY-----") && !text.includes("PRIVATE KEY-----"))
-    throw new UsageError(`${path} holds a public key, and signing takes the private one.`);
+    throw new UsageError(`${path} contains a public key, but signing needs the private key.`);
   const what = `a ${kind} key, in PEM or as a JWK`;
   const key = withFile(path, `read ${what}, from`, () =>
     /^ *-----BEGIN/m.test(text) ? fromPem(text, kind) : fromJwk(parseJson(source, what), kind),
@@ -66,7 +66,7 @@ function readKey(path: string, kind: Kind): KeyObject {
 export const readPrivateKey = (path: string) => readKey(path, "private");
 export const readPublicKey = (path: string) => readKey(path, "public");
 
-/** The SHA-256 of the public key in DER, as `openssl pkey -pubout -outform der | sha256sum` gives it. */
+/** The SHA-256 of the public key in DER, as `openssl pkey -pubout -outform der | sha256sum` prints it. */
 export function fingerprint(key: KeyObject): string {
   const publicKey = key.type === "private" ? createPublicKey(key) : key;
   return createHash("sha256")
@@ -75,6 +75,8 @@ export function fingerprint(key: KeyObject): string {
 }
 
 const PREDICATE_TYPE = "urn:agent-conformance:report:1";
+
+export const SIGNATURE_CAVEAT = "A signature proves only who published a report, not that its results are true.";
 
 const hashFor = (key: KeyObject) => (key.asymmetricKeyType === "ec" ? "sha256" : null);
 
@@ -96,7 +98,7 @@ export function signReport(report: Report, key: KeyObject): Envelope {
   };
 }
 
-/** Undefined if the file does not set out to be one. */
+/** Returns undefined if the file has no `payloadType`, and so is not meant as a DSSE envelope. */
 export function envelopeIn(file: ParsedFile): Envelope | undefined {
   const { payloadType, payload, signatures } = Object(file.content);
   if (payloadType === undefined) return undefined;
@@ -120,6 +122,6 @@ export function reportIn({ payloadType, payload }: Envelope, path: string): Repo
   const file = parseJson(decodeText(`${path} (its payload)`, Buffer.from(payload, "base64")), "an in-toto statement");
   const { predicateType, predicate = null } = Object(file.content);
   if (payloadType !== IN_TOTO_TYPE || predicateType !== PREDICATE_TYPE)
-    throw new UsageError(`${path} is signed, but is no in-toto statement of the type ${PREDICATE_TYPE}.`);
+    throw new UsageError(`${path} is signed, but is not an in-toto statement of the type ${PREDICATE_TYPE}.`);
   return asReport(file, predicate, ["predicate"]);
 }

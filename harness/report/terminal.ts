@@ -5,25 +5,27 @@ import { scopeOf } from "../engine/case.ts";
 import { editionOf } from "../engine/editions.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
-import { OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
-import type { FormatGap, Report, Result, Summary } from "../protocol/report.ts";
+import type { Outcome, Verdict } from "../protocol/names.ts";
+import type { FormatGap, Report, Result } from "../protocol/report.ts";
+import type { Vector } from "../protocol/vector.ts";
 import { field, pluralize, printable } from "../text.ts";
-import { outOfReach, PASSES } from "./findings.ts";
+import type { CallResult } from "../transport/adapter.ts";
+import { SKIP_CAUSES, tally, untestedRequirements, WORLD_WARNING } from "./findings.ts";
 
-export interface TerminalOptions {
+interface TerminalOptions {
   ledger: Ledger;
   /** The command that repeats one case. */
   replayLine(result: Pick<Result, "id" | "generated" | "replayed">): string;
   /** Shows every case in full, and not only the first few under each heading. */
   verbose?: boolean;
-  /** The ids of results that are counted, and not shown. */
+  /** The ids of results that are counted but not shown. */
   hidden?: ReadonlySet<string>;
 }
 
 const CASES_SHOWN = 3;
 const ERROR_KINDS_SHOWN = 5;
 
-const TINT: Record<Outcome | Verdict, (text: string) => string> = {
+const COLORS: Record<Outcome | Verdict, (text: string) => string> = {
   ...{
     pass: colors.green,
     fail: colors.red,
@@ -35,7 +37,7 @@ const TINT: Record<Outcome | Verdict, (text: string) => string> = {
   ...{ conformant: colors.green, partial: colors.yellow, incomplete: colors.yellow, nonconformant: colors.red },
 };
 
-export const tag = (name: Outcome | Verdict) => colors.bold(TINT[name](name.toUpperCase()));
+export const tag = (name: Outcome | Verdict) => colors.bold(COLORS[name](name.toUpperCase()));
 
 /** A trace in three columns: the step, what the model allows, and what the implementation did. */
 function stepLines(steps: NonNullable<NonNullable<Result["replayed"]>["steps"]>): string[] {
@@ -58,19 +60,25 @@ function stepLines(steps: NonNullable<NonNullable<Result["replayed"]>["steps"]>)
 
 export function caseLines(result: Result, replayLine?: string): string[] {
   const { id, description, answer, reason, expected = [], fails, detail, seenIn, generated, replayed } = result;
-  const own = reason ? ` ("${printable(reason)}")` : "";
+  const quotedReason = reason ? ` ("${printable(reason)}")` : "";
   const instead = expected.includes(answer ?? "") ? "" : `; expected ${expected.join(" or ")}`;
-  const miss = fails ? `${instead}: fails ${fails}` : "";
+  const failure = fails ? `${instead}: fails ${fails}` : "";
   return [
     `  ${colors.bold(id)}`,
     field(seenIn ? "checked" : "sent", printable(description), 4),
     ...(generated?.drawn
-      ? [field("drawn", `${printable(generated.drawn)} (${generated.missed} of ${generated.cases} missed)`, 4)]
+      ? [
+          field(
+            "smallest",
+            `${printable(generated.drawn)} (${generated.missed} of ${generated.cases} cases did not pass)`,
+            4,
+          ),
+        ]
       : []),
     ...stepLines(replayed?.steps ?? []),
-    ...(answer ? [field("came back", `${printable(answer)}${own}${miss}`, 4)] : []),
-    ...(detail ? [field(answer ? "note" : "came back", printable(detail), 4)] : []),
-    ...(seenIn ? [field("first in", seenIn, 4)] : []),
+    ...(answer ? [field("received", `${printable(answer)}${quotedReason}${failure}`, 4)] : []),
+    ...(detail ? [field(answer ? "note" : "received", printable(detail), 4)] : []),
+    ...(seenIn ? [field("first seen", seenIn, 4)] : []),
     ...(replayLine ? [colors.dim(field("replay", replayLine, 4))] : []),
   ];
 }
@@ -97,7 +105,7 @@ function byRequirement(results: readonly Result[], outcome: "fail" | "warn", opt
       ({ requirements }) => requirements[0] ?? "",
     ),
   ];
-  // What lets a bad input in matters most, unless even plain valid input is refused.
+  // Accepting invalid input matters most, unless the target refuses even a basic valid input.
   const rank = (group: Result[]) =>
     group.some(({ twin, fails }) => !twin && fails === "closed")
       ? 0
@@ -135,10 +143,10 @@ function gapLines(
   return [
     `${colors.bold(colors.yellow("FORMAT GAP"))} ${colors.bold(requirement)}, in ${printable(binding)}`,
     ...requirementLines(requirement, ledger),
-    `  ${gap} This is no fault of the implementation.`,
+    `  ${gap} The implementation is not at fault.`,
     ...(shownBy
       ? [
-          field("shown by", `${shownBy.id}, which came back ${printable(shownBy.answer)}`, 4),
+          field("shown by", `${shownBy.id}, whose answer was ${printable(shownBy.answer)}`, 4),
           colors.dim(field("replay", replayLine(shownBy), 4)),
         ]
       : []),
@@ -146,50 +154,30 @@ function gapLines(
   ];
 }
 
-function tally(summary: Summary): string {
-  return OUTCOMES.filter((outcome) => summary[outcome] > 0 || outcome === "pass" || outcome === "fail")
-    .map((outcome) => `${summary[outcome]} ${outcome}`)
-    .join(", ");
-}
-
-const SKIP_CAUSES = {
-  algorithm: "for other algorithms",
-  feature: "for other features",
-  versionMatch: "for the other versionMatch",
-  clock: "for the request clock",
-  fixed: "that vary what the target holds fixed",
-  unsupported: "unsupported",
-  binding: "that their binding cannot express",
-  budget: "that --runs left no draw",
-  unused: "about a part that no reply used",
-};
-
 export function verdictLines(report: Report): string[] {
   const { verdict, implementation, scopes, results, featuresLeftOut, narrowedBy, properties, seed } = report;
-  const skips = Object.entries(SKIP_CAUSES).flatMap(([cause, inWords]) => {
+  const skips = Object.entries(SKIP_CAUSES).flatMap(([cause, description]) => {
     const count = results.filter(({ skipped }) => skipped === cause).length;
-    return count ? [`${count} ${inWords}`] : [];
+    return count ? [`${count} ${description}`] : [];
   });
   const { operations, drafts = [] } = implementation;
   const unknown = [
     ...operations.filter((name) => !OPERATIONS.some((known) => (known.calls ?? [known.name]).includes(name))),
     ...drafts.filter((name) => !DRAFTS.some((draft) => isRevisionOf(draft, name))),
   ];
-  const drawn = properties.reduce((sum, { cases }) => sum + cases, 0);
+  const generatedCount = properties.reduce((sum, { cases }) => sum + cases, 0);
   const facts = {
     drafts: draftsOf(report, DRAFTS),
     edition: [editionOf(report)],
     generated:
-      drawn > 0
-        ? [
-            `${pluralize(drawn, "case")}, behind the results of ${pluralize(properties.length, "property", "properties")}`,
-          ]
+      generatedCount > 0
+        ? [`${pluralize(generatedCount, "case")}, from ${pluralize(properties.length, "property", "properties")}`]
         : [],
     skipped: skips,
     "left out": featuresLeftOut.map((feature) => `the feature ${feature}`),
     fixed: implementation.fixed ?? [],
-    unreached: outOfReach(report),
-    world: report.world ? [PASSES] : [],
+    unreached: untestedRequirements(report),
+    world: report.world ? [WORLD_WARNING] : [],
     narrowed: narrowedBy,
     unknown,
     note: implementation.note ? [implementation.note] : [],
@@ -198,7 +186,8 @@ export function verdictLines(report: Report): string[] {
   return [
     `${tag(verdict)} ${printable(`${implementation.name} ${implementation.version}`)}`,
     ...scopes.map(
-      (scope) => `  ${printable(scopeOf(scope))}: ${TINT[scope.verdict](scope.verdict)} (${tally(scope.summary)})`,
+      (scope) =>
+        `  ${printable(scopeOf(scope))}: ${COLORS[scope.verdict](scope.verdict)} (${tally(scope.summary, ["pass", "fail"])})`,
     ),
     ...Object.entries(facts).flatMap(([label, items]) =>
       items.length ? [field(label, printable(items.join(", ")))] : [],
@@ -216,4 +205,38 @@ export function terminalView(report: Report, options: TerminalOptions): string {
     ...byRequirement(results, "warn", options),
     ...verdictLines(report),
   ].join("\n");
+}
+
+const json = (value: unknown, indent?: number) => JSON.stringify(value, null, indent).split("\n").map(printable);
+
+/** Shows a token's header and claims exactly as they were signed, including any defect. */
+function decodedTokenLines(label: string, token: unknown): string[] {
+  const [header, claims] = typeof token === "string" ? token.split(".") : [];
+  if (header === undefined || claims === undefined) return [];
+  const text = (segment: string) => printable(Buffer.from(segment, "base64url").toString());
+  return [colors.bold(`${label}, decoded`), field("header", text(header)), field("claims", text(claims)), ""];
+}
+
+function tokenLines(message: unknown): string[] {
+  const { credential, statusLists } = Object(message);
+  const lists = Object.values(statusLists ?? {});
+  return [
+    ...decodedTokenLines("Credential", credential),
+    ...lists.flatMap((list) => decodedTokenLines("Status list", list)),
+  ];
+}
+
+/** Shows the requests and the reply of one case. */
+export function exchangeLines({ before = [], request }: Vector, call: CallResult): string[] {
+  return [
+    ...before.flatMap((earlier) => [colors.bold("Request sent just before"), ...json(earlier), ""]),
+    colors.bold("Request"),
+    ...json(request, 2),
+    "",
+    ...tokenLines(request),
+    colors.bold("Reply"),
+    ...("reply" in call ? json(call.reply) : [`none: ${printable(call.message)}`]),
+    "",
+    ...tokenLines("reply" in call ? call.reply : undefined),
+  ];
 }

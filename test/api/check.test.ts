@@ -12,15 +12,15 @@ test("an adapter in this process and a module give the same report", async () =>
   expect(inside.summary.pass).toBeGreaterThan(5);
 });
 
-test("an adapter that never answers costs one time-out", async () => {
+test("an adapter that never answers causes only one timeout", async () => {
   const adapter: AdapterModule = { describe: reference.describe, aacp: { verify: () => new Promise(() => {}) } };
   const { results } = await check({ adapter }, { only, timeout: 50 });
   expect(results.map(({ detail }) => detail?.startsWith("no answer"))).toEqual(results.map((_, place) => place === 0));
 });
 
 test.each<[string, object, object]>([
-  ["needs one of", {}, {}],
-  ["and only one", { adapter: reference, module: "other.mjs" }, {}],
+  ["needs exactly one of", {}, {}],
+  ["exactly one of", { adapter: reference, module: "other.mjs" }, {}],
   ["`url` is empty", { url: undefined }, {}],
   ["`concurrency` must be", { adapter: reference }, { concurrency: 0 }],
   ["`only` must be an array", { adapter: reference }, { only: only[0] }],
@@ -31,14 +31,14 @@ test.each<[string, object, object]>([
   await expect(check(target as never, options)).rejects.toThrow(words);
 });
 
-test("a report names its target, so that its replay lines do not test the reference", async () => {
+test("a report names its target, so that its replay commands do not test the reference", async () => {
   const command = "node test/fixtures/reference-command.mjs";
   const [spawned, inside] = [await check({ command }, { only }), await check({ adapter: reference }, { only })];
   expect(spawned.invocation).toEqual(["--command", command]);
   expect(inside.invocation).toEqual(["--module", "…"]);
 });
 
-test("a report's flags leave out the places where secrets stand", () => {
+test("a report's flags leave out values that may be secret", () => {
   const flags = {
     seed: "",
     timeout: 10_000,

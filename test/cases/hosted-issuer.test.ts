@@ -178,7 +178,7 @@ describe("a correct hosted issuer", () => {
 
   test("is left out of an event's exchange", async () => {
     const party = { name: "hosted", module: ADAPTER };
-    const pairs = await exchange([{ issuer: party, verifier: party }], { seed: "s", ledger, conceal: (told) => told });
+    const pairs = await exchange([{ issuer: party, verifier: party }], { seed: "s", ledger, redact: (told) => told });
     expect(pairs).toMatchObject([
       { outcome: "skip", atFault: [], detail: "The issuer certifies only its own profiles." },
     ]);

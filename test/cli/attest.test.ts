@@ -54,14 +54,14 @@ test("a signed report verifies under its key and no other, and not once it is al
   ).toBe(1);
 });
 
-test("sign names a key that cannot sign, and overwrites none", async () => {
+test("sign says why a key cannot be used, and never overwrites a key", async () => {
   const { publicKey, privateKey } = generateKeyPairSync("ed25519");
   const pem = { type: "pkcs8", format: "pem" } as const;
   const key = saved("key.pem", privateKey.export(pem));
   const locked = saved("locked.pem", privateKey.export({ ...pem, cipher: "aes-256-cbc", passphrase: "test" }));
   for (const [words, ...flags] of [
-    ["holds a public key", "--key", saved("public.pem", publicKey.export({ ...pem, type: "spki" }))],
-    ["is cut off or damaged", "--key", saved("cut.pem", String(privateKey.export(pem)).slice(0, 60))],
+    ["contains a public key", "--key", saved("public.pem", publicKey.export({ ...pem, type: "spki" }))],
+    ["is truncated or damaged", "--key", saved("cut.pem", String(privateKey.export(pem)).slice(0, 60))],
     ["expected a JSON object", "--key", saved("null.json", "null")],
     ["is encrypted", "--key", locked],
     ["would overwrite", "--key", key, "--out", key],
@@ -86,17 +86,17 @@ test.each<[string, () => Report]>([
   ["its verdict does not follow", () => ({ ...read(), verdict: "conformant" })],
   ["a planned case has no result", () => forged(() => [])],
   ["a case is skipped without cause", () => forged((result) => [{ ...result, outcome: "skip", skipped: "feature" }])],
-  ["its narrowedBy is not that of its plan", () => ({ ...read(), narrowedBy: [] })],
+  ["its narrowedBy does not match its plan", () => ({ ...read(), narrowedBy: [] })],
 ])("verify finds that %s", async (words, report) => {
   expect(await verify(report())).toMatchObject({ status: 1, stdout: expect.stringContaining(words) });
 });
 
-test("a report whose members were sorted, as by `jq -S`, is sound", async () => {
+test("a report whose members were sorted, as by `jq -S`, is consistent", async () => {
   const sorted = JSON.parse(canonicalize(read()) as string);
   expect(await verify(sorted)).toMatchObject({ status: 0, stdout: expect.stringContaining("verdict follows") });
 });
 
-test("results that were simply rewritten show only in a new run", async () => {
+test("only a new run detects results that were rewritten consistently", async () => {
   const rewritten = forged((result) => [{ ...result, outcome: "pass" }]);
   expect((await verify(rewritten)).status).toBe(0);
   expect(await verify(rewritten, "--rerun", ...TARGET)).toMatchObject({

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import type { DeclaredScope } from "../../harness/protocol/baseline.ts";
-import { shrinkage } from "../../harness/report/baseline/compare.ts";
+import { scopeReductions } from "../../harness/report/baseline/compare.ts";
 import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const CRIT = "aacp.verify/crit/unknown";
@@ -31,7 +31,7 @@ function baseline(known: string): string {
 
 const KNOWN_CRIT = `  # Tracked upstream.\n  ${CRIT}: { outcome: fail, reason: no option for it }\n`;
 
-test("a baseline that lists every failure gives the status 0, and leaves the verdict", async () => {
+test("a baseline that lists every failure gives the status 0, and does not change the verdict", async () => {
   const { status, stdout } = await run({ LENIENT: "critical_header" }, ...BOTH, "--baseline", baseline(KNOWN_CRIT));
   expect(status).toBe(0);
   expect(stdout).toMatch(/^NONCONFORMANT[\s\S]*BASELINE MET 1 known failure/);
@@ -61,15 +61,18 @@ test("an update keeps reasons, comments and the entries outside the filter", asy
   expect((await run(env, ...BOTH, "--baseline", path)).status).toBe(0);
 });
 
-test("an update writes a baseline that is not there, and without one that is an error", async () => {
+test("a missing baseline is an error, unless --update-baseline creates it", async () => {
   const path = join(scratchFolder(), "new.yaml");
   const flags = [...BOTH, "--baseline", path];
-  expect(await run({}, ...flags)).toMatchObject({ status: 2, stderr: expect.stringContaining("There is no baseline") });
+  expect(await run({}, ...flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("does not exist. Add --update-baseline"),
+  });
   await run({ LENIENT: "critical_header" }, ...flags, "--update-baseline");
   expect((await run({ LENIENT: "critical_header" }, ...flags)).status).toBe(0);
 });
 
-test("a wrong baseline is named, with the place", async () => {
+test("an invalid baseline is reported with the position of the error", async () => {
   const { status, stderr } = await run({}, "--baseline", baseline(`  ${CRIT}: { outcome: failed }\n`));
   expect([status, stderr]).toEqual([
     2,
@@ -77,14 +80,14 @@ test("a wrong baseline is named, with the place", async () => {
   ]);
 });
 
-test("diff tells what broke from what was mended and what is only new", async () => {
+test("diff separates regressions, fixes and new cases", async () => {
   const [before, after] = [scratchFolder(), scratchFolder()];
   await run({ LENIENT: "critical_header" }, ...BOTH, "--out", before);
   await run({ LENIENT: "type_mismatch,expired" }, ...BOTH, "--only", "aacp.verify/exp/zero", "--out", after);
   const { status, stdout } = await cli("diff", join(before, "report.json"), join(after, "report.json"));
   expect(status).toBe(1);
-  expect(stdout).toContain(`broke: 1\n    ${TYP}  pass → fail\n  mended: 1\n    ${CRIT}  fail → pass`);
-  expect(stdout).toContain("newly run, and missed: 1\n    aacp.verify/exp/zero  absent → fail");
+  expect(stdout).toContain(`regressions: 1\n    ${TYP}  pass → fail\n  fixes: 1\n    ${CRIT}  fail → pass`);
+  expect(stdout).toContain("newly run and not passing: 1\n    aacp.verify/exp/zero  absent → fail");
 });
 
 test("a new or smaller registry of profiles is a smaller scope", () => {
@@ -96,6 +99,6 @@ test("a new or smaller registry of profiles is a smaller scope", () => {
     [["a"], ["a", "b"]],
     [["a"], undefined],
   ];
-  const details = changes.map(([before, now]) => shrinkage(scope(before), scope(now))[0]?.detail);
+  const details = changes.map(([before, now]) => scopeReductions(scope(before), scope(now))[0]?.detail);
   expect(details).toEqual(["is now given", "no longer has b", undefined, undefined]);
 });

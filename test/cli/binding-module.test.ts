@@ -30,7 +30,7 @@ const inBinding = (binding: Parameters<typeof casesIn>[0]) => ({
   bindings: [...BINDINGS, binding],
 });
 
-test("faults are found through it, in a verifier and in an issuer", async () => {
+test("faults are found through a user's binding, in a verifier and in an issuer", async () => {
   const forgetful = (input: Parameters<typeof aqs.verify>[0]) =>
     aqs.verify({ ...input, context: { ...input.context, lastSeen: undefined } });
   const unsigned = (input: Parameters<typeof aqs.issue>[0]) => {
@@ -45,9 +45,9 @@ test("faults are found through it, in a verifier and in an issuer", async () => 
   expect(broken).toEqual(new Set(["AQS-STATUS-ROLLBACK", "AQS-STATUS-EQUIVOCATION", "SUITE-STATEMENT-SIGNED"]));
 });
 
-test("a fact that the draft demands and a binding lacks is a format gap, and makes the verdict incomplete", async () => {
-  const poorer = { ...plainJws, facts: plainJws.facts.filter((fact) => fact !== "statement-expiry") };
-  const options = { ...inBinding(poorer), only: ["aqs.verify/plain/*"] };
+test("a fact that the draft requires and a binding lacks is a format gap, and makes the verdict incomplete", async () => {
+  const limited = { ...plainJws, facts: plainJws.facts.filter((fact) => fact !== "statement-expiry") };
+  const options = { ...inBinding(limited), only: ["aqs.verify/plain/*"] };
   const report = await check({ "aqs.verify": aqs.verify }, { bindings: ["plain-jws"] }, options);
   expect(report.verdict).toBe("incomplete");
   expect(report.formatGaps).toMatchObject([{ binding: "plain-jws", requirement: "AQS-STATEMENT-EXPIRY" }]);

@@ -8,7 +8,7 @@ import { MAIN, runCli, scratchFolder } from "../support/cli.ts";
 
 const CASE = "aacp.verify/alg/none";
 
-/** Interrupts a command once its adapter has a child outside its group. Gives how the command ended. */
+/** Interrupts a command once its adapter has a child outside its process group. Returns how the command ended. */
 async function interrupted(args: string[], waitsForOutput = false) {
   const census = await startCensus();
   const adapter = ["--module", "test/fixtures/hangs-with-child.mjs", "--timeout", "600000"];

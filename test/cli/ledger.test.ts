@@ -19,7 +19,7 @@ test("list takes a pattern, and gives JSON", async () => {
 });
 
 test.each([
-  ["jws-crit", ["RFC 7515, section 4.1.11", "breaking it gives fail", "aacp.verify/crit/unknown"]],
+  ["jws-crit", ["RFC 7515, section 4.1.11", "a violation gives fail", "aacp.verify/crit/unknown"]],
   ["aacp.verify/exp/now", ["expects    refused", "twin       aacp.verify/exp/valid", "JWT-TIME-EDGES"]],
   ["aacp.verify/typ/capitals", ["accepted or refused", "same media type"]],
 ])("explain %s", async (id, parts) => {

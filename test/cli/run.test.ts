@@ -22,7 +22,7 @@ test("the reference is conformant, with the same results over all three transpor
   expect(asModule).toMatchObject({ status: 0, report: { verdict: "conformant", summary: { warn: 0 } } });
   expect(asModule.stdout).toMatch(/^CONFORMANT agent-conformance-reference/);
   expect(schemaProblem("report", asModule.report)).toBeUndefined();
-  // Every operation, with the cases whose bytes a transport is most likely to spoil.
+  // Every operation, with the cases whose bytes a transport is most likely to corrupt.
   const sample = [
     "aacp.verify/json/*",
     "aacp.authorize/*",
@@ -72,7 +72,7 @@ test("an adapter that exits loses only the case it was on, with other calls in f
 });
 
 describe("the terminal", () => {
-  test("explains a failure, and its replay line repeats just that case", async () => {
+  test("explains a failure, and its replay command repeats just that case", async () => {
     const { stdout } = await cli(
       "run",
       "--module",
@@ -99,7 +99,7 @@ describe("the terminal", () => {
       expect(replayed.stdout).toContain(part);
   });
 
-  test("shows an adapter's words as text", async () => {
+  test("escapes control characters in an adapter's text", async () => {
     const { stdout } = await cli("run", "--module", fixture("refuse-always"), "--only", "*/alg/none");
     expect(stdout).toContain('"no\\u001b[2J\\nCONFORMANT"');
   });

@@ -11,7 +11,7 @@ const CHOSEN = [
   "aacp.verify/trace/*",
 ].flatMap((glob) => ["--only", glob]);
 
-test("merged shards give the report of the whole run, and a missing or foreign one is an error", async () => {
+test("merged shards give the report of the whole run, and a missing shard or one from another run is an error", async () => {
   const shard = async (which: string, ...flags: string[]) => {
     const out = scratchFolder();
     await cli("run", ...CHOSEN, "--shard", which, "--out", out, ...flags);
@@ -48,7 +48,7 @@ test("merged shards give the report of the whole run, and a missing or foreign o
   const edited = read(three);
   edited.results[0].outcome = "warn";
   writeFileSync(three, JSON.stringify(edited));
-  expect(await cli("merge", one, two, three)).toMatchObject(refusal("contradicts itself"));
+  expect(await cli("merge", one, two, three)).toMatchObject(refusal("is inconsistent"));
 });
 
 test.each([

@@ -22,7 +22,7 @@ test("the committed vectors pass the reference, with a partial verdict", async (
   expect(causes).toEqual(new Set(["feature", "versionMatch", "unused"]));
 });
 
-test("vectors exported under another seed and algorithm run too", async () => {
+test("vectors exported with another seed and algorithm run too", async () => {
   const folder = scratchFolder();
   await cli("vectors", "export", "--out", folder, "--seed", "mine", "--algorithm", "EdDSA");
   const { report } = await runCli("--vectors", join(folder, "aacp.verify", "exp.json"));
@@ -46,17 +46,21 @@ test("a user's own file runs, with its own requirement, the twin last, a byte-or
 });
 
 test.each([
-  ["equal requests that clash", [valid, { ...unknownCrit, request: valid.request }], "no answer passes both"],
+  [
+    "equal requests with conflicting expectations",
+    [valid, { ...unknownCrit, request: valid.request }],
+    "no answer passes both",
+  ],
   ["a repeated id", [valid, { ...unknownCrit, id: valid.id, twin: undefined }], "has the id of an earlier case"],
   ["a missing twin", [unknownCrit], "which is in none of the given files"],
   ["a twin that is not valid", [{ ...unknownCrit, twin: unknownCrit.id }], "which is not a valid case"],
   ["an impossible answer", [{ ...valid, expect: { answers: ["ok"], otherwise: "fail" } }], 'expects "ok"'],
-  ["a misspelt member", [{ ...valid, twim: "x" }], "/cases/0 must NOT have additional properties: twim"],
+  ["a misspelled member", [{ ...valid, twim: "x" }], "/cases/0 must NOT have additional properties: twim"],
   ["a malformed request", [{ ...valid, request: { ...valid.request, now: "today" } }], "/now must be number"],
   ["a later format", '{"format":2,"cases":[]}', "/format must be 1; a higher one needs a newer agent-conformance"],
   ["broken JSON", '{"format":1,', ":1:13: not a vector file"],
   ["bytes that are not UTF-8", Buffer.from([0x7b, 0xff]), ":1:2: expected text in UTF-8"],
-])("a file with %s is refused by name", async (_, content, cause) => {
+])("a file with %s is refused, and the error names the file", async (_, content, cause) => {
   const { status, stderr } = await cli("run", "--vectors", saved(content));
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(stderr).toContain("my vectors.json");

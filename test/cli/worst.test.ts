@@ -16,7 +16,7 @@ afterEach(() => vi.unstubAllEnvs());
 const contentsOf = (folder: string) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 
-/** Starts a run, and waits until its adapter has answered so many calls and is caught in a loop. */
+/** Starts a run, and waits until its adapter has answered `calls` calls and is stuck in a loop. */
 async function stalledRun(calls: number, ...args: string[]) {
   const server = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
@@ -50,10 +50,13 @@ describe("an interrupted run", () => {
     expect(await run.stdout).toContain(`interrupted, with ${summary.error} of ${results.length} cases unfinished`);
     expect(existsSync(baseline)).toBe(false);
     const verified = await cli("verify", run.path);
-    expect(verified).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +no planned case is missing/) });
+    expect(verified).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/ok +no planned case of edition \S+ is missing/),
+    });
   });
 
-  test("ends a long search, and takes one signal that arrives twice for one", async () => {
+  test("ends a long search, and treats a signal that arrives twice as one", async () => {
     const run = await stalledRun(20, "--only", "aacp.verify/generated/*", "--runs", "1000000000");
     run.suite.kill("SIGINT");
     run.suite.kill("SIGTERM");
@@ -61,27 +64,29 @@ describe("an interrupted run", () => {
     expect(run.report()).toMatchObject({ verdict: "incomplete", interrupted: true });
   });
 
-  test("dies of a second signal, and leaves no adapter", async () => {
+  test("exits on a second signal, and leaves no adapter", async () => {
     const run = await stalledRun(1, ...ONE_PAIR);
-    const impatience = setInterval(() => run.suite.kill("SIGINT"), 20);
-    onTestFinished(() => clearInterval(impatience));
+    const repeatSignal = setInterval(() => run.suite.kill("SIGINT"), 20);
+    onTestFinished(() => clearInterval(repeatSignal));
     expect(await run.exit).toEqual([null, "SIGINT"]);
     await run.adapterEnded;
   });
 });
 
-test("an adapter that answers differently each time is named, and one that is steadily wrong is not", async () => {
+test("an adapter whose answers change is reported as flaky, and one that is always wrong is not", async () => {
   vi.stubEnv("TROUBLE", "waver");
   const { stdout, report } = await runCli(...TROUBLED, ...ONE_PAIR);
-  expect(stdout).toMatch(/unsteady +the adapter answers differently each time: \S+ came back refused, then accepted/);
+  expect(stdout).toMatch(
+    /flaky +the adapter gave different answers to the same request: \S+ got refused, then accepted/,
+  );
   expect(report.results[0]).toMatchObject({ outcome: "fail", answer: "refused", answeredAgain: "accepted" });
 
   const steady = await runCli("--module", "test/fixtures/refuse-always.mjs", ...ONE_PAIR);
   expect(steady.report.verdict).toBe("nonconformant");
-  expect(JSON.stringify(steady)).not.toMatch(/differently|answeredAgain/);
+  expect(JSON.stringify(steady)).not.toMatch(/different answers|answeredAgain/);
 });
 
-test("a module that hoards memory outside the heap is stopped at the limit", async () => {
+test("a module that allocates too much memory outside the heap is stopped at the limit", async () => {
   vi.stubEnv("TROUBLE", "hoard");
   vi.stubEnv("AGENT_CONFORMANCE_MODULE_MIB", "200");
   const { report } = await runCli(...TROUBLED, ...ONE_PAIR);
@@ -95,21 +100,24 @@ test("a module that hoards memory outside the heap is stopped at the limit", asy
   expect(await cli("run")).toMatchObject({ status: 2, stderr: expect.stringContaining("whole number of MiB") });
 });
 
-test.skipIf(process.platform === "win32")("a view that does not fit leaves the old report and its views", async () => {
-  const out = scratchFolder();
-  await cli("run", "--out", out, "--only", "aacp.verify/crit/unknown");
-  const before = contentsOf(out);
-  // In blocks of 512 bytes: room for the new report.json, and not for its page.
-  const limit = `ulimit -f ${Math.ceil((before["report.json"] as string).length / 512) + 2}; exec "$@"`;
-  const full = await finished("sh", ["-c", limit, "sh", process.execPath, MAIN, "run", "--out", out, ...ONE_PAIR]);
-  expect(full).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/^error: Cannot write .*report\.html: .*\n$/),
-  });
-  expect(contentsOf(out)).toEqual(before);
-});
+test.skipIf(process.platform === "win32")(
+  "if a view cannot be written, the old report and views are kept",
+  async () => {
+    const out = scratchFolder();
+    await cli("run", "--out", out, "--only", "aacp.verify/crit/unknown");
+    const before = contentsOf(out);
+    // In blocks of 512 bytes: room for the new report.json, and not for its page.
+    const limit = `ulimit -f ${Math.ceil((before["report.json"] as string).length / 512) + 2}; exec "$@"`;
+    const full = await finished("sh", ["-c", limit, "sh", process.execPath, MAIN, "run", "--out", out, ...ONE_PAIR]);
+    expect(full).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^error: Cannot write .*report\.html: .*\n$/),
+    });
+    expect(contentsOf(out)).toEqual(before);
+  },
+);
 
-test("a log gets no progress bar, and no colour under NO_COLOR", async () => {
+test("a log gets no progress bar, and no color under NO_COLOR", async () => {
   const run = (NO_COLOR: string) => finished(process.execPath, [MAIN, "run", ...ONE_PAIR], { CI: "1", NO_COLOR });
   expect(await run("")).toMatchObject({ stderr: "", stdout: expect.stringContaining("\u001b[") });
   expect(await run("1")).toMatchObject({ stderr: "", stdout: expect.stringMatching(/^PARTIAL/) });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { readWorld } from "../../harness/drafts/aacp/gateway/world-folder.ts";
 import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
 import { loadSuite } from "../../harness/drafts/index.ts";
-import { departuresFromPlan } from "../../harness/report/soundness.ts";
+import { planMismatches } from "../../harness/report/consistency.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
 import { newWorld } from "./support.ts";
@@ -69,7 +69,7 @@ test.each(Object.entries(WORLDS))("a world %s stays constant, and blames no corr
   expect(report.unreached).toContain("INFER-LESS-TRUST");
   expect(report.unreached).not.toContain("AACP-VERIFY-AUDIENCE");
   expect(JSON.stringify(report)).not.toContain(world.keys[0]?.privateJwk.d);
-  expect(departuresFromPlan(report, source)).toEqual([]);
+  expect(planMismatches(report, source)).toEqual([]);
 });
 
 test("a verifier that merges its issuers' keys is caught in a world", async () => {

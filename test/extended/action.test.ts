@@ -31,7 +31,7 @@ test("actionlint accepts the action, through a workflow that uses it", async () 
   expect(await finished(actionlint, [".github/workflows/conformance.yml"])).toMatchObject({ status: 0, stdout: "" });
 });
 
-test("every input is passed on, and none through a script", () => {
+test("every input is passed on, and none is interpolated into a script", () => {
   const { steps } = action.runs;
   expect(Object.keys(steps.at(-1).env)).toEqual(
     Object.keys(action.inputs).map((name) => `INPUT_${name.toUpperCase()}`),
@@ -75,7 +75,7 @@ test("a run that cannot start reports nothing from an earlier one", async () => 
   });
 });
 
-test("a baseline that is met passes the step, and leaves the verdict", async () => {
+test("a baseline that is met passes the step, and does not change the verdict", async () => {
   const module = "test/fixtures/accept-always.mjs";
   const baseline = join(scratchFolder(), "baseline.yaml");
   await cli(
@@ -97,7 +97,7 @@ test("a baseline that is met passes the step, and leaves the verdict", async () 
   });
 });
 
-test("a flag of the adapter's own is not taken for a baseline", async () => {
+test("the adapter's own --baseline flag is not mistaken for the suite's", async () => {
   const { status, summary } = await step({ command: "node test/fixtures/reference-command.mjs --baseline=old" });
   expect([status, summary]).toEqual([0, expect.not.stringContaining("The baseline is")]);
 });

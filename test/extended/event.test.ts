@@ -1,4 +1,4 @@
-// Holds the project's own event, on adapters that are built already, and follows the page for an event's organiser.
+// Runs the project's own event on adapters that are already built, and follows the guide for an event's organizer.
 import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -47,7 +47,7 @@ test("each credential is accepted by each verifier that can read its status, and
   expect(participants[0]).toMatchObject({ name: "reference", verdict: "conformant" });
 }, 600_000);
 
-test("the organiser's page works word for word", async () => {
+test("the organizer's guide works exactly as written", async () => {
   // npm names the package after the folder.
   const folder = join(scratchFolder(), "event");
   mkdirSync(folder);

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { loadLedger } from "../../harness/drafts/index.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { viewFiles } from "../../harness/report/views.ts";
-import { HOSTILE, MIXED, reportSaying } from "../report/reports.ts";
+import { HOSTILE, MIXED, reportWithText } from "../report/reports.ts";
 import { scratchFolder } from "../support/cli.ts";
 
 const ledger = loadLedger();
@@ -58,9 +58,9 @@ test("the essentials need no JavaScript, and print is light in dark mode", async
 });
 
 test("hostile text stays text and fits a phone, and the XML and the SVG parse", async () => {
-  const report = reportSaying(HOSTILE + "z".repeat(500));
+  const report = reportWithText(HOSTILE + "z".repeat(500));
   const { page, events, caseOf } = await open(report, { viewport: { width: 360, height: 700 } }, "#aacp.verify/said");
-  await caseOf("said").getByText("Its reason").waitFor();
+  await caseOf("said").getByText("Adapter's reason").waitFor();
   expect(await page.locator("h1").innerText()).toContain("<img src=x onerror=alert(1)>");
   expect(await page.locator('img, a:not([href^="#"])').count()).toBe(0);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { inspectionView, printableJson } from "../../harness/cli/inspect.ts";
 import { loadArtifactKinds, loadLedger } from "../../harness/drafts/index.ts";
 import {
   type ArtifactKind,
@@ -10,7 +11,6 @@ import {
 } from "../../harness/engine/inspect.ts";
 import { parseJson } from "../../harness/files/read-json.ts";
 import { loadKey, signingKeys } from "../../harness/jose/verify.ts";
-import { inspectionView, printableJson } from "../../harness/report/inspection.ts";
 import { UsageError } from "../../harness/usage-error.ts";
 import { CLAIMS, credentialWith, HEADER, issuerKeys, jwkOf, NOW, signToken } from "../reference/fixtures.ts";
 import { LOGS, SUBMISSION } from "../reference/submission.ts";

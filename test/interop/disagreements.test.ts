@@ -3,22 +3,22 @@ import { disagreementsIn } from "../../harness/interop/disagreements.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
 import { suite } from "../support/in-process.ts";
 
-function between(id: string, ...came: Partial<Result>[]) {
+function between(id: string, ...results: Partial<Result>[]) {
   const facts = { id, operation: "aacp.verify", requirements: ["JWS-KID"], description: "", outcome: "pass" };
   return disagreementsIn(
-    new Map(came.map((own, at) => [`p${at}`, { results: [{ ...facts, ...own }] } as Report])),
+    new Map(results.map((own, at) => [`p${at}`, { results: [{ ...facts, ...own }] } as Report])),
     suite.cases,
   );
 }
 
-test("two right answers are both allowed, with the case's reason", () => {
+test("two correct answers are both allowed, with the case's reason", () => {
   const expected = ["accepted", "refused"];
   expect(between("aacp.verify/key/kid-absent", ...expected.map((answer) => ({ expected, answer })))).toMatchObject([
     { ruling: "either", latitude: expect.stringContaining("`kid` is a hint") },
   ]);
 });
 
-test("an answer that a leeway excuses is put down to it", () => {
+test("an answer that only a leeway allows is explained by that leeway", () => {
   const answers = ["accepted", "refused"].map((answer) => ({ expected: ["refused"], answer }));
   expect(between("aacp.verify/exp/now", ...answers)[0]?.latitude).toContain("leeway");
 });
@@ -31,7 +31,7 @@ test("a majority does not decide", () => {
   ]);
 });
 
-test("a skip, an error and the digest of another seed are no disagreement", () => {
+test("a skip, an error and the digest of another seed are not disagreements", () => {
   expect(between("a", { answer: "refused" }, { outcome: "skip" }, { outcome: "error" })).toEqual([]);
   expect(between("a", { answer: "ni:///sha-256;a" }, { answer: "ni:///sha-256;b" })).toEqual([]);
 });

@@ -18,7 +18,7 @@ import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const few = { only: ["aacp.verify/aud/other", "aacp.verify/key/kid-absent"], timeout: 40_000 };
 
-const quirky = (name: string, operations = ["aacp.verify"]) => ({
+const participant = (name: string, operations = ["aacp.verify"]) => ({
   name,
   command: `"${process.execPath}" "${packagePath("test", "interop", "participant.mjs")}" ${name}`,
   operations,
@@ -32,8 +32,8 @@ function eventFile(participants: object[], folder = scratchFolder()): string {
   return join(folder, "event.yaml");
 }
 
-async function hold(path: string, flags: string[] = [], env = {}) {
-  // Beside the event's folder: from far away, the relative path of the site would spell out the absolute one.
+async function runInterop(path: string, flags: string[] = [], env = {}) {
+  // Run next to the event's folder. From a distant folder, the site's relative path would contain the absolute one.
   const result = await finished(process.execPath, [MAIN, "interop", path, ...flags], env, join(path, "..", ".."));
   const site = join(path, "..", "site");
   expect(result.stderr).toBe("");
@@ -45,27 +45,30 @@ async function hold(path: string, flags: string[] = [], env = {}) {
 }
 
 test.each([
-  [[{ name: "../up", reference: true }], /"\.\.\/up" needs a name fit for a folder/],
-  [[{ name: "nul", reference: true }], /needs a name fit for a folder/],
+  [[{ name: "../up", reference: true }], /"\.\.\/up" needs a valid folder name/],
+  [[{ name: "nul", reference: true }], /needs a valid folder name/],
   [[0, 1].map(() => ({ name: "a", reference: true })), /"a" is listed twice/],
   [[{ name: "a" }], /needs exactly one of/],
   [[{ name: "a", module: "a.js", command: "a" }], /needs exactly one of/],
   [[{ name: "a", module: "a.js", ca: "ca.pem" }], /`ca`, which needs `url`/],
-  [[{ name: "a", report: "a.json", timeout: 5 }], /its report is finished/],
+  [[{ name: "a", report: "a.json", timeout: 5 }], /cannot be used with `report`/],
   [[{ name: "a", reference: true, timout: 5 }], /not an event of format 1.*timout/],
-])("a wrong event file is named as such: %j", (participants, message) => {
+])("an invalid event file is refused with the reason: %j", (participants, message) => {
   expect(() => readEvent(eventFile(participants))).toThrow(message);
 });
 
 test("an unknown --participant is an error", async () => {
-  const { status, stderr } = await cli("interop", eventFile([quirky("plain")]), "--participant", "other");
-  expect([status, stderr]).toEqual([2, expect.stringContaining("has no participant other, only plain")]);
+  const { status, stderr } = await cli("interop", eventFile([participant("plain")]), "--participant", "other");
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining("has no participant other. Its participants are plain"),
+  ]);
 });
 
-test("the site says who is right, and takes a finished report only if it hangs together", async () => {
+test("the site says who is right, and takes a finished report only if it is consistent", async () => {
   const folder = scratchFolder();
-  const path = eventFile([quirky("plain", both), quirky("lenient")], folder);
-  const { status, record, pairs, read } = await hold(path);
+  const path = eventFile([participant("plain", both), participant("lenient")], folder);
+  const { status, record, pairs, read } = await runInterop(path);
   expect(status).toBe(1);
   expect(pairs).toEqual(["plain plain pass", "plain lenient fail"]);
   expect(record.disagreements[0]).toMatchObject({
@@ -76,13 +79,13 @@ test("the site says who is right, and takes a finished report only if it hangs t
       { outcome: "fail", answer: "accepted", participants: ["lenient"] },
     ],
   });
-  expect(read("index.html")).toMatch(/verifier at fault[\s\S]*AACP-VERIFY-AUDIENCE[\s\S]*missed by lenient/);
+  expect(read("index.html")).toMatch(/verifier at fault[\s\S]*AACP-VERIFY-AUDIENCE[\s\S]*not met by lenient/);
   expect(read("index.html")).not.toContain("`");
 
   const report = JSON.parse(read("participants", "lenient", "report.json"));
   writeFileSync(join(folder, "sent.json"), JSON.stringify(report));
   writeFileSync(join(folder, "forged.json"), JSON.stringify({ ...report, verdict: "conformant" }));
-  const offline = await hold(
+  const offline = await runInterop(
     eventFile(
       ["sent", "forged"].map((name) => ({ name, report: `${name}.json` })),
       folder,
@@ -96,9 +99,9 @@ test("the site says who is right, and takes a finished report only if it hangs t
   expect(existsSync(join(offline.site, "participants", "plain", "report.html"))).toBe(false);
 }, 180_000);
 
-test("one that is down spoils nothing, and is run again alone", async () => {
-  const path = eventFile([quirky("counted", both), quirky("down")]);
-  const first = await hold(path);
+test("a participant that is down does not affect the others, and can be run again alone", async () => {
+  const path = eventFile([participant("counted", both), participant("down")]);
+  const first = await runInterop(path);
   expect(first.status).toBe(1);
   expect(first.record.participants[1]?.absent).toContain("exited with code 7");
   expect(first.pairs).toEqual(["counted counted pass"]);
@@ -106,7 +109,7 @@ test("one that is down spoils nothing, and is run again alone", async () => {
 
   writeFileSync(join(path, "..", "up"), "");
   writeFileSync(join(path, "..", "calls"), "");
-  const second = await hold(path, ["--participant", "down"]);
+  const second = await runInterop(path, ["--participant", "down"]);
   expect(second.status).toBe(0);
   expect(second.pairs).toEqual(["counted counted pass", "counted down pass"]);
   expect(second.record.pairs[0]).toEqual(first.record.pairs[0]);
@@ -114,7 +117,7 @@ test("one that is down spoils nothing, and is run again alone", async () => {
   expect(readFileSync(join(path, "..", "calls"), "utf8")).toMatch(/^aacp\.issue \d+\n$/);
 }, 180_000);
 
-/** Holds the event until the stalling participant is caught in `operation` and `name` has finished, then interrupts it. */
+/** Runs the event until the stalling participant hangs in `operation` and `name` has finished, then interrupts it. */
 async function interrupted(path: string, operation: string, name: string) {
   const census = await startCensus();
   const env = { ...process.env, NO_COLOR: "1", STALL_ON: operation, PORT: String(census.port) };
@@ -135,8 +138,8 @@ async function interrupted(path: string, operation: string, name: string) {
   return { record, read };
 }
 
-test("an interrupted event keeps what has finished and what was there, and can be completed", async () => {
-  const path = eventFile([quirky("plain", both), quirky("stalling")]);
+test("an interrupted event keeps the finished and the earlier results, and can be completed", async () => {
+  const path = eventFile([participant("plain", both), participant("stalling")]);
   const first = await interrupted(path, "describe", "plain");
   expect(first.record.participants).toMatchObject([
     { verdict: "partial" },
@@ -144,24 +147,26 @@ test("an interrupted event keeps what has finished and what was there, and can b
   ]);
   expect(first.record.pairs).toMatchObject([{ outcome: "error", atFault: [] }]);
 
-  const whole = await hold(path);
+  const whole = await runInterop(path);
   expect([whole.status, whole.record.note]).toEqual([0, undefined]);
   const report = whole.read("participants", "stalling", "report.json");
   const again = await interrupted(path, "aacp.verify", "plain");
-  expect(again.record.note).toContain("Unfinished: stalling, whose earlier results stand");
+  expect(again.record.note).toContain("Unfinished: stalling, whose earlier results are kept");
   expect(again.read("participants", "stalling", "report.json")).toBe(report);
 }, 180_000);
 
 test("an event that is interrupted in the exchange keeps every report", async () => {
-  const { record } = await interrupted(eventFile([quirky("stalling", both)]), "aacp.issue", "stalling");
+  const { record } = await interrupted(eventFile([participant("stalling", both)]), "aacp.issue", "stalling");
   expect(record.participants).toMatchObject([{ verdict: "partial" }]);
   expect(record.pairs).toMatchObject([
     { outcome: "error", atFault: [], detail: expect.stringContaining("interrupted") },
   ]);
 }, 180_000);
 
-test("one that is slow loses only its own cases after its deadline", async () => {
-  const { record, pairs, read } = await hold(eventFile([quirky("plain", both), { ...quirky("slow"), deadline: 1 }]));
+test("a slow participant loses only its own cases after its deadline", async () => {
+  const { record, pairs, read } = await runInterop(
+    eventFile([participant("plain", both), { ...participant("slow"), deadline: 1 }]),
+  );
   expect(record.participants.map(({ verdict }) => verdict)).toEqual(["partial", "incomplete"]);
   expect(read("participants", "slow", "report.json")).toContain("its deadline of 1 s has passed");
   expect(pairs).toEqual(["plain plain pass", "plain slow error"]);
@@ -182,15 +187,17 @@ test("a server gets its own headers and CA, and neither a secret nor markup reac
   const folder = scratchFolder();
   copyFileSync(tls("cert"), join(folder, "ca.pem"));
   const url = `https://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const bearing = (variable: string) => ({ url, headers: { Authorization: `Bearer \${${variable}}` }, ...few });
+  const withToken = (variable: string) => ({ url, headers: { Authorization: `Bearer \${${variable}}` }, ...few });
   const participants = [
-    quirky("loud", both),
-    { name: "secure", ...bearing("EVENT_TOKEN"), ca: "ca.pem" },
-    { name: "untrusted", ...bearing("EVENT_TOKEN") },
-    { name: "unset", ...bearing("EVENT_UNSET"), ca: "ca.pem" },
-    { name: "unset-in-command", command: `${quirky("plain").command} \${EVENT_UNSET}`, ...few },
+    participant("loud", both),
+    { name: "secure", ...withToken("EVENT_TOKEN"), ca: "ca.pem" },
+    { name: "untrusted", ...withToken("EVENT_TOKEN") },
+    { name: "unset", ...withToken("EVENT_UNSET"), ca: "ca.pem" },
+    { name: "unset-in-command", command: `${participant("plain").command} \${EVENT_UNSET}`, ...few },
   ];
-  const { record, pairs, stdout, site, read } = await hold(eventFile(participants, folder), [], { EVENT_TOKEN: token });
+  const { record, pairs, stdout, site, read } = await runInterop(eventFile(participants, folder), [], {
+    EVENT_TOKEN: token,
+  });
   expect(pairs).toEqual(["loud loud pass", "loud secure pass"]);
   expect(record.participants.slice(2).map(({ absent }) => absent)).toEqual([
     expect.stringMatching(/self.signed certificate/),
@@ -209,7 +216,7 @@ test("a server gets its own headers and CA, and neither a secret nor markup reac
   expect(page).not.toContain("\u001b");
 }, 180_000);
 
-test("beside a replay line stands what it needs, and with that it works", async () => {
+test("a note next to a replay command says what it needs, and the command then works", async () => {
   const keys = { cert: readFileSync(tls("cert")), key: readFileSync(tls("key")) };
   const description = { protocol: 1, name: "lax", version: "1", operations: ["aacp.verify"] };
   const server = createServer(keys, ({ url }, response) =>
@@ -221,18 +228,18 @@ test("beside a replay line stands what it needs, and with that it works", async 
   const variable = (name: string) => `\${${name}}`;
   const participants = [
     { name: "remote", url: variable("EVENT_URL"), headers: { "X-Key": "1" }, ca: tls("cert"), ...few },
-    { ...quirky("lenient"), command: `${quirky("lenient").command} ${variable("EVENT_URL")}` },
+    { ...participant("lenient"), command: `${participant("lenient").command} ${variable("EVENT_URL")}` },
   ];
-  const { read } = await hold(eventFile(participants), [], { EVENT_URL: url });
-  const besideLine = (name: string) =>
+  const { read } = await runInterop(eventFile(participants), [], { EVENT_URL: url });
+  const commandAndNote = (name: string) =>
     /<pre class="replay">(.*?)<\/pre><p class="muted">(.*?)<\/p>/
       .exec(read("participants", name, "report.html"))
       ?.slice(1)
       .map((html) => html.replace(/<\/?code>/g, "")) ?? [];
-  expect(besideLine("lenient")[1]).toBe("To run this line, go to the event file's folder; export EVENT_URL.");
-  const [line = "", needs] = besideLine("remote");
+  expect(commandAndNote("lenient")[1]).toBe("To run this command, go to the event file's folder; export EVENT_URL.");
+  const [line = "", needs] = commandAndNote("remote");
   expect(needs).toBe(
-    `To run this line, put the real value in place of ${variable("EVENT_URL")} and each …; ` +
+    `To run this command, put the real value in place of ${variable("EVENT_URL")} and each …; ` +
       "set NODE_EXTRA_CA_CERTS to the path of this participant's ca file.",
   );
   const words = (line.match(/'[^']*'|\S+/g) ?? []).slice(2).map((word) => word.replaceAll("'", ""));

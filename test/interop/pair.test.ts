@@ -37,11 +37,11 @@ function issuerThat(change: (header: Members, claims: Members) => unknown): Part
 const issuer = issuerThat((_, claims) => Object.assign(claims, { nbf: claims.iat }));
 const verifier = party(reference.aacp.verify);
 const refuser = (declared?: Partial<Description>) => party(() => ({ accepted: false }), declared);
-const met = (from: Party, to: Party) => meet(from, to, "default", ledger);
+const runPair = (from: Party, to: Party) => meet(from, to, "default", ledger);
 
 test("a correct pair passes, at the real time, with every defect refused", async () => {
   const before = Math.floor(Date.now() / 1000);
-  const { outcome, trials, now } = await met(issuer, verifier);
+  const { outcome, trials, now } = await runPair(issuer, verifier);
   expect(outcome).toBe("pass");
   expect(now).toBeGreaterThanOrEqual(before);
   expect(trials.map(({ change, answer }) => [change, answer])).toEqual([
@@ -50,8 +50,8 @@ test("a correct pair passes, at the real time, with every defect refused", async
   ]);
 });
 
-test("each defect is refused for its own fault", async () => {
-  const { trials } = await met(issuer, verifier);
+test("each defect is refused for the matching reason", async () => {
+  const { trials } = await runPair(issuer, verifier);
   const codes = trials.slice(1).map(({ change, reason }) => `${change} ${reason?.split(":")[0]}`);
   expect(codes).toMatchInlineSnapshot(`
     [
@@ -81,7 +81,7 @@ test("a verifier that skips one check is at fault for that defect alone", async 
     agent ??= request.agent;
     return reference.aacp.verify({ ...request, agent });
   });
-  expect(await met(issuer, careless)).toMatchObject({
+  expect(await runPair(issuer, careless)).toMatchObject({
     outcome: "fail",
     atFault: ["verifier"],
     detail: "The verifier accepted: other-agent.",
@@ -89,15 +89,15 @@ test("a verifier that skips one check is at fault for that defect alone", async 
 });
 
 test("a verifier that accepts everything fails every defect", async () => {
-  const { trials } = await met(
+  const { trials } = await runPair(
     issuer,
     party(() => ({ accepted: true })),
   );
   expect(trials.filter(({ outcome }) => outcome === "fail")).toHaveLength(DEFECTS.length);
 });
 
-test("a verifier that refuses everything is at fault, and earns no refusal", async () => {
-  expect(await met(issuer, refuser())).toMatchObject({
+test("a verifier that refuses everything is at fault, and none of its refusals counts", async () => {
+  expect(await runPair(issuer, refuser())).toMatchObject({
     atFault: ["verifier"],
     trials: [{ change: "unchanged", outcome: "fail" }],
   });
@@ -111,8 +111,8 @@ test.each([
     "SUITE-ISSUED-STATUS",
     party(async (request: IssueRequest) => ({ ...(await reference.aacp.issue(request)), statusLists: {} })),
   ],
-])("the issuer is at fault for a refused credential that breaks %s", async (requirement, faulty) => {
-  expect(await met(faulty, verifier)).toMatchObject({
+])("the issuer is at fault for a refused credential that violates %s", async (requirement, faulty) => {
+  expect(await runPair(faulty, verifier)).toMatchObject({
     outcome: "fail",
     atFault: ["issuer"],
     detail: expect.stringContaining(requirement),
@@ -126,32 +126,32 @@ test.each([
   ["may have expired", issuerThat((_, claims) => Object.assign(claims, { exp: Number(claims.iat) + 30 })), {}],
   ["may not have begun", issuer, { leeway: 120 }],
   ["cannot look up", issuer, { features: [] }],
-])("nobody is blamed for a refusal that is allowed: it %s", async (ground, from, declared) => {
-  expect(await met(from, refuser(declared))).toMatchObject({
+])("nobody is blamed for a refusal that is allowed: it %s", async (reason, from, declared) => {
+  expect(await runPair(from, refuser(declared))).toMatchObject({
     outcome: "inconclusive",
     atFault: [],
-    detail: expect.stringContaining(ground),
+    detail: expect.stringContaining(reason),
   });
 });
 
 test("time is not moved for a verifier on the real clock", async () => {
-  const { outcome, trials } = await met(issuer, party(reference.aacp.verify, { clock: "system" }));
+  const { outcome, trials } = await runPair(issuer, party(reference.aacp.verify, { clock: "system" }));
   expect(outcome).toBe("pass");
   expect(trials.filter((trial) => trial.outcome === "skip").map(({ change }) => change)).toEqual(["expired", "early"]);
 });
 
 test("a pair uses an algorithm that it shares, or is skipped", async () => {
   const onlyEs384 = party(reference.aacp.verify, { algorithms: ["ES384"] });
-  expect(await met(party(reference.aacp.issue), onlyEs384)).toMatchObject({ outcome: "pass", algorithm: "ES384" });
+  expect(await runPair(party(reference.aacp.issue), onlyEs384)).toMatchObject({ outcome: "pass", algorithm: "ES384" });
   const keys = reference.describe.issuer?.keys.filter(({ alg }) => alg === "ES256") ?? [];
   const onlyEs256 = party(reference.aacp.issue, { issuer: { iss: "https://issuer.example", keys } });
-  expect(await met(onlyEs256, onlyEs384)).toMatchObject({ outcome: "skip", detail: "They share no algorithm." });
+  expect(await runPair(onlyEs256, onlyEs384)).toMatchObject({ outcome: "skip", detail: "They share no algorithm." });
 });
 
-test("an error is no refusal, and a refusal to issue is no fault", async () => {
+test("an error is not a refusal, and a refusal to issue is not a fault", async () => {
   let calls = 0;
-  const garbling = party(() => (calls++ === 0 ? { accepted: true } : { accepted: "no" }));
-  expect(await met(issuer, garbling)).toMatchObject({ outcome: "error", atFault: [] });
+  const malformed = party(() => (calls++ === 0 ? { accepted: true } : { accepted: "no" }));
+  expect(await runPair(issuer, malformed)).toMatchObject({ outcome: "error", atFault: [] });
   const declining = party(() => ({ refused: "not today" }));
-  expect(await met(declining, verifier)).toMatchObject({ outcome: "inconclusive", atFault: [], trials: [] });
+  expect(await runPair(declining, verifier)).toMatchObject({ outcome: "inconclusive", atFault: [], trials: [] });
 });

@@ -31,7 +31,7 @@ test("a report of another version, with unknown requirements, is rendered", asyn
   expect(await render(MIXED)).toMatchObject({ status: 0, files: VIEWS, stdout: expect.stringContaining("0.0.1") });
 });
 
-test("a report that contradicts itself is refused", async () => {
+test("a report that is inconsistent is refused", async () => {
   const stderr = expect.stringContaining("its verdict does not follow");
   expect(await render({ ...MIXED, verdict: "conformant" })).toMatchObject({ status: 2, files: [], stderr });
 });

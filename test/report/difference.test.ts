@@ -2,7 +2,7 @@ import { h } from "preact";
 import { render } from "preact-render-to-string";
 import { expect, test } from "vitest";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
-import { keptInput } from "../../harness/report/html/inputs.ts";
+import { storedInput } from "../../harness/report/html/inputs.ts";
 import { suite } from "../support/in-process.ts";
 
 function requestOf(id: string | undefined) {
@@ -21,12 +21,12 @@ test.each([
 ])("the page shows the one change of %s", (name, path, change) => {
   const id = `aacp.verify/${name}`;
   const twinRequest = requestOf(suite.cases.find((definition) => definition.id === id)?.twin);
-  const html = render(h("div", null, keptInput({ request: requestOf(id), twinRequest }, false)));
+  const html = render(h("div", null, storedInput({ request: requestOf(id), twinRequest }, false)));
   const cells = html.replaceAll("&quot;", '"').match(/(?<=<code>).*?(?=<\/code>)/g);
   expect(cells).toEqual([path, expect.not.stringMatching(change), expect.stringMatching(change)]);
 });
 
-test("long values are shown where they part", () => {
+test("long values are shown from just before their first difference", () => {
   const [twinRequest, request] = ["x", "y"].map((last) => ({ agent: `${"a".repeat(500)}${last}` }));
-  expect(render(h("div", null, keptInput({ request, twinRequest }, false)))).toMatch(/>…a+x.*>…a+y/);
+  expect(render(h("div", null, storedInput({ request, twinRequest }, false)))).toMatch(/>…a+x.*>…a+y/);
 });

@@ -42,17 +42,17 @@ export const MIXED = reportOf(
   { featuresLeftOut: ["status"] },
 );
 
-/** With `text` wherever a report holds any. */
-export function reportSaying(text: string): Report {
+/** A report that has `text` in every member that can contain text. */
+export function reportWithText(text: string): Report {
   const replayed = { traces: 1, missed: 1, steps: [{ step: text, model: text, implementation: text }] };
-  const said = { description: text, answer: text, reason: text, detail: text, binding: text, twin: text, replayed };
+  const texts = { description: text, answer: text, reason: text, detail: text, binding: text, twin: text, replayed };
   const requests = { request: { [text]: tokenWith({ text }) }, twinRequest: { text } };
   return reportOf(
     [
-      result("said", said),
-      result(text, { ...said, ...requests, outcome: "fail", requirements: [text] }),
-      result("error", { ...said, outcome: "error" }),
-      result("skip", { ...said, outcome: "skip", skipped: "unsupported" }),
+      result("said", texts),
+      result(text, { ...texts, ...requests, outcome: "fail", requirements: [text] }),
+      result("error", { ...texts, outcome: "error" }),
+      result("skip", { ...texts, outcome: "skip", skipped: "unsupported" }),
     ],
     {
       implementation: { protocol: 1, name: text, version: text, note: text, fixed: [text], operations: [text] },

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { loadLedger } from "../../harness/drafts/index.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { decoded, differences } from "../../harness/report/decode.ts";
-import { shownText } from "../../harness/report/shown.ts";
+import { sanitizeText } from "../../harness/report/sanitize.ts";
 import { viewFiles } from "../../harness/report/views.ts";
-import { HOSTILE, MIXED, reportOf, reportSaying, result } from "./reports.ts";
+import { HOSTILE, MIXED, reportOf, reportWithText, result } from "./reports.ts";
 
 const ledger = loadLedger();
 const views = (report: Report) => viewFiles(report, ledger);
@@ -17,23 +17,23 @@ test.each(NAMES)("%s names the verdict of the results, what it covers and what i
   expect(text).toMatch(/(left out.{1,12}|without )status/);
 });
 
-test.each(NAMES)("%s keeps hostile text as text, and cuts long text", (name) => {
-  const text = views(reportSaying(HOSTILE))[name];
+test.each(NAMES)("%s keeps hostile text as text, and truncates long text", (name) => {
+  const text = views(reportWithText(HOSTILE))[name];
   expect(text).not.toMatch(/<img|^# b|[\p{Cs}\u202e\uffff]|[^\P{Cc}\n]/mu);
   expect(text).toContain("ud800");
-  const long = views(reportSaying("z".repeat(50_000)))[name];
+  const long = views(reportWithText("z".repeat(50_000)))[name];
   expect(long).toContain("zzz…");
   expect(long).not.toContain("z".repeat(1001));
 });
 
-test("Markdown has no link or table cell of the adapter's", () => {
-  const markdown = views(reportSaying(HOSTILE))["report.md"];
+test("an adapter cannot add a link or a table cell to the Markdown", () => {
+  const markdown = views(reportWithText(HOSTILE))["report.md"];
   expect(markdown).not.toMatch(/\]\(|@a/);
   const rows = markdown.split("\n").filter((line) => line.startsWith("|"));
   expect(rows.map((row) => row.split("|").length)).toEqual([10, 10, 10]);
 });
 
-test("a cut never splits a character", () => expect(shownText("a😀b", 2)).toBe("a…"));
+test("truncation never splits a character", () => expect(sanitizeText("a😀b", 2)).toBe("a…"));
 
 test("only a conformant run has a green badge", () => {
   const reports = [
@@ -62,18 +62,20 @@ test("JUnit counts each result, and a format gap as an error", () => {
   expect(views(reportOf([result("a")], { formatGaps }))["junit.xml"]).toContain('tests="2" failures="0" errors="1"');
 });
 
-test("Markdown fits a job summary whatever the run", () => {
+test("Markdown always fits in a job summary", () => {
   const reason = "<".repeat(1000);
   const many = Array.from({ length: 300 }, (_, n) =>
     result(`${n}`, { outcome: "fail", requirements: [`R-${n}`], reason }),
   );
   const markdown = views(reportOf(many))["report.md"];
   expect(Buffer.byteLength(markdown)).toBeLessThan(1_000_000);
-  expect(markdown).toMatch(/Cut here for length.*Result digest/s);
+  expect(markdown).toMatch(/This summary is truncated.*Result digest/s);
 });
 
-test("a DSSE payload is opened, and kept as text if parsing would hide its flaw", () => {
+test("a DSSE payload is decoded, and kept as text if parsing would hide its defect", () => {
   const envelope = (json: string) => decoded({ payloadType: "t", payload: btoa(json) });
-  expect(differences(envelope('{"a":1}'), envelope('{"a":2}'))).toEqual([{ path: "payload.a", twin: "1", own: "2" }]);
+  expect(differences(envelope('{"a":1}'), envelope('{"a":2}'))).toEqual([
+    { path: "payload.a", twin: "1", actual: "2" },
+  ]);
   expect(envelope('{"a":1,"a":2}')).toHaveProperty(["payload (decoded)"], '{"a":1,"a":2}');
 });

@@ -4,48 +4,53 @@ import { citation, type Ledger } from "../../engine/ledger.ts";
 import type { Disagreement, EventRecord } from "../../protocol/event.ts";
 import { cases } from "../../report/findings.ts";
 import { note, prose, section, table, tag } from "../../report/html/parts.ts";
-import { shownText } from "../../report/shown.ts";
+import { sanitizeText } from "../../report/sanitize.ts";
 import { commaList, reportLink } from "./parts.ts";
 
 const HEADINGS = {
-  fail: "A mandatory rule decides",
-  warn: "Only advice decides",
+  fail: "Decided by a mandatory requirement",
+  warn: "Decided by a recommendation",
   either: "Both answers are allowed",
 };
-const STANDING: Record<string, string> = { pass: "right", warn: "against advice", fail: "wrong" };
+const LABELS: Record<string, string> = { pass: "correct", warn: "not recommended", fail: "wrong" };
 
 function row({ id, description, ruling, latitude, sides }: Disagreement) {
   return [
     [
-      h("code", null, shownText(id)),
+      h("code", null, sanitizeText(id)),
       h("br", null),
-      prose(shownText(description)),
-      latitude && note(prose(shownText(latitude))),
+      prose(sanitizeText(description)),
+      latitude && note(prose(sanitizeText(latitude))),
     ],
     sides.map(({ outcome, answer, participants }) =>
       h(
         "p",
         null,
-        tag(outcome, ruling === "either" ? "allowed" : STANDING[outcome]),
-        answer ? ` ${shownText(answer)}: ` : " ",
+        tag(outcome, ruling === "either" ? "allowed" : LABELS[outcome]),
+        answer ? ` ${sanitizeText(answer)}: ` : " ",
         commaList(participants.map((name) => reportLink(name, name, id))),
       ),
     ),
   ];
 }
 
-function dispute(id: string, own: readonly Disagreement[], ledger: Ledger) {
+function requirementGroup(id: string, group: readonly Disagreement[], ledger: Ledger) {
   const entry = ledger.get(id);
-  const missing = own.flatMap(({ sides }) =>
+  const notPassing = group.flatMap(({ sides }) =>
     sides.flatMap(({ outcome, participants }) => (outcome === "pass" ? [] : participants)),
   );
-  const by = missing.length > 0 ? `, missed by ${[...new Set(missing)].join(", ")}` : "";
+  const by = notPassing.length > 0 ? `, not met by ${[...new Set(notPassing)].join(", ")}` : "";
   return h(
     "details",
     { class: "dispute" },
-    h("summary", null, h("code", null, shownText(id)), h("span", { class: "muted" }, ` ${cases(own.length)}${by}`)),
+    h(
+      "summary",
+      null,
+      h("code", null, sanitizeText(id)),
+      h("span", { class: "muted" }, ` ${cases(group.length)}${by}`),
+    ),
     entry && [h("p", null, prose(entry.statement)), note(`${entry.level}: ${citation(entry)}`)],
-    table(shownText(id), ["Case", "Who answered what"], own.map(row)),
+    table(sanitizeText(id), ["Case", "Who answered what"], group.map(row)),
   );
 }
 
@@ -55,12 +60,14 @@ export function disagreementsSection({ disagreements }: EventRecord, ledger: Led
     "Disagreements",
     note(
       disagreements.length > 0
-        ? "The cases that participants answered differently. The requirement says who is right; a majority never does."
+        ? "The cases that participants answered differently. The requirement decides which answer is correct, not the majority."
         : "No case was answered differently by two participants.",
     ),
     [...groupBy(disagreements, ({ ruling }) => HEADINGS[ruling])].map(([heading, ruled]) => [
       h("h3", null, `${heading}: ${cases(ruled.length)}`),
-      [...groupBy(ruled, ({ requirements }) => requirements[0] ?? "")].map(([id, own]) => dispute(id, own, ledger)),
+      [...groupBy(ruled, ({ requirements }) => requirements[0] ?? "")].map(([id, group]) =>
+        requirementGroup(id, group, ledger),
+      ),
     ]),
   );
 }

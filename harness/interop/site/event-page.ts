@@ -1,11 +1,10 @@
 import { h } from "preact";
 import type { Ledger } from "../../engine/ledger.ts";
-import type { Attendance, EventRecord } from "../../protocol/event.ts";
+import type { EventRecord, ParticipantRecord } from "../../protocol/event.ts";
 import type { Report } from "../../protocol/report.ts";
 import { cases, coverage, tally, testedAgainst } from "../../report/findings.ts";
-import { linkTo, note, section, table, tag } from "../../report/html/parts.ts";
-import { page } from "../../report/html/shell.ts";
-import { shownText } from "../../report/shown.ts";
+import { linkTo, note, page, section, table, tag } from "../../report/html/parts.ts";
+import { sanitizeText } from "../../report/sanitize.ts";
 import { pluralize } from "../../text.ts";
 import { disagreementsSection } from "./disagreements.ts";
 import { exchangeSection } from "./exchange.ts";
@@ -20,28 +19,29 @@ const CONTENTS = {
   disagreements: "Disagreements",
 };
 
-function participantRow({ name, language = "", via, absent = "" }: Attendance, report: Report | undefined) {
-  const reached = [language && shownText(language, MAX_NAME), via].filter(Boolean).join(", ");
-  if (!report) return [name, tag("error", "absent"), h("span", { class: "muted" }, reached), "", shownText(absent)];
+function participantRow({ name, language = "", via, absent = "" }: ParticipantRecord, report: Report | undefined) {
+  const connection = [language && sanitizeText(language, MAX_NAME), via].filter(Boolean).join(", ");
+  if (!report)
+    return [name, tag("error", "absent"), h("span", { class: "muted" }, connection), "", sanitizeText(absent)];
   const { implementation, verdict, summary, suite } = report;
   const origin =
-    via === "report" ? `: handed in, from suite ${shownText(suite.version, MAX_NAME)}, and not repeated here` : "";
+    via === "report" ? `: submitted, from suite ${sanitizeText(suite.version, MAX_NAME)}, and not run again here` : "";
   return [
     reportLink(name),
     tag(verdict),
     [
-      `${shownText(implementation.name, MAX_NAME)} ${shownText(implementation.version, MAX_NAME)}`,
+      `${sanitizeText(implementation.name, MAX_NAME)} ${sanitizeText(implementation.version, MAX_NAME)}`,
       h("br", null),
-      h("span", { class: "muted" }, reached + origin),
+      h("span", { class: "muted" }, connection + origin),
     ],
-    [shownText(coverage(report)), h("br", null), h("span", { class: "muted" }, shownText(testedAgainst(report)))],
+    [sanitizeText(coverage(report)), h("br", null), h("span", { class: "muted" }, sanitizeText(testedAgainst(report)))],
     tally(summary),
   ];
 }
 
 export function eventPage(record: EventRecord, reports: ReadonlyMap<string, Report>, ledger: Ledger): string {
   const { suite, heldAt, participants, pairs, disagreements } = record;
-  const title = shownText(record.name);
+  const title = sanitizeText(record.name);
   const passed = pairs.filter(({ outcome }) => outcome === "pass");
   const rows = participants.map((participant) => participantRow(participant, reports.get(participant.name)));
   return page(
@@ -58,7 +58,7 @@ export function eventPage(record: EventRecord, reports: ReadonlyMap<string, Repo
         pairs.length > 0 && `${passed.length} of ${pluralize(pairs.length, "issuer and verifier pair")} pass. `,
         `The participants disagree on ${cases(disagreements.length)} of the suite.`,
       ),
-      record.note && note(shownText(record.note)),
+      record.note && note(sanitizeText(record.note)),
     ),
     h(
       "nav",

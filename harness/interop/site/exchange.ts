@@ -2,7 +2,7 @@ import { h } from "preact";
 import { DEFECTS } from "../../drafts/aacp/exchange/defects.ts";
 import type { EventRecord, Pair, Trial } from "../../protocol/event.ts";
 import { factList, folded, linkTo, note, prose, section, table, tag } from "../../report/html/parts.ts";
-import { shownText } from "../../report/shown.ts";
+import { sanitizeText } from "../../report/sanitize.ts";
 import { type Cell, matrix } from "./parts.ts";
 
 const MAX_ALGORITHM = 20;
@@ -10,11 +10,11 @@ const MAX_ALGORITHM = 20;
 const idOf = ({ issuer, verifier }: Pair) => `pair/${issuer}/${verifier}`;
 
 function cellOf(pair: Pair | undefined): Cell {
-  if (!pair) return { content: "not held" };
+  if (!pair) return { content: "not run" };
   const { outcome, atFault, algorithm = "", trials } = pair;
   const tried = trials.slice(1).filter(({ answer }) => answer !== undefined);
   const refused = tried.filter(({ answer }) => answer === "refused");
-  const figures = `${shownText(algorithm, MAX_ALGORITHM)}${tried.length > 0 ? ` · ${refused.length}/${tried.length}` : ""}`;
+  const figures = `${sanitizeText(algorithm, MAX_ALGORITHM)}${tried.length > 0 ? ` · ${refused.length}/${tried.length}` : ""}`;
   const words = atFault.length > 0 ? `${atFault.join(" and ")} at fault` : outcome;
   return { tone: outcome, content: [linkTo(idOf(pair), words), h("small", null, figures)] };
 }
@@ -22,10 +22,10 @@ function cellOf(pair: Pair | undefined): Cell {
 function trialRow({ change, outcome, answer, reason, detail }: Trial) {
   const description = DEFECTS.find(({ name }) => name === change)?.description ?? "As it was issued";
   return [
-    [h("code", null, shownText(change)), h("br", null), prose(description)],
+    [h("code", null, sanitizeText(change)), h("br", null), prose(description)],
     tag(outcome),
     answer,
-    outcome === "skip" ? prose(shownText(detail ?? "")) : shownText(reason ?? detail ?? ""),
+    outcome === "skip" ? prose(sanitizeText(detail ?? "")) : sanitizeText(reason ?? detail ?? ""),
   ];
 }
 
@@ -36,11 +36,11 @@ function pairDetails(pair: Pair) {
     "details",
     { class: "pair", open: outcome === "fail" },
     h("summary", null, tag(outcome), " ", title),
-    // A browser opens the folds around what a link points at.
+    // A browser opens the `details` elements that contain a link's target.
     h(
       "div",
       { id: idOf(pair) },
-      detail && h("p", null, shownText(detail)),
+      detail && h("p", null, sanitizeText(detail)),
       now !== undefined && factList([["Presented", new Date(now * 1000).toUTCString()]]),
       trials.length > 0 && table(title, ["Sent", "Outcome", "Answer", "Why"], trials.map(trialRow)),
     ),
@@ -50,7 +50,7 @@ function pairDetails(pair: Pair) {
 export function exchangeSection({ pairs }: EventRecord) {
   const title = "Issuer × verifier";
   if (pairs.length === 0)
-    return section("exchange", title, note("An exchange takes a live AACP issuer and a live AACP verifier."));
+    return section("exchange", title, note("An exchange needs a running AACP issuer and a running AACP verifier."));
   const [issuers, verifiers] = [
     new Set(pairs.map(({ issuer }) => issuer)),
     new Set(pairs.map(({ verifier }) => verifier)),
@@ -62,8 +62,8 @@ export function exchangeSection({ pairs }: EventRecord) {
     "exchange",
     title,
     note(
-      "Each issuer (a row) made a credential for each verifier (a column). A pair passes when the credential is sound, ",
-      "is accepted unchanged, and is refused with each defect. A cell gives the algorithm, and the defects refused of those tried.",
+      "Each issuer (a row) made a credential for each verifier (a column). A pair passes when the credential is valid, ",
+      "is accepted unchanged, and is refused with each defect. A cell shows the algorithm, and how many of the defects that were tried were refused.",
     ),
     matrix(
       "Issuer",

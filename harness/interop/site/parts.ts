@@ -1,14 +1,14 @@
 import { type ComponentChildren, h } from "preact";
-import { shownText } from "../../report/shown.ts";
+import { sanitizeText } from "../../report/sanitize.ts";
 
-/** `name` has been checked to be a folder's, and so the link cannot leave the site. */
+/** `name` has been checked to be a safe folder name, so the link cannot leave the site. */
 export const reportLink = (name: string, text: ComponentChildren = name, id?: string) =>
-  h("a", { href: `participants/${name}/report.html${id ? `#${encodeURI(shownText(id))}` : ""}` }, text);
+  h("a", { href: `participants/${name}/report.html${id ? `#${encodeURI(sanitizeText(id))}` : ""}` }, text);
 
 export const commaList = (items: readonly ComponentChildren[]) => items.map((item, at) => [at > 0 && ", ", item]);
 
 export interface Cell {
-  /** An outcome, which tints the cell. */
+  /** An outcome, which sets the cell's color. */
   tone?: string;
   content: ComponentChildren;
 }

@@ -44,16 +44,16 @@ export function requirementsSection(reports: ReadonlyMap<string, Report>, ledger
       [...reports.keys()],
       some.map(({ entry, cells }) => [label(entry), cells]),
     );
-  const isMissed = ({ cells }: (typeof rows)[number]) =>
+  const hasProblem = ({ cells }: (typeof rows)[number]) =>
     cells.some(({ tone = "skip" }) => !["pass", "skip"].includes(tone));
-  const [missed, met] = [rows.filter(isMissed), rows.filter((row) => !isMissed(row))];
+  const [notMet, met] = [rows.filter(hasProblem), rows.filter((row) => !hasProblem(row))];
   return section(
     "requirements",
     "Requirement × implementation",
     note(
-      "A cell gives the worst outcome among the cases that cite the requirement, and how many had it. A dash: no case.",
+      "A cell shows the worst outcome among the cases that cite the requirement, and how many had it. A dash means that there was no case.",
     ),
-    missed.length > 0 && shown(missed),
-    met.length > 0 && folded(`The requirements that no participant missed (${met.length})`, shown(met)),
+    notMet.length > 0 && shown(notMet),
+    met.length > 0 && folded(`The requirements that no participant had problems with (${met.length})`, shown(met)),
   );
 }

@@ -8,7 +8,7 @@ import type { Report } from "../../protocol/report.ts";
 
 const GAP_PREFIX = "format-gap/";
 
-export const isGapId = (id: string) => id.startsWith(GAP_PREFIX);
+const isGapId = (id: string) => id.startsWith(GAP_PREFIX);
 
 /** A format gap is released and retired together with its requirement. */
 const recordedId = (id: string) => (isGapId(id) ? id.slice(GAP_PREFIX.length, id.lastIndexOf("@")) : id);
@@ -30,31 +30,31 @@ export function scopeIn({ implementation }: Report): DeclaredScope {
   return profiles ? { ...scope, profiles } : scope;
 }
 
-/** What a report says of each id that it has. A baseline must list those whose value is a known outcome. */
-export function findingsIn(report: Report): Map<string, KnownOutcome | "pass" | "warn" | "skip"> {
-  // Too few draws may miss a known failure, which is then not mended.
-  const isSettled = ({ generated, outcome, skipped }: Report["results"][number]) =>
+/** The outcome of each id in a report. A baseline must list the ids for which `needsEntry` is true. */
+export function outcomesIn(report: Report): Map<string, KnownOutcome | "pass" | "warn" | "skip"> {
+  // A run with few generated cases may not reach a known failure. That does not mean that it is fixed.
+  const isConclusive = ({ generated, outcome, skipped }: Report["results"][number]) =>
     skipped !== "budget" && !(generated && outcome === "pass" && report.runs < DEFAULT_RUNS);
   return new Map([
     ...report.results
-      .filter(isSettled)
+      .filter(isConclusive)
       .map(({ id, outcome, skipped }) => [id, skipped === "unsupported" ? skipped : outcome] as const),
     ...report.formatGaps.map(({ requirement, binding }) => [`${GAP_PREFIX}${requirement}@${binding}`, "gap"] as const),
   ]);
 }
 
-export function needsEntry(finding: string): finding is KnownOutcome {
-  return !["pass", "warn", "skip"].includes(finding);
+export function needsEntry(outcome: string): outcome is KnownOutcome {
+  return !["pass", "warn", "skip"].includes(outcome);
 }
 
-/** What became of a listed id. Undefined if the run left it out, as a filter or a shard does. */
-export function fateOf(
+/** The current status of an id in the baseline. Undefined if the run left it out, as a filter or a shard does. */
+export function statusOf(
   id: string,
   report: Report,
-  findings: ReturnType<typeof findingsIn>,
+  outcomes: ReturnType<typeof outcomesIn>,
   known: ReadonlySet<string>,
 ) {
-  if (findings.has(id)) return findings.get(id);
+  if (outcomes.has(id)) return outcomes.get(id);
   if (known.has(id)) return undefined;
   if (changedIds().retired.has(recordedId(id))) return "retired";
   if (!isGapId(id)) return "unknown";
@@ -65,28 +65,28 @@ export function fateOf(
 
 export interface Breach {
   kind: "new" | "changed" | "unexpected pass" | "unknown id" | "smaller scope";
-  /** A case id, or for a smaller scope the member of `describe`. */
+  /** A case id, or, for a smaller scope, the member of `describe` that changed. */
   id: string;
   detail: string;
 }
 
 export interface Comparison {
   breaches: Breach[];
-  /** The ids that came out as the baseline says. */
+  /** The ids whose outcome matches the baseline. */
   covered: Set<string>;
   /** The baseline's edition. */
   edition: string;
-  /** The outcome of each id that was added after that edition, and is not listed. These never fail the run. */
+  /** The outcome of each id that was added after that edition and is not in the baseline. These never fail the run. */
   newer: Map<string, string>;
 }
 
-const OFFERS = ["operations", "algorithms", "issuerKeys", "features", "bindings"] as const;
+const DECLARED_LISTS = ["operations", "algorithms", "issuerKeys", "features", "bindings"] as const;
 
-export function shrinkage(before: DeclaredScope, now: DeclaredScope): Breach[] {
+export function scopeReductions(before: DeclaredScope, now: DeclaredScope): Breach[] {
   const notIn = (names: string[], others: string[]) => names.filter((name) => !others.includes(name)).join(", ");
   const details = {
     ...Object.fromEntries(
-      OFFERS.map((member) => [member, notIn(before[member], now[member]).replace(/.+/, "no longer has $&")]),
+      DECLARED_LISTS.map((member) => [member, notIn(before[member], now[member]).replace(/.+/, "no longer has $&")]),
     ),
     fixed: notIn(now.fixed, before.fixed).replace(/.+/, "now has $&"),
     "issuer.profiles": before.profiles
@@ -110,53 +110,57 @@ export function compareWithBaseline(
   baseline: Baseline | undefined,
   suite: Pick<Suite, "knownIds" | "editions" | "edition">,
 ): Comparison {
-  const findings = findingsIn(report);
+  const outcomes = outcomesIn(report);
   const listed = new Map(Object.entries(baseline?.known ?? {}));
-  const breaches = baseline ? shrinkage(baseline.scope, scopeIn(report)) : [];
+  const breaches = baseline ? scopeReductions(baseline.scope, scopeIn(report)) : [];
   const edition = baseline ? (baseline.edition ?? FIRST_EDITION) : suite.edition;
   const isNewer = addedAfter(edition, report, suite);
   const [covered, newer] = [new Set<string>(), new Map<string, string>()];
-  for (const [id, finding] of findings) {
-    if (listed.has(id) || finding === "skip") continue;
-    if (isNewer(id)) newer.set(id, finding);
-    else if (needsEntry(finding)) breaches.push({ kind: "new", id, detail: finding });
+  for (const [id, outcome] of outcomes) {
+    if (listed.has(id) || outcome === "skip") continue;
+    if (isNewer(id)) newer.set(id, outcome);
+    else if (needsEntry(outcome)) breaches.push({ kind: "new", id, detail: outcome });
   }
   const relaxed = new Set(report.results.filter(isRelaxed).map(({ id }) => id));
   for (const [id, { outcome }] of listed) {
-    const fate = fateOf(id, report, findings, suite.knownIds);
-    const isExcused = fate === "retired" || (relaxed.has(id) && fate !== "fail" && fate !== "error");
-    if (fate === outcome) covered.add(id);
-    else if (fate === "unknown") breaches.push({ kind: "unknown id", id, detail: "no case has this id" });
-    else if (fate && !isExcused)
-      breaches.push({ kind: fate === "pass" ? "unexpected pass" : "changed", id, detail: `${outcome}, now ${fate}` });
+    const status = statusOf(id, report, outcomes, suite.knownIds);
+    const isExcused = status === "retired" || (relaxed.has(id) && status !== "fail" && status !== "error");
+    if (status === outcome) covered.add(id);
+    else if (status === "unknown") breaches.push({ kind: "unknown id", id, detail: "no case has this id" });
+    else if (status && !isExcused)
+      breaches.push({
+        kind: status === "pass" ? "unexpected pass" : "changed",
+        id,
+        detail: `${outcome}, now ${status}`,
+      });
   }
   return { breaches, covered, edition, newer };
 }
 
-export interface Change {
+interface Change {
   id: string;
   before?: string;
   after?: string;
 }
 
-const KINDS = ["broke", "mended", "changed", "newly run, and missed", "newly run", "no longer run"] as const;
+const KINDS = ["regressions", "fixes", "changed", "newly run and not passing", "newly run", "no longer run"] as const;
 
 function kindOf({ id, before, after }: Change): (typeof KINDS)[number] {
-  if (after === undefined && isGapId(id)) return "mended";
+  if (after === undefined && isGapId(id)) return "fixes";
   if (after === undefined || after === "skip") return "no longer run";
-  if (before === undefined || before === "skip") return after === "pass" ? "newly run" : "newly run, and missed";
-  if (needsEntry(after) === needsEntry(before)) return after === "pass" ? "mended" : "changed";
-  return needsEntry(after) ? "broke" : "mended";
+  if (before === undefined || before === "skip") return after === "pass" ? "newly run" : "newly run and not passing";
+  if (needsEntry(after) === needsEntry(before)) return after === "pass" ? "fixes" : "changed";
+  return needsEntry(after) ? "regressions" : "fixes";
 }
 
-/** What differs between two reports. A case that only the second one ran has not broken, whatever its outcome. */
+/** Compares two reports. A case that only the second one ran is never a regression, whatever its outcome. */
 export function diffReports(first: Report, second: Report) {
-  const [before, after] = [findingsIn(first), findingsIn(second)];
+  const [before, after] = [outcomesIn(first), outcomesIn(second)];
   const changes = [...new Set([...before.keys(), ...after.keys()])]
     .map((id): Change => ({ id, before: before.get(id), after: after.get(id) }))
     .filter((change) => (change.before ?? "skip") !== (change.after ?? "skip"));
   return {
     kinds: KINDS.map((kind) => ({ kind, changes: changes.filter((change) => kindOf(change) === kind) })),
-    shrinkage: shrinkage(scopeIn(first), scopeIn(second)),
+    scopeReductions: scopeReductions(scopeIn(first), scopeIn(second)),
   };
 }

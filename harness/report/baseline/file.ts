@@ -9,20 +9,20 @@ import { writeText } from "../../files/write-files.ts";
 import type { Baseline, DeclaredScope } from "../../protocol/baseline.ts";
 import type { Report } from "../../protocol/report.ts";
 import { UsageError } from "../../usage-error.ts";
-import { fateOf, findingsIn, needsEntry, scopeIn } from "./compare.ts";
+import { needsEntry, outcomesIn, scopeIn, statusOf } from "./compare.ts";
 
 const WHAT = "a baseline of format 1";
 
-export interface BaselineFile {
+interface BaselineFile {
   path: string;
-  /** With the user's comments and order, which an update keeps. */
+  /** The original text, so that an update can keep the user's comments and order. */
   text: string;
   baseline?: Baseline;
 }
 
 export function readBaseline(path: string, { mayBeMissing = false } = {}): BaselineFile {
   if (!existsSync(path) && !mayBeMissing)
-    throw new UsageError(`There is no baseline ${path}. --update-baseline writes one.`);
+    throw new UsageError(`The baseline ${path} does not exist. Add --update-baseline to create it.`);
   const text = existsSync(path) ? readText(path) : "";
   if (mayBeMissing && text.trim() === "") return { path, text };
   const file = parseByName({ name: path, text }, WHAT);
@@ -30,7 +30,7 @@ export function readBaseline(path: string, { mayBeMissing = false } = {}): Basel
   return { path, text, baseline: validateFile<Baseline>(file, "baseline", WHAT).content };
 }
 
-/** Aliases are written out, or an edit of one entry would change or break those that share it. */
+/** Expands YAML aliases. Otherwise editing one entry would change or break the entries that share it. */
 function editable({ path, text, baseline }: BaselineFile): Document {
   const { Document, isAlias, visit } = yaml();
   if (!baseline || isJsonName(path)) return new Document(baseline ?? { format: 1 });
@@ -52,15 +52,15 @@ function editable({ path, text, baseline }: BaselineFile): Document {
 
 function recordEdition(document: Document, edition: string): void {
   if (document.has("edition")) document.set("edition", edition);
-  // Near the top, and not after a long list of entries.
+  // Insert it near the top, not after a long list of entries.
   else (document.contents as YAMLMap).items.splice(1, 0, document.createPair("edition", edition));
 }
 
-/** Makes the file agree with the report. Reasons, comments and the entries of cases that did not run stay. */
+/** Updates the file to match the report. Keeps reasons, comments and the entries of cases that did not run. */
 export function updateBaseline(file: BaselineFile, report: Report, known: ReadonlySet<string>) {
   const { path, text, baseline } = file;
   const document = editable(file);
-  const findings = findingsIn(report);
+  const outcomes = outcomesIn(report);
   recordEdition(document, editionOf(report));
   for (const [member, value] of Object.entries(scopeIn(report))) {
     if (JSON.stringify(baseline?.scope[member as keyof DeclaredScope]) === JSON.stringify(value)) continue;
@@ -71,13 +71,13 @@ export function updateBaseline(file: BaselineFile, report: Report, known: Readon
   const listed = new Set(Object.keys(baseline?.known ?? {}));
   const counts = { kept: 0, added: 0, removed: 0 };
   for (const id of listed) {
-    const fate = fateOf(id, report, findings, known);
-    const stays = fate === undefined || (fate !== "unknown" && fate !== "retired" && needsEntry(fate));
+    const status = statusOf(id, report, outcomes, known);
+    const stays = status === undefined || (status !== "unknown" && status !== "retired" && needsEntry(status));
     if (!stays) entries.delete(id);
-    else if (fate) entries.setIn([id, "outcome"], fate);
+    else if (status) entries.setIn([id, "outcome"], status);
     counts[stays ? "kept" : "removed"] += 1;
   }
-  for (const [id, outcome] of findings) {
+  for (const [id, outcome] of outcomes) {
     if (!needsEntry(outcome) || listed.has(id)) continue;
     entries.add(document.createPair(id, document.createNode({ outcome, reason: "" }, { flow: true })));
     counts.added += 1;

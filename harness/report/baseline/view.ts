@@ -20,6 +20,7 @@ export function newerLines({ newer, edition }: Comparison): string[] {
   const [failing, warning] = [needsEntry, (outcome: string) => outcome === "warn"].map((matches) =>
     [...newer].flatMap(([id, outcome]) => (matches(outcome) ? [`${id}  ${outcome}`] : [])),
   ) as [string[], string[]];
+  // scripts/action.sh searches the log for this text.
   const summary = `${pluralize(newer.size, "result")} added since the baseline's edition ${edition}, ${failing.length} failing`;
   return [
     `${colors.bold(colors.yellow("NEW CASES"))} ${summary}`,
@@ -36,14 +37,14 @@ function breachLines({ breaches, covered, newer }: Comparison): string[] {
     return [`${colors.bold(colors.green("BASELINE MET"))} ${known}, and ${rest}`];
   }
   return [
-    `${colors.bold(colors.red("BASELINE BROKEN"))} ${pluralize(breaches.length, "difference")}, beside ${known}`,
+    `${colors.bold(colors.red("BASELINE BROKEN"))} ${pluralize(breaches.length, "difference")}, in addition to ${known}`,
     ...[...groupBy(breaches, ({ kind }) => kind)].flatMap(([kind, ofKind]) =>
       sectionLines(
         kind,
         ofKind.map(({ id, detail }) => `${id}  ${detail}`),
       ),
     ),
-    "  If these are intended, run again with --update-baseline.",
+    "  If these differences are intended, run again with --update-baseline.",
   ];
 }
 

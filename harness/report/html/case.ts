@@ -1,7 +1,12 @@
-import { type ComponentChildren, h } from "preact";
+// The details that the page shows when a case is opened.
+
+import { gzipSync } from "node:zlib";
+import { type ComponentChildren, Fragment, h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import type { Report, Result } from "../../protocol/report.ts";
-import { factsOf } from "../findings.ts";
-import { replayLine } from "../replay-line.ts";
+import { type Finding, factsOf } from "../findings.ts";
+import { replayLine } from "../invocation.ts";
+import { type Requests, rebuiltInputs, storedInput } from "./inputs.ts";
 import { factList, linkTo, note, prose, table } from "./parts.ts";
 
 /** `replayNote` says what the replay lines need before they work. */
@@ -13,7 +18,9 @@ export function traceView({ replayed }: Result): ComponentChildren {
     model,
     implementation,
   ]);
-  return rows?.length ? table("The trace", ["Step", "The model allows", "It did"], rows, "trace") : undefined;
+  return rows?.length
+    ? table("The trace", ["Step", "The model allows", "The implementation did"], rows, "trace")
+    : undefined;
 }
 
 export const replayView = (report: PageReport, result: Pick<Result, "id" | "generated" | "replayed">) => [
@@ -21,7 +28,7 @@ export const replayView = (report: PageReport, result: Pick<Result, "id" | "gene
   report.replayNote && note(prose(report.replayNote)),
 ];
 
-export function caseBody(result: Result, report: PageReport, input: ComponentChildren): ComponentChildren {
+function caseBody(result: Result, report: PageReport, input: ComponentChildren): ComponentChildren {
   const { id, twin, seenIn, fails, outcome, requirements } = result;
   const facts: [string, ComponentChildren][] = [["Case", linkTo(id)], ...factsOf(result)];
   if (fails) facts.push(["Fails", fails]);
@@ -29,4 +36,46 @@ export function caseBody(result: Result, report: PageReport, input: ComponentChi
   if (seenIn) facts.push(["First seen in", linkTo(seenIn)]);
   if (requirements.length > 1) facts.push(["Also cites", requirements.slice(1).map((other) => [linkTo(other), " "])]);
   return [factList(facts), traceView(result), input, outcome !== "skip" && replayView(report, result)];
+}
+
+// Thousands of cases would make the page too large. Cases that need attention are written as markup, and the
+// others are compressed for the page's script to unpack.
+const WRITTEN_CHARACTERS = 250_000;
+const INPUTS_SHOWN = 150;
+
+export interface CaseBodies {
+  /** Markup, by case. */
+  written: ReadonlyMap<Result, string>;
+  /** The base64 of the gzip of the JSON of [id, markup] pairs. */
+  packed: string;
+}
+
+/** Takes the first case of every finding, then the second of each, and so on. */
+function interleave(found: readonly Finding[]): Result[] {
+  return found
+    .flatMap(({ results }) => results.map((result, position) => ({ result, position })))
+    .sort((one, other) => one.position - other.position)
+    .map(({ result }) => result);
+}
+
+export function caseBodies(report: PageReport, found: readonly Finding[], rebuilt: Requests = new Map()): CaseBodies {
+  const urgent = new Set(interleave(found));
+  const inFull = new Set([...urgent].filter(({ request }) => request).slice(0, INPUTS_SHOWN));
+  const rebuiltInput = rebuiltInputs(rebuilt);
+  const inputOf = (result: Result): ComponentChildren =>
+    inFull.has(result)
+      ? storedInput(result)
+      : (rebuiltInput(result) ?? (result.request && note("Its request is in report.json.")));
+
+  const written = new Map<Result, string>();
+  const packed: [string, string][] = [];
+  let room = WRITTEN_CHARACTERS;
+  for (const result of new Set([...urgent, ...report.results])) {
+    const markup = renderToString(h(Fragment, null, caseBody(result, report, inputOf(result))));
+    if (urgent.has(result) && markup.length <= room) {
+      written.set(result, markup);
+      room -= markup.length;
+    } else packed.push([result.id, markup]);
+  }
+  return { written, packed: gzipSync(JSON.stringify(packed)).toString("base64") };
 }

@@ -1,54 +1,100 @@
+// Shows a case's input, and how it differs from its twin's.
+import { isUtf8 } from "node:buffer";
 import { type ComponentChildren, h } from "preact";
 import type { Result } from "../../protocol/report.ts";
 import { type Difference, decoded, differences } from "../decode.ts";
-import { shownText } from "../shown.ts";
+import { sanitizeText } from "../sanitize.ts";
 import { folded, linkTo, note, table } from "./parts.ts";
-import { misspellings } from "./spelling.ts";
+
+const SEGMENTS = ["header", "claims", "signature"];
+const CONTEXT = 30;
+
+const bytesOf = (segment: string) => Buffer.from(segment, "base64url");
+const isCanonical = (segment: string) => bytesOf(segment).toString("base64url") === segment;
+
+function excerpt(text: string, at: number): string {
+  const [from, to] = [Math.max(0, at - CONTEXT), at + CONTEXT];
+  return `${from > 0 ? "…" : ""}${text.slice(from, to)}${to < text.length ? "…" : ""}`;
+}
+
+function asBase64(twin: string, actual: string) {
+  const invalidAt = actual.search(/[^\w-]/);
+  const shown = (text: string) => JSON.stringify(excerpt(text, invalidAt < 0 ? text.length : invalidAt));
+  return { twin: shown(twin), actual: shown(actual) };
+}
+
+function asBytes(twin: string, actual: string) {
+  const at = bytesOf(actual).findIndex((byte) => byte > 0x7f);
+  const shown = (segment: string) =>
+    excerpt(bytesOf(segment).toString("latin1"), at).replace(
+      /[^ -~…]/g,
+      (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`,
+    );
+  return { twin: shown(twin), actual: shown(actual) };
+}
+
+const segmentsOf = (json = ""): string[] => (json.startsWith('"eyJ') ? JSON.parse(json).split(".") : []);
+
+/**
+ * Finds the token segments that are not canonical base64url or not UTF-8, and pairs each with the twin's.
+ * Decoding would hide such a defect, so these segments are shown as they were sent.
+ */
+function malformedSegments(twinRequest: unknown, request: unknown): Difference[] {
+  return differences(twinRequest, request).flatMap((token) => {
+    const [twinSegments, actualSegments] = [segmentsOf(token.twin), segmentsOf(token.actual)];
+    if (twinSegments.length !== SEGMENTS.length || actualSegments.length !== SEGMENTS.length) return [];
+    return SEGMENTS.flatMap((name, place) => {
+      const [path, twin = "", actual = ""] = [`${token.path}.${name}`, twinSegments[place], actualSegments[place]];
+      if (!isCanonical(actual)) return [{ path, ...asBase64(twin, actual) }];
+      return name === "signature" || isUtf8(bytesOf(actual)) ? [] : [{ path, ...asBytes(twin, actual) }];
+    });
+  });
+}
 
 /** By case id. */
 export type Requests = ReadonlyMap<string, object>;
 
 const MAX_INPUT = 40_000;
 const MAX_VALUE = 200;
-const LEAD = 40;
+const LEADING_CONTEXT = 40;
 const ROWS_SHOWN = 8;
 
 const DIGEST_OR_SIGNATURE = /^"(ni:\/\/\/sha-256;|sha256:)?[\w+/-]{43,}={0,2}"$/;
-const OWN_ID = /^"[0-9a-f]{24}"$/;
-const isOpaque = ({ path, twin = "", own = "" }: Difference) =>
-  [twin, own].every((json) => (path.endsWith(".jti") ? OWN_ID : DIGEST_OR_SIGNATURE).test(json));
+const TOKEN_ID = /^"[0-9a-f]{24}"$/;
+const isOpaque = ({ path, twin = "", actual = "" }: Difference) =>
+  [twin, actual].every((json) => (path.endsWith(".jti") ? TOKEN_ID : DIGEST_OR_SIGNATURE).test(json));
 
-/** A character that does not show, or that looks like another, may be the whole difference. */
+/** The only difference may be a character that is invisible or that looks like another. */
 const inAscii = (json: string) =>
   json.replace(/[^ -~…]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 const value = (json: string | undefined) =>
-  json === undefined ? h("i", null, "absent") : h("code", null, shownText(json, MAX_VALUE));
+  json === undefined ? h("i", null, "absent") : h("code", null, sanitizeText(json, MAX_VALUE));
 
-/** Two long values that begin alike are shown from shortly before the place where they part. */
-function rowOf({ path, twin, own }: Difference) {
-  const sides = [twin, own].map((json) => json && inAscii(json));
+/** If two long values start with the same text, they are shown from just before their first difference. */
+function rowOf({ path, twin, actual }: Difference) {
+  const sides = [twin, actual].map((json) => json && inAscii(json));
   const [one = "", other = ""] = sides;
-  const parting = [...`${one}\n`].findIndex((character, at) => character !== other[at]);
-  const from = parting > MAX_VALUE - LEAD ? parting - LEAD : 0;
+  const firstDifference = [...`${one}\n`].findIndex((character, at) => character !== other[at]);
+  const from = firstDifference > MAX_VALUE - LEADING_CONTEXT ? firstDifference - LEADING_CONTEXT : 0;
   return [value(inAscii(path)), ...sides.map((text) => value(text && from > 0 ? `…${text.slice(from)}` : text))];
 }
 
 const isWithin = (path: string, outer: string) => `${path}.`.startsWith(`${outer}.`);
 
-/** One change alters every digest and signature above it. Those are counted, so that the change itself stands out. */
+/** One change alters every digest and signature that covers it. Those are only counted, so that the change is easy to see. */
 function differenceView(twinRequest: unknown, request: unknown): ComponentChildren {
-  const misspelt = misspellings(twinRequest, request);
+  const malformed = malformedSegments(twinRequest, request);
   const others = differences(decoded(twinRequest), decoded(request)).filter(
-    (other) => !misspelt.some(({ path }) => isWithin(path, other.path) || isWithin(other.path, path)),
+    (other) => !malformed.some(({ path }) => isWithin(path, other.path) || isWithin(other.path, path)),
   );
-  const all = [...misspelt, ...others];
+  const all = [...malformed, ...others];
   if (all.length === 0) return note("Once decoded, it has the same members as its twin.");
-  const plain = all.filter((difference) => !isOpaque(difference));
-  const shown = plain.length > 0 ? plain.slice(0, ROWS_SHOWN) : all.slice(0, 2);
+  const readable = all.filter((difference) => !isOpaque(difference));
+  const shown = readable.length > 0 ? readable.slice(0, ROWS_SHOWN) : all.slice(0, 2);
   const rest = {
     "ids, digests or signatures": all.filter((one) => isOpaque(one) && !shown.includes(one)).length,
-    "other members": Math.max(0, plain.length - ROWS_SHOWN),
+    "other members": Math.max(0, readable.length - ROWS_SHOWN),
   };
   const more = Object.entries(rest).flatMap(([what, count]) => (count > 0 ? [`${what} (${count})`] : []));
   const rows = shown.map(rowOf);
@@ -63,23 +109,23 @@ function inputView(input: unknown): ComponentChildren {
   const lines = text
     .slice(0, MAX_INPUT)
     .split("\n")
-    .map((line) => shownText(line));
+    .map((line) => sanitizeText(line));
   return folded("Decoded input", h("pre", null, lines.join("\n"), text.length > MAX_INPUT && "…"));
 }
 
-/** For a case whose request the report keeps. */
-export function keptInput({ request, twinRequest }: Pick<Result, "request" | "twinRequest">, inFull = true) {
+/** Shows the input of a case whose request is stored in the report. */
+export function storedInput({ request, twinRequest }: Pick<Result, "request" | "twinRequest">, inFull = true) {
   return [twinRequest && differenceView(twinRequest, request), inFull && inputView(decoded(request))];
 }
 
-/** Gives the input of any other case. One with a twin is told by its difference, which keeps the page small. */
+/** Shows the input of any other case. To keep the page small, a case with a twin shows only how it differs. */
 export function rebuiltInputs(requests: Requests): (result: Result) => ComponentChildren {
   return ({ id, twin = "" }) => {
     if (!requests.has(id)) return undefined;
     if (!requests.has(twin)) return inputView(decoded(requests.get(id)));
     return [
       differenceView(requests.get(twin), requests.get(id)),
-      note("The rest is as in ", linkTo(twin, "its twin"), "."),
+      note("The rest is the same as in ", linkTo(twin, "its twin"), "."),
     ];
   };
 }

@@ -4,8 +4,8 @@ import { citation, type Entry, type Ledger } from "../../engine/ledger.ts";
 import { summarize } from "../../engine/verdict.ts";
 import { OUTCOMES, type Outcome } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
-import { cases, grouped, isMissed, tally } from "../findings.ts";
-import type { CaseBodies } from "./case-bodies.ts";
+import { cases, formatCount, needsAttention, tally } from "../findings.ts";
+import type { CaseBodies } from "./case.ts";
 import { linkTo, note, prose, section, tag } from "./parts.ts";
 
 const WORST_FIRST: Outcome[] = ["fail", "error", "inconclusive", "warn", "pass", "skip"];
@@ -38,7 +38,7 @@ function filters({ summary, scopes }: Report) {
     choice(
       "outcome",
       "Outcome",
-      outcomes.map((outcome) => [outcome, `${outcome} (${grouped(summary[outcome])})`]),
+      outcomes.map((outcome) => [outcome, `${outcome} (${formatCount(summary[outcome])})`]),
     ),
     choice("operation", "Operation", each(scopes.map(({ operation }) => operation))),
     bindings.length > 1 && choice("binding", "Binding", bindings),
@@ -46,7 +46,7 @@ function filters({ summary, scopes }: Report) {
   );
 }
 
-// The stylesheet shows the id, so that the page holds it only once.
+// The stylesheet shows the id, so that the page contains it only once.
 function caseRow(result: Result, { written }: CaseBodies) {
   const __html = written.get(result);
   return h(
@@ -57,13 +57,16 @@ function caseRow(result: Result, { written }: CaseBodies) {
   );
 }
 
-/** `own` are the cases that cite it first, and so are judged by it. */
+/** A case is listed under the first requirement that it cites, since that one decides its outcome. */
 function requirementRow(id: string, entry: Entry | undefined, citing: readonly Result[], bodies: CaseBodies) {
-  const own = citing.filter(({ requirements: [first = id] }) => first === id);
+  const primary = citing.filter(({ requirements: [first = id] }) => first === id);
   const others = citing.filter(({ requirements: [first = id] }) => first !== id);
   const summary = summarize(citing);
   const worst = WORST_FIRST.find((outcome) => summary[outcome] > 0) ?? "skip";
-  const inOrder = (results: Result[]) => [...results.filter(isMissed), ...results.filter((one) => !isMissed(one))];
+  const inOrder = (results: Result[]) => [
+    ...results.filter(needsAttention),
+    ...results.filter((one) => !needsAttention(one)),
+  ];
   return h(
     "details",
     { class: "requirement" },
@@ -83,11 +86,11 @@ function requirementRow(id: string, entry: Entry | undefined, citing: readonly R
       "div",
       null,
       entry && note(`${entry.level}: ${citation(entry)}`),
-      entry?.reading && note("The suite's reading: ", prose(entry.reading)),
+      entry?.reading && note("The suite's interpretation: ", prose(entry.reading)),
       h(
         "div",
         { class: "cases" },
-        inOrder(own).map((result) => caseRow(result, bodies)),
+        inOrder(primary).map((result) => caseRow(result, bodies)),
       ),
       others.length > 0 && [
         note(`Also cited by ${cases(others.length)} listed under other requirements, such as:`),
@@ -114,8 +117,8 @@ export function ledgerSection(report: Report, ledger: Ledger, bodies: CaseBodies
   return section(
     "ledger",
     "Ledger",
-    note("Each requirement that this run touched, with the worst outcome among the cases that cite it."),
-    h("noscript", null, note("Without JavaScript there are no filters, and only the most urgent cases open.")),
+    note("Each requirement that this run covers, with the worst outcome among the cases that cite it."),
+    h("noscript", null, note("Without JavaScript there are no filters, and only the most urgent cases can be opened.")),
     filters(report),
     [...groupBy(ids, (id) => ledger.get(id)?.draft ?? "Other requirements")].map(([draft, ofDraft]) =>
       h(

@@ -1,9 +1,14 @@
+// The elements and the document frame that all pages share.
+
+import { createHash } from "node:crypto";
 import { type ComponentChildren, h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import type { Outcome, Verdict } from "../../protocol/names.ts";
+import { STYLESHEET } from "./stylesheet.ts";
 
 export const tag = (name: Outcome | Verdict, text: string = name) => h("b", { class: `tag ${name}` }, text);
 
-/** Always a fragment of this page: Preact would let a `javascript:` URL through. */
+/** Always links to a fragment of this page, because Preact does not block `javascript:` URLs. */
 export const linkTo = (id: string, text: ComponentChildren = h("code", null, id)) =>
   h("a", { href: `#${encodeURI(id)}` }, text);
 
@@ -21,7 +26,7 @@ export function factList(facts: readonly (readonly [string, ComponentChildren])[
   );
 }
 
-/** On a narrow screen it scrolls by itself, so the keyboard must be able to reach it. */
+/** On a narrow screen the table scrolls separately, so it must be able to take the keyboard focus. */
 export function table(label: string, head: readonly string[], rows: readonly ComponentChildren[][], kind?: string) {
   return h(
     "div",
@@ -58,3 +63,39 @@ export const section = (id: string, title: string, ...content: ComponentChildren
 
 export const folded = (summary: ComponentChildren, ...content: ComponentChildren[]) =>
   h("details", { class: "fold" }, h("summary", null, summary), ...content);
+
+interface PageOptions {
+  title: string;
+  /** Rules to add to the stylesheet. The policy allows no `style` attribute. */
+  style?: string;
+  script?: string;
+}
+
+const hashSource = (source: string) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+const verbatim = (__html: string) => ({ dangerouslySetInnerHTML: { __html } });
+
+/** Renders a document that can load no resources and can run only `script`. `style` and `script` must be the suite's own text. */
+export function page({ title, style = "", script }: PageOptions, ...body: ComponentChildren[]): string {
+  const css = STYLESHEET + style;
+  const policy = [
+    "default-src 'none'",
+    `style-src ${hashSource(css)}`,
+    ...(script ? [`script-src ${hashSource(script)}`] : []),
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const head = h(
+    "head",
+    null,
+    h("meta", { charset: "utf-8" }),
+    h("meta", { "http-equiv": "Content-Security-Policy", content: policy.join("; ") }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", null, title),
+    // Otherwise the browser would request an icon from the server.
+    h("link", { rel: "icon", href: "data:," }),
+    h("style", verbatim(css)),
+  );
+  const html = h("html", { lang: "en" }, head, h("body", null, ...body, script && h("script", verbatim(script))));
+  return `<!doctype html>\n${renderToString(html)}\n`;
+}

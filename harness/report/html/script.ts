@@ -1,4 +1,4 @@
-/** Runs in the page: filters the ledger, unpacks a case when it is opened, and opens what a link points at. */
+/** Runs in the page: filters the ledger, unpacks a case when it is opened, and opens the target of a link. */
 export const SCRIPT = `
 "use strict";
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -26,22 +26,22 @@ async function fill(details) {
 
 function filter() {
   const { words, outcome, operation, binding } = Object.fromEntries(new FormData(form));
-  const sought = words.toLowerCase().split(" ").filter(Boolean);
+  const searchWords = words.toLowerCase().split(" ").filter(Boolean);
   const onlyWords = !outcome && !operation && !binding;
   let count = 0;
   for (const { row, text, cases } of rows) {
-    const lacking = sought.filter((word) => !text.includes(word));
+    const unmatched = searchWords.filter((word) => !text.includes(word));
     for (const details of cases) {
       const { id, textContent } = details.firstChild;
       details.hidden = !(
         (!outcome || details.className === outcome) &&
         (!operation || id.startsWith(operation + "/")) &&
         (!binding || id.endsWith("@" + binding)) &&
-        lacking.every((word) => (id + " " + textContent).toLowerCase().includes(word))
+        unmatched.every((word) => (id + " " + textContent).toLowerCase().includes(word))
       );
     }
     const shown = cases.filter(({ hidden }) => !hidden).length;
-    row.hidden = shown === 0 && !(onlyWords && lacking.length === 0);
+    row.hidden = shown === 0 && !(onlyWords && unmatched.length === 0);
     count += shown;
   }
   for (const draft of all(".draft")) draft.hidden = !draft.querySelector(".requirement:not([hidden])");
@@ -74,7 +74,7 @@ addEventListener("afterprint", () => {
 
 addEventListener("toggle", ({ target }) => fill(target), true);
 addEventListener("hashchange", () => reveal(location.hash));
-// A second click on one link changes no hash.
+// A second click on the same link does not fire hashchange.
 addEventListener("click", ({ target }) => target.closest("a")?.hash === location.hash && reveal(location.hash));
 form.addEventListener("input", filter);
 form.addEventListener("submit", (event) => event.preventDefault());

@@ -1,4 +1,4 @@
-/** For every page of the suite. A class named after an outcome or a verdict sets `--tone` and `--wash`. */
+/** Shared by every page of the suite. A class named after an outcome or a verdict sets `--tone` and `--wash`. */
 export const STYLESHEET = `
 :root {
   color-scheme: light;

@@ -3,46 +3,45 @@ import { DEFAULT_SEED } from "../engine/case.ts";
 import { truncate } from "../engine/judge.ts";
 import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
-import type { Attendance, EventFile, EventRecord, Pair, Participant } from "../protocol/event.ts";
+import type { EventFile, EventRecord, Pair, Participant, ParticipantRecord } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { pluralize } from "../text.ts";
 import { variableRedactor } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
-import { attend } from "./attend.ts";
 import { disagreementsIn } from "./disagreements.ts";
 import { viaOf } from "./event-file.ts";
-import { exchange, NOT_HELD, type Pairing } from "./exchange.ts";
+import { exchange, PAIR_INTERRUPTED, type Pairing, untilStoppedBy } from "./exchange.ts";
 import { earlierRecord, earlierReport, removeParticipant, saveParticipant, saveSite } from "./folder.ts";
-import { untilStoppedBy } from "./until-stopped.ts";
+import { reportOf } from "./participant.ts";
 
 const PARTICIPANTS_AT_ONCE = 4;
 const UNFINISHED = "The event was interrupted before its run had finished.";
 
-export interface Holding {
+interface EventOptions {
   out: string;
-  /** Those to run. The others keep the results that `out` has of them. */
+  /** The participants to run. The others keep their earlier results in `out`. */
   chosen: ReadonlySet<string>;
-  onAttended(attendance: Attendance): void;
-  /** Ends the event with what has finished. Adapters may then still run, until the process exits. */
+  onParticipantDone(participant: ParticipantRecord): void;
+  /** Ends the event with the results so far. Adapters may keep running until the process exits. */
   signal: AbortSignal;
 }
 
-export interface Held {
+interface EventResult {
   record: EventRecord;
-  /** What an interruption left undone, as the site says it. */
+  /** What an interruption left unfinished. The site shows the same text. */
   caution?: string;
 }
 
 function cautionOf(unfinished: readonly string[], pairs: readonly Pair[]): string | undefined {
-  const unheld = pairs.filter(({ detail }) => detail === NOT_HELD).length;
+  const unfinishedPairs = pairs.filter(({ detail }) => detail === PAIR_INTERRUPTED).length;
   const undone = [
-    ...(unfinished.length > 0 ? [`${unfinished.join(", ")}, whose earlier results stand if there are any`] : []),
-    ...(unheld > 0 ? [pluralize(unheld, "pair")] : []),
+    ...(unfinished.length > 0 ? [`${unfinished.join(", ")}, whose earlier results are kept if there are any`] : []),
+    ...(unfinishedPairs > 0 ? [pluralize(unfinishedPairs, "pair")] : []),
   ];
   return undone.length > 0 ? `Incomplete: the event was interrupted. Unfinished: ${undone.join("; ")}.` : undefined;
 }
 
-/** A report that is run again need not be readable, so one that is not must not cost the results of the others. */
+/** The earlier report of a participant that is run again may be unreadable. That must not lose the others' results. */
 function earlierOrAbsent(out: string, name: string): Report | string {
   try {
     return earlierReport(out, name);
@@ -52,19 +51,22 @@ function earlierOrAbsent(out: string, name: string): Report | string {
   }
 }
 
-/** Holds the event and writes its site. The event's paths are taken from the working directory. */
-export async function holdEvent(event: EventFile, { out, chosen, onAttended, signal }: Holding): Promise<Held> {
+/** Runs the event and writes its site. The event's paths are relative to the working directory. */
+export async function runEvent(
+  event: EventFile,
+  { out, chosen, onParticipantDone, signal }: EventOptions,
+): Promise<EventResult> {
   const { participants, edition, seed = DEFAULT_SEED } = event;
   const source = await loadSuite({ seed, edition });
-  const conceal = variableRedactor(participants, process.cwd());
+  const redact = variableRedactor(participants, process.cwd());
   const earlier = earlierRecord(out);
   const found = new Map<string, Report | string>();
-  const attendanceOf = (participant: Participant): Attendance => {
+  const recordOf = (participant: Participant): ParticipantRecord => {
     const { name, language } = participant;
     const report = found.get(name) ?? "It has not been run.";
     const { verdict, summary, resultDigest } = report as Report;
-    const came = typeof report === "string" ? { absent: report } : { verdict, summary, resultDigest };
-    return { name, language, via: viaOf(participant), ...came };
+    const outcome = typeof report === "string" ? { absent: report } : { verdict, summary, resultDigest };
+    return { name, language, via: viaOf(participant), ...outcome };
   };
 
   for (const { name, absent } of earlier?.participants ?? []) {
@@ -76,14 +78,12 @@ export async function holdEvent(event: EventFile, { out, chosen, onAttended, sig
   const finished = new Set<string>();
   await inPool(running, PARTICIPANTS_AT_ONCE, async (participant) => {
     const report = await untilStopped(() =>
-      attend(participant, source, event.runs, conceal).then(conceal, (error: Error) =>
-        truncate(conceal(error.message)),
-      ),
+      reportOf(participant, source, event.runs, redact).then(redact, (error: Error) => truncate(redact(error.message))),
     );
     if (report === undefined) return;
     finished.add(participant.name);
     found.set(participant.name, report);
-    onAttended(attendanceOf(participant));
+    onParticipantDone(recordOf(participant));
   });
   const unfinished = running.map(({ name }) => name).filter((name) => !finished.has(name));
   for (const name of unfinished) {
@@ -104,20 +104,20 @@ export async function holdEvent(event: EventFile, { out, chosen, onAttended, sig
   const pairings = offering("aacp.issue").flatMap((issuer) =>
     offering("aacp.verify").map((verifier) => ({ issuer, verifier })),
   );
-  const isDue = ({ issuer, verifier }: Pairing) => finished.has(issuer.name) || finished.has(verifier.name);
-  const held = await exchange(pairings.filter(isDue), { ...source, conceal }, untilStopped);
-  const met = [...held, ...(earlier?.pairs ?? [])];
-  const caution = cautionOf(unfinished, held);
+  const needsRun = ({ issuer, verifier }: Pairing) => finished.has(issuer.name) || finished.has(verifier.name);
+  const newPairs = await exchange(pairings.filter(needsRun), { ...source, redact }, untilStopped);
+  const allPairs = [...newPairs, ...(earlier?.pairs ?? [])];
+  const caution = cautionOf(unfinished, newPairs);
   const record: EventRecord = {
     format: 1,
     suite: { name: "agent-conformance", version: suiteVersion() },
     name: event.name,
     note: caution ? `${caution} ${event.note ?? ""}`.trim() : event.note,
     heldAt: new Date().toISOString(),
-    participants: participants.map(attendanceOf),
+    participants: participants.map(recordOf),
     pairs: pairings.flatMap(
       ({ issuer, verifier }) =>
-        met.find((pair) => pair.issuer === issuer.name && pair.verifier === verifier.name) ?? [],
+        allPairs.find((pair) => pair.issuer === issuer.name && pair.verifier === verifier.name) ?? [],
     ),
     disagreements: disagreementsIn(reports, source.cases),
   };

@@ -1,38 +1,63 @@
+// Prints and saves a report, and compares it with a baseline.
+import { join } from "node:path";
 import { editionOf } from "../engine/editions.ts";
 import { isInterrupted } from "../engine/interruption.ts";
+import type { Ledger } from "../engine/ledger.ts";
 import type { Suite } from "../engine/suite.ts";
 import { isPassing } from "../engine/verdict.ts";
+import { writeTogether } from "../files/write-files.ts";
 import type { Report } from "../protocol/report.ts";
 import { compareWithBaseline } from "../report/baseline/compare.ts";
 import { readBaseline, updateBaseline } from "../report/baseline/file.ts";
 import { baselineLines } from "../report/baseline/view.ts";
-import { launcher } from "../report/invocation.ts";
-import { replayLine } from "../report/replay-line.ts";
+import type { Requests } from "../report/html/inputs.ts";
+import { launcher, replayLine } from "../report/invocation.ts";
 import { terminalView } from "../report/terminal.ts";
 import { field, pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
-import { saveReport } from "./save-report.ts";
 
-export interface ConcludingFlags {
+async function viewsOf(report: Report, ledger: Ledger, rebuilt?: Requests): Promise<Record<string, string>> {
+  return (await import("../report/views.ts")).viewFiles(report, ledger, { rebuilt });
+}
+
+const viewsLine = (out: string, views: object) => field("views", join(out, Object.keys(views).join(", ")));
+
+export async function saveViews(report: Report, out: string, ledger: Ledger, rebuilt?: Requests): Promise<void> {
+  const views = await viewsOf(report, ledger, rebuilt);
+  writeTogether(out, views);
+  console.log(viewsLine(out, views));
+}
+
+export async function saveReport(report: Report, out: string, ledger: Ledger): Promise<void> {
+  const views = await viewsOf(report, ledger);
+  writeTogether(out, { "report.json": `${JSON.stringify(report, null, 2)}\n`, ...views });
+  console.log(field("report", join(out, "report.json")));
+  console.log(viewsLine(out, views));
+}
+
+export interface OutputFlags {
   out?: string;
   baseline?: string;
   updateBaseline?: boolean;
   verbose?: boolean;
 }
 
-/** What changes how all the rest is to be read. */
+/** Warnings that affect how the rest of the output should be read. */
 function cautionLines({ interrupted, results }: Report): string[] {
   const lines = results.flatMap(({ id, answer, answeredAgain }) => {
-    const change = `the adapter answers differently each time: ${id} came back ${answer}, then ${answeredAgain}`;
-    return answeredAgain === undefined ? [] : [field("unsteady", printable(change))];
+    const change = `the adapter gave different answers to the same request: ${id} got ${answer}, then ${answeredAgain}`;
+    return answeredAgain === undefined ? [] : [field("flaky", printable(change))];
   });
   if (!interrupted) return lines;
   const left = results.filter(isInterrupted).length;
   return [...lines, field("stopped", `the run was interrupted, with ${left} of ${results.length} cases unfinished`)];
 }
 
-/** Reads the baseline at once, so that a wrong one stops a run before it is spent. Gives what ends `run` and `merge`. */
-export function concluder({ out, baseline: path, updateBaseline: updating, verbose }: ConcludingFlags, source: Suite) {
+/**
+ * Returns the last step of `run` and `merge`, which prints and saves a report and sets the exit status.
+ * The baseline is read immediately, so that an invalid one is reported before the run starts.
+ */
+export function prepareOutput({ out, baseline: path, updateBaseline: updating, verbose }: OutputFlags, source: Suite) {
   if (updating && path === undefined) throw new UsageError("--update-baseline needs --baseline FILE.");
   const file = path === undefined ? undefined : readBaseline(path, { mayBeMissing: updating });
   const { ledger } = source;
@@ -40,7 +65,7 @@ export function concluder({ out, baseline: path, updateBaseline: updating, verbo
   return async (report: Report): Promise<void> => {
     const comparison =
       file && !updating && !report.interrupted ? compareWithBaseline(report, file.baseline, source) : undefined;
-    // With a baseline, only what is new needs reading.
+    // With a baseline, known failures are not shown.
     const hidden = verbose ? undefined : comparison?.covered;
     console.log(
       terminalView(report, { ledger, verbose, hidden, replayLine: (result) => replayLine(report, result, launcher()) }),
@@ -48,7 +73,7 @@ export function concluder({ out, baseline: path, updateBaseline: updating, verbo
     for (const line of cautionLines(report)) console.log(line);
     if (out !== undefined) await saveReport(report, out, ledger);
     if (file && report.interrupted) {
-      console.log(field("baseline", `${file.path} is neither compared nor updated after an interruption`));
+      console.log(field("baseline", `${file.path} was not compared or updated, because the run was interrupted`));
       process.exitCode = 1;
     } else if (file && updating) {
       const { kept, added, removed } = updateBaseline(file, report, source.knownIds);

@@ -1,33 +1,33 @@
-// Whether a report hangs together. None of this can show that the answers in it were really given: only a new run can.
-
+// Checks that a stored report is consistent. Only a new run can show that the target really gave the answers in it.
 import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
-import type { BuildContext } from "../engine/case.ts";
-import { contextFor } from "../engine/case.ts";
+import { type BuildContext, contextFor, isNotApplicable } from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
 import { changedIds, editionOf, isLater, knownEditions } from "../engine/editions.ts";
 import { planAll, planner } from "../engine/plan.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { selectCases } from "../engine/select.ts";
-import type { Suite } from "../engine/suite.ts";
-import { descriptionProblem } from "../engine/suite.ts";
+import { descriptionProblem, type Suite } from "../engine/suite.ts";
+import { buildVector } from "../engine/vectors.ts";
 import { conclusions, formatGaps } from "../engine/verdict.ts";
 import { suiteVersion } from "../files/package-files.ts";
+import { readReport } from "../files/read-json.ts";
 import { testKey } from "../jose/keys.ts";
 import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
+import type { Requests } from "./html/inputs.ts";
 
-/** As JSON: neither the order of members counts, nor one that is undefined. */
+/** Compares the values as JSON, ignoring the order of members and any undefined member. */
 function differ(one: unknown, other: unknown): boolean {
   const [first, second] = JSON.parse(JSON.stringify([one, other]));
   return !isDeepStrictEqual(first, second);
 }
 
-function some(ids: readonly string[], what: string): string[] {
+function problemWith(ids: readonly string[], what: string): string[] {
   return ids.length > 0 ? [`${what}: ${ids[0]}${ids.length > 1 ? ` and ${ids.length - 1} more` : ""}`] : [];
 }
 
-/** What in a report does not follow from its results. */
+/** Lists the parts of a report that do not follow from its results. */
 export function inconsistencies(report: Report): string[] {
   const derived = Object.entries(conclusions(report, OPERATIONS)).filter(([member, value]) =>
     differ(value, report[member as keyof Report]),
@@ -37,18 +37,18 @@ export function inconsistencies(report: Report): string[] {
   );
   return [
     ...derived.map(([member]) => `its ${member} does not follow from its results`),
-    ...some(
+    ...problemWith(
       wronglyPassed.map(({ id }) => id),
       "a wrong answer is not counted as one",
     ),
   ];
 }
 
-/** What the run had and this command was not given, if anything. */
+/** Names an input that the original run had and that this command was not given, if there is one. */
 export function missingInput(report: Report, source: Suite): string | undefined {
-  if (report.selection.vectors !== source.fromVectors) return "it needs the same --vectors as its run had";
-  const foreign = report.scopes.find(({ binding }) => binding && !source.bindings.some(({ name }) => name === binding));
-  return foreign && `its binding ${foreign.binding} needs --binding-module`;
+  if (report.selection.vectors !== source.fromVectors) return "it needs the same --vectors as the original run";
+  const unknown = report.scopes.find(({ binding }) => binding && !source.bindings.some(({ name }) => name === binding));
+  return unknown && `its binding ${unknown.binding} needs --binding-module`;
 }
 
 export function otherVersion({ suite }: Report): string | undefined {
@@ -56,7 +56,7 @@ export function otherVersion({ suite }: Report): string | undefined {
   return `it is from version ${suite.version} of the suite, and this is ${suiteVersion()}`;
 }
 
-/** Why the plan of a report cannot be worked out again here, if it cannot. */
+/** Says why a report's plan cannot be recomputed, or returns undefined if it can. */
 export function whyPlanIsUnknown(report: Report, source: Suite): string | undefined {
   const other = otherVersion(report);
   if (other && ![report.suite.version, editionOf(report)].every((version) => knownEditions().includes(version)))
@@ -74,20 +74,20 @@ function suiteOfReport(report: Report, source: Suite): Suite {
   return { ...source, edition: editionOf(report), cases: [...source.cases, ...retired] };
 }
 
-/** For building a stored report's cases again. Its world has test keys, which changes the signatures but no skip. */
-export function storedContext(report: Report): BuildContext {
+/** The context for rebuilding a report's cases. Test keys replace the world's keys, which affects signatures but not skips. */
+function storedContext(report: Report): BuildContext {
   const { implementation, seed, now = 0, world, statusBase } = report;
   // No run accepts a description that cannot be tested, but an edited report may have one.
   const problem = descriptionProblem(implementation, DRAFTS);
-  if (problem) throw new UsageError(`The report's ${problem} No run gives such a report.`);
-  const standIn = world && { ...world, keys: world.keys.map((key) => ({ ...testKey(key.alg, key.role), ...key })) };
+  if (problem) throw new UsageError(`The report's ${problem} No run produces such a report.`);
+  const testWorld = world && { ...world, keys: world.keys.map((key) => ({ ...testKey(key.alg, key.role), ...key })) };
   // The adapter may also declare a revision that the report's release did not know.
   const drafts = implementation.drafts?.filter((name) => report.drafts?.includes(name));
-  return contextFor(declarationOf({ ...implementation, drafts }), seed, now, { world: standIn, statusBase });
+  return contextFor(declarationOf({ ...implementation, drafts }), seed, now, { world: testWorld, statusBase });
 }
 
-/** How a report departs from the plan that its own description and flags give. */
-export function departuresFromPlan(report: Report, source: Suite): string[] {
+/** Lists the differences between a report and the plan that follows from its description and flags. */
+export function planMismatches(report: Report, source: Suite): string[] {
   const edition = editionOf(report);
   if (!knownEditions().includes(edition) || isLater(edition, report.suite.version))
     return [`version ${report.suite.version} of the suite has no edition ${edition}`];
@@ -99,11 +99,12 @@ export function departuresFromPlan(report: Report, source: Suite): string[] {
     report.runs,
   );
   const results = new Map(report.results.map((result) => [result.id, result]));
-  const isExcused = (id: string) => results.get(id)?.outcome === "skip" && results.get(id)?.skipped !== "unsupported";
-  const twins = new Set(chosen.cases.filter(({ id }) => isExcused(id)).map(({ twin }) => twin));
+  const isSkippedByPlan = (id: string) =>
+    results.get(id)?.outcome === "skip" && results.get(id)?.skipped !== "unsupported";
+  const twins = new Set(chosen.cases.filter(({ id }) => isSkippedByPlan(id)).map(({ twin }) => twin));
   const replanned = [
     ...planAll(
-      chosen.cases.filter(({ id }) => isExcused(id) || twins.has(id)),
+      chosen.cases.filter(({ id }) => isSkippedByPlan(id) || twins.has(id)),
       planner({ ...source, context }),
     ),
   ];
@@ -111,26 +112,52 @@ export function departuresFromPlan(report: Report, source: Suite): string[] {
   const gapNames = (gaps: Report["formatGaps"]) =>
     gaps.map(({ binding, requirement }) => `${binding} ${requirement}`).sort();
   return [
-    ...some(
+    ...problemWith(
       [...ids].filter((id) => !results.has(id)),
       "a planned case has no result",
     ),
-    ...some(
+    ...problemWith(
       [...results.keys()].filter((id) => !ids.has(id)),
-      "a result is of no planned case",
+      "a result does not belong to a planned case",
     ),
     ...(results.size < report.results.length ? ["a case has two results"] : []),
-    ...some(
+    ...problemWith(
       replanned
-        .filter((entry) => "vector" in entry && isExcused(entry.vector.id))
+        .filter((entry) => "vector" in entry && isSkippedByPlan(entry.vector.id))
         .map(({ definition }) => definition.id),
       "a case is skipped without cause",
     ),
     ...Object.entries(reported).flatMap(([member, value]) =>
-      differ(value, claimed[member as keyof Report]) ? [`its ${member} is not that of its plan`] : [],
+      differ(value, claimed[member as keyof Report]) ? [`its ${member} does not match its plan`] : [],
     ),
     ...(differ(gapNames(formatGaps(gaps, report.results, [])), gapNames(report.formatGaps))
-      ? ["its formatGaps are not those of its bindings"]
+      ? ["its formatGaps do not match its bindings"]
       : []),
   ];
+}
+
+/** Refuses an inconsistent report. A command that republishes one would make the edited content look genuine. */
+export function readConsistentReport(path: string): Report {
+  const report = readReport(path);
+  const problems = inconsistencies(report);
+  if (report.results.length === 0 && report.verdict === "conformant")
+    problems.push("it is conformant but has no results");
+  if (problems.length > 0) throw new UsageError(`${path} is inconsistent: ${problems.join("; ")}.`);
+  return report;
+}
+
+/** Rebuilds the requests of a report's fixed cases from its seed. Returns undefined if one differs from the stored request. */
+export function rebuiltRequests(report: Report, { cases, ledger }: Suite): Requests | undefined {
+  const context = storedContext(report);
+  const definitions = new Map(cases.map((definition) => [definition.id, definition]));
+  const requests = new Map<string, object>();
+  for (const { id, outcome, request } of report.results) {
+    const definition = definitions.get(id);
+    const vector = definition && outcome !== "skip" ? buildVector(definition, context, ledger) : undefined;
+    if (!vector || isNotApplicable(vector)) continue;
+    const asSent: object = JSON.parse(JSON.stringify(vector.request));
+    if (request && !isDeepStrictEqual(request, asSent)) return undefined;
+    requests.set(id, asSent);
+  }
+  return requests;
 }

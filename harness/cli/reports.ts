@@ -1,0 +1,84 @@
+// The commands that work on stored reports: `report`, `merge`, `diff` and `sign`.
+import { dirname, resolve } from "node:path";
+import { loadSuite } from "../drafts/index.ts";
+import { readReport } from "../files/read-json.ts";
+import { writeText } from "../files/write-files.ts";
+import type { Report } from "../protocol/report.ts";
+import { diffReports } from "../report/baseline/compare.ts";
+import { sectionLines } from "../report/baseline/view.ts";
+import {
+  inconsistencies,
+  missingInput,
+  otherVersion,
+  readConsistentReport,
+  rebuiltRequests,
+} from "../report/consistency.ts";
+import { testedAgainst } from "../report/findings.ts";
+import { mergeShards, type Shard } from "../report/merge.ts";
+import { fingerprint, readPrivateKey, SIGNATURE_CAVEAT, signReport } from "../report/signing.ts";
+import { tag } from "../report/terminal.ts";
+import { field, printable } from "../text.ts";
+import { UsageError } from "../usage-error.ts";
+import type { CaseFlags } from "./flags.ts";
+import { type OutputFlags, prepareOutput, saveViews } from "./output.ts";
+
+type ReportFlags = Pick<CaseFlags, "vectors" | "bindingModule"> & { out?: string };
+
+export async function report(path: string, flags: ReportFlags): Promise<void> {
+  const record = readConsistentReport(path);
+  const source = await loadSuite({ ...flags, seed: "" });
+  const unknown = record.world
+    ? "the other inputs cannot be rebuilt without the world's private keys"
+    : (otherVersion(record) ?? missingInput(record, source));
+  const rebuilt = unknown ? undefined : rebuiltRequests(record, source);
+  if (!rebuilt) {
+    const why = unknown ?? "its stored requests differ from those that its seed produces";
+    console.log(field("note", printable(`The page shows only the inputs that the report stores: ${why}.`)));
+  }
+  await saveViews(record, flags.out ?? dirname(path), source.ledger, rebuilt);
+}
+
+export async function merge(paths: string[], flags: OutputFlags & { bindingModule?: string[] }): Promise<void> {
+  const shards = paths.map((path) => ({ path, report: readConsistentReport(path) }));
+  const report = mergeShards(shards as [Shard, ...Shard[]]);
+  await prepareOutput(flags, await loadSuite({ seed: report.seed, bindingModule: flags.bindingModule }))(report);
+}
+
+function summaryLine(report: Report): string {
+  const { verdict, implementation, suite, seed } = report;
+  const run = `suite ${suite.version}, seed ${seed}, ${testedAgainst(report)}`;
+  return `${tag(verdict)} ${printable(`${implementation.name} ${implementation.version} (${run})`)}`;
+}
+
+export function diff(firstPath: string, secondPath: string, { verbose }: { verbose?: boolean }): void {
+  const [first, second] = [readReport(firstPath), readReport(secondPath)];
+  const { kinds, scopeReductions } = diffReports(first, second);
+  const shown = verbose ? Number.POSITIVE_INFINITY : undefined;
+  const lines = [
+    ...kinds.flatMap(({ kind, changes }) =>
+      sectionLines(
+        kind,
+        changes.map(({ id, before = "absent", after = "absent" }) => `${id}  ${before} → ${after}`),
+        shown,
+      ),
+    ),
+    ...sectionLines(
+      "smaller scope",
+      scopeReductions.map(({ id, detail }) => `${id} ${detail}`),
+    ),
+  ];
+  const body = lines.length > 0 ? lines : ["  Every outcome is the same."];
+  console.log([field("from", summaryLine(first), 0), field("to", summaryLine(second), 0), ...body].join("\n"));
+  process.exitCode = kinds.some(({ kind, changes }) => kind === "regressions" && changes.length > 0) ? 1 : 0;
+}
+
+export function sign(path: string, flags: { key: string; out?: string }): void {
+  const [report, key] = [readReport(path), readPrivateKey(flags.key)];
+  const [problem] = inconsistencies(report);
+  if (problem) throw new UsageError(`Cannot sign ${path}, because ${problem}.`);
+  const { out = `${path.replace(/\.json$/i, "")}.dsse.json` } = flags;
+  const input = [path, flags.key].find((one) => resolve(one) === resolve(out));
+  if (input) throw new UsageError(`--out would overwrite ${input}.`);
+  writeText(out, `${JSON.stringify(signReport(report, key))}\n`);
+  console.log(`Wrote ${out}, signed by the key ${fingerprint(key)}.\n${SIGNATURE_CAVEAT}`);
+}
