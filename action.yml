@@ -6,27 +6,27 @@ branding:
 
 inputs:
   module:
-    description: The adapter, as a module's path or a package name. With no target, the built-in reference is checked.
+    description: The adapter, as a module's path or a package name. Without a target, the built-in reference is checked.
   url:
     description: The adapter, as the base URL of a server.
   command:
-    description: The adapter, as a shell command that starts a long-lived process.
+    description: The adapter, as a shell command that starts a long-running process.
   header:
-    description: "Headers for `url`, one `Name: value` a line."
+    description: "Headers for `url`, one `Name: value` per line."
   baseline:
-    description: A file of known failures. The step passes if all is as it says.
+    description: A file of known failures. The step passes if the results match it.
   edition:
     description: Runs exactly the cases of that release, such as 0.1.0.
   only:
-    description: Globs of the case ids to run, one a line.
+    description: Globs of the case ids to run, one per line.
   skip:
-    description: Globs of the case ids to leave out, one a line.
+    description: Globs of the case ids to leave out, one per line.
   shard:
-    description: One part of the plan, as I/N.
+    description: Runs only part I of N, written as I/N.
   seed:
-    description: Makes the cases with other names, times and digests.
+    description: The seed for the cases' names, times and digests.
   runs:
-    description: Draws for each property; 0 turns them off.
+    description: The number of random inputs per property; 0 turns them off.
   out:
     description: The folder for report.json and its views.
     default: conformance-report
@@ -39,7 +39,7 @@ outputs:
     description: A JSON object with the number of cases for each outcome.
     value: ${{ steps.run.outputs.counts }}
   result-digest:
-    description: The digest on which two runs with the same results agree.
+    description: A digest that is equal for any two runs with the same results.
     value: ${{ steps.run.outputs.result-digest }}
   report:
     description: The path of report.json.

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The second step of action.yml. Inputs come as INPUT_* variables, and reach the suite as single words.
+# The second step of action.yml. Inputs arrive as INPUT_* variables, and each value is passed on as a single argument.
 set -euo pipefail
 
 out=${INPUT_OUT:-conformance-report}
 if [[ $out == *[$'\r\n']* ]]; then
-  echo "error: the input out must be one line." >&2
+  echo "error: the input 'out' must be a single line." >&2
   exit 2
 fi
 
@@ -24,10 +24,10 @@ for name in module url command baseline edition shard seed runs header only skip
   fi
 done
 
-# An earlier run's files must not pass for this one's.
+# An earlier run's files must not be mistaken for this run's.
 rm -f -- "$out"/{report.json,report.html,report.md,junit.xml,badge.svg}
 
-# The log quotes the adapter, and the runner must take none of that for a command.
+# The log quotes the adapter, and the runner must not read any of that as a workflow command.
 token=$(node -p 'crypto.randomUUID()')
 echo "::stop-commands::$token"
 status=0
@@ -46,6 +46,7 @@ if [[ -n $has_baseline && $status -le 1 ]]; then
   [[ $status -eq 0 ]] && baseline="met." || baseline="broken. The step's log lists the differences."
   printf '\n**The baseline is %s**\n' "$baseline" >>"$GITHUB_STEP_SUMMARY"
   # The log quotes the adapter, so only text of this exact form may reach the summary.
+  # harness/report/baseline/view.ts prints it.
   newer=$(grep -aoE "[0-9]+ results? added since the baseline's edition [0-9a-z.-]+, [0-9]+ failing$" "$log" | tail -n 1 || true)
   [[ -z $newer ]] || printf '\n**New cases:** %s. They can fail this step only after the baseline is updated.\n' "$newer" >>"$GITHUB_STEP_SUMMARY"
 fi
