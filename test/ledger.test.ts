@@ -34,17 +34,22 @@ test("every requirement has either operations or a reason why it cannot be teste
   ).toEqual([]);
 });
 
-test.each(OPERATIONS.map(({ name }) => name))("every requirement of %s has a case that can be missed", (operation) => {
-  const decisive = suite.cases
-    .filter((definition) => definition.operation === operation && !definition.notApplicable)
-    .filter(
-      (definition) =>
-        !applicable(definition.build({ ...DEFAULT_CONTEXT, seed: "", algorithm: "EdDSA" })).expect.latitude,
+test.each(OPERATIONS.map(({ name }) => name))(
+  "every requirement of %s has a case that can fail or warn",
+  (operation) => {
+    const decisive = suite.cases
+      .filter((definition) => definition.operation === operation && !definition.notApplicable)
+      .filter(
+        (definition) =>
+          !applicable(definition.build({ ...DEFAULT_CONTEXT, seed: "", algorithm: "EdDSA" })).expect.latitude,
+      );
+    const rest = others.filter((facts) => facts.operation === operation);
+    const cited = new Set([...decisive, ...rest].flatMap(({ requirements }) => requirements));
+    expect(idsOf(entries.filter(({ id, operations }) => operations?.includes(operation) && !cited.has(id)))).toEqual(
+      [],
     );
-  const rest = others.filter((facts) => facts.operation === operation);
-  const cited = new Set([...decisive, ...rest].flatMap(({ requirements }) => requirements));
-  expect(idsOf(entries.filter(({ id, operations }) => operations?.includes(operation) && !cited.has(id)))).toEqual([]);
-});
+  },
+);
 
 test("a contract is never attributed to a draft, and all else names its heading", () => {
   expect(idsOf(entries.filter(({ basis, heading }) => (basis === "contract") === Boolean(heading)))).toEqual([]);

@@ -36,7 +36,7 @@ export async function markFlaky(results: Result[], executed: readonly Executed[]
     if (!("answer" in again && "answer" in reading)) break;
     if (again.answer === reading.answer) continue;
     const answeredAgain = truncate(again.answer);
-    const detail = `The adapter answers differently each time: sent again, the same request came back ${answeredAgain}. A reply may depend only on its request, so look for state, randomness or a clock.`;
+    const detail = `The adapter answers differently each time: sent again, the same request got the answer ${answeredAgain}. A reply may depend only on its request, so look for state, randomness or a clock.`;
     return results.map((result) => (result.id === definition.id ? { ...result, answeredAgain, detail } : result));
   }
   return results;

@@ -1,4 +1,4 @@
-import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject } from "node:crypto";
+import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject, sign, verify } from "node:crypto";
 import { memoizeByObject } from "../collections.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import testKeys from "./test-keys.json" with { type: "json" };
@@ -41,4 +41,13 @@ export function privateKeyObject({ privateJwk }: SigningKey): KeyObject {
 
 export function publicKeyObject(key: SigningKey): KeyObject {
   return createPublicKey(privateKeyObject(key));
+}
+
+/** Node imports a JWK whose private part is damaged, and then makes signatures that nobody can verify. */
+export function importPrivateJwk(jwk: JsonWebKey): KeyObject {
+  const key = createPrivateKey({ key: jwk, format: "jwk" });
+  const hash = key.asymmetricKeyType?.startsWith("ed") ? null : "sha256";
+  const probe = Buffer.of(0);
+  if (verify(hash, probe, createPublicKey({ key: jwk, format: "jwk" }), sign(hash, probe, key))) return key;
+  throw new Error("its private part does not belong to its public part");
 }

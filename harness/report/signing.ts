@@ -12,18 +12,10 @@ import { errorAt, type ParsedFile } from "../files/parsed-file.ts";
 import { asReport, parseJson } from "../files/read-json.ts";
 import { decodeText, readSource, withFile } from "../files/user-files.ts";
 import { type Envelope, IN_TOTO_STATEMENT, IN_TOTO_TYPE, signedBytes, subject } from "../jose/dsse.ts";
+import { importPrivateJwk } from "../jose/keys.ts";
 import { isObject } from "../json.ts";
 import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
-
-/** Node imports a JWK whose private part is damaged, and then makes signatures that nobody can verify. */
-export function importPrivateJwk(jwk: JsonWebKey): KeyObject {
-  const key = createPrivateKey({ key: jwk, format: "jwk" });
-  const hash = key.asymmetricKeyType?.startsWith("ed") ? null : "sha256";
-  const probe = Buffer.of(0);
-  if (verify(hash, probe, createPublicKey({ key: jwk, format: "jwk" }), sign(hash, probe, key))) return key;
-  throw new Error("its private part does not belong to its public part");
-}
 
 const IMPORTS = {
   private: { pem: createPrivateKey, jwk: importPrivateJwk },

@@ -4,7 +4,7 @@ import { hash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { parse, stringify } from "yaml";
@@ -27,9 +27,10 @@ const [GATEWAY_PORT, PROXY_PORT, STATUS_PORT] = [18_471, 18_472, 18_473];
 
 function cli({ build, folder }: Place, args: string[], env: object = {}): Promise<string> {
   const options = { cwd: folder, env: { ...process.env, NO_COLOR: "1", NODE_OPTIONS, ...env }, maxBuffer: 2 ** 28 };
+  const withoutBuild = (text: string) => text.replaceAll(relative(folder, build), "BUILD").replaceAll(build, "BUILD");
   return new Promise((resolve) => {
     execFile(process.execPath, [join(build, "dist/harness/cli/main.js"), ...args], options, (error, out, err) =>
-      resolve(`$ ${args.join(" ")}\n${out}${err}exit ${error?.code ?? 0}\n`.replaceAll(build, "BUILD")),
+      resolve(withoutBuild(`$ ${args.join(" ")}\n${out}${err}exit ${error?.code ?? 0}\n`)),
     );
   });
 }

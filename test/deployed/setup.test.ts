@@ -12,7 +12,7 @@ const textOf = (...path: string[]) => readFileSync(join(...path), "utf8");
 test("setup writes new keys each time, makes the private ones readable only by their owner, and warns", async () => {
   const folder = scratchFolder();
   const { stdout } = await cli("setup", "--out", folder);
-  expect(stdout).toMatch(/whoever holds private-keys.json can pass any gateway/);
+  expect(stdout).toMatch(/anyone who has private-keys.json can get through any gateway/);
   expect(stdout).toMatch(/run --world .* --gateway /);
   expect(statSync(join(folder, "private-keys.json")).mode & 0o777).toBe(0o600);
 

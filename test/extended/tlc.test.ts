@@ -82,7 +82,7 @@ describe.skipIf(!hasTlc)("TLC", () => {
     const { status, stdout } = await checkEdited("CertificationLiveness.cfg", '"none"', '"lists-never-expire"');
     expect(stdout).toMatch(/^FAIL CertificationLiveness\.cfg: \d+ states, tlc \(TLC 2\.\d+\)/);
     expect(stdout).toContain("Revoke (credential 1)");
-    expect(stdout).toMatch(/Then (it returns to \d+, for ever|nothing more happens)\./);
+    expect(stdout).toMatch(/Then (it repeats from step \d+ forever|nothing more happens)\./);
     expect(status).toBe(1);
   });
 

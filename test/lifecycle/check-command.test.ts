@@ -51,9 +51,9 @@ test.each([
   [["certification", "--config", "tla/Qualification.cfg"], "cannot check"],
   [["certification", "--config", "absent.cfg"], "Cannot read absent.cfg"],
   [["admission"], "There is no model admission"],
-  [["--config", "tla/Certification.cfg"], "--config needs the model"],
+  [["--config", "tla/Certification.cfg"], "--config needs a model"],
   [["--engine", "tlc"], "TLA2TOOLS_JAR"],
-  [["--engine", "tlc", "--max-states", "9"], "is for the embedded engine"],
+  [["--engine", "tlc", "--max-states", "9"], "applies only to the embedded engine"],
 ])("model check %j cannot run, and passes nothing", async (args, cause) => {
   const result = await finished(process.execPath, [MAIN, "model", "check", ...args], { TLA2TOOLS_JAR: "" });
   expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

@@ -1,4 +1,4 @@
-// The sound configurations take minutes, and are checked in test/extended/tlc.test.ts.
+// The correct configurations take minutes, and are checked in test/extended/tlc.test.ts.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -21,7 +21,7 @@ const invariantsIn = (configuration: string) =>
 describe.each(MODELS)("the %s model", (model) => {
   const source = readFileSync(moduleOf(model), "utf8");
   const [logic = "", statedInvariants = ""] = source.split(/^\(\* Invariants.*$/m);
-  const sound = safetyChecks(model);
+  const correct = safetyChecks(model);
   const broken = brokenChecks(model);
   const invariants = broken.map(({ invariant }) => invariant);
 
@@ -35,15 +35,15 @@ describe.each(MODELS)("the %s model", (model) => {
   });
 
   test("checks in every configuration just the invariants that have a broken model", () => {
-    for (const { configuration } of [...sound, ...broken])
+    for (const { configuration } of [...correct, ...broken])
       expect(invariantsIn(configuration).sort(), configuration).toEqual(invariants.toSorted());
     const cited = statedInvariants.match(/^\w+(?= *==)/gm)?.filter((name) => requirementsOf(name, source).length > 0);
     expect(cited?.sort()).toEqual(invariants.toSorted());
   });
 
-  test("has its flaws in the logic, and none in a sound configuration", () => {
+  test("has its seeded faults in the logic, and none in a correct configuration", () => {
     expect(statedInvariants).not.toContain("Flaw");
-    for (const { configuration } of sound) expect(readFileSync(configuration, "utf8")).toContain('Flaw = "none"');
+    for (const { configuration } of correct) expect(readFileSync(configuration, "utf8")).toContain('Flaw = "none"');
   });
 
   test.for(named(broken))("%s violates its invariant, which is in the ledger", async ([, check]) => {

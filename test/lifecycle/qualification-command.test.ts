@@ -49,7 +49,7 @@ test("only a command can be killed", async () => {
   expect((await open(MODULE)).kill).toBeUndefined();
 });
 
-test("a call that was in flight when the adapter broke is never sent again", async () => {
+test("a call that was in flight when the adapter crashed is never sent again", async () => {
   const { session, lines } = await sessionFor("crashing", "admit-repeated");
   const admit = () => session.adapter.call("lifecycle.admit", { instance: "one" });
   await admit();
@@ -66,6 +66,6 @@ test("a gate that lost its state through another trace's crash gives an error, n
   for (const gate of [bystander, culprit]) for (const step of [issue, admit]) await gate.play(step as TraceStep);
   expect(await culprit.play(again as TraceStep)).toEqual({ error: expect.stringContaining("exited with code 1") });
   expect(await bystander.play(again as TraceStep)).toEqual({
-    error: expect.stringContaining("broke during this trace"),
+    error: expect.stringContaining("crashed or hung during this trace"),
   });
 });

@@ -65,7 +65,7 @@ test("a seed gives the same cases, whatever the concurrency or the filter; anoth
   expect((await searchWith(isObject, { seed: "b" })).sent).not.toEqual(all);
 });
 
-test("a miss is shrunk to the smallest with an accepted twin, and the search goes on for others", async () => {
+test("a failure is shrunk to the smallest with an accepted twin, and the search goes on for others", async () => {
   const { named, counterexamples, sent } = await searchWith((manifest, number) =>
     isObject(manifest) ? number < 1000 || number >= 5000 : manifest.startsWith("[") && number >= 1000,
   );

@@ -72,7 +72,7 @@ export const Evaluation = Type.Object({
       evalSet: EvalSet,
       runs: Type.Integer(),
       successes: Type.Integer(),
-      violations: Type.Array(Type.String(), { description: "The invariants that some run broke." }),
+      violations: Type.Array(Type.String(), { description: "The invariants that some run violated." }),
     }),
   ),
 });

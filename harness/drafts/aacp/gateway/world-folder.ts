@@ -3,8 +3,8 @@ import type { World } from "../../../engine/case.ts";
 import { errorAt } from "../../../files/parsed-file.ts";
 import { readJson } from "../../../files/read-json.ts";
 import { readYaml } from "../../../files/read-yaml.ts";
+import { importPrivateJwk } from "../../../jose/keys.ts";
 import type { WorldFile, WorldKeys } from "../../../protocol/world.ts";
-import { importPrivateJwk } from "../../../report/signing.ts";
 import { isUri, isVersion, readNi } from "../rules/syntax.ts";
 
 export const WORLD_FILE = "world.yaml";

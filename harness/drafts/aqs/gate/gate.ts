@@ -107,7 +107,7 @@ export class Gate implements Player {
     const result = await adapter.call(operation, request);
     const isAlive = !("fault" in result) || result.fault === "thrown";
     if (isAlive && this.#opened && adapter.fatalFaultCount?.() !== this.#faultsAtOpen)
-      return { error: "the adapter broke during this trace, and its gate may have lost its state" };
+      return { error: "the adapter crashed or hung during this trace, and its gate may have lost its state" };
     const read = (reply: never) => ({ answer: ANSWERS[call](reply), reason: reasonIn(reply), request });
     const reading = readCall(result, `${operation}.reply`, read);
     return "error" in reading ? { error: `${operation}: ${reading.error}` } : reading;
