@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import canonicalize from "canonicalize";
 import { descriptionOf, idOf, type Variant } from "../../implementations/faulty/variant.ts";
 import { insideAdapter, restartRandomSequence } from "./repeatable.ts";
 
@@ -38,5 +39,7 @@ export async function snapshotOfVariant(variant: Variant, build: string, folder:
   restartRandomSequence();
   const { timing, ...report } = await check({ adapter }, { timeout: 600_000 });
   if (!isRecorded) writeFileSync(path, JSON.stringify(answers));
-  return `${requests.join("\n")}\n${JSON.stringify(report, null, 1)}\n`;
+  // The order of an object's members has no meaning.
+  const sorted = JSON.parse(canonicalize(report) ?? "");
+  return `${requests.join("\n")}\n${JSON.stringify(sorted, null, 1)}\n`;
 }
