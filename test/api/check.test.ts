@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { type AdapterModule, check } from "../../harness/api/index.ts";
 import { invocationOf } from "../../harness/report/invocation.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
+import { caseIdsUnder, idsWith } from "../support/in-process.ts";
 
 const only = ["aacp.verify/crit/*"];
 
@@ -9,7 +10,7 @@ test("an adapter in this process and a module give the same report", async () =>
   const inside = await check({ adapter: reference }, { only });
   const outside = await check({ module: "dist/implementations/reference/adapter.js" }, { only });
   expect([inside.verdict, inside.resultDigest]).toEqual(["partial", outside.resultDigest]);
-  expect(inside.summary.pass).toBeGreaterThan(5);
+  expect(idsWith("pass", inside)).toEqual(caseIdsUnder("aacp.verify/crit/"));
 });
 
 test("an adapter that never answers causes only one timeout", async () => {

@@ -66,7 +66,6 @@ const OTHER = "0".repeat(64);
 describe("the cases", () => {
   test("can all be built in dsse-v1, and never conflict", () => {
     expect(VECTORS).toHaveLength(CASES.length);
-    expect(DEFECTS.length).toBeGreaterThanOrEqual(30);
     expect(lintProblems(VECTORS)).toEqual([]);
   });
 

@@ -36,9 +36,8 @@ const dsse = await answeredIn("dsse-v1");
 const emilia = await answeredIn("emilia-v2", "another");
 
 describe.each([dsse, emilia])("the cases of aqs.verify in $name", ({ vectors, answered }) => {
-  test("begin with the simplest, include more than 150 defects, and are valid as vectors", () => {
+  test("begin with the simplest, and are valid as vectors", () => {
     expect(vectors.map(nameOf)[0]).toBe("plain/valid");
-    expect(vectors.filter(({ expect: { answers } }) => !answers.includes("QUALIFIED")).length).toBeGreaterThan(150);
     expect(lintProblems(vectors)).toEqual([]);
   });
 

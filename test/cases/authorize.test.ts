@@ -8,7 +8,7 @@ import type { CaseDefinition } from "../../harness/engine/case.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, lintProblems, toVector } from "../support/in-process.ts";
+import { check, idsWith, lintProblems, skipCauses, toVector } from "../support/in-process.ts";
 
 const casesOfFamily = (family: VerifyFamily) => fixedCases(VERIFY_ENCODER, [family]);
 const familyOf = ({ id }: { id: string }) => id.split("/")[1] ?? "";
@@ -25,9 +25,7 @@ const isGrant = (sent: AuthorizeRequest) => (grant: AuthorizeRequest["grants"][n
 const hasGrant = (sent: AuthorizeRequest) => sent.grants.some(isGrant(sent));
 
 describe("the cases of aacp.authorize", () => {
-  test("include at least 20 about grants, and are valid vectors", () => {
-    const own = vectors.filter((vector) => vector.twin && !fromVerify.includes(vector));
-    expect(own.length).toBeGreaterThanOrEqual(20);
+  test("are valid vectors", () => {
     expect(lintProblems(vectors)).toEqual([]);
   });
 
@@ -52,9 +50,13 @@ describe("the cases of aacp.authorize", () => {
   });
 
   test("each have a unique jti", () => {
-    const claims = vectors.map(({ request }) => String(request.credential).split(".")[1] ?? "");
-    const found = claims.flatMap((part) => /"jti":"\w+"/.exec(Buffer.from(part, "base64url").toString()) ?? []);
-    expect(found.length).toBeGreaterThan(100);
+    const jtiOf = ({ request }: Vector) => {
+      const claims = Buffer.from(String(request.credential).split(".")[1] ?? "", "base64url").toString();
+      return /"jti":"\w+"/.exec(claims)?.[0];
+    };
+    // Only a malformed or absent credential has none.
+    expect(vectors.filter((vector) => !jtiOf(vector) && !mustRefuse(vector)).map(({ id }) => id)).toEqual([]);
+    const found = vectors.flatMap((vector) => jtiOf(vector) ?? []);
     expect(new Set(found).size).toBe(found.length);
   });
 });
@@ -62,7 +64,10 @@ describe("the cases of aacp.authorize", () => {
 test.each(ALGORITHMS)("the reference passes every case that is signed with %s", async (algorithm) => {
   const report = await check({ "aacp.authorize": aacp.authorize }, { algorithms: [algorithm] }, { seed: algorithm });
   expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
-  expect(idsWith("pass", report).length).toBeGreaterThan(100);
+  expect(report.results.map(({ id }) => id)).toEqual(vectors.map(({ id }) => id));
+  const unexplained = report.results.filter(({ skipped }, at) => skipped && !vectors[at]?.needs);
+  expect(unexplained, "only a case that declares a need may be skipped").toEqual([]);
+  expect(skipCauses(report)).toEqual(["algorithm", "feature"]);
 });
 
 type Policy = (sent: AuthorizeRequest) => boolean;

@@ -71,12 +71,14 @@ describe("the schemas", () => {
   });
 
   test("reject every byte case about a member, a type, a subject or the form of a digest", () => {
-    const about =
-      /missing|-(as-|in-array|null|true|negative|fraction|too-large)|subject|capitals|^critical|type-[a-z]+$/;
+    const topics = [
+      ...[/missing/, /-as-/, /-in-array/, /-null/, /-true/, /-negative/, /-fraction/, /-too-large/],
+      ...[/subject/, /capitals/, /^critical/, /type-[a-z]+$/],
+    ];
     const defects = BYTES.filter(
-      (vector) => about.test(nameOf(vector)) && !vector.expect.answers.includes("QUALIFIED"),
+      (vector) => topics.some((topic) => topic.test(nameOf(vector))) && !vector.expect.answers.includes("QUALIFIED"),
     );
-    expect(defects.length).toBeGreaterThan(100);
+    expect(topics.filter((topic) => !defects.some((vector) => topic.test(nameOf(vector))))).toEqual([]);
     expect(defects.filter((vector) => problemsOf(vector).length === 0).map(nameOf)).toEqual([]);
   });
 

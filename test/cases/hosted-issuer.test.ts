@@ -19,7 +19,15 @@ import { issuer } from "../../implementations/faulty/aacp/issue/issuer.ts";
 import { hostedIssuer, describe as template } from "../../implementations/hosted-issuer/adapter.ts";
 import { aacp as reference } from "../../implementations/reference/adapter.ts";
 import { runCli } from "../support/cli.ts";
-import { check, idsWith, ledger, lintProblems, resultOf } from "../support/in-process.ts";
+import {
+  check,
+  familiesWithoutPass,
+  idsWith,
+  ledger,
+  lintProblems,
+  resultOf,
+  skipCauses,
+} from "../support/in-process.ts";
 
 type Criterion = Omit<Profile["criteria"][number], "capability"> & { highRisk?: boolean };
 type Handler = (request: IssueRequest) => unknown;
@@ -142,7 +150,13 @@ describe("a correct hosted issuer", () => {
       expect(unexpected(report)).toEqual([]);
       expect(report.verdict).toBe("partial");
       expect(positionsOf(sent, profiles)).toEqual(new Set(profiles.keys()));
-      expect(idsWith("pass", report).length).toBeGreaterThan(150);
+      expect(skipCauses(report)).toEqual(["algorithm", "fixed", "unused"]);
+      for (const { id, skipped, detail } of report.results)
+        if (skipped === "fixed" && detail !== UNREGISTERED) expect(detail, id).toMatch(/^needs a profile with /);
+      // Every case in these families brings its own profile.
+      expect(familiesWithoutPass(report)).toEqual(
+        ["invariant", "runs", "confidence", "capabilities"].map((family) => `aacp.issue/${family}`),
+      );
     },
   );
 

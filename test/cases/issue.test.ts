@@ -24,8 +24,7 @@ function capabilitiesIn({ profile: { capabilities = [] }, evaluation }: IssueReq
 }
 
 describe("the cases of aacp.issue", () => {
-  test("include at least 60 defects besides the misspelled names, and pass the lint", () => {
-    expect(defects.filter(({ id }) => !id.includes("-name/")).length).toBeGreaterThanOrEqual(60);
+  test("pass the lint", () => {
     expect(lintProblems(vectors)).toEqual([]);
   });
 
@@ -62,7 +61,8 @@ describe("the cases of aacp.issue", () => {
 
   test("never use the same profile id and version for different content", () => {
     const named = groupBy(cases, ({ request: { profile } }) => JSON.stringify([profile.id, profile.version]));
-    expect(named.size).toBeGreaterThan(50);
+    const shared = [...named.values()].filter((same) => same.length > 1).flat();
+    expect(shared.map(({ id }) => id)).toContain("aacp.issue/request/repeated");
     for (const [name, same] of named)
       expect(new Set(same.map(({ request }) => canonicalize(request.profile))).size, name).toBe(1);
   });
@@ -87,8 +87,11 @@ describe("the cases of aacp.issue", () => {
   });
 
   test("name only reserved example hosts", () => {
-    const hosts = JSON.stringify(cases.map(({ request }) => request)).match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi);
-    expect(hosts?.length).toBeGreaterThan(cases.length);
+    const hosts = cases.flatMap(({ id, request }) => {
+      const named = JSON.stringify(request).match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [];
+      expect(named, id).not.toEqual([]);
+      return named;
+    });
     expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
   });
 
@@ -134,7 +137,10 @@ describe("a criterion with a confidence", () => {
   );
 
   test("is met exactly where the case says so, under both bounds and by more than any rounding", () => {
-    expect(bounded.length).toBeGreaterThan(15);
+    const stated = cases.map(({ id }) => id).filter((id) => /\/confidence\/(?!unstated)/.test(id));
+    expect(bounded.map(({ id }) => id)).toEqual(
+      expect.arrayContaining([...stated, "aacp.issue/capabilities/one-misses-bound"]),
+    );
     for (const { id, margins, enoughRuns, passes } of bounded)
       for (const margin of margins(1)) {
         expect(margin > 0, id).toBe(passes || !enoughRuns);

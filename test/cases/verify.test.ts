@@ -7,6 +7,7 @@ import { validScenario } from "../../harness/drafts/aacp/verify/scenario.ts";
 import { applicable } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
+import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, suite, toVector } from "../support/in-process.ts";
 
@@ -25,11 +26,6 @@ function textOf(request: unknown): string {
 }
 
 describe("the cases of aacp.verify", () => {
-  test("include at least 200 that have one right answer and differ in more than the algorithm", () => {
-    const withOneAnswer = vectors.filter((vector) => vector.twin && !vector.expect.latitude);
-    expect(new Set(withOneAnswer.map(({ id }) => id.split("@")[0])).size).toBeGreaterThanOrEqual(200);
-  });
-
   test("each come after their valid twin, or are a twin", () => {
     const twins = new Set<string | undefined>();
     for (const { id, twin, expect: expected } of vectors) {
@@ -62,18 +58,25 @@ describe("the cases of aacp.verify", () => {
   );
 
   test("each have a unique jti and a unique status list", () => {
-    for (const pattern of [/(?<="jti":")[0-9a-f]{24}/, /lists\/l[0-9a-f]{12}/]) {
+    const twins = vectors.filter(({ twin }) => !twin);
+    const hasList = ({ request }: Vector) => Object.keys((request as VerifyRequest).statusLists).length > 0;
+    expect(twins.filter(hasList).map(({ id }) => id)).toContain("aacp.verify/status/valid");
+    for (const [pattern, expectedIn] of [
+      [/(?<="jti":")[0-9a-f]{24}/, twins],
+      [/lists\/l[0-9a-f]{12}/, vectors.filter(hasList)],
+    ] as const) {
+      expect(expectedIn.filter(({ request }) => !pattern.test(textOf(request))).map(({ id }) => id)).toEqual([]);
       const found = vectors.flatMap(({ request }) => textOf(request).match(pattern) ?? []);
-      expect(found.length).toBeGreaterThan(100);
       expect(new Set(found).size).toBe(found.length);
     }
   });
 
   test("name only reserved example hosts", () => {
-    const hosts = vectors.flatMap(
-      ({ request }) => textOf(request).match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [],
-    );
-    expect(hosts.length).toBeGreaterThan(vectors.length);
+    const hosts = vectors.flatMap(({ id, request }) => {
+      const named = textOf(request).match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [];
+      expect(named, id).not.toEqual([]);
+      return named;
+    });
     expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
   });
 

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FACTS } from "../../harness/drafts/aqs/bindings/facts.ts";
 import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import { auditsIn, casesIn } from "../../harness/drafts/aqs/tests.ts";
+import { aqsTests, auditsIn, casesIn } from "../../harness/drafts/aqs/tests.ts";
+import { allCases } from "../../harness/engine/suite.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { aqs, describe } from "../../implementations/plain-jws/adapter.ts";
 import plainJws from "../../implementations/plain-jws/binding.ts";
 import { cli, runCli, scratchFolder } from "../support/cli.ts";
-import { check, idsWith, resultOf } from "../support/in-process.ts";
+import { check, familiesWithoutPass, idsWith, resultOf, skipCauses } from "../support/in-process.ts";
 
 const ADAPTER = ["--module", "implementations/plain-jws/adapter.ts"];
 
@@ -19,7 +20,11 @@ test("a user's own binding gets the cases, the properties and the audits", async
     "aqs.verify plain-jws",
     "aqs.issue plain-jws",
   ]);
-  expect(report.summary.pass).toBeGreaterThan(500);
+  const planned = allCases(aqsTests([plainJws])).filter(({ operation }) => operation.startsWith("aqs."));
+  expect(report.results.map(({ id }) => id).sort()).toEqual(planned.map(({ id }) => id).sort());
+  expect(skipCauses(report)).toEqual(["binding", "unused"]);
+  // The binding cannot express any case in these families.
+  expect(familiesWithoutPass(report)).toEqual(["aqs.verify/suite", "aqs.verify/resolution", "aqs.verify/covered"]);
   expect(idsWith("warn", report)).toEqual(["aqs.verify/claims/given@plain-jws"]);
   expect(resultOf("aqs.verify/claims/given@plain-jws", report)?.seenIn).toBe("aqs.verify/plain/valid@plain-jws");
 });

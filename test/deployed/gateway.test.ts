@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli, finished, MAIN, runCli } from "../support/cli.ts";
-import { resultOf } from "../support/in-process.ts";
+import { caseIdsUnder, familiesWithoutPass, resultOf, skipCauses } from "../support/in-process.ts";
 import { editYaml, freePort, mockGateway, newWorld, referenceGateway } from "./support.ts";
 
 const VALID = "aacp.verify/form/valid";
@@ -80,9 +80,13 @@ test("status lists are served under --status-base, and a replay line repeats a c
   expect(report).toMatchObject({
     verdict: "partial",
     statusBase: expect.stringContaining(`${base}/`),
-    summary: { fail: 0, warn: 0 },
+    summary: { fail: 0, warn: 0, inconclusive: 0, error: 0 },
   });
-  expect(report.summary.pass).toBeGreaterThan(150);
+  expect(report.results.map(({ id }) => id)).toEqual(caseIdsUnder("aacp.verify/status"));
+  expect(skipCauses(report)).toEqual(["algorithm", "clock", "feature", "fixed"]);
+  for (const { id, skipped, detail } of report.results)
+    if (skipped === "fixed") expect(detail, id).toMatch(/^varies trust|setup --second-(key|issuer)$/);
+  expect(familiesWithoutPass(report)).toEqual([]);
   const { status, stdout } = await cli("replay", "aacp.verify/status/revoked", ...report.invocation);
   expect([status, stdout]).toEqual([0, expect.stringContaining("403")]);
 });

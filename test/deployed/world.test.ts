@@ -6,7 +6,7 @@ import type { AuthorizeRequest } from "../../harness/drafts/aacp/messages.ts";
 import { loadSuite } from "../../harness/drafts/index.ts";
 import { planMismatches } from "../../harness/report/consistency.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
-import { check, idsWith, resultOf } from "../support/in-process.ts";
+import { check, familiesWithoutPass, idsWith, resultOf, skipCauses } from "../support/in-process.ts";
 import { newWorld } from "./support.ts";
 
 const DIGEST = `ni:///sha-256;a${"Q".repeat(42)}`;
@@ -56,7 +56,10 @@ test.each(Object.entries(WORLDS))("a world %s stays constant, and blames no corr
 
   expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
   expect(report.verdict).toBe("partial");
-  expect(report.summary.pass).toBeGreaterThan(900);
+  expect(skipCauses(report)).toEqual(["algorithm", "feature", "fixed", "versionMatch"]);
+  // These need a kind of key, or a maximum age, that a world may lack.
+  const optional = /\/(rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
+  expect(familiesWithoutPass(report).filter((family) => !optional.test(family))).toEqual([]);
   expect(resultOf("aacp.verify/generated/audience-swap/prefix", report)?.outcome).toBe("pass");
   expect(policies.size).toBe(1);
   const [{ trust, require, agent, runtime }] = sent as [AuthorizeRequest];

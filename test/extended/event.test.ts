@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { DEFECTS } from "../../harness/drafts/aacp/exchange/defects.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { EventRecord } from "../../harness/protocol/event.ts";
 import { finished, scratchFolder } from "../support/cli.ts";
@@ -20,8 +21,9 @@ test("each credential is accepted by each verifier that can read its status, and
   const [issuers, verifiers] = (["issuer", "verifier"] as const).map(
     (role) => new Set(pairs.map((pair) => pair[role])),
   );
-  expect(issuers?.size).toBeGreaterThanOrEqual(5);
-  expect(verifiers?.size).toBeGreaterThanOrEqual(7);
+  const libraries = ["jsonwebtoken", "pyjwt", "golang-jwt", "nimbus", "rust-jsonwebtoken"];
+  expect([...(issuers ?? [])]).toEqual(expect.arrayContaining(["reference", ...libraries]));
+  expect([...(verifiers ?? [])]).toEqual(expect.arrayContaining(["reference", "fast-jwt", ...libraries]));
   expect(pairs).toHaveLength((issuers?.size ?? 0) * (verifiers?.size ?? 0));
   expect(participants.map(({ language }) => language)).toEqual(
     expect.arrayContaining(["JavaScript", "Python", "Go", "Java", "Rust"]),
@@ -34,6 +36,7 @@ test("each credential is accepted by each verifier that can read its status, and
       trials: [{ answer: "refused", reason: expect.stringContaining("status cannot be checked") }],
     })),
   );
+  const alwaysApplicable = DEFECTS.filter(({ notApplicable }) => !notApplicable).map(({ name }) => name);
   for (const { issuer, verifier, outcome, trials } of pairs.filter((pair) => !undecided.includes(pair))) {
     const [unchanged, ...defects] = trials.flatMap(({ answer }) => answer ?? []);
     expect([outcome, unchanged, ...new Set(defects)], `${issuer} to ${verifier}`).toEqual([
@@ -41,7 +44,8 @@ test("each credential is accepted by each verifier that can read its status, and
       "accepted",
       "refused",
     ]);
-    expect(defects.length).toBeGreaterThanOrEqual(12);
+    const answered = trials.filter(({ answer }) => answer).map(({ change }) => change);
+    expect(answered, `${issuer} to ${verifier}`).toEqual(expect.arrayContaining(alwaysApplicable));
   }
   expect(participants.filter(({ summary }) => summary?.error !== 0)).toEqual([]);
   expect(participants[0]).toMatchObject({ name: "reference", verdict: "conformant" });

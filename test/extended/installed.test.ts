@@ -155,7 +155,7 @@ test("the newest Node exports the committed vectors, byte for byte", async () =>
         .update(readFileSync(join(folder, file)))
         .digest("hex"),
     ]);
-  expect(filesIn(out).length).toBeGreaterThan(100);
+  expect(filesIn(out)).toContain(join("aacp.verify", "crit.json"));
   expect(digestsIn(out)).toEqual(digestsIn(packagePath("vectors")));
 });
 

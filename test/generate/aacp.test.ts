@@ -86,12 +86,15 @@ describe("a generated case", () => {
     const accepted = presented
       .filter(({ id, expect: { answers } }) => answers[0] !== "refused" && !id.includes("relations"))
       .map(({ request }) => request as VerifyRequest);
-    for (const names of [
-      accepted.map((sent) => claimsOf(sent).jti),
-      accepted.flatMap((sent) => Object.keys(sent.statusLists)),
-    ]) {
-      expect(names.length).toBeGreaterThan(500);
+    const jtis = accepted.map((sent) => claimsOf(sent).jti);
+    expect(jtis).not.toContain(undefined);
+    for (const names of [jtis, accepted.flatMap((sent) => Object.keys(sent.statusLists))]) {
+      expect(names).not.toEqual([]);
       expect(new Set(names).size).toBe(names.length);
+    }
+    for (const sent of accepted) {
+      const uri = claimsOf(sent).status?.status_list?.uri;
+      if (uri) expect(Object.keys(sent.statusLists)).toContain(uri);
     }
     expect(Math.max(...accepted.map(({ credential }) => credential.length))).toBeLessThan(8000);
   });
@@ -99,11 +102,12 @@ describe("a generated case", () => {
   test("names only reserved example hosts", () => {
     const hosts = cases
       .filter(({ id }) => !/byte-damage|relations|bad-credential/.test(id))
-      .flatMap(({ request }) => {
+      .flatMap(({ id, operation, request }) => {
         const text = `${JSON.stringify(request)} ${partOf(String(request.credential), 1)}`;
-        return text.match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [];
+        const named = text.match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [];
+        if (operation !== "aacp.digest") expect(named, id).not.toEqual([]);
+        return named;
       });
-    expect(hosts.length).toBeGreaterThan(cases.length);
     expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
   });
 
@@ -119,10 +123,13 @@ describe("a generated case", () => {
 });
 
 test("the canonical text of every manifest is the one that `canonicalize` gives", () => {
-  const digested = sample(400, /jcs/)
-    .flatMap(({ cases }) => cases)
-    .filter((built) => built.expect.answers[0] !== "refused");
-  expect(digested.length).toBeGreaterThan(8000);
+  const digested = sample(400, /jcs/).flatMap(({ id, cases }) =>
+    cases.filter((built) => built.expect.answers[0] !== "refused").map((built) => ({ id, ...built })),
+  );
+  const generators = AACP_PROPERTIES.filter(({ operation }) => operation === "aacp.digest").flatMap(
+    ({ operation, name, generators }) => generators.map((generator) => `${operation}/${name}/${generator.name}`),
+  );
+  expect(new Set(digested.map(({ id }) => id))).toEqual(new Set(generators));
   for (const { request, expect: expected } of digested) {
     const manifest = String(request.manifest);
     expect(expected.answers[0], manifest).toBe(niDigest(canonicalize(JSON.parse(manifest)) as string));

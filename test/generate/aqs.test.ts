@@ -4,11 +4,12 @@ import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
 import type { QualifyReply, QualifyRequest } from "../../harness/drafts/aqs/messages.ts";
-import { HOUR } from "../../harness/drafts/aqs/scenario.ts";
+import { HOUR, validScenario } from "../../harness/drafts/aqs/scenario.ts";
 import { aqsTests } from "../../harness/drafts/aqs/tests.ts";
 import { applicable } from "../../harness/engine/build.ts";
 import { type BuiltCase, DEFAULT_CONTEXT, isNotApplicable } from "../../harness/engine/case.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
+import { DEFAULT_RUNS } from "../../harness/protocol/names.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { aqs } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
@@ -53,7 +54,7 @@ describe.each([
   { binding: dsseV1, generators: 79 },
   { binding: emiliaV2, generators: 49 },
 ])("in $binding.name", ({ binding, generators }) => {
-  test("a default run reaches every applicable generator, and the reference passes hundreds of draws", {
+  test("a default run reaches every applicable generator, and the reference passes every draw", {
     timeout: SLOW,
   }, async () => {
     const report = await search(binding, REFERENCE);
@@ -64,7 +65,9 @@ describe.each([
         .sort(),
     );
     expect(applicableGenerators(binding)).toHaveLength(generators);
-    expect(report.properties.reduce((sum, { cases }) => sum + cases, 0)).toBeGreaterThan(500);
+    const applicableProperties = new Set(applicableGenerators(binding).map(({ id }) => id.split("/")[0]));
+    for (const { name, cases } of report.properties.filter(({ name }) => applicableProperties.has(name)))
+      expect(cases, `${name} sends a case for each run`).toBeGreaterThanOrEqual(DEFAULT_RUNS);
     expect(problemsIn(report)).toEqual([]);
   });
 
@@ -90,7 +93,9 @@ test("with a real clock, the time is not drawn and no case comes near a limit", 
   expect(real.filter(isNear)).toEqual([]);
 
   const free = sample(dsseV1, 3).map(({ tried }) => tried);
-  expect(new Set(free.map(timeOf)).size).toBeGreaterThan(10);
+  const usual = validScenario(DEFAULT_CONTEXT).context.now;
+  const directions = free.map((built) => Math.sign(timeOf(built) - usual));
+  expect(new Set(directions), "times before, at and after the usual one").toEqual(new Set([-1, 0, 1]));
   expect(free.some(isNear)).toBe(true);
 });
 

@@ -1,4 +1,4 @@
-// The search, on a toy property: a manifest of one number, against digesters that go wrong above a limit.
+// The search, on a toy property: a manifest of one number, against digesters that give wrong answers above a limit.
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -6,6 +6,7 @@ import type { CaseGenerator, Property } from "../../harness/engine/generate.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import { SHRINK_CALLS } from "../../harness/engine/search/draws.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
+import { DEFAULT_RUNS } from "../../harness/protocol/names.ts";
 import { adapterOf, suite } from "../support/in-process.ts";
 
 const valid = (number: number) => ({
@@ -13,14 +14,14 @@ const valid = (number: number) => ({
   expect: { answers: [niDigest(`{"n":${number}}`)] },
 });
 
-const strand = (name: string, spoil: (number: number) => string): CaseGenerator => ({
+const generator = (name: string, invalidManifest: (number: number) => string): CaseGenerator => ({
   name,
   requirements: ["AACP-MANIFEST"],
   description: name,
   draws: () =>
     fc.nat().map((number) => () => ({
       twin: valid(number),
-      tried: { request: { manifest: spoil(number) }, expect: { answers: ["refused"] } },
+      tried: { request: { manifest: invalidManifest(number) }, expect: { answers: ["refused"] } },
       describe: () => `n is ${number}`,
     })),
 });
@@ -29,14 +30,14 @@ const toy: Property = {
   name: "toy",
   operation: "aacp.digest",
   twin: { requirements: ["AACP-MANIFEST-JCS"], description: "An object" },
-  generators: [strand("array", (number) => `[${number}]`), strand("bare", (number) => `${number}`)],
+  generators: [generator("array", (number) => `[${number}]`), generator("bare", (number) => `${number}`)],
 };
 
-async function searchWith(takes: (manifest: string, number: number) => boolean, options: Partial<RunOptions> = {}) {
+async function searchWith(accepts: (manifest: string, number: number) => boolean, options: Partial<RunOptions> = {}) {
   const sent: string[] = [];
   const digest = ({ manifest }: { manifest: string }) => {
     sent.push(manifest);
-    return takes(manifest, Number(/\d+/.exec(manifest))) ? { digest: niDigest(manifest) } : { refused: "no" };
+    return accepts(manifest, Number(/\d+/.exec(manifest))) ? { digest: niDigest(manifest) } : { refused: "no" };
   };
   const toySuite = { ...suite, cases: [], audits: [], properties: [toy], replays: [] };
   const run = await runSuite(adapterOf({ "aacp.digest": digest }), {
@@ -51,7 +52,7 @@ async function searchWith(takes: (manifest: string, number: number) => boolean, 
 
 const isObject = (manifest: string) => manifest.startsWith("{");
 
-test("the runs are shared out among the strands, and counted", async () => {
+test("the runs are divided among the generators, and counted", async () => {
   const { report } = await searchWith(isObject, { runs: 251 });
   expect(report.verdict).toBe("conformant");
   expect(report.properties).toMatchObject([{ name: "toy", cases: 502, spread: { valid: 251, array: 126, bare: 125 } }]);
@@ -77,18 +78,20 @@ test("a failure is shrunk to the smallest with an accepted twin, and the search 
 });
 
 test("a refused twin is shrunk too, and `foundWithin` is the least number of runs that finds it", async () => {
-  const takes = (manifest: string, number: number) => isObject(manifest) && (number < 100 || number % 7 !== 0);
-  const { named } = await searchWith(takes, { runs: 300 });
+  const accepts = (manifest: string, number: number) => isObject(manifest) && (number < 100 || number % 7 !== 0);
+  const { named } = await searchWith(accepts, { runs: 300 });
   const runs = named.valid?.generated?.foundWithin ?? 0;
   expect(named.valid).toMatchObject({ outcome: "fail", fails: "closed" });
-  expect((await searchWith(takes, { runs })).named.valid?.outcome).toBe("fail");
-  expect((await searchWith(takes, { runs: runs - 1 })).named.valid?.outcome).toBe("pass");
+  expect((await searchWith(accepts, { runs })).named.valid?.outcome).toBe("fail");
+  expect((await searchWith(accepts, { runs: runs - 1 })).named.valid?.outcome).toBe("pass");
 });
 
-test("shrinking keeps to its budget", async () => {
-  const { sent } = await searchWith((manifest, number) => isObject(manifest) || number % 3 === 1, { only: ["*/bare"] });
-  expect(sent.length).toBeGreaterThan(40);
-  expect(sent.length).toBeLessThanOrEqual(40 + SHRINK_CALLS);
+test("shrinking stays within its budget", async () => {
+  const only = ["*/bare"];
+  const withoutShrinking = (await searchWith(isObject, { only })).sent.length;
+  const { sent } = await searchWith((manifest, number) => isObject(manifest) || number % 3 === 1, { only });
+  expect(sent.length).toBeGreaterThan(withoutShrinking);
+  expect(sent.length).toBeLessThanOrEqual(withoutShrinking + SHRINK_CALLS);
 });
 
 test("refusing everything proves nothing", async () => {
@@ -100,6 +103,6 @@ test("fewer runs than the default make the verdict partial, and a duration adds 
   const few = await searchWith(isObject, { runs: 1, only: ["toy"] });
   expect([few.report.verdict, few.named.bare?.skipped]).toEqual(["partial", "budget"]);
   const { report } = await searchWith(isObject, { duration: 1 });
-  expect(report.runs).toBeGreaterThanOrEqual(40);
+  expect(report.runs).toBeGreaterThanOrEqual(DEFAULT_RUNS);
   expect(report.properties[0]?.cases).toBe(2 * report.runs);
 });

@@ -53,6 +53,23 @@ export function idsWith(outcome: string, { results }: Report): string[] {
   return results.filter((result) => result.outcome === outcome).map(({ id }) => id);
 }
 
+/** The ids of the fixed cases that begin with a prefix, in the order in which they run. */
+export function caseIdsUnder(prefix: string): string[] {
+  return suite.cases.map(({ id }) => id).filter((id) => id.startsWith(prefix));
+}
+
+/** The distinct causes for which results were skipped, sorted. */
+export function skipCauses({ results }: Report): string[] {
+  return [...new Set(results.flatMap(({ skipped }) => skipped ?? []))].sort();
+}
+
+/** The families, such as `aacp.verify/crit`, that have results but no pass. */
+export function familiesWithoutPass(report: Report): string[] {
+  const familyOf = (id: string) => id.split("/", 2).join("/");
+  const passing = new Set(idsWith("pass", report).map(familyOf));
+  return [...new Set(report.results.map(({ id }) => familyOf(id)))].filter((family) => !passing.has(family));
+}
+
 export function resultOf(id: string, { results }: Report) {
   return results.find((result) => result.id === id);
 }

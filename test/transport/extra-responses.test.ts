@@ -6,6 +6,7 @@ import { createServer as createTlsServer } from "node:tls";
 import { expect, onTestFinished, test } from "vitest";
 import { block } from "../../harness/event-loop.ts";
 import { runCli } from "../support/cli.ts";
+import { caseIdsUnder } from "../support/in-process.ts";
 import { expectWorking, fault, fixture, open, SHORT_TIMEOUT, VERIFY } from "./support.ts";
 
 const DESCRIPTION = { protocol: 1, name: "raw", version: "1", operations: [VERIFY] };
@@ -102,7 +103,7 @@ test("a server that always answers twice gets a complete report", async () => {
   const { url } = await rawServer(inOneChunk);
   const { report } = await runCli("--url", url, "--only", "aacp.verify/aud/*");
   expect(report.verdict).toBe("incomplete");
-  expect(report.results.length).toBeGreaterThan(5);
+  expect(report.results.map(({ id }) => id)).toEqual(caseIdsUnder("aacp.verify/aud/"));
   for (const result of report.results)
     expect(result).toMatchObject({ outcome: "error", detail: expect.stringContaining("answered one request twice") });
 });
