@@ -19,5 +19,5 @@ test("every fault breaks a requirement of its operation, and no two variants sha
     FAULTS.filter(({ breaks, operation }) => !ledger.get(breaks)?.operations?.includes(operation)).map(idOf),
   ).toEqual([]);
   const ids = [...FAULTS, ...ODD_VARIANTS].map(idOf);
-  expect(ids.filter((id, place) => ids.indexOf(id) < place)).toEqual([]);
+  expect(ids.filter((id, index) => ids.indexOf(id) < index)).toEqual([]);
 });

@@ -34,6 +34,6 @@ test("every schema compiles as strict JSON Schema 2020-12", () => {
     expect(new Ajv2020({ strict: true }).compile(JSON.parse(text))).toBeTypeOf("function");
 });
 
-test("the committed vectors keep to their schemas, have their twins, and never clash", () => {
+test("the committed vectors are valid against their schemas, have their twins, and never conflict", () => {
   expect(readVectors([packagePath("vectors")], suite.operations)).toHaveLength(vectors.length);
 });

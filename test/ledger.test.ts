@@ -13,19 +13,19 @@ const entries = [...ledger.values()];
 const others = allCases({ ...suite, cases: [] });
 const idsOf = (items: { id: string }[]) => items.map(({ id }) => id);
 
-test("the ledger files keep to their schema, and no id stands twice", () => {
+test("the ledger files are valid against their schema, and have no duplicate id", () => {
   const files = LEDGER_FILES.map(readLedgerFile);
   expect(files.map((file) => schemaProblem("ledger", file)).filter(Boolean)).toEqual([]);
   expect(files.flatMap((file) => file.requirements)).toHaveLength(ledger.size);
 });
 
-test("every case cites only requirements that the ledger gives to its operation", () => {
-  const strays = [...suite.cases, ...others].flatMap(({ id, operation, requirements }) =>
+test("every case cites only requirements that the ledger lists for its operation", () => {
+  const wrongCitations = [...suite.cases, ...others].flatMap(({ id, operation, requirements }) =>
     requirements
       .filter((cited) => !ledger.get(cited)?.operations?.includes(operation))
       .map((cited) => `${id} cites ${cited}`),
   );
-  expect(strays).toEqual([]);
+  expect(wrongCitations).toEqual([]);
 });
 
 test("every requirement has either operations or a reason why it cannot be tested", () => {
@@ -43,7 +43,7 @@ test.each(OPERATIONS.map(({ name }) => name))(
         (definition) =>
           !applicable(definition.build({ ...DEFAULT_CONTEXT, seed: "", algorithm: "EdDSA" })).expect.latitude,
       );
-    const rest = others.filter((facts) => facts.operation === operation);
+    const rest = others.filter((info) => info.operation === operation);
     const cited = new Set([...decisive, ...rest].flatMap(({ requirements }) => requirements));
     expect(idsOf(entries.filter(({ id, operations }) => operations?.includes(operation) && !cited.has(id)))).toEqual(
       [],
@@ -51,7 +51,7 @@ test.each(OPERATIONS.map(({ name }) => name))(
   },
 );
 
-test("a contract is never attributed to a draft, and all else names its heading", () => {
+test("a contract is never attributed to a draft, and every other requirement names its heading", () => {
   expect(idsOf(entries.filter(({ basis, heading }) => (basis === "contract") === Boolean(heading)))).toEqual([]);
   expect(idsOf(entries.filter((entry) => entry.basis === "contract" && citation(entry).includes(entry.draft)))).toEqual(
     [],

@@ -14,7 +14,7 @@ const anchorsOf = (text: string) =>
       .replaceAll(" ", "-"),
   );
 
-test("every link between the pages leads somewhere", () => {
+test("every link between the pages has a target that exists", () => {
   const pages = [
     "README.md",
     "CONTRIBUTING.md",
@@ -24,8 +24,8 @@ test("every link between the pages leads somewhere", () => {
     [...readFileSync(packagePath(page), "utf8").matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(
       ([link, path, anchor]) => {
         const target = path ? packagePath(dirname(page), path) : packagePath(page);
-        const leads = existsSync(target) && (!anchor || anchorsOf(readFileSync(target, "utf8")).includes(anchor));
-        return leads ? [] : [`${page}: ${link}`];
+        const isValid = existsSync(target) && (!anchor || anchorsOf(readFileSync(target, "utf8")).includes(anchor));
+        return isValid ? [] : [`${page}: ${link}`];
       },
     ),
   );

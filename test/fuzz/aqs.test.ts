@@ -25,7 +25,7 @@ describe.each(BINDINGS)("a verifier of $name", (binding) => {
       binding.name === "dsse-v1"
         ? aqs.verifyQualification(bundle, context as aqs.Context)
         : aqs.verifyEmiliaQualification(bundle, context as aqs.EmiliaContext, { policy: () => true });
-    // That is the reason for an error that no check expected.
+    // The verifier gives the reason "unreadable" for an error that no check expected.
     expect(outcome.reason).not.toBe("unreadable");
     return outcome.result;
   };

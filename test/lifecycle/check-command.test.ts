@@ -59,7 +59,7 @@ test.each([
   expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
 
-// No container runs here. A script stands in for `docker`: it records its arguments, and prints what it is told to.
+// No container runs here. A script replaces `docker`: it records its arguments, and prints what it is told to.
 describe("the command line for Docker", () => {
   const message = (code: number, text: string, severity = 0) =>
     `@!@!@STARTMSG ${code}:${severity} @!@!@\n${text}\n@!@!@ENDMSG ${code} @!@!@\n`;
@@ -68,24 +68,24 @@ describe("the command line for Docker", () => {
   const totals = (left: number) =>
     message(2199, `9 states generated, 7 distinct states found, ${left} states left on queue.`);
 
-  async function withStandIn(printed: string, statuses = { build: 0, run: 0 }) {
+  async function withFakeDocker(printed: string, statuses = { build: 0, run: 0 }) {
     const folder = scratchFolder();
     const script = [
       "#!/bin/sh",
-      'echo "$*" >> "$STAND_IN/calls"',
+      'echo "$*" >> "$FAKE_DOCKER/calls"',
       `[ "$1" = build ] && exit ${statuses.build}`,
-      'cp Certification.tla check.cfg "$STAND_IN"',
+      'cp Certification.tla check.cfg "$FAKE_DOCKER"',
       'printf %s "$PRINTED"',
       `exit ${statuses.run}`,
     ];
     writeFileSync(join(folder, "docker"), script.join("\n"), { mode: 0o755 });
-    const env = { PATH: `${folder}:/usr/bin:/bin`, STAND_IN: folder, PRINTED: printed };
+    const env = { PATH: `${folder}:/usr/bin:/bin`, FAKE_DOCKER: folder, PRINTED: printed };
     const result = await finished(process.execPath, [MAIN, "model", "check", ...ISSUING, "--engine", "docker"], env);
     return { ...result, read: (name: string) => readFileSync(join(folder, name), "utf8") };
   }
 
   test("builds the image, and runs it on the model with no network", async () => {
-    const { status, stdout, read } = await withStandIn(started + completed + totals(0));
+    const { status, stdout, read } = await withFakeDocker(started + completed + totals(0));
     const [build, run] = read("calls").split("\n");
     expect(build).toBe(`build --tag agent-conformance-tlc:1.7.4 ${packagePath("tla")}`);
     expect(run).toMatch(/^run --rm --network none .* --volume .+:\/model:ro agent-conformance-tlc:1\.7\.4 java /);
@@ -102,8 +102,8 @@ describe("the command line for Docker", () => {
     ["states are left", started + completed + totals(3), undefined, "did not finish"],
     ["TLC reports an error", started + message(1001, "Out of memory", 1) + totals(0), undefined, "Out of memory"],
     ["the container fails", started + completed + totals(0), { build: 0, run: 137 }, "did not finish"],
-  ])("is no pass when %s", async (_, printed, statuses, cause) => {
-    const result = await withStandIn(printed, statuses);
+  ])("does not pass when %s", async (_, printed, statuses, cause) => {
+    const result = await withFakeDocker(printed, statuses);
     expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
   });
 });

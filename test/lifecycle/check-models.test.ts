@@ -25,7 +25,7 @@ describe.each(MODELS)("the %s model", (model) => {
   const broken = brokenChecks(model);
   const invariants = broken.map(({ invariant }) => invariant);
 
-  // Other tests hold the committed graphs to the model.
+  // Other tests check that the committed graphs match the model.
   test("can take every action", () => {
     const taken = new Set([...loadTraces(model).graphs.values()].flat(2).map(({ step }) => step.action));
     // An action is a definition that `Next` names.

@@ -107,7 +107,7 @@ describe("a faulty gate", SLOW, () => {
   });
 
   test("that only a long trace catches is reported with a shortened trace", async () => {
-    const gate = () => smallGate({ tiresOfRefusing: true });
+    const gate = () => smallGate({ blocksAfterThreeRefusals: true });
     const wanted = only("admit-seen-before");
     expect(idsWith("fail", await replay(gate(), wanted))).toEqual([]);
     const result = resultOf(idOf("admit-seen-before"), await replay(gate(), { ...wanted, traces: "all" }));

@@ -14,7 +14,7 @@ import {
   traceFileText,
 } from "../../harness/engine/traces/trace.ts";
 
-/** The edges of a trace, or none if it is no path of this graph. */
+/** The edges of a trace, or none if it is not a path in this graph. */
 function edgesOf(trace: Trace, graph: Graph): Edge[] {
   const path: Edge[] = [];
   for (const step of trace) {
@@ -33,8 +33,8 @@ describe.each(MODELS)("the %s traces", (model) => {
   test("are paths, and take every transition", () => {
     const { graphs, all, covering } = loadTraces(model);
     const each = [...graphs.values()];
-    const strays = [...all, ...covering].filter((trace) => each.every((graph) => edgesOf(trace, graph).length === 0));
-    expect(strays).toEqual([]);
+    const notPaths = [...all, ...covering].filter((trace) => each.every((graph) => edgesOf(trace, graph).length === 0));
+    expect(notPaths).toEqual([]);
     const taken = new Set(each.flatMap((graph) => all.flatMap((trace) => edgesOf(trace, graph))));
     expect(taken.size).toBe(each.flat(2).length);
   });
@@ -55,7 +55,7 @@ Ask == n' = n /\\ last' = [action |-> "Ask", outcome |-> IF n = 2 THEN "full" EL
 Next == Add \\/ Ask
 ====`;
 
-test("`last` is the label of an edge, and no part of a state", () => {
+test("`last` is the label of an edge, and not part of a state", () => {
   const graph = exploreGraph(COUNTER, "INIT Init\nNEXT Next");
   expect(graph.map((edges) => edges.map(({ step, to }) => `${kindOf(step)} ${to}`))).toEqual([
     ["add-done 1", "ask-room 0"],

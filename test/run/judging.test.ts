@@ -12,7 +12,7 @@ const only = (...globs: string[]) => ({ only: globs.map(id) });
 const checkVerifier = (verify: (request: VerifyRequest) => unknown, declared = {}, options = {}) =>
   check({ "aacp.verify": verify }, declared, options);
 
-/** The reference library under other options than its own adapter gives it. */
+/** The reference library with options that differ from those of its own adapter. */
 const verifierWith =
   (options: object) =>
   async ({ credential, now, agent, trust, require, runtime, statusLists }: VerifyRequest) => {
@@ -55,7 +55,7 @@ describe("an answer", () => {
     expect(schemaProblem("report", JSON.parse(JSON.stringify(report)))).toBeUndefined();
   });
 
-  test("that accepts a bad input fails or warns by the ledger's level, and passes where there is latitude", async () => {
+  test("that accepts a bad input fails or warns by the ledger's level, and passes where either answer is allowed", async () => {
     const report = await checkVerifier(
       () => ({ accepted: true }),
       {},
@@ -67,7 +67,7 @@ describe("an answer", () => {
   });
 
   test.each([{}, { accepted: "false" }, { accepted: 0 }, null, false, [], { unsupported: true }])(
-    "of %j is an error, and no refusal",
+    "of %j is an error, not a refusal",
     async (reply) => {
       const report = await checkVerifier(() => reply, {}, only("alg/none"));
       expect(report.results.map(({ outcome }) => outcome)).toEqual(["error", "error"]);
@@ -103,7 +103,7 @@ describe("a declaration", () => {
     expect(resultOf(id("exp/past-31s"), report)?.detail).toContain("leeway of 31 s");
   });
 
-  test("of an exact version match turns the cases of higher versions round", async () => {
+  test("of an exact version match reverses the expected answer for higher versions", async () => {
     const exact = verifierWith({ versionMatch: "exact" });
     expect((await checkVerifier(exact, { versionMatch: "exact" })).verdict).toBe("conformant");
     expect(idsWith("fail", await checkVerifier(exact, {}, only("version/*")))).toContain(id("version/higher-minor"));
@@ -112,7 +112,7 @@ describe("a declaration", () => {
     );
   });
 
-  test("of the system clock makes cases for the real time, and skips those near an edge", async () => {
+  test("of the system clock makes cases for the real time, and skips those near a time limit", async () => {
     const report = await checkVerifier((request) => aacp.verify({ ...request, now: Date.now() / 1000 }), {
       clock: "system",
     });
@@ -172,7 +172,7 @@ test.each([
   ["the signature", (request: VerifyRequest) => request.credential.split(".")[2], "cache/same-signature"],
   ["the credential", (request: VerifyRequest) => request.credential, "cache/later"],
   ["all but the trust", (request: VerifyRequest) => JSON.stringify({ ...request, trust: null }), "cache/key-replaced"],
-])("a cache of answers under %s is caught, by the cases that send an earlier request", async (_, keyOf, caught) => {
+])("a cache of answers keyed by %s is caught by the cases that send an earlier request", async (_, keyOf, caught) => {
   const answers = new Map<unknown, unknown>();
   const verify = (request: VerifyRequest) => {
     answers.set(keyOf(request), answers.get(keyOf(request)) ?? aacp.verify(request));

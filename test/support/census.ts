@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { expect, onTestFinished } from "vitest";
 
-/** Counts living processes by the connections that they hold; a process id would also count zombies. */
+/** Counts running processes by their open connections, because a check by process id would also count zombies. */
 export async function startCensus() {
   const alive = new Set<Socket>();
   const server = createServer((socket) => {
@@ -12,7 +12,7 @@ export async function startCensus() {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {
     server.close();
-    // Which ends a child that a failed test has left.
+    // This ends any child that a failed test left running.
     for (const socket of alive) socket.destroy();
   });
   return {
