@@ -5,12 +5,9 @@ import type { ECDSA } from "@noble/curves/abstract/weierstrass.js";
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { p256, p384, p521 } from "@noble/curves/nist.js";
 import { bytesToNumberLE, numberToBytesBE, numberToBytesLE } from "@noble/curves/utils.js";
-import type { SigningKey } from "./keys.ts";
+import { cachedSignature, type SigningKey } from "./keys.ts";
 
 const CURVES = { "P-256": p256, "P-384": p384, "P-521": p521 };
-
-// A run makes thousands of P-256 signatures, which repays a larger table. Each curve builds its table on first use.
-p256.Point.BASE.precompute(8);
 
 type Pair = [r: bigint, s: bigint];
 
@@ -23,9 +20,11 @@ export function signEcdsa(key: SigningKey, hashName: string, input: Buffer, { sh
   const secret = Buffer.from(key.privateJwk.d ?? "", "base64url");
   const digest = hash(hashName, input, "buffer");
   const sign = (extraEntropy?: Uint8Array) => curve.sign(digest, secret, { prehash: false, lowS: false, extraEntropy });
-  let signature = sign();
-  while (shortR && signature[0] !== 0) signature = sign(signature);
-  return Buffer.from(signature);
+  return cachedSignature(`${key.privateJwk.d} ${shortR}`, digest, () => {
+    let signature = sign();
+    while (shortR && signature[0] !== 0) signature = sign(signature);
+    return signature;
+  });
 }
 
 function curveOf(signature: Buffer): ECDSA {

@@ -1,4 +1,5 @@
-import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject, sign, verify } from "node:crypto";
+import { createPrivateKey, createPublicKey, hash, type JsonWebKey, type KeyObject, sign, verify } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { memoizeByObject } from "../collections.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import testKeys from "./test-keys.json" with { type: "json" };
@@ -46,8 +47,21 @@ export function publicKeyObject(key: SigningKey): KeyObject {
 /** Node imports a JWK whose private part is damaged, and then makes signatures that nobody can verify. */
 export function importPrivateJwk(jwk: JsonWebKey): KeyObject {
   const key = createPrivateKey({ key: jwk, format: "jwk" });
-  const hash = key.asymmetricKeyType?.startsWith("ed") ? null : "sha256";
+  const hashName = key.asymmetricKeyType?.startsWith("ed") ? null : "sha256";
   const probe = Buffer.of(0);
-  if (verify(hash, probe, createPublicKey({ key: jwk, format: "jwk" }), sign(hash, probe, key))) return key;
+  if (verify(hashName, probe, createPublicKey({ key: jwk, format: "jwk" }), sign(hashName, probe, key))) return key;
   throw new Error("its private part does not belong to its public part");
+}
+
+// Signing is the slowest part of making a case. Cases share artifacts with their twins, and the participants of an event
+// all get the same cases.
+const signatures = new LRUCache<string, Uint8Array, () => Uint8Array>({
+  max: 50_000,
+  memoMethod: (_name, _stale, { context: makeSignature }) => makeSignature(),
+});
+
+/** `signer` names the key, and everything else that the signature depends on. The caller may change the result. */
+export function cachedSignature(signer: string, message: Uint8Array, makeSignature: () => Uint8Array): Buffer {
+  const name = hash("sha256", `${signer} ${hash("sha256", message)}`, "base64");
+  return Buffer.from(signatures.memo(name, { context: makeSignature }));
 }

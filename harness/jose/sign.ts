@@ -2,7 +2,7 @@ import { constants, createHmac, privateEncrypt, sign } from "node:crypto";
 import { createRequire } from "node:module";
 import type { Algorithm } from "../protocol/names.ts";
 import { signEcdsa } from "./ecdsa.ts";
-import { privateKeyObject, type SigningKey } from "./keys.ts";
+import { cachedSignature, privateKeyObject, type SigningKey } from "./keys.ts";
 
 export type Signer = (input: Buffer) => Buffer;
 
@@ -13,8 +13,11 @@ export function hashOf(alg: Algorithm): string {
 /** The signer returns the same bytes on every run and Node version. `alg` may be any algorithm for the key's type. */
 export function signerFor(key: SigningKey, alg: Algorithm = key.alg): Signer {
   if (alg.startsWith("ES")) return (input) => signEcdsa(key, hashOf(alg), input);
-  if (alg.startsWith("PS")) return (input) => signPss(key, hashOf(alg), input);
-  return (input) => sign(alg.startsWith("RS") ? hashOf(alg) : null, input, privateKeyObject(key));
+  const signOnce: Signer = (input) =>
+    alg.startsWith("PS")
+      ? signPss(key, hashOf(alg), input)
+      : sign(alg.startsWith("RS") ? hashOf(alg) : null, input, privateKeyObject(key));
+  return (input) => cachedSignature(`${alg} ${key.privateJwk.d}`, input, () => signOnce(input));
 }
 
 export function hs256(secret: string | Buffer): Signer {

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Envelope } from "../../../jose/dsse.ts";
 import { signedBytes } from "../../../jose/dsse.ts";
 import { signEcdsa } from "../../../jose/ecdsa.ts";
+import { cachedSignature } from "../../../jose/keys.ts";
 import type { Key, Signature } from "../linked-request.ts";
 import type { PublicJwk, Tools } from "./binding.ts";
 
@@ -19,7 +20,10 @@ interface Material {
 function ed25519(secret: Buffer): Material {
   const key = createPrivateKey({ key: Buffer.concat([PKCS8_ED25519_PREFIX, secret]), format: "der", type: "pkcs8" });
   const { x } = createPublicKey(key).export({ format: "jwk" });
-  return { publicJwk: { kty: "OKP", crv: "Ed25519", x }, sign: (message) => sign(null, message, key) };
+  return {
+    publicJwk: { kty: "OKP", crv: "Ed25519", x },
+    sign: (message) => cachedSignature(`Ed25519 ${x}`, message, () => sign(null, message, key)),
+  };
 }
 
 function es256(secret: Buffer): Material {
@@ -40,10 +44,6 @@ const canonicalForms = new LRUCache<string, string, { value: unknown }>({
   max: 5000,
   memoMethod: (_json, _stale, { context }) => canonicalize(context.value) ?? "",
 });
-const signatures = new LRUCache<string, Buffer, { key: Key; message: Uint8Array }>({
-  max: 5000,
-  memoMethod: (_name, _stale, { context }) => materialOf(context.key).sign(Buffer.from(context.message)),
-});
 
 /** Test keys only: anyone can derive them. */
 function materialOf({ id, suite }: Key): Material {
@@ -52,8 +52,7 @@ function materialOf({ id, suite }: Key): Material {
 
 export const TOOLS: Tools = {
   sign({ key, damaged }, message) {
-    const name = `${key.suite} ${key.id} ${hash("sha256", message, "base64")}`;
-    const signature = Buffer.from(signatures.memo(name, { context: { key, message } }));
+    const signature = materialOf(key).sign(Buffer.from(message));
     if (damaged) signature.writeUInt8(signature.readUInt8(40) ^ 1, 40);
     return signature;
   },
