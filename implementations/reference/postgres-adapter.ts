@@ -11,7 +11,7 @@ import { LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts"
 const describe: Description = {
   protocol: 1,
   name: "agent-conformance-reference-postgres",
-  version: "0.1.0",
+  version: "0.2.0-dev",
   operations: LIFECYCLE_CALLS,
   features: ["durable"],
   bindings: ["dsse-v1"],
