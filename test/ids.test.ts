@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { prerelease } from "semver";
@@ -6,8 +6,7 @@ import { expect, test } from "vitest";
 import { changedIds, linesOfRelease, releasedIds } from "../harness/engine/editions.ts";
 import { infoOf } from "../harness/engine/generate.ts";
 import { packagePath, suiteVersion } from "../harness/files/package-files.ts";
-import type { Vector } from "../harness/protocol/vector.ts";
-import { suite } from "./support/in-process.ts";
+import { publishedVectors, suite } from "./support/in-process.ts";
 
 const current = new Set(suite.shippedIds);
 const { since, releases } = releasedIds();
@@ -51,10 +50,7 @@ test("a released property gets no new generator", () => {
 
 test("a case of 0.1.0 expects what it did then, unless it is listed as relaxed and accepts all that it did", () => {
   const old = JSON.parse(String(gunzipSync(readFileSync(packagePath("test/fixtures/0.1.0/expectations.json.gz")))));
-  const today: Vector[] = readdirSync(packagePath("vectors"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".json"))
-    .flatMap((name) => JSON.parse(readFileSync(packagePath("vectors", name), "utf8")).cases);
-  const released = today.filter(({ id }) => id in old);
+  const released = publishedVectors().filter(({ id }) => id in old);
   const changed = released.filter(({ id, expect: { answers, otherwise, label, edge } }) =>
     relaxed.has(id)
       ? old[id].answers.some((answer: string) => !answers.includes(answer))

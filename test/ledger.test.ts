@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { OPERATIONS } from "../harness/drafts/index.ts";
-import { applicable } from "../harness/engine/build.ts";
-import { DEFAULT_CONTEXT } from "../harness/engine/case.ts";
 import { citation } from "../harness/engine/ledger.ts";
 import { allCases } from "../harness/engine/suite.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
 import { LEDGER_FILES, readLedgerFile } from "../scripts/ledger-source.ts";
-import { ledger, suite } from "./support/in-process.ts";
+import { ledger, publishedVectors, suite } from "./support/in-process.ts";
 
 const entries = [...ledger.values()];
 /** The results that do not come from a single fixed case. */
@@ -34,15 +32,15 @@ test("every requirement has either operations or a reason why it cannot be teste
   ).toEqual([]);
 });
 
+const oneAnswer = new Set(publishedVectors().flatMap(({ id, expect: { latitude } }) => (latitude ? [] : [id])));
+
 test.each(OPERATIONS.map(({ name }) => name))(
   "every requirement of %s has a case that can fail or warn",
   (operation) => {
-    const decisive = suite.cases
-      .filter((definition) => definition.operation === operation && !definition.notApplicable)
-      .filter(
-        (definition) =>
-          !applicable(definition.build({ ...DEFAULT_CONTEXT, seed: "", algorithm: "EdDSA" })).expect.latitude,
-      );
+    // Reading the published vectors is much faster than building them. A hosted issuer's cases have none.
+    const decisive = suite.cases.filter(
+      (known) => known.operation === operation && (known.needs?.registry ? !known.acceptable : oneAnswer.has(known.id)),
+    );
     const rest = others.filter((info) => info.operation === operation);
     const cited = new Set([...decisive, ...rest].flatMap(({ requirements }) => requirements));
     expect(idsOf(entries.filter(({ id, operations }) => operations?.includes(operation) && !cited.has(id)))).toEqual(

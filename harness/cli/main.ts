@@ -1,10 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { printable } from "../text.ts";
-import { UsageError } from "../usage-error.ts";
-import { program } from "./program.ts";
-
-const COULD_NOT_RUN = 2;
+import { COULD_NOT_RUN, runCommand } from "./program.ts";
 
 let outputFailure: Error | undefined;
 
@@ -19,10 +14,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   });
 });
 
-try {
-  await program().parseAsync();
-} catch (error) {
-  if (error instanceof UsageError) console.error(`error: ${error.message.split("\n").map(printable).join("\n")}`);
-  else if (!(error instanceof CommanderError)) console.error(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
-}
+await runCommand(process.argv.slice(2));

@@ -1,11 +1,15 @@
 // Declares the commands. Each is loaded only when it runs, so that `--help` stays quick.
-import { Command, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { DEFAULT_SEED } from "../engine/case.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import { ALGORITHMS } from "../protocol/names.ts";
+import { printable } from "../text.ts";
+import { UsageError } from "../usage-error.ts";
 import { integer, repeated, shard, withLocalTarget, withOutput, withTarget, withTargetAndCases } from "./flags.ts";
 
-export function program(): Command {
+export const COULD_NOT_RUN = 2;
+
+function program(): Command {
   const root = new Command("agent-conformance")
     .description("Checks implementations of the AACP and AQS drafts on certifying AI agents.")
     .version(suiteVersion())
@@ -158,4 +162,15 @@ export function program(): Command {
     .action(async (model, flags) => (await import("./model.ts")).checkModel(model, flags));
 
   return root;
+}
+
+/** Runs one command line, and sets the exit status. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  try {
+    await program().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof UsageError) console.error(`error: ${error.message.split("\n").map(printable).join("\n")}`);
+    else if (!(error instanceof CommanderError)) console.error(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  }
 }

@@ -7,12 +7,12 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { conclusions } from "../../harness/engine/verdict.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
-import { cli, finished, MAIN } from "../support/cli.ts";
+import { cli, cliWith } from "../support/cli.ts";
 
 const TARGET = ["--module", "test/fixtures/lenient.mjs"];
 const folder = mkdtempSync(join(tmpdir(), "attest-"));
 const REPORT = join(folder, "report.json");
-const faulty = (...args: string[]) => finished(process.execPath, [MAIN, ...args], { LENIENT: "critical_header" });
+const faulty = (...args: string[]) => cliWith({ LENIENT: "critical_header" }, ...args);
 
 beforeAll(() => faulty("run", ...TARGET, "--only", "aacp.verify/crit/*", "--out", folder), 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import type { DeclaredScope } from "../../harness/protocol/baseline.ts";
 import { scopeReductions } from "../../harness/report/baseline/compare.ts";
-import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
+import { cli, cliWith, scratchFolder } from "../support/cli.ts";
 
 const CRIT = "aacp.verify/crit/unknown";
 const TYP = "aacp.verify/typ/missing";
 const BOTH = ["--only", CRIT, "--only", TYP];
 
 const run = (env: NodeJS.ProcessEnv, ...args: string[]) =>
-  finished(process.execPath, [MAIN, "run", "--module", "test/fixtures/lenient.mjs", "--runs", "0", ...args], env);
+  cliWith(env, "run", "--module", "test/fixtures/lenient.mjs", "--runs", "0", ...args);
 
 const SCOPE = `scope:
   operations: [aacp.verify]

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
 import { FACTS } from "../../harness/drafts/aqs/bindings/facts.ts";
-import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
-import { aqsTests, auditsIn, casesIn } from "../../harness/drafts/aqs/tests.ts";
+import { aqsTests } from "../../harness/drafts/aqs/tests.ts";
 import { allCases } from "../../harness/engine/suite.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { aqs, describe } from "../../implementations/plain-jws/adapter.ts";
@@ -29,11 +29,7 @@ test("a user's own binding gets the cases, the properties and the audits", async
   expect(resultOf("aqs.verify/claims/given@plain-jws", report)?.seenIn).toBe("aqs.verify/plain/valid@plain-jws");
 });
 
-const inBinding = (binding: Parameters<typeof casesIn>[0]) => ({
-  cases: casesIn(binding),
-  audits: auditsIn(binding),
-  bindings: [...BINDINGS, binding],
-});
+const inBinding = (binding: Binding) => ({ ...aqsTests([binding]), properties: [], replays: [] });
 
 test("faults are found through a user's binding, in a verifier and in an issuer", async () => {
   const forgetful = (input: Parameters<typeof aqs.verify>[0]) =>

@@ -250,7 +250,7 @@ describe("a default run finds a fault and shrinks it to a minimal case:", () => 
     [
       "confidence-bounds/small-sample",
       observedRate,
-      /^The capability succeeds in (\d+) of \1 runs; 0.9 is required at[^;]+$/,
+      /^0.9 is required at[^;]+; the capability succeeds in (\d+) of \1 runs$/,
     ],
   ])("%s", async (generator, handlers, description) => {
     const { results } = await search(handlers, {}, { only: [`*/${generator}`] });

@@ -59,7 +59,7 @@ describe("a bundle", () => {
 
   test("has none of its text repeated in the message", () => {
     const statement = resigned(bundle.statement, issuer, { critical: ["\u001b[31mSECRET"] });
-    expect(verify({ statement }).message).toBe("statement has a critical member that is unknown");
+    expect(verify({ statement }).message).toBe("statement has an unknown critical member");
   });
 });
 

@@ -1,8 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { loadSuite } from "../../harness/drafts/index.ts";
 import { applicable } from "../../harness/engine/build.ts";
 import { type CaseDefinition, DEFAULT_CONTEXT, DEFAULT_SEED } from "../../harness/engine/case.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import { buildVector, lintVectors } from "../../harness/engine/vectors.ts";
+import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
@@ -10,6 +12,16 @@ import * as reference from "../../implementations/reference/adapter.ts";
 
 export const suite = await loadSuite({ seed: DEFAULT_SEED });
 export const { ledger } = suite;
+
+let published: Vector[] | undefined;
+
+/** The cases in `vectors/`. test/generated-files.test.ts shows that they are up to date. */
+export function publishedVectors(): Vector[] {
+  published ??= readdirSync(packagePath("vectors"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".json"))
+    .flatMap((name) => JSON.parse(readFileSync(packagePath("vectors", name), "utf8")).cases);
+  return published;
+}
 
 /** Builds a case that applies to the default target. */
 export const toVector = (definition: CaseDefinition) => applicable(buildVector(definition, DEFAULT_CONTEXT, ledger));
