@@ -15,7 +15,11 @@ const useBuild: Plugin = {
   },
 };
 
-export default defineConfig({
+/**
+ * By default only the quick tests run. `--mode extended` adds those that are slow or need other installs, and
+ * `--mode sweep` also gives some of them more seeds and draws.
+ */
+export default defineConfig(({ mode }) => ({
   plugins: [useBuild],
   test: {
     // The default leaves one core idle, which on two cores is half of them.
@@ -23,6 +27,7 @@ export default defineConfig({
     // Loading the cases takes a second, and most files need them.
     isolate: false,
     unstubEnvs: true,
+    tags: [{ name: "slow", skip: mode === "test", timeout: 300_000 }],
     env: { NO_COLOR: "1" },
     server: { deps: { external: [/\/dist\//] } },
     projects: [
@@ -38,8 +43,15 @@ export default defineConfig({
           env: { NODE_EXTRA_CA_CERTS: "" },
         },
       },
-      // Slow, or needs other toolchains, the adapters' own installs or the known answers; `.ci/run` provides them.
-      { extends: true, test: { name: "extended", include: ["test/extended/**/*.test.ts"], testTimeout: 180_000 } },
+      // Needs other toolchains, the adapters' own installs or the known answers; `.ci/run` provides them.
+      {
+        extends: true,
+        test: {
+          name: "extended",
+          include: mode === "test" ? [] : ["test/extended/**/*.test.ts"],
+          testTimeout: 180_000,
+        },
+      },
     ],
   },
-});
+}));

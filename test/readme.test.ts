@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../harness/files/package-files.ts";
 import { runCli, scratchFolder } from "./support/cli.ts";
 
-test("the README's adapter has under 30 lines, and is conformant", async () => {
+test("the README's adapter has under 30 lines, and is conformant", { tags: "slow" }, async () => {
   const adapter = readFileSync("README.md", "utf8").match(/```js\n(.*?)\n```/s)?.[1] ?? "";
   expect(adapter.split("\n").length).toBeLessThan(30);
 

@@ -1,5 +1,5 @@
 // Measures detection: every seeded fault must be caught under its requirement, and no correct variant may fail.
-// Usage: npm run strength [-- [--list] [--jobs N] GLOB…]
+// Usage: npm run strength [-- [--list] [--jobs N] [--every N] GLOB…]
 import { fork } from "node:child_process";
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
@@ -14,11 +14,17 @@ import type { Trial } from "./worker.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { list: { type: "boolean" }, jobs: { type: "string", default: String(availableParallelism()) } },
+  options: {
+    list: { type: "boolean" },
+    jobs: { type: "string", default: String(availableParallelism()) },
+    every: { type: "string", default: "1" },
+  },
 });
-if (!/^[1-9]\d*$/.test(values.jobs)) throw new Error(`--jobs takes a whole number above 0, not ${values.jobs}.`);
+for (const flag of ["jobs", "every"] as const)
+  if (!/^[1-9]\d*$/.test(values[flag])) throw new Error(`--${flag} takes a whole number above 0, not ${values[flag]}.`);
 const matchers = (positionals.length > 0 ? positionals : ["*"]).map(globMatcher);
-const isChosen = (variant: Variant) => matchers.some((matches) => matches(idOf(variant)));
+const isChosen = (variant: Variant, index: number) =>
+  index % Number(values.every) === 0 && matchers.some((matches) => matches(idOf(variant)));
 const [faults, odd] = [FAULTS.filter(isChosen), ODD_VARIANTS.filter(isChosen)];
 const waiting = [...faults, ...odd].map(idOf);
 if (waiting.length === 0) throw new Error(`No variant matches ${positionals.join(" or ")}.`);

@@ -291,7 +291,9 @@ describe("the cases for a registry", () => {
     expect(report.results.filter(({ id }) => /\/(registry|each-profile)\//.test(id))).toEqual([]);
   });
 
-  test("are each sent under some registry, unless they are written for the suite's own profile", () => {
+  test("are each sent under some registry, unless they are written for the suite's own profile", {
+    tags: "slow",
+  }, () => {
     const neverSent = ISSUE_CASES.flatMap(({ id, needs, build }) => {
       const built = ALL.map(([, profiles]) => build({ ...DEFAULT_CONTEXT, profiles }));
       if (!built.every(isNotApplicable)) return [];

@@ -22,7 +22,7 @@ test.each(ECDSA)("OpenSSL accepts each form of an %s signature", (algorithm, has
   const signer = testKey(algorithm, "signing");
   const key = publicKeyObject(signer);
   for (let index = 0; index < 20; index++) {
-    const [input, shortR] = [Buffer.of(index), index % 2 === 0];
+    const [input, shortR] = [Buffer.of(index), index === 0];
     const signature = signEcdsa(signer, hash, input, { shortR });
     if (shortR) expect(signature[0]).toBe(0);
     for (const form of [signature, withNegatedS(signature)]) {

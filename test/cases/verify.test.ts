@@ -100,7 +100,7 @@ describe("the cases of aacp.verify", () => {
   });
 });
 
-test.each(ALGORITHMS)(
+test.each(import.meta.env.MODE === "sweep" ? ALGORITHMS : ["EdDSA", "PS256"])(
   "the reference passes every case that is signed with %s, with a different seed for each algorithm",
   async (algorithm) => {
     const report = await check({ "aacp.verify": aacp.verify }, { algorithms: [algorithm] }, { seed: algorithm });

@@ -13,7 +13,7 @@ const fixture = (name: string) => `test/fixtures/${name}.mjs`;
 const planned = allCases(await loadSuite({ seed: "default" }));
 const verifyCases = planned.filter(({ operation }) => operation === "aacp.verify").length;
 
-test("the reference is conformant, with the same results over all three transports", async () => {
+test("the reference is conformant, with the same results over all three transports", { tags: "slow" }, async () => {
   const server = spawn(process.execPath, [MAIN, "serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(() => void server.kill());
   const [url] = await once(createInterface({ input: server.stdout }), "line");

@@ -12,7 +12,7 @@ function saved(content: object | string | Buffer): string {
   return path;
 }
 
-test("the committed vectors pass the reference, with a partial verdict", async () => {
+test("the committed vectors pass the reference, with a partial verdict", { tags: "slow" }, async () => {
   const { status, report } = await runCli("--vectors", "vectors");
   expect([status, report.verdict, report.summary.warn]).toEqual([0, "partial", 0]);
   expect(report.scopes.map(({ operation }) => operation)).toEqual(
@@ -22,7 +22,7 @@ test("the committed vectors pass the reference, with a partial verdict", async (
   expect(causes).toEqual(new Set(["feature", "versionMatch", "unused"]));
 });
 
-test("vectors exported with another seed and algorithm run too", async () => {
+test("vectors exported with another seed and algorithm run too", { tags: "slow" }, async () => {
   const folder = scratchFolder();
   await cli("vectors", "export", "--out", folder, "--seed", "mine", "--algorithm", "EdDSA");
   const { report } = await runCli("--vectors", join(folder, "aacp.verify", "exp.json"));

@@ -36,44 +36,55 @@ const WORLDS = {
   },
 };
 
-test.each(Object.entries(WORLDS))("a world %s stays constant, and blames no correct verifier", async (name, made) => {
-  const folder = await newWorld(made.flags, made.edits);
-  const world = readWorld(folder);
-  const published = JSON.parse(readFileSync(join(folder, "jwks.json"), "utf8")).keys;
-  const policies = new Set<string>();
-  const sent: AuthorizeRequest[] = [];
-  const recording = (operation: typeof aacp.verify | typeof aacp.authorize) => (request: AuthorizeRequest) => {
-    policies.add(JSON.stringify([request.trust, request.require]));
-    sent.push(request);
-    return operation(request);
-  };
-  const source = await loadSuite({ seed: name });
-  const report = await check(
-    { "aacp.verify": recording(aacp.verify), "aacp.authorize": recording(aacp.authorize) },
-    { fixed: ["trust", "require", ...made.fixed], algorithms: [...new Set(world.keys.map(({ alg }) => alg))] },
-    { ...source, world },
-  );
+test.each(Object.entries(WORLDS))(
+  "a world %s stays constant, and blames no correct verifier",
+  { tags: "slow" },
+  async (name, made) => {
+    const folder = await newWorld(made.flags, made.edits);
+    const world = readWorld(folder);
+    const published = JSON.parse(readFileSync(join(folder, "jwks.json"), "utf8")).keys;
+    const policies = new Set<string>();
+    const sent: AuthorizeRequest[] = [];
+    const recording = (operation: typeof aacp.verify | typeof aacp.authorize) => (request: AuthorizeRequest) => {
+      policies.add(JSON.stringify([request.trust, request.require]));
+      sent.push(request);
+      return operation(request);
+    };
+    const source = await loadSuite({ seed: name });
+    const report = await check(
+      { "aacp.verify": recording(aacp.verify), "aacp.authorize": recording(aacp.authorize) },
+      { fixed: ["trust", "require", ...made.fixed], algorithms: [...new Set(world.keys.map(({ alg }) => alg))] },
+      { ...source, world },
+    );
 
-  expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
-  expect(report.verdict).toBe("partial");
-  expect(skipCauses(report)).toEqual(["algorithm", "feature", "fixed", "versionMatch"]);
-  // These need a kind of key, or a maximum age, that a world may lack.
-  const optional = /\/(rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
-  expect(familiesWithoutPass(report).filter((family) => !optional.test(family))).toEqual([]);
-  expect(resultOf("aacp.verify/generated/audience-swap/prefix", report)?.outcome).toBe("pass");
-  expect(policies.size).toBe(1);
-  const [{ trust, require, agent, runtime }] = sent as [AuthorizeRequest];
-  expect([trust.issuers[0]?.iss, trust.audience, require.profile, require.capability, agent, runtime?.digest]).toEqual(
-    (["issuer", "audience", "profile", "capability", "agent", "configurationDigest"] as const).map((at) => world[at]),
-  );
-  expect(new Set(trust.issuers[0]?.keys.map(({ x }) => x))).toEqual(
-    new Set(published.map(({ x }: { x: string }) => x)),
-  );
-  expect(report.unreached).toContain("INFER-LESS-TRUST");
-  expect(report.unreached).not.toContain("AACP-VERIFY-AUDIENCE");
-  expect(JSON.stringify(report)).not.toContain(world.keys[0]?.privateJwk.d);
-  expect(planMismatches(report, source)).toEqual([]);
-});
+    expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
+    expect(report.verdict).toBe("partial");
+    expect(skipCauses(report)).toEqual(["algorithm", "feature", "fixed", "versionMatch"]);
+    // These need a kind of key, or a maximum age, that a world may lack.
+    const optional = /\/(rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
+    expect(familiesWithoutPass(report).filter((family) => !optional.test(family))).toEqual([]);
+    expect(resultOf("aacp.verify/generated/audience-swap/prefix", report)?.outcome).toBe("pass");
+    expect(policies.size).toBe(1);
+    const [{ trust, require, agent, runtime }] = sent as [AuthorizeRequest];
+    expect([
+      trust.issuers[0]?.iss,
+      trust.audience,
+      require.profile,
+      require.capability,
+      agent,
+      runtime?.digest,
+    ]).toEqual(
+      (["issuer", "audience", "profile", "capability", "agent", "configurationDigest"] as const).map((at) => world[at]),
+    );
+    expect(new Set(trust.issuers[0]?.keys.map(({ x }) => x))).toEqual(
+      new Set(published.map(({ x }: { x: string }) => x)),
+    );
+    expect(report.unreached).toContain("INFER-LESS-TRUST");
+    expect(report.unreached).not.toContain("AACP-VERIFY-AUDIENCE");
+    expect(JSON.stringify(report)).not.toContain(world.keys[0]?.privateJwk.d);
+    expect(planMismatches(report, source)).toEqual([]);
+  },
+);
 
 test("a verifier that merges its issuers' keys is caught in a world", async () => {
   const world = readWorld(await newWorld(["--second-issuer"]));

@@ -10,7 +10,7 @@ import { infoOf } from "../../harness/engine/generate.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
 import { schemaProblem } from "../../harness/files/validate.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
-import { ALGORITHMS } from "../../harness/protocol/names.ts";
+import { ALGORITHMS, DEFAULT_RUNS } from "../../harness/protocol/names.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
 
@@ -66,7 +66,7 @@ describe("a generated case", () => {
     for (const { id, trial } of drawn) expect(trial.describe("tried"), id).toMatch(/^[ -~]{10,}$/);
   });
 
-  test("never sends the same request as its twin, even with the twin's identifiers", () => {
+  test("never sends the same request as its twin, even with the twin's identifiers", { tags: "slow" }, () => {
     for (const { id, draw, serial, trial } of drawn) {
       if ("probe" in trial) {
         if (!id.endsWith("same-answer")) expect(applicable(trial.next("refused")).request, id).not.toEqual(trial.probe);
@@ -168,13 +168,14 @@ test("a default run reaches every generator", async () => {
   expect(rare.map(({ id }) => id)).toEqual(["aacp.verify/generated/version-order/higher-not-exact"]);
 });
 
-describe("every generated case is passed by", () => {
+describe("every generated case is passed by", { tags: "slow" }, () => {
   const { "aacp.verify": verify, "aacp.authorize": authorize } = REFERENCE;
   /** Both of the verifier's operations, with one edit applied to each request first. */
   const withEdit = (edit: <Sent extends VerifyRequest>(sent: Sent) => Sent) => ({
     "aacp.verify": (sent: VerifyRequest) => verify(edit(sent)),
     "aacp.authorize": (sent: AuthorizeRequest) => authorize(edit(sent)),
   });
+  const runs = import.meta.env.MODE === "sweep" ? 100 : DEFAULT_RUNS;
   const asSent = withEdit((sent) => sent);
   const acceptedAt = async (sent: VerifyRequest, shift: number) =>
     (await verify({ ...sent, now: sent.now + shift })).accepted;
@@ -195,7 +196,7 @@ describe("every generated case is passed by", () => {
     ["a verifier with a leeway", { "aacp.verify": lenient }, { leeway: 60 }, []],
     ["a verifier that requires the exact version", { "aacp.verify": exact }, { versionMatch: "exact" }, []],
   ])("%s", async (name, handlers, declared, causes) => {
-    const report = await search(handlers, declared, { runs: 100, seed: name });
+    const report = await search(handlers, declared, { runs, seed: name });
     expect(notPassedIn(report)).toEqual([]);
     expect(new Set(report.results.flatMap(({ skipped }) => skipped ?? []))).toEqual(
       new Set(["versionMatch", ...causes]),
@@ -204,7 +205,7 @@ describe("every generated case is passed by", () => {
 
   test("a verifier whose trust is fixed, which skips only the generators that vary it", async () => {
     const declared = { algorithms: ["ES256", "EdDSA"], fixed: ["trust", "agent", "require.profile", "runtime.digest"] };
-    const report = await search(asSent, declared, { runs: 100 });
+    const report = await search(asSent, declared, { runs });
     expect(notPassedIn(report)).toEqual([]);
     const skippedNames = report.results
       .filter(({ skipped }) => skipped === "fixed")
@@ -261,7 +262,7 @@ describe("a default run finds a fault and shrinks it to a minimal case:", () => 
 test("a verifier that reads an empty list as no limit gets a warning from a case that reduces trust", async () => {
   const verify = (sent: VerifyRequest) =>
     sent.trust.runtimeSources.length === 0 ? { accepted: true } : aacp.verify(sent);
-  const report = await search({ "aacp.verify": verify }, {}, { only: ["relations"], runs: 100 });
+  const report = await search({ "aacp.verify": verify }, {}, { only: ["relations"], runs });
   expect(notPassedIn(report)).toEqual(["aacp.verify/generated/relations/fewer-sources"]);
   expect(idsWith("warn", report)).toHaveLength(1);
 });

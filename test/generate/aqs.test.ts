@@ -55,7 +55,7 @@ describe.each([
   { binding: emiliaV2, generators: 49 },
 ])("in $binding.name", ({ binding, generators }) => {
   test("a default run reaches every applicable generator, and the reference passes every draw", {
-    timeout: SLOW,
+    tags: "slow",
   }, async () => {
     const report = await search(binding, REFERENCE);
     const reached = report.results.filter(({ generated }) => generated?.cases).map(({ id }) => shortened(id));

@@ -53,7 +53,7 @@ describe("a correct implementation", () => {
     expect(report.results.every(({ id }) => id.startsWith(`${name}/trace/`))).toBe(true);
   });
 
-  test("passes every trace", { timeout: 300_000 }, async () => {
+  test("passes every trace", { tags: "slow" }, async () => {
     const report = await replayed(REFERENCE, {}, { traces: "all", concurrency: 8 });
     expect(outcomesOf(report)).toEqual(new Set(["pass"]));
   });
@@ -73,7 +73,7 @@ describe("a correct implementation", () => {
   test.each([
     ["caches a list until it expires", untilExpiry],
     ["remembers a revocation", rememberingRevocations],
-  ])("passes if it %s, in a second run too", { timeout: 300_000 }, async (_, make) => {
+  ])("passes if it %s, in a second run too", { tags: "slow" }, async (_, make) => {
     const verify = make();
     let differences = 0;
     const watched = async (request: VerifyRequest) => {
@@ -162,7 +162,7 @@ describe("a faulty implementation", () => {
     ]);
   });
 
-  test("that only `--traces all` catches is reported with the fewest calls", { timeout: 300_000 }, async () => {
+  test("that only `--traces all` catches is reported with the fewest calls", { tags: "slow" }, async () => {
     // It trusts a credential permanently after it has accepted it twice.
     const acceptances = new Map<string, number>();
     const verify = async (request: VerifyRequest) => {

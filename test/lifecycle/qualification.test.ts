@@ -36,16 +36,20 @@ describe("a correct gate", SLOW, () => {
     Object.entries(reference.lifecycle).map(([call, handle]) => [`lifecycle.${call}`, handle]),
   );
 
-  test.for([
-    ["all", "is the reference", referenceGate],
-    ["default", "remembers no more than it must", smallGate({ memory: "lazy" })],
-  ] as const)("passes %s traces if it %s", async ([traces, , gate]) => {
+  async function expectToPass(gate: Parameters<typeof replay>[0], traces: "all" | "default") {
     const { summary, results } = await replay(gate, { traces, concurrency: 4 });
     expect(results.filter(({ outcome }) => outcome !== "pass")).toEqual([]);
     expect(summary.pass).toBe(Object.keys(qualificationScript(dsseV1).outcomes).length + 2);
-  });
+  }
 
-  test("gets only warnings if it remembers just the newest entry of any bundle, and loses it at a restart", async () => {
+  test("passes all traces if it is the reference", { tags: "slow" }, () => expectToPass(referenceGate, "all"));
+
+  test("passes the default traces if it remembers no more than it must", () =>
+    expectToPass(smallGate({ memory: "lazy" }), "default"));
+
+  test("gets only warnings if it remembers just the newest entry of any bundle, and loses it at a restart", {
+    tags: "slow",
+  }, async () => {
     const gate = smallGate({ memory: "eager", newestOnly: true, volatileStatus: true });
     const report = await replay(gate, { traces: "all" });
     expect(report.verdict).toBe("conformant");

@@ -26,7 +26,7 @@ function edgesOf(trace: Trace, graph: Graph): Edge[] {
 }
 
 describe.each(MODELS)("the %s traces", (model) => {
-  test("are what `npm run generate` writes", { timeout: 300_000 }, () => {
+  test("are what `npm run generate` writes", { tags: "slow" }, () => {
     expect(traceFileText(makeTraces(model)) === readFileSync(traceFilePath(model), "utf8")).toBe(true);
   });
 
