@@ -17,7 +17,7 @@ const useBuild: Plugin = {
 
 /**
  * By default only the quick tests run. `--mode extended` adds those that are slow or need other installs, and
- * `--mode sweep` also gives some of them more seeds and draws.
+ * `--mode sweep` runs every seed and configuration in place of a sample.
  */
 export default defineConfig(({ mode }) => ({
   plugins: [useBuild],

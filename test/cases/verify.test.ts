@@ -10,6 +10,7 @@ import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, suite, toVector } from "../support/in-process.ts";
+import { sampleOf } from "../support/sweep.ts";
 
 const definitions = suite.cases.filter(({ operation }) => operation === "aacp.verify");
 const vectors = definitions.map(toVector);
@@ -100,7 +101,7 @@ describe("the cases of aacp.verify", () => {
   });
 });
 
-test.each(import.meta.env.MODE === "sweep" ? ALGORITHMS : ["EdDSA", "PS256"])(
+test.each(sampleOf(ALGORITHMS, 4))(
   "the reference passes every case that is signed with %s, with a different seed for each algorithm",
   async (algorithm) => {
     const report = await check({ "aacp.verify": aacp.verify }, { algorithms: [algorithm] }, { seed: algorithm });

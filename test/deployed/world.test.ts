@@ -7,6 +7,7 @@ import { loadSuite } from "../../harness/drafts/index.ts";
 import { planMismatches } from "../../harness/report/consistency.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, familiesWithoutPass, idsWith, resultOf, skipCauses } from "../support/in-process.ts";
+import { sampleOf } from "../support/sweep.ts";
 import { newWorld } from "./support.ts";
 
 const DIGEST = `ni:///sha-256;a${"Q".repeat(42)}`;
@@ -36,7 +37,7 @@ const WORLDS = {
   },
 };
 
-test.each(Object.entries(WORLDS))(
+test.each(sampleOf(Object.entries(WORLDS), 2))(
   "a world %s stays constant, and blames no correct verifier",
   { tags: "slow" },
   async (name, made) => {

@@ -1,10 +1,12 @@
 // The gate on a real PostgreSQL, which `.ci/postgres` installs.
+
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 import { bundle } from "../reference-aqs/fixtures.ts";
 import { ACTION, CONTEXT, gateContract } from "../reference-aqs/gate-contract.ts";
 import { runCli } from "../support/cli.ts";
+import { IS_SWEEP } from "../support/sweep.ts";
 import { type Cluster, type Database, startCluster } from "./gate-postgres/cluster.ts";
 import { ADAPTER } from "./gate-postgres/gate-process.ts";
 import { race } from "./gate-postgres/race.ts";
@@ -88,10 +90,20 @@ test("a connection that is lost midway rejects, admits nothing, and leaves the s
 });
 
 describe("two processes, with 32 racing admissions and kills", () => {
-  test("never admit twice in 200 rounds, and lose nothing that they acknowledged", { timeout: 900_000 }, async () => {
-    const tally = await race(await database(), 200);
+  const rounds = IS_SWEEP ? 200 : 30;
+
+  test(`never admit twice in ${rounds} rounds, and lose nothing that they acknowledged`, {
+    timeout: 900_000,
+  }, async () => {
+    const tally = await race(await database(), rounds);
     console.log(tally);
-    expect(tally).toMatchObject({ acknowledgedTwice: 0, writtenTwice: 0, lost: 0, neverAdmitted: 0, kills: 220 });
+    expect(tally).toMatchObject({
+      acknowledgedTwice: 0,
+      writtenTwice: 0,
+      lost: 0,
+      neverAdmitted: 0,
+      kills: rounds + rounds / 10,
+    });
     expect(tally.killsInFlight).toBeGreaterThan(tally.kills / 2);
   });
 

@@ -1,4 +1,5 @@
 // Installs the package as a user would, and uses it there. Needs two Nodes, which .ci/node installs, and the registry.
+
 import { createHash } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
+import { IS_SWEEP } from "../support/sweep.ts";
 import { commitWorkingTree, installInEmptyProject, lendTools, type NodeAge, shellIn } from "./installed/user.ts";
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -88,7 +90,7 @@ const OPERATIONS = "aacp.verify aacp.authorize aacp.digest aacp.issue aqs.verify
 const operationsPassed = ({ scopes }: Report) =>
   scopes.filter(({ summary }) => summary.pass > 0).map(({ operation }) => operation);
 
-// The whole suite runs only once. This sample reaches each operation, with fixed cases, generated ones and traces.
+// This sample reaches each operation, with fixed cases, generated ones and traces.
 const SAMPLE = [
   "aacp.verify/status/*",
   "aacp.authorize/trace/*",
@@ -101,7 +103,7 @@ const SAMPLE = [
 
 describe.each<[Source, NodeAge, "whole" | "sample"]>([
   ["tarball", "oldest", "sample"],
-  ["git", "newest", "whole"],
+  ["git", "newest", IS_SWEEP ? "whole" : "sample"],
 ])("installed from %s, on the %s Node", (source, age, extent) => {
   const node = (...args: string[]) => shellIn(projects[source], age)("node", ...args);
 

@@ -13,6 +13,7 @@ import { niDigest } from "../../harness/jose/ni.ts";
 import { ALGORITHMS, DEFAULT_RUNS } from "../../harness/protocol/names.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
+import { IS_SWEEP } from "../support/sweep.ts";
 
 const AACP_PROPERTIES = AACP_TESTS.properties;
 const CONTEXT: BuildContext = { ...DEFAULT_CONTEXT, algorithms: [...ALGORITHMS], features: ["status-list", "max-age"] };
@@ -175,7 +176,7 @@ describe("every generated case is passed by", { tags: "slow" }, () => {
     "aacp.verify": (sent: VerifyRequest) => verify(edit(sent)),
     "aacp.authorize": (sent: AuthorizeRequest) => authorize(edit(sent)),
   });
-  const runs = import.meta.env.MODE === "sweep" ? 100 : DEFAULT_RUNS;
+  const runs = IS_SWEEP ? 100 : DEFAULT_RUNS;
   const asSent = withEdit((sent) => sent);
   const acceptedAt = async (sent: VerifyRequest, shift: number) =>
     (await verify({ ...sent, now: sent.now + shift })).accepted;
