@@ -10,7 +10,7 @@ import { packagePath } from "../harness/files/package-files.ts";
 import type { Report } from "../harness/protocol/report.ts";
 import { compareWithBaseline } from "../harness/report/baseline/compare.ts";
 import { readBaseline } from "../harness/report/baseline/file.ts";
-import { planMismatches } from "../harness/report/consistency.ts";
+import { inconsistencies, planMismatches } from "../harness/report/consistency.ts";
 import { scratchFolder } from "./support/cli.ts";
 import { suite } from "./support/in-process.ts";
 import { laterRelease, withDrafts } from "./support/later-release.ts";
@@ -104,6 +104,13 @@ describe("a report of 0.1.0", () => {
     expect(planMismatches(storedReport("limited"), suite)).toEqual([]);
   });
 
+  test.each([
+    ["version 0.1.0 of the suite has no edition 9.0.0", { edition: "9.0.0" }],
+    ["a revision that its adapter did not declare", { drafts: ["draft-levi-agent-certification-07"] }],
+  ])("is inconsistent if it is edited so that %s", (problem, edit) => {
+    expect(inconsistencies({ ...OLD, ...edit })).toEqual([expect.stringContaining(problem)]);
+  });
+
   const FAILED = "aacp.verify/typ/missing";
   const skipped = { outcome: "skip", skipped: "feature", fails: undefined };
   test.each([
@@ -112,8 +119,7 @@ describe("a report of 0.1.0", () => {
       "a case is skipped without cause",
       { results: OLD.results.map((result) => (result.id === FAILED ? { ...result, ...skipped } : result)) },
     ],
-    ["its featuresLeftOut does not match its plan", { featuresLeftOut: [] }],
-    ["version 0.1.0 of the suite has no edition", { edition: suite.edition }],
+    ["its `featuresLeftOut` member does not match its plan", { featuresLeftOut: [] }],
   ])("is refused if %s", (problem, edit) => {
     const edited = { ...OLD, ...edit } as Report;
     const digest = caseSetDigest(edited.results.map(({ id }) => id));
@@ -151,10 +157,31 @@ describe("a baseline of 0.1.0", () => {
     const updated = readFileSync(path, "utf8");
     expect(updated).toMatch(/^format: 1\nedition: 9\.0\.0-dev\nscope:/);
 
-    writeFileSync(path, updated.replace(/.*typ\/added.*\n/, "  format-gap/AQS-GONE@gone: { outcome: gap }\n"));
+    writeFileSync(
+      path,
+      updated.replace(
+        /.*typ\/added.*\n/,
+        `  format-gap/AQS-GONE@gone: { outcome: gap }\n  ${RETIRED}@own: { outcome: fail }\n`,
+      ),
+    );
     const again = await run(flags);
     expect([again.status, again.stdout]).toEqual([1, expect.stringContaining(`1 difference`)]);
     expect(again.stdout).toContain(`new: 1\n    ${ADDED}  fail`);
+  });
+
+  test("keeps its edition if the update left out a new case, and never goes back", async () => {
+    const path = baselineCopy();
+    const update = (...flags: string[]) => run(["--only", RELAXED, "--baseline", path, "--update-baseline", ...flags]);
+    expect((await update()).stdout).toContain("edition 0.1.0, unchanged because this run left out newer cases");
+    writeFileSync(path, readFileSync(path, "utf8").replace("edition: 0.1.0", "edition: 9.0.0-dev"));
+    await update("--edition", "0.1.0");
+    expect(readBaseline(path).baseline?.edition).toBe("9.0.0-dev");
+  });
+
+  test.each(["0.0.1", "0.1.0-dev", "01.2.3"])("is refused if its edition is changed to %s", (edition) => {
+    const path = baselineCopy();
+    writeFileSync(path, `edition: ${edition}\n${readFileSync(path, "utf8")}`);
+    expect(() => readBaseline(path)).toThrow("the edition must be 0.1.0 or a later version");
   });
 
   test("is not broken by an old audit that fails only on the reply to a new case", () => {

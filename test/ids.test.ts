@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { gunzipSync } from "node:zlib";
 import { prerelease } from "semver";
 import { expect, test } from "vitest";
-import { changedIds, linesOfRelease, releasedIds } from "../harness/engine/editions.ts";
+import { changedIds, isRetired, linesOfRelease, releasedIds, whyChanged } from "../harness/engine/editions.ts";
 import { infoOf } from "../harness/engine/generate.ts";
 import { packagePath, suiteVersion } from "../harness/files/package-files.ts";
 import { publishedVectors, suite } from "./support/in-process.ts";
@@ -14,12 +14,14 @@ const { retired, relaxed } = changedIds();
 
 test("every released id still exists, or is listed as retired", () => {
   expect(since.get("aacp.verify/alg/none")).toBe("0.1.0");
-  expect([...since.keys()].filter((id) => !current.has(id) && !retired.has(id))).toEqual([]);
+  expect([...since.keys()].filter((id) => !current.has(id) && !isRetired(id))).toEqual([]);
 });
 
 test("a retired or relaxed id was released and has a reason, and only a relaxed one is in use", () => {
-  expect([...retired].filter(([id, reason]) => !since.has(id) || !reason || current.has(id))).toEqual([]);
-  expect([...relaxed].filter(([id, reason]) => !since.has(id) || !reason || !current.has(id))).toEqual([]);
+  const withBare = (ids: Iterable<string>) => new Set([...ids].flatMap((id) => [id, id.replace(/@.*/, "")]));
+  const [released, inUse] = [withBare(since.keys()), withBare(current)];
+  expect([...retired].filter(([id, reason]) => !released.has(id) || !reason || inUse.has(id))).toEqual([]);
+  expect([...relaxed].filter(([id, reason]) => !released.has(id) || !reason || !inUse.has(id))).toEqual([]);
 });
 
 test("a release has recorded all its ids, and a prerelease has recorded none", () => {
@@ -52,10 +54,10 @@ test("a case of 0.1.0 expects what it did then, unless it is listed as relaxed a
   const old = JSON.parse(String(gunzipSync(readFileSync(packagePath("test/fixtures/0.1.0/expectations.json.gz")))));
   const released = publishedVectors().filter(({ id }) => id in old);
   const changed = released.filter(({ id, expect: { answers, otherwise, label, edge } }) =>
-    relaxed.has(id)
+    whyChanged("relaxed", id)
       ? old[id].answers.some((answer: string) => !answers.includes(answer))
       : !isDeepStrictEqual(old[id], JSON.parse(JSON.stringify({ answers, otherwise, label, edge }))),
   );
   expect(changed.map(({ id }) => id)).toEqual([]);
-  expect(released).toHaveLength(Object.keys(old).filter((id) => !retired.has(id)).length);
+  expect(released).toHaveLength(Object.keys(old).filter((id) => !isRetired(id)).length);
 });

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_SEED } from "../harness/engine/case.ts";
 import { runSuite } from "../harness/engine/run.ts";
 import { suiteOf } from "../harness/engine/suite.ts";
+import { schemaProblem } from "../harness/files/validate.ts";
 import { planMismatches } from "../harness/report/consistency.ts";
 import { TOY } from "./fixtures/toy-draft/draft.ts";
 import { scratchFolder } from "./support/cli.ts";
@@ -27,7 +28,7 @@ test("a third draft in its own folder gives a report, and every view names its r
   const report = JSON.parse(read("report.json"));
   expect([status, report.verdict, report.drafts]).toEqual([0, "conformant", [SECOND]]);
   expect(stdout).toMatch(/drafts +draft-example-tickets-01\n/);
-  expect(stdout).toMatch(/unknown +draft-example-other-00\n/);
+  expect(stdout).toMatch(/unknown +draft-example-other-00 \(ignored\)\n/);
   for (const view of ["report.html", "report.md", "junit.xml", "badge.svg"]) expect(read(view)).toContain(SECOND);
   expect(read("badge.svg")).toContain(">TOY-01, edition");
   expect((await cli(["verify", join(out, "report.json")])).status).toBe(0);
@@ -83,4 +84,9 @@ test("a report still verifies after the suite learns a newer revision that its a
   const report = await run(10, "expired", [FIRST]);
   report.implementation.drafts = [FIRST, SECOND];
   expect(planMismatches(report, suite)).toEqual([]);
+});
+
+test("a `drafts` member that 0.1.0 ignored is still no error", async () => {
+  const report = await run(10, "expired", { toy: "01" } as never);
+  expect([report.drafts, schemaProblem("report", report)]).toEqual([[FIRST], undefined]);
 });

@@ -12,6 +12,8 @@ export type {
   ELEMENT_KINDS,
   ElementKind,
   Key,
+  LinkedRequest,
+  /** @deprecated Use `LinkedRequest`. */
   LinkedRequest as World,
   Manifest,
   Measurement,

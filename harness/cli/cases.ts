@@ -4,7 +4,7 @@ import { join } from "node:path";
 import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_CONTEXT, DEFAULT_SEED, isNotApplicable } from "../engine/case.ts";
-import { changedIds, releasedIds } from "../engine/editions.ts";
+import { releasedIds, whyChanged } from "../engine/editions.ts";
 import { globMatcher } from "../engine/select.ts";
 import { allCases, type Suite } from "../engine/suite.ts";
 import { buildVector, toVectors, vectorFiles } from "../engine/vectors.ts";
@@ -32,7 +32,7 @@ export async function list(glob = "*", { brief, json }: { brief?: boolean; json?
 }
 
 export function unknownId(kind: string, id: string, known: readonly string[]): UsageError {
-  const reason = changedIds().retired.get(id);
+  const reason = whyChanged("retired", id);
   if (reason) return new UsageError(`${id} is retired. ${reason}`);
   const similar = known.filter((other) => other.toLowerCase().includes(id.toLowerCase())).slice(0, 5);
   const help = similar.length > 0 ? `Did you mean ${similar.join(", ")}?` : "`list` shows the built-in ids.";
@@ -42,7 +42,7 @@ export function unknownId(kind: string, id: string, known: readonly string[]): U
 const sinceOf = (id: string) => releasedIds().since.get(id) ?? "unreleased";
 
 function retirement(id: string): string[] | undefined {
-  const reason = changedIds().retired.get(id);
+  const reason = whyChanged("retired", id);
   return reason ? [colors.bold(id), field("retired", reason), field("since", sinceOf(id))] : undefined;
 }
 
@@ -68,7 +68,7 @@ function explanation(id: string, source: Suite): string[] {
 export async function explain(id: string): Promise<void> {
   const retired = retirement(id) ?? retirement(id.toUpperCase());
   const lines = retired ?? explanation(id, await loadSuite({ seed: DEFAULT_SEED }));
-  const relaxed = changedIds().relaxed.get(id);
+  const relaxed = whyChanged("relaxed", id);
   console.log([...lines, ...(relaxed ? ["", field("relaxed", relaxed)] : [])].join("\n"));
 }
 

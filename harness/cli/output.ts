@@ -1,6 +1,6 @@
 // Prints and saves a report, and compares it with a baseline.
 import { join } from "node:path";
-import { editionOf } from "../engine/editions.ts";
+import { editionOf, isLater } from "../engine/editions.ts";
 import { isInterrupted } from "../engine/interruption.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import type { Suite } from "../engine/suite.ts";
@@ -76,13 +76,10 @@ export function prepareOutput({ out, baseline: path, updateBaseline: updating, v
       console.log(field("baseline", `${file.path} was not compared or updated, because the run was interrupted`));
       process.exitCode = 1;
     } else if (file && updating) {
-      const { kept, added, removed } = updateBaseline(file, report, source.knownIds);
-      console.log(
-        field(
-          "baseline",
-          `${file.path}: ${pluralize(kept + added, "entry", "entries")}, ${added} new, ${removed} removed; edition ${editionOf(report)}`,
-        ),
-      );
+      const { kept, added, removed, edition } = updateBaseline(file, report, source);
+      const entries = `${pluralize(kept + added, "entry", "entries")}, ${added} new, ${removed} removed`;
+      const why = isLater(editionOf(report), edition) ? ", unchanged because this run left out newer cases" : "";
+      console.log(field("baseline", `${file.path}: ${entries}; edition ${edition}${why}`));
     } else if (comparison) {
       console.log(baselineLines(comparison).join("\n"));
       process.exitCode = comparison.breaches.length > 0 ? 1 : 0;

@@ -1,6 +1,6 @@
 import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
-import { changedIds, editionOf, isRelaxed, knownEditions } from "../engine/editions.ts";
+import { editionOf, isRelaxed, isRetired, knownEditions } from "../engine/editions.ts";
 import { runSuite } from "../engine/run.ts";
 import type { Suite } from "../engine/suite.ts";
 import { conclusions } from "../engine/verdict.ts";
@@ -60,8 +60,7 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
     runSuite(adapter, { ...options, ...deployment }),
   );
   // The same implementation may get another outcome for a case that a later release relaxed or retired.
-  const isComparable = (result: Result) =>
-    !otherVersion(report) || !(isRelaxed(result) || changedIds().retired.has(result.id));
+  const isComparable = (result: Result) => !otherVersion(report) || !(isRelaxed(result) || isRetired(result.id));
   const comparable = (whole: Report) => {
     const part = { ...whole, results: whole.results.filter(isComparable) };
     return { ...part, ...conclusions(part, source.operations) };

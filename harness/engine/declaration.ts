@@ -16,7 +16,6 @@ export type Declaration = Required<
 export function declarationOf(description: Omit<Description, "protocol" | "name" | "version">): Declaration {
   const {
     operations,
-    drafts = [],
     algorithms = ["ES256"],
     bindings = [],
     features = [],
@@ -25,6 +24,9 @@ export function declarationOf(description: Omit<Description, "protocol" | "name"
     clock = "request",
     leeway = 0,
   } = description;
+  const drafts = [description.drafts ?? []]
+    .flat()
+    .map((name) => (typeof name === "string" ? name : JSON.stringify(name)));
   const issuerKeys = description.issuer?.keys.map(({ alg }) => alg) ?? [];
   // The manifest and the evaluation follow from the profile, so a target that fixes any of them uses one profile.
   const hasOneProfile = fixed.some((member) => /^(profile|manifest|evaluation)(\.|$)/.test(member));

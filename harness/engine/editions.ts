@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import compare from "semver/functions/compare.js";
 import prerelease from "semver/functions/prerelease.js";
+import valid from "semver/functions/valid.js";
 import { groupBy } from "../collections.ts";
 import { packagePath, suiteVersion } from "../files/package-files.ts";
 import type { Report } from "../protocol/report.ts";
@@ -56,9 +57,17 @@ export function changedIds() {
   return changed;
 }
 
+/** The reason why an id was retired or relaxed, if it was. An entry without `@…` covers every binding or algorithm. */
+export function whyChanged(change: "retired" | "relaxed", id: string): string | undefined {
+  const reasons = changedIds()[change];
+  return reasons.get(id) ?? reasons.get(id.replace(/@.*/, ""));
+}
+
+export const isRetired = (id: string) => whyChanged("retired", id) !== undefined;
+
 /** Whether a result may differ from that of an earlier release although the implementation is the same. */
 export function isRelaxed({ id, twin = id }: Pick<CaseInfo, "id" | "twin">): boolean {
-  return [id, twin].some((own) => changedIds().relaxed.has(own));
+  return [id, twin].some((own) => whyChanged("relaxed", own));
 }
 
 /** Features are recorded like ids, because an edition does not ask for those that came later. */
@@ -78,7 +87,9 @@ export function requireEdition(edition: string): void {
 /** A report of 0.1.0 does not name its edition. */
 export const editionOf = ({ edition, suite }: Report) => edition ?? suite.version;
 
-export const isLater = (version: string, other: string) => compare(version, other) > 0;
+/** False if either is not a version. */
+export const isLater = (version: string, other: string) =>
+  [version, other].every((one) => valid(one)) && compare(version, other) > 0;
 
 const withoutBinding = ({ id, binding }: CaseInfo) => (binding ? id.replace(`@${binding}`, "") : id);
 

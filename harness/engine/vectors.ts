@@ -20,7 +20,7 @@ import {
   type NotApplicable,
 } from "./case.ts";
 import { type Operation, operationNamed, type Tests } from "./draft.ts";
-import { changedIds, releasedIds } from "./editions.ts";
+import { isRetired, releasedIds, whyChanged } from "./editions.ts";
 import { type Ledger, severityOf } from "./ledger.ts";
 
 function vectorOf(definition: CaseDefinition, built: BuiltCase, ledger: Ledger): Vector {
@@ -79,10 +79,9 @@ function relaxed(stored: Vector, today: Vector): Vector {
  * cannot be built again, such as a saved counterexample.
  */
 export function storedCases(vectors: readonly Vector[], { cases }: Tests, ledger: Ledger): CaseDefinition[] {
-  const changed = changedIds();
   const current = vectors.flatMap((stored) => {
-    if (changed.retired.has(stored.id)) return [];
-    if (!changed.relaxed.has(stored.id)) return [stored];
+    if (isRetired(stored.id)) return [];
+    if (!whyChanged("relaxed", stored.id)) return [stored];
     const sameCase = cases.filter(({ id }) => id === stored.id);
     return toVectors(sameCase, DEFAULT_CONTEXT, ledger).map((today) => relaxed(stored, today));
   });

@@ -36,9 +36,11 @@ export const Description = Type.Object(
     name: Type.String({ minLength: 1 }),
     version: Type.String({ minLength: 1 }),
     operations: Type.Array(Type.String(), { minItems: 1, description: "Only these operations are tested." }),
+    // 0.1.0 ignored this member, so no value may make an adapter or its stored report invalid.
     drafts: Type.Optional(
-      Type.Array(Type.String(), {
-        description: "The full names of the drafts that it implements. A draft that is not listed defaults to -00.",
+      Type.Unsafe<string[]>({
+        description:
+          "An array with the full names of the drafts that it implements. A draft that is not listed is -00.",
       }),
     ),
     algorithms: Type.Optional(Type.Array(OneOf(ALGORITHMS), { minItems: 1, default: ["ES256"] })),

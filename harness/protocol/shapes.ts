@@ -25,12 +25,8 @@ export const Revisions = Type.Array(Type.String({ pattern: "^\\d\\d$" }), {
   description: "The only revisions of its draft that it applies to, such as `00`. By default it applies to all.",
 });
 
-export function Edition(description: string) {
-  return Type.String({
-    pattern: "^(0|[1-9]\\d{0,5})(\\.(0|[1-9]\\d{0,5})){2}(-[a-z]{1,20}(\\.[1-9]\\d{0,5})?)?$",
-    description,
-  });
-}
+export const Edition = (description: string) =>
+  Type.String({ pattern: "^\\d+\\.\\d+\\.\\d+(-[\\w.]+)?$", description });
 
 export const Seconds = Type.Number({ description: "Seconds since 1970." });
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { type BuildContext, contextFor, isNotApplicable } from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
-import { changedIds, editionOf, isLater, knownEditions } from "../engine/editions.ts";
+import { editionOf, isLater, isRetired, knownEditions } from "../engine/editions.ts";
 import { planAll, planner } from "../engine/plan.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { selectCases } from "../engine/select.ts";
@@ -35,7 +35,16 @@ export function inconsistencies(report: Report): string[] {
   const wronglyPassed = report.results.filter(
     ({ outcome, fails }) => fails !== undefined && outcome !== "fail" && outcome !== "warn",
   );
+  const { edition, suite, drafts = [], implementation } = report;
+  const declared = declarationOf(implementation).drafts;
   return [
+    ...(edition && isLater(edition, suite.version)
+      ? [`version ${suite.version} of the suite has no edition ${edition}`]
+      : []),
+    ...problemWith(
+      drafts.filter((name) => !name.endsWith("-00") && !declared.includes(name)),
+      "it names a revision that its adapter did not declare",
+    ),
     ...derived.map(([member]) => `its ${member} does not follow from its results`),
     ...problemWith(
       wronglyPassed.map(({ id }) => id),
@@ -61,15 +70,17 @@ export function whyPlanIsUnknown(report: Report, source: Suite): string | undefi
   const other = otherVersion(report);
   if (other && ![report.suite.version, editionOf(report)].every((version) => knownEditions().includes(version)))
     return other;
-  // Which cases a shard gets depends on their order, which a release does not record.
-  if (other && report.selection.shard) return `${other}; merge its shards first`;
-  return missingInput(report, source);
+  const missing = missingInput(report, source);
+  if (missing) return missing;
+  // Which cases a shard gets depends on their order, which may have changed since that release.
+  const mayBeReordered = other && report.selection.shard && planMismatches(report, source).length > 0;
+  return mayBeReordered ? `${other}; merge its shards first` : undefined;
 }
 
 /** The suite as the report's release had it: the cases of its edition, including those that were retired later. */
 function suiteOfReport(report: Report, source: Suite): Suite {
   const retired = report.results
-    .filter(({ id }) => otherVersion(report) && changedIds().retired.has(id))
+    .filter(({ id }) => otherVersion(report) && isRetired(id))
     .map((result) => ({ ...result, build: () => ({ notApplicable: "is retired" }) }));
   return { ...source, edition: editionOf(report), cases: [...source.cases, ...retired] };
 }
@@ -82,15 +93,15 @@ function storedContext(report: Report): BuildContext {
   if (problem) throw new UsageError(`The report's ${problem} No run produces such a report.`);
   const testWorld = world && { ...world, keys: world.keys.map((key) => ({ ...testKey(key.alg, key.role), ...key })) };
   // The adapter may also declare a revision that the report's release did not know.
-  const drafts = implementation.drafts?.filter((name) => report.drafts?.includes(name));
-  return contextFor(declarationOf({ ...implementation, drafts }), seed, now, { world: testWorld, statusBase });
+  const declared = declarationOf(implementation);
+  const drafts = declared.drafts.filter((name) => report.drafts?.includes(name));
+  return contextFor({ ...declared, drafts }, seed, now, { world: testWorld, statusBase });
 }
 
 /** Lists the differences between a report and the plan that follows from its description and flags. */
 export function planMismatches(report: Report, source: Suite): string[] {
   const edition = editionOf(report);
-  if (!knownEditions().includes(edition) || isLater(edition, report.suite.version))
-    return [`version ${report.suite.version} of the suite has no edition ${edition}`];
+  if (!knownEditions().includes(edition)) return [`${edition} is not a known edition`];
   const context = storedContext(report);
   const { gaps, chosen, ids, reported } = selectCases(
     suiteOfReport(report, source),
@@ -128,7 +139,7 @@ export function planMismatches(report: Report, source: Suite): string[] {
       "a case is skipped without cause",
     ),
     ...Object.entries(reported).flatMap(([member, value]) =>
-      differ(value, claimed[member as keyof Report]) ? [`its ${member} does not match its plan`] : [],
+      differ(value, claimed[member as keyof Report]) ? [`its \`${member}\` member does not match its plan`] : [],
     ),
     ...(differ(gapNames(formatGaps(gaps, report.results, [])), gapNames(report.formatGaps))
       ? ["its formatGaps do not match its bindings"]

@@ -2,6 +2,7 @@ import colors from "picocolors";
 import { groupBy } from "../collections.ts";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
+import { declarationOf } from "../engine/declaration.ts";
 import { editionOf } from "../engine/editions.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
@@ -160,7 +161,7 @@ export function verdictLines(report: Report): string[] {
     const count = results.filter(({ skipped }) => skipped === cause).length;
     return count ? [`${count} ${description}`] : [];
   });
-  const { operations, drafts = [] } = implementation;
+  const { operations, drafts } = declarationOf(implementation);
   const unknown = [
     ...operations.filter((name) => !OPERATIONS.some((known) => (known.calls ?? [known.name]).includes(name))),
     ...drafts.filter((name) => !DRAFTS.some((draft) => isRevisionOf(draft, name))),
@@ -179,7 +180,7 @@ export function verdictLines(report: Report): string[] {
     unreached: untestedRequirements(report),
     world: report.world ? [WORLD_WARNING] : [],
     narrowed: narrowedBy,
-    unknown,
+    unknown: unknown.map((name) => `${name} (ignored)`),
     note: implementation.note ? [implementation.note] : [],
     seed: [seed],
   };

@@ -1,5 +1,5 @@
 // A small AQS wire format that you can copy. Each artifact is a JWS in the general JSON serialization, signed with EdDSA.
-import type { Artifact, Binding, Bound, Context, PublicJwk, Tools, World } from "../../harness/api/binding.ts";
+import type { Artifact, Binding, Bound, Context, LinkedRequest, PublicJwk, Tools } from "../../harness/api/binding.ts";
 
 export interface Jws {
   payload: string;
@@ -55,7 +55,7 @@ function writer(tools: Tools) {
   return { hash, digest, signed, trust };
 }
 
-function encode({ bundle, context }: World, tools: Tools) {
+function encode({ bundle, context }: LinkedRequest, tools: Tools) {
   const { signed, trust } = writer(tools);
   const { manifest, results, campaigns, statement, status, measurement, smuggled } = bundle;
   return {
@@ -68,7 +68,7 @@ function encode({ bundle, context }: World, tools: Tools) {
   };
 }
 
-function bound({ bundle: { manifest, campaigns }, context }: World, tools: Tools): Bound {
+function bound({ bundle: { manifest, campaigns }, context }: LinkedRequest, tools: Tools): Bound {
   const { hash, digest } = writer(tools);
   const { tenant, policy, assignment } = context;
   const [head, graph] = [digest(campaigns.at(-1)) ?? "", hash(campaigns.map(digest))];

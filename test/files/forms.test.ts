@@ -25,7 +25,7 @@ import {
 import { newWorld } from "../deployed/support.ts";
 import { credentialWith, issuerKeys, jwkOf } from "../reference/fixtures.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
-import { check } from "../support/in-process.ts";
+import { check, suite } from "../support/in-process.ts";
 import { asEditedOnWindows, saveFile, usageErrorOf } from "./support.ts";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
@@ -147,7 +147,7 @@ test("a JWK whose private part belongs to another key is rejected", () => {
 describe("an update of a baseline", () => {
   const updated = (name: string, text: string) => {
     const path = saveFile(name, text);
-    updateBaseline(readBaseline(path), report, new Set(failed));
+    updateBaseline(readBaseline(path), report, { ...suite, knownIds: new Set(failed) });
     return { text: readFileSync(path, "utf8"), known: baselineIn(path)?.known };
   };
 

@@ -1,6 +1,6 @@
 import { OPERATIONS } from "../../drafts/index.ts";
 import { declarationOf } from "../../engine/declaration.ts";
-import { changedIds, FIRST_EDITION, isRelaxed } from "../../engine/editions.ts";
+import { FIRST_EDITION, isRelaxed, isRetired } from "../../engine/editions.ts";
 import type { Suite } from "../../engine/suite.ts";
 import type { Baseline, DeclaredScope, KnownOutcome } from "../../protocol/baseline.ts";
 import { DEFAULT_RUNS } from "../../protocol/names.ts";
@@ -56,7 +56,7 @@ export function statusOf(
 ) {
   if (outcomes.has(id)) return outcomes.get(id);
   if (known.has(id)) return undefined;
-  if (changedIds().retired.has(recordedId(id))) return "retired";
+  if (isRetired(recordedId(id))) return "retired";
   if (!isGapId(id)) return "unknown";
   if (report.scopes.some(({ binding }) => id.endsWith(`@${binding}`))) return "pass";
   const ending = /@[^@]+$/.exec(id)?.[0];

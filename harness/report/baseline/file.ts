@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Document, Node, YAMLMap } from "yaml";
-import { editionOf } from "../../engine/editions.ts";
+import type { CaseInfo } from "../../engine/case.ts";
+import { declarationOf } from "../../engine/declaration.ts";
+import { editionOf, FIRST_EDITION, isLater } from "../../engine/editions.ts";
+import { allCases, type Suite } from "../../engine/suite.ts";
 import { withCommentsOf } from "../../files/json-comments.ts";
-import { validateFile, yaml } from "../../files/parsed-file.ts";
+import { errorAt, validateFile, yaml } from "../../files/parsed-file.ts";
 import { isJsonName, parseByName, parseYaml } from "../../files/read-yaml.ts";
 import { readText } from "../../files/user-files.ts";
 import { writeText } from "../../files/write-files.ts";
@@ -27,7 +30,12 @@ export function readBaseline(path: string, { mayBeMissing = false } = {}): Basel
   if (mayBeMissing && text.trim() === "") return { path, text };
   const file = parseByName({ name: path, text }, WHAT);
   if (mayBeMissing && file.content === null) return { path, text };
-  return { path, text, baseline: validateFile<Baseline>(file, "baseline", WHAT).content };
+  const baseline = validateFile<Baseline>(file, "baseline", WHAT).content;
+  const { edition = FIRST_EDITION } = baseline;
+  // Every case would count as new, so nothing could fail the run.
+  if (edition !== FIRST_EDITION && !isLater(edition, FIRST_EDITION))
+    throw errorAt(file, ["edition"], `the edition must be ${FIRST_EDITION} or a later version`);
+  return { path, text, baseline };
 }
 
 /** Expands YAML aliases. Otherwise editing one entry would change or break the entries that share it. */
@@ -50,6 +58,19 @@ function editable({ path, text, baseline }: BaselineFile): Document {
   return document;
 }
 
+/** The edition never goes back. It stays if flags left out a newer case, whose failure would then have no entry. */
+function nextEdition(baseline: Baseline | undefined, report: Report, suite: Suite): string {
+  if (!baseline) return editionOf(report);
+  const { edition = FIRST_EDITION } = baseline;
+  const { operations, bindings } = declarationOf(report.implementation);
+  const [isNewer, ran] = [suite.editions.newerThan(edition), new Set(report.results.map(({ id }) => id))];
+  const isLeftOut = ({ id, operation, binding }: CaseInfo) =>
+    isNewer(id) && !ran.has(id) && operations.includes(operation) && (!binding || bindings.includes(binding));
+  const isNarrowed = report.narrowedBy.length > 0 || report.selection.binding !== undefined;
+  const stays = !isLater(editionOf(report), edition) || (isNarrowed && allCases(suite).some(isLeftOut));
+  return stays ? edition : editionOf(report);
+}
+
 function recordEdition(document: Document, edition: string): void {
   if (document.has("edition")) document.set("edition", edition);
   // Insert it near the top, not after a long list of entries.
@@ -57,11 +78,12 @@ function recordEdition(document: Document, edition: string): void {
 }
 
 /** Updates the file to match the report. Keeps reasons, comments and the entries of cases that did not run. */
-export function updateBaseline(file: BaselineFile, report: Report, known: ReadonlySet<string>) {
+export function updateBaseline(file: BaselineFile, report: Report, suite: Suite) {
   const { path, text, baseline } = file;
   const document = editable(file);
   const outcomes = outcomesIn(report);
-  recordEdition(document, editionOf(report));
+  const edition = nextEdition(baseline, report, suite);
+  recordEdition(document, edition);
   for (const [member, value] of Object.entries(scopeIn(report))) {
     if (JSON.stringify(baseline?.scope[member as keyof DeclaredScope]) === JSON.stringify(value)) continue;
     document.setIn(["scope", member], document.createNode(value, { flow: true }));
@@ -71,7 +93,7 @@ export function updateBaseline(file: BaselineFile, report: Report, known: Readon
   const listed = new Set(Object.keys(baseline?.known ?? {}));
   const counts = { kept: 0, added: 0, removed: 0 };
   for (const id of listed) {
-    const status = statusOf(id, report, outcomes, known);
+    const status = statusOf(id, report, outcomes, suite.knownIds);
     const stays = status === undefined || (status !== "unknown" && status !== "retired" && needsEntry(status));
     if (!stays) entries.delete(id);
     else if (status) entries.setIn([id, "outcome"], status);
@@ -84,5 +106,5 @@ export function updateBaseline(file: BaselineFile, report: Report, known: Readon
   }
   entries.flow = entries.items.length === 0;
   writeText(path, isJsonName(path) ? withCommentsOf(text, document.toJS()) : document.toString({ lineWidth: 0 }));
-  return counts;
+  return { ...counts, edition };
 }
