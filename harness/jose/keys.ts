@@ -1,4 +1,13 @@
-import { createPrivateKey, createPublicKey, hash, type JsonWebKey, type KeyObject, sign, verify } from "node:crypto";
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  hash,
+  type JsonWebKey,
+  type KeyObject,
+  sign,
+  verify,
+} from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { memoizeByObject } from "../collections.ts";
 import type { Algorithm } from "../protocol/names.ts";
@@ -64,4 +73,17 @@ const signatures = new LRUCache<string, Uint8Array, () => Uint8Array>({
 export function cachedSignature(signer: string, message: Uint8Array, makeSignature: () => Uint8Array): Buffer {
   const name = hash("sha256", `${signer} ${hash("sha256", message)}`, "base64");
   return Buffer.from(signatures.memo(name, { context: makeSignature }));
+}
+
+/**
+ * The pair is encoded and imported again. Node 20 can deadlock when it exports a key that `generateKeyPairSync` returned,
+ * if the garbage collector frees the generating job at that moment.
+ */
+export function newKeyPair(type: "rsa" | "ec" | "ed25519" | "ed448", options: object = {}) {
+  const { privateKey: pem } = generateKeyPairSync(type as "ed25519", {
+    ...options,
+    privateKeyEncoding: { type: "pkcs8", format: "pem" },
+    publicKeyEncoding: { type: "spki", format: "pem" },
+  });
+  return { privateKey: createPrivateKey(pem), publicKey: createPublicKey(pem) };
 }

@@ -1,4 +1,3 @@
-import { generateKeyPairSync } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +5,7 @@ import canonicalize from "canonicalize";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { conclusions } from "../../harness/engine/verdict.ts";
+import { newKeyPair } from "../../harness/jose/keys.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
 import { cli, cliWith } from "../support/cli.ts";
 
@@ -23,8 +23,8 @@ function saved(name: string, content: string | Buffer): string {
 }
 
 test("a signed report verifies under its key and no other, and not once it is altered", async () => {
-  const ed = generateKeyPairSync("ed25519");
-  const ec = generateKeyPairSync("ec", { namedCurve: "P-256" });
+  const ed = newKeyPair("ed25519");
+  const ec = newKeyPair("ec", { namedCurve: "P-256" });
   const edPublic = saved("ed.pub", ed.publicKey.export({ type: "spki", format: "pem" }));
   const ecPublic = saved("ec.pub", JSON.stringify(ec.publicKey.export({ format: "jwk" })));
   const signed = join(folder, "report.dsse.json");
@@ -55,7 +55,7 @@ test("a signed report verifies under its key and no other, and not once it is al
 });
 
 test("sign says why a key cannot be used, and never overwrites a key", async () => {
-  const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+  const { publicKey, privateKey } = newKeyPair("ed25519");
   const pem = { type: "pkcs8", format: "pem" } as const;
   const key = saved("key.pem", privateKey.export(pem));
   const locked = saved("locked.pem", privateKey.export({ ...pem, cipher: "aes-256-cbc", passphrase: "test" }));
@@ -86,7 +86,7 @@ test.each<[string, () => Report]>([
   ["its verdict does not follow", () => ({ ...read(), verdict: "conformant" })],
   ["a planned case has no result", () => forged(() => [])],
   ["a case is skipped without cause", () => forged((result) => [{ ...result, outcome: "skip", skipped: "feature" }])],
-  ["its narrowedBy does not match its plan", () => ({ ...read(), narrowedBy: [] })],
+  ["its `narrowedBy` member does not match its plan", () => ({ ...read(), narrowedBy: [] })],
 ])("verify finds that %s", async (words, report) => {
   expect(await verify(report())).toMatchObject({ status: 1, stdout: expect.stringContaining(words) });
 });
@@ -107,9 +107,9 @@ test("only a new run detects results that were rewritten consistently", async ()
 });
 
 test("for another version of the suite, verify says that it cannot tell what is missing", async () => {
-  const report = { ...forged(() => []), suite: { name: "agent-conformance", version: "0.0.1" } };
+  const report = { ...forged(() => []), suite: { name: "agent-conformance", version: "9.0.1" } };
   expect(await verify(report)).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/unchecked .*version 0\.0\.1/),
+    stdout: expect.stringMatching(/unchecked .*version 9\.0\.1/),
   });
 });

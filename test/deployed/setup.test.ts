@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { createPublicKey } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -58,4 +59,14 @@ test("a world that a correct verifier might not accept is refused, and the error
 test("--world says why an adapter does not fit", async () => {
   const { status, stderr } = await cli("run", "--world", await newWorld());
   expect([status, stderr]).toEqual([2, expect.stringContaining("declares what it cannot vary")]);
+});
+
+test("new keys can be exported while the garbage collector is busy", () => {
+  const script = `import { newKeyPair } from "./dist/harness/jose/keys.js";
+    for (let count = 0; count < 600; count++) {
+      const { privateKey } = newKeyPair("ec", { namedCurve: "P-256" });
+      for (let again = 0; again < 20; again++) privateKey.export({ format: "jwk" });
+    }`;
+  const args = ["--max-semi-space-size=1", "--input-type=module", "--eval", script];
+  expect(spawnSync(process.execPath, args, { timeout: 60_000, killSignal: "SIGKILL" }).status).toBe(0);
 });

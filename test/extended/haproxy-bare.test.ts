@@ -1,14 +1,16 @@
 // Reproduces each known fault with one HAProxy expression, without the suite's cases or the gateway configuration.
-import { generateKeyPairSync, sign } from "node:crypto";
+
+import { sign } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { newKeyPair } from "../../harness/jose/keys.ts";
 import { startHaproxy } from "../../implementations/haproxy/daemon.ts";
 import { freePort } from "../deployed/support.ts";
 import { scratchFolder } from "../support/cli.ts";
 import type { FaultName } from "./haproxy-faults.ts";
 
-const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+const { publicKey, privateKey } = newKeyPair("ec", { namedCurve: "P-256" });
 const segment = (json: string) => Buffer.from(json, "latin1").toString("base64url");
 
 function signed(claims: string, { padding = "", reshape = (signature: Buffer) => signature } = {}): string {

@@ -1,4 +1,3 @@
-import { generateKeyPairSync } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -12,6 +11,7 @@ import { importModule } from "../../harness/files/import-module.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { readReport, readReportFile } from "../../harness/files/read-json.ts";
 import { readEvent } from "../../harness/interop/event-file.ts";
+import { newKeyPair } from "../../harness/jose/keys.ts";
 import { readBaseline, updateBaseline } from "../../harness/report/baseline/file.ts";
 import {
   envelopeIn,
@@ -35,7 +35,7 @@ const report = JSON.parse(
 const failed: string[] = report.results
   .filter(({ outcome }: { outcome: string }) => outcome === "fail")
   .map(({ id }: { id: string }) => id);
-const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+const { publicKey, privateKey } = newKeyPair("ed25519");
 const envelope = signReport(report, privateKey);
 const vectors = JSON.parse(readFileSync(packagePath("vectors", "aacp.verify", "crit.json"), "utf8"));
 const scope = {

@@ -1,4 +1,5 @@
-import { generateKeyPairSync, type KeyObject } from "node:crypto";
+import type { KeyObject } from "node:crypto";
+import { newKeyPair } from "../../harness/jose/keys.ts";
 import { digestBytes, serialize } from "../../implementations/reference/aqs/dsse.ts";
 import { readSigner, signPayload } from "../../implementations/reference/aqs/dsse-v1/signer.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
@@ -9,7 +10,7 @@ export function actor(id: string, ...suites: aqs.Suite[]) {
   const pairs = suites.map((alg, index) => ({
     kid: `${id}-${index}`,
     alg,
-    ...(alg === "ES256" ? generateKeyPairSync("ec", { namedCurve: "P-256" }) : generateKeyPairSync("ed25519")),
+    ...(alg === "ES256" ? newKeyPair("ec", { namedCurve: "P-256" }) : newKeyPair("ed25519")),
   }));
   const jwk = (key: KeyObject) => key.export({ format: "jwk" });
   return {

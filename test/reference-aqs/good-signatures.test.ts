@@ -1,11 +1,12 @@
-import { generateKeyPairSync, sign } from "node:crypto";
+import { sign } from "node:crypto";
 import { expect, test } from "vitest";
+import { newKeyPair } from "../../harness/jose/keys.ts";
 import { isGoodSignature } from "../../implementations/reference/aqs/good-signatures.ts";
 import { verifyQualification } from "../../implementations/reference/aqs/index.ts";
 import { keyImporter } from "../../implementations/reference/aqs/keys.ts";
 import { bundle, context } from "./fixtures.ts";
 
-const [own, other] = [generateKeyPairSync("ed25519"), generateKeyPairSync("ed25519")];
+const [own, other] = [newKeyPair("ed25519"), newKeyPair("ed25519")];
 const importKey = keyImporter((name) => (name === "own" ? own : other).publicKey);
 const message = Buffer.from("a message");
 const signature = sign(null, message, own.privateKey);

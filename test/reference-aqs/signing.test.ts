@@ -1,5 +1,6 @@
-import { createPublicKey, generateKeyPairSync } from "node:crypto";
+import { createPublicKey } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { newKeyPair } from "../../harness/jose/keys.ts";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 import {
   authority,
@@ -83,7 +84,7 @@ const building = (...elements: aqs.ElementInput[]) => aqs.buildManifest({ candid
 const campaign = (members: object) => aqs.signCampaign({ ...campaignInput(), ...members }, evaluator);
 const result = (members: object) => aqs.signResult({ manifest, campaign: "c", ...safety, ...members }, evaluator);
 const signingWith = (...keys: aqs.SigningKey[]) => aqs.signResolution(RESOLUTION, { id: "resolver", keys });
-const { privateKey } = generateKeyPairSync("ed25519");
+const { privateKey } = newKeyPair("ed25519");
 
 test.each<[string, () => unknown]>([
   ["no element of the kind code", () => building(...RUNNING.slice(1))],
@@ -111,7 +112,7 @@ test.each<[string, () => unknown]>([
   ["campaigns must have 1 or more", () => aqs.replayPolicy(policy, [])],
   ["signer.keys must have 1 or more", () => signingWith()],
   ["private Ed25519 or P-256", () => signingWith({ key: createPublicKey(privateKey) })],
-  ["private Ed25519 or P-256", () => signingWith({ key: generateKeyPairSync("ed448").privateKey })],
+  ["private Ed25519 or P-256", () => signingWith({ key: newKeyPair("ed448").privateKey })],
   ["alg must be Ed25519", () => signingWith({ ...privateKey.export({ format: "jwk" }), alg: "ES256" })],
 ])("a signer's mistake is a TypeError: %s", (message, call) => {
   expect(call).toThrow(TypeError);

@@ -1,6 +1,8 @@
 // The files that `setup` writes.
-import { createPublicKey, generateKeyPairSync, type KeyObject, randomBytes } from "node:crypto";
+
+import { createPublicKey, type KeyObject, randomBytes } from "node:crypto";
 import { Seeded } from "../../../engine/case.ts";
+import { newKeyPair } from "../../../jose/keys.ts";
 import type { Algorithm } from "../../../protocol/names.ts";
 import type { WorldKeys } from "../../../protocol/world.ts";
 import { configDigest } from "../verify/scenario.ts";
@@ -28,9 +30,9 @@ const NAMES: Record<Role, string> = { signing: "issuer", spare: "issuer-second",
 
 function generateKey(alg: Algorithm, role: Role): KeyObject {
   const namedCurve = CURVES[alg];
-  if (namedCurve) return generateKeyPairSync("ec", { namedCurve }).privateKey;
-  if (alg.startsWith("Ed")) return generateKeyPairSync("ed25519").privateKey;
-  return generateKeyPairSync("rsa", { modulusLength: role === "spare" ? 4096 : 2048 }).privateKey;
+  if (namedCurve) return newKeyPair("ec", { namedCurve }).privateKey;
+  if (alg.startsWith("Ed")) return newKeyPair("ed25519").privateKey;
+  return newKeyPair("rsa", { modulusLength: role === "spare" ? 4096 : 2048 }).privateKey;
 }
 
 const asJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
