@@ -17,7 +17,7 @@ const useBuild: Plugin = {
 
 /**
  * By default only the quick tests run. `--mode extended` adds those that are slow or need other installs, and
- * `--mode sweep` runs every seed and configuration in place of a sample.
+ * `--mode sweep` runs every seed, configuration and variant, where CI runs a sample.
  */
 export default defineConfig(({ mode }) => ({
   plugins: [useBuild],
@@ -27,7 +27,10 @@ export default defineConfig(({ mode }) => ({
     // Loading the cases takes a second, and most files need them.
     isolate: false,
     unstubEnvs: true,
-    tags: [{ name: "slow", skip: mode === "test", timeout: 300_000 }],
+    tags: [
+      { name: "slow", skip: mode === "test", timeout: 300_000 },
+      { name: "sweep", skip: mode !== "sweep", timeout: 600_000 },
+    ],
     env: { NO_COLOR: "1" },
     server: { deps: { external: [/\/dist\//] } },
     projects: [

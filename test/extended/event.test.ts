@@ -51,7 +51,7 @@ test("each credential is accepted by each verifier that can read its status, and
   expect(participants[0]).toMatchObject({ name: "reference", verdict: "conformant" });
 }, 600_000);
 
-test("the organizer's guide works exactly as written", async () => {
+test("the organizer's guide works exactly as written", { tags: "sweep" }, async () => {
   // npm names the package after the folder.
   const folder = join(scratchFolder(), "event");
   mkdirSync(folder);
@@ -74,4 +74,4 @@ test("the organizer's guide works exactly as written", async () => {
     "conformant",
     "conformant",
   ]);
-}, 600_000);
+});

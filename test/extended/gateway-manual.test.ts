@@ -11,7 +11,7 @@ import type { Report } from "../../harness/protocol/report.ts";
 import { freePort } from "../deployed/support.ts";
 import { scratchFolder } from "../support/cli.ts";
 
-test("from nothing to a report", async () => {
+test("from nothing to a report", { tags: "sweep" }, async () => {
   const ports: Record<string, string> = { 8080: await freePort(), 8099: await freePort() };
   const onFreePorts = (text: string) => text.replace(/\b(8080|8099)\b/g, (port) => ports[port] ?? port);
   const block = /^```sh\n([\s\S]*?)\n```/m.exec(readFileSync(packagePath("docs", "gateway.md"), "utf8"))?.[1] ?? "";

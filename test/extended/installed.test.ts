@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import { IS_SWEEP } from "../support/sweep.ts";
+import { IS_SWEEP, sampleOf } from "../support/sweep.ts";
 import { commitWorkingTree, installInEmptyProject, lendTools, type NodeAge, shellIn } from "./installed/user.ts";
 
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
@@ -23,6 +23,7 @@ const scratch = mkdtempSync(join(tmpdir(), "agent conformance é-"));
 const repository = join(scratch, "repository");
 const projects = { tarball: join(scratch, "from-tarball"), git: join(scratch, "from-git") };
 type Source = keyof typeof projects;
+const SOURCES = sampleOf<Source>(["tarball", "git"], 2);
 const installed = (source: Source, ...path: string[]) => join(projects[source], "node_modules", manifest.name, ...path);
 
 /** With `--no`, npx never looks for a missing command in the registry. */
@@ -42,13 +43,13 @@ beforeAll(async () => {
   symlinkSync(packagePath("node_modules"), join(repository, "node_modules"));
   await shellIn(repository, "oldest")("npm", "pack", "--pack-destination", scratch);
   await installInEmptyProject(projects.tarball, "oldest", join(scratch, `${manifest.name}-${manifest.version}.tgz`));
-  await installInEmptyProject(projects.git, "newest", `git+${pathToFileURL(repository)}`);
-  for (const project of Object.values(projects)) lendTools(project, ["typescript", "@types/node", "vitest"]);
+  if (IS_SWEEP) await installInEmptyProject(projects.git, "newest", `git+${pathToFileURL(repository)}`);
+  for (const source of SOURCES) lendTools(projects[source], ["typescript", "@types/node", "vitest"]);
 }, 600_000);
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
 
-describe.each<Source>(["tarball", "git"])("the package from %s", (source) => {
+describe.each(SOURCES)("the package from %s", (source) => {
   test("contains the data, the manual and the build of each source file, and nothing else", () => {
     const within = (folder: string) => filesIn(join(repository, folder)).map((file) => join(folder, file));
     const built = ["harness", "implementations/reference"]
@@ -103,7 +104,7 @@ const SAMPLE = [
 
 describe.each<[Source, NodeAge, "whole" | "sample"]>([
   ["tarball", "oldest", "sample"],
-  ["git", "newest", IS_SWEEP ? "whole" : "sample"],
+  IS_SWEEP ? ["git", "newest", "whole"] : ["tarball", "newest", "sample"],
 ])("installed from %s, on the %s Node", (source, age, extent) => {
   const node = (...args: string[]) => shellIn(projects[source], age)("node", ...args);
 
@@ -147,7 +148,7 @@ describe.each<[Source, NodeAge, "whole" | "sample"]>([
   });
 });
 
-test("the newest Node exports the committed vectors, byte for byte", async () => {
+test("the newest Node exports the committed vectors, byte for byte", { tags: "sweep" }, async () => {
   const out = join(scratch, "vectors");
   await cli("tarball", "newest", "vectors", "export", "--out", out);
   const digestsIn = (folder: string) =>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sampleOf } from "../support/sweep.ts";
 import { failuresOf, runFastJwt, runJsonwebtoken } from "./libraries/runs.ts";
 
 const RUNS = { jsonwebtoken: runJsonwebtoken, "fast-jwt": runFastJwt };
@@ -12,7 +13,7 @@ const FIXED_FAULTS = [
   ["fast-jwt", "1.1.0", "no-algorithm-list-pkcs1", ["rsa/hmac-pkcs1"]],
 ] as const;
 
-test.each(FIXED_FAULTS)(
+test.each(sampleOf(FIXED_FAULTS, 4))(
   "%s %s, in the setup %s, accepts %j; the current release does not",
   async (name, old, setup, ids) => {
     const expected = ids.map((id) => `open ${id}`);

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Report } from "../../harness/protocol/report.ts";
+import { sampleOf } from "../support/sweep.ts";
 import { failuresOf, runFastJwt, runJsonwebtoken, runPyjwt } from "./libraries/runs.ts";
 
 // Each kind of fault is reproduced without the suite or the adapter in libraries-bare.test.ts.
@@ -43,7 +44,7 @@ const LIBRARIES = [
   },
 ];
 
-describe.each(LIBRARIES)("$name $version", ({ name, version, run, faults }) => {
+describe.each(sampleOf(LIBRARIES, 3))("$name $version", ({ name, version, run, faults }) => {
   let report: Report;
   beforeAll(async () => {
     report = await run();

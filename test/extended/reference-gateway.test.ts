@@ -3,7 +3,9 @@ import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { freePort, newWorld, referenceGateway } from "../deployed/support.ts";
 import { runCli } from "../support/cli.ts";
 
-test("a gateway on the reference library is sent 85% of all aacp.verify cases, and passes each", async () => {
+test("a gateway on the reference library is sent 85% of all aacp.verify cases, and passes each", {
+  tags: "sweep",
+}, async () => {
   const flags = ["--second-key", "--second-issuer", "--algorithm", ...ALGORITHMS];
   const world = await newWorld(flags, { maxAge: 86_400, secondRuntimeSource: "https://registry.example.org/agents" });
   const port = await freePort();

@@ -215,7 +215,7 @@ describe("every generated case is passed by", { tags: "slow" }, () => {
       ...["permitted", "shared-kid", "unlisted-algorithm", "too-old", "young-enough", "no-evidence"],
       ...["fewer-issuers", "fewer-keys", "fewer-algorithms", "fewer-sources", "shorter-age"],
     ]);
-    expect(resultOf("aacp.verify/generated/audience-swap/valid", report)?.generated?.cases).toBe(100);
+    expect(resultOf("aacp.verify/generated/audience-swap/valid", report)?.generated?.cases).toBe(runs);
   });
 });
 
@@ -263,7 +263,7 @@ describe("a default run finds a fault and shrinks it to a minimal case:", () => 
 test("a verifier that reads an empty list as no limit gets a warning from a case that reduces trust", async () => {
   const verify = (sent: VerifyRequest) =>
     sent.trust.runtimeSources.length === 0 ? { accepted: true } : aacp.verify(sent);
-  const report = await search({ "aacp.verify": verify }, {}, { only: ["relations"], runs });
+  const report = await search({ "aacp.verify": verify }, {}, { only: ["relations"], runs: 100 });
   expect(notPassedIn(report)).toEqual(["aacp.verify/generated/relations/fewer-sources"]);
   expect(idsWith("warn", report)).toHaveLength(1);
 });

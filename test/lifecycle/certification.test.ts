@@ -73,7 +73,7 @@ describe("a correct implementation", () => {
   test.each([
     ["caches a list until it expires", untilExpiry],
     ["remembers a revocation", rememberingRevocations],
-  ])("passes if it %s, in a second run too", { tags: "slow" }, async (_, make) => {
+  ])("passes if it %s, in a second run too", { tags: "sweep" }, async (_, make) => {
     const verify = make();
     let differences = 0;
     const watched = async (request: VerifyRequest) => {

@@ -48,7 +48,7 @@ describe("a correct gate", SLOW, () => {
     expectToPass(smallGate({ memory: "lazy" }), "default"));
 
   test("gets only warnings if it remembers just the newest entry of any bundle, and loses it at a restart", {
-    tags: "slow",
+    tags: "sweep",
   }, async () => {
     const gate = smallGate({ memory: "eager", newestOnly: true, volatileStatus: true });
     const report = await replay(gate, { traces: "all" });
