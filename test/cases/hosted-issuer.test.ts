@@ -142,7 +142,7 @@ const unexpected = ({ results }: Report) =>
 const positionsOf = (sent: IssueRequest[], profiles: Profile[]) =>
   new Set(sent.map(({ profile }) => profiles.findIndex((one) => isDeepStrictEqual(one, profile))));
 
-describe("a correct hosted issuer", () => {
+describe("a correct hosted issuer", { tags: "slow" }, () => {
   test.each(ALL)(
     "answers every case correctly, and is sent all its profiles and no others, with %s",
     async (name, profiles) => {

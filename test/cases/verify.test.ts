@@ -103,6 +103,7 @@ describe("the cases of aacp.verify", () => {
 
 test.each(sampleOf(ALGORITHMS, 4))(
   "the reference passes every case that is signed with %s, with a different seed for each algorithm",
+  { tags: "slow" },
   async (algorithm) => {
     const report = await check({ "aacp.verify": aacp.verify }, { algorithms: [algorithm] }, { seed: algorithm });
     expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);

@@ -47,15 +47,19 @@ test.each([
   ["refuse", "nonconformant"],
   ["throw", "incomplete"],
   ["hang", "incomplete"],
-])("an adapter that does nothing but %s exits 1 as %s, with every case accounted for", async (name, verdict) => {
-  const { status, report } = await runCli(
-    "--module",
-    fixture(`${name}-always`),
-    "--timeout",
-    name === "hang" ? "200" : "10000",
-  );
-  expect([status, report.verdict, report.results.length]).toEqual([1, verdict, verifyCases]);
-});
+])(
+  "an adapter that does nothing but %s exits 1 as %s, with every case accounted for",
+  { tags: "slow" },
+  async (name, verdict) => {
+    const { status, report } = await runCli(
+      "--module",
+      fixture(`${name}-always`),
+      "--timeout",
+      name === "hang" ? "200" : "10000",
+    );
+    expect([status, report.verdict, report.results.length]).toEqual([1, verdict, verifyCases]);
+  },
+);
 
 test("an adapter that exits loses only the case it was on, with other calls in flight", async () => {
   const { report } = await runCli(

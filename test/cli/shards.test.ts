@@ -11,7 +11,9 @@ const CHOSEN = [
   "aacp.verify/trace/*",
 ].flatMap((glob) => ["--only", glob]);
 
-test("merged shards give the report of the whole run, and a missing shard or one from another run is an error", async () => {
+test("merged shards give the report of the whole run, and a missing shard or one from another run is an error", {
+  tags: "slow",
+}, async () => {
   const shard = async (which: string, ...flags: string[]) => {
     const out = scratchFolder();
     await cli("run", ...CHOSEN, "--shard", which, "--out", out, ...flags);

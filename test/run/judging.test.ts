@@ -112,7 +112,9 @@ describe("a declaration", () => {
     );
   });
 
-  test("of the system clock makes cases for the real time, and skips those near a time limit", async () => {
+  test("of the system clock makes cases for the real time, and skips those near a time limit", {
+    tags: "slow",
+  }, async () => {
     const report = await checkVerifier((request) => aacp.verify({ ...request, now: Date.now() / 1000 }), {
       clock: "system",
     });
