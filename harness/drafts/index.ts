@@ -3,8 +3,7 @@
 import type { Draft } from "../engine/draft.ts";
 import type { ArtifactKind } from "../engine/inspect.ts";
 import { ledgerOf } from "../engine/ledger.ts";
-import type { SuiteOptions } from "../engine/suite.ts";
-import { suiteOf } from "../engine/suite.ts";
+import { type SuiteOptions, suiteOf } from "../engine/suite.ts";
 import { AACP } from "./aacp/draft.ts";
 import { AQS } from "./aqs/draft.ts";
 

@@ -6,8 +6,7 @@ import type { Report, Result, Selection } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
-import type { Deployment } from "./case.ts";
-import { contextFor } from "./case.ts";
+import { contextFor, type Deployment } from "./case.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Replay, Session, Tests } from "./draft.ts";
 import { interruptible, neverReached, until } from "./interruption.ts";
@@ -18,8 +17,7 @@ import { Revisions } from "./revisions.ts";
 import { type Budget, search } from "./search/search.ts";
 import { type Filter, selectCases } from "./select.ts";
 import { type Executed, sendAll } from "./send.ts";
-import type { Suite } from "./suite.ts";
-import { allCases, askDescription } from "./suite.ts";
+import { allCases, askDescription, type Suite } from "./suite.ts";
 import { conclusions, formatGaps } from "./verdict.ts";
 
 export interface Progress {

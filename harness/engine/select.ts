@@ -11,8 +11,7 @@ import type { Tests } from "./draft.ts";
 import { featureId } from "./editions.ts";
 import { generatorInfo, infoOf } from "./generate.ts";
 import { draftsTested, Revisions } from "./revisions.ts";
-import type { Suite } from "./suite.ts";
-import { allCases } from "./suite.ts";
+import { allCases, type Suite } from "./suite.ts";
 
 export interface Filter {
   only?: readonly string[];

@@ -3,14 +3,12 @@
 import { fixedCases } from "../../engine/build.ts";
 import type { CaseDefinition } from "../../engine/case.ts";
 import type { Audit, DraftTests } from "../../engine/draft.ts";
-import type { Property } from "../../engine/generate.ts";
-import { propertyOf } from "../../engine/generate.ts";
+import { type Property, propertyOf } from "../../engine/generate.ts";
 import type { Ledger } from "../../engine/ledger.ts";
 import { replayOf } from "../../engine/traces/replay.ts";
 import type { FormatGap } from "../../protocol/report.ts";
 import type { Binding } from "./bindings/binding.ts";
-import type { Fact } from "./bindings/facts.ts";
-import { FACTS, factEntry } from "./bindings/facts.ts";
+import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { BINDINGS, loadBindings } from "./bindings/index.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";

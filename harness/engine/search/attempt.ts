@@ -1,14 +1,11 @@
 // Sends one draw of a generator, and keeps count of the draws.
 
 import type { Outcome } from "../../protocol/names.ts";
-import type { NotApplicable } from "../case.ts";
-import { type BuiltCase, type CaseInfo, isNotApplicable } from "../case.ts";
+import { type BuiltCase, type CaseInfo, isNotApplicable, type NotApplicable } from "../case.ts";
 import type { Session } from "../draft.ts";
 import type { Trial } from "../generate.ts";
-import type { Judged } from "../judge.ts";
-import { judgeSent, TWIN_FAILED } from "../judge.ts";
-import type { Planner, Skip } from "../plan.ts";
-import { skipOf } from "../plan.ts";
+import { type Judged, judgeSent, TWIN_FAILED } from "../judge.ts";
+import { type Planner, type Skip, skipOf } from "../plan.ts";
 import { type Sent, send } from "../send.ts";
 
 /** The result of one trial. */

@@ -5,8 +5,15 @@ import { type Judgement, judgeAnswer, judgeNoAnswer, judgeRefusal, resultOf, tru
 import { type Ledger, severityOf } from "../ledger.ts";
 import type { Skip } from "../plan.ts";
 import { inPool } from "../send.ts";
-import type { Reply } from "./script.ts";
-import { diverges, type OutcomeInfo, type PlayedStep, type PlayedTrace, playTrace, type Script } from "./script.ts";
+import {
+  diverges,
+  type OutcomeInfo,
+  type PlayedStep,
+  type PlayedTrace,
+  playTrace,
+  type Reply,
+  type Script,
+} from "./script.ts";
 import { shortener } from "./shorten.ts";
 import { isOpen, kindOf, loadTraces, type Trace, type TraceSet, type TraceStep } from "./trace.ts";
 

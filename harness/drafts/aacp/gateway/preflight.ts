@@ -1,8 +1,7 @@
 // A misconfigured gateway refuses everything. That says nothing about conformance, so the run stops before any case.
 
 import { randomUUID } from "node:crypto";
-import type { Deployment, World } from "../../../engine/case.ts";
-import { contextFor } from "../../../engine/case.ts";
+import { contextFor, type Deployment, type World } from "../../../engine/case.ts";
 import { declarationOf } from "../../../engine/declaration.ts";
 import { askDescription } from "../../../engine/suite.ts";
 import type { Adapter } from "../../../transport/adapter.ts";

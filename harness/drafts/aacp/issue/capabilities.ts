@@ -1,5 +1,4 @@
 import { niName } from "../../../jose/ni.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   capabilitiesNamed,
   criterion,
@@ -9,6 +8,7 @@ import {
   editResults,
   extraResult,
   failing,
+  type IssueFamily,
   onScenario,
   POSITIONS,
   passing,

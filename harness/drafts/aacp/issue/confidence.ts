@@ -1,6 +1,5 @@
 // The Clopper-Pearson and Wilson bounds agree on every tally here. test/cases/issue.test.ts checks that.
-import type { IssueFamily } from "./steps.ts";
-import { criterion, defect, highRisk, passing, threeEvalSets, UNMET, withTally } from "./steps.ts";
+import { criterion, defect, highRisk, type IssueFamily, passing, threeEvalSets, UNMET, withTally } from "./steps.ts";
 
 const BOUNDED = criterion({ minSuccessRate: 0.9, minRuns: 20, confidence: 0.95 });
 

@@ -2,13 +2,13 @@ import { niDigest, niHash, niName } from "../../../jose/ni.ts";
 import { manifestDigest } from "./encoder.ts";
 import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   editEvaluation,
   editManifest,
   editManifestAfterEvaluation,
   either,
+  type IssueFamily,
   onRegistered,
   passing,
   validTwin,

@@ -1,4 +1,3 @@
-import type { IssueFamily } from "./steps.ts";
 import {
   criterion,
   defect,
@@ -7,6 +6,7 @@ import {
   editSentProfile,
   either,
   highRisk,
+  type IssueFamily,
   itemAt,
   POSITIONS,
   passing,

@@ -1,17 +1,20 @@
 import canonicalize from "canonicalize";
-import type { Encoder, Recipe } from "../../../engine/build.ts";
-import { applicable, applySteps } from "../../../engine/build.ts";
-import type { NotApplicable } from "../../../engine/case.ts";
-import { type BuiltCase, isNotApplicable, Seeded } from "../../../engine/case.ts";
-import type { Change } from "../../../engine/change.ts";
-import { noted, type Step } from "../../../engine/change.ts";
+import { applicable, applySteps, type Encoder, type Recipe } from "../../../engine/build.ts";
+import { type BuiltCase, isNotApplicable, type NotApplicable, Seeded } from "../../../engine/case.ts";
+import { type Change, noted, type Step } from "../../../engine/change.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import type { IssueRequest } from "../messages.ts";
 import { missingFromRegistry, profileFor, UNREGISTERED } from "./hosted/needs.ts";
 import { shareOf, thresholdsOf } from "./hosted/thresholds.ts";
-import type { IssueStages, Linked, ProfileNeed } from "./scenario.ts";
-import { type IssueScenario, type Manifest, validIssueScenario } from "./scenario.ts";
+import {
+  type IssueScenario,
+  type IssueStages,
+  type Linked,
+  type Manifest,
+  type ProfileNeed,
+  validIssueScenario,
+} from "./scenario.ts";
 
 export const manifestDigest = (manifest: Manifest) => niDigest(canonicalize(manifest) as string);
 

@@ -1,7 +1,6 @@
 import { niName } from "../../../jose/ni.ts";
 import { ANY, profileWith } from "./hosted/needs.ts";
 import type { Tally } from "./scenario.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   editResult,
@@ -9,6 +8,7 @@ import {
   either,
   extraResult,
   failing,
+  type IssueFamily,
   itemAt,
   onRegistered,
   POSITIONS,

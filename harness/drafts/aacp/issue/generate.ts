@@ -3,23 +3,21 @@
 import fc, { type Arbitrary } from "fast-check";
 import { anyIndex, anyOf, pathSegment, pick, quoted, someOf, unicodeText } from "../../../engine/arbitraries.ts";
 import type { BuildContext } from "../../../engine/case.ts";
-import type { Mutation } from "../../../engine/change.ts";
-import { noted } from "../../../engine/change.ts";
+import { type Mutation, noted } from "../../../engine/change.ts";
 import { varying } from "../../../engine/declaration.ts";
-import type { GeneratingEncoder } from "../../../engine/generate.ts";
-import { drawOf, propertyOf, withBackground } from "../../../engine/generate.ts";
+import { drawOf, type GeneratingEncoder, propertyOf, withBackground } from "../../../engine/generate.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { ISSUE_ENCODER } from "./encoder.ts";
 import { type CapabilityNeed, missingFromRegistry, UNREGISTERED } from "./hosted/needs.ts";
 import type { Thresholds } from "./hosted/thresholds.ts";
 import type { Criterion, IssueScenario, IssueStages, Tally } from "./scenario.ts";
-import type { IssueChange } from "./steps.ts";
 import {
   capabilitiesNamed,
   editManifest,
   editProfile,
   editResults,
+  type IssueChange,
   type IssueStep,
   itemAt,
   mutation,

@@ -1,9 +1,9 @@
-import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   editResult,
   either,
   extraResult,
+  type IssueFamily,
   itemAt,
   POSITIONS,
   passing,

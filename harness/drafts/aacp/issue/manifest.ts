@@ -1,11 +1,11 @@
 import { ANY, binds, profileWith } from "./hosted/needs.ts";
 import type { IssueScenario } from "./scenario.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   editManifest,
   editProfile,
   either,
+  type IssueFamily,
   onRegistered,
   onScenario,
   passing,

@@ -1,13 +1,12 @@
-import type { NearMiss } from "../../../engine/near-misses.ts";
-import { NEAR_MISSES } from "../../../engine/near-misses.ts";
+import { NEAR_MISSES, type NearMiss } from "../../../engine/near-misses.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import { profileWith } from "./hosted/needs.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   defect,
   editEvaluation,
   editResult,
   failing,
+  type IssueFamily,
   type IssueStep,
   itemAt,
   onRegistered,

@@ -1,5 +1,4 @@
 import type { Profile } from "../../../protocol/adapter.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   capabilitiesNamed,
   defect,
@@ -8,6 +7,7 @@ import {
   editSentProfile,
   either,
   failing,
+  type IssueFamily,
   itemAt,
   POSITIONS,
   passing,

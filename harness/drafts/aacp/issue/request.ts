@@ -3,13 +3,13 @@
 import { ALGORITHMS } from "../../../protocol/names.ts";
 import { DAY, HOUR } from "../verify/scenario.ts";
 import { ANY } from "./hosted/needs.ts";
-import type { IssueFamily } from "./steps.ts";
 import {
   capabilitiesNamed,
   editProfile,
   editRequest,
   editSentProfile,
   either,
+  type IssueFamily,
   onRegistered,
   onScenario,
   passing,

@@ -1,7 +1,6 @@
 // The steps that the cases of aacp.issue are written with.
 
-import type { Family } from "../../../engine/change.ts";
-import { type Change, changesOf, type Step } from "../../../engine/change.ts";
+import { type Change, changesOf, type Family, type Step } from "../../../engine/change.ts";
 import { niHash, niName } from "../../../jose/ni.ts";
 import type { Profile } from "../../../protocol/adapter.ts";
 import type { Evaluation, IssueRequest } from "../messages.ts";

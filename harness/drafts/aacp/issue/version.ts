@@ -1,6 +1,14 @@
 import { ANY } from "./hosted/needs.ts";
-import type { IssueFamily } from "./steps.ts";
-import { defect, editEvaluation, editProfile, either, onRegistered, passing, validTwin } from "./steps.ts";
+import {
+  defect,
+  editEvaluation,
+  editProfile,
+  either,
+  type IssueFamily,
+  onRegistered,
+  passing,
+  validTwin,
+} from "./steps.ts";
 
 const BOUND = ["AACP-BOUND-TO-PROFILE", "AACP-ISSUE-ONLY-PASSED"];
 

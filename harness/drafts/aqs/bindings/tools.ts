@@ -1,8 +1,7 @@
 import { createECDH, createPrivateKey, createPublicKey, hash, type JsonWebKey, sign, verify } from "node:crypto";
 import canonicalize from "canonicalize";
 import { LRUCache } from "lru-cache";
-import type { Envelope } from "../../../jose/dsse.ts";
-import { signedBytes } from "../../../jose/dsse.ts";
+import { type Envelope, signedBytes } from "../../../jose/dsse.ts";
 import { signEcdsa } from "../../../jose/ecdsa.ts";
 import { cachedSignature } from "../../../jose/keys.ts";
 import type { Key, Signature } from "../linked-request.ts";

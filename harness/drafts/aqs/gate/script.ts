@@ -1,6 +1,5 @@
 import type { Session } from "../../../engine/draft.ts";
-import type { Skip } from "../../../engine/plan.ts";
-import { NEEDS_REQUEST_TIME, variesFixed } from "../../../engine/plan.ts";
+import { NEEDS_REQUEST_TIME, type Skip, variesFixed } from "../../../engine/plan.ts";
 import type { Script } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { cannotExpress } from "../encoder.ts";

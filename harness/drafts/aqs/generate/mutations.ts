@@ -5,8 +5,7 @@ import { anyOf, magnitude, unicodeText } from "../../../engine/arbitraries.ts";
 import type { DependentMutation, Mutation } from "../../../engine/change.ts";
 import { equivalent, type Misspelling, misspelling } from "../../../engine/near-misses.ts";
 import type { Fact } from "../bindings/facts.ts";
-import type { AqsContext, AqsStages, Aspect } from "../encoder.ts";
-import { mutation } from "../encoder.ts";
+import { type AqsContext, type AqsStages, type Aspect, mutation } from "../encoder.ts";
 import { HOUR } from "../scenario.ts";
 
 export type AqsMutation = Mutation<AqsStages>;

@@ -4,8 +4,7 @@ import type { Encoder } from "../../../engine/build.ts";
 import type { BuiltCase } from "../../../engine/case.ts";
 import { noted } from "../../../engine/change.ts";
 import type { Binding, ByteCase } from "../bindings/binding.ts";
-import type { AqsStages } from "../encoder.ts";
-import { type AqsChange, type AqsFamily, type AqsStep, aqsEncoder, variation } from "../encoder.ts";
+import { type AqsChange, type AqsFamily, type AqsStages, type AqsStep, aqsEncoder, variation } from "../encoder.ts";
 
 const REFUSALS = ["NOT_QUALIFIED", "INDETERMINATE"];
 

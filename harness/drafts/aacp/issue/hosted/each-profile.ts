@@ -13,8 +13,7 @@ import {
   UNMET,
 } from "../steps.ts";
 import { INVARIANT, MIN_RUNS } from "./needs.ts";
-import type { HostedGroup } from "./steps.ts";
-import { allNarrowlyFail, hostedFamily, spread } from "./steps.ts";
+import { allNarrowlyFail, type HostedGroup, hostedFamily, spread } from "./steps.ts";
 
 /** Case ids are fixed, so there must be a limit. Later profiles are used only by other groups and generated cases. */
 const MAX_PROFILES = 16;

@@ -4,8 +4,16 @@ import { capabilities } from "../capabilities.ts";
 import { invariants } from "../invariants.ts";
 import { defect, editResult, editResults, extraResult, itemAt, passing, unlistedEvalSet } from "../steps.ts";
 import { ANY, INVARIANT, profileWith } from "./needs.ts";
-import type { HostedGroup } from "./steps.ts";
-import { allNarrowlyFail, capabilityAt, failingTally, fails, resultsOf, reusedChanges, scoring } from "./steps.ts";
+import {
+  allNarrowlyFail,
+  capabilityAt,
+  failingTally,
+  fails,
+  type HostedGroup,
+  resultsOf,
+  reusedChanges,
+  scoring,
+} from "./steps.ts";
 
 const NOT_RUN = ["AACP-PROFILE-SATISFIED", "AACP-ISSUE-ONLY-PASSED"];
 const BROKEN = ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"];

@@ -11,8 +11,7 @@ import {
   MIN_RUNS,
   OBSERVED,
 } from "./needs.ts";
-import type { HostedGroup } from "./steps.ts";
-import { type CapabilitySelector, fails, lastWith, resultsOf, scoring } from "./steps.ts";
+import { type CapabilitySelector, fails, type HostedGroup, lastWith, resultsOf, scoring } from "./steps.ts";
 import { boundOf, justAbove, levelOf, type Thresholds } from "./thresholds.ts";
 
 type Score = (thresholds: Thresholds) => Tally;

@@ -2,8 +2,7 @@
 
 import type { Group } from "../../../../engine/change.ts";
 import type { IssueScenario, IssueStages, ProfileNeed, Result, Tally } from "../scenario.ts";
-import type { IssueFamily } from "../steps.ts";
-import { editResults, type IssueChange, type IssueStep, itemAt, onRegistered } from "../steps.ts";
+import { editResults, type IssueChange, type IssueFamily, type IssueStep, itemAt, onRegistered } from "../steps.ts";
 import type { CapabilityNeed } from "./needs.ts";
 import { shareOf, type Thresholds, thresholdsOf } from "./thresholds.ts";
 

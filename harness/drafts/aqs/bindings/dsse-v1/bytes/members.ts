@@ -1,5 +1,4 @@
 import type { ByteCase } from "../../binding.ts";
-import type { Tampering } from "./tampering.ts";
 import {
   byteDefect,
   byteEither,
@@ -7,6 +6,7 @@ import {
   namingCampaign,
   TARGET_NAMES,
   TARGETS,
+  type Tampering,
   type Target,
 } from "./tampering.ts";
 
