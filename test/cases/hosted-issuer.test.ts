@@ -199,7 +199,7 @@ describe("a correct hosted issuer", { tags: "slow" }, () => {
   });
 });
 
-describe("a faulty hosted issuer", () => {
+describe("a faulty hosted issuer", { tags: "slow" }, () => {
   const ignored = () => true;
   const FAULTS: [string, Parameters<typeof issuer>[0], string[]][] = [
     [

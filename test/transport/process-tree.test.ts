@@ -1,3 +1,4 @@
+// @module-tag slow
 import { execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
