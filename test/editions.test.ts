@@ -1,3 +1,4 @@
+// @module-tag slow
 // What users stored with 0.1.0 must still work in a release that has added, relaxed and retired cases.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -58,7 +59,7 @@ async function run(flags: string[], env = AS_STORED) {
 const outcomeOf = (id: string, { results }: Report) => results.find((result) => result.id === id)?.outcome;
 
 describe("--edition", () => {
-  test("runs the ids of that release, asks for its features only, and is not partial", { tags: "slow" }, async () => {
+  test("runs the ids of that release, asks for its features only, and is not partial", async () => {
     const { status, report, read, path } = await run(["--edition", "0.1.0"], { ...AS_STORED, LENIENT: "" });
     const ids = ({ results }: Report) => results.map(({ id }) => id);
     expect(ids(report)).toEqual(ids(OLD).filter((id) => id !== RETIRED));
@@ -87,7 +88,7 @@ describe("--edition", () => {
 });
 
 describe("a report of 0.1.0", () => {
-  test("is verified against its own release, and a new run confirms it", { tags: "slow" }, async () => {
+  test("is verified against its own release, and a new run confirms it", async () => {
     const { status, stdout } = await cli(["verify", saved(OLD), "--rerun", ...TARGET], AS_STORED);
     expect(stdout).toMatch(/^ok +no planned case of edition 0\.1\.0 is missing\nok +a new run/m);
     expect(stdout).toMatch(/drafts +draft-levi-agent-certification-00\n +edition +0\.1\.0\n/);

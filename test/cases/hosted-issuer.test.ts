@@ -284,16 +284,14 @@ describe("a faulty hosted issuer", { tags: "slow" }, () => {
   });
 });
 
-describe("the cases for a registry", () => {
+describe("the cases for a registry", { tags: "slow" }, () => {
   test("are not reported for an ordinary issuer", async () => {
     const report = await check({ "aacp.issue": reference.issue }, {}, ALL_TESTS);
     expect(report.verdict).toBe("conformant");
     expect(report.results.filter(({ id }) => /\/(registry|each-profile)\//.test(id))).toEqual([]);
   });
 
-  test("are each sent under some registry, unless they are written for the suite's own profile", {
-    tags: "slow",
-  }, () => {
+  test("are each sent under some registry, unless they are written for the suite's own profile", () => {
     const neverSent = ISSUE_CASES.flatMap(({ id, needs, build }) => {
       const built = ALL.map(([, profiles]) => build({ ...DEFAULT_CONTEXT, profiles }));
       if (!built.every(isNotApplicable)) return [];

@@ -8,7 +8,6 @@ import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import type { AqsStep } from "../../harness/drafts/aqs/encoder.ts";
 import type { Bundle, Statement } from "../../harness/drafts/aqs/linked-request.ts";
 import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
-import { casesIn } from "../../harness/drafts/aqs/tests.ts";
 import { verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
 import { at } from "../../harness/drafts/aqs/verify/selectors.ts";
 import { aliased } from "../../harness/drafts/aqs/verify/steps.ts";
@@ -16,13 +15,12 @@ import { loadArtifactKinds } from "../../harness/drafts/index.ts";
 import { applicable, applySteps } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
-import { toVectors } from "../../harness/engine/vectors.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
-import { ledger } from "../support/in-process.ts";
+import { ledger, publishedVectors } from "../support/in-process.ts";
 
 const KINDS = await loadArtifactKinds();
 const emiliaV2 = BINDINGS.find(({ name }) => name === "emilia-v2") as Binding;
-const VECTORS = BINDINGS.flatMap((binding) => toVectors(casesIn(binding), DEFAULT_CONTEXT, ledger));
+const VECTORS = publishedVectors().filter(({ binding }) => binding);
 
 const linkedIn = (binding: Binding, ...steps: AqsStep[]) =>
   applicable(applySteps(verifyEncoder(binding), validScenario(DEFAULT_CONTEXT), steps)).linked;

@@ -37,7 +37,7 @@ async function stalledRun(calls: number, ...args: string[]) {
   return { suite, stdout, exit, adapterEnded, path, report };
 }
 
-describe("an interrupted run", { tags: "slow" }, () => {
+describe("an interrupted run", () => {
   test.each(["SIGINT", "SIGTERM"] as const)("stops its adapter and accounts for every case: %s", async (signal) => {
     const baseline = join(scratchFolder(), "baseline.yaml");
     const run = await stalledRun(5, "--baseline", baseline, "--update-baseline");

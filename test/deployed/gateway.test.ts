@@ -1,3 +1,4 @@
+// @module-tag slow
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cli, finished, MAIN, runCli } from "../support/cli.ts";
@@ -62,7 +63,7 @@ test.each([
   expect(seen).toHaveLength(1);
 });
 
-test("a gateway that cannot fetch the lists is not blamed for them", { tags: "slow" }, async () => {
+test("a gateway that cannot fetch the lists is not blamed for them", async () => {
   const world = await newWorld();
   const flags = await gatewayFlags({ url: await referenceGateway(world) }, world);
   expect(await cli("run", ...flags, "--status-listen", "0")).toMatchObject({
@@ -71,7 +72,7 @@ test("a gateway that cannot fetch the lists is not blamed for them", { tags: "sl
   });
 });
 
-test("status lists are served under --status-base, and a replay line repeats a case", { tags: "slow" }, async () => {
+test("status lists are served under --status-base, and a replay line repeats a case", async () => {
   const [world, port] = [await newWorld(), await freePort()];
   const base = `http://localhost:${port}/aacp`;
   const flags = await gatewayFlags({ url: await referenceGateway(world, base) }, world);

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -99,28 +100,23 @@ test("the site says who is right, and takes a finished report only if it is cons
   expect(existsSync(join(offline.site, "participants", "plain", "report.html"))).toBe(false);
 }, 180_000);
 
-test(
-  "a participant that is down does not affect the others, and can be run again alone",
-  { tags: "slow" },
-  async () => {
-    const path = eventFile([participant("counted", both), participant("down")]);
-    const first = await runInterop(path);
-    expect(first.status).toBe(1);
-    expect(first.record.participants[1]?.absent).toContain("exited with code 7");
-    expect(first.pairs).toEqual(["counted counted pass"]);
-    const report = first.read("participants", "counted", "report.json");
+test("a participant that is down does not affect the others, and can be run again alone", async () => {
+  const path = eventFile([participant("counted", both), participant("down")]);
+  const first = await runInterop(path);
+  expect(first.status).toBe(1);
+  expect(first.record.participants[1]?.absent).toContain("exited with code 7");
+  expect(first.pairs).toEqual(["counted counted pass"]);
+  const report = first.read("participants", "counted", "report.json");
 
-    writeFileSync(join(path, "..", "up"), "");
-    writeFileSync(join(path, "..", "calls"), "");
-    const second = await runInterop(path, ["--participant", "down"]);
-    expect(second.status).toBe(0);
-    expect(second.pairs).toEqual(["counted counted pass", "counted down pass"]);
-    expect(second.record.pairs[0]).toEqual(first.record.pairs[0]);
-    expect(second.read("participants", "counted", "report.json")).toBe(report);
-    expect(readFileSync(join(path, "..", "calls"), "utf8")).toMatch(/^aacp\.issue \d+\n$/);
-  },
-  180_000,
-);
+  writeFileSync(join(path, "..", "up"), "");
+  writeFileSync(join(path, "..", "calls"), "");
+  const second = await runInterop(path, ["--participant", "down"]);
+  expect(second.status).toBe(0);
+  expect(second.pairs).toEqual(["counted counted pass", "counted down pass"]);
+  expect(second.record.pairs[0]).toEqual(first.record.pairs[0]);
+  expect(second.read("participants", "counted", "report.json")).toBe(report);
+  expect(readFileSync(join(path, "..", "calls"), "utf8")).toMatch(/^aacp\.issue \d+\n$/);
+}, 180_000);
 
 /** Runs the event until the stalling participant hangs in `operation` and `name` has finished, then interrupts it. */
 async function interrupted(path: string, operation: string, name: string) {
@@ -143,54 +139,39 @@ async function interrupted(path: string, operation: string, name: string) {
   return { record, read };
 }
 
-test(
-  "an interrupted event keeps the finished and the earlier results, and can be completed",
-  { tags: "slow" },
-  async () => {
-    const path = eventFile([participant("plain", both), participant("stalling")]);
-    const first = await interrupted(path, "describe", "plain");
-    expect(first.record.participants).toMatchObject([
-      { verdict: "partial" },
-      { absent: expect.stringContaining("interrupted") },
-    ]);
-    expect(first.record.pairs).toMatchObject([{ outcome: "error", atFault: [] }]);
+test("an interrupted event keeps the finished and the earlier results, and can be completed", async () => {
+  const path = eventFile([participant("plain", both), participant("stalling")]);
+  const first = await interrupted(path, "describe", "plain");
+  expect(first.record.participants).toMatchObject([
+    { verdict: "partial" },
+    { absent: expect.stringContaining("interrupted") },
+  ]);
+  expect(first.record.pairs).toMatchObject([{ outcome: "error", atFault: [] }]);
 
-    const whole = await runInterop(path);
-    expect([whole.status, whole.record.note]).toEqual([0, undefined]);
-    const report = whole.read("participants", "stalling", "report.json");
-    const again = await interrupted(path, "aacp.verify", "plain");
-    expect(again.record.note).toContain("Unfinished: stalling, whose earlier results are kept");
-    expect(again.read("participants", "stalling", "report.json")).toBe(report);
-  },
-  180_000,
-);
+  const whole = await runInterop(path);
+  expect([whole.status, whole.record.note]).toEqual([0, undefined]);
+  const report = whole.read("participants", "stalling", "report.json");
+  const again = await interrupted(path, "aacp.verify", "plain");
+  expect(again.record.note).toContain("Unfinished: stalling, whose earlier results are kept");
+  expect(again.read("participants", "stalling", "report.json")).toBe(report);
+}, 180_000);
 
-test(
-  "an event that is interrupted in the exchange keeps every report",
-  { tags: "slow" },
-  async () => {
-    const { record } = await interrupted(eventFile([participant("stalling", both)]), "aacp.issue", "stalling");
-    expect(record.participants).toMatchObject([{ verdict: "partial" }]);
-    expect(record.pairs).toMatchObject([
-      { outcome: "error", atFault: [], detail: expect.stringContaining("interrupted") },
-    ]);
-  },
-  180_000,
-);
+test("an event that is interrupted in the exchange keeps every report", async () => {
+  const { record } = await interrupted(eventFile([participant("stalling", both)]), "aacp.issue", "stalling");
+  expect(record.participants).toMatchObject([{ verdict: "partial" }]);
+  expect(record.pairs).toMatchObject([
+    { outcome: "error", atFault: [], detail: expect.stringContaining("interrupted") },
+  ]);
+}, 180_000);
 
-test(
-  "a slow participant loses only its own cases after its deadline",
-  { tags: "slow" },
-  async () => {
-    const { record, pairs, read } = await runInterop(
-      eventFile([participant("plain", both), { ...participant("slow"), deadline: 1 }]),
-    );
-    expect(record.participants.map(({ verdict }) => verdict)).toEqual(["partial", "incomplete"]);
-    expect(read("participants", "slow", "report.json")).toContain("its deadline of 1 s has passed");
-    expect(pairs).toEqual(["plain plain pass", "plain slow error"]);
-  },
-  180_000,
-);
+test("a slow participant loses only its own cases after its deadline", async () => {
+  const { record, pairs, read } = await runInterop(
+    eventFile([participant("plain", both), { ...participant("slow"), deadline: 1 }]),
+  );
+  expect(record.participants.map(({ verdict }) => verdict)).toEqual(["partial", "incomplete"]);
+  expect(read("participants", "slow", "report.json")).toContain("its deadline of 1 s has passed");
+  expect(pairs).toEqual(["plain plain pass", "plain slow error"]);
+}, 180_000);
 
 test("a server gets its own headers and CA, and neither a secret nor markup reaches the site", async () => {
   const token = "s3cret-0123456789";
@@ -236,39 +217,34 @@ test("a server gets its own headers and CA, and neither a secret nor markup reac
   expect(page).not.toContain("\u001b");
 }, 180_000);
 
-test(
-  "a note next to a replay command says what it needs, and the command then works",
-  { tags: "slow" },
-  async () => {
-    const keys = { cert: readFileSync(tls("cert")), key: readFileSync(tls("key")) };
-    const description = { protocol: 1, name: "lax", version: "1", operations: ["aacp.verify"] };
-    const server = createServer(keys, ({ url }, response) =>
-      response.end(JSON.stringify(url === "/describe" ? description : { accepted: true })),
-    );
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => void server.close());
-    const url = `https://127.0.0.1:${(server.address() as AddressInfo).port}`;
-    const variable = (name: string) => `\${${name}}`;
-    const participants = [
-      { name: "remote", url: variable("EVENT_URL"), headers: { "X-Key": "1" }, ca: tls("cert"), ...few },
-      { ...participant("lenient"), command: `${participant("lenient").command} ${variable("EVENT_URL")}` },
-    ];
-    const { read } = await runInterop(eventFile(participants), [], { EVENT_URL: url });
-    const commandAndNote = (name: string) =>
-      /<pre class="replay">(.*?)<\/pre><p class="muted">(.*?)<\/p>/
-        .exec(read("participants", name, "report.html"))
-        ?.slice(1)
-        .map((html) => html.replace(/<\/?code>/g, "")) ?? [];
-    expect(commandAndNote("lenient")[1]).toBe("To run this command, go to the event file's folder; export EVENT_URL.");
-    const [line = "", needs] = commandAndNote("remote");
-    expect(needs).toBe(
-      `To run this command, put the real value in place of ${variable("EVENT_URL")} and each …; ` +
-        "set NODE_EXTRA_CA_CERTS to the path of this participant's ca file.",
-    );
-    const words = (line.match(/'[^']*'|\S+/g) ?? []).slice(2).map((word) => word.replaceAll("'", ""));
-    const filled = words.map((word) => word.replace(variable("EVENT_URL"), url).replace("…", "1"));
-    const replayed = await finished(process.execPath, [MAIN, ...filled], { NODE_EXTRA_CA_CERTS: tls("cert") });
-    expect(replayed).toMatchObject({ status: 1, stdout: expect.stringContaining("FAIL") });
-  },
-  180_000,
-);
+test("a note next to a replay command says what it needs, and the command then works", async () => {
+  const keys = { cert: readFileSync(tls("cert")), key: readFileSync(tls("key")) };
+  const description = { protocol: 1, name: "lax", version: "1", operations: ["aacp.verify"] };
+  const server = createServer(keys, ({ url }, response) =>
+    response.end(JSON.stringify(url === "/describe" ? description : { accepted: true })),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const url = `https://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const variable = (name: string) => `\${${name}}`;
+  const participants = [
+    { name: "remote", url: variable("EVENT_URL"), headers: { "X-Key": "1" }, ca: tls("cert"), ...few },
+    { ...participant("lenient"), command: `${participant("lenient").command} ${variable("EVENT_URL")}` },
+  ];
+  const { read } = await runInterop(eventFile(participants), [], { EVENT_URL: url });
+  const commandAndNote = (name: string) =>
+    /<pre class="replay">(.*?)<\/pre><p class="muted">(.*?)<\/p>/
+      .exec(read("participants", name, "report.html"))
+      ?.slice(1)
+      .map((html) => html.replace(/<\/?code>/g, "")) ?? [];
+  expect(commandAndNote("lenient")[1]).toBe("To run this command, go to the event file's folder; export EVENT_URL.");
+  const [line = "", needs] = commandAndNote("remote");
+  expect(needs).toBe(
+    `To run this command, put the real value in place of ${variable("EVENT_URL")} and each …; ` +
+      "set NODE_EXTRA_CA_CERTS to the path of this participant's ca file.",
+  );
+  const words = (line.match(/'[^']*'|\S+/g) ?? []).slice(2).map((word) => word.replaceAll("'", ""));
+  const filled = words.map((word) => word.replace(variable("EVENT_URL"), url).replace("…", "1"));
+  const replayed = await finished(process.execPath, [MAIN, ...filled], { NODE_EXTRA_CA_CERTS: tls("cert") });
+  expect(replayed).toMatchObject({ status: 1, stdout: expect.stringContaining("FAIL") });
+}, 180_000);

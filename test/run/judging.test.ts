@@ -88,7 +88,7 @@ describe("an answer", () => {
   });
 });
 
-describe("a declaration", () => {
+describe("a declaration", { tags: "slow" }, () => {
   const lenient = verifierWith({ leeway: 60 });
 
   test("of the true leeway makes a lenient verifier conformant", async () => {
