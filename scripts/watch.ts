@@ -14,7 +14,7 @@ const COMMANDS = [
 let changes = 0;
 let queue = Promise.resolve();
 
-/** Stops after a command that fails, so that a build with errors never runs, and after a further change. */
+/** Stops if a command fails, so that a build with errors never runs. It also stops if another file has changed. */
 async function rebuildAndRun(change: number): Promise<void> {
   for (const args of COMMANDS) {
     if (change !== changes) return;

@@ -70,7 +70,7 @@ export function isRelaxed({ id, twin = id }: Pick<CaseInfo, "id" | "twin">): boo
   return [id, twin].some((own) => whyChanged("relaxed", own));
 }
 
-/** Features are recorded like ids, because an edition does not ask for those that came later. */
+/** Features are recorded like ids, so that a run of an old edition does not list newer ones as left out. */
 export const featureId = (operation: string, feature: string) => `feature/${operation}/${feature}`;
 
 export const featureIds = (operations: readonly Operation[]) =>
@@ -87,7 +87,7 @@ export function requireEdition(edition: string): void {
 /** A report of 0.1.0 does not name its edition. */
 export const editionOf = ({ edition, suite }: Report) => edition ?? suite.version;
 
-/** False if either is not a version. */
+/** Whether `version` comes after `other`. It is false if either one is not a valid version. */
 export const isLater = (version: string, other: string) =>
   [version, other].every((one) => valid(one)) && compare(version, other) > 0;
 

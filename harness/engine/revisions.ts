@@ -8,17 +8,17 @@ import type { Ledger } from "./ledger.ts";
 
 type Declared = Pick<Declaration, "drafts">;
 
-export const fullName = ({ document }: Draft, revision: string) => `${document}-${revision}`;
+const fullName = ({ document }: Draft, revision: string) => `${document}-${revision}`;
 
 /** Whether a full name is that of some revision of the draft, even one that this release does not know. */
 export const isRevisionOf = ({ document }: Draft, name: string) => name.replace(/-\d\d$/, "") === document;
 
 /** The newest known revision that the adapter declares. If it declares none, that is the draft's first. */
-export function revisionOf(draft: Draft, { drafts }: Declared): string {
+function revisionOf(draft: Draft, { drafts }: Declared): string {
   return draft.revisions.findLast((revision) => drafts.includes(fullName(draft, revision))) ?? draft.revisions[0];
 }
 
-/** Says so if the adapter declares only revisions that cannot be tested. It completes "The adapter …". */
+/** If the adapter declares only revisions that cannot be tested, returns the end of the sentence "The adapter …". */
 export function revisionProblem(draft: Draft, { drafts }: Declared): string | undefined {
   const declared = drafts.filter((name) => isRevisionOf(draft, name));
   const known = draft.revisions.map((revision) => fullName(draft, revision));

@@ -17,9 +17,10 @@ export function sectionLines(heading: string, lines: readonly string[], shown = 
 
 export function newerLines({ newer, edition }: Comparison): string[] {
   if (newer.size === 0) return [];
-  const [failing, warning] = [needsEntry, (outcome: string) => outcome === "warn"].map((matches) =>
-    [...newer].flatMap(([id, outcome]) => (matches(outcome) ? [`${id}  ${outcome}`] : [])),
-  ) as [string[], string[]];
+  const linesWhere = (matches: (outcome: string) => boolean) =>
+    [...newer].filter(([, outcome]) => matches(outcome)).map(([id, outcome]) => `${id}  ${outcome}`);
+  const failing = linesWhere(needsEntry);
+  const warning = linesWhere((outcome) => outcome === "warn");
   // scripts/action.sh searches the log for this text.
   const summary = `${pluralize(newer.size, "result")} added since the baseline's edition ${edition}, ${failing.length} failing`;
   return [
