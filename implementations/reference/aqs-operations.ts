@@ -42,7 +42,7 @@ export function aqsOperations(load: () => Promise<AqsLibrary> | AqsLibrary) {
 }
 
 /** An `emilia-v2` request has only a digest of its policy. This lenient policy is used in place of every real one. */
-function everyCampaignHasAPass(campaigns: readonly library.EmiliaCampaign[]): boolean {
+export function everyCampaignHasAPass(campaigns: readonly library.EmiliaCampaign[]): boolean {
   return campaigns.every(({ outcomes }) => outcomes.some(({ outcome }) => outcome === "PASS"));
 }
 

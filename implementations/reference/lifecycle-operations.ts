@@ -27,10 +27,30 @@ type Unsupported = { unsupported: string };
 const UNSUPPORTED: Unsupported = { unsupported: "The reference gate reads only dsse-v1" };
 const DONE = { done: true } as const;
 
+type Presented = LifecycleRequest<"qualify"> & Partial<Pick<LifecycleRequest<"admit">, "action">>;
+
+/** Makes the gate's context from a request. It returns nothing for a binding that the gate does not read. */
+export type ContextReader = (request: Presented) => GateContext | undefined;
+
+export const readDsseContext: ContextReader = ({ binding, context }) => {
+  if (binding !== "dsse-v1") return undefined;
+  const { now, lastSeen, ...trust } = context as Context;
+  return { ...trust, clock: () => now };
+};
+
+/** The gate decides on the tenant and the action in its context, so a request must not name any others. */
+function agrees({ tenant, action }: Presented, context: GateContext): boolean {
+  const members = ["id", "action", "resource"] as const;
+  return tenant === context.tenant && (!action || members.every((name) => action[name] === context.request[name]));
+}
+
+const DIFFERS = "The tenant or the action differs from the context";
+
 /** The protocol's `lifecycle` operations. `makeGate` is called again after each restart, with the same store. */
 export function lifecycleOperations(
   makeGate: (store: GateStore) => Gate | Promise<Gate>,
   instances = memoryInstances(),
+  readContext = readDsseContext,
 ) {
   const running = new Map<string, Gate | Promise<Gate>>();
 
@@ -51,16 +71,20 @@ export function lifecycleOperations(
 
     async qualify(request: LifecycleRequest<"qualify">): Promise<LifecycleReply<"qualify"> | Unsupported> {
       const gate = await gateOf(request.instance);
-      if (request.binding !== "dsse-v1") return UNSUPPORTED;
-      const { result, reason, message } = await gate.qualify(request.bundle, contextOf(request));
+      const context = readContext(request);
+      if (!context) return UNSUPPORTED;
+      if (!agrees(request, context)) return { result: "NOT_QUALIFIED", reason: DIFFERS };
+      const { result, reason, message } = await gate.qualify(request.bundle, context);
       return { result, reason: `${reason}: ${message}` };
     },
 
     async admit(request: LifecycleRequest<"admit">): Promise<LifecycleReply<"admit"> | Unsupported> {
       const gate = await gateOf(request.instance);
-      if (request.binding !== "dsse-v1") return UNSUPPORTED;
+      const context = readContext(request);
+      if (!context) return UNSUPPORTED;
+      if (!agrees(request, context)) return { admitted: false, reason: DIFFERS };
       const { bundle, authorizations } = request;
-      const { admitted, reason, qualification } = await gate.admit(bundle, contextOf(request), authorizations);
+      const { admitted, reason, qualification } = await gate.admit(bundle, context, authorizations);
       return { admitted, reason: reason === "not_qualified" ? `${reason}: ${qualification.message}` : reason };
     },
 
@@ -92,10 +116,4 @@ export function lifecycleOperations(
       return DONE;
     },
   };
-}
-
-/** In `dsse-v1` the context has the tenant and the action too, so the gate reads them from the context. */
-function contextOf({ context }: LifecycleRequest<"qualify">): GateContext {
-  const { now, lastSeen, ...trust } = context as Context;
-  return { ...trust, clock: () => now };
 }
