@@ -1,12 +1,12 @@
 import type { QualifyRequest } from "../../../harness/drafts/aqs/messages.ts";
 import { verifier, verifyingBy, withReply } from "../../faulty/aqs/verify/verifier.ts";
-import type { Evidence } from "../../reference/aqs/dsse-v1/evidence.ts";
 import { checkCriticalMembers } from "../../reference/aqs/dsse-v1/form-checks.ts";
 import { decodeBase64 } from "../../reference/aqs/dsse-v1/signature-checks.ts";
-import { readContext, type Trust } from "../../reference/aqs/dsse-v1/trust.ts";
+import { readContext } from "../../reference/aqs/dsse-v1/trust.ts";
 import { runVerifying, STEPS, VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verify.ts";
 import { type AqsError, attempt, toRefusal } from "../../reference/aqs/errors.ts";
 import { type AqsErrorCode, type Context, verifyQualification } from "../../reference/aqs/index.ts";
+import type { Step, Verification } from "../../reference/aqs/verification.ts";
 import { oddVariants } from "../variants.ts";
 
 /** The reasons whose result spec/dsse-v1.md fixes (in bold), except for a missing member. */
@@ -19,24 +19,34 @@ const FIXED: readonly AqsErrorCode[] = [
   "measurement_stale",
 ];
 
+export const isFixed = (reason: Verification["reason"]) => FIXED.some((fixed) => fixed === reason);
+
+export function withOtherLabel(verification: Verification): Verification {
+  if (verification.result === "QUALIFIED") return verification;
+  return { ...verification, result: verification.result === "INDETERMINATE" ? "NOT_QUALIFIED" : "INDETERMINATE" };
+}
+
 const withOtherLabels: typeof verifyQualification = (bundle, context) => {
   const verification = verifyQualification(bundle, context);
   const lacksCore = ["manifest", "statement", "measurement"].some((name) => !Object(bundle)[name]);
-  if (verification.result === "QUALIFIED" || FIXED.includes(verification.reason) || lacksCore) return verification;
-  return { ...verification, result: verification.result === "INDETERMINATE" ? "NOT_QUALIFIED" : "INDETERMINATE" };
+  return isFixed(verification.reason) || lacksCore ? verification : withOtherLabel(verification);
 };
 
-function checkBackwards(evidence: Evidence, trust: Trust): void {
-  const failures: AqsError[] = [];
-  for (const step of STEPS.toReversed()) {
-    try {
-      if (typeof step === "function") step(evidence, trust);
-    } catch (error) {
-      failures.push(toRefusal(error));
+/** Checks from last to first, and reports the latest failure unless the earliest fixes the label. */
+export function backwards<Evidence, Trust>(steps: readonly Step<Evidence, Trust>[]): Step<Evidence, Trust>[] {
+  const checkBackwards = (evidence: Evidence, trust: Trust) => {
+    const failures: AqsError[] = [];
+    for (const step of steps.toReversed()) {
+      try {
+        if (typeof step === "function") step(evidence, trust);
+      } catch (error) {
+        failures.push(toRefusal(error));
+      }
     }
-  }
-  const earliest = failures.at(-1);
-  if (earliest) throw FIXED.includes(earliest.code) ? earliest : failures[0];
+    const earliest = failures.at(-1);
+    if (earliest) throw isFixed(earliest.code) ? earliest : failures[0];
+  };
+  return [checkBackwards, ...steps.filter((step) => typeof step === "string")];
 }
 
 /** Padded, in one alphabet, and with no unused bit set. */
@@ -56,7 +66,7 @@ export const ODD_AQS_VERIFIERS = oddVariants("aqs.verify", [
     name: "backwards",
     how: "It checks from last to first, and reports the latest failure unless the earliest fixes the label (spec/dsse-v1.md).",
     start: () => {
-      const steps = [checkBackwards, ...STEPS.filter((step) => typeof step === "string")];
+      const steps = backwards(STEPS);
       return verifyingBy((bundle, context) => runVerifying({ ...VERIFYING_STEPS, steps }, bundle, context));
     },
   },
