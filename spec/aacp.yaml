@@ -422,7 +422,9 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
-    reading: An issuer may backdate it. A time more than an hour after the request is not the time of issue.
+    reading: >-
+      An issuer may backdate it. A time more than 60 s and the declared leeway after the call is not the time of issue.
+      Edition 0.1.0 allows an hour.
     operations: [aacp.issue]
 
   - id: AACP-CLAIM-EXP

@@ -593,6 +593,14 @@ requirements:
     basis: contract
     operations: [lifecycle.admit]
 
+  - id: SUITE-GATE-TIME-LIMITS
+    statement: A gate applies every time limit of its binding, both when it qualifies and when it admits.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
   - id: SUITE-INVOKE-ADMITTED
     statement: An admitted action whose qualification is still valid is carried out on request.
     source: spec/lifecycle.md

@@ -18,6 +18,11 @@ export interface CaseDefinition extends CaseInfo {
   acceptable?: string;
   /** The requirement whose format gap this case shows. */
   showsGap?: string;
+  /**
+   * For a case that is made at the moment of sending if the target reads the real clock: the seconds from `now` to the
+   * nearest time limit, which are negative if that has passed.
+   */
+  limitIn?(leeway: number): number;
   build(context: BuildContext): BuiltCase | NotApplicable;
 }
 

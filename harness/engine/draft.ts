@@ -88,6 +88,8 @@ export interface Exchange<Request = never, Reply = never> extends Pick<Vector, "
   request: Request;
   reply: Reply;
   answer: string;
+  /** The real time at which the call returned, in seconds. */
+  returnedAt?: number;
 }
 
 /** Checks one requirement in every reply of an operation. It sends nothing, and has one result. */

@@ -169,7 +169,8 @@ export function judgeAudits(
 ): Result[] {
   const answered = executed.flatMap((entry) => {
     if ("skip" in entry || !("reply" in entry.call && "answer" in entry.reading)) return [];
-    return [{ ...entry.vector, reply: entry.call.reply, answer: entry.reading.answer } as Exchange & CaseInfo];
+    const { vector, call, reading, returnedAt } = entry;
+    return [{ ...vector, reply: call.reply, answer: reading.answer, returnedAt } as Exchange & CaseInfo];
   });
   const byScope = groupBy(answered, scopeOf);
   return audits.map((audit) =>

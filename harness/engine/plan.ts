@@ -20,6 +20,8 @@ export interface Ready {
   vector: Vector;
   operation: Operation;
   binding?: Binding;
+  /** For a case close to a limit on the real clock. It must be made again for each call, as `send` does. */
+  atSending?: { limitIn: number; leeway: number; vectorAt(now: number): Vector };
 }
 
 export type Planned = Ready | { definition: CaseDefinition; skip: Skip };
@@ -92,12 +94,17 @@ export function planner(setting: Setting): Planner {
   return (definition) => {
     const unmet = unmetNeeds(definition, context);
     if (unmet) return { definition, skip: unmet };
-    const vector = buildVector(definition, context, ledger);
+    const { now, leeway } = context;
+    const limitIn = now === undefined ? undefined : definition.limitIn?.(leeway);
+    const buildAt = (time: number) => buildVector(definition, { ...context, now: time }, ledger);
+    // Such a case is sent later than the run began, so a fixed member must not depend on the time.
+    const vector =
+      now !== undefined && limitIn !== undefined ? buildAt(now + 1) : buildVector(definition, context, ledger);
     if (isNotApplicable(vector)) return { definition, skip: skipOf(definition, vector.notApplicable) };
     const operation = operationNamed(definition.operation, operations);
     const problem = operation.check?.(vector.request as never, context);
     if (problem) return { definition, skip: skipOf(definition, problem) };
-    if (needsRequestTime(vector, context)) return { definition, skip: NEEDS_REQUEST_TIME };
+    if (limitIn === undefined && needsRequestTime(vector, context)) return { definition, skip: NEEDS_REQUEST_TIME };
     const varied = context.fixed.find((path) =>
       requestsOf(vector).some(
         (sent) => !isDeepStrictEqual(memberAt(sent, path), memberAt(plainRequest(definition), path)),
@@ -105,7 +112,9 @@ export function planner(setting: Setting): Planner {
     );
     if (varied !== undefined) return { definition, skip: variesFixed(varied) };
     const binding = bindings.find(({ name }) => name === definition.binding);
-    return { definition, vector: revisions.vector(vector), operation, binding };
+    const vectorAt = (time: number) => revisions.vector(applicable(buildAt(time)));
+    const atSending = limitIn === undefined ? undefined : { limitIn, leeway, vectorAt };
+    return { definition, vector: revisions.vector(vector), operation, binding, atSending };
   };
 }
 

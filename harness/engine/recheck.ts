@@ -27,7 +27,10 @@ const REPEATS = 16;
  */
 export async function markFlaky(results: Result[], executed: readonly Executed[], adapter: Adapter): Promise<Result[]> {
   const failed = new Set(results.flatMap(({ id, fails }) => (fails ? [id] : [])));
-  const suspects = executed.filter((entry): entry is Sent => "call" in entry && failed.has(entry.definition.id));
+  // A case that is made at the moment of sending is never the same request twice.
+  const suspects = executed.filter(
+    (entry): entry is Sent => "call" in entry && !entry.atSending && failed.has(entry.definition.id),
+  );
   for (let repeat = 0; repeat < REPEATS && suspects.length > 0; repeat++) {
     const suspect = suspects[Math.floor((repeat * suspects.length) / REPEATS)] as Sent;
     const { definition, reading } = suspect;

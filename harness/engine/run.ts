@@ -7,6 +7,7 @@ import type { Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
 import { contextFor, type Deployment } from "./case.ts";
+import { explainClockCases } from "./clock/explain.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Replay, Session, Tests } from "./draft.ts";
 import { interruptible, neverReached, until } from "./interruption.ts";
@@ -102,7 +103,11 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const smallest = searched.results.flatMap(({ result, smallest }) => (smallest ? [{ ...smallest, ...result }] : []));
   const executed = [...fixed, ...smallest.map(({ sent }) => sent)];
   const generated = searched.results.map(({ result }) => result);
-  const judged = [...judgeFixedCases(fixed, context.leeway), ...generated, ...replayed];
+  const judged = [
+    ...explainClockCases(judgeFixedCases(fixed, context.leeway), fixed, context),
+    ...generated,
+    ...replayed,
+  ];
   const sentResults = await markFlaky(judged, executed, adapter);
   // A shard may contain only skipped cases.
   if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);

@@ -5,6 +5,7 @@ import pMap from "p-map";
 import { type Schema, schemaProblem } from "../files/validate.ts";
 import type { Adapter, CallResult } from "../transport/adapter.ts";
 import type { CaseDefinition } from "./case.ts";
+import { type Timing, timed } from "./clock/timing.ts";
 import type { Answer } from "./draft.ts";
 import type { Planned, Ready, Skip } from "./plan.ts";
 
@@ -27,7 +28,7 @@ export function readCall<Reply, Read = Answer>(
   return { error: `malformed reply: ${problem}, in ${JSON.stringify(reply)}` };
 }
 
-export interface Sent extends Ready {
+export interface Sent extends Ready, Timing {
   call: CallResult;
   reading: Reading;
 }
@@ -35,12 +36,14 @@ export interface Sent extends Ready {
 export type Executed = Sent | { definition: CaseDefinition; skip: Skip };
 
 export async function send(entry: Ready, adapter: Adapter): Promise<Sent> {
-  const { vector, operation, binding } = entry;
-  const call = await adapter.call(operation.name, vector.request, vector.before);
-  const reading = readCall(call, operation.schemas.reply, (reply: never) =>
-    operation.read(reply, vector.expect, binding),
-  );
-  return { ...entry, call, reading };
+  const { operation, binding } = entry;
+  return timed(entry, async (vector) => {
+    const call = await adapter.call(operation.name, vector.request, vector.before);
+    const reading = readCall(call, operation.schemas.reply, (reply: never) =>
+      operation.read(reply, vector.expect, binding),
+    );
+    return { call, reading };
+  });
 }
 
 /** Works through the items in order, at most `concurrency` at a time. The next item is made while the adapter works. */

@@ -47,6 +47,7 @@ export const Result = Type.Object({
   ),
   skipped: Type.Optional(SkipCause),
   detail: Type.Optional(Type.String({ description: "The suite's explanation of this outcome." })),
+  now: Type.Optional(Type.Number({ ...Seconds, description: "The real time of sending, if the case was made then." })),
   replayed: Type.Optional(
     Type.Object({
       traces: Count,

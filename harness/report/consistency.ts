@@ -162,9 +162,10 @@ export function rebuiltRequests(report: Report, { cases, ledger }: Suite): Reque
   const context = storedContext(report);
   const definitions = new Map(cases.map((definition) => [definition.id, definition]));
   const requests = new Map<string, object>();
-  for (const { id, outcome, request } of report.results) {
+  for (const { id, outcome, request, now } of report.results) {
     const definition = definitions.get(id);
-    const vector = definition && outcome !== "skip" ? buildVector(definition, context, ledger) : undefined;
+    const asMade = now === undefined ? context : { ...context, now };
+    const vector = definition && outcome !== "skip" ? buildVector(definition, asMade, ledger) : undefined;
     if (!vector || isNotApplicable(vector)) continue;
     const asSent: object = JSON.parse(JSON.stringify(vector.request));
     if (request && !isDeepStrictEqual(request, asSent)) return undefined;

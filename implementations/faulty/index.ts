@@ -1,6 +1,7 @@
 import { LIFECYCLE_CALLS, lifecycleOperations } from "../reference/lifecycle-operations.ts";
 import { AACP_FAULTS } from "./aacp/index.ts";
 import { AQS_FAULTS } from "./aqs/index.ts";
+import { CLOCK_FAULTS } from "./clock.ts";
 import { ADMISSION_FAULTS } from "./lifecycle/admission.ts";
 import { AUTHORIZATION_FAULTS } from "./lifecycle/authorization.ts";
 import { FRESHNESS_FAULTS } from "./lifecycle/freshness.ts";
@@ -30,4 +31,4 @@ const GATE_FAULTS = [
 
 const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", GATE_FAULTS.map(toDefinition));
 
-export const FAULTS: readonly Fault[] = [...AACP_FAULTS, ...AQS_FAULTS, ...LIFECYCLE_FAULTS];
+export const FAULTS: readonly Fault[] = [...AACP_FAULTS, ...AQS_FAULTS, ...LIFECYCLE_FAULTS, ...CLOCK_FAULTS];

@@ -6,6 +6,7 @@ import { ODD_EMILIA_VERIFIERS } from "./aqs/emilia-v2.ts";
 import { ODD_GATES } from "./aqs/gate.ts";
 import { ODD_AQS_ISSUERS } from "./aqs/issue.ts";
 import { ODD_AQS_VERIFIERS } from "./aqs/verify.ts";
+import { ODD_CLOCKS } from "./clock.ts";
 
 /** Unusual but correct variants. Each differs from the reference where the standards allow a choice, and must pass. */
 export const ODD_VARIANTS: readonly Variant[] = [
@@ -17,4 +18,5 @@ export const ODD_VARIANTS: readonly Variant[] = [
   ...ODD_EMILIA_VERIFIERS,
   ...ODD_AQS_ISSUERS,
   ...ODD_GATES,
+  ...ODD_CLOCKS,
 ];

@@ -1,21 +1,30 @@
 import { fixedCases } from "../../engine/build.ts";
+import { clockCases } from "../../engine/clock/cases.ts";
 import type { Tests } from "../../engine/draft.ts";
 import { grants } from "./authorize/grant.generated.ts";
 import { AUTHORIZE_CASES } from "./authorize/index.ts";
 import { DIGEST_CASES } from "./digest/index.ts";
 import { jcs } from "./digest/jcs.generated.ts";
 import { ISSUED_AUDITS } from "./issue/audits.ts";
+import { CLOCK_AUDITS } from "./issue/clock.ts";
 import { confidenceBounds } from "./issue/confidence.generated.ts";
 import { criteria } from "./issue/criteria.generated.ts";
 import { ISSUE_CASES } from "./issue/index.ts";
 import { CERTIFICATION_REPLAYS } from "./lifecycle/index.ts";
+import { CREDENTIAL_LIMITS } from "./verify/clock.ts";
 import { VERIFY_ENCODER } from "./verify/encoder.ts";
 import { VERIFY_FAMILIES, VERIFY_PROPERTIES } from "./verify/index.ts";
 import { relations } from "./verify/relations.generated.ts";
 
 export const AACP_TESTS: Tests = {
-  cases: [...fixedCases(VERIFY_ENCODER, VERIFY_FAMILIES), ...AUTHORIZE_CASES, ...DIGEST_CASES, ...ISSUE_CASES],
-  audits: ISSUED_AUDITS,
+  cases: [
+    ...fixedCases(VERIFY_ENCODER, VERIFY_FAMILIES),
+    ...clockCases(VERIFY_ENCODER, CREDENTIAL_LIMITS, "SUITE-ACCEPT-VALID"),
+    ...AUTHORIZE_CASES,
+    ...DIGEST_CASES,
+    ...ISSUE_CASES,
+  ],
+  audits: [...ISSUED_AUDITS, ...CLOCK_AUDITS],
   properties: [...VERIFY_PROPERTIES, relations, grants, jcs, confidenceBounds, criteria],
   replays: CERTIFICATION_REPLAYS,
 };

@@ -2,6 +2,7 @@
 
 import { fixedCases } from "../../engine/build.ts";
 import type { CaseDefinition } from "../../engine/case.ts";
+import { clockCases } from "../../engine/clock/cases.ts";
 import type { Audit, DraftTests } from "../../engine/draft.ts";
 import { type Property, propertyOf } from "../../engine/generate.ts";
 import type { Ledger } from "../../engine/ledger.ts";
@@ -10,12 +11,14 @@ import type { FormatGap } from "../../protocol/report.ts";
 import type { Binding } from "./bindings/binding.ts";
 import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { BINDINGS, loadBindings } from "./bindings/index.ts";
+import { gateClockReplays } from "./gate/clock.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";
 import { generatingEncoder } from "./generate/background.ts";
 import { FAILING_CAMPAIGN } from "./issue/campaigns.ts";
-import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "./issue/index.ts";
+import { creationAudit, ISSUE_FAMILIES, ISSUE_LIMITS, issueEncoder, statementAudits } from "./issue/index.ts";
 import { claimAudits } from "./verify/claims.ts";
+import { BUNDLE_LIMITS } from "./verify/clock.ts";
 import { byteFamilies, verifyEncoder } from "./verify/encoder.ts";
 import { VERIFY_FAMILIES, VERIFY_GENERATED } from "./verify/index.ts";
 import { relations } from "./verify/relations.generated.ts";
@@ -29,12 +32,14 @@ const VALID_CAMPAIGNS = {
 export function casesIn(binding: Binding): CaseDefinition[] {
   return [
     ...fixedCases(verifyEncoder(binding), [...VERIFY_FAMILIES, ...byteFamilies(binding)]),
+    ...clockCases(verifyEncoder(binding), BUNDLE_LIMITS, "SUITE-QUALIFY-VALID"),
     ...fixedCases(issueEncoder(binding), ISSUE_FAMILIES),
+    ...clockCases(issueEncoder(binding), ISSUE_LIMITS, "SUITE-ISSUE-STATEMENT"),
   ];
 }
 
 export function auditsIn(binding: Binding): Audit[] {
-  return [...claimAudits(binding), ...statementAudits(binding)];
+  return [...claimAudits(binding), ...statementAudits(binding), creationAudit(binding)];
 }
 
 function propertiesIn(binding: Binding): Property[] {
@@ -63,7 +68,11 @@ export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests
     cases: bindings.flatMap(casesIn),
     audits: bindings.flatMap(auditsIn),
     properties: bindings.flatMap(propertiesIn),
-    replays: bindings.flatMap((binding) => [replayOf(qualificationScript(binding)), racesIn(binding)]),
+    replays: bindings.flatMap((binding) => [
+      replayOf(qualificationScript(binding)),
+      racesIn(binding),
+      ...gateClockReplays(binding),
+    ]),
   };
 }
 

@@ -2,6 +2,8 @@
 
 import { fixedCases } from "../../../engine/build.ts";
 import type { CaseDefinition } from "../../../engine/case.ts";
+import { clockCases } from "../../../engine/clock/cases.ts";
+import { CREDENTIAL_LIMITS } from "../verify/clock.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../verify/index.ts";
 import { REJECTS, type VerifyChange } from "../verify/steps.ts";
@@ -72,4 +74,9 @@ const badCredentials: readonly VerifyFamily[] = VERIFY_FAMILIES.map(withGrant);
 
 const FAMILIES = [grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials];
 
-export const AUTHORIZE_CASES: readonly CaseDefinition[] = fixedCases(AUTHORIZE_ENCODER, FAMILIES);
+const LIMITS = CREDENTIAL_LIMITS.map((limit) => ({ ...limit, requirements: [REJECTS] }));
+
+export const AUTHORIZE_CASES: readonly CaseDefinition[] = [
+  ...fixedCases(AUTHORIZE_ENCODER, FAMILIES),
+  ...clockCases(AUTHORIZE_ENCODER, LIMITS, VALID),
+];

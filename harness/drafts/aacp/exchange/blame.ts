@@ -1,5 +1,6 @@
 // Decides who is at fault when a verifier refuses an issuer's credential, by the suite's own rules.
 
+import { CLOCK_SKEW } from "../../../engine/clock/timing.ts";
 import type { Declaration } from "../../../engine/declaration.ts";
 import { type Ledger, severityOf } from "../../../engine/ledger.ts";
 import type { Problem } from "../../../engine/rule.ts";
@@ -10,8 +11,6 @@ import type { Credential } from "../rules/credential.ts";
 import { CREDENTIAL_TYPE } from "../rules/header.ts";
 import { CREDENTIAL_RULES } from "../rules/index.ts";
 
-/** Seconds by which a verifier's own clock may differ from the organizer's. */
-const CLOCK_SKEW = 30;
 const SAFE_LENGTH_LIMIT = 8000;
 
 /** The rules that a credential breaks, each as a sentence. */

@@ -1,7 +1,10 @@
 // The requests, expected answers and audits of `aqs.issue`.
 
 import type { Encoder } from "../../../engine/build.ts";
+import { checkNotAhead } from "../../../engine/clock/audits.ts";
+import type { TimeLimit } from "../../../engine/clock/cases.ts";
 import type { Audit } from "../../../engine/draft.ts";
+import { isFiniteNumber } from "../../../json.ts";
 import type { Binding, Issuing } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
 import { type AqsFamily, type AqsStages, aqsEncoder, cannotExpress } from "../encoder.ts";
@@ -11,6 +14,7 @@ import { type Issued, STATEMENT_RULES } from "./audits.ts";
 import { CAMPAIGNS } from "./campaigns.ts";
 import { EVIDENCE } from "./evidence.ts";
 import { POLICY } from "./policy.ts";
+import { withCampaign } from "./steps.ts";
 
 const NOT_QUALIFYING = ["NOT_QUALIFIED", "refused", "unclear"];
 
@@ -54,6 +58,17 @@ export function issueEncoder(binding: Binding): Encoder<AqsStages> {
 
 export const ISSUE_FAMILIES: readonly AqsFamily[] = [EVIDENCE, POLICY, CAMPAIGNS];
 
+export const ISSUE_LIMITS: readonly TimeLimit<AqsStages>[] = [
+  {
+    name: "completion",
+    kind: "start",
+    event: "The campaign completes",
+    requirements: ["BINDING-TIME-ORDER"],
+    mayRefuseEarly: true,
+    at: (seconds) => [withCampaign((_, now) => ({ completedAt: now + seconds }))],
+  },
+];
+
 function decoded(issuing: Issuing, statement: unknown, { issuer }: Issued["implementation"]): Issued["statement"] {
   try {
     return issuing.decode(statement, issuer?.keys ?? [], TOOLS);
@@ -78,4 +93,22 @@ export function statementAudits(binding: Binding): Audit<never, StatementReply>[
           ? check({ statement: decoded(issuingOf(binding), reply.statement, implementation), binds, implementation })
           : undefined,
   }));
+}
+
+export function creationAudit(binding: Binding): Audit<never, StatementReply> {
+  return {
+    id: `aqs.issue/clock/created@${binding.name}`,
+    operation: "aqs.issue",
+    binding: binding.name,
+    description: "A statement is dated at most 60 s after the call, plus any leeway",
+    requirements: ["BINDING-TIME-ORDER"],
+    notApplicable: cannotIssue(binding),
+    start: (implementation) => (exchange) => {
+      const { reply, expect } = exchange;
+      const statement = "statement" in reply && decoded(issuingOf(binding), reply.statement, implementation);
+      if (typeof statement !== "object" || !isFiniteNumber(statement.createdAt)) return undefined;
+      const created = { subject: "`createdAt`", time: statement.createdAt, now: Number(expect.binds?.now) };
+      return checkNotAhead(created, exchange, implementation);
+    },
+  };
 }
