@@ -58,7 +58,11 @@ function explanation(id: string, source: Suite): string[] {
     return explainUnsent(facts, `nothing of its own: it checks the replies to the cases of ${facts.operation}`, ledger);
   const definition = cases.find((other) => other.id === id);
   if (replays.some((replay) => replay.cases.some((other) => other.id === id)))
-    return explainUnsent(facts, "the steps of the model's traces that lead to this result", ledger);
+    return explainUnsent(
+      facts,
+      id.includes("/trace/") ? "the steps of the model's traces that lead to this result" : "a sequence of calls",
+      ledger,
+    );
   if (!definition) return explainUnsent(facts, "random cases that are generated from the seed", ledger);
   const vector = buildVector(definition, DEFAULT_CONTEXT, ledger);
   if (isNotApplicable(vector)) return explainUnsent(facts, `nothing: ${vector.notApplicable}`, ledger);
