@@ -1,5 +1,6 @@
 import type { CallResult } from "./adapter.ts";
-import { EXIT_GRACE_MS, LONGEST_TIMER_MS } from "./limits.ts";
+import { EXIT_GRACE_MS } from "./limits.ts";
+import { Watchdog } from "./watchdog.ts";
 
 /** What a working adapter returns. */
 export type Answer = { reply: unknown } | { fault: "thrown"; message: string };
@@ -44,6 +45,7 @@ export function isFatalFault(result: CallResult): result is FatalFault {
 export class Instance {
   readonly #channel: Channel;
   readonly #waiting = new Map<number, (result: Answer | FatalFault) => void>();
+  readonly #watchdog = new Watchdog();
   #lastId = 0;
   #inFlight = 0;
   #fatalFault: FatalFault | undefined;
@@ -69,8 +71,7 @@ export class Instance {
   async send(operation: string, requestJson: string, timeout: number): Promise<Answer | FatalFault> {
     if (this.#fatalFault) return this.#fatalFault;
     const id = ++this.#lastId;
-    // The suite itself may have been busy, so replies that have already arrived are read first.
-    const timer = setTimeout(() => setImmediate(() => this.#timeOut(id, timeout)), Math.min(timeout, LONGEST_TIMER_MS));
+    const ended = this.#watchdog.watch(timeout, () => this.#timeOut(id, timeout));
     this.#inFlight++;
     const result = await new Promise<Answer | FatalFault>((resolve) => {
       this.#waiting.set(id, resolve);
@@ -78,7 +79,7 @@ export class Instance {
     });
     this.#inFlight--;
     this.#waiting.delete(id);
-    clearTimeout(timer);
+    ended();
     // Invalid output that arrived together with the answer is blamed on this request, not on the next one.
     return this.#fatalFault ?? result;
   }
@@ -89,7 +90,6 @@ export class Instance {
   }
 
   #timeOut(id: number, timeout: number): void {
-    if (!this.#waiting.has(id)) return;
     this.#end({ fault: "timeout", message: `no reply within ${timeout} ms${this.#channel.explainSilence(id)}` }, 0);
   }
 

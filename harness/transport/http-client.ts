@@ -41,6 +41,9 @@ const CONNECTION_LOST = new Set<unknown>(["ECONNRESET", "ECONNABORTED", "EPIPE"]
 /** A call that is answered this quickly cannot be close to its time-out. */
 const QUICK_MS = 10;
 
+/** How long a connection may stay idle while a call on a new connection has no answer. */
+const YIELD_AFTER_MS = 20;
+
 interface Exchange {
   request: ClientRequest;
   response?: IncomingMessage;
@@ -60,6 +63,7 @@ class HttpChannel implements Channel {
   /** Counts the answers that were delivered before the data that followed them was read. */
   #earlyAnswers = 0;
   #stopped = false;
+  readonly #yieldTimer = setTimeout(() => this.#yieldIdleConnections(), YIELD_AFTER_MS).unref();
 
   constructor(
     base: URL,
@@ -176,9 +180,16 @@ class HttpChannel implements Channel {
       return;
     }
     this.#exchanges.delete(id);
+    if (this.#exchanges.size > 0) this.#yieldTimer.refresh();
     const result = this.#dialect.read(response, text, this.#redact);
     if (isFatalFault(result)) this.#listener.failed(result);
     else this.#listener.answered(id, result);
+  }
+
+  /** A server that serves one connection at a time accepts the next only after the idle one is closed. */
+  #yieldIdleConnections(): void {
+    const isWaiting = [...this.#exchanges.values()].some(({ request, response }) => !request.reusedSocket && !response);
+    if (isWaiting) for (const socket of Object.values(this.#agent.freeSockets).flat()) socket?.destroy();
   }
 
   #fail(failure: string, { code, message }: NodeJS.ErrnoException): void {

@@ -1,7 +1,7 @@
 // Calls an adapter's exports in the current process. The module host loads this file, so keep its imports small.
 import { type Exports, importModule } from "../files/import-module.ts";
 import type { Adapter, AdapterOptions, CallResult } from "./adapter.ts";
-import { LONGEST_TIMER_MS } from "./limits.ts";
+import { Watchdog } from "./watchdog.ts";
 
 export type Invoke = (operation: string, request: object) => unknown;
 
@@ -43,24 +43,20 @@ export function inProcess(exports: object, { timeout }: AdapterOptions): Adapter
     }
   };
   const dead = new Map<string, CallResult>();
+  const watchdog = new Watchdog();
   return {
     call: (operation, request, before = []) =>
       new Promise((resolve) => {
         const deadResult = dead.get(operation);
         if (deadResult) return resolve(deadResult);
-        const timer = setTimeout(
-          () => {
-            // The adapter cannot be restarted, and each further call might time out too.
-            dead.set(operation, {
-              fault: "dead",
-              message: `an earlier ${operation} call got no answer within ${timeout} ms`,
-            });
-            resolve({ fault: "timeout", message: `no answer within ${timeout} ms` });
-          },
-          Math.min(timeout, LONGEST_TIMER_MS),
-        );
+        const ended = watchdog.watch(timeout, () => {
+          // The adapter cannot be restarted, and each further call might time out too.
+          const message = `an earlier ${operation} call got no answer within ${timeout} ms`;
+          dead.set(operation, { fault: "dead", message });
+          resolve({ fault: "timeout", message: `no answer within ${timeout} ms` });
+        });
         void ask(operation, [...before, request]).then((result) => {
-          clearTimeout(timer);
+          ended();
           resolve(result);
         });
       }),
