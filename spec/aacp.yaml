@@ -1441,13 +1441,13 @@ requirements:
     operations: [aacp.issue]
 
   - id: SUITE-STATELESS
-    statement: A reply depends only on its request, and not on earlier ones.
+    statement: A reply depends only on its request, and not on earlier ones or on others in progress.
     source: spec/protocol.md
-    roles: [verifier, authorizer]
+    roles: [verifier, authorizer, issuer]
     level: MUST
     basis: contract
     reading: RFC 7519 allows replay tracking, but it must be off while the suite runs.
-    operations: [aacp.verify, aacp.authorize]
+    operations: [aacp.verify, aacp.authorize, aacp.digest, aacp.issue]
 
   - id: SUITE-UNKNOWN-MEMBERS
     statement: Members of a request that an adapter does not know are ignored.

@@ -725,13 +725,13 @@ requirements:
 
   # Relations between two requests, which the generated cases test
   - id: SUITE-AQS-STATELESS
-    statement: A verifier's reply depends on its request alone, and not on earlier ones.
+    statement: A reply depends on its request alone, and not on earlier ones or on others in progress.
     source: spec/protocol.md
-    roles: [verifier]
+    roles: [verifier, issuer]
     level: MUST
     basis: contract
     reading: Everything that the relying party remembers, such as the last status seen, comes in the context.
-    operations: [aqs.verify]
+    operations: [aqs.verify, aqs.issue]
 
   - id: INFER-AQS-LESS-TRUST
     statement: >-

@@ -61,16 +61,7 @@ export async function checkWithSource(
   options: CheckOptions,
 ): Promise<{ report: Report; source: Suite }> {
   requireArguments(target, options);
-  const {
-    only,
-    skip,
-    binding,
-    runs,
-    traces,
-    seed = DEFAULT_SEED,
-    timeout = DEFAULT_TIMEOUT,
-    concurrency = 1,
-  } = options;
+  const { only, skip, binding, runs, traces, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, concurrency } = options;
   const cases = { seed, edition: options.edition, vectors: options.vectors, bindingModule: options.bindingModules };
   const source = await loadSuite(cases);
   const adapter = "adapter" in target ? inProcess(target.adapter, { timeout }) : await connect(target, { timeout });

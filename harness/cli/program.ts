@@ -26,7 +26,7 @@ function program(): Command {
         .argParser(integer(1, 2 ** 31))
         .conflicts(["runs", "vectors", "shard"]),
     )
-    .option("--concurrency <n>", "the maximum number of concurrent calls", integer(1, 1024), 1)
+    .option("--concurrency <n>", "the number of concurrent calls; 1 also skips the tests of overlap", integer(1, 1024))
     .option("--shard <i/n>", "run only part I of N; merge joins the parts' reports", shard)
     .action(async (flags) => (await import("./run.ts")).run(flags));
 

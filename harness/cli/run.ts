@@ -70,7 +70,7 @@ export async function replay(id: string, flags: TargetFlags & CaseFlags): Promis
   const ids = allCases(source).map((definition) => definition.id);
   if (!ids.includes(id)) throw unknownId("case", id, ids);
   const { report, executed } = await withAdapter(flags, (adapter, deployment) =>
-    runSuite(adapter, { ...source, ...deployment, only: [id], runs: flags.runs, traces: flags.traces, concurrency: 1 }),
+    runSuite(adapter, { ...source, ...deployment, only: [id], runs: flags.runs, traces: flags.traces }),
   );
 
   const results = report.results.filter((result) => result.id === id);

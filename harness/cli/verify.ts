@@ -55,7 +55,8 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
   const { runs, traces, selection } = report;
   const { only, skip, binding, shard } = selection;
   const edition = knownEditions().includes(editionOf(report)) ? editionOf(report) : source.edition;
-  const options = { ...source, edition, only, skip, binding, shard, runs, traces, concurrency: 1 };
+  const concurrency = report.results.some(({ skipped }) => skipped === "concurrency") ? 1 : undefined;
+  const options = { ...source, edition, only, skip, binding, shard, runs, traces, concurrency };
   const { report: again } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment }),
   );

@@ -115,20 +115,29 @@ function casesOfGroup<T extends Stages>(
   const twinRecipe = recipeOf(twin);
   const madeTwin = memoizeByObject((context: BuildContext) => applicable(make(encoder, context, twinRecipe)));
 
-  return [twinRecipe, ...changes.map(recipeOf)].map((recipe) => ({
-    ...{ id: recipe.id, operation, binding, twin: recipe === twinRecipe ? undefined : twinRecipe.id },
+  const definitionOf = (recipe: Recipe<T>): CaseDefinition => ({
+    ...{ id: recipe.id, operation, binding, twin: recipe.change === twin ? undefined : twinRecipe.id },
     ...changeInfo(encoder, recipe.change, recipe.steps, algorithm),
     build(context) {
       const made = make(encoder, context, recipe);
       if (isNotApplicable(made)) return made;
-      const notApplicable = recipe !== twinRecipe && encoder.noEffect?.(made, () => madeTwin(context));
+      const notApplicable = recipe.change !== twin && encoder.noEffect?.(made, () => madeTwin(context));
       if (notApplicable) return { notApplicable };
       const earlier = noted(recipe.steps, "before");
       const before = earlier && make(encoder, context, { ...recipe, steps: [...twin.steps, ...earlier] });
       if (isNotApplicable(before)) return before;
       return { ...builtCase(encoder, made), before: before && [before.sealed as BuiltCase["request"]] };
     },
-  }));
+  });
+  const twinDefinition = definitionOf(twinRecipe);
+  const ownTwin = (id: string): CaseDefinition => ({
+    ...twinDefinition,
+    build: (context) => definitionOf({ ...twinRecipe, id }).build(context),
+  });
+  return [
+    twinDefinition,
+    ...changes.map(recipeOf).map((recipe) => ({ ...definitionOf(recipe), ownTwin: ownTwin(recipe.id) })),
+  ];
 }
 
 /** The fixed cases of some families. Each twin comes before the cases that differ from it. */

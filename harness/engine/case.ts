@@ -23,6 +23,8 @@ export interface CaseDefinition extends CaseInfo {
    * nearest time limit, which are negative if that has passed.
    */
   limitIn?(leeway: number): number;
+  /** Its twin, built under this case's identifiers, so that the two requests differ only in the change. */
+  ownTwin?: CaseDefinition;
   build(context: BuildContext): BuiltCase | NotApplicable;
 }
 

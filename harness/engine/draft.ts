@@ -6,6 +6,7 @@ import type { FormatGap, Result } from "../protocol/report.ts";
 import type { Expectation, Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { BuildContext, CaseDefinition, CaseInfo } from "./case.ts";
+import type { Editions } from "./editions.ts";
 import type { Property } from "./generate.ts";
 import type { Ledger } from "./ledger.ts";
 import type { RuleResult } from "./rule.ts";
@@ -130,6 +131,12 @@ export interface Session extends Setting {
   chosen: ReadonlySet<string>;
   traces: "default" | "all";
   concurrency: number;
+  /** Whether the tests of overlapping calls may exceed `concurrency`. */
+  mayOverlap: boolean;
+  implementation: Description;
+  /** The tests of the run's edition and revisions that the adapter has the operations for, before any filter. */
+  applicable: Tests;
+  editions: Editions;
 }
 
 export function operationNamed(name: string, operations: readonly Operation[]): Operation {

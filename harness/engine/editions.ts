@@ -114,6 +114,11 @@ export class Editions {
     return (id) => later.has(this.#since.get(id) ?? "");
   }
 
+  /** The same for the edition that added an id. A result that is made from other cases must not use newer ones. */
+  newerThanId(id: string): (other: string) => boolean {
+    return this.newerThan(this.#since.get(id) ?? suiteVersion());
+  }
+
   /** Keeps the order of the items within each release. */
   oldestFirst<Item>(items: readonly Item[], idOf: (item: Item) => string): Item[] {
     const byRelease = groupBy(items, (item) => this.#since.get(idOf(item)) ?? suiteVersion());

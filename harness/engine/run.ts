@@ -34,7 +34,8 @@ export interface RunOptions extends Suite, Filter, Budget, Deployment {
   shard?: Selection["shard"];
   /** Kept in the report, for replay lines. */
   invocation?: string[];
-  concurrency: number;
+  /** By default, calls overlap only in the tests of overlapping calls. With 1, those are skipped. */
+  concurrency?: number;
   progress?: Progress;
   /** Stops the adapter and ends the run early. What has no answer by then is an error. */
   signal?: AbortSignal;
@@ -78,7 +79,7 @@ async function replayAll(replays: readonly Replay[], session: Session, signal?: 
 
 export async function runSuite(target: Adapter, options: RunOptions): Promise<Run> {
   const started = new Date();
-  const { drafts, ledger, operations, concurrency, progress, signal, seed, duration } = options;
+  const { drafts, ledger, operations, concurrency = 1, progress, signal, seed, duration } = options;
   const { runs = DEFAULT_RUNS, traces = "default", only = [], skip = [], binding, shard, invocation = [] } = options;
   const stoppable = signal ? interruptible(target, signal) : target;
   const implementation = await askDescription(stoppable, drafts);
@@ -89,7 +90,11 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
 
   const selection = { only: [...only], skip: [...skip], binding, vectors: options.fromVectors, shard };
   const { gaps, applicable, ids, chosen, reported } = selectCases(options, context, selection, runs);
-  const session: Session = { ...options, adapter, context, chosen: ids, traces };
+  const session: Session = {
+    ...options,
+    ...{ adapter, implementation, context, applicable, chosen: ids, traces, concurrency },
+    mayOverlap: options.concurrency !== 1,
+  };
 
   const onDone = progress?.advance;
   progress?.start(chosen.cases.length + chosen.properties.length * runs);

@@ -75,7 +75,7 @@ export async function reportOf(
   runs: number | undefined,
   redact: RedactJson,
 ): Promise<Report> {
-  const { report, module, url, command, headers = {}, timeout = DEFAULT_TIMEOUT, only, concurrency = 1 } = participant;
+  const { report, module, url, command, headers = {}, timeout = DEFAULT_TIMEOUT, only, concurrency } = participant;
   if (report !== undefined) return readSubmittedReport(report, source);
   const header = Object.keys(headers).map((name) => `${name}:`);
   const invocation = invocationOf({ module, url, command, header, timeout, seed: source.seed });

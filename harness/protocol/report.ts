@@ -26,6 +26,7 @@ export const SkipCause = OneOf([
   "unused",
   "binding",
   "budget",
+  "concurrency",
 ]);
 export type SkipCause = Static<typeof SkipCause>;
 

@@ -24,6 +24,7 @@ export const SKIP_CAUSES: Record<SkipCause, string> = {
   unsupported: "unsupported by the adapter",
   binding: "not expressible in the binding",
   budget: "not generated within --runs",
+  concurrency: "needing calls that overlap",
   unused: "about a part that no reply used",
 };
 

@@ -8,6 +8,7 @@ import { FRESHNESS_FAULTS } from "./lifecycle/freshness.ts";
 import { INVOCATION_FAULTS } from "./lifecycle/invocation.ts";
 import type { GateFault } from "./lifecycle/parts.ts";
 import { STATUS_FAULTS } from "./lifecycle/status.ts";
+import { STATE_FAULTS } from "./state.ts";
 import { blindFaults, type Fault, type FaultDefinition } from "./variant.ts";
 
 function toDefinition({ gate, ...fault }: GateFault): FaultDefinition {
@@ -31,4 +32,10 @@ const GATE_FAULTS = [
 
 const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", GATE_FAULTS.map(toDefinition));
 
-export const FAULTS: readonly Fault[] = [...AACP_FAULTS, ...AQS_FAULTS, ...LIFECYCLE_FAULTS, ...CLOCK_FAULTS];
+export const FAULTS: readonly Fault[] = [
+  ...AACP_FAULTS,
+  ...AQS_FAULTS,
+  ...LIFECYCLE_FAULTS,
+  ...CLOCK_FAULTS,
+  ...STATE_FAULTS,
+];

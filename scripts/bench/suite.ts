@@ -8,7 +8,7 @@ const source = await loadSuite({ seed: DEFAULT_SEED });
 
 /** A time counts only for a run that passed. */
 export async function passingRun(adapter: Adapter, options: Partial<RunOptions>): Promise<Run> {
-  const run = await runSuite(adapter, { ...source, concurrency: 1, ...options });
+  const run = await runSuite(adapter, { ...source, ...options });
   if (!isPassing(run.report.verdict)) throw new Error(`The benchmark's run is ${run.report.verdict}.`);
   return run;
 }

@@ -1,6 +1,7 @@
 import { fixedCases } from "../../engine/build.ts";
 import { clockCases } from "../../engine/clock/cases.ts";
 import type { Tests } from "../../engine/draft.ts";
+import { statelessReplays } from "../../engine/stateless/replays.ts";
 import { grants } from "./authorize/grant.generated.ts";
 import { AUTHORIZE_CASES } from "./authorize/index.ts";
 import { DIGEST_CASES } from "./digest/index.ts";
@@ -14,6 +15,7 @@ import { CERTIFICATION_REPLAYS } from "./lifecycle/index.ts";
 import { CREDENTIAL_LIMITS } from "./verify/clock.ts";
 import { VERIFY_ENCODER } from "./verify/encoder.ts";
 import { VERIFY_FAMILIES, VERIFY_PROPERTIES } from "./verify/index.ts";
+import { statelessVerifier } from "./verify/memory.ts";
 import { relations } from "./verify/relations.generated.ts";
 
 export const AACP_TESTS: Tests = {
@@ -26,5 +28,11 @@ export const AACP_TESTS: Tests = {
   ],
   audits: [...ISSUED_AUDITS, ...CLOCK_AUDITS],
   properties: [...VERIFY_PROPERTIES, relations, grants, jcs, confidenceBounds, criteria],
-  replays: CERTIFICATION_REPLAYS,
+  replays: [
+    ...CERTIFICATION_REPLAYS,
+    ...statelessReplays(statelessVerifier("aacp.verify", "accepted")),
+    ...statelessReplays(statelessVerifier("aacp.authorize", "granted")),
+    ...statelessReplays({ operation: "aacp.digest", requirement: "SUITE-STATELESS" }),
+    ...statelessReplays({ operation: "aacp.issue", requirement: "SUITE-STATELESS" }),
+  ],
 };

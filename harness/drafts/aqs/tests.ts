@@ -3,9 +3,10 @@
 import { fixedCases } from "../../engine/build.ts";
 import type { CaseDefinition } from "../../engine/case.ts";
 import { clockCases } from "../../engine/clock/cases.ts";
-import type { Audit, DraftTests } from "../../engine/draft.ts";
+import type { Audit, DraftTests, Replay } from "../../engine/draft.ts";
 import { type Property, propertyOf } from "../../engine/generate.ts";
 import type { Ledger } from "../../engine/ledger.ts";
+import { statelessReplays } from "../../engine/stateless/replays.ts";
 import { replayOf } from "../../engine/traces/replay.ts";
 import type { FormatGap } from "../../protocol/report.ts";
 import type { Binding } from "./bindings/binding.ts";
@@ -52,6 +53,14 @@ function propertiesIn(binding: Binding): Property[] {
   ];
 }
 
+function statelessIn({ name: binding }: Binding): Replay[] {
+  const common = { binding, requirement: "SUITE-AQS-STATELESS" };
+  return [
+    ...statelessReplays({ ...common, operation: "aqs.verify", inputFamilies: ["cache", "input"] }),
+    ...statelessReplays({ ...common, operation: "aqs.issue" }),
+  ];
+}
+
 /** What the draft requires and the binding cannot carry. */
 function gapsIn({ name: binding, facts }: Binding): FormatGap[] {
   return (Object.keys(FACTS) as Fact[]).flatMap((fact) => {
@@ -72,6 +81,7 @@ export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests
       replayOf(qualificationScript(binding)),
       racesIn(binding),
       ...gateClockReplays(binding),
+      ...statelessIn(binding),
     ]),
   };
 }

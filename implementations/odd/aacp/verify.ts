@@ -6,6 +6,7 @@ import { shapes, verifier } from "../../faulty/aacp/verify/verifier.ts";
 import { oddVariants } from "../variants.ts";
 import { requireAnyKeyOf, understandsCritical, verifyLeniently } from "./lenient.ts";
 import { configured, REVERSED_CHECKS, verifyNested, withInwardLeeway } from "./parts.ts";
+import { rememberingVerifier } from "./remembering.ts";
 import * as strict from "./strict.ts";
 import { isStringOrUri, STRICT_CHECKS, strictVerifier } from "./strict.ts";
 
@@ -93,6 +94,11 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
     how: "It reads the real clock, and never the request's (spec/protocol.md on clock).",
     declares: { clock: "system" },
     start: () => configured({ clock: undefined }),
+  },
+  {
+    name: "remembering",
+    how: "It keeps a status list until that expires, and a revocation for good (spec/protocol.md on state).",
+    start: rememberingVerifier,
   },
   {
     name: "nested",

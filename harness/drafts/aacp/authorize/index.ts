@@ -3,14 +3,19 @@
 import { fixedCases } from "../../../engine/build.ts";
 import type { CaseDefinition } from "../../../engine/case.ts";
 import { clockCases } from "../../../engine/clock/cases.ts";
+import { cache } from "../verify/cache.ts";
 import { CREDENTIAL_LIMITS } from "../verify/clock.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../verify/index.ts";
+import { input } from "../verify/input.ts";
 import { REJECTS, type VerifyChange } from "../verify/steps.ts";
 import { grant, grantCache } from "./grant.ts";
 import { grantAgent, grantOperation } from "./grant-names.ts";
 import { selfGrant } from "./self-grant.ts";
 import { AUTHORIZE_ENCODER, VALID } from "./steps.ts";
+
+const defectsOf = ({ groups }: VerifyFamily) =>
+  groups.flatMap(({ changes }) => changes).flatMap(({ kind, name }) => (kind === "defect" ? [name] : []));
 
 /**
  * The defects to reuse from each family of aacp.verify. Accepting one is a failure here, so it must be a failure there
@@ -47,7 +52,9 @@ export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
   digest: ["drift", "truncated-128"],
   runtime: ["missing", "high-risk-self-asserted"],
   source: ["other"],
-  cache: ["same-claims-forged", "later", "drift"],
+  // An authorizer may have a cache of its own, so it gets every change of an input.
+  cache: defectsOf(cache),
+  input: defectsOf(input),
 };
 
 /** Defects under these requirements only warn, as they do for aacp.verify, and keep their own requirement. */

@@ -50,8 +50,8 @@ const signatureReused = credential.edit((token) => {
 });
 
 /** A `kid` that no other case uses, so that a key cached under it cannot affect them. */
-const rotating = header("kid", (scenario) => `rotating-${scenario.credential.jti}`);
-const rotatedTo = (role: "signing" | "spare") =>
+export const rotating = header("kid", (scenario) => `rotating-${scenario.credential.jti}`);
+export const rotatedTo = (role: "signing" | "spare") =>
   needingKey(
     role,
     request(({ trust }, scenario) => {

@@ -16,6 +16,7 @@ import type { VerifyFamily, VerifyStages } from "./encoder.ts";
 import { extras } from "./extras.ts";
 import { BYTE_DAMAGE } from "./form.generated.ts";
 import { form } from "./form.ts";
+import { input } from "./input.ts";
 import { json } from "./json.ts";
 import { KEY_SUBSTITUTION } from "./keys.generated.ts";
 import { keys } from "./keys.ts";
@@ -40,7 +41,7 @@ export const VERIFY_FAMILIES: readonly VerifyFamily[] = [
   ...[form, base64, json, extras, typ, alg, crit],
   ...[signatures, ecdsa, rsa, weakRsa, unevenRsa, pss, eddsa, keys],
   ...[claims, issuer, subject, audience, exp, nbf, issuedAt, age, status, statusToken, ...statusSignatures],
-  ...[profile, version, capability, digest, runtime, source, cache],
+  ...[profile, version, capability, digest, runtime, source, cache, input],
 ];
 
 const GENERATED: Record<string, readonly VerifyChange[]> = {

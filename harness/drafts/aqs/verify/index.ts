@@ -10,6 +10,7 @@ import { chain, seen } from "./chain.ts";
 import { covered } from "./covered.ts";
 import { drift } from "./drift.ts";
 import { graph } from "./graph.ts";
+import { input } from "./input.ts";
 import { measurement } from "./measurement.ts";
 import { order } from "./order.ts";
 import { plainFamily } from "./plain.ts";
@@ -38,7 +39,7 @@ import { time } from "./time.ts";
 export const VERIFY_FAMILIES: readonly AqsFamily[] = [
   ...[plainFamily, signature, signer, threshold, suite, smuggling, statement, subjectsFamily, unknown],
   ...[results, graph, candidate, alias, resolution, assignment, policyFamily, tenant, replay, rate, time],
-  ...[status, chain, seen, measurement, drift, covered, scope, cache, memory, order],
+  ...[status, chain, seen, measurement, drift, covered, scope, cache, memory, order, input],
 ];
 
 /** The properties of `aqs.verify` whose expected answers follow from how their cases are built. */
