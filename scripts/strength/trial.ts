@@ -3,33 +3,36 @@ import type { NotApplicable } from "../../harness/engine/case.ts";
 import { type BuiltCase, type CaseDefinition, DEFAULT_SEED } from "../../harness/engine/case.ts";
 import type { Tests } from "../../harness/engine/draft.ts";
 import { runSuite } from "../../harness/engine/run.ts";
+import { allCases } from "../../harness/engine/suite.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { descriptionOf, type Variant } from "../../implementations/faulty/variant.ts";
 
-const suite = await loadSuite({ seed: DEFAULT_SEED });
+const loaded = await loadSuite({ seed: DEFAULT_SEED });
 
-export const { ledger } = suite;
+export const { ledger } = loaded;
+
+/** The cases that were built with the latest seed. */
+let built = { seed: DEFAULT_SEED, cases: new Map<string, BuiltCase | NotApplicable>() };
 
 /** Builds each case once for all the variants with the same declaration. */
-function builtOnce(definition: CaseDefinition): CaseDefinition {
-  const built = new Map<string, BuiltCase | NotApplicable>();
+function builtOnce(definition: CaseDefinition, name = definition.id): CaseDefinition {
   return {
     ...definition,
+    ownTwin: definition.ownTwin && builtOnce(definition.ownTwin, `twin of ${name}`),
     build(context) {
-      const key = JSON.stringify(context);
-      const known = built.get(key) ?? definition.build(context);
-      built.set(key, known);
+      const key = `${name} ${JSON.stringify(context)}`;
+      const known = built.cases.get(key) ?? definition.build(context);
+      built.cases.set(key, known);
       return known;
     },
   };
 }
 
-const cases = suite.cases.map(builtOnce);
-const { audits, properties, replays } = suite;
+const suite = { ...loaded, cases: loaded.cases.map((definition) => builtOnce(definition)) };
 
 /** In this process, with messages copied as a transport would copy them. */
-function adapterOf(variant: Variant): Adapter {
+export function adapterOf(variant: Variant): Adapter {
   const handle = variant.start();
   const copy = (message: unknown) => JSON.parse(JSON.stringify(message));
   const answer = (operation: string, request: object) => handle(copy(request) as never, operation);
@@ -47,26 +50,43 @@ function adapterOf(variant: Variant): Adapter {
   };
 }
 
-const WHOLE: Tests = { cases, audits, properties, replays };
+/** What `runOn` runs: some of the suite's tests, and a filter for them. */
+export type Part = Partial<Tests> & { skip?: string[] };
 
-/**
- * Increasingly large parts of a default run. Most faults appear in the first: the fixed cases that cite the
- * requirement.
- */
-export function partsFor(requirement: string): Tests[] {
-  const citing = cases.filter(({ requirements }) => requirements.includes(requirement));
-  const ids = new Set(citing.flatMap(({ id, twin }) => [id, twin]));
-  const none = { cases: [], audits: [], properties: [], replays: [] };
+const NONE = { cases: [], audits: [], properties: [], replays: [] };
+
+/** Replays are made from the fixed cases, so those stay in the suite and are only filtered out. */
+const FIXED_FAMILIES = [...new Set(suite.cases.map(({ id }) => `${id.split("/", 2).join("/")}/*`))];
+const AUDIT_IDS = allCases({ ...NONE, audits: suite.audits }).map(({ id }) => id);
+
+/** The parts of a default run of one operation, in their order. A fault that shows in one does not need the rest. */
+export function partsOf(operation: string): Part[] {
+  const { cases, audits, properties, replays } = suite;
+  const skip = [...FIXED_FAMILIES, ...AUDIT_IDS].filter((glob) => glob.startsWith(operation));
+  const own = <Test extends { operation: string }>(tests: readonly Test[]) =>
+    tests.filter((test) => test.operation === operation);
+  const fixed = { ...NONE, cases: own(cases), audits: own(audits) };
   return [
-    { ...none, cases: cases.filter(({ id }) => ids.has(id)) },
-    { ...none, cases, audits, replays },
-    { ...none, properties },
+    fixed,
+    { ...NONE, properties: own(properties) },
+    ...own(replays).map((replay) => ({ ...fixed, replays: [replay], skip })),
   ];
 }
 
-/** The results of a default run on the variant's own operation, or of a part of one. */
-export async function runOn(variant: Variant, part = WHOLE): Promise<Result[]> {
+/** The fixed cases that cite a requirement. Most faults that break it show in these. */
+export function casesCiting(requirement: string): Part {
+  const citing = suite.cases.filter(({ requirements }) => requirements.includes(requirement));
+  const ids = new Set(citing.flatMap(({ id, twin }) => [id, twin]));
+  return { ...NONE, cases: suite.cases.filter(({ id }) => ids.has(id)) };
+}
+
+/** The results of a default run, or of a part of one. */
+export async function runOn(
+  adapter: Adapter,
+  part: Part & { only?: string[] },
+  seed = DEFAULT_SEED,
+): Promise<Result[]> {
+  if (seed !== built.seed) built = { seed, cases: new Map() };
   // A part may have no case for this variant, and only a shard is allowed to be empty.
-  const options = { concurrency: 1, shard: { index: 1, of: 1 } };
-  return (await runSuite(adapterOf(variant), { ...suite, ...part, ...options })).report.results;
+  return (await runSuite(adapter, { ...suite, ...part, seed, shard: { index: 1, of: 1 } })).report.results;
 }

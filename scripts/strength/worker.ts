@@ -4,41 +4,85 @@ import type { Result } from "../../harness/protocol/report.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
 import { type Fault, idOf, type Variant } from "../../implementations/faulty/variant.ts";
 import { ODD_VARIANTS } from "../../implementations/odd/index.ts";
-import { ledger, partsFor, runOn } from "./trial.ts";
+import { BLIND_FAULTS, type BlindFault, startIndependent } from "./blind.ts";
+import { adapterOf, casesCiting, ledger, partsOf, runOn } from "./trial.ts";
 
-export interface Trial {
+export interface Job {
   id: string;
+  seed: string;
+}
+
+export interface Trial extends Job {
   /** How the suite went wrong on this variant, if it did. */
   problem?: string;
+  /** For a blind fault: the result that reported it. */
+  caughtBy?: string;
 }
+
+type Finding = Omit<Trial, keyof Job>;
 
 function summarize(results: readonly Result[]): string {
   const groups = groupBy(results, ({ outcome, requirements }) => `${outcome} ${requirements[0]}`);
   return [...groups].map(([what, ofIt]) => `${what} (${ofIt.length}, as ${ofIt[0]?.id})`).join("; ") || "nothing";
 }
 
-async function problemWithFault(fault: Fault): Promise<string | undefined> {
+const notPassed = (results: readonly Result[]) =>
+  results.filter(({ outcome }) => outcome !== "pass" && outcome !== "skip");
+
+async function tryFault(fault: Fault, seed: string): Promise<Finding> {
   const due = severityOf([fault.breaks], ledger);
-  const notPassed: Result[] = [];
-  for (const part of partsFor(fault.breaks)) {
-    const results = await runOn(fault, part);
-    if (results.some(({ outcome, requirements }) => outcome === due && requirements.includes(fault.breaks))) return;
-    notPassed.push(...results.filter(({ outcome }) => outcome !== "pass" && outcome !== "skip"));
+  const reported: Result[] = [];
+  for (const part of [casesCiting(fault.breaks), ...partsOf(fault.operation)]) {
+    const results = await runOn(adapterOf(fault), part, seed);
+    if (results.some(({ outcome, requirements }) => outcome === due && requirements.includes(fault.breaks))) return {};
+    reported.push(...notPassed(results));
   }
-  return `not caught under ${fault.breaks}; reported: ${summarize(notPassed)}`;
+  return { problem: `not caught under ${fault.breaks}; reported: ${summarize(reported)}` };
 }
 
-async function problemWithOdd(variant: Variant): Promise<string | undefined> {
-  const results = await runOn(variant);
-  if (!results.some(({ outcome }) => outcome === "pass")) return "no case passed";
-  const failed = results.filter(({ outcome }) => ["fail", "error", "inconclusive"].includes(outcome));
-  return failed.length > 0 ? `failed: ${summarize(failed)}` : undefined;
+function findingForCorrect(results: readonly Result[]): Finding {
+  if (!results.some(({ outcome }) => outcome === "pass")) return { problem: "no case passed" };
+  const failed = notPassed(results).filter(({ outcome }) => outcome !== "warn");
+  return failed.length > 0 ? { problem: `failed: ${summarize(failed)}` } : {};
 }
 
-process.on("message", async (id: string) => {
-  const fault = FAULTS.find((known) => idOf(known) === id);
-  const odd = ODD_VARIANTS.find((known) => idOf(known) === id);
-  const trial: Trial = { id, problem: fault ? await problemWithFault(fault) : await problemWithOdd(odd as Variant) };
-  process.send?.(trial);
-});
+async function runUnpatched(operation: string, seed: string): Promise<Result[]> {
+  const adapter = await startIndependent(operation);
+  return runOn(adapter, { only: [`${operation}/*`] }, seed).finally(() => adapter.close());
+}
+
+/** What the unpatched implementations are warned of, which does not show a patch. */
+const usualWarnings = new Map<string, Set<string>>();
+
+async function tryBlindFault({ operation, edits }: BlindFault, seed: string): Promise<Finding> {
+  const key = `${operation} ${seed}`;
+  if (!usualWarnings.has(key)) {
+    const results = await runUnpatched(operation, seed);
+    const { problem } = findingForCorrect(results);
+    if (problem) throw new Error(`The unpatched implementation of ${operation} does not pass: ${problem}`);
+    usualWarnings.set(key, new Set(notPassed(results).map(({ id }) => id)));
+  }
+  const isNew = ({ id, outcome }: Result) => outcome !== "warn" || !usualWarnings.get(key)?.has(id);
+  const adapter = await startIndependent(operation, edits);
+  const reported: Result[] = [];
+  const failure = () => reported.find(({ outcome }) => outcome === "fail");
+  try {
+    for (const part of partsOf(operation))
+      if (!failure()) reported.push(...notPassed(await runOn(adapter, part, seed)).filter(isNew));
+  } finally {
+    await adapter.close();
+  }
+  const worst = failure() ?? reported[0];
+  return worst ? { caughtBy: `${worst.outcome} ${worst.id}` } : { problem: "missed" };
+}
+
+async function tryJob({ id, seed }: Job): Promise<Finding> {
+  const hasId = (variant: Variant) => idOf(variant) === id;
+  const [fault, odd, blind] = [FAULTS.find(hasId), ODD_VARIANTS.find(hasId), BLIND_FAULTS.find((one) => one.id === id)];
+  if (fault) return tryFault(fault, seed);
+  if (blind) return tryBlindFault(blind, seed);
+  return findingForCorrect(await (odd ? runOn(adapterOf(odd), {}, seed) : runUnpatched(id.replace(/\/.*/, ""), seed)));
+}
+
+process.on("message", async (job: Job) => process.send?.({ ...job, ...(await tryJob(job)) } satisfies Trial));
 process.send?.("ready");
