@@ -3,7 +3,7 @@ import type { Binding } from "../../harness/drafts/aqs/bindings/binding.ts";
 import type { Payload } from "../../harness/drafts/aqs/bindings/dsse-v1/encoder.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
 import { envelope, TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
-import { ISSUE_FAMILIES, issueEncoder, statementAudits } from "../../harness/drafts/aqs/issue/index.ts";
+import { creationAudit, ISSUE_FAMILIES, issueEncoder, statementAudits } from "../../harness/drafts/aqs/issue/index.ts";
 import type { Key } from "../../harness/drafts/aqs/linked-request.ts";
 import type { StatementRequest } from "../../harness/drafts/aqs/messages.ts";
 import { testKey } from "../../harness/drafts/aqs/scenario.ts";
@@ -77,12 +77,12 @@ describe("the cases", () => {
 
   test.each(["default", "another"])("are all passed by the reference under the seed %s", async (seed) => {
     const report = await check({ "aqs.issue": referenceIssue }, {}, { seed, cases: CASES });
-    expect(idsWith("pass", report)).toEqual([...CASES, ...AUDITS].map(({ id }) => id));
+    expect(idsWith("pass", report)).toEqual([...CASES, ...AUDITS, creationAudit(dsseV1)].map(({ id }) => id));
   });
 
   test("are all passed by an issuer that says NOT_QUALIFIED, whatever it then binds", async () => {
     const report = await run({ otherwise: "NOT_QUALIFIED" }, {}, CASES);
-    expect(idsWith("pass", report)).toHaveLength(CASES.length + AUDITS.length);
+    expect(idsWith("pass", report)).toHaveLength([...CASES, ...AUDITS, creationAudit(dsseV1)].length);
   });
 
   test("fail an issuer that always says QUALIFIED on each defect, and on nothing else", async () => {
@@ -155,7 +155,8 @@ describe("the audits", () => {
   ];
 
   test.each(FAULTS)("only the audit %s fails for %s", async (audit, _, behavior) => {
-    expect(idsWith("fail", await run(behavior))).toEqual([`aqs.issue/statement/${audit}@dsse-v1`]);
+    const failed = idsWith("fail", await run(behavior)).filter((id) => id !== creationAudit(dsseV1).id);
+    expect(failed).toEqual([`aqs.issue/statement/${audit}@dsse-v1`]);
   });
 
   test("can each fail", () => {
