@@ -8,7 +8,6 @@ import { packagePath, suiteVersion } from "../files/package-files.ts";
 import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseInfo } from "./case.ts";
-import type { Operation } from "./draft.ts";
 
 export const RELEASED_IDS = packagePath("spec", "released-ids.txt");
 
@@ -73,7 +72,7 @@ export function isRelaxed({ id, twin = id }: Pick<CaseInfo, "id" | "twin">): boo
 /** Features are recorded like ids, so that a run of an old edition does not list newer ones as left out. */
 export const featureId = (operation: string, feature: string) => `feature/${operation}/${feature}`;
 
-export const featureIds = (operations: readonly Operation[]) =>
+export const featureIds = (operations: readonly { name: string; features?: readonly string[] }[]) =>
   operations.flatMap(({ name, features = [] }) => features.map((feature) => featureId(name, feature)));
 
 /** The editions that this release can run. The last is the default, and has every case. */
