@@ -27,6 +27,8 @@ inputs:
     description: The seed for the cases' names, times and digests.
   runs:
     description: The number of random inputs per property; 0 turns them off.
+  heavy:
+    description: With `true`, a hosted issuer also gets large inputs and long series of issuances.
   out:
     description: The folder for report.json and its views.
     default: conformance-report
@@ -67,4 +69,5 @@ runs:
         INPUT_SHARD: ${{ inputs.shard }}
         INPUT_SEED: ${{ inputs.seed }}
         INPUT_RUNS: ${{ inputs.runs }}
+        INPUT_HEAVY: ${{ inputs.heavy }}
         INPUT_OUT: ${{ inputs.out }}

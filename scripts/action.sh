@@ -10,6 +10,8 @@ fi
 
 has_baseline=${INPUT_BASELINE:+yes}
 flags=("--out=$out")
+[[ ${INPUT_HEAVY:-} != true ]] || flags+=(--heavy)
+unset INPUT_HEAVY
 for name in module url command baseline edition shard seed runs header only skip; do
   variable=INPUT_$(tr '[:lower:]' '[:upper:]' <<<"$name")
   value=${!variable:-}

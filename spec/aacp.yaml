@@ -1353,6 +1353,16 @@ requirements:
     basis: contract
     operations: [aacp.verify]
 
+  - id: SUITE-REAL-SIZES
+    statement: >-
+      An input that is large, deeply nested or slow to match is answered within the time-out, without a crash or an
+      exception, and is not refused if it is valid and of a realistic size. An issuer keeps issuing through a long series.
+    source: spec/protocol.md
+    roles: [issuer, verifier]
+    level: SHOULD
+    basis: contract
+    operations: [aacp.verify, aacp.authorize, aacp.digest, aacp.issue]
+
   - id: SUITE-GRANT-VALID
     statement: >-
       The request is the entire local policy, so an operation is granted when the credential is valid evidence and one

@@ -569,6 +569,16 @@ requirements:
       inconclusive.
     operations: [aqs.issue]
 
+  - id: SUITE-AQS-REAL-SIZES
+    statement: >-
+      An input that is large, deeply nested or slow to match is answered within the time-out, without a crash or an
+      exception, and is not refused if it is valid and of a realistic size. An issuer keeps issuing through a long series.
+    source: spec/protocol.md
+    roles: [issuer, verifier]
+    level: SHOULD
+    basis: contract
+    operations: [aqs.verify, aqs.issue]
+
   - id: SUITE-STATEMENT-SIGNED
     statement: A statement is signed by a declared key, and names the declared issuer.
     source: spec/protocol.md

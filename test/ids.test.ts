@@ -45,7 +45,7 @@ test("a release records only the ids that it adds, and only once", () => {
 // Generators share their property's draws and its result for the twins, so a new one would change released results.
 test("a released property gets no new generator", () => {
   const mixed = suite.properties.filter(
-    (property) => new Set(infoOf(property).map(({ id }) => since.get(id))).size > 1,
+    (property) => new Set(infoOf({ ...property, review: undefined }).map(({ id }) => since.get(id))).size > 1,
   );
   expect(mixed.map(({ name }) => name)).toEqual([]);
 });

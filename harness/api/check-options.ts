@@ -56,6 +56,7 @@ export interface CheckOptions {
   seed?: string;
   runs?: number;
   traces?: "default" | "all";
+  heavy?: boolean;
   timeout?: number;
   concurrency?: number;
 }

@@ -31,6 +31,7 @@ const OPTIONS: Record<keyof CheckOptions, Rule> = {
   seed: TEXT,
   runs: integerFrom(0),
   traces: ['"default" or "all"', (value) => value === "default" || value === "all"],
+  heavy: ["true or false", (value) => typeof value === "boolean"],
   timeout: integerFrom(1),
   concurrency: integerFrom(1),
 };
@@ -61,11 +62,21 @@ export async function checkWithSource(
   options: CheckOptions,
 ): Promise<{ report: Report; source: Suite }> {
   requireArguments(target, options);
-  const { only, skip, binding, runs, traces, seed = DEFAULT_SEED, timeout = DEFAULT_TIMEOUT, concurrency } = options;
+  const {
+    only,
+    skip,
+    binding,
+    runs,
+    traces,
+    heavy,
+    seed = DEFAULT_SEED,
+    timeout = DEFAULT_TIMEOUT,
+    concurrency,
+  } = options;
   const cases = { seed, edition: options.edition, vectors: options.vectors, bindingModule: options.bindingModules };
   const source = await loadSuite(cases);
   const adapter = "adapter" in target ? inProcess(target.adapter, { timeout }) : await connect(target, { timeout });
-  const invocation = invocationOf({ ...flagsOf(target), ...cases, timeout });
+  const invocation = invocationOf({ ...flagsOf(target), ...cases, timeout, heavy });
   try {
     const { report } = await runSuite(adapter, {
       ...source,
@@ -74,6 +85,7 @@ export async function checkWithSource(
       binding,
       runs,
       traces,
+      heavy,
       concurrency,
       invocation,
     });

@@ -7,7 +7,7 @@ import { DEFAULT_CONTEXT, DEFAULT_SEED, isNotApplicable } from "../engine/case.t
 import { releasedIds, whyChanged } from "../engine/editions.ts";
 import { globMatcher } from "../engine/select.ts";
 import { allCases, type Suite } from "../engine/suite.ts";
-import { buildVector, toVectors, vectorFiles } from "../engine/vectors.ts";
+import { buildVector, exportable, toVectors, vectorFiles } from "../engine/vectors.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import { casesOf, explainCase, explainRequirement, explainUnsent, listLines } from "../report/ledger-view.ts";
@@ -56,13 +56,16 @@ function explanation(id: string, source: Suite): string[] {
   const facts = { ...found, since: sinceOf(id) };
   if (audits.some((audit) => audit.id === id))
     return explainUnsent(facts, `nothing of its own: it checks the replies to the cases of ${facts.operation}`, ledger);
+  if (source.properties.some(({ review }) => review?.info.id === id))
+    return explainUnsent(facts, "nothing of its own: it checks the replies to the property's random cases", ledger);
   const definition = cases.find((other) => other.id === id);
-  if (replays.some((replay) => replay.cases.some((other) => other.id === id)))
-    return explainUnsent(
-      facts,
-      id.includes("/trace/") ? "the steps of the model's traces that lead to this result" : "a sequence of calls",
-      ledger,
-    );
+  const replay = replays.find((known) => known.cases.some((other) => other.id === id));
+  if (replay) {
+    const calls = id.includes("/trace/")
+      ? "the steps of the model's traces that lead to this result"
+      : "a sequence of calls";
+    return explainUnsent(facts, replay.sends ?? calls, ledger);
+  }
   if (!definition) return explainUnsent(facts, "random cases that are generated from the seed", ledger);
   const vector = buildVector(definition, DEFAULT_CONTEXT, ledger);
   if (isNotApplicable(vector)) return explainUnsent(facts, `nothing: ${vector.notApplicable}`, ledger);
@@ -79,7 +82,7 @@ export async function explain(id: string): Promise<void> {
 export async function exportVectors(flags: CaseFlags & { out: string; algorithm: Algorithm }): Promise<void> {
   const { out, algorithm } = flags;
   const { cases, seed, ledger } = await loadSuite(flags);
-  const vectors = toVectors(cases, { ...DEFAULT_CONTEXT, seed, algorithm }, ledger);
+  const vectors = exportable(toVectors(cases, { ...DEFAULT_CONTEXT, seed, algorithm }, ledger));
   const files = vectorFiles(vectors);
   for (const [path, text] of files) writeText(join(out, path), text);
   console.log(`Wrote ${vectors.length} cases in ${files.size} files to ${out}, with the seed ${seed}`);

@@ -10,6 +10,7 @@ import { type Address, LOOPBACK } from "../transport/listen.ts";
 export interface CaseFlags extends SuiteOptions {
   runs?: number;
   traces?: "default" | "all";
+  heavy?: boolean;
 }
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -82,5 +83,6 @@ export function withTargetAndCases(command: Command): Command {
       integer(0, 2 ** 31),
     )
     .addOption(new Option("--traces <which>", "which of the models' traces to replay").choices(["default", "all"]))
+    .option("--heavy", "also send large inputs and long series of issuances to a gateway or a hosted issuer")
     .option("--vectors <path>", "read the cases from a vector file or a folder of them; repeatable", repeated);
 }

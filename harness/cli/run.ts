@@ -49,14 +49,14 @@ function saveCounterexamples(counterexamples: Run["counterexamples"], out: strin
 }
 
 export async function run(flags: RunFlags): Promise<void> {
-  const { out, only, skip, binding, shard, runs, duration, traces, concurrency } = flags;
+  const { out, only, skip, binding, shard, runs, duration, traces, heavy, concurrency } = flags;
   if (shard && flags.seed === "random")
     throw new UsageError("All shards must use the same seed, so --seed cannot be random.");
   const source = await loadSuite(flags);
   const output = prepareOutput(flags, source);
   // Create the folder first, so that a failure does not waste a whole run.
   if (out !== undefined) makeFolder(out);
-  const choices = { only, skip, binding, shard, runs, duration, traces, concurrency };
+  const choices = { only, skip, binding, shard, runs, duration, traces, heavy, concurrency };
   const options = { ...source, ...choices, invocation: invocationOf(flags), progress: await progressBar() };
   const { report, counterexamples } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment, signal: interruption(INTERRUPTING) }),
@@ -69,8 +69,9 @@ export async function replay(id: string, flags: TargetFlags & CaseFlags): Promis
   const source = await loadSuite(flags);
   const ids = allCases(source).map((definition) => definition.id);
   if (!ids.includes(id)) throw unknownId("case", id, ids);
+  const { runs, traces, heavy } = flags;
   const { report, executed } = await withAdapter(flags, (adapter, deployment) =>
-    runSuite(adapter, { ...source, ...deployment, only: [id], runs: flags.runs, traces: flags.traces }),
+    runSuite(adapter, { ...source, ...deployment, only: [id], runs, traces, heavy }),
   );
 
   const results = report.results.filter((result) => result.id === id);

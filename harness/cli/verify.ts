@@ -52,11 +52,11 @@ function planChecks(report: Report, source: Suite): Check[] {
 }
 
 async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): Promise<Check[]> {
-  const { runs, traces, selection } = report;
+  const { runs, traces, heavy, selection } = report;
   const { only, skip, binding, shard } = selection;
   const edition = knownEditions().includes(editionOf(report)) ? editionOf(report) : source.edition;
   const concurrency = report.results.some(({ skipped }) => skipped === "concurrency") ? 1 : undefined;
-  const options = { ...source, edition, only, skip, binding, shard, runs, traces, concurrency };
+  const options = { ...source, edition, only, skip, binding, shard, runs, traces, heavy, concurrency };
   const { report: again } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment }),
   );

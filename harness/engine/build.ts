@@ -82,7 +82,8 @@ export function builtCase<T extends Stages>(encoder: Encoder<T>, made: Made<T>):
   const { expect, algorithms } = encoder.expect(made);
   const { steps, change } = made.recipe;
   const request = made.sealed as BuiltCase["request"];
-  return { algorithms, request, expect: { ...expect, edge: noted(steps, "edge"), latitude: change.acceptable } };
+  const notes = { edge: noted(steps, "edge"), large: noted(steps, "large"), latitude: change.acceptable };
+  return { algorithms, request, expect: { ...expect, ...notes } };
 }
 
 /** Everything about a change that does not depend on the target, other than its id. */
@@ -95,6 +96,9 @@ export function changeInfo<T extends Stages>(
   const info = encoder.info?.(steps, algorithm) ?? {};
   const { check: _, ...needs } = Object.assign({ ...info.needs }, ...steps.map((step) => step.needs));
   const cited = [...requirements, ...(info.requirements ?? [])];
+  const large = noted(steps, "large");
+  if (large) needs.heavy = true;
+  if (large && !cited.includes(large)) cited.push(large);
   return { ...info, description, acceptable, requirements: cited, needs: needs as Needs };
 }
 

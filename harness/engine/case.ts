@@ -12,6 +12,8 @@ export interface CaseInfo extends Omit<Vector, "request" | "before" | "expect"> 
   notApplicable?: string;
 }
 
+export const isHeavy = ({ needs }: Pick<CaseInfo, "needs">) => needs?.heavy === true;
+
 /** A case before it is built, so that listing or skipping it costs no signature. */
 export interface CaseDefinition extends CaseInfo {
   /** Why more than one answer conforms. */
@@ -54,6 +56,8 @@ export interface Deployment {
   world?: World;
   /** The URL under which the target can fetch the cases' status lists. */
   statusBase?: string;
+  /** Whether the target may be sent large inputs and long series of calls, even if it is a deployed one. */
+  heavy?: boolean;
 }
 
 /** Everything that a case may depend on. */
@@ -71,13 +75,14 @@ export function contextFor(
   declared: Declaration,
   seed: string,
   realTime: number,
-  { world, statusBase }: Deployment = {},
+  { world, statusBase, heavy }: Deployment = {},
 ): BuildContext {
   const { algorithms, clock } = declared;
   return {
     ...declared,
     world: world && { ...world, keys: world.keys.filter(({ alg }) => algorithms.includes(alg)) },
     statusBase,
+    heavy,
     seed,
     now: clock === "system" ? realTime : undefined,
     algorithm: algorithms[0] ?? "ES256",

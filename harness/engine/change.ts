@@ -32,6 +32,8 @@ interface CommonStep<T extends Stages> {
   };
   /** Seconds between `now` and the time limit that the step moves. */
   edge?: number;
+  /** Makes the input a large one. No standard sets a limit, so failing to cope only warns, under this requirement. */
+  large?: string;
   /** Sends another request just before the case's own: the twin's, under the case's identifiers, with these steps. */
   before?: readonly Step<T>[];
   /** Makes the case a generated one, whose edits are drawn at random. */
@@ -112,6 +114,11 @@ export function changesOf<T extends Stages>() {
     }),
     mutation: (description: Mutation<T>["description"], ...steps: Step<T>[]): Mutation<T> => ({ description, steps }),
   };
+}
+
+/** Marks each change of a group as large. Its twin is marked only if it has the step itself. */
+export function withLargeChanges<T extends Stages>(large: Step<T>, { twin, changes }: Group<T>): Group<T> {
+  return { twin, changes: changes.map((change) => ({ ...change, steps: [large, ...change.steps] })) };
 }
 
 /** A note's value. If several steps have it, the last one decides. */

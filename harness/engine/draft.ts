@@ -3,13 +3,15 @@ import type { Schema } from "../files/validate.ts";
 import type { Description } from "../protocol/adapter.ts";
 import type { Requirement } from "../protocol/ledger.ts";
 import type { FormatGap, Result } from "../protocol/report.ts";
-import type { Expectation, Vector } from "../protocol/vector.ts";
+import type { Expectation } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
+import type { Audit, Exchange } from "./audit.ts";
 import type { BuildContext, CaseDefinition, CaseInfo } from "./case.ts";
 import type { Editions } from "./editions.ts";
 import type { Property } from "./generate.ts";
 import type { Ledger } from "./ledger.ts";
-import type { RuleResult } from "./rule.ts";
+
+export type { Audit, Exchange };
 
 export interface Draft {
   /** The short name that citations use. */
@@ -84,29 +86,12 @@ export interface DraftTests extends Partial<Tests> {
   gaps?: readonly FormatGap[];
 }
 
-/** A fixed case together with its reply, which is valid against its schema. */
-export interface Exchange<Request = never, Reply = never> extends Pick<Vector, "id" | "expect"> {
-  request: Request;
-  reply: Reply;
-  answer: string;
-  /** The real time at which the call returned, in seconds. */
-  returnedAt?: number;
-}
-
-/** Checks one requirement in every reply of an operation. It sends nothing, and has one result. */
-export interface Audit<Request = never, Reply = never> extends Omit<CaseInfo, "twin"> {
-  /** For an optional part: if no reply uses it, the audit is skipped and not inconclusive. */
-  optional?: true;
-  /** Called once for each run, so that the check may remember earlier replies. */
-  start(
-    implementation: Description,
-  ): (exchange: Exchange<Request, Reply>) => Exclude<RuleResult, { unchecked: string }>;
-}
-
 /** Sends sequences of calls, such as the traces of a model. */
 export interface Replay {
   operation: string;
   binding?: string;
+  /** What `explain` says that it sends, if that is not the traces of a model. */
+  sends?: string;
   /** One entry for each result, whichever traces are replayed. */
   cases: readonly CaseInfo[];
   /** Returns a result for each of its cases that is chosen. */
@@ -137,6 +122,8 @@ export interface Session extends Setting {
   /** The tests of the run's edition and revisions that the adapter has the operations for, before any filter. */
   applicable: Tests;
   editions: Editions;
+  /** A replay that is under review passes each of its calls to this, with or without an answer. */
+  observe?(exchange: Exchange | undefined): void;
 }
 
 export function operationNamed(name: string, operations: readonly Operation[]): Operation {

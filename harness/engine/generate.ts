@@ -1,6 +1,7 @@
 // Generated cases. They are changes like any other, except that their steps are drawn at random.
 import fc, { type Arbitrary } from "fast-check";
 import { UsageError } from "../usage-error.ts";
+import type { Audit } from "./audit.ts";
 import { builtCase, changeInfo, type Encoder, type Made, make } from "./build.ts";
 import { type BuildContext, type BuiltCase, type CaseInfo, isNotApplicable, type NotApplicable } from "./case.ts";
 import type { Change, Mutation, Mutations, Stages } from "./change.ts";
@@ -43,11 +44,13 @@ export interface Property {
   /** For the result `valid`, which sums up the twins of all draws. A property of relations has none. */
   twin?: Pick<CaseGenerator, "requirements" | "description">;
   generators: readonly CaseGenerator[];
+  /** For the result that audits the replies to all its draws. */
+  review?: { info: CaseInfo; audits: readonly Audit[] };
 }
 
 const TWIN_NAME = "valid";
 
-function idOf({ operation, name, binding }: Property, generator: string): string {
+export function idOf({ operation, name, binding }: Property, generator: string): string {
   return `${operation}/generated/${name}/${generator}${binding ? `@${binding}` : ""}`;
 }
 
@@ -68,7 +71,8 @@ export function twinInfo(property: Property): CaseInfo | undefined {
 /** One entry for each result of the property. */
 export function infoOf(property: Property): CaseInfo[] {
   const twin = twinInfo(property);
-  return [...(twin ? [twin] : []), ...property.generators.map((generator) => generatorInfo(property, generator))];
+  const generators = property.generators.map((generator) => generatorInfo(property, generator));
+  return [twin ?? [], generators, property.review?.info ?? []].flat();
 }
 
 /** An encoder for an operation that has generated cases. */

@@ -161,17 +161,19 @@ function judgeAudit(audit: Audit, exchanges: readonly Exchange[], description: D
   };
 }
 
+/** What an audit reads of a call, if the call was answered. */
+export function exchangeOf({ vector, call, reading, returnedAt }: Sent): (Exchange & CaseInfo) | undefined {
+  if (!("reply" in call && "answer" in reading)) return undefined;
+  return { ...vector, reply: call.reply, answer: reading.answer, returnedAt } as Exchange & CaseInfo;
+}
+
 export function judgeAudits(
   audits: readonly Audit[],
   executed: readonly Executed[],
   description: Description,
   ledger: Ledger,
 ): Result[] {
-  const answered = executed.flatMap((entry) => {
-    if ("skip" in entry || !("reply" in entry.call && "answer" in entry.reading)) return [];
-    const { vector, call, reading, returnedAt } = entry;
-    return [{ ...vector, reply: call.reply, answer: reading.answer, returnedAt } as Exchange & CaseInfo];
-  });
+  const answered = executed.flatMap((entry) => ("skip" in entry ? [] : (exchangeOf(entry) ?? [])));
   const byScope = groupBy(answered, scopeOf);
   return audits.map((audit) =>
     resultOf(

@@ -4,7 +4,7 @@ import type { SkipCause } from "../protocol/report.ts";
 import type { Needs, Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { applicable } from "./build.ts";
-import { type BuildContext, type CaseDefinition, type CaseInfo, isNotApplicable, scopeOf } from "./case.ts";
+import { type BuildContext, type CaseDefinition, type CaseInfo, isHeavy, isNotApplicable, scopeOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
 import { type Binding, type Operation, operationNamed, type Setting } from "./draft.ts";
 import { Revisions } from "./revisions.ts";
@@ -58,9 +58,13 @@ export function undeclared(needs: Needs = {}, declared: Declaration): Skip | und
   return undefined;
 }
 
+const NEEDS_HEAVY: Skip = { cause: "budget", detail: "is sent to a gateway or a hosted issuer only with --heavy" };
+
 /** Why a case is skipped, as far as that can be told without building it. */
-export function unmetNeeds(info: CaseInfo, declared: Declaration): Skip | undefined {
-  return undeclared(info.needs, declared) ?? (info.notApplicable ? skipOf(info, info.notApplicable) : undefined);
+export function unmetNeeds(info: CaseInfo, context: BuildContext): Skip | undefined {
+  const isSpared = isHeavy(info) && !context.heavy && (context.world ?? context.profiles) !== undefined;
+  const unmet = undeclared(info.needs, context) ?? (info.notApplicable ? skipOf(info, info.notApplicable) : undefined);
+  return unmet ?? (isSpared ? NEEDS_HEAVY : undefined);
 }
 
 function memberAt(request: object, path: string): unknown {

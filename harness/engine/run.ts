@@ -6,12 +6,13 @@ import type { Report, Result, Selection } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
-import { contextFor, type Deployment } from "./case.ts";
+import { contextFor, type Deployment, isHeavy } from "./case.ts";
 import { explainClockCases } from "./clock/explain.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Replay, Session, Tests } from "./draft.ts";
 import { interruptible, neverReached, until } from "./interruption.ts";
 import { judgeAudits, judgeFixedCases } from "./judge.ts";
+import { runLargeCases } from "./large.ts";
 import { planAll, planner, whileFresh } from "./plan.ts";
 import { excuseMisattributedAnswers, markFlaky } from "./recheck.ts";
 import { Revisions } from "./revisions.ts";
@@ -60,16 +61,22 @@ function requireSomeCase(results: readonly Result[], applicable: Tests): void {
 }
 
 /** What a report keeps of a deployment. It contains no key material. */
-function recordOf({ world, statusBase }: Deployment): Pick<Report, "world" | "statusBase"> {
+function recordOf({ world, statusBase, heavy }: Deployment): Pick<Report, "world" | "statusBase" | "heavy"> {
   return {
     world: world && { ...world, keys: world.keys.map(({ kid, alg, role }) => ({ kid, alg, role })) },
     statusBase,
+    heavy: heavy || undefined,
   };
 }
 
 async function replayAll(replays: readonly Replay[], session: Session, signal?: AbortSignal): Promise<Result[]> {
   const results: Result[] = [];
-  for (const replay of until(signal, replays)) {
+  // What may exhaust the target comes last.
+  const weight = ({ cases }: Replay) => Number(cases.some(isHeavy));
+  for (const replay of until(
+    signal,
+    replays.toSorted((one, other) => weight(one) - weight(other)),
+  )) {
     const own = await replay.run(session);
     // If the traces were cut short, only what went wrong is known.
     results.push(...own.filter(({ outcome, fails }) => !signal?.aborted || fails || outcome === "error"));
@@ -98,12 +105,12 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
 
   const onDone = progress?.advance;
   progress?.start(chosen.cases.length + chosen.properties.length * runs);
-  const fixed = await sendAll(until(signal, planAll(chosen.cases, planner(session))), adapter, concurrency, onDone);
+  const ordinary = chosen.cases.filter((definition) => !isHeavy(definition));
+  const fixed = await sendAll(until(signal, planAll(ordinary, planner(session))), adapter, concurrency, onDone);
   // An audit is about all the replies, so it cannot be judged by some of them.
   const { audits, properties } = signal?.aborted ? { audits: [], properties: [] } : chosen;
   const searched = await search(properties, session, { runs, duration, onDone, signal });
   const replayed = await replayAll(chosen.replays, session, signal);
-  progress?.stop();
 
   const smallest = searched.results.flatMap(({ result, smallest }) => (smallest ? [{ ...smallest, ...result }] : []));
   const executed = [...fixed, ...smallest.map(({ sent }) => sent)];
@@ -114,12 +121,16 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
     ...replayed,
   ];
   const sentResults = await markFlaky(judged, executed, adapter);
-  // A shard may contain only skipped cases.
-  if (!shard && !signal?.aborted) requireSomeCase(sentResults, applicable);
   // An audit names the first case that shows its fault, and a baseline needs to know whether an old case does.
   const oldestFirst = options.editions.oldestFirst(fixed, ({ definition }) => definition.id);
   const audited = judgeAudits(audits, oldestFirst, implementation, ledger);
   const all = await excuseMisattributedAnswers([...sentResults, ...audited], adapter);
+  const large = await runLargeCases(chosen.cases, fixed, session, { onDone, signal });
+  progress?.stop();
+  executed.push(...large.executed);
+  all.push(...large.results);
+  // A shard may contain only skipped cases.
+  if (!shard && !signal?.aborted) requireSomeCase([...sentResults, ...large.results], applicable);
   if (signal?.aborted) all.push(...neverReached(chosen, ids, all));
   const revisions = new Revisions(options, context);
   const results = all.map((result) => revisions.result(result));

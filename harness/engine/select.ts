@@ -5,7 +5,7 @@ import { niDigest } from "../jose/ni.ts";
 import { DEFAULT_RUNS } from "../protocol/names.ts";
 import type { Selection } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
-import { type CaseInfo, scopeOf } from "./case.ts";
+import { type CaseInfo, isHeavy, scopeOf } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
 import type { Tests } from "./draft.ts";
 import { featureId } from "./editions.ts";
@@ -54,7 +54,7 @@ function matchingIds(suite: Tests, { only = [], skip = [] }: Filter, edition: st
   const isWanted = ({ id }: CaseInfo) => wanted.has(id) && !unwanted.has(id);
   const audited = new Set(suite.audits.filter(isWanted).map(scopeOf));
   const cases = suite.cases.filter(
-    (known) => isWanted(known) || (audited.has(scopeOf(known)) && !unwanted.has(known.id)),
+    (known) => isWanted(known) || (audited.has(scopeOf(known)) && !isHeavy(known) && !unwanted.has(known.id)),
   );
   const scopes = new Set(cases.map(scopeOf));
   const chosen: CaseInfo[] = [
@@ -121,6 +121,7 @@ function restricted(tests: Tests, exists: (info: CaseInfo) => boolean): Tests {
   const properties = tests.properties.map((property) => ({
     ...property,
     generators: property.generators.filter((generator) => stays(generatorInfo(property, generator))),
+    review: property.review && stays(property.review.info) ? property.review : undefined,
   }));
   const replays = tests.replays.map((replay) => ({ ...replay, cases: replay.cases.filter(stays) }));
   return {

@@ -12,6 +12,7 @@ import type { Draft, Setting, Tests } from "./draft.ts";
 import { Editions, featureIds, requireEdition } from "./editions.ts";
 import { infoOf } from "./generate.ts";
 import { ledgerOf } from "./ledger.ts";
+import { reviewedProperty } from "./review.ts";
 import { revisionProblem } from "./revisions.ts";
 import { readVectors, storedCases } from "./vectors.ts";
 
@@ -49,10 +50,11 @@ export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): 
   const ledger = ledgerOf(drafts);
   const operations = drafts.flatMap((draft) => draft.operations);
   const loaded = await Promise.all(drafts.map((draft) => draft.load({ bindingModules, ledger })));
+  const audits = loaded.flatMap(({ audits = [] }) => audits);
   const builtIn: Tests = {
     cases: loaded.flatMap(({ cases = [] }) => cases),
-    audits: loaded.flatMap(({ audits = [] }) => audits),
-    properties: loaded.flatMap(({ properties = [] }) => properties),
+    audits,
+    properties: loaded.flatMap(({ properties = [] }) => properties).map((one) => reviewedProperty(one, audits)),
     replays: loaded.flatMap(({ replays = [] }) => replays),
   };
   const stored = vectors && storedCases(readVectors(vectors, operations), builtIn, ledger);

@@ -196,6 +196,16 @@ export function vectorFileText(family: string, vectors: readonly Vector[]): stri
   return `{\n  "format": 1,\n  "family": "${family}",\n  "cases": [\n${vectors.map(layOut).join(",\n")}\n  ]\n}\n`;
 }
 
+const MAX_EXPORTED_LENGTH = 64 * 1024;
+
+/** Leaves out the largest of the large inputs, and the cases whose twin is one of them. */
+export function exportable(vectors: readonly Vector[]): Vector[] {
+  const isTooLong = ({ expect, request }: Vector) =>
+    expect.large && JSON.stringify(request).length > MAX_EXPORTED_LENGTH;
+  const tooLong = new Set(vectors.filter(isTooLong).map(({ id }) => id));
+  return vectors.filter(({ id, twin = id }) => !tooLong.has(id) && !tooLong.has(twin));
+}
+
 /** The text of each family's file, by its path under the vectors folder. Each binding has files of its own. */
 export function vectorFiles(vectors: readonly Vector[]): Map<string, string> {
   const { since } = releasedIds();

@@ -71,7 +71,9 @@ export const Result = Type.Object({
       foundWithin: Type.Optional(Type.Integer({ description: "The lowest `--runs` that finds it with this seed." })),
     }),
   ),
-  request: Type.Optional(JsonObject({ description: "Stored for a `fail` or a `warn`." })),
+  request: Type.Optional(
+    JsonObject({ description: "Stored for a `fail` or a `warn`, unless the input is a large one." }),
+  ),
   twinRequest: Type.Optional(JsonObject({ description: "Stored with `request`." })),
 });
 export type Result = Static<typeof Result>;
@@ -160,6 +162,7 @@ export const Report = Type.Object(
     runs: Type.Integer({ minimum: 0, description: "The number of random inputs allowed per property." }),
     properties: Type.Array(PropertySummary),
     traces: OneOf(["default", "all"]),
+    heavy: Type.Optional(Type.Literal(true, { description: "The run had `--heavy`." })),
     resultDigest: Type.String({ description: "The `ni` SHA-256 of the JSON array of sorted [id, outcome] pairs." }),
     timing: Type.Object({ startedAt: Type.String(), milliseconds: Type.Number() }),
     results: Type.Array(Result),

@@ -14,6 +14,7 @@ export const Needs = Type.Object(
     versionMatch: Type.Optional(OneOf(["minimum", "exact"])),
     revisions: Type.Optional(Revisions),
     registry: Type.Optional(Type.Integer({ minimum: 1, description: "At least this many `issuer.profiles`." })),
+    heavy: Type.Optional(Type.Literal(true, { description: "A deployed target gets it only with `--heavy`." })),
   },
   { ...closed, description: "What an adapter must declare for the case to apply to it." },
 );
@@ -53,6 +54,12 @@ export const Expectation = Type.Object(
       Type.Number({
         minimum: 0,
         description: "Seconds between `now` and a time limit. Any answer passes if the declared leeway covers them.",
+      }),
+    ),
+    large: Type.Optional(
+      Type.String({
+        description:
+          "For a large input: the requirement under which it only warns to give no answer, or to refuse a valid one.",
       }),
     ),
     latitude: Type.Optional(Type.String({ description: "Why more than one answer conforms." })),

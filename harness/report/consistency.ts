@@ -1,7 +1,7 @@
 // Checks that a stored report is consistent. Only a new run can show that the target really gave the answers in it.
 import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
-import { type BuildContext, contextFor, isNotApplicable } from "../engine/case.ts";
+import { type BuildContext, contextFor, isHeavy, isNotApplicable } from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
 import { editionOf, isLater, isRetired, knownEditions } from "../engine/editions.ts";
 import { planAll, planner } from "../engine/plan.ts";
@@ -87,7 +87,7 @@ function suiteOfReport(report: Report, source: Suite): Suite {
 
 /** The context for rebuilding a report's cases. Test keys replace the world's keys, which affects signatures but not skips. */
 function storedContext(report: Report): BuildContext {
-  const { implementation, seed, now = 0, world, statusBase } = report;
+  const { implementation, seed, now = 0, world, statusBase, heavy } = report;
   // No run accepts a description that cannot be tested, but an edited report may have one.
   const problem = descriptionProblem(implementation, DRAFTS);
   if (problem) throw new UsageError(`The report's ${problem} No run produces such a report.`);
@@ -95,7 +95,7 @@ function storedContext(report: Report): BuildContext {
   // The adapter may also declare a revision that the report's release did not know.
   const declared = declarationOf(implementation);
   const drafts = declared.drafts.filter((name) => report.drafts?.includes(name));
-  return contextFor({ ...declared, drafts }, seed, now, { world: testWorld, statusBase });
+  return contextFor({ ...declared, drafts }, seed, now, { world: testWorld, statusBase, heavy });
 }
 
 /** Lists the differences between a report and the plan that follows from its description and flags. */
@@ -110,8 +110,15 @@ export function planMismatches(report: Report, source: Suite): string[] {
     report.runs,
   );
   const results = new Map(report.results.map((result) => [result.id, result]));
-  const isSkippedByPlan = (id: string) =>
-    results.get(id)?.outcome === "skip" && results.get(id)?.skipped !== "unsupported";
+  // Large inputs may be left out once the adapter has hung or stopped.
+  const large = new Set(chosen.cases.filter(isHeavy).map(({ id }) => id));
+  const wasCutShort = report.results.some(
+    ({ id, outcome }) => outcome === "error" || (outcome === "warn" && large.has(id)),
+  );
+  const isSkippedByPlan = (id: string) => {
+    const { outcome, skipped } = results.get(id) ?? {};
+    return outcome === "skip" && skipped !== "unsupported" && !(wasCutShort && skipped === "budget" && large.has(id));
+  };
   const twins = new Set(chosen.cases.filter(({ id }) => isSkippedByPlan(id)).map(({ twin }) => twin));
   const replanned = [
     ...planAll(
@@ -157,10 +164,10 @@ export function readConsistentReport(path: string): Report {
   return report;
 }
 
-/** Rebuilds the requests of a report's fixed cases from its seed. Returns undefined if one differs from the stored request. */
+/** Rebuilds the requests of a report's fixed cases from its seed, other than large ones. Returns undefined if one differs from the stored request. */
 export function rebuiltRequests(report: Report, { cases, ledger }: Suite): Requests | undefined {
   const context = storedContext(report);
-  const definitions = new Map(cases.map((definition) => [definition.id, definition]));
+  const definitions = new Map(cases.filter((known) => !isHeavy(known)).map((known) => [known.id, known]));
   const requests = new Map<string, object>();
   for (const { id, outcome, request, now } of report.results) {
     const definition = definitions.get(id);

@@ -23,7 +23,7 @@ export const SKIP_CAUSES: Record<SkipCause, string> = {
   fixed: "changing a value that is fixed in the target",
   unsupported: "unsupported by the adapter",
   binding: "not expressible in the binding",
-  budget: "not generated within --runs",
+  budget: "beyond the budget of this run",
   concurrency: "needing calls that overlap",
   unused: "about a part that no reply used",
 };

@@ -16,7 +16,7 @@ export function launcher(): string[] {
 const withoutAssignedValues = (command: string) => command.replace(/(?<=^(?:\w+=\S* +)*\w+=)\S+/g, "…");
 
 /** The flags that name the target and the cases. They go into a report, so values that may be secret are left out. */
-export function invocationOf(flags: TargetFlags & SuiteOptions): string[] {
+export function invocationOf(flags: TargetFlags & SuiteOptions & { heavy?: boolean }): string[] {
   const { module, url, command, header = [], vectors = [], bindingModule = [], timeout } = flags;
   const { gateway, world, statusListen, statusBase } = flags;
   const given = [
@@ -34,7 +34,8 @@ export function invocationOf(flags: TargetFlags & SuiteOptions): string[] {
     ...bindingModule.map((path) => ["binding-module", path]),
     ["timeout", timeout === DEFAULT_TIMEOUT ? undefined : String(timeout)],
   ];
-  return given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
+  const withValues = given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
+  return flags.heavy ? [...withValues, "--heavy"] : withValues;
 }
 
 function quoted(word: string): string {

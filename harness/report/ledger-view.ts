@@ -54,6 +54,7 @@ export function explainCase(
       expect.edge === undefined
         ? undefined
         : `${expect.edge} s from a time limit; any answer passes if the declared leeway covers that`,
+    large: expect.large && `giving no answer, or refusing a valid input, only warns, under ${expect.large}`,
     before: before && "another request is sent just before it",
     twin,
     needs: declared.join(", "),

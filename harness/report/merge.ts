@@ -20,6 +20,7 @@ const SHARED = [
   "world",
   "runs",
   "traces",
+  "heavy",
   "caseSetDigest",
 ] as const;
 

@@ -228,13 +228,12 @@ function tokenLines(message: unknown): string[] {
 }
 
 /** Shows the requests and the reply of one case. */
-export function exchangeLines({ before = [], request }: Vector, call: CallResult): string[] {
+export function exchangeLines({ before = [], request, expect }: Vector, call: CallResult): string[] {
   return [
     ...before.flatMap((earlier) => [colors.bold("Request sent just before"), ...json(earlier), ""]),
     colors.bold("Request"),
-    ...json(request, 2),
-    "",
-    ...tokenLines(request),
+    // Indented or decoded, a large input would fill thousands of lines.
+    ...(expect.large ? [...json(request), ""] : [...json(request, 2), "", ...tokenLines(request)]),
     colors.bold("Reply"),
     ...("reply" in call ? json(call.reply) : [`none: ${printable(call.message)}`]),
     "",

@@ -7,6 +7,7 @@ import { ODD_GATES } from "./aqs/gate.ts";
 import { ODD_AQS_ISSUERS } from "./aqs/issue.ts";
 import { ODD_AQS_VERIFIERS } from "./aqs/verify.ts";
 import { ODD_CLOCKS } from "./clock.ts";
+import { ODD_LIMITS } from "./limits.ts";
 
 /** Unusual but correct variants. Each differs from the reference where the standards allow a choice, and must pass. */
 export const ODD_VARIANTS: readonly Variant[] = [
@@ -19,4 +20,5 @@ export const ODD_VARIANTS: readonly Variant[] = [
   ...ODD_AQS_ISSUERS,
   ...ODD_GATES,
   ...ODD_CLOCKS,
+  ...ODD_LIMITS,
 ];

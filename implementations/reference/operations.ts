@@ -1,5 +1,4 @@
 // The protocol's AACP operations, which translate each request into the library's options.
-import { randomUUID } from "node:crypto";
 import type {
   AuthorizeReply,
   AuthorizeRequest,
@@ -12,15 +11,8 @@ import type {
 } from "../../harness/drafts/aacp/messages.ts";
 import { isAlgorithm } from "./aacp/algorithms.ts";
 import type * as library from "./aacp/index.ts";
-import {
-  AacpError,
-  type AuthorizeOptions,
-  createStatusList,
-  type IssueOptions,
-  type Submission,
-  type VerifyOptions,
-} from "./aacp/index.ts";
-import { TEST_ONLY_KEYS } from "./test-only-keys.ts";
+import { AacpError, type AuthorizeOptions, type Submission, type VerifyOptions } from "./aacp/index.ts";
+import { signingOptionsFor, statusEntries } from "./signing.ts";
 
 export const ISSUER = "https://reference-issuer.example.org";
 
@@ -53,18 +45,6 @@ export function authorizeOptionsFor(request: AuthorizeRequest): AuthorizeOptions
   };
 }
 
-export function issueOptionsFor({ now, agent, audience, algorithm = "ES256" }: IssueRequest): IssueOptions {
-  return {
-    issuer: ISSUER,
-    key: TEST_ONLY_KEYS[algorithm],
-    agent,
-    audience,
-    // The adapter keeps no state, so each credential gets its own list. That way no two credentials share an entry.
-    status: { uri: `${ISSUER}/status/${randomUUID()}`, idx: 0 },
-    clock: () => now,
-  };
-}
-
 export type Library = Pick<
   typeof library,
   "verifyCredential" | "authorizeOperation" | "digestManifest" | "issueCredential"
@@ -72,6 +52,7 @@ export type Library = Pick<
 
 /** The protocol's `aacp` operations over the library's four entry points. */
 export function aacpOperations({ verifyCredential, authorizeOperation, digestManifest, issueCredential }: Library) {
+  const nextStatusEntry = statusEntries(`${ISSUER}/status`);
   return {
     async verify(request: VerifyRequest): Promise<VerifyReply> {
       try {
@@ -100,11 +81,14 @@ export function aacpOperations({ verifyCredential, authorizeOperation, digestMan
     },
 
     async issue(request: IssueRequest): Promise<IssueReply> {
-      const options = issueOptionsFor(request);
+      const { agent, audience } = request;
+      const signing = signingOptionsFor(request);
+      const { status, list } = nextStatusEntry(signing);
+      const options = { ...signing, issuer: ISSUER, agent, audience, status };
       try {
         // The profile may be incomplete. The library validates it.
         const { credential } = await issueCredential(request as Submission, options);
-        return { credential, statusLists: await statusListsFor(options) };
+        return { credential, statusLists: { [status.uri]: await list() } };
       } catch (error) {
         return { refused: reasonFor(error) };
       }
@@ -116,9 +100,4 @@ export function aacpOperations({ verifyCredential, authorizeOperation, digestMan
 function reasonFor(error: unknown): string {
   if (!(error instanceof AacpError)) throw error;
   return `${error.code}: ${error.message}`;
-}
-
-async function statusListsFor({ status, key, clock }: IssueOptions): Promise<Record<string, string>> {
-  if (!status) return {};
-  return { [status.uri]: await createStatusList({ uri: status.uri, size: status.idx + 1 }).sign({ key, clock }) };
 }

@@ -9,10 +9,11 @@ import type { StatementRequest } from "../../harness/drafts/aqs/messages.ts";
 import { testKey } from "../../harness/drafts/aqs/scenario.ts";
 import { fixedCases } from "../../harness/engine/build.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { allCases } from "../../harness/engine/suite.ts";
 import { toVectors } from "../../harness/engine/vectors.ts";
 import { type Envelope, IN_TOTO_TYPE, subject } from "../../harness/jose/dsse.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
-import { check, idsWith, ledger, lintProblems } from "../support/in-process.ts";
+import { check, idsWith, ledger, lintProblems, suite } from "../support/in-process.ts";
 
 const statementCases = (binding: Binding) => fixedCases(issueEncoder(binding), ISSUE_FAMILIES);
 const [CASES, AUDITS] = [statementCases(dsseV1), statementAudits(dsseV1)];
@@ -71,7 +72,9 @@ describe("the cases", () => {
 
   test("and the audits together cite exactly the requirements that list aqs.issue", () => {
     const listed = [...ledger.values()].filter(({ operations }) => operations?.includes("aqs.issue"));
-    const cited = [...CASES, ...AUDITS].flatMap(({ requirements }) => requirements);
+    const cited = allCases(suite)
+      .filter(({ operation }) => operation === "aqs.issue")
+      .flatMap(({ requirements }) => requirements);
     expect(new Set(cited)).toEqual(new Set(listed.map(({ id }) => id)));
   });
 

@@ -18,6 +18,8 @@ import { qualificationScript } from "./gate/script.ts";
 import { generatingEncoder } from "./generate/background.ts";
 import { FAILING_CAMPAIGN } from "./issue/campaigns.ts";
 import { creationAudit, ISSUE_FAMILIES, ISSUE_LIMITS, issueEncoder, statementAudits } from "./issue/index.ts";
+import { statementSeries } from "./issue/series.ts";
+import { sizeCases } from "./sizes.ts";
 import { claimAudits } from "./verify/claims.ts";
 import { BUNDLE_LIMITS } from "./verify/clock.ts";
 import { byteFamilies, verifyEncoder } from "./verify/encoder.ts";
@@ -36,6 +38,7 @@ export function casesIn(binding: Binding): CaseDefinition[] {
     ...clockCases(verifyEncoder(binding), BUNDLE_LIMITS, "SUITE-QUALIFY-VALID"),
     ...fixedCases(issueEncoder(binding), ISSUE_FAMILIES),
     ...clockCases(issueEncoder(binding), ISSUE_LIMITS, "SUITE-ISSUE-STATEMENT"),
+    ...sizeCases(binding),
   ];
 }
 
@@ -82,6 +85,7 @@ export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests
       racesIn(binding),
       ...gateClockReplays(binding),
       ...statelessIn(binding),
+      statementSeries(binding),
     ]),
   };
 }

@@ -4,8 +4,9 @@ import type { Vector } from "../../protocol/vector.ts";
 import type { CaseInfo } from "../case.ts";
 import type { Session } from "../draft.ts";
 import { type Draw, generatorInfo, type Property, twinInfo } from "../generate.ts";
-import { resultOf, truncate } from "../judge.ts";
+import { exchangeOf, resultOf, truncate } from "../judge.ts";
 import { type Planner, type Skip, unmetNeeds } from "../plan.ts";
+import { Review } from "../review.ts";
 import type { Sent } from "../send.ts";
 import { type Attempt, attempt, type Example, type Subject, Tally } from "./attempt.ts";
 import { Draws } from "./draws.ts";
@@ -36,6 +37,7 @@ export class PropertySearch {
   readonly #plan: Planner;
   readonly #twinInfo: CaseInfo | undefined;
   readonly #twins = new Tally();
+  readonly #review: Review | undefined;
   readonly #searches: GeneratorSearch[] = [];
   readonly #skipped: { info: CaseInfo; skip: Skip }[] = [];
   /** How many generators the adapter can be sent, chosen or not: a filter changes no generator's share of the draws. */
@@ -47,6 +49,8 @@ export class PropertySearch {
     this.#plan = plan;
     const { chosen, context } = session;
     this.#twinInfo = twinInfo(property);
+    const { review } = property;
+    this.#review = review && chosen.has(review.info.id) ? new Review(review.audits, session) : undefined;
     const onlyTwins = !property.generators.some((generator) => chosen.has(generatorInfo(property, generator).id));
     let position = 0;
     for (const generator of property.generators) {
@@ -85,7 +89,16 @@ export class PropertySearch {
     const results: GeneratedResult[] = [];
     if (this.#twinInfo) results.push(await this.#result(this.#twinInfo, this.#twins, "twin"));
     for (const { info, tally } of this.#searches) results.push(await this.#result(info, tally, "tried"));
-    return [...results, ...this.#skipped.map(({ info, skip }) => ({ result: resultOf(info, skip) }))];
+    results.push(...this.#skipped.map(({ info, skip }) => ({ result: resultOf(info, skip) })));
+    // Generators that were drawn only for their twins or their replies have no planned result.
+    return [...results, ...this.#reviewResults()].filter(({ result }) => this.#session.chosen.has(result.id));
+  }
+
+  #reviewResults(): GeneratedResult[] {
+    if (!this.#review || !this.property.review) return [];
+    const { checked: cases, missed, foundAt: foundWithin } = this.#review;
+    const result = resultOf(this.property.review.info, this.#review.judgement());
+    return [{ result: cases > 0 ? { ...result, generated: { cases, missed, foundWithin } } : result }];
   }
 
   #record(search: GeneratorSearch, index: number, outcome: Attempt | { skip: Skip }): void {
@@ -97,6 +110,8 @@ export class PropertySearch {
     const where = { attempt: outcome, generator: search.position, index };
     if (twin) this.#twins.add({ ...where, judged: twin });
     search.tally.add({ ...where, judged: tried });
+    for (const sent of twin ? [twin, tried] : [tried])
+      this.#review?.add(exchangeOf(sent), index * this.#shares + search.position + 1);
     if (brokeAdapter(outcome)) search.halted = true;
   }
 

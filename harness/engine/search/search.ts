@@ -29,8 +29,12 @@ export interface Searched {
 const LONGEST_ROUND = 300;
 const ROUND_MS = 10_000;
 
-function summaryOf({ name, operation, binding }: Property, results: readonly GeneratedResult[]): PropertySummary {
-  const counts = results.map(
+function summaryOf(
+  { name, operation, binding, review }: Property,
+  results: readonly GeneratedResult[],
+): PropertySummary {
+  const drawn = results.filter(({ result }) => result.id !== review?.info.id);
+  const counts = drawn.map(
     ({ result }) => [/([^/@]+)(@[^/]*)?$/.exec(result.id)?.[1], result.generated?.cases ?? 0] as const,
   );
   const cases = counts.reduce((sum, [, count]) => sum + count, 0);

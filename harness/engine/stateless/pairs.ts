@@ -22,8 +22,9 @@ export interface Pair {
 
 export const familyOf = ({ id }: CaseInfo) => id.split("/")[1] ?? "";
 
-/** A case that is made anew for each call would not keep its artifacts. */
-const isSuitable = ({ ownTwin, acceptable, limitIn }: CaseDefinition) => ownTwin && !acceptable && !limitIn;
+/** A case that is made anew for each call would not keep its artifacts, and a large one may harm the target. */
+const isSuitable = ({ ownTwin, acceptable, limitIn, needs }: CaseDefinition) =>
+  ownTwin && !acceptable && !limitIn && !needs?.heavy;
 
 function alsoAllowing(entry: Ready, answers: readonly string[]): Ready {
   const { expect } = entry.vector;

@@ -8,6 +8,7 @@ import { EVALUATION_FAULTS } from "./issue/evaluation.ts";
 import { PROFILE_FAULTS } from "./issue/profile.ts";
 import { SIGNING_FAULTS } from "./issue/signing.ts";
 import { TOKEN_FAULTS } from "./issue/token.ts";
+import { AUTHORIZE_SIZE_FAULTS, DIGEST_SIZE_FAULTS, ISSUE_SIZE_FAULTS, VERIFY_SIZE_FAULTS } from "./sizes.ts";
 import { CONTRACT_FAULTS } from "./verify/contract.ts";
 import { FORM_FAULTS } from "./verify/form.ts";
 import { HEADER_FAULTS } from "./verify/header.ts";
@@ -32,11 +33,12 @@ const VERIFY_FAULTS = aacpFaults("aacp.verify", [
   ...STATUS_FAULTS,
   ...STATUS_LIST_FAULTS,
   ...CONTRACT_FAULTS,
+  ...VERIFY_SIZE_FAULTS,
 ]);
 
-const AUTHORIZE_FAULTS = aacpFaults("aacp.authorize", [...GRANT_FAULTS, ...EVIDENCE_FAULTS]);
+const AUTHORIZE_FAULTS = aacpFaults("aacp.authorize", [...GRANT_FAULTS, ...EVIDENCE_FAULTS, ...AUTHORIZE_SIZE_FAULTS]);
 
-const DIGEST_FAULTS = aacpFaults("aacp.digest", [...INPUT_FAULTS, ...CANONICAL_FAULTS]);
+const DIGEST_FAULTS = aacpFaults("aacp.digest", [...INPUT_FAULTS, ...CANONICAL_FAULTS, ...DIGEST_SIZE_FAULTS]);
 
 const ISSUE_FAULTS = aacpFaults("aacp.issue", [
   ...PROFILE_FAULTS,
@@ -45,6 +47,7 @@ const ISSUE_FAULTS = aacpFaults("aacp.issue", [
   ...CLAIM_FAULTS,
   ...TOKEN_FAULTS,
   ...SIGNING_FAULTS,
+  ...ISSUE_SIZE_FAULTS,
 ]);
 
 export const AACP_FAULTS: readonly Fault[] = [...VERIFY_FAULTS, ...AUTHORIZE_FAULTS, ...DIGEST_FAULTS, ...ISSUE_FAULTS];

@@ -2,6 +2,7 @@ import { blindFaults, type Fault } from "../variant.ts";
 import { ISSUE_EVIDENCE_FAULTS } from "./issue/evidence.ts";
 import { ISSUE_POLICY_FAULTS } from "./issue/policy.ts";
 import { ISSUE_STATEMENT_FAULTS } from "./issue/statement.ts";
+import { ISSUE_SIZE_FAULTS, VERIFY_SIZE_FAULTS } from "./sizes.ts";
 import { CANDIDATE_FAULTS } from "./verify/candidate.ts";
 import { ENVELOPE_FAULTS } from "./verify/envelope.ts";
 import { GRAPH_FAULTS } from "./verify/graph.ts";
@@ -23,12 +24,14 @@ const VERIFY_FAULTS = blindFaults("aqs.verify", [
   ...STATUS_FAULTS,
   ...RUNTIME_FAULTS,
   ...REPLY_FAULTS,
+  ...VERIFY_SIZE_FAULTS,
 ]);
 
 const ISSUE_FAULTS = blindFaults("aqs.issue", [
   ...ISSUE_EVIDENCE_FAULTS,
   ...ISSUE_POLICY_FAULTS,
   ...ISSUE_STATEMENT_FAULTS,
+  ...ISSUE_SIZE_FAULTS,
 ]);
 
 export const AQS_FAULTS: readonly Fault[] = [...VERIFY_FAULTS, ...ISSUE_FAULTS];

@@ -17,6 +17,8 @@ export interface DigestCase {
   acceptable?: string;
   /** The input is outside RFC 8785, so an unexpected digest only warns. */
   onlyWarns?: true;
+  /** For a large manifest: the requirement under which failing to cope with it warns. */
+  large?: string;
   /** Other members of the request, which are sent together with `manifest`. */
   otherMembers?: object;
 }

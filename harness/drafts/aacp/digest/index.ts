@@ -74,17 +74,27 @@ const ENCODER: Encoder<DigestStages> = {
 };
 
 function changeOf(digestCase: DigestCase): Change<DigestStages> {
-  const { name, requirements, canonical, acceptable } = digestCase;
+  const { name, requirements, canonical, acceptable, large } = digestCase;
   const kind = acceptable ? "either" : canonical.length > 0 ? "variation" : "defect";
-  return { kind, name, requirements, description: descriptionOf(digestCase), acceptable, steps: [{ digestCase }] };
+  return {
+    kind,
+    name,
+    requirements,
+    description: descriptionOf(digestCase),
+    acceptable,
+    steps: [{ digestCase, large }],
+  };
 }
 
 export const DIGEST_FAMILIES: readonly DigestFamily[] = [basics, members, order, numbers, strings, unicode, invalid];
 
-export const DIGEST_CASES: readonly CaseDefinition[] = fixedCases(
-  ENCODER,
-  DIGEST_FAMILIES.map(({ name, groups }) => ({
-    name,
-    groups: groups.map(({ twin, cases }) => ({ twin: changeOf(twin), changes: cases.map(changeOf) })),
-  })),
-);
+export const digestCases = (families: readonly DigestFamily[]) =>
+  fixedCases(
+    ENCODER,
+    families.map(({ name, groups }) => ({
+      name,
+      groups: groups.map(({ twin, cases }) => ({ twin: changeOf(twin), changes: cases.map(changeOf) })),
+    })),
+  );
+
+export const DIGEST_CASES: readonly CaseDefinition[] = digestCases(DIGEST_FAMILIES);

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { memoizeByObject } from "../../../collections.ts";
 import type { Audit } from "../../../engine/draft.ts";
 import { decodeToken } from "../../../jose/decode.ts";
@@ -47,6 +48,9 @@ function auditOf({ name, description, requirements, optional, check }: Credentia
 
 // These audits compare credentials with each other: each looks for a value that two of them must not share.
 
+/** Keeps a long search from using more and more memory. */
+const REMEMBERED_VALUES = 10_000;
+
 interface DistinctValue extends Pick<IssuedAudit, "description" | "requirements" | "optional"> {
   name: string;
   /** How a message refers to the value. */
@@ -62,7 +66,7 @@ function distinct({ name, label, valueIn, groupOf, ...info }: DistinctValue): Is
     id: `aacp.issue/credential/${name}`,
     operation: "aacp.issue",
     start() {
-      const firstUses = new Map<string, { id: string; group?: string }>();
+      const firstUses = new LRUCache<string, { id: string; group?: string }>({ max: REMEMBERED_VALUES });
       return ({ id, request, reply }) => {
         if (!("credential" in reply)) return undefined;
         const { members, text } = tokenIn(reply).claims;

@@ -8,6 +8,7 @@ import {
   type NotApplicable,
 } from "../../../engine/case.ts";
 import { operationNamed, type Replay, type Session } from "../../../engine/draft.ts";
+import { exchangeOf } from "../../../engine/judge.ts";
 import { planner, type Skip } from "../../../engine/plan.ts";
 import { send } from "../../../engine/send.ts";
 import { replayOf } from "../../../engine/traces/replay.ts";
@@ -84,7 +85,9 @@ function playerOf(role: Role, session: Session, serial: number): Player {
       const definition = caseOf(role, step, trace, evaluations);
       const vector = applicable(buildVector(definition, session.context, session.ledger));
       const operation = operationNamed(role.operation, session.operations);
-      const { reading } = await send({ definition, vector, operation }, session.adapter);
+      const sent = await send({ definition, vector, operation }, session.adapter);
+      session.observe?.(exchangeOf(sent));
+      const { reading } = sent;
       return "answer" in reading ? { ...reading, request: vector.request } : reading;
     },
   };

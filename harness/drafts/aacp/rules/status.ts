@@ -1,4 +1,5 @@
 import { inflateSync } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import { type Problem, type RuleResult, ruleResult } from "../../../engine/rule.ts";
 import { type DecodedToken, decodeToken, hasType } from "../../../jose/decode.ts";
 import { signersOf } from "../../../jose/verify.ts";
@@ -10,6 +11,9 @@ import { base64urlProblem, isUri } from "./syntax.ts";
 
 const LIST_TYPE = "statuslist+jwt";
 const MAX_LIST_BYTES = 2 ** 28;
+
+/** Many credentials share a list, whose signature then has to be checked only once. */
+const decodedLists = new LRUCache<string, DecodedToken>({ max: 4, memoMethod: (list) => decodeToken(list) });
 
 const isIndex = (value: unknown): value is number => isFiniteNumber(value) && Number.isInteger(value) && value >= 0;
 
@@ -74,7 +78,7 @@ function checkList({ status }: JsonObject, credential: Credential): RuleResult {
   if (formProblems(token).length > 0 || checkSignature(credential) !== "ok") return undefined;
   const list = issuance.statusLists[uri];
   if (list === undefined) return { problem: `\`statusLists\` lacks ${formatValue(uri)}.` };
-  const found = ruleResult(listProblems(decodeToken(list), uri, idx, credential));
+  const found = ruleResult(listProblems(decodedLists.memo(list), uri, idx, credential));
   return found === "ok" ? found : { problem: `The list at ${formatValue(uri)} is not valid. ${found.problem}` };
 }
 

@@ -1,5 +1,6 @@
 // The requests, expected answers and audits of `aqs.issue`.
 
+import { memoizeByObject } from "../../../collections.ts";
 import type { Encoder } from "../../../engine/build.ts";
 import { checkNotAhead } from "../../../engine/clock/audits.ts";
 import type { TimeLimit } from "../../../engine/clock/cases.ts";
@@ -48,8 +49,8 @@ export function issueEncoder(binding: Binding): Encoder<AqsStages> {
     encode: (linked, tools) => issuingOf(binding).encode(linked, tools),
     // An issuer is given no protected request.
     mark: ({ manifest }, unique) => Object.assign(manifest, { candidate: `${manifest.candidate}-${unique}` }),
-    expect({ linked, recipe: { change, fixed } }) {
-      const isAudited = fixed && change.kind !== "defect";
+    expect({ linked, recipe: { change } }) {
+      const isAudited = change.kind !== "defect";
       const binds = isAudited ? expectedBinds(linked, issuingOf(binding)) : { now: String(linked.context.now) };
       return { expect: { ...EXPECTED[change.kind], binds } };
     },
@@ -78,6 +79,10 @@ function decoded(issuing: Issuing, statement: unknown, { issuer }: Issued["imple
 }
 
 export function statementAudits(binding: Binding): Audit<never, StatementReply>[] {
+  // Every audit reads every reply, so each statement is decoded only once.
+  const statementIn = memoizeByObject((implementation: Issued["implementation"]) =>
+    memoizeByObject(({ statement }: { statement: unknown }) => decoded(issuingOf(binding), statement, implementation)),
+  );
   return STATEMENT_RULES.map(({ name, requirement, description, fact, optional, check }) => ({
     id: `aqs.issue/statement/${name}@${binding.name}`,
     operation: "aqs.issue",
@@ -90,7 +95,7 @@ export function statementAudits(binding: Binding): Audit<never, StatementReply>[
       (implementation) =>
       ({ reply, expect: { binds = {} } }) =>
         "statement" in reply
-          ? check({ statement: decoded(issuingOf(binding), reply.statement, implementation), binds, implementation })
+          ? check({ statement: statementIn(implementation)(reply), binds, implementation })
           : undefined,
   }));
 }

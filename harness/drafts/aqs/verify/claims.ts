@@ -7,7 +7,7 @@ import type { QualifyReply, QualifyRequest } from "../messages.ts";
 import { VERIFY_FAMILIES } from "./index.ts";
 
 type ClaimAudit = Audit<QualifyRequest, QualifyReply>;
-type Rule = Pick<ClaimAudit, "description" | "requirements" | "optional" | "start"> & { name: string };
+type Rule = Pick<ClaimAudit, "description" | "requirements" | "optional" | "fixedOnly" | "start"> & { name: string };
 
 const VALUES = "INFER-AQS-CLAIM-VALUES";
 
@@ -92,6 +92,7 @@ const independent: Rule = {
   description: "The claims are not one boolean under several names",
   requirements: [VALUES],
   optional: true,
+  fixedOnly: true,
   start() {
     const seenTrue = new Set<AqsClaim>();
     const tried = new Set<AqsClaim>();

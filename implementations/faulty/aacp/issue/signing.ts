@@ -4,7 +4,8 @@ import { createStatusList } from "../../../reference/aacp/index.ts";
 import { credentialHeader } from "../../../reference/aacp/issue.ts";
 import { signJwt } from "../../../reference/aacp/signer.ts";
 import { aacp } from "../../../reference/adapter.ts";
-import { ISSUER, issueOptionsFor } from "../../../reference/operations.ts";
+import { ISSUER } from "../../../reference/operations.ts";
+import { LIST_SIZE, signingOptionsFor } from "../../../reference/signing.ts";
 import type { AacpFault } from "../../variant.ts";
 import { issuer, issuerWithRequest, signatureOf, writingIssuer } from "./issuer.ts";
 import { TEST_ONLY_SHORT_KEY } from "./test-only-short-key.ts";
@@ -81,8 +82,8 @@ export const SIGNING_FAULTS: AacpFault[] = [
       const reply = await aacp.issue(request);
       const [uri] = Object.keys(("statusLists" in reply && reply.statusLists) || {});
       if (uri === undefined) return reply;
-      const signing = { key: issueOptionsFor(request).key, clock: () => request.evaluation.completedAt };
-      return { ...reply, statusLists: { [uri]: await createStatusList({ uri, size: 1 }).sign(signing) } };
+      const signing = { ...signingOptionsFor(request), clock: () => request.evaluation.completedAt };
+      return { ...reply, statusLists: { [uri]: await createStatusList({ uri, size: LIST_SIZE }).sign(signing) } };
     },
   },
 ];

@@ -52,9 +52,11 @@ export const ISSUING: Issuing = {
     const { payload } = opened;
     const predicate = isObject(payload.predicate) ? payload.predicate : {};
     const { policy, assignment, tenant, issuer, createdAt, expiresAt, result } = predicate;
+    // Trying these first is faster for an issuer with many keys.
+    const named = issuerKeys.filter(({ kid }) => opened.signatures.some(({ keyid }) => keyid === kid));
     return {
       flaws: [...opened.problems, ...opened.signatureProblems, ...messagesOf(payloadProblems(payload, predicate))],
-      signed: issuerKeys.some((key) => isSignedBy(key, opened, tools)),
+      signed: [...named, ...issuerKeys].some((key) => isSignedBy(key, opened, tools)),
       subjects: subjectsOf(payload).map(({ name, digest }) => ({
         role: SUBJECT_ROLES.find((role) => SUBJECT_NAMES[role] === name) ?? "other",
         digest,
