@@ -619,6 +619,39 @@ requirements:
     basis: contract
     operations: [lifecycle.admit]
 
+  - id: SUITE-GATE-VERIFIES
+    statement: A gate refuses every bundle that a verifier must refuse, even if it has accepted its statement before.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    reading: Where a verifier that accepts the bundle only gets a warning, so does a gate.
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-EXACT-NAMES
+    statement: A gate compares tenants, ids, actions and resources as exact strings, one member at a time.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-ID-ONCE
+    statement: A tenant's id is admitted once, whatever action, resource or statement comes with it.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-CONTEXT
+    statement: A gate refuses a request whose tenant or action differs from the one in its context.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
   - id: SUITE-RECALL
     statement: The gate correctly reports what happened to an action.
     source: spec/lifecycle.md

@@ -4,6 +4,7 @@ import { AQS_FAULTS } from "./aqs/index.ts";
 import { CLOCK_FAULTS } from "./clock.ts";
 import { ADMISSION_FAULTS } from "./lifecycle/admission.ts";
 import { AUTHORIZATION_FAULTS } from "./lifecycle/authorization.ts";
+import { CONTENTS_FAULTS } from "./lifecycle/contents.ts";
 import { FRESHNESS_FAULTS } from "./lifecycle/freshness.ts";
 import { INVOCATION_FAULTS } from "./lifecycle/invocation.ts";
 import type { GateFault } from "./lifecycle/parts.ts";
@@ -11,12 +12,12 @@ import { STATUS_FAULTS } from "./lifecycle/status.ts";
 import { STATE_FAULTS } from "./state.ts";
 import { blindFaults, type Fault, type FaultDefinition } from "./variant.ts";
 
-function toDefinition({ gate, ...fault }: GateFault): FaultDefinition {
+function toDefinition({ gate, readContext, ...fault }: GateFault): FaultDefinition {
   return {
     ...fault,
     declares: { operations: LIFECYCLE_CALLS },
     start() {
-      const calls = lifecycleOperations(gate);
+      const calls = lifecycleOperations(gate, undefined, readContext);
       return (request, call) => calls[call.replace("lifecycle.", "") as keyof typeof calls](request);
     },
   };
@@ -28,6 +29,7 @@ const GATE_FAULTS = [
   ...AUTHORIZATION_FAULTS,
   ...ADMISSION_FAULTS,
   ...INVOCATION_FAULTS,
+  ...CONTENTS_FAULTS,
 ];
 
 const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", GATE_FAULTS.map(toDefinition));

@@ -13,6 +13,7 @@ import type { Binding } from "./bindings/binding.ts";
 import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { BINDINGS, loadBindings } from "./bindings/index.ts";
 import { gateClockReplays } from "./gate/clock.ts";
+import { contentsIn } from "./gate/contents/index.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";
 import { generatingEncoder } from "./generate/background.ts";
@@ -32,9 +33,12 @@ const VALID_CAMPAIGNS = {
   description: "Campaigns that meet the policy, with random variations",
 };
 
+/** A gate is shown these too. */
+const verifyFamilies = (binding: Binding) => [...VERIFY_FAMILIES, ...byteFamilies(binding)];
+
 export function casesIn(binding: Binding): CaseDefinition[] {
   return [
-    ...fixedCases(verifyEncoder(binding), [...VERIFY_FAMILIES, ...byteFamilies(binding)]),
+    ...fixedCases(verifyEncoder(binding), verifyFamilies(binding)),
     ...clockCases(verifyEncoder(binding), BUNDLE_LIMITS, "SUITE-QUALIFY-VALID"),
     ...fixedCases(issueEncoder(binding), ISSUE_FAMILIES),
     ...clockCases(issueEncoder(binding), ISSUE_LIMITS, "SUITE-ISSUE-STATEMENT"),
@@ -86,6 +90,7 @@ export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests
       ...gateClockReplays(binding),
       ...statelessIn(binding),
       statementSeries(binding),
+      contentsIn(binding, verifyFamilies(binding)),
     ]),
   };
 }

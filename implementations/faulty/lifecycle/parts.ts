@@ -5,12 +5,14 @@ import { assembleGate } from "../../reference/aqs/gate/gate.ts";
 import { GATE_STEPS, type GateSteps, present } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
+import type { ContextReader } from "../../reference/lifecycle-operations.ts";
 import { type Changes, replaceSteps } from "../aqs/parts.ts";
 import type { FaultDefinition } from "../variant.ts";
 
 export interface GateFault extends Pick<FaultDefinition, "name" | "breaks" | "how" | "sighted"> {
   /** Called again after each restart, with the same store. State in a closure is therefore lost at a restart. */
   gate(store: GateStore): Gate;
+  readContext?: ContextReader;
 }
 
 export function gateWith(store: GateStore, changes: Partial<GateSteps> = {}): Gate {

@@ -3,8 +3,9 @@ import { type Changes, replaceSteps } from "../../faulty/aqs/parts.ts";
 import { gateWith, presentWith } from "../../faulty/lifecycle/parts.ts";
 import type { Handler } from "../../faulty/variant.ts";
 import { runVerifying, VERIFYING_STEPS } from "../../reference/aqs/emilia-v2/verify.ts";
+import { attempt } from "../../reference/aqs/errors.ts";
 import type { GateSteps } from "../../reference/aqs/gate/steps.ts";
-import type { EmiliaContext, Gate, GateContext, GateStore } from "../../reference/aqs/index.ts";
+import type { EmiliaContext, Gate, GateContext, GateStore, Verification } from "../../reference/aqs/index.ts";
 import { everyCampaignHasAPass } from "../../reference/aqs-operations.ts";
 import { type ContextReader, lifecycleOperations, readDsseContext } from "../../reference/lifecycle-operations.ts";
 
@@ -20,6 +21,12 @@ const readEitherContext: ContextReader = (request) => {
   return { tenant: request.tenant, request: request.action, emilia, clock } as EitherContext;
 };
 
+/** The verifier throws for a context that the format does not allow, such as one with too few keys for its threshold. */
+const INVALID: Verification = {
+  ...{ result: "INDETERMINATE", reason: "malformed", message: "The context is invalid", statement: null, status: [] },
+  claims: { VERIFIED: null, ACCEPTED: null, SATISFIED: null, EXACT_MATCH: null, IN_SCOPE: null },
+};
+
 /** A `present` for both bindings, with the named checks replaced. */
 export function presentEither(changes: Changes<unknown, unknown> = {}): GateSteps["present"] {
   const presentDsse = presentWith(changes);
@@ -28,7 +35,7 @@ export function presentEither(changes: Changes<unknown, unknown> = {}): GateStep
     if (!context.emilia) return presentDsse(bundle, context);
     const now = timeOf(context);
     const emilia = { ...context.emilia, now: new Date(now * 1000).toISOString() };
-    const outcome = runVerifying(rules, bundle, emilia, { policy: everyCampaignHasAPass });
+    const outcome = attempt(() => runVerifying(rules, bundle, emilia, { policy: everyCampaignHasAPass })) ?? INVALID;
     return { outcome, refresh: () => ({ now, outcome }) };
   };
 }

@@ -11,7 +11,7 @@ import type { QualificationStep } from "./steps.ts";
 export const CALLED_AGAIN = "called more than once";
 
 /** Maps each reply to the model's answer. The draft leaves the label of a refused status to the relying party. */
-const ANSWERS = {
+export const ANSWERS = {
   open: () => "done",
   qualify: ({ result }: LifecycleReply<"qualify">) => (result === "QUALIFIED" ? "qualified" : "refused"),
   admit: ({ admitted }: LifecycleReply<"admit">) => (admitted ? "admitted" : "refused"),
@@ -114,7 +114,7 @@ export class Gate implements Player {
   }
 }
 
-function reasonIn(reply: unknown): string | undefined {
+export function reasonIn(reply: unknown): string | undefined {
   const { reason } = reply as { reason?: unknown };
   return typeof reason === "string" ? reason : undefined;
 }
