@@ -21,7 +21,7 @@ import {
   refusedUnder,
 } from "./calls.ts";
 import { casesToShow, makeFrom, type Shown } from "./cases.ts";
-import type { Check } from "./check.ts";
+import { type Check, resultIdOf } from "./check.ts";
 
 const VERIFIES = "SUITE-GATE-VERIFIES";
 
@@ -136,7 +136,8 @@ export function bundleChecks(families: readonly AqsFamily[]): Check<Shown>[] {
       name: `bundle/${family.name}`,
       description: `The cases of aqs.verify/${family.name} are presented to a gate`,
       requirements: [VERIFIES, ADMITTED.requirement, QUALIFIED.requirement, "SUITE-RECALL", "AQS-ONE-TIME"],
-      items: (presenter, session) => casesToShow(family, presenter, session),
+      items: (presenter, session) =>
+        casesToShow(family, resultIdOf(`bundle/${family.name}`, presenter.binding), presenter, session),
       history,
     }));
 }

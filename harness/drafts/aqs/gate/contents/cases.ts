@@ -54,6 +54,7 @@ export function makeFrom(
 
 const NEEDS_LAST_SEEN: Skip = { cause: "unused", detail: "a gate's context has no last status seen" };
 const NEEDS_OWN_NAMES: Skip = { cause: "unused", detail: "needs particular names, and each history has new ones" };
+const ONLY_NEWER: Skip = { cause: "unused", detail: "has only cases that are newer than this result" };
 
 /** A step that writes the request itself can do anything, so its linked request says too little. */
 const isOpaque = (steps: readonly AqsStep[]) => steps.some(({ encode, sealed }) => encode ?? sealed);
@@ -117,10 +118,17 @@ function casesOfGroup(group: Group<AqsStages>, family: string, presenter: Presen
 }
 
 /** A default run sends each case in one way, and the seed decides in which. */
-export function casesToShow({ name, groups }: AqsFamily, presenter: Presenter, session: Session): Shown[] | Skip {
+export function casesToShow(
+  { name, groups }: AqsFamily,
+  resultId: string,
+  presenter: Presenter,
+  session: Session,
+): Shown[] | Skip {
   const all = groups.flatMap((group) => casesOfGroup(group, name, presenter, session));
-  const cases = all.flatMap((entry) => ("cause" in entry ? [] : [entry]));
-  if (cases.length === 0) return all[0] as Skip;
+  // A released result must not become stricter when its family grows.
+  const isNewer = session.editions.newerThanId(resultId);
+  const cases = all.flatMap((entry) => ("cause" in entry || isNewer(entry.id) ? [] : [entry]));
+  if (cases.length === 0) return all.find((entry) => "cause" in entry) ?? ONLY_NEWER;
   const defects = cases.filter(({ kind }) => kind === "defect");
   const first = new Seeded(session.context.seed).below(`ways of ${name}`, WAYS.length);
   // The defects take the ways in turn among themselves, and so do the others. A small family goes round again.

@@ -20,6 +20,8 @@ export interface Check<Item = unknown> {
   history(items: readonly Item[], presenter: Presenter): History;
 }
 
+export const resultIdOf = (name: string, binding: Binding) => `lifecycle.admit/contents/${name}@${binding.name}`;
+
 type Answered = Exclude<Reply, NoAnswer>;
 
 interface Played {

@@ -10,7 +10,7 @@ import { skipIfFixed } from "../script.ts";
 import { AUTHORIZATION_CHECKS } from "./authorizations.ts";
 import { bundleChecks } from "./bundles.ts";
 import { ADMITTED, admit, QUALIFIED, qualify } from "./calls.ts";
-import { type Check, judgeCheck } from "./check.ts";
+import { type Check, judgeCheck, resultIdOf } from "./check.ts";
 import { RECORD_CHECKS } from "./records.ts";
 
 /** The twin of every other check. */
@@ -34,7 +34,7 @@ function statusOf({ outcome }: Judgement): TwinStatus {
 
 /** `families` are those of `aqs.verify`. */
 export function contentsIn(binding: Binding, families: readonly AqsFamily[]): Replay {
-  const idOf = ({ name }: Check) => `lifecycle.admit/contents/${name}@${binding.name}`;
+  const idOf = ({ name }: Check) => resultIdOf(name, binding);
   const infoOf = (check: Check): CaseInfo => ({
     ...{ id: idOf(check), operation: "lifecycle.admit", binding: binding.name },
     ...{ description: check.description, requirements: check.requirements },
@@ -44,6 +44,7 @@ export function contentsIn(binding: Binding, families: readonly AqsFamily[]): Re
   return {
     operation: "lifecycle.admit",
     binding: binding.name,
+    sends: "one history of calls to a new gate",
     cases: checks.map(infoOf),
     async run(session) {
       const chosen = checks.filter((check) => session.chosen.has(idOf(check)));
