@@ -1363,6 +1363,16 @@ requirements:
     basis: contract
     operations: [aacp.verify, aacp.authorize, aacp.digest, aacp.issue]
 
+  - id: SUITE-SHARED-KID
+    statement: >-
+      Keys of one issuer that have different types may share a `kid`, and each then counts for its own `alg`.
+    source: spec/protocol.md
+    roles: [verifier]
+    level: MUST
+    basis: contract
+    reading: RFC 7517, section 4.5, gives this as its example of a key set in which a `kid` is not unique.
+    operations: [aacp.verify]
+
   - id: SUITE-GRANT-VALID
     statement: >-
       The request is the entire local policy, so an operation is granted when the credential is valid evidence and one
@@ -1592,6 +1602,37 @@ requirements:
     level: SHOULD
     basis: inferred
     reading: The RFC refuses it, but it is still the issuer's signature, and OpenSSL accepts it under PSS.
+    operations: [aacp.verify]
+
+  - id: INFER-FOREIGN-KEYS-IGNORED
+    statement: A key that the verifier cannot use does not stop it from using the other keys in the set.
+    heading: Agent Certification Credential
+    source: RFC 7517, section 5
+    roles: [verifier]
+    level: SHOULD
+    basis: inferred
+    reading: The draft does not say how keys are distributed. The RFC recommends this for a JWK Set.
+    operations: [aacp.verify]
+
+  - id: INFER-UNUSUAL-KEYS
+    statement: >-
+      A verifier uses a trusted key that is listed twice or with a certificate, and an RSA key of any size from 2048 bits.
+    heading: Agent Certification Credential
+    source: RFC 7517, section 4, and RFC 7518, section 3.3
+    roles: [verifier]
+    level: SHOULD
+    basis: inferred
+    reading: The RFCs allow these keys, but a verifier or its cryptographic module may have stricter rules.
+    operations: [aacp.verify]
+
+  - id: INFER-DISTANT-TIMES
+    statement: A verifier handles dates after 2106, and periods of more than a century.
+    heading: Agent Certification Credential
+    source: RFC 7519, section 2
+    roles: [verifier]
+    level: SHOULD
+    basis: inferred
+    reading: No text limits a date, but refusing such a distant one is safe. Accepting an invalid credential still fails.
     operations: [aacp.verify]
 
   - id: INFER-LESS-TRUST

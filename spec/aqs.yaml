@@ -776,6 +776,15 @@ requirements:
     reading: Everything that the relying party remembers, such as the last status seen, comes in the context.
     operations: [aqs.verify, aqs.issue]
 
+  - id: INFER-AQS-DISTANT-TIMES
+    statement: A verifier handles dates after 2106, and periods of more than a century.
+    heading: Qualification Verification
+    roles: [verifier]
+    level: SHOULD
+    basis: inferred
+    reading: The draft does not limit a date, but refusing such a distant one is safe. Qualifying invalid evidence still fails.
+    operations: [aqs.verify]
+
   - id: INFER-AQS-LESS-TRUST
     statement: >-
       Pinning fewer parties, keys or suites, or tightening a threshold or a limit, never turns a refusal into QUALIFIED.

@@ -3,13 +3,13 @@ import { sep } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 import { DEFAULT_CONTEXT } from "../harness/engine/case.ts";
-import { exportable, readVectors, toVectors, vectorFiles } from "../harness/engine/vectors.ts";
+import { exportedVectors, readVectors, vectorFiles } from "../harness/engine/vectors.ts";
 import { packagePath } from "../harness/files/package-files.ts";
 import { ledgerJson } from "../scripts/ledger-source.ts";
 import { allSchemaFiles } from "../scripts/schema-source.ts";
 import { ledger, suite } from "./support/in-process.ts";
 
-const vectors = exportable(toVectors(suite.cases, DEFAULT_CONTEXT, ledger));
+const vectors = exportedVectors(suite.cases, DEFAULT_CONTEXT, ledger);
 const schemas = await allSchemaFiles();
 
 test.each([

@@ -7,7 +7,7 @@ import { DEFAULT_CONTEXT, DEFAULT_SEED, isNotApplicable } from "../engine/case.t
 import { releasedIds, whyChanged } from "../engine/editions.ts";
 import { globMatcher } from "../engine/select.ts";
 import { allCases, type Suite } from "../engine/suite.ts";
-import { buildVector, exportable, toVectors, vectorFiles } from "../engine/vectors.ts";
+import { buildVector, exportedVectors, vectorFiles } from "../engine/vectors.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import { casesOf, explainCase, explainRequirement, explainUnsent, listLines } from "../report/ledger-view.ts";
@@ -82,7 +82,7 @@ export async function explain(id: string): Promise<void> {
 export async function exportVectors(flags: CaseFlags & { out: string; algorithm: Algorithm }): Promise<void> {
   const { out, algorithm } = flags;
   const { cases, seed, ledger } = await loadSuite(flags);
-  const vectors = exportable(toVectors(cases, { ...DEFAULT_CONTEXT, seed, algorithm }, ledger));
+  const vectors = exportedVectors(cases, { ...DEFAULT_CONTEXT, seed, algorithm }, ledger);
   const files = vectorFiles(vectors);
   for (const [path, text] of files) writeText(join(out, path), text);
   console.log(`Wrote ${vectors.length} cases in ${files.size} files to ${out}, with the seed ${seed}`);

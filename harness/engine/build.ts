@@ -2,7 +2,14 @@
 import { memoizeByObject } from "../collections.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import type { Needs } from "../protocol/vector.ts";
-import { type BuildContext, type BuiltCase, type CaseDefinition, isNotApplicable, type NotApplicable } from "./case.ts";
+import {
+  type BuildContext,
+  type BuiltCase,
+  type CaseDefinition,
+  DEFAULT_SEED,
+  isNotApplicable,
+  type NotApplicable,
+} from "./case.ts";
 import { type Change, type Family, type Group, noted, type Stages, type Step } from "./change.ts";
 
 /** What one request is made from. */
@@ -66,7 +73,8 @@ export function make<T extends Stages>(
   context: BuildContext,
   recipe: Recipe<T>,
 ): Made<T> | NotApplicable {
-  const scenario = encoder.scenario(context, recipe);
+  const seed = noted(recipe.steps, "defaultSeed") && !context.world ? DEFAULT_SEED : context.seed;
+  const scenario = encoder.scenario({ ...context, seed }, recipe);
   if (isNotApplicable(scenario)) return scenario;
   const encoded = applySteps(encoder, scenario, recipe.steps);
   return isNotApplicable(encoded) ? encoded : { ...encoded, recipe, context };
@@ -99,7 +107,8 @@ export function changeInfo<T extends Stages>(
   const large = noted(steps, "large");
   if (large) needs.heavy = true;
   if (large && !cited.includes(large)) cited.push(large);
-  return { ...info, description, acceptable, requirements: cited, needs: needs as Needs };
+  const unexported = noted(steps, "unexported");
+  return { ...info, description, acceptable, unexported, requirements: cited, needs: needs as Needs };
 }
 
 function casesOfGroup<T extends Stages>(
@@ -138,9 +147,11 @@ function casesOfGroup<T extends Stages>(
     ...twinDefinition,
     build: (context) => definitionOf({ ...twinRecipe, id }).build(context),
   });
+  // A case that keeps the default seed cannot be given names of its own.
+  const ownTwinOf = ({ id, steps }: Recipe<T>) => (noted(steps, "defaultSeed") ? undefined : ownTwin(id));
   return [
     twinDefinition,
-    ...changes.map(recipeOf).map((recipe) => ({ ...definitionOf(recipe), ownTwin: ownTwin(recipe.id) })),
+    ...changes.map(recipeOf).map((recipe) => ({ ...definitionOf(recipe), ownTwin: ownTwinOf(recipe) })),
   ];
 }
 

@@ -18,6 +18,8 @@ export const isHeavy = ({ needs }: Pick<CaseInfo, "needs">) => needs?.heavy === 
 export interface CaseDefinition extends CaseInfo {
   /** Why more than one answer conforms. */
   acceptable?: string;
+  /** It is left out of the exported vectors. */
+  unexported?: true;
   /** The requirement whose format gap this case shows. */
   showsGap?: string;
   /**

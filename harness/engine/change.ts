@@ -34,6 +34,10 @@ interface CommonStep<T extends Stages> {
   edge?: number;
   /** Makes the input a large one. No standard sets a limit, so failing to cope only warns, under this requirement. */
   large?: string;
+  /** Leaves the case out of the exported vectors, to keep them small. */
+  unexported?: true;
+  /** Builds the case with the default seed, for which a slow search has a known result, unless there is a world. */
+  defaultSeed?: true;
   /** Sends another request just before the case's own: the twin's, under the case's identifiers, with these steps. */
   before?: readonly Step<T>[];
   /** Makes the case a generated one, whose edits are drawn at random. */

@@ -198,8 +198,10 @@ export function vectorFileText(family: string, vectors: readonly Vector[]): stri
 
 const MAX_EXPORTED_LENGTH = 64 * 1024;
 
-/** Leaves out the largest of the large inputs, and the cases whose twin is one of them. */
-export function exportable(vectors: readonly Vector[]): Vector[] {
+/** Leaves out the unexported cases, the largest of the large inputs, and the cases whose twin is one of those. */
+export function exportedVectors(cases: readonly CaseDefinition[], context: BuildContext, ledger: Ledger): Vector[] {
+  const exported = cases.filter(({ unexported }) => !unexported);
+  const vectors = toVectors(exported, context, ledger);
   const isTooLong = ({ expect, request }: Vector) =>
     expect.large && JSON.stringify(request).length > MAX_EXPORTED_LENGTH;
   const tooLong = new Set(vectors.filter(isTooLong).map(({ id }) => id));

@@ -99,6 +99,7 @@ export default {
     "manifest-environment",
     "request-scope",
     "last-seen-digest",
+    "wide-numbers",
   ],
   encode,
   issuing: {

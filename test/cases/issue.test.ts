@@ -72,7 +72,7 @@ describe("the cases of aacp.issue", () => {
       const { profile, manifest, evaluation } = request;
       if (!id.includes("/configuration/"))
         expect(evaluation.agentConfigDigest, id).toBe(niDigest(canonicalize(manifest) as string));
-      if (!/\/(profile-name\/|version\/evaluated-)/.test(id))
+      if (!/\/(profile-name\/|version(-width)?\/evaluated-)/.test(id))
         expect(evaluation.profile, id).toEqual({ id: profile.id ?? "", version: profile.version ?? "" });
     }
   });
@@ -81,8 +81,8 @@ describe("the cases of aacp.issue", () => {
     const now = 1_700_000_000;
     for (const { id, build } of OWN_CASES) {
       const request = applicable(build({ ...DEFAULT_CONTEXT, now })).request as IssueRequest;
-      expect(request.now, id).toBe(now);
-      expect(request.evaluation.completedAt, id).toBeLessThanOrEqual(now - 3600);
+      if (!id.includes("/date/")) expect(request.now, id).toBe(now);
+      expect(request.evaluation.completedAt, id).toBeLessThanOrEqual(request.now - 3600);
     }
   });
 

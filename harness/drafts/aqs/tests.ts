@@ -20,6 +20,7 @@ import { generatingEncoder } from "./generate/background.ts";
 import { FAILING_CAMPAIGN } from "./issue/campaigns.ts";
 import { creationAudit, ISSUE_FAMILIES, ISSUE_LIMITS, issueEncoder, statementAudits } from "./issue/index.ts";
 import { statementSeries } from "./issue/series.ts";
+import { rareIssueFamilies, rareVerifyFamilies } from "./rare/index.ts";
 import { sizeCases } from "./sizes.ts";
 import { claimAudits } from "./verify/claims.ts";
 import { BUNDLE_LIMITS } from "./verify/clock.ts";
@@ -38,9 +39,9 @@ const verifyFamilies = (binding: Binding) => [...VERIFY_FAMILIES, ...byteFamilie
 
 export function casesIn(binding: Binding): CaseDefinition[] {
   return [
-    ...fixedCases(verifyEncoder(binding), verifyFamilies(binding)),
+    ...fixedCases(verifyEncoder(binding), [...verifyFamilies(binding), ...rareVerifyFamilies(binding)]),
     ...clockCases(verifyEncoder(binding), BUNDLE_LIMITS, "SUITE-QUALIFY-VALID"),
-    ...fixedCases(issueEncoder(binding), ISSUE_FAMILIES),
+    ...fixedCases(issueEncoder(binding), [...ISSUE_FAMILIES, ...rareIssueFamilies(binding)]),
     ...clockCases(issueEncoder(binding), ISSUE_LIMITS, "SUITE-ISSUE-STATEMENT"),
     ...sizeCases(binding),
   ];

@@ -8,6 +8,7 @@ import { EVALUATION_FAULTS } from "./issue/evaluation.ts";
 import { PROFILE_FAULTS } from "./issue/profile.ts";
 import { SIGNING_FAULTS } from "./issue/signing.ts";
 import { TOKEN_FAULTS } from "./issue/token.ts";
+import { RARE_ISSUE_FAULTS, RARE_VERIFY_FAULTS } from "./rare-values.ts";
 import { AUTHORIZE_SIZE_FAULTS, DIGEST_SIZE_FAULTS, ISSUE_SIZE_FAULTS, VERIFY_SIZE_FAULTS } from "./sizes.ts";
 import { CONTRACT_FAULTS } from "./verify/contract.ts";
 import { FORM_FAULTS } from "./verify/form.ts";
@@ -34,6 +35,7 @@ const VERIFY_FAULTS = aacpFaults("aacp.verify", [
   ...STATUS_LIST_FAULTS,
   ...CONTRACT_FAULTS,
   ...VERIFY_SIZE_FAULTS,
+  ...RARE_VERIFY_FAULTS,
 ]);
 
 const AUTHORIZE_FAULTS = aacpFaults("aacp.authorize", [...GRANT_FAULTS, ...EVIDENCE_FAULTS, ...AUTHORIZE_SIZE_FAULTS]);
@@ -48,6 +50,7 @@ const ISSUE_FAULTS = aacpFaults("aacp.issue", [
   ...TOKEN_FAULTS,
   ...SIGNING_FAULTS,
   ...ISSUE_SIZE_FAULTS,
+  ...RARE_ISSUE_FAULTS,
 ]);
 
 export const AACP_FAULTS: readonly Fault[] = [...VERIFY_FAULTS, ...AUTHORIZE_FAULTS, ...DIGEST_FAULTS, ...ISSUE_FAULTS];

@@ -7,6 +7,7 @@ import { CANDIDATE_FAULTS } from "./verify/candidate.ts";
 import { ENVELOPE_FAULTS } from "./verify/envelope.ts";
 import { GRAPH_FAULTS } from "./verify/graph.ts";
 import { POLICY_FAULTS } from "./verify/policy.ts";
+import { RARE_FAULTS } from "./verify/rare-values.ts";
 import { RUNTIME_FAULTS } from "./verify/runtime.ts";
 import { SIGNATURE_FAULTS } from "./verify/signature.ts";
 import { REPLY_FAULTS, STATEMENT_FAULTS } from "./verify/statement.ts";
@@ -25,6 +26,7 @@ const VERIFY_FAULTS = blindFaults("aqs.verify", [
   ...RUNTIME_FAULTS,
   ...REPLY_FAULTS,
   ...VERIFY_SIZE_FAULTS,
+  ...RARE_FAULTS,
 ]);
 
 const ISSUE_FAULTS = blindFaults("aqs.issue", [

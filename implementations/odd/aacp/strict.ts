@@ -59,6 +59,26 @@ export const keyIdsPresent: StrictCheck = ({ tokens }) => tokens.every(({ header
 export const noKeyHeaders: StrictCheck = ({ tokens }) =>
   tokens.every(({ header }) => ["jku", "x5u", "jwk", "x5c"].every((name) => header[name] === undefined));
 
+const keysNamedIn = ({ request, claims, tokens }: Accepted) =>
+  tokens.map(({ header }) =>
+    request.trust.issuers
+      .flatMap(({ iss, keys }) => (iss === claims.iss ? keys : []))
+      .filter(({ alg, kid }) => alg === header.alg && kid === header.kid),
+  );
+
+export const unambiguousKeys: StrictCheck = (accepted) => keysNamedIn(accepted).every(({ length }) => length === 1);
+
+export const usualRsaKeys: StrictCheck = (accepted) =>
+  keysNamedIn(accepted)
+    .flat()
+    .every(({ kty, n, e }) => {
+      const bytesIn = (member: unknown) => Buffer.byteLength(String(member), "base64url");
+      return kty !== "RSA" || (bytesIn(n) % 128 === 0 && bytesIn(e) >= 3);
+    });
+
+export const nearDates: StrictCheck = ({ tokens }) =>
+  tokens.every(({ claims }) => Number(claims.exp ?? 0) < Date.UTC(2200) / 1000);
+
 export const timesInOrder: StrictCheck = ({ claims: { evaluated_at, iat }, request }) =>
   evaluated_at <= iat && iat <= request.now;
 

@@ -44,6 +44,12 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
     start: () => strictVerifier(strict.keyIdsPresent, strict.noKeyHeaders),
   },
   {
+    name: "usual-values-only",
+    how: "It takes only the usual RSA keys, no ambiguous kid within one algorithm, and no date after 2200 (RFC 7517, 4.5).",
+    declares: { algorithms: ["RS256", "ES256"] },
+    start: () => strictVerifier(strict.usualRsaKeys, strict.unambiguousKeys, strict.nearDates),
+  },
+  {
     name: "largest-leeway",
     how: "It allows the largest clock skew that can be declared, including its last second.",
     declares: { leeway: MAX_LEEWAY },

@@ -55,6 +55,12 @@ export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
   // An authorizer may have a cache of its own, so it gets every change of an input.
   cache: defectsOf(cache),
   input: defectsOf(input),
+  "digest-bytes": ["after-zero-other"],
+  "key-set": ["encryption-key-signs"],
+  date: ["2038-expired"],
+  duration: ["exp-wraps-2p32-ms"],
+  "index-width": ["2p16-revoked"],
+  "version-width": ["2p16-carries"],
 };
 
 /** Defects under these requirements only warn, as they do for aacp.verify, and keep their own requirement. */

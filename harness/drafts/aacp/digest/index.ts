@@ -4,6 +4,7 @@ import { type Change, noted } from "../../../engine/change.ts";
 import { niDigest, niHash } from "../../../jose/ni.ts";
 import type { DigestRequest } from "../messages.ts";
 import { basics } from "./basics.ts";
+import { digestBytes } from "./bytes.ts";
 import { type DigestCase, type DigestFamily, TAG } from "./case.ts";
 import { invalid } from "./invalid.ts";
 import { members } from "./members.ts";
@@ -86,7 +87,16 @@ function changeOf(digestCase: DigestCase): Change<DigestStages> {
   };
 }
 
-export const DIGEST_FAMILIES: readonly DigestFamily[] = [basics, members, order, numbers, strings, unicode, invalid];
+export const DIGEST_FAMILIES: readonly DigestFamily[] = [
+  basics,
+  members,
+  order,
+  numbers,
+  strings,
+  unicode,
+  invalid,
+  digestBytes,
+];
 
 export const digestCases = (families: readonly DigestFamily[]) =>
   fixedCases(

@@ -16,6 +16,7 @@ import { invariants } from "./invariants.ts";
 import { manifest } from "./manifest.ts";
 import { NAME_FAMILIES } from "./names.ts";
 import { profile } from "./profile.ts";
+import { RARE_FAMILIES } from "./rare.ts";
 import { algorithm, requests } from "./request.ts";
 import { validIssueScenario } from "./scenario.ts";
 import type { IssueFamily } from "./steps.ts";
@@ -27,6 +28,7 @@ const ISSUE_FAMILIES: readonly IssueFamily[] = [
   ...[evalSets, invariants, rate, runs, sums, confidence, capabilities, requests, algorithm],
   hostedFamily("registry", [...hostedProfileAndManifest, ...hostedResults, ...hostedScores]),
   eachProfile,
+  ...RARE_FAMILIES,
 ];
 
 export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);

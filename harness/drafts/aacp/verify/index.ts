@@ -22,6 +22,11 @@ import { KEY_SUBSTITUTION } from "./keys.generated.ts";
 import { keys } from "./keys.ts";
 import { AUDIENCE_SWAP, NAMES } from "./names.generated.ts";
 import { audience, capability, issuer, profile, source, subject } from "./names.ts";
+import { digestBytes, signatureBytes } from "./rare/bytes.ts";
+import { indexWidths, versionWidths } from "./rare/integers.ts";
+import { rareKeys } from "./rare/key-material.ts";
+import { keySets, sharedKids } from "./rare/key-sets.ts";
+import { dates, durations } from "./rare/times.ts";
 import { pss, rsa, unevenRsa, weakRsa } from "./rsa.ts";
 import { runtime } from "./runtime.ts";
 import { signatures } from "./signature.ts";
@@ -36,12 +41,13 @@ import { typ } from "./typ.ts";
 import { VERSION_ORDER } from "./version.generated.ts";
 import { version } from "./version.ts";
 
-/** Roughly in the order of the draft's validation steps. */
+/** Roughly in the order of the draft's validation steps, and then the rare values. */
 export const VERIFY_FAMILIES: readonly VerifyFamily[] = [
   ...[form, base64, json, extras, typ, alg, crit],
   ...[signatures, ecdsa, rsa, weakRsa, unevenRsa, pss, eddsa, keys],
   ...[claims, issuer, subject, audience, exp, nbf, issuedAt, age, status, statusToken, ...statusSignatures],
   ...[profile, version, capability, digest, runtime, source, cache, input],
+  ...[...signatureBytes, digestBytes, ...rareKeys, keySets, sharedKids, dates, durations, indexWidths, versionWidths],
 ];
 
 const GENERATED: Record<string, readonly VerifyChange[]> = {

@@ -35,15 +35,13 @@ export const asPartner = needingKey(
 const embeddedKey = header("jwk", (scenario) => publicJwk(scenario.credential.key));
 const strangerIssuer = issued(() => ({ iss: "https://stranger.example/certs" }));
 
+export const withKid = (kid: string) =>
+  onScenario(({ issuer, credential: { key } }) => {
+    for (const each of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) each.kid = kid;
+  });
+
 const kidVariation = (name: string, description: string, kid: string) =>
-  variation(
-    `kid-${name}`,
-    "JWS-KID",
-    `The signing key's \`kid\` ${description}`,
-    onScenario(({ issuer, credential: { key } }) => {
-      for (const each of [key, ...issuer.keys.filter((other) => other.kid === key.kid)]) each.kid = kid;
-    }),
-  );
+  variation(`kid-${name}`, "JWS-KID", `The signing key's \`kid\` ${description}`, withKid(kid));
 
 const underCapitalKid = (scenario: Scenario) => ({
   ...keyOf(scenario, "partner"),

@@ -33,11 +33,12 @@ const expWrittenAs = (rewrite: (exp: number) => string) => [
   credential.append("claims", (scenario) => `"exp":${rewrite(scenario.credential.exp)}`),
 ];
 
-/** Moves the clock, and every time in the credential with it. */
-const clockAt = (now: number) =>
+/** Moves the clock, and every time in the credential and its status list with it. */
+export const clockAt = (now: number) =>
   onScenario((scenario: Scenario) => {
     const shift = now - scenario.now;
     for (const time of ["iat", "exp", "evaluatedAt"] as const) scenario.credential[time] += shift;
+    for (const time of ["iat", "exp"] as const) scenario.status[time] += shift;
     scenario.now = now;
   });
 

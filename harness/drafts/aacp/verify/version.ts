@@ -14,13 +14,13 @@ const versions = (offered: string, minVersion: string): VerifyStep[] => [
 ];
 const against = (offered: string, needed: string) => `Version \`${offered}\` where \`${needed}\` is required`;
 
-const lower = (name: string, offered: string, needed = USUAL) =>
+export const lower = (name: string, offered: string, needed = USUAL) =>
   defect(name, ORDER, against(offered, needed), ...versions(offered, needed));
 const equal = (name: string, offered: string, needed = USUAL) =>
   variation(name, "AACP-VERSION-ORDER", against(offered, needed), ...versions(offered, needed));
 
 /** A higher version meets a minimum, but is not an exact match. */
-const higher = (name: string, offered: string, needed = USUAL) => [
+export const higher = (name: string, offered: string, needed = USUAL) => [
   variation(name, ORDER.toReversed(), `${against(offered, needed)} as a minimum`, ...versions(offered, needed), {
     needs: { versionMatch: "minimum" },
   }),

@@ -10,13 +10,10 @@ import { aliased, drifted, measurementTooOld, needs, ofUnknownType, validBundle,
 const CLOSED = "AQS-FAIL-CLOSED";
 const REPLAY = "AQS-VERIFY-REPLAY";
 
-const first = (label: AqsStep["label"]): AqsStep => ({ label, labelRequirement: "AQS-CHECK-ORDER" });
+export const first = (label: AqsStep["label"]): AqsStep => ({ label, labelRequirement: "AQS-CHECK-ORDER" });
 const failedTest = [needs("policy-replay"), onlyFailure("prompt-injection")];
 
-/**
- * These are the only cases with two defects. They expect the label that the draft gives to the one that is checked
- * first.
- */
+/** These cases have two defects. They expect the label that the draft gives to the one that is checked first. */
 export const order: AqsFamily = {
   name: "order",
   groups: [
