@@ -17,7 +17,7 @@ export interface Exchange<Request = never, Reply = never> extends Pick<Vector, "
 export interface Audit<Request = never, Reply = never> extends Omit<CaseInfo, "twin"> {
   /** For an optional part: if no reply uses it, the audit is skipped and not inconclusive. */
   optional?: true;
-  /** It judges the fixed cases as a whole, so no review applies it to other replies. */
+  /** It is about the target as a whole, and not about one reply, so no review repeats it. */
   fixedOnly?: true;
   /** Called once for each run, so that the check may remember earlier replies. */
   start(

@@ -92,7 +92,8 @@ export async function runLargeCases(
     if (judgement.outcome !== "pass") return judgement;
     const review = new Review(auditsFor(sent.vector, session.applicable.audits), session);
     review.add(exchangeOf(sent));
-    return review.missed > 0 ? { ...review.judgement(), request: undefined } : judgement;
+    // A warning would only repeat that of the audit itself, once for each large case.
+    return review.hasFailed ? { ...review.judgement(), request: undefined } : judgement;
   }
 
   for (const planned of until(signal, planAll(cases.filter(isHeavy), planner(session)))) {

@@ -15,6 +15,7 @@ const present: Rule = {
   name: "given",
   description: "Every reply includes its claims",
   requirements: ["INFER-AQS-CLAIMS-GIVEN"],
+  fixedOnly: true,
   start:
     () =>
     ({ reply: { result, claims } }) => {
