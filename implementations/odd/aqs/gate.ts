@@ -50,12 +50,12 @@ function refused({ claims, statement, status }: Verification, message: string): 
 }
 
 /** When an authentic statement was created, and a name that it shares with its successors. */
-function lineageOf(bundle: unknown, { emilia }: GateContext & { emilia?: { expected_assignment_digest: string } }) {
+function lineageOf(bundle: unknown) {
   const { statement, qualification_statement: envelope = statement } = Object(bundle);
   const { subject, predicate } = JSON.parse(new TextDecoder().decode(Buffer.from(envelope.payload, "base64")));
   const manifest = subject.find(({ name }: { name: string }) => name.startsWith("candidate"));
   return {
-    lineage: JSON.stringify([manifest, predicate.tenant, predicate.assignment ?? emilia?.expected_assignment_digest]),
+    lineage: JSON.stringify([manifest, predicate.tenant, predicate.assignment ?? predicate.verifier.policies[0]]),
     createdAt: predicate.createdAt ?? Date.parse(predicate.timeCreated),
   };
 }
@@ -67,7 +67,7 @@ function rememberingMost(store: GateStore): Gate {
     present(bundle, context) {
       const presentation = present(bundle, context);
       if (!presentation.outcome.claims.ACCEPTED) return presentation;
-      const { lineage, createdAt } = lineageOf(bundle, context);
+      const { lineage, createdAt } = lineageOf(bundle);
       newest.set(lineage, Math.max(createdAt, newest.get(lineage) ?? createdAt));
       if (newest.get(lineage) === createdAt) return presentation;
       const outcome = refused(presentation.outcome, "A later statement has been presented");
