@@ -611,6 +611,25 @@ requirements:
     basis: contract
     operations: [lifecycle.admit]
 
+  - id: SUITE-GATE-AUTHENTIC
+    statement: A gate refuses a bundle in which a signature fails, and never remembers a status entry that is not authentic.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-OVERLAP-WITHDRAWAL
+    statement: A gate remembers a suspension, revocation or supersession even if it arrives during another call.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: SHOULD
+    basis: contract
+    reading: >-
+      A gate may refuse an overlapping call without effect. If that call carried a withdrawal, the older chain still
+      qualifies afterwards, and the presenter cannot tell that the withdrawal was lost.
+    operations: [lifecycle.admit]
+
   - id: SUITE-INVOKE-ADMITTED
     statement: An admitted action whose qualification is still valid is carried out on request.
     source: spec/lifecycle.md

@@ -10,7 +10,7 @@
 EXTENDS Naturals, Sequences, FiniteSets
 
 CONSTANTS
-    Statements, \* a subset of "first" and "successor" (tenant north) and "southern"
+    Statements, \* a subset of "first", "successor" and "sibling" (tenant north) and "southern"
     Ids,        \* the ids of actions; every tenant uses the same ones
     Grants,     \* the authorizations that may come with an admission; see GrantFaults
     Moves,      \* the actions that are enabled, in addition to Issue
@@ -326,6 +326,44 @@ Restart ==
     /\ last' = [action |-> "Restart", outcome |-> "done"]
     /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen, history>>
 
+-----------------------------------------------------------------------------
+(* Bundles whose signatures fail, and calls that overlap. Only the histories   *)
+(* in tla/histories take these steps.                                          *)
+
+\* A refusal after which the gate may know a chain, but need not.
+TurnAway(call, reason, about, learned) ==
+    /\ shown' = IF learned = <<>> THEN shown ELSE [shown EXCEPT ![about] = With(shown[about], learned)]
+    /\ last' = [action |-> call, outcome |-> reason, answers |-> {"refused"}, answer |-> "refused"]
+    /\ UNCHANGED <<now, drifted, issuedAt, signed, seen, recent, records, history>>
+
+Stem(entries) == SubSeq(entries, 1, Len(entries) - 1)
+
+\* The authority did not make the signature on the last entry. The entries before it are authentic.
+Forge(action, s, c) ==
+    /\ "Forge" \in Moves
+    /\ signed[s] # {}
+    /\ Newest(c).at <= now
+    /\ (Len(c) = 1 \/ Stem(c) \in signed[s])
+    /\ TurnAway(action, "forged", s, IF Flaw = "remembers-forgery" THEN c ELSE Stem(c))
+
+\* The chain is authentic, and the signature on another envelope fails.
+Damage(action, s, c) == "Damage" \in Moves /\ TurnAway(action, "damaged", s, c)
+
+\* A call that overlaps another may be refused without effect. A withdrawal should not be lost in this way.
+GiveWay(action, s, c) ==
+    /\ "Overlap" \in Moves
+    /\ TurnAway(action, IF Newest(c).state = "QUALIFIED" THEN "gave-way" ELSE "withdrawal-dropped", s, c)
+
+Passes(call, reason, reply) ==
+    /\ "Overlap" \in Moves
+    /\ last' = [action |-> call, outcome |-> reason, answers |-> {reply}, answer |-> reply]
+    /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen, recent, records, history>>
+
+InvokeGivesWay == Passes("Invoke", "gave-way", "not called")
+
+\* Only while an invocation of this action is in flight.
+RecallInFlight(t, id) == records[t][id].state = "admitted" /\ Passes("Recall", "in-flight", "uncertain")
+
 Next ==
     \/ \E s \in Statements : Issue(s)
     \/ \E s \in Statements : \E c \in signed[s] :
@@ -339,6 +377,11 @@ Next ==
            ("Invoke" \in Moves /\ Invoke(t, id, result))
     \/ \E t \in Tenants : \E id \in Ids : ("Recall" \in Moves /\ Recall(t, id))
     \/ Restart
+    \/ \E s \in Statements : \E c \in signed[s] : \E action \in {"Qualify", "Admit"} :
+           (Forge(action, s, c) \/ Forge(action, s, Append(c, Entry("REVOKED", FALSE)))
+               \/ Damage(action, s, c) \/ GiveWay(action, s, c))
+    \/ InvokeGivesWay
+    \/ \E t \in Tenants : \E id \in Ids : RecallInFlight(t, id)
 
 -----------------------------------------------------------------------------
 (* Invariants, each with its requirement in spec/aqs.yaml. *)
@@ -379,6 +422,9 @@ StatusEquivocation == Accepted => ~HasFork(recent[last.statement])
 \* INFER-AQS-STATUS-DURABLE: both also apply to what was seen before a restart.
 StatusDurable ==
     Accepted => (\A d \in seen[last.statement] \ recent[last.statement] : IsPrefix(d, last.chain))
+
+\* SUITE-GATE-AUTHENTIC: the gate knows only chains that the authority signed.
+StatusAuthentic == \A s \in Statements : shown[s] \subseteq signed[s]
 
 \* AQS-EXACT-MATCH
 ExactMatch == Accepted => ~drifted

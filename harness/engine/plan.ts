@@ -36,6 +36,8 @@ const FRESH_MINUTES = 50;
 
 export const NEEDS_REQUEST_TIME: Skip = { cause: "clock", detail: "needs the time from the request" };
 
+export const NO_OVERLAP: Skip = { cause: "concurrency", detail: "overlaps calls, and --concurrency is 1" };
+
 export const variesFixed = (member: string): Skip => ({ cause: "fixed", detail: `varies ${member}, which is fixed` });
 
 /** A case with a binding is limited by that binding. Any other is limited by what its target cannot vary. */

@@ -6,6 +6,7 @@ import { ADMISSION_FAULTS } from "./lifecycle/admission.ts";
 import { AUTHORIZATION_FAULTS } from "./lifecycle/authorization.ts";
 import { CONTENTS_FAULTS } from "./lifecycle/contents.ts";
 import { FRESHNESS_FAULTS } from "./lifecycle/freshness.ts";
+import { HISTORY_FAULTS } from "./lifecycle/history.ts";
 import { INVOCATION_FAULTS } from "./lifecycle/invocation.ts";
 import type { GateFault } from "./lifecycle/parts.ts";
 import { STATUS_FAULTS } from "./lifecycle/status.ts";
@@ -30,6 +31,7 @@ const GATE_FAULTS = [
   ...ADMISSION_FAULTS,
   ...INVOCATION_FAULTS,
   ...CONTENTS_FAULTS,
+  ...HISTORY_FAULTS,
 ];
 
 const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", GATE_FAULTS.map(toDefinition));

@@ -1,8 +1,9 @@
 // The correct configurations take minutes, and are checked in test/extended/tlc.test.ts.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadLedger, MODELS } from "../../harness/drafts/index.ts";
+import { historyFilePath } from "../../harness/engine/histories/stored.ts";
 import { type Check, moduleOf, requirementsOf, safetyChecks } from "../../harness/engine/models/checks.ts";
 import { embedded } from "../../harness/engine/models/embedded.ts";
 import { loadTraces } from "../../harness/engine/traces/trace.ts";
@@ -31,6 +32,9 @@ describe.each(MODELS)("the %s model", (model) => {
     // An action is a definition that `Next` names.
     const next = /^Next ==[\s\S]+?\n\n/m.exec(logic)?.[0] ?? "";
     const actions = next.match(/(?<!")\b[A-Z][a-z]\w*/g)?.filter((name) => logic.includes(`"${name}"`));
+    // Some actions are in no trace. The stored histories name each one that they take.
+    const histories = existsSync(historyFilePath(model)) ? readFileSync(historyFilePath(model), "utf8") : "";
+    for (const name of actions ?? []) if (histories.includes(`${name}(`)) taken.add(name);
     expect(taken).toEqual(new Set(actions));
   });
 

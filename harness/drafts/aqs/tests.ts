@@ -5,6 +5,7 @@ import type { CaseDefinition } from "../../engine/case.ts";
 import { clockCases } from "../../engine/clock/cases.ts";
 import type { Audit, DraftTests, Replay } from "../../engine/draft.ts";
 import { type Property, propertyOf } from "../../engine/generate.ts";
+import { historyReplay } from "../../engine/histories/replay.ts";
 import type { Ledger } from "../../engine/ledger.ts";
 import { statelessReplays } from "../../engine/stateless/replays.ts";
 import { replayOf } from "../../engine/traces/replay.ts";
@@ -14,6 +15,7 @@ import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { BINDINGS, loadBindings } from "./bindings/index.ts";
 import { gateClockReplays } from "./gate/clock.ts";
 import { contentsIn } from "./gate/contents/index.ts";
+import { historyScript } from "./gate/histories/script.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";
 import { generatingEncoder } from "./generate/background.ts";
@@ -92,6 +94,7 @@ export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests
       ...statelessIn(binding),
       statementSeries(binding),
       contentsIn(binding, verifyFamilies(binding)),
+      historyReplay(historyScript(binding)),
     ]),
   };
 }

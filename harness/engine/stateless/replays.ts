@@ -2,7 +2,7 @@
 import type { CaseDefinition, CaseInfo } from "../case.ts";
 import type { Replay, Session } from "../draft.ts";
 import { type Judgement, resultOf } from "../judge.ts";
-import type { Skip } from "../plan.ts";
+import { NO_OVERLAP, type Skip } from "../plan.ts";
 import { inPool, type Sent, send } from "../send.ts";
 import { Findings } from "./findings.ts";
 import { familyOf, type Pair, Pairs, type Stateless } from "./pairs.ts";
@@ -51,8 +51,6 @@ function sequences(stateless: Stateless): Replay {
 
 /** Twice as many calls are in flight. More would overflow the listen queue of some servers. */
 const PAIRS_AT_ONCE = 3;
-
-const NO_OVERLAP: Skip = { cause: "concurrency", detail: "overlaps calls, and --concurrency is 1" };
 
 const LOST = "It hung, crashed or closed a connection while these calls overlapped, and then answered each one alone.";
 

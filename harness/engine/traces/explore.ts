@@ -15,9 +15,9 @@ import {
   type TraceStep,
 } from "./trace.ts";
 
-type State = { last: unknown };
+export type State = { last: unknown };
 
-function replyOf<Reply>(text: string): Reply {
+export function replyOf<Reply>(text: string): Reply {
   const reply = JSON.parse(text);
   if (!reply.ok) throw new Error(`The model cannot be explored: ${reply.error}`);
   return reply;
@@ -26,12 +26,17 @@ function replyOf<Reply>(text: string): Reply {
 /** The model checker writes a set as an array, and wraps a sequence. In a step, both are arrays. */
 const unwrapped = (_: string, value: { __tuple?: unknown } | null) => value?.__tuple ?? value;
 
-/** Explores every reachable state. The model and its configuration are given as text. No action may read `last`. */
-export function exploreGraph(model: string, configuration: string): Graph {
+/** Starts the checker. The model and its configuration are given as text. */
+export function initialState(model: string, configuration: string): State {
   initSync({ module: readFileSync(createRequire(import.meta.url).resolve("tla-checker/tla_checker_bg.wasm")) });
   const initial = replyOf<{ states: { json: State }[] }>(explore_init(model, configuration, "{}")).states;
-  if (initial.length !== 1) throw new Error(`A model for traces has one initial state, and not ${initial.length}.`);
+  const [only] = initial;
+  if (only && initial.length === 1) return only.json;
+  throw new Error(`A model for traces has one initial state, and not ${initial.length}.`);
+}
 
+/** Explores every reachable state. No action may read `last`. */
+export function exploreGraph(model: string, configuration: string): Graph {
   const states: State[] = [];
   const indexes = new Map<string, number>();
   const indexOf = (state: State) => {
@@ -49,7 +54,7 @@ export function exploreGraph(model: string, configuration: string): Graph {
   };
 
   const graph: Edge[][] = [];
-  for (const { json } of initial) indexOf(json);
+  indexOf(initialState(model, configuration));
   for (const state of states) {
     const next = explore_next(model, configuration, "{}", JSON.stringify(state));
     const { transitions } = replyOf<{ transitions: { state: { json: State } }[] }>(next);
@@ -112,12 +117,12 @@ export function cover(graphs: ReadonlyMap<string, Graph>): TraceSet {
   return { graphs, all: each.flatMap(tours), covering: shortest(each) };
 }
 
-/** Explores each `tla/NAME[.variant].cfg` of a model, and covers them all. */
+/** Explores each `tla/NAME[.variant].cfg` of a model, unless a comment in it says "No traces", and covers them all. */
 export function makeTraces(model: string): TraceSet {
   const name = model.replace(/^./, (first) => first.toUpperCase());
   const read = (file: string) => readFileSync(packagePath("tla", file), "utf8");
   const configurations = readdirSync(packagePath("tla"))
-    .filter((file) => file.startsWith(`${name}.`) && file.endsWith(".cfg"))
+    .filter((file) => file.startsWith(`${name}.`) && file.endsWith(".cfg") && !read(file).includes("\\* No traces"))
     .sort();
   return cover(new Map(configurations.map((file) => [file, exploreGraph(read(`${name}.tla`), read(file))])));
 }

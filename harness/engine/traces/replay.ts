@@ -2,11 +2,12 @@ import type { Result } from "../../protocol/report.ts";
 import type { CaseInfo } from "../case.ts";
 import type { Answer, Replay, Session } from "../draft.ts";
 import { type Judgement, judgeAnswer, judgeNoAnswer, judgeRefusal, resultOf, truncate } from "../judge.ts";
-import { type Ledger, severityOf } from "../ledger.ts";
+import type { Ledger } from "../ledger.ts";
 import type { Skip } from "../plan.ts";
 import { inPool } from "../send.ts";
 import {
   diverges,
+  expectationOf,
   type OutcomeInfo,
   type PlayedStep,
   type PlayedTrace,
@@ -66,12 +67,7 @@ export class Tallies {
 function judgeDivergence(divergence: PlayedTrace, info: OutcomeInfo, ledger: Ledger): Judgement {
   const { step, reply } = divergence.at(-1) as PlayedStep;
   const given = reply as Extract<Reply, Answer>;
-  const answers = [...(step.answers ?? [])];
-  const excess = info.excess?.answer === given.answer ? info.excess.requirement : undefined;
-  const requirements = excess ? [excess] : info.requirements;
-  const expect = { answers, otherwise: info.otherwise ?? severityOf(requirements, ledger) };
-  const refusals = info.twins || excess ? answers : [];
-  return { ...judgeAnswer({ expect, requirements, refusals }, given), request: given.request };
+  return { ...judgeAnswer(expectationOf(step, given.answer, info, ledger), given), request: given.request };
 }
 
 function judgeUnreached({ unsupported, skipped, hidden }: Tally): Judgement {

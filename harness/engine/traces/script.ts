@@ -1,5 +1,7 @@
 import type { Expectation } from "../../protocol/vector.ts";
 import type { Answer, Session } from "../draft.ts";
+import type { Expected } from "../judge.ts";
+import { type Ledger, severityOf } from "../ledger.ts";
 import type { Skip } from "../plan.ts";
 import type { NoAnswer } from "../send.ts";
 import { isAnswered, type Trace, type TraceStep } from "./trace.ts";
@@ -25,6 +27,15 @@ export interface OutcomeInfo {
   twins?: string[];
   /** An answer that fails open, under a requirement of its own. */
   excess?: { answer: string; requirement: string };
+}
+
+/** What a wrong answer to a step is judged against. */
+export function expectationOf(step: TraceStep, answer: string, info: OutcomeInfo, ledger: Ledger): Expected {
+  const answers = [...(step.answers ?? [])];
+  const excess = info.excess?.answer === answer ? info.excess.requirement : undefined;
+  const requirements = excess ? [excess] : info.requirements;
+  const expect = { answers, otherwise: info.otherwise ?? severityOf(requirements, ledger) };
+  return { expect, requirements, refusals: info.twins || excess ? answers : [] };
 }
 
 /** What is needed to replay the traces of a model. */

@@ -3,22 +3,7 @@ import { GATE_STEPS } from "../../reference/aqs/gate/steps.ts";
 import { type ActionRecord, type GateStore, read } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
 import type { Verification } from "../../reference/aqs/verification.ts";
-import { type GateFault, gateWith, isStatusKey, keepingInMemory, presentWith } from "./parts.ts";
-
-/** Reads, lets others run as a round trip to a database would, and then writes. */
-function unlocked(store: GateStore): GateStore {
-  return {
-    async update(keys, decide) {
-      const copy = await store.update(keys, (records) => new Map(records));
-      await setImmediate();
-      const result = decide(copy);
-      await store.update(keys, (records) => {
-        for (const [key, record] of copy) records.set(key, record);
-      });
-      return result;
-    },
-  };
-}
+import { type GateFault, gateWith, isStatusKey, keepingInMemory, presentWith, unlocked } from "./parts.ts";
 
 /** Forgets every admission that was based on a statement that it has since seen superseded. */
 function erasingGate(store: GateStore): Gate {
@@ -54,7 +39,7 @@ export const ADMISSION_FAULTS: GateFault[] = [
     name: "check-then-act",
     breaks: "AQS-ONE-TIME",
     how: "It looks for an earlier admission, and records its own in a second step.",
-    gate: (store) => gateWith(unlocked(store)),
+    gate: (store) => gateWith(unlocked(store, setImmediate)),
   },
   {
     name: "admissions-lost-at-restart",

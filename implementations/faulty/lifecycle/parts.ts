@@ -44,5 +44,23 @@ export function keepingInMemory(store: GateStore, staysInMemory: (key: string, r
   };
 }
 
+/**
+ * Reads the records that `isUnlocked` selects, lets others run as a round trip to a database would, and then decides
+ * and writes.
+ */
+export function unlocked(store: GateStore, wait: () => unknown, isUnlocked = (_key: string) => true): GateStore {
+  return {
+    async update(keys, decide) {
+      const early = await store.update(keys.filter(isUnlocked), (records) => new Map(records));
+      await wait();
+      return store.update(keys, (records) => {
+        for (const key of keys.filter(isUnlocked)) records.delete(key);
+        for (const [key, record] of early) records.set(key, record);
+        return decide(records);
+      });
+    },
+  };
+}
+
 export const isStatusKey = (key: string) => key.startsWith("status:");
 export const noRefusal = () => undefined;

@@ -1,12 +1,14 @@
 import { randomUUID } from "node:crypto";
 import type { Session } from "../../../engine/draft.ts";
+import type { Move } from "../../../engine/histories/oracle.ts";
+import type { RoundPlayer } from "../../../engine/histories/script.ts";
 import { readCall } from "../../../engine/send.ts";
 import type { Player, Reply } from "../../../engine/traces/script.ts";
-import type { Trace, TraceStep } from "../../../engine/traces/trace.ts";
 import type { Binding } from "../bindings/binding.ts";
 import type { LifecycleReply } from "../messages.ts";
+import type { Scenario } from "../scenario.ts";
 import { Requests } from "./requests.ts";
-import type { QualificationStep } from "./steps.ts";
+import type { GateMove } from "./steps.ts";
 
 export const CALLED_AGAIN = "called more than once";
 
@@ -28,37 +30,50 @@ const errorIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
 
 type Call = [keyof typeof ANSWERS, object];
 
-/** One instance of the implementation's gate, for one trace. It is opened for the first step. */
-export class Gate implements Player {
+/** One instance of the implementation's gate, for one trace or history. It is opened for the first step. */
+export class Gate implements Player, RoundPlayer {
   // Not derived from the seed, because a server or database may have data from an earlier or concurrent run.
   readonly #instance = randomUUID();
   readonly #session: Session;
   readonly #requests: Requests;
-  readonly #calls: Iterator<Call, undefined>;
-  #upcoming: Call | undefined;
+  readonly #moves: readonly GateMove[];
+  /** What each move sends, if it is a call. These are built in order, because a move may change the environment. */
+  readonly #calls: (Call | undefined)[] = [];
+  #played = 0;
   #opened = false;
   #faultsAtOpen: number | undefined;
 
-  constructor(session: Session, binding: Binding, trace: Trace) {
+  constructor(session: Session, binding: Binding, moves: readonly Move[], edit?: (scenario: Scenario) => void) {
     this.#session = session;
-    this.#requests = new Requests(binding, session.context, this.#instance);
-    this.#calls = this.#callsOf(trace as readonly QualificationStep[]);
+    this.#requests = new Requests(binding, session.context, this.#instance, edit);
+    this.#moves = moves as readonly GateMove[];
   }
 
-  /** Must be called with the steps of its trace, in order. */
-  async play(step: TraceStep): Promise<Reply | undefined> {
+  /** Plays the next step of its trace. */
+  async play(_step: Move): Promise<Reply | undefined> {
+    const [reply] = await this.playTogether(1);
+    return reply;
+  }
+
+  async playTogether(count: number): Promise<(Reply | undefined)[]> {
     if (!this.#opened) {
-      const failure = errorIn(await this.#callAndPrepare(["open", {}]));
-      if (failure) return failure;
+      const failure = errorIn(await this.#whilePreparing(this.#call("open", {})));
+      if (failure) return [failure];
       this.#opened = true;
       this.#faultsAtOpen = this.#session.adapter.fatalFaultCount?.();
     }
-    if (step.answers) return this.#callAndPrepare(this.#upcoming as Call);
-    return step.action === "Restart" ? this.#restart() : undefined;
+    const first = this.#played;
+    this.#played += count;
+    while (this.#calls.length < this.#played) this.#prepareNext();
+    const replies = this.#calls.slice(first, this.#played).map((call, index) => {
+      if (call) return this.#call(...call);
+      return this.#moves[first + index]?.action === "Restart" ? this.#restart() : undefined;
+    });
+    return this.#whilePreparing(Promise.all(replies));
   }
 
   /** After the trace, sends one more step several times at once. */
-  playAtOnce(step: QualificationStep, times: number): Promise<Reply[]> {
+  playAtOnce(step: GateMove, times: number): Promise<Reply[]> {
     const call = this.#callFor(step);
     return Promise.all(Array.from({ length: times }, () => this.#call(...call)));
   }
@@ -67,23 +82,22 @@ export class Gate implements Player {
     if (this.#opened) await this.#session.adapter.call("lifecycle.close", { instance: this.#instance });
   }
 
-  *#callsOf(trace: readonly QualificationStep[]): Generator<Call, undefined> {
-    for (const step of trace) {
-      if (step.answers) yield this.#callFor(step);
-      if (step.action === "Issue") this.#requests.issue(step.statement);
-      if (step.action === "Tick") this.#requests.ticks++;
-      if (step.action === "Drift") this.#requests.drifted = true;
-    }
+  #prepareNext(): void {
+    const move = this.#moves[this.#calls.length] as GateMove;
+    this.#calls.push("tenant" in move ? this.#callFor(move) : undefined);
+    if (move.action === "Issue") this.#requests.issue(move.statement);
+    if (move.action === "Tick") this.#requests.ticks++;
+    if (move.action === "Drift") this.#requests.drifted = true;
   }
 
   /** No request depends on a reply, so the next one is built while the adapter works. */
-  #callAndPrepare(call: Call): Promise<Reply> {
-    const reply = this.#call(...call);
-    this.#upcoming = this.#calls.next().value;
-    return reply;
+  #whilePreparing<Result>(result: Result): Result {
+    const isReady = () => this.#calls.length > this.#played && this.#calls.at(-1) !== undefined;
+    while (this.#calls.length < this.#moves.length && !isReady()) this.#prepareNext();
+    return result;
   }
 
-  #callFor(step: QualificationStep): Call {
+  #callFor(step: GateMove): Call {
     const requests = this.#requests;
     if (step.action === "Qualify") return ["qualify", requests.qualify(step)];
     if (step.action === "Admit") return ["admit", requests.admit(step)];

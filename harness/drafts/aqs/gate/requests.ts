@@ -1,10 +1,10 @@
 import type { BuildContext } from "../../../engine/case.ts";
 import { UsageError } from "../../../usage-error.ts";
-import type { Binding } from "../bindings/binding.ts";
+import type { Binding, Encoded } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
 import { linkIn } from "../encoder.ts";
-import { type LinkedRequest, ROLES } from "../linked-request.ts";
-import { DAY, HOUR, type Scenario, validScenario } from "../scenario.ts";
+import { type LinkedRequest, ROLES, type Signature } from "../linked-request.ts";
+import { DAY, HOUR, type Scenario, testKey, validScenario } from "../scenario.ts";
 import { type Admission, type Grant, ownerOf, type Presentation, type StatementName, type Tenant } from "./steps.ts";
 
 /** One tick of the model. Every time limit is hours away from every tick, so that leeway has no effect. */
@@ -13,20 +13,46 @@ const TICK = 2 * DAY;
 /** `qualify` uses the id of the first admission, so that both calls send the same bundle. */
 const FIRST_ID = "a";
 
+interface Presented {
+  context: LinkedRequest["context"];
+  members: Encoded & { tenant: string; binding: string };
+}
+
+const withDamage = (signatures: readonly Signature[]) =>
+  signatures.map((signature): Signature => ({ ...signature, damaged: true }));
+
+/** Makes the signature fail that the presentation says, if there is one. */
+function tamper({ bundle }: LinkedRequest, { forgedBy, damaged }: Presentation): void {
+  const part = damaged === "result" ? bundle.results.at(-1) : damaged && bundle[damaged];
+  if (part) part.signatures = withDamage(part.signatures);
+  const entry = bundle.status.at(-1);
+  if (!entry) return;
+  if (forgedBy === "damage") entry.signatures = withDamage(entry.signatures);
+  if (forgedBy === "issuer") entry.signatures = entry.statement.signatures;
+  if (forgedBy === "stranger") {
+    entry.authority = "https://stranger.example.net/signer";
+    entry.signatures = [{ key: testKey("stranger"), keyId: "stranger" }];
+  }
+}
+
 /** Tracks the model's state during one trace, and builds the requests for its steps. */
 export class Requests {
   ticks = 0;
   drifted = false;
   readonly #issuedIn = new Map<StatementName, number>();
+  /** Probes repeat a few bundles many times, and encoding one is slow. */
+  readonly #bundles = new Map<string, Presented>();
   readonly #binding: Binding;
   readonly #context: BuildContext;
   readonly #name: string;
+  readonly #edit: ((scenario: Scenario) => void) | undefined;
 
   /** `name` is added to every value that a gate might use as a storage key, so that traces cannot affect each other. */
-  constructor(binding: Binding, context: BuildContext, name: string) {
+  constructor(binding: Binding, context: BuildContext, name: string, edit?: (scenario: Scenario) => void) {
     this.#binding = binding;
     this.#context = context;
     this.#name = name;
+    this.#edit = edit;
   }
 
   issue(statement: StatementName): void {
@@ -42,13 +68,13 @@ export class Requests {
   }
 
   qualify(presentation: Presentation) {
-    return this.#encode(this.#linked(presentation, FIRST_ID));
+    return this.#presented(presentation, FIRST_ID).members;
   }
 
   admit(admission: Admission) {
-    const linked = this.#linked(admission, admission.id);
-    const { request: action, tenant, assignment } = linked.context;
-    const [other] = assignment.scope;
+    const { context, members } = this.#presented(admission, admission.id, admission.otherAction);
+    const { request: action, tenant, assignment } = context;
+    const other = assignment.scope.at(admission.otherAction ? -1 : 0);
     const exact = { tenant, ...action };
     const authorizations: Record<Grant, object[]> = {
       exact: [exact],
@@ -58,17 +84,39 @@ export class Requests {
       "other-resource": [{ ...exact, resource: other?.resource }],
       "other-tenant": [{ ...exact, tenant: this.tenant(admission.tenant === "north" ? "south" : "north") }],
     };
-    return { ...this.#encode(linked), action, authorizations: authorizations[admission.grant] };
+    return { ...members, action, authorizations: authorizations[admission.grant] };
+  }
+
+  #presented(presentation: Presentation, id: string, otherAction = false): Presented {
+    const { tenant, statement, chain, forgedBy, damaged } = presentation;
+    const key = JSON.stringify([
+      tenant,
+      statement,
+      chain,
+      forgedBy,
+      damaged,
+      id,
+      otherAction,
+      this.ticks,
+      this.drifted,
+    ]);
+    const known = this.#bundles.get(key);
+    if (known) return known;
+    const linked = this.#linked(presentation, id, otherAction);
+    const presented = { context: linked.context, members: this.#encode(linked) };
+    this.#bundles.set(key, presented);
+    return presented;
   }
 
   #scenario({ statement, chain }: Presentation, id: string): Scenario {
     const scenario = validScenario(this.#context);
+    this.#edit?.(scenario);
     const { context, manifest } = scenario;
     const start = context.now;
     const timeOf = (tick: number) => start + tick * TICK;
     const issued = timeOf(this.#issuedIn.get(statement) ?? 0);
 
-    manifest.candidate += `-${this.#name}`;
+    manifest.candidate += `${statement === "sibling" ? "-2" : ""}-${this.#name}`;
     context.assignment.id += `/${this.#name}`;
     for (const party of ROLES.flatMap((role) => context[role])) party.id += `/${this.#name}`;
     context.tenant = this.tenant(ownerOf(statement));
@@ -90,8 +138,9 @@ export class Requests {
     return scenario;
   }
 
-  #linked(presentation: Presentation, id: string): LinkedRequest {
+  #linked(presentation: Presentation, id: string, otherAction: boolean): LinkedRequest {
     const scenario = this.#scenario(presentation, id);
+    if (otherAction) Object.assign(scenario.context.request, scenario.context.assignment.scope[0]);
     const linked = linkIn(this.#binding, scenario);
     const { measurement } = linked.bundle;
     // Only the artifacts that were signed earlier name the statement's tenant. The measurement is made for this request.
@@ -99,6 +148,7 @@ export class Requests {
     if (measurement) measurement.tenant = linked.context.tenant;
     for (const element of measurement?.elements ?? [])
       if (this.drifted && element.kind === "prompt") element.digest = scenario.digest("drifted prompt");
+    tamper(linked, presentation);
     return linked;
   }
 

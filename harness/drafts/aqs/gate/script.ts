@@ -1,4 +1,5 @@
 import type { Session } from "../../../engine/draft.ts";
+import type { Move } from "../../../engine/histories/oracle.ts";
 import { NEEDS_REQUEST_TIME, type Skip, variesFixed } from "../../../engine/plan.ts";
 import type { Script } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
@@ -13,19 +14,24 @@ export function skipIfFixed({ context: { fixed } }: Session): Skip | undefined {
   return member === undefined ? undefined : variesFixed(member);
 }
 
-export function qualificationScript(binding: Binding): Script {
+export function skipperIn(binding: Binding) {
   const noExpiry = cannotExpress(binding, [{ facts: ["statement-expiry"] }]);
+  return (session: Session) =>
+    (move: Move): Skip | undefined => {
+      if (move.action === "Tick" && session.context.clock === "system") return NEEDS_REQUEST_TIME;
+      if (move.expired && noExpiry) return { cause: "binding", detail: noExpiry };
+      return skipIfFixed(session);
+    };
+}
+
+export function qualificationScript(binding: Binding): Script {
   return {
     model: "qualification",
     operation: "lifecycle.admit",
     binding: binding.name,
     outcomes: OUTCOMES,
     describe: (step) => describeStep(step as QualificationStep),
-    skipper: (session) => (step) => {
-      if (step.action === "Tick" && session.context.clock === "system") return NEEDS_REQUEST_TIME;
-      if (step.expired && noExpiry) return { cause: "binding", detail: noExpiry };
-      return skipIfFixed(session);
-    },
+    skipper: skipperIn(binding),
     runsAlone: (trace, session) => isKilled(session) && trace.some(({ action }) => action === "Restart"),
     start: (session, _, trace) => new Gate(session, binding, trace),
   };

@@ -2,7 +2,7 @@ import type { TraceStep } from "../../../engine/traces/trace.ts";
 import type { State } from "../linked-request.ts";
 
 export type Tenant = "north" | "south";
-export type StatementName = "first" | "successor" | "southern";
+export type StatementName = "first" | "successor" | "sibling" | "southern";
 export type Grant = "exact" | "none" | "other-id" | "other-action" | "other-resource" | "other-tenant";
 
 interface Entry {
@@ -12,32 +12,51 @@ interface Entry {
   fork: boolean;
 }
 
-export interface Presentation {
+export type Chain = readonly Entry[];
+
+/** A forged entry has a damaged signature, comes from an authority that is not pinned, or is signed by the issuer. */
+export const FORGERS = ["damage", "stranger", "issuer"] as const;
+export const DAMAGED_PARTS = ["statement", "measurement", "result"] as const;
+
+export type Presentation = {
   tenant: Tenant;
   statement: StatementName;
-  chain: readonly Entry[];
-}
+  chain: Chain;
+  /** The chain's last entry is not authentic. */
+  forgedBy?: (typeof FORGERS)[number];
+  /** The envelope whose signature fails. */
+  damaged?: (typeof DAMAGED_PARTS)[number];
+};
 
-export interface Admission extends Presentation {
+export type Admission = Presentation & {
   id: string;
   grant: Grant;
-}
+  /** The id names the other action of the assignment. That makes no difference to the model. */
+  otherAction?: true;
+};
+
+/** An action of tla/Qualification.tla, with its arguments. */
+export type GateMove =
+  | { action: "Issue"; statement: StatementName }
+  | { action: "Renew" | "Suspend" | "Revoke" | "Supersede"; statement: StatementName; chain: Chain }
+  | { action: "Fork"; statement: StatementName; chain: Chain; beside?: Chain }
+  | { action: "Tick" | "Drift" | "Restart" }
+  | ({ action: "Qualify" } & Presentation)
+  | ({ action: "Admit" } & Admission)
+  | { action: "Invoke"; tenant: Tenant; id: string; result: "succeeded" | "uncertain" }
+  | { action: "Recall"; tenant: Tenant; id: string };
 
 /** The values of `last` in tla/Qualification.tla. */
-export type QualificationStep = TraceStep &
-  (
-    | { action: "Issue"; statement: StatementName }
-    | { action: "Renew" | "Suspend" | "Revoke" | "Supersede" | "Fork"; statement: StatementName; chain: Entry[] }
-    | { action: "Tick" | "Drift" | "Restart" }
-    | ({ action: "Qualify" } & Presentation)
-    | ({ action: "Admit" } & Admission)
-    | { action: "Invoke"; tenant: Tenant; id: string; result: "succeeded" | "uncertain" }
-    | { action: "Recall"; tenant: Tenant; id: string }
-  );
+export type QualificationStep = TraceStep & GateMove;
 
 export const ownerOf = (statement: StatementName): Tenant => (statement === "southern" ? "south" : "north");
 
-const STATEMENTS = { first: "north's statement", successor: "north's next statement", southern: "south's statement" };
+const STATEMENTS = {
+  first: "north's statement",
+  successor: "north's next statement",
+  sibling: "north's statement for another candidate",
+  southern: "south's statement",
+};
 
 const GRANTS: Record<Grant, string> = {
   exact: "authorized",
@@ -48,12 +67,21 @@ const GRANTS: Record<Grant, string> = {
   "other-tenant": "authorized for the other tenant",
 };
 
-const describeChain = (chain: readonly Entry[]) =>
-  `[${chain.map(({ state, fork }) => (fork ? `forked ${state}` : state)).join(", ")}]`;
+const FORGERIES = { damage: "has a damaged signature", stranger: "is a stranger's", issuer: "is signed by the issuer" };
 
-const shown = ({ statement, chain }: Presentation) => `${STATEMENTS[statement]} ${describeChain(chain)}`;
+/** Four or more renewals in a row are counted. */
+function describeChain(chain: Chain): string {
+  const entries = chain.map(({ state, fork }) => (fork ? `forked ${state}` : state)).join(", ");
+  return `[${entries.replace(/(?<!forked )QUALIFIED(, QUALIFIED){3,}/g, (run) => `${run.split(",").length} × QUALIFIED`)}]`;
+}
 
-export function describeStep(step: QualificationStep): string {
+function shown({ statement, chain, forgedBy, damaged }: Presentation): string {
+  const forgery = forgedBy ? `, whose last entry ${FORGERIES[forgedBy]}` : "";
+  const damage = damaged ? `, with a damaged signature on the ${damaged}` : "";
+  return `${STATEMENTS[statement]} ${describeChain(chain)}${forgery}${damage}`;
+}
+
+export function describeStep(step: GateMove): string {
   switch (step.action) {
     case "Issue":
       return `${STATEMENTS[step.statement]} is issued`;
@@ -66,7 +94,7 @@ export function describeStep(step: QualificationStep): string {
     case "Qualify":
       return `${step.tenant} qualifies ${shown(step)}`;
     case "Admit":
-      return `${step.tenant} admits ${step.id}, ${GRANTS[step.grant]}, on ${shown(step)}`;
+      return `${step.tenant} admits ${step.id}${step.otherAction ? " for another resource" : ""}, ${GRANTS[step.grant]}, on ${shown(step)}`;
     case "Invoke":
       return `${step.tenant} invokes ${step.id}; the provider ${step.result === "succeeded" ? "succeeds" : "times out"}`;
     case "Recall":
