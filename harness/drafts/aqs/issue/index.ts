@@ -2,13 +2,14 @@
 
 import { memoizeByObject } from "../../../collections.ts";
 import type { Encoder } from "../../../engine/build.ts";
+import { noted } from "../../../engine/change.ts";
 import { checkNotAhead } from "../../../engine/clock/audits.ts";
 import type { TimeLimit } from "../../../engine/clock/cases.ts";
 import type { Audit } from "../../../engine/draft.ts";
 import { isFiniteNumber } from "../../../json.ts";
 import type { Binding, Issuing } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
-import { type AqsFamily, type AqsStages, aqsEncoder, cannotExpress } from "../encoder.ts";
+import { type AqsFamily, type AqsStages, type AqsStep, aqsEncoder, cannotExpress } from "../encoder.ts";
 import type { LinkedRequest } from "../linked-request.ts";
 import type { StatementReply } from "../messages.ts";
 import { type Issued, STATEMENT_RULES } from "./audits.ts";
@@ -30,8 +31,10 @@ function issuingOf(binding: Binding): Issuing {
  * The values that the statement must bind. The times are included because the audits cannot read a request in an
  * arbitrary format.
  */
-function expectedBinds(linked: LinkedRequest, issuing: Issuing): Record<string, string> {
-  const { tenant, ...bound } = issuing.bound(linked, TOOLS);
+function expectedBinds(linked: LinkedRequest, issuing: Issuing, steps: readonly AqsStep[]): Record<string, string> {
+  const { tenant, manifest, head, graph, ...terms } = issuing.bound(linked, TOOLS);
+  // A step that writes its own bytes changes the digests of the evidence, so the binding cannot predict them.
+  const bound = noted(steps, "encode") ? terms : { manifest, head, graph, ...terms };
   const completedAt = String(Math.max(...linked.bundle.campaigns.map((campaign) => campaign.completedAt)));
   return { ...bound, ...(tenant !== undefined && { tenant }), now: String(linked.context.now), completedAt };
 }
@@ -49,9 +52,9 @@ export function issueEncoder(binding: Binding): Encoder<AqsStages> {
     encode: (linked, tools) => issuingOf(binding).encode(linked, tools),
     // An issuer is given no protected request.
     mark: ({ manifest }, unique) => Object.assign(manifest, { candidate: `${manifest.candidate}-${unique}` }),
-    expect({ linked, recipe: { change } }) {
+    expect({ linked, recipe: { change, steps } }) {
       const isAudited = change.kind !== "defect";
-      const binds = isAudited ? expectedBinds(linked, issuingOf(binding)) : { now: String(linked.context.now) };
+      const binds = isAudited ? expectedBinds(linked, issuingOf(binding), steps) : { now: String(linked.context.now) };
       return { expect: { ...EXPECTED[change.kind], binds } };
     },
   });
