@@ -67,7 +67,7 @@ const MEMORY_FAULTS: GateFault[] = [
   },
   {
     name: "repeat-resets-record",
-    breaks: "SUITE-RECALL",
+    breaks: "AQS-ONE-TIME",
     how: "It refuses a repeated admission, but writes the record again, so the action can be invoked a second time.",
     gate: (store) =>
       afterAdmission(store, ({ reason }, context) => {

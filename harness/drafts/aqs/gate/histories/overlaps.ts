@@ -25,17 +25,20 @@ function callsAfter(plan: Plan): GateMove[] {
 const isSuccess = (plan: Plan, move: GateMove) =>
   plan.isChangedBy(move) && plan.stepsOf(move).every(({ answer }) => answer !== "refused");
 
+/** Whether the answers that a call may get depend on whether its rival comes first. */
+function isAffected(plan: Plan, move: GateMove, rival: GateMove): boolean {
+  const [alone, second] = [plan, plan.after(rival)].map((before) => before.stepsOf(move)[0]?.answers?.join());
+  return alone !== second;
+}
+
 /** Pairs of one class have the same things in common, and their calls affect each other in the same way. */
 function classOf(plan: Plan, pair: Pair): string {
   const [one, other]: [Move, Move] = pair;
   const shares = (member: string) => member in one && one[member] === other[member] && one.tenant === other.tenant;
   const isOtherAction =
     shares("id") && one.otherAction !== other.otherAction && isDeepStrictEqual(one.chain, other.chain);
-  const part = (move: GateMove, rival: GateMove) => {
-    const [alone, second] = [plan, plan.after(rival)].map((before) => before.stepsOf(move)[0]);
-    const isAffected = alone?.answers?.join() !== second?.answers?.join();
-    return [move.action, isAffected && second?.outcome].join();
-  };
+  const part = (move: GateMove, rival: GateMove) =>
+    [move.action, isAffected(plan, move, rival) && plan.after(rival).stepsOf(move)[0]?.outcome].join();
   const parts = [part(pair[0], pair[1]), part(pair[1], pair[0])].sort();
   return [one.tenant === other.tenant, shares("statement"), shares("id"), isOtherAction, ...parts].join(" ");
 }
@@ -58,7 +61,9 @@ function racesAfter(plan: Plan, calls: GateMove[], leastSuccesses: number): [fam
     const pair = first as Pair;
     const named = (...actions: string[]) => namesIn(pair.filter(({ action }) => actions.includes(action)));
     const branch = pair.some((move) => isPresentation(move) && isBranch(move.chain)) ? "last" : "never";
-    return [pair, pair.toReversed()].map((round): [string, Plan] => [
+    // To save calls, a pair is also sent in reverse only if its order changes an answer.
+    const isOrdered = isAffected(plan, ...pair) || isAffected(plan, pair[1], pair[0]);
+    return (isOrdered ? [pair, pair.toReversed()] : [pair]).map((round): [string, Plan] => [
       familyOf(pair),
       withProbes(plan.together(...round), { admitted: named("Admit"), invoked: named("Invoke"), branch }),
     ]);

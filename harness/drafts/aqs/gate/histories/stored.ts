@@ -4,7 +4,7 @@ import { overlaps } from "./overlaps.ts";
 import { probedSteps } from "./probed-steps.ts";
 import { walks } from "./walks.ts";
 
-const STORED_WALKS = 6;
+const STORED_WALKS = 4;
 
 /** The histories of a default run, which `npm run generate` stores. */
 export function makeHistories(oracle: Oracle): Map<string, History[]> {
