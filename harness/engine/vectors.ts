@@ -16,6 +16,7 @@ import {
   type BuiltCase,
   type CaseDefinition,
   DEFAULT_CONTEXT,
+  isHeavy,
   isNotApplicable,
   type NotApplicable,
 } from "./case.ts";
@@ -196,16 +197,13 @@ export function vectorFileText(family: string, vectors: readonly Vector[]): stri
   return `{\n  "format": 1,\n  "family": "${family}",\n  "cases": [\n${vectors.map(layOut).join(",\n")}\n  ]\n}\n`;
 }
 
-const MAX_EXPORTED_LENGTH = 64 * 1024;
+const familyOf = ({ id }: Pick<Vector, "id">) => id.slice(0, id.lastIndexOf("/"));
 
-/** Leaves out the unexported cases, the largest of the large inputs, and the cases whose twin is one of those. */
+/** Leaves out the unexported cases, and the families of large inputs, which are past the limits of a vector file. */
 export function exportedVectors(cases: readonly CaseDefinition[], context: BuildContext, ledger: Ledger): Vector[] {
-  const exported = cases.filter(({ unexported }) => !unexported);
-  const vectors = toVectors(exported, context, ledger);
-  const isTooLong = ({ expect, request }: Vector) =>
-    expect.large && JSON.stringify(request).length > MAX_EXPORTED_LENGTH;
-  const tooLong = new Set(vectors.filter(isTooLong).map(({ id }) => id));
-  return vectors.filter(({ id, twin = id }) => !tooLong.has(id) && !tooLong.has(twin));
+  const large = new Set(cases.filter(isHeavy).map(familyOf));
+  const exported = cases.filter((definition) => !definition.unexported && !large.has(familyOf(definition)));
+  return toVectors(exported, context, ledger);
 }
 
 /** The text of each family's file, by its path under the vectors folder. Each binding has files of its own. */
@@ -213,7 +211,7 @@ export function vectorFiles(vectors: readonly Vector[]): Map<string, string> {
   const { since } = releasedIds();
   const families = groupBy(
     vectors.map((vector) => ({ ...vector, since: since.get(vector.id) })),
-    ({ id, binding }) => id.slice(0, id.lastIndexOf("/")) + (binding ? `@${binding}` : ""),
+    (vector) => familyOf(vector) + (vector.binding ? `@${vector.binding}` : ""),
   );
   return new Map([...families].map(([family, members]) => [`${family}.json`, vectorFileText(family, members)]));
 }

@@ -41,14 +41,17 @@ describe.each([dsse, emilia])("the cases of aqs.verify in $name", ({ vectors, an
     expect(lintProblems(vectors)).toEqual([]);
   });
 
+  // That family varies each input once more, the time too, as material for the sequences.
+  const outsideInput = vectors.filter((vector) => !nameOf(vector).startsWith("input/"));
+
   test("never send one defect under two names", () => {
-    const defects = vectors.filter((vector) => !mustQualify(vector));
+    const defects = outsideInput.filter((vector) => !mustQualify(vector));
     const sent = defects.map(({ before, request }) => JSON.stringify([before, request]));
     expect(defects.filter((_, index) => sent.indexOf(sent[index] ?? "") !== index).map(nameOf)).toEqual([]);
   });
 
   test("all use the same time", () => {
-    const requests = vectors.flatMap(({ request, before = [] }) => [request, ...before]);
+    const requests = outsideInput.flatMap(({ request, before = [] }) => [request, ...before]);
     expect(new Set(requests.map(({ context }) => (context as { now: unknown }).now)).size).toBe(1);
   });
 

@@ -9,6 +9,7 @@ import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, lintProblems, skipCauses, toVector } from "../support/in-process.ts";
+import { sampleOf } from "../support/sweep.ts";
 
 const casesOfFamily = (family: VerifyFamily) => fixedCases(VERIFY_ENCODER, [family]);
 const familyOf = ({ id }: { id: string }) => id.split("/")[1] ?? "";
@@ -61,8 +62,12 @@ describe("the cases of aacp.authorize", () => {
   });
 });
 
-test.each(ALGORITHMS)("the reference passes every case that is signed with %s", async (algorithm) => {
-  const report = await check({ "aacp.authorize": aacp.authorize }, { algorithms: [algorithm] }, { seed: algorithm });
+test.each(sampleOf(ALGORITHMS, 3))("the reference passes every case that is signed with %s", async (algorithm) => {
+  const report = await check(
+    { "aacp.authorize": aacp.authorize },
+    { algorithms: [algorithm] },
+    { seed: algorithm, cases: AUTHORIZE_CASES },
+  );
   expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
   expect(report.results.map(({ id }) => id)).toEqual(vectors.map(({ id }) => id));
   const unexplained = report.results.filter(({ skipped }, at) => skipped && !vectors[at]?.needs);

@@ -48,7 +48,7 @@ describe("the cases of aacp.digest", () => {
   });
 
   test.each(["default", "other"])("are all passed by the reference with the seed %s", async (seed) => {
-    const report = await check({ "aacp.digest": aacp.digest }, {}, { seed });
+    const report = await check({ "aacp.digest": aacp.digest }, {}, { seed, cases: DIGEST_CASES });
     expect(idsWith("pass", report)).toEqual(vectors.map(({ id }) => id));
     expect(resultOf("aacp.digest/plain/valid", report)?.answer === digestOf("plain/valid")).toBe(seed === "default");
   });
@@ -130,7 +130,9 @@ const FAULTS: [string, Partial<Parts>, string, RegExp][] = [
 
 describe("an adapter", () => {
   test("that follows RFC 8785 and refuses as little as it may is conformant", async () => {
-    expect(idsWith("pass", await check({ "aacp.digest": digester({}) }))).toHaveLength(vectors.length);
+    expect(idsWith("pass", await check({ "aacp.digest": digester({}) }, {}, { cases: DIGEST_CASES }))).toHaveLength(
+      vectors.length,
+    );
   });
 
   test.each(FAULTS)("that %s fails only the matching requirement", async (_, wrong, requirement, mistake) => {

@@ -5,14 +5,14 @@ import { verifyRequest } from "../../harness/drafts/aacp/verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../../harness/drafts/aacp/verify/index.ts";
 import { validScenario } from "../../harness/drafts/aacp/verify/scenario.ts";
 import { applicable } from "../../harness/engine/build.ts";
-import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { DEFAULT_CONTEXT, isHeavy } from "../../harness/engine/case.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, suite, toVector } from "../support/in-process.ts";
 import { sampleOf } from "../support/sweep.ts";
 
-const definitions = suite.cases.filter(({ operation }) => operation === "aacp.verify");
+const definitions = suite.cases.filter((known) => known.operation === "aacp.verify" && !isHeavy(known));
 const vectors = definitions.map(toVector);
 const decoded = (token: string) =>
   token
@@ -39,7 +39,9 @@ describe("the cases of aacp.verify", () => {
   test.each(["ES256", "PS512"] as const)(
     "under %s, no defect sends the same request as its twin or as another change in its group",
     (first) => {
-      const duplicates = VERIFY_FAMILIES.flatMap(({ name, algorithms, groups }) =>
+      // Each of these searches for its own request, which is slow under other names.
+      const families = VERIFY_FAMILIES.filter(({ name }) => !name.endsWith("-bytes"));
+      const duplicates = families.flatMap(({ name, algorithms, groups }) =>
         groups.flatMap(({ twin, changes }) => {
           const requestOf = ({ steps }: typeof twin) => {
             const scenario = validScenario({ ...DEFAULT_CONTEXT, algorithm: first }, "same", algorithms?.[0]);

@@ -3,10 +3,10 @@ import { decodeJwt } from "jose";
 import { expect, test, vi } from "vitest";
 import { check as checkTarget } from "../../harness/api/index.ts";
 import type { IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
-import { type CaseDefinition, isHeavy } from "../../harness/engine/case.ts";
+import { type CaseDefinition, DEFAULT_CONTEXT, isHeavy } from "../../harness/engine/case.ts";
 import { MAX_LARGE_TIMEOUTS } from "../../harness/engine/large.ts";
 import { runSuite } from "../../harness/engine/run.ts";
-import { exportable } from "../../harness/engine/vectors.ts";
+import { exportedVectors } from "../../harness/engine/vectors.ts";
 import { planMismatches } from "../../harness/report/consistency.ts";
 import * as hosted from "../../implementations/hosted-issuer/adapter.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
@@ -15,6 +15,8 @@ import { adapterOf, check, idsWith, resultOf, suite, toVector } from "../support
 const SIZES = "SUITE-REAL-SIZES";
 const [MANY, MISSING] = ["aacp.verify/size/many-capabilities", "aacp.verify/size/many-capabilities-missing"];
 const only = [MISSING, "aacp.verify/crit/unknown"];
+
+const { cases } = suite;
 
 const isLong = ({ credential }: VerifyRequest) => credential.length > 16_384;
 const onLong = (answer: () => unknown) => ({
@@ -27,7 +29,7 @@ test.each([
   ["a malformed reply", () => ({})],
   ["an exception", () => Promise.reject(new Error("too long"))],
 ])("%s on a large input warns, and the report does not keep the input", async (_, answer) => {
-  const report = await check(onLong(answer), {}, { only });
+  const report = await check(onLong(answer), {}, { cases, only });
   expect(report.summary).toMatchObject({ pass: 2, warn: 2, fail: 0, error: 0, inconclusive: 0 });
   for (const id of [MANY, MISSING])
     expect(resultOf(id, report)).toMatchObject({ outcome: "warn", requirements: [SIZES] });
@@ -38,7 +40,7 @@ test("accepting a defective large input fails, under the requirement of its defe
   const report = await check(
     onLong(() => ({ accepted: true })),
     {},
-    { only },
+    { cases, only },
   );
   expect(idsWith("fail", report)).toEqual([MISSING]);
   expect(resultOf(MISSING, report)).toMatchObject({ fails: "open", requirements: ["AACP-VERIFY-CAPABILITY"] });
@@ -47,15 +49,15 @@ test("accepting a defective large input fails, under the requirement of its defe
 test("a wrong digest of a large manifest fails", async () => {
   const id = "aacp.digest/size/many-items";
   const cutShort = ({ manifest }: { manifest: string }) => aacp.digest({ manifest: manifest.replace(/,.*]/, "]") });
-  expect(idsWith("fail", await check({ "aacp.digest": cutShort }, {}, { only: [id] }))).toEqual([id]);
+  expect(idsWith("fail", await check({ "aacp.digest": cutShort }, {}, { cases, only: [id] }))).toEqual([id]);
 });
 
 test("the credential for a large request is audited, and no released audit reads it", async () => {
   const id = "aacp.issue/size/long-names";
   const issue = (request: IssueRequest) => aacp.issue({ ...request, agent: request.agent.slice(0, 1000) });
   const audits = suite.audits.filter(({ operation }) => operation === "aacp.issue");
-  const cases = suite.cases.filter((known) => known.id === id || known.id === "aacp.issue/size/valid");
-  expect(idsWith("fail", await check({ "aacp.issue": issue }, {}, { cases, audits }))).toEqual([id]);
+  const pair = cases.filter((known) => known.id === id || known.id === "aacp.issue/size/valid");
+  expect(idsWith("fail", await check({ "aacp.issue": issue }, {}, { cases: pair, audits }))).toEqual([id]);
 });
 
 test("a target that never comes back costs one warning, after all other cases have run", async () => {
@@ -115,9 +117,11 @@ test("the lists have the sizes and the last entries that their cases state", () 
   expect(listOf("inflating-revoked")).toMatchObject({ length: 60 * 2 ** 20 + 1, last: 1 });
 });
 
-test("the export leaves out the largest inputs", () => {
-  const ids = ["aacp.verify/status-size/million", MANY];
-  expect(exportable(ids.map(vectorOf)).map(({ id }) => id)).toEqual([MANY]);
+test("the export leaves out the large inputs, and their twins", () => {
+  const ids = ["aacp.verify/size/valid", MANY, "aacp.verify/crit/valid"];
+  const some = cases.filter(({ id }) => ids.includes(id));
+  expect(some).toHaveLength(3);
+  expect(exportedVectors(some, DEFAULT_CONTEXT, suite.ledger).map(({ id }) => id)).toEqual(["aacp.verify/crit/valid"]);
 });
 
 test("no ordinary case has a large twin, which would be sent after it", () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { loadSuite } from "../../harness/drafts/index.ts";
 import { applicable } from "../../harness/engine/build.ts";
-import { type CaseDefinition, DEFAULT_CONTEXT, DEFAULT_SEED } from "../../harness/engine/case.ts";
+import { type CaseDefinition, DEFAULT_CONTEXT, DEFAULT_SEED, isHeavy } from "../../harness/engine/case.ts";
 import { type RunOptions, runSuite } from "../../harness/engine/run.ts";
 import { buildVector, lintVectors } from "../../harness/engine/vectors.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
@@ -51,13 +51,15 @@ export function adapterOf(handlers: Record<string, Handler>, declared: object = 
   };
 }
 
-/** Runs the fixed cases on handlers. Generated ones run too if `options` gives `properties`. */
+const ordinaryCases = suite.cases.filter((definition) => !isHeavy(definition));
+
+/** Runs the fixed cases on handlers. The large and the generated ones run only if `options` gives them. */
 export async function check(
   handlers: Record<string, Handler>,
   declared: object = {},
   options: Partial<RunOptions> = {},
 ): Promise<Report> {
-  const fixedOnly = { ...suite, properties: [], replays: [], concurrency: 1 };
+  const fixedOnly = { ...suite, cases: ordinaryCases, properties: [], replays: [], concurrency: 1 };
   return (await runSuite(adapterOf(handlers, declared), { ...fixedOnly, ...options })).report;
 }
 
