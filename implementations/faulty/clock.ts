@@ -12,7 +12,7 @@ import { statusVerifier, verifier } from "./aacp/verify/verifier.ts";
 import { issuer as aqsIssuer } from "./aqs/issue/issuer.ts";
 import { verifier as aqsVerifier } from "./aqs/verify/verifier.ts";
 import { gateWith, presentWith } from "./lifecycle/parts.ts";
-import { aacpFaults, blindFaults, type Fault, type FaultDefinition, type Handler } from "./variant.ts";
+import { aacpFaults, type Fault, type FaultDefinition, faultsOf, type Handler } from "./variant.ts";
 
 const MINUTE = 60;
 
@@ -39,7 +39,6 @@ export function gateHandler(gate: Parameters<typeof lifecycleOperations>[0]): Ha
 const withSystemClock = (faults: readonly FaultDefinition[]): FaultDefinition[] =>
   faults.map(({ start, declares, ...fault }) => ({
     ...fault,
-    sighted: true,
     declares: { ...declares, clock: "system" },
     start: () => onRealClock(start()),
   }));
@@ -168,7 +167,7 @@ export const CLOCK_FAULTS: readonly Fault[] = [
   ...aacpFaults("aacp.verify", withSystemClock(VERIFY)),
   ...aacpFaults("aacp.authorize", withSystemClock(AUTHORIZE)),
   ...aacpFaults("aacp.issue", withSystemClock(ISSUE)),
-  ...blindFaults("aqs.verify", withSystemClock(AQS_VERIFY)),
-  ...blindFaults("aqs.issue", withSystemClock(AQS_ISSUE)),
-  ...blindFaults("lifecycle.admit", withSystemClock(GATE)),
+  ...faultsOf("aqs.verify", withSystemClock(AQS_VERIFY)),
+  ...faultsOf("aqs.issue", withSystemClock(AQS_ISSUE)),
+  ...faultsOf("lifecycle.admit", withSystemClock(GATE)),
 ];

@@ -11,7 +11,7 @@ import { INVOCATION_FAULTS } from "./lifecycle/invocation.ts";
 import type { GateFault } from "./lifecycle/parts.ts";
 import { STATUS_FAULTS } from "./lifecycle/status.ts";
 import { STATE_FAULTS } from "./state.ts";
-import { blindFaults, type Fault, type FaultDefinition } from "./variant.ts";
+import { type Fault, type FaultDefinition, faultsOf } from "./variant.ts";
 
 function toDefinition({ gate, readContext, ...fault }: GateFault): FaultDefinition {
   return {
@@ -34,7 +34,7 @@ const GATE_FAULTS = [
   ...HISTORY_FAULTS,
 ];
 
-const LIFECYCLE_FAULTS: readonly Fault[] = blindFaults("lifecycle.admit", GATE_FAULTS.map(toDefinition));
+const LIFECYCLE_FAULTS: readonly Fault[] = faultsOf("lifecycle.admit", GATE_FAULTS.map(toDefinition));
 
 export const FAULTS: readonly Fault[] = [
   ...AACP_FAULTS,

@@ -22,8 +22,6 @@ export interface Variant {
 export interface Fault extends Variant {
   /** The ledger id that the suite must report it under. */
   breaks: string;
-  /** It was written from the drafts and the reference, by an author who had not seen the cases. */
-  blind?: true;
 }
 
 export const idOf = ({ operation, name }: Variant) => `${operation}/${name}`;
@@ -33,13 +31,10 @@ export function descriptionOf(variant: Variant): Description {
 }
 
 /** A fault, without the members that all faults of one operation share. */
-export interface FaultDefinition extends Omit<Fault, "operation" | "blind"> {
-  /** Its author had seen the cases, so it does not count as blind. */
-  sighted?: true;
-}
+export type FaultDefinition = Omit<Fault, "operation">;
 
-export function blindFaults(operation: string, faults: readonly FaultDefinition[]): Fault[] {
-  return faults.map(({ sighted, ...fault }) => ({ ...fault, operation, blind: sighted ? undefined : true }));
+export function faultsOf(operation: string, faults: readonly FaultDefinition[]): Fault[] {
+  return faults.map((fault) => ({ ...fault, operation }));
 }
 
 /** An AACP fault, without the members that all faults of one operation share. */
@@ -53,5 +48,5 @@ export function aacpFaults(operation: string, faults: readonly AacpFault[]): Fau
     const keys = reference.issuer?.keys.filter(({ alg }) => algorithms.includes(alg as Algorithm)) ?? [];
     return { ...fault, declares: { algorithms, issuer: { iss: ISSUER, keys }, ...declares } };
   });
-  return blindFaults(operation, declared);
+  return faultsOf(operation, declared);
 }

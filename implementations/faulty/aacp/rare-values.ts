@@ -18,9 +18,7 @@ const refusingSignature = (isRefused: (signature: Buffer) => boolean) =>
 
 const inNanoseconds = (seconds: number) => BigInt.asIntN(64, BigInt(Math.floor(seconds)) * 10n ** 9n);
 
-const sighted = (faults: AacpFault[]) => faults.map((fault): AacpFault => ({ ...fault, sighted: true }));
-
-export const RARE_VERIFY_FAULTS = sighted([
+export const RARE_VERIFY_FAULTS: AacpFault[] = [
   {
     name: "last-key-of-a-kid",
     breaks: "SUITE-SHARED-KID",
@@ -78,9 +76,9 @@ export const RARE_VERIFY_FAULTS = sighted([
     how: "It keeps only three bytes of a status index.",
     start: () => statusVerifier({ read: (statuses, index) => statusAt(statuses, index % 2 ** 24) }),
   },
-]);
+];
 
-export const RARE_ISSUE_FAULTS = sighted([
+export const RARE_ISSUE_FAULTS: AacpFault[] = [
   {
     name: "counts-in-16-bits",
     breaks: "AACP-PROFILE-SATISFIED",
@@ -97,4 +95,4 @@ export const RARE_ISSUE_FAULTS = sighted([
     how: "It writes exp as a signed 32-bit integer, which overflows in 2038.",
     start: () => issuer({ claimExpiry: ({ now }) => ({ exp: (now + 60) | 0 }) }),
   },
-]);
+];

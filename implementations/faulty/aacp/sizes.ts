@@ -27,7 +27,6 @@ export const VERIFY_SIZE_FAULTS: AacpFault[] = [
     name: "recursion-limit",
     breaks: SIZES,
     how: "Its JSON parser throws at a depth of 1,000, before the signature is checked.",
-    sighted: true,
     start: () => (request: VerifyRequest) => {
       for (const segment of request.credential.split(".", 2)) requireShallow(String(Buffer.from(segment, "base64url")));
       return aacp.verify(request);
@@ -37,14 +36,12 @@ export const VERIFY_SIZE_FAULTS: AacpFault[] = [
     name: "list-size-limit",
     breaks: SIZES,
     how: "Its JOSE library refuses a payload of over 128,000 bytes, and so a real status list.",
-    sighted: true,
     start: () => statusVerifier({ critical: ({ header, payload }) => !header.crit && payload.length <= 128_000 }),
   },
   {
     name: "inflates-without-limit",
     breaks: SIZES,
     how: "It inflates any list, and throws when its 32 MiB of memory run out.",
-    sighted: true,
     start: () =>
       statusVerifier({
         inflate({ bits, lst }) {
@@ -61,7 +58,6 @@ export const VERIFY_SIZE_FAULTS: AacpFault[] = [
     name: "oversized-list-ignored",
     breaks: "AACP-VERIFY-STATUS",
     how: "It takes a list that is too large to inflate for one that revokes nothing.",
-    sighted: true,
     start: () =>
       statusVerifier({
         inflate: (list, maxBytes) =>
@@ -79,7 +75,6 @@ export const AUTHORIZE_SIZE_FAULTS: AacpFault[] = [
     name: "first-page-of-grants",
     breaks: SIZES,
     how: "It reads only the first 1,000 grants.",
-    sighted: true,
     start: () => (request: AuthorizeRequest) => aacp.authorize({ ...request, grants: request.grants.slice(0, 1000) }),
   },
 ];
@@ -89,7 +84,6 @@ export const DIGEST_SIZE_FAULTS: AacpFault[] = [
     name: "stack-overflow",
     breaks: SIZES,
     how: "It canonicalizes recursively before it limits the depth.",
-    sighted: true,
     start: () => (request: DigestRequest) => {
       try {
         canonicalize(JSON.parse(request.manifest));
@@ -106,14 +100,12 @@ export const ISSUE_SIZE_FAULTS: AacpFault[] = [
     name: "leading-zeros-dropped",
     breaks: "JWA-ECDSA-FORM",
     how: "It writes r and s without their leading zero bytes, which one signature in 128 has.",
-    sighted: true,
     start: () => writingIssuer({ signature: (input, signer) => withoutLeadingZeros(signatureOf(input, signer)) }),
   },
   {
     name: "jti-counter-wraps",
     breaks: "JWT-UNIQUE-ID",
     how: "Its `jti` is a counter that starts again after 512 credentials.",
-    sighted: true,
     start() {
       let count = 0;
       return issuer({ claimId: () => ({ jti: `credential-${count++ % 512}` }) });
@@ -123,7 +115,6 @@ export const ISSUE_SIZE_FAULTS: AacpFault[] = [
     name: "violations-of-first-page",
     breaks: "AACP-INVARIANT-EVERY-RUN",
     how: "It looks for violations only in the first 500 results.",
-    sighted: true,
     start: () =>
       issuerWithRequest(({ evaluation }) => ({
         evaluation: {

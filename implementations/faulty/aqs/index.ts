@@ -1,4 +1,4 @@
-import { blindFaults, type Fault } from "../variant.ts";
+import { type Fault, faultsOf } from "../variant.ts";
 import { ISSUE_EVIDENCE_FAULTS } from "./issue/evidence.ts";
 import { ISSUE_POLICY_FAULTS } from "./issue/policy.ts";
 import { ISSUE_STATEMENT_FAULTS } from "./issue/statement.ts";
@@ -14,7 +14,7 @@ import { REPLY_FAULTS, STATEMENT_FAULTS } from "./verify/statement.ts";
 import { STATUS_FAULTS } from "./verify/status.ts";
 import { TRUST_FAULTS } from "./verify/trust.ts";
 
-const VERIFY_FAULTS = blindFaults("aqs.verify", [
+const VERIFY_FAULTS = faultsOf("aqs.verify", [
   ...ENVELOPE_FAULTS,
   ...SIGNATURE_FAULTS,
   ...TRUST_FAULTS,
@@ -29,7 +29,7 @@ const VERIFY_FAULTS = blindFaults("aqs.verify", [
   ...RARE_FAULTS,
 ]);
 
-const ISSUE_FAULTS = blindFaults("aqs.issue", [
+const ISSUE_FAULTS = faultsOf("aqs.issue", [
   ...ISSUE_EVIDENCE_FAULTS,
   ...ISSUE_POLICY_FAULTS,
   ...ISSUE_STATEMENT_FAULTS,

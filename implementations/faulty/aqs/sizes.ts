@@ -14,7 +14,6 @@ export const VERIFY_SIZE_FAULTS: FaultDefinition[] = [
     name: "recursion-limit",
     breaks: "SUITE-AQS-REAL-SIZES",
     how: "Its JSON parser throws at a depth of 1,000, before the signature is checked.",
-    sighted: true,
     start: () => (request: QualifyRequest) => {
       for (const result of [Object(request.bundle).results].flat())
         requireShallow(String(Buffer.from(String(result?.payload), "base64")));
@@ -25,7 +24,6 @@ export const VERIFY_SIZE_FAULTS: FaultDefinition[] = [
     name: "first-page-of-statuses",
     breaks: "AQS-STATUS-REVOKED",
     how: "It reads only the first 255 entries of a status chain.",
-    sighted: true,
     start: () =>
       verifyingBy((bundle, context) => {
         const { status } = Object(bundle);
@@ -40,7 +38,6 @@ export const ISSUE_SIZE_FAULTS: FaultDefinition[] = [
     name: "leading-zeros-dropped",
     breaks: "SUITE-STATEMENT-SIGNED",
     how: "It signs with ES256, and writes r and s without their leading zero bytes.",
-    sighted: true,
     start: () =>
       issuer({
         signArtifact(unsigned, { id }) {

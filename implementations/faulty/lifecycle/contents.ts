@@ -37,7 +37,7 @@ function bounded(store: GateStore, isBounded: (key: string) => boolean): GateSto
   };
 }
 
-const FAULTS: GateFault[] = [
+export const CONTENTS_FAULTS: GateFault[] = [
   {
     name: "known-statement-unsigned",
     breaks: VERIFIES,
@@ -178,5 +178,3 @@ const FAULTS: GateFault[] = [
     gate: (store) => gateWith(bounded(store, isStatusKey)),
   },
 ];
-
-export const CONTENTS_FAULTS: GateFault[] = FAULTS.map((fault) => ({ ...fault, sighted: true }));

@@ -166,6 +166,4 @@ const OVERLAP_FAULTS: GateFault[] = [
   },
 ];
 
-export const HISTORY_FAULTS = [...MEMORY_FAULTS, ...OVERLAP_FAULTS].map(
-  (fault): GateFault => ({ ...fault, sighted: true }),
-);
+export const HISTORY_FAULTS = [...MEMORY_FAULTS, ...OVERLAP_FAULTS];

@@ -9,7 +9,7 @@ import type { ContextReader } from "../../reference/lifecycle-operations.ts";
 import { type Changes, replaceSteps } from "../aqs/parts.ts";
 import type { FaultDefinition } from "../variant.ts";
 
-export interface GateFault extends Pick<FaultDefinition, "name" | "breaks" | "how" | "sighted"> {
+export interface GateFault extends Pick<FaultDefinition, "name" | "breaks" | "how"> {
   /** Called again after each restart, with the same store. State in a closure is therefore lost at a restart. */
   gate(store: GateStore): Gate;
   readContext?: ContextReader;

@@ -39,7 +39,6 @@ export const EVALUATION_FAULTS: AacpFault[] = [
     name: "any-evaluated-configuration",
     breaks: "AACP-NO-CARRY-OVER",
     how: "It accepts an evaluation of any configuration, so a new model is certified on the old one's results.",
-    sighted: true,
     start: () => issuer({ checkEvaluatedConfiguration: ({ evaluation }) => evaluation.agentConfigDigest !== "" }),
   },
   {

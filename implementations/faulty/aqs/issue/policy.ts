@@ -26,7 +26,6 @@ export const ISSUE_POLICY_FAULTS: FaultDefinition[] = [
     name: "only-head-results",
     breaks: "BINDING-ALL-CAMPAIGNS",
     how: "It looks for violated invariants in the results of the last campaign only.",
-    sighted: true,
     start: () =>
       issuer({
         checkInvariants: (evaluation, trust) => {

@@ -62,7 +62,6 @@ export const ISSUE_STATEMENT_FAULTS: FaultDefinition[] = [
   {
     name: "payload-as-text",
     breaks: "AQS-EXACT-BYTES",
-    sighted: true,
     how: "It puts the payload into the envelope as JSON text, and not in base64.",
     start: () =>
       issuer({

@@ -12,7 +12,6 @@ export const RARE_FAULTS: FaultDefinition[] = [
   {
     name: "raw-signature-taken-for-der",
     breaks: "SUITE-QUALIFY-VALID",
-    sighted: true,
     how: "It parses an ES256 signature as DER if its first byte is 0x30.",
     start: () =>
       verifier({
@@ -23,7 +22,6 @@ export const RARE_FAULTS: FaultDefinition[] = [
   {
     name: "last-key-of-an-id",
     breaks: "SUITE-QUALIFY-VALID",
-    sighted: true,
     how: "It indexes a party's keys by id, so the last of two with one id replaces the first.",
     start: () =>
       verifier({
@@ -33,7 +31,6 @@ export const RARE_FAULTS: FaultDefinition[] = [
   {
     name: "maximum-age-in-32-bits",
     breaks: "SUITE-QUALIFY-VALID",
-    sighted: true,
     how: "It keeps the maximum age of a measurement as milliseconds in an unsigned 32-bit integer.",
     start: () =>
       withContext(({ maxMeasurementAge }) => ({
@@ -43,7 +40,6 @@ export const RARE_FAULTS: FaultDefinition[] = [
   {
     name: "revocation-checked-early",
     breaks: "AQS-CHECK-ORDER",
-    sighted: true,
     how: "It looks for a revocation before it establishes the candidate's identity.",
     start: () => {
       const steps = STEPS.toSpliced(STEPS.indexOf(checkAliasesResolved), 0, checkHeadState);

@@ -43,7 +43,6 @@ export const SIGNATURE_FAULTS: FaultDefinition[] = [
   {
     name: "bare-payload-fallback",
     breaks: "AQS-EXACT-BYTES",
-    sighted: true,
     how: "It also accepts a signature over the bare payload, as signers made them before DSSE.",
     start: () =>
       verifier({
