@@ -47,7 +47,8 @@ function issuer({ key = KEY, otherwise, payload: edit, rewrite, sealed }: Behavi
     const isRefused = "refused" in reply;
     if (isRefused && !otherwise) return reply;
     const payload = payloadOf(isRefused ? await referenceIssue(VECTORS[0]?.request as StatementRequest) : reply);
-    Object.assign(payload.predicate, { issuer: ISS }, isRefused && { result: otherwise });
+    const { now } = request.context as { now: number };
+    Object.assign(payload.predicate, { issuer: ISS }, isRefused && { result: otherwise, createdAt: now });
     edit?.(payload);
     const text = TOOLS.canonical(payload);
     const statement = envelope(IN_TOTO_TYPE, Buffer.from(rewrite?.(text) ?? text), [{ key, keyId: "k" }], TOOLS);

@@ -5,7 +5,7 @@ import type { Encoder } from "../../engine/build.ts";
 import { type BuildContext, Seeded } from "../../engine/case.ts";
 import { type Change, changesOf, type Family, noted, type Step } from "../../engine/change.ts";
 import type { AqsClaim } from "../../protocol/names.ts";
-import type { Binding } from "./bindings/binding.ts";
+import type { Binding, Issuing } from "./bindings/binding.ts";
 import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { TOOLS } from "./bindings/tools.ts";
 import { link } from "./link.ts";
@@ -39,6 +39,8 @@ interface AqsNotes {
   sets?: readonly Aspect[];
   /** Replaces the binding's own `encode`. */
   encode?: Binding["encode"];
+  /** What a statement must bind if the evidence is written by this step's `encode`. */
+  bound?: Issuing["bound"];
 }
 
 export interface AqsStages {

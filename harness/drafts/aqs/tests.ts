@@ -67,7 +67,7 @@ function statelessIn({ name: binding }: Binding): Replay[] {
   const common = { binding, requirement: "SUITE-AQS-STATELESS" };
   return [
     ...statelessReplays({ ...common, operation: "aqs.verify", inputFamilies: ["cache", "input"] }),
-    ...statelessReplays({ ...common, operation: "aqs.issue" }),
+    ...statelessReplays({ ...common, operation: "aqs.issue", inputFamilies: ["input"] }),
   ];
 }
 

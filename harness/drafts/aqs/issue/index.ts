@@ -15,6 +15,7 @@ import type { StatementReply } from "../messages.ts";
 import { type Issued, STATEMENT_RULES } from "./audits.ts";
 import { CAMPAIGNS } from "./campaigns.ts";
 import { EVIDENCE } from "./evidence.ts";
+import { INPUT } from "./input.ts";
 import { POLICY } from "./policy.ts";
 import { withCampaign } from "./steps.ts";
 
@@ -32,9 +33,10 @@ function issuingOf(binding: Binding): Issuing {
  * arbitrary format.
  */
 function expectedBinds(linked: LinkedRequest, issuing: Issuing, steps: readonly AqsStep[]): Record<string, string> {
-  const { tenant, manifest, head, graph, ...terms } = issuing.bound(linked, TOOLS);
+  const ownBound = noted(steps, "bound");
+  const { tenant, manifest, head, graph, ...terms } = ownBound?.(linked, TOOLS) ?? issuing.bound(linked, TOOLS);
   // A step that writes its own bytes changes the digests of the evidence, so the binding cannot predict them.
-  const bound = noted(steps, "encode") ? terms : { manifest, head, graph, ...terms };
+  const bound = noted(steps, "encode") && !ownBound ? terms : { manifest, head, graph, ...terms };
   const completedAt = String(Math.max(...linked.bundle.campaigns.map((campaign) => campaign.completedAt)));
   return { ...bound, ...(tenant !== undefined && { tenant }), now: String(linked.context.now), completedAt };
 }
@@ -60,7 +62,7 @@ export function issueEncoder(binding: Binding): Encoder<AqsStages> {
   });
 }
 
-export const ISSUE_FAMILIES: readonly AqsFamily[] = [EVIDENCE, POLICY, CAMPAIGNS];
+export const ISSUE_FAMILIES: readonly AqsFamily[] = [EVIDENCE, POLICY, CAMPAIGNS, INPUT];
 
 export const ISSUE_LIMITS: readonly TimeLimit<AqsStages>[] = [
   {

@@ -2,11 +2,13 @@
 
 import type { Binding } from "../bindings/binding.ts";
 import type { AqsFamily } from "../encoder.ts";
+import { ISSUER, VERIFIER } from "../sweeps/audience.ts";
+import { sweepsIn } from "../sweeps/index.ts";
 import { digestBytes, issuedDigests, signatureBytes } from "./bytes.ts";
 import { counts, issuedCounts } from "./counts.ts";
 import { keySets } from "./keys.ts";
 import { stepPairs } from "./step-pairs.ts";
-import { dates, durations, issuedDates } from "./times.ts";
+import { dates, durations, issuedDates, periods } from "./times.ts";
 
 /** Bundles are large, and the vectors of these families would take several megabytes. */
 const unexported = (family: AqsFamily): AqsFamily => ({
@@ -18,10 +20,18 @@ const unexported = (family: AqsFamily): AqsFamily => ({
 });
 
 export function rareVerifyFamilies(binding: Binding): AqsFamily[] {
-  const runOnly = [signatureBytes(binding), digestBytes(binding), keySets, durations, counts].map(unexported);
+  const runOnly = [
+    signatureBytes(binding),
+    digestBytes(binding),
+    keySets,
+    durations,
+    periods,
+    counts,
+    ...sweepsIn(binding, VERIFIER),
+  ].map(unexported);
   return [...runOnly, dates, stepPairs];
 }
 
 export function rareIssueFamilies(binding: Binding): AqsFamily[] {
-  return [issuedDigests(binding), issuedDates, issuedCounts];
+  return [issuedDigests(binding), issuedDates, issuedCounts, ...sweepsIn(binding, ISSUER).map(unexported)];
 }

@@ -3,8 +3,9 @@
 import { CALENDAR_WIDTHS, DATE_WIDTHS, isDistantDate, isOverCentury, type TimeWidth } from "../../../engine/widths.ts";
 import { type AqsFamily, defect, either, variation } from "../encoder.ts";
 import { DAY, HOUR, type Scenario } from "../scenario.ts";
+import { BUNDLE_LIMITS } from "../verify/clock.ts";
 import { campaignAt, statusAt, theMeasurement, theStatement } from "../verify/selectors.ts";
-import { dated, indeterminate, needs, onScenario, VALID, validBundle, withContext } from "../verify/steps.ts";
+import { dated, edgeAt, indeterminate, needs, onScenario, VALID, validBundle, withContext } from "../verify/steps.ts";
 import { validCampaign } from "./bytes.ts";
 
 const TIME = "AQS-VERIFY-TIME";
@@ -142,6 +143,48 @@ export const durations: AqsFamily = {
       ],
     },
   ],
+};
+
+const UNITS = { minute: 60, hour: HOUR, day: DAY, week: 7 * DAY, year: 365 * DAY };
+
+const AGES = [
+  { name: "status", subject: "The last status entry", limit: "maxStatusAge", requirement: STALE },
+  { name: "measurement", subject: "The measurement", limit: "maxMeasurementAge", requirement: "AQS-PIN-FRESHNESS" },
+] as const;
+
+/** A duration type may keep its days, hours or minutes apart, so that code compares only the rest. */
+const remainders = ([unit, seconds]: [string, number]) =>
+  AGES.flatMap(({ name, subject, limit, requirement }) => {
+    const aged = (age: number, allowed: number) =>
+      [
+        `${subject} is ${age} s old, and ${allowed} s are allowed`,
+        onScenario((scenario) => moveHistory(scenario, -age)),
+        withContext({ [limit]: allowed }),
+        dated(statusAt(-1), "issuedAt", name === "status" ? -age : -2 * HOUR),
+        dated(theMeasurement, "measuredAt", name === "measurement" ? -age : -HOUR),
+        edgeAt(Math.min(age, Math.abs(age - allowed))),
+      ] as const;
+    return [
+      defect(`${name}-age-over-one-${unit}`, requirement, ...aged(1.25 * seconds, seconds / 2)),
+      variation(`${name}-limit-over-one-${unit}`, VALID, ...aged(seconds / 2, 1.25 * seconds)),
+    ];
+  });
+
+const wholeUnits = Object.entries({ minute: 60, hour: HOUR, day: DAY }).flatMap(([unit, seconds]) =>
+  BUNDLE_LIMITS.map(({ name, kind, event, requirements, setup = [], at }) =>
+    defect(
+      `${name}-one-${unit}-outside`,
+      requirements,
+      `${event} exactly one ${unit} ${kind === "end" ? "before" : "after"} the time in the request`,
+      ...setup,
+      ...at(kind === "end" ? -seconds : seconds),
+    ),
+  ),
+);
+
+export const periods: AqsFamily = {
+  name: "period",
+  groups: [{ twin: wideBundle, changes: [...Object.entries(UNITS).flatMap(remainders), ...wholeUnits] }],
 };
 
 export const issuedDates: AqsFamily = {

@@ -24,10 +24,10 @@ import {
 
 const FRESHNESS = "AQS-PIN-FRESHNESS";
 
-const moveNow = (seconds: number) => inContextOnly(({ now }) => ({ now: now + seconds }));
+export const moveNow = (seconds: number) => inContextOnly(({ now }) => ({ now: now + seconds }));
 
 /** The ways in which a relying party stops trusting the signer in one role. */
-function distrusted(role: Role, signer: string, requirement: string): AqsChange[] {
+export function distrusted(role: Role, signer: string, requirement: string): AqsChange[] {
   const name = signer.replace(" ", "-");
   const pinned = ({ context }: LinkedRequest) => at(context[role], 0);
   return [

@@ -1,7 +1,8 @@
 import type { Problem } from "../../../../engine/rule.ts";
 import { IN_TOTO_STATEMENT, IN_TOTO_TYPE } from "../../../../jose/dsse.ts";
 import { formatValue, isObject, type JsonObject, mismatchMessage } from "../../../../json.ts";
-import type { Issuing } from "../binding.ts";
+import type { LinkedRequest } from "../../linked-request.ts";
+import type { Bound, Encoded, Issuing } from "../binding.ts";
 import { Encoder, SUBJECT_NAMES, TYPE_PREFIX } from "./encoder.ts";
 import { isSignedBy, messagesOf, openEnvelope, subjectsOf } from "./read.ts";
 
@@ -27,25 +28,26 @@ function payloadProblems({ _type, predicateType }: JsonObject, predicate: JsonOb
   ];
 }
 
-export const ISSUING: Issuing = {
-  encode({ bundle, context }, tools) {
-    const encoder = new Encoder(tools);
-    const evidence = encoder.bundle({ ...bundle, statement: undefined, status: [], measurement: undefined });
-    const trust = encoder.context({ ...context, lastSeen: undefined });
-    return {
-      bundle: { ...evidence, status: undefined },
-      context: Object.fromEntries(CONTEXT_MEMBERS.map((name) => [name, trust[name]])),
-    };
-  },
+export function issuingRequest(encoder: Encoder, { bundle, context }: LinkedRequest): Encoded {
+  const evidence = encoder.bundle({ ...bundle, statement: undefined, status: [], measurement: undefined });
+  const trust = encoder.context({ ...context, lastSeen: undefined });
+  return {
+    bundle: { ...evidence, status: undefined },
+    context: Object.fromEntries(CONTEXT_MEMBERS.map((name) => [name, trust[name]])),
+  };
+}
 
-  bound({ bundle: { manifest, campaigns }, context }, tools) {
-    const head = campaigns.at(-1);
-    if (!head) throw new Error("A statement needs a campaign to bind");
-    const encoder = new Encoder(tools);
-    const hash = (role: (typeof SUBJECT_ROLES)[number]) =>
-      encoder.subjectHash({ manifest, head, graph: campaigns }, role);
-    return { manifest: hash("manifest"), head: hash("head"), graph: hash("graph"), ...encoder.terms(context) };
-  },
+export function boundValues(encoder: Encoder, { bundle: { manifest, campaigns }, context }: LinkedRequest): Bound {
+  const head = campaigns.at(-1);
+  if (!head) throw new Error("A statement needs a campaign to bind");
+  const hash = (role: (typeof SUBJECT_ROLES)[number]) =>
+    encoder.subjectHash({ manifest, head, graph: campaigns }, role);
+  return { manifest: hash("manifest"), head: hash("head"), graph: hash("graph"), ...encoder.terms(context) };
+}
+
+export const ISSUING: Issuing = {
+  encode: (linked, tools) => issuingRequest(new Encoder(tools), linked),
+  bound: (linked, tools) => boundValues(new Encoder(tools), linked),
 
   decode(statement, issuerKeys, tools) {
     const opened = openEnvelope(statement, IN_TOTO_TYPE, tools);

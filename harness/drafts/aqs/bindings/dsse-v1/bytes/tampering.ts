@@ -66,7 +66,7 @@ export interface Tampering {
   policy?(policy: object): object;
   /** The artifact that the next five edits apply to. The default is the statement. */
   on?: Target | "all";
-  payload?(payload: Payload, tools: Tools): void;
+  payload?(payload: Payload, tools: Tools, artifact: Artifact): void;
   spell?(canonical: string): string | Buffer;
   payloadType?: string;
   /** Returns the bytes to sign instead of the correct ones. */
@@ -75,14 +75,14 @@ export interface Tampering {
   request?(request: { bundle: Record<string, unknown>; context: Record<string, unknown> }): void;
 }
 
-class TamperingEncoder extends Encoder {
+export class TamperingEncoder extends Encoder {
   readonly #edits: Tampering;
-  readonly #target: Artifact | "all";
+  readonly #targets: readonly Artifact[] | "all";
 
-  constructor(tools: Tools, edits: Tampering, target: Artifact | "all") {
+  constructor(tools: Tools, edits: Tampering, targets: readonly Artifact[] | "all") {
     super(tools);
     this.#edits = edits;
-    this.#target = target;
+    this.#targets = targets;
   }
 
   override manifest(manifest: Manifest): object {
@@ -100,7 +100,7 @@ class TamperingEncoder extends Encoder {
     if (!edit) return super.payload(artifact);
     // Copied, because a payload shares objects with the linked request.
     const payload = structuredClone(super.payload(artifact));
-    edit(payload, this.tools);
+    edit(payload, this.tools, artifact);
     return payload;
   }
 
@@ -121,7 +121,7 @@ class TamperingEncoder extends Encoder {
   }
 
   #isTarget(artifact: Artifact): boolean {
-    return this.#target === "all" || this.#target === artifact;
+    return this.#targets === "all" || this.#targets.includes(artifact);
   }
 
   #editsOf(artifact: Artifact): Tampering {
@@ -133,7 +133,7 @@ export function tampered(edits: Tampering): ByteCase["encode"] {
   return (linked, tools): Encoded => {
     const { on = "statement" } = edits;
     edits.linked?.(linked);
-    const encoder = new TamperingEncoder(tools, edits, on === "all" ? on : pick(linked, on));
+    const encoder = new TamperingEncoder(tools, edits, on === "all" ? on : [pick(linked, on)]);
     const request = { bundle: encoder.bundle(linked.bundle), context: encoder.context(linked.context) };
     edits.request?.(request);
     return request;
