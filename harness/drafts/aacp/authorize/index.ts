@@ -8,9 +8,11 @@ import { CREDENTIAL_LIMITS } from "../verify/clock.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../verify/index.ts";
 import { input } from "../verify/input.ts";
-import { REJECTS, type VerifyChange } from "../verify/steps.ts";
+import { recovery } from "../verify/recovery.ts";
+import { REJECTS, unexported, type VerifyChange } from "../verify/steps.ts";
 import { grant, grantCache } from "./grant.ts";
 import { grantAgent, grantOperation } from "./grant-names.ts";
+import { grantLookalikes, grantOrders } from "./grant-values.ts";
 import { selfGrant } from "./self-grant.ts";
 import { AUTHORIZE_ENCODER, VALID } from "./steps.ts";
 
@@ -61,6 +63,12 @@ export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
   duration: ["exp-wraps-2p32-ms"],
   "index-width": ["2p16-revoked"],
   "version-width": ["2p16-carries"],
+  lookalike: ["sub-integer-converted"],
+  "uri-form": ["default-port-aud"],
+  "status-jwt": ["claims-trailing-text"],
+  notation: ["exp-past-exponent"],
+  period: ["age-hour-over-by-day"],
+  "version-pair": ["1-for-1-0-1"],
 };
 
 /** Defects under these requirements only warn, as they do for aacp.verify, and keep their own requirement. */
@@ -85,7 +93,15 @@ function withGrant(family: VerifyFamily): VerifyFamily {
 
 const badCredentials: readonly VerifyFamily[] = VERIFY_FAMILIES.map(withGrant);
 
-const FAMILIES = [grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials];
+const grantRecovery: VerifyFamily = {
+  ...recovery,
+  groups: recovery.groups.map(({ twin, changes }) => ({ twin: { ...twin, requirements: [VALID] }, changes })),
+};
+
+const FAMILIES = [
+  ...[grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials],
+  ...[unexported(grantLookalikes), grantOrders, grantRecovery],
+];
 
 const LIMITS = CREDENTIAL_LIMITS.map((limit) => ({ ...limit, requirements: [REJECTS] }));
 

@@ -13,8 +13,10 @@ import { hostedResults } from "./hosted/results.ts";
 import { hostedScores } from "./hosted/scores.ts";
 import { hostedFamily } from "./hosted/steps.ts";
 import { invariants } from "./invariants.ts";
+import { lookalikes, uriForms } from "./lookalikes.ts";
 import { manifest } from "./manifest.ts";
 import { NAME_FAMILIES } from "./names.ts";
+import { orders, versionPairs } from "./orders.ts";
 import { profile } from "./profile.ts";
 import { RARE_FAMILIES } from "./rare.ts";
 import { algorithm, requests } from "./request.ts";
@@ -29,6 +31,7 @@ const ISSUE_FAMILIES: readonly IssueFamily[] = [
   hostedFamily("registry", [...hostedProfileAndManifest, ...hostedResults, ...hostedScores]),
   eachProfile,
   ...RARE_FAMILIES,
+  ...[lookalikes, uriForms, orders, versionPairs],
 ];
 
 export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);

@@ -20,21 +20,27 @@ import { input } from "./input.ts";
 import { json } from "./json.ts";
 import { KEY_SUBSTITUTION } from "./keys.generated.ts";
 import { keys } from "./keys.ts";
+import { lookalikes, uriForms } from "./lookalikes.ts";
 import { AUDIENCE_SWAP, NAMES } from "./names.generated.ts";
 import { audience, capability, issuer, profile, source, subject } from "./names.ts";
+import { orders, versionPairs } from "./orders.ts";
 import { digestBytes, signatureBytes } from "./rare/bytes.ts";
 import { indexWidths, versionWidths } from "./rare/integers.ts";
 import { rareKeys } from "./rare/key-material.ts";
 import { keySets, sharedKids } from "./rare/key-sets.ts";
+import { notations } from "./rare/notations.ts";
+import { periods } from "./rare/periods.ts";
 import { dates, durations } from "./rare/times.ts";
+import { recovery } from "./recovery.ts";
 import { pss, rsa, unevenRsa, weakRsa } from "./rsa.ts";
 import { runtime } from "./runtime.ts";
 import { signatures } from "./signature.ts";
 import { STATUS_LIST_INDEX } from "./status.generated.ts";
 import { status } from "./status.ts";
 import { statusSignatures } from "./status-forgeries.ts";
+import { statusJwt } from "./status-jwt.ts";
 import { statusToken } from "./status-token.ts";
-import type { VerifyChange } from "./steps.ts";
+import { unexported, type VerifyChange } from "./steps.ts";
 import { TIMES } from "./time.generated.ts";
 import { age, exp, issuedAt, nbf } from "./time.ts";
 import { typ } from "./typ.ts";
@@ -48,6 +54,8 @@ export const VERIFY_FAMILIES: readonly VerifyFamily[] = [
   ...[claims, issuer, subject, audience, exp, nbf, issuedAt, age, status, statusToken, ...statusSignatures],
   ...[profile, version, capability, digest, runtime, source, cache, input],
   ...[...signatureBytes, digestBytes, ...rareKeys, keySets, sharedKids, dates, durations, indexWidths, versionWidths],
+  ...[uriForms, statusJwt, notations, orders, recovery],
+  ...[lookalikes, periods, versionPairs].map(unexported),
 ];
 
 const GENERATED: Record<string, readonly VerifyChange[]> = {

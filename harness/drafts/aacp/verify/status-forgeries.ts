@@ -19,7 +19,7 @@ const withListKey = (scenario: Scenario): Scenario => ({
 });
 
 /** Applies a step to the status list and its key, instead of the credential and its key. */
-const onList = (step: VerifyStep): VerifyStep => ({
+export const onList = (step: VerifyStep): VerifyStep => ({
   needs: step.needs,
   scenario(scenario) {
     const view = withListKey(scenario);

@@ -53,7 +53,7 @@ const expiresIn = (seconds: number): VerifyStep => ({
 });
 
 /** Adds a case in which the list also revokes the credential. A verifier must refuse, even if it discards the list. */
-const alsoRevoked = (change: VerifyChange) => [
+export const alsoRevoked = (change: VerifyChange) => [
   change,
   defect(
     `${change.name}-revoked`,

@@ -16,6 +16,15 @@ export const { defect, variation, either, mutation } = changesOf<VerifyStages>()
 
 export const REJECTS = "AACP-FAILURE-REJECTS";
 
+/** Keeps a family of many similar cases out of the exported vectors. */
+export const unexported = (family: VerifyFamily): VerifyFamily => ({
+  ...family,
+  groups: family.groups.map(({ twin, changes }) => ({
+    twin: { ...twin, steps: [...twin.steps, { unexported: true }] },
+    changes,
+  })),
+});
+
 export const validCredential = variation("valid", "SUITE-ACCEPT-VALID", "A valid credential");
 
 type Json = string | number | boolean | null | undefined | readonly unknown[] | { [name: string]: unknown };

@@ -16,7 +16,7 @@ const against = (offered: string, needed: string) => `Version \`${offered}\` whe
 
 export const lower = (name: string, offered: string, needed = USUAL) =>
   defect(name, ORDER, against(offered, needed), ...versions(offered, needed));
-const equal = (name: string, offered: string, needed = USUAL) =>
+export const equal = (name: string, offered: string, needed = USUAL) =>
   variation(name, "AACP-VERSION-ORDER", against(offered, needed), ...versions(offered, needed));
 
 /** A higher version meets a minimum, but is not an exact match. */

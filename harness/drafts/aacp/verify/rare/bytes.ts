@@ -34,6 +34,29 @@ const inList = (algorithm: Algorithm): Search<Scenario> => ({
   bytesOf: (scenario) => signatureOf(listToken(scenario)),
 });
 
+/** DER drops an integer's leading zero bytes, and puts one back if the next byte is 0x80 or above. */
+function shortIntegers(zeros: 1 | 2, next: "low" | "high"): Pattern[] {
+  const start = zeros === 1 ? "a zero byte" : "two zero bytes";
+  return ["r", "s"].map((integer, half) => ({
+    name: `${integer}-${zeros}-zero-then-${next}`,
+    description: `has an ${integer.toUpperCase()} that begins with ${start} and then a ${next} byte`,
+    matches(bytes) {
+      const digits = bytes.subarray((half * bytes.length) / 2);
+      return digits.readUIntBE(0, zeros) === 0 && digits.readUInt8(zeros) >= 0x80 === (next === "high");
+    },
+    isTooRare: true,
+  }));
+}
+
+const ONE_ZERO = [...shortIntegers(1, "low"), ...shortIntegers(1, "high")];
+
+/** Two zero bytes are common only on P-521. Elsewhere a search takes minutes, and is stored only for the R of P-256. */
+const ECDSA_PATTERNS: Partial<Record<Algorithm, Pattern[]>> = {
+  ES256: [DER_HEADER, ...ONE_ZERO, ...shortIntegers(2, "low").slice(0, 1)],
+  ES384: ONE_ZERO,
+  ES512: [...ONE_ZERO, ...shortIntegers(2, "low"), ...shortIntegers(2, "high")],
+};
+
 function groupsFor(algorithm: Algorithm): VerifyFamily["groups"] {
   const changes = (prefix: string, token: string, search: Search<Scenario>, more: Pattern[] = []) =>
     [...signaturePatterns(algorithm), ...more].map((pattern) =>
@@ -46,7 +69,7 @@ function groupsFor(algorithm: Algorithm): VerifyFamily["groups"] {
     );
   const ofCredential = {
     twin: validCredential,
-    changes: changes("", "credential", inCredential(algorithm), algorithm === "ES256" ? [DER_HEADER] : []),
+    changes: changes("", "credential", inCredential(algorithm), ECDSA_PATTERNS[algorithm]),
   };
   const ofList = {
     twin: { ...validStatus, name: "list-valid" },

@@ -1,0 +1,112 @@
+// Legal names that a parser, a library or a database may convert. Each comes with a different name, `other`, that such
+// a conversion makes equal to it.
+
+export interface Lookalike {
+  /** Part of a case's id, so it never changes. */
+  name: string;
+  /** Completes "The name …". */
+  description: string;
+  one: string;
+  other: string;
+}
+
+const text = (name: string, description: string, one: string, other: string) => ({ name, description, one, other });
+
+const PUNCTUATION = "!\"#$%&'()*+,-./;<=>?@[\\]^_`{|}~";
+const CONTROLS = String.fromCharCode(...Array.from({ length: 31 }, (_, at) => at + 1), 0x7f, 0x85, 0x9f);
+
+/** None has a colon, so each is a StringOrURI (RFC 7519, section 2). All are in the Basic Multilingual Plane. */
+export const PLAIN_LOOKALIKES: readonly Lookalike[] = [
+  text("integer", "looks like an integer", "0017", "17"),
+  text("zero", "looks like zero", "0", "0e5"),
+  text("decimal", "looks like a decimal fraction", "1.50", "1.5"),
+  text("long-integer", "looks like an integer above 2^53", "9007199254740993", "9007199254740992"),
+  text("not-a-number", "looks like NaN", "NaN", "nan"),
+  text("true", "looks like true", "true", "True"),
+  text("false", "looks like false", "false", "no"),
+  text("null", "looks like null", "null", "undefined"),
+  text("date", "looks like a date", "2026-10-01", "20261001"),
+  text("array", "looks like a JSON array", '["a", "b"]', '["a","b"]'),
+  text("quoted", "looks like a JSON string", '"a"', "a"),
+  text("uuid", "looks like a UUID", "6F9619FF-8B86-4011-B42D-00C04FC964FF", "6f9619ff-8b86-4011-b42d-00c04fc964ff"),
+  text("address", "looks like an email address", "Ops+1@Mail.example", "Ops+1@mail.example"),
+  text("base64", "looks like base64", "YWI/Pw==", "YWI_Pw"),
+  text("percent", "looks percent-encoded", "a%41%20b", "aA b"),
+  text("plus", "looks form-encoded", "a+b", "a b"),
+  text("entity", "looks like HTML", "<b>a&amp;b</b>", "<b>a&b</b>"),
+  text("backslash", "looks like it has JSON escapes", "a\\u0041\\n\\", "aA\n\\"),
+  text("template", "looks like a template or a format", "%s{0}$&$1{{a}}%", "%s{0}$&$1%"),
+  text("path", "looks like a file path", "./a//b/../c", "a/c"),
+  text("inherited", "is a name that JavaScript objects inherit", "__proto__", "constructor"),
+  text("spaces", "has outer and doubled spaces", " a  b ", "a b"),
+  text("punctuation", "has all ASCII punctuation but the colon", PUNCTUATION, PUNCTUATION.replace("\\", "")),
+  text("controls", "has control characters", `a${CONTROLS}b`, "ab"),
+  text("line-ends", "has several kinds of line end", "a\r\nb\u2028c\u2029d", "a\nb\u2028c\u2029d"),
+  text("invisible", "has invisible characters", "\ufeffa\u00ad\u200d\u202eb\u00a0", "ab"),
+  text("case-folding", "has letters that fold to ASCII", "stra\u00dfe-\u212a-\u017f", "strasse-k-s"),
+  text("compatibility", "has a ligature and a superscript", "\ufb01le\u00b2", "file2"),
+  text("mojibake", "looks like UTF-8 read as Latin-1", "caf\u00c3\u00a9", "caf\u00e9"),
+  text("utf-8-edges", "has the limits of UTF-8's lengths", "\u07ff\u0800\ud7ff\ue000\ufffd", "?????"),
+];
+
+/** These also include names with a colon, for a slot that takes any string. */
+export const ANY_LOOKALIKES: readonly Lookalike[] = [
+  ...PLAIN_LOOKALIKES,
+  text("timestamp", "looks like a timestamp", "2026-10-01T00:00:00Z", "2026-10-01T00:00:00.000Z"),
+  text("zoned-time", "looks like a time with an offset", "2026-10-01T02:00:00.5+02:00", "2026-10-01T00:00:00.5Z"),
+  text("object", "looks like a JSON object", '{"a": 1}', '{"a":1}'),
+  text("url", "looks like a URL that is not normalized", "HTTPS://Keys.example:443/./a", "https://keys.example/a"),
+];
+
+/** A legal URI (RFC 3986) that a URL library rewrites. Both functions take an `https` URI with a path and no query. */
+export interface UriForm extends Pick<Lookalike, "name" | "description"> {
+  one(uri: string): string;
+  other(uri: string): string;
+  /** An HTTP client would not request it as it is written, or it has lost its path. */
+  isOnlyAName?: true;
+}
+
+const ORIGIN = /^[^/]+\/\/[^/]+/;
+const inOrigin = (name: string, description: string, edit: (origin: string) => string): UriForm => ({
+  ...{ name, description },
+  one: (uri) => uri.replace(ORIGIN, edit),
+  other: (uri) => uri,
+});
+const atEnd = (name: string, description: string, one: string, other: string): UriForm => ({
+  ...{ name, description },
+  one: (uri) => uri + one,
+  other: (uri) => uri + other,
+});
+
+export const URI_FORMS: readonly UriForm[] = [
+  inOrigin("default-port", "spells out the default port", (origin) => `${origin}:443`),
+  inOrigin("other-port", "has the port 8443", (origin) => `${origin}:8443`),
+  inOrigin("host-capitals", "has its host in capitals", (origin) => origin.replace(/\/.*/, (all) => all.toUpperCase())),
+  inOrigin("scheme-capitals", "has its scheme in capitals", (origin) => origin.replace("https", "HTTPS")),
+  inOrigin("punycode", "has a host in Punycode", (origin) => origin.replace("//", "//xn--bcher-kva.")),
+  atEnd("dot-segments", "has dot segments", "/x/.././a", "/a"),
+  atEnd("double-slash", "has an empty segment", "//a", "/a"),
+  atEnd("trailing-slash", "ends in a slash", "/a/", "/a"),
+  atEnd("encoded-letter", "percent-encodes a letter and a tilde", "/%41%7E", "/A~"),
+  atEnd("encoded-slash", "percent-encodes a slash", "/a%2Fb", "/a/b"),
+  atEnd("encoded-percent", "percent-encodes a percent sign", "/a%2520b", "/a%20b"),
+  atEnd("lower-hex", "percent-encodes an accent in lower case", "/caf%c3%a9", "/caf%C3%A9"),
+  atEnd("not-utf-8", "percent-encodes a byte that UTF-8 never has", "/a%FF", "/a%EF%BF%BD"),
+  atEnd("delimiters", "has reserved characters in its path", "/a!$&'()*+,=:@b", "/a!$&%27()*+,=:@b"),
+  atEnd("parameter", "has a path parameter", "/a;v=1", "/a"),
+  atEnd("empty-query", "has an empty query", "/a?", "/a"),
+  atEnd("query-order", "has an unsorted query", "/a?b=2&a=1", "/a?a=1&b=2"),
+  atEnd("query-space", "percent-encodes a space in its query", "/a?q=b%20c", "/a?q=b+c"),
+  { ...atEnd("fragment", "has a fragment", "/a#b", "/a"), isOnlyAName: true },
+  { ...atEnd("empty-fragment", "has an empty fragment", "/a#", "/a"), isOnlyAName: true },
+  {
+    ...{ name: "no-path", description: "has no path", isOnlyAName: true },
+    one: (uri) => uri.replace(/(?<=\/\/[^/]+)\/.*/, ""),
+    other: (uri) => uri.replace(/(?<=\/\/[^/]+)\/.*/, "/"),
+  },
+  {
+    ...{ name: "opaque", description: "has neither a host nor a slash", isOnlyAName: true },
+    one: (uri) => `URN:Example:${uri.replace(/\W+/g, "-")}`,
+    other: (uri) => `urn:example:${uri.replace(/\W+/g, "-")}`,
+  },
+];
