@@ -10,7 +10,7 @@ import { listSignedWith, onScenario, request, type VerifyChange, type VerifyStep
 const STATELESS = "SUITE-STATELESS";
 
 /** A verifier may remember drift, a revocation or a status list. `risk-raised` has no request that must be accepted. */
-const LEFT_OUT = /^(drift|risk-raised|revoked-since|same-list-|list-(replaced|gone)-)/;
+const LEFT_OUT = /^(drift|risk-raised|revoked-since|same-list-)/;
 
 /** The request with `refused` is sent first, so the case needs whatever those steps need. */
 const afterRefusal = (refused: readonly VerifyStep[]): VerifyStep[] => [
@@ -28,8 +28,11 @@ const reversed = (family: string, { name, steps }: VerifyChange) =>
     ...afterRefusal(steps),
   );
 
+/** A verifier with leeway may refuse a twin that is close to a time limit, and its cases would then show nothing. */
+const isFarFromLimits = ({ twin }: VerifyFamily["groups"][number]) => noted(twin.steps, "edge") === undefined;
+
 const reversedGroups = [cache, input].flatMap(({ name: family, groups }) =>
-  groups.map(({ twin, changes }) => ({
+  groups.filter(isFarFromLimits).map(({ twin, changes }) => ({
     twin: { ...twin, name: `${family}-${twin.name}` },
     changes: changes
       .filter(({ kind, name }) => kind === "defect" && !LEFT_OUT.test(name))
