@@ -3,6 +3,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { DEFAULT_TIMEOUT } from "../../harness/protocol/names.ts";
@@ -10,6 +11,7 @@ import type { Adapter } from "../../harness/transport/adapter.ts";
 import { connect } from "../../harness/transport/connect.ts";
 
 const SOURCE = packagePath("implementations", "independent");
+const CACHED_CRYPTO = fileURLToPath(new URL("cached-crypto.js", import.meta.url));
 
 interface Edit {
   file: string;
@@ -52,6 +54,8 @@ export async function startIndependent(operation: string, edits: readonly Edit[]
   cpSync(join(SOURCE, draft), join(folder, draft), { recursive: true });
   writeFileSync(join(folder, "package.json"), '{"type": "module"}');
   for (const [file, text] of patchedFiles(edits)) writeFileSync(join(folder, file), text);
-  const adapter = await connect({ module: join(folder, draft, "adapter.ts") }, { timeout: DEFAULT_TIMEOUT });
+  const entry = join(folder, "entry.ts");
+  writeFileSync(entry, `import ${JSON.stringify(CACHED_CRYPTO)};\nexport * from "./${draft}/adapter.ts";\n`);
+  const adapter = await connect({ module: entry }, { timeout: DEFAULT_TIMEOUT });
   return { ...adapter, close: () => adapter.close().finally(() => rmSync(folder, { recursive: true })) };
 }
