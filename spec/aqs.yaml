@@ -619,6 +619,25 @@ requirements:
     basis: contract
     operations: [lifecycle.admit]
 
+  - id: SUITE-GATE-ONE-HISTORY
+    statement: >-
+      A gate keeps one status history for each tenant and statement, however the bundle is written, whichever pinned
+      authority signed, and whatever else the context has.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-UNRELATED
+    statement: A gate's answer does not depend on the failures of other actions, or on the time in another tenant's call.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: SHOULD
+    basis: contract
+    reading: A circuit breaker, or a clock that never goes back, only refuses more and may be deliberate.
+    operations: [lifecycle.admit]
+
   - id: SUITE-GATE-OVERLAP-WITHDRAWAL
     statement: A gate remembers a suspension, revocation or supersession even if it arrives during another call.
     source: spec/lifecycle.md

@@ -16,6 +16,7 @@ export function interruptible(adapter: Adapter, signal: AbortSignal): Adapter {
   return {
     call: (operation, request, before) =>
       adapter.call(operation, request, before).then((result) => (signal.aborted ? NO_ANSWER : result)),
+    batchCalls: adapter.batchCalls?.bind(adapter),
     fatalFaultCount: adapter.fatalFaultCount?.bind(adapter),
     kill: kill && (() => kill.call(adapter).then((failure) => (signal.aborted ? INTERRUPTED : failure))),
     checkResponseOrder: adapter.checkResponseOrder?.bind(adapter),

@@ -94,12 +94,16 @@ function outcomeOf(
   leeway: number,
 ): Judgement {
   const { expect, refusals } = expected;
-  const isWithinLeeway = leeway > 0 && expect.edge !== undefined && expect.edge <= leeway;
-  if (!isWithinLeeway && !expect.answers.includes(answer)) return judgeWrongAnswer(expected, answer, twin);
+  const isWithinLeeway = ({ edge }: Expectation) => leeway > 0 && edge !== undefined && edge <= leeway;
+  if (!isWithinLeeway(expect) && !expect.answers.includes(answer)) return judgeWrongAnswer(expected, answer, twin);
   // In a case that allows no refusal, the audits report an overreach under its own requirement.
   if (overreach && !expect.latitude && expect.otherwise !== "inconclusive")
     return { outcome: expect.otherwise, fails: "open", detail: truncate(overreach) };
-  return twin && refusals.includes(answer) ? judgeRefusal(statusOf(twin)) : { outcome: "pass" };
+  if (!twin || !refusals.includes(answer)) return { outcome: "pass" };
+  // A twin within the leeway may be refused, and that must not count against the target.
+  return twin.judgement.outcome === "pass" && isWithinLeeway(twin.vector.expect)
+    ? { outcome: "pass" }
+    : judgeRefusal(statusOf(twin));
 }
 
 export function judgeAnswer(expected: Expected, given: Answer, twin?: Judged, leeway = 0): Judgement {

@@ -32,6 +32,11 @@ export interface Adapter {
    */
   call(operation: string, request: object, before?: readonly object[]): Promise<CallResult>;
   /**
+   * For a process only: the calls of this turn of the event loop are written in one piece. They then start at the same
+   * moment, which a race with a short window needs.
+   */
+  batchCalls?(): void;
+  /**
    * Counts the fatal faults so far. Each one may have lost the adapter's state. A `lifecycle.*` call is never sent
    * twice.
    */

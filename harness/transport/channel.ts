@@ -19,6 +19,8 @@ export interface ChannelListener {
 /** Carries messages to and from one running copy of an adapter. It does not handle time-outs or restarts. */
 export interface Channel {
   send(id: number, operation: string, requestJson: string): void;
+  /** See `Adapter`. */
+  batchCalls?(): void;
   /** Returns a clause that may explain why this call has no answer yet, or an empty string. */
   explainSilence(id: number): string;
   /** Gives the adapter `graceMs` to exit by itself, then frees the channel's resources. */

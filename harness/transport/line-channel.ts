@@ -48,6 +48,11 @@ export class LineChannel implements Channel {
     this.#pipes.requests.write(`{"id":${id},"op":${asciiJson(operation)},"request":${requestJson}}\n`, "ascii");
   }
 
+  batchCalls(): void {
+    this.#pipes.requests.cork();
+    setImmediate(() => this.#pipes.requests.uncork());
+  }
+
   explainSilence(): string {
     return this.#unfinishedClause() + this.#log.clause();
   }

@@ -29,6 +29,7 @@ export function withRedaction(adapter: Adapter, redact: Redact): Adapter {
   };
   return {
     call: async (...call) => redacted(await adapter.call(...call)),
+    batchCalls: adapter.batchCalls?.bind(adapter),
     fatalFaultCount: adapter.fatalFaultCount?.bind(adapter),
     // Only a command can be killed, and it is sent no headers.
     kill: adapter.kill?.bind(adapter),

@@ -81,6 +81,10 @@ export class Supervisor implements Adapter {
     return this.#exclusively(() => this.#callAlone(health, requests));
   }
 
+  batchCalls(): void {
+    this.#channel?.batchCalls?.();
+  }
+
   fatalFaultCount(): number {
     return this.#pastFatalFaults + (this.#instance.fatalFault ? 1 : 0);
   }

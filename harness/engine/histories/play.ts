@@ -1,6 +1,6 @@
 // Plays one history, and judges the first round that the model does not allow.
 import type { Answer, Session } from "../draft.ts";
-import { type Judgement, judgeAnswer, truncate } from "../judge.ts";
+import { type Judgement, judgeAnswer, judgeNoAnswer, truncate } from "../judge.ts";
 import { type Ledger, severityOf } from "../ledger.ts";
 import type { NoAnswer } from "../send.ts";
 import { expectationOf, type OutcomeInfo, type Reply } from "../traces/script.ts";
@@ -25,6 +25,13 @@ export interface Divergence {
 
 /** `overlapped` says that another call of the history was in flight. */
 export type Unanswered = NoAnswer & { overlapped: boolean };
+
+/** An adapter that serves one call at a time may turn the others away. That is not a wrong answer. */
+export function judgeUnanswered(reply: Unanswered): Judgement {
+  const judgement = judgeNoAnswer(reply);
+  if (!reply.overlapped || judgement.outcome !== "error") return judgement;
+  return { outcome: "warn", detail: `A call got no answer while another was in flight: ${judgement.detail}` };
+}
 
 export const isDivergence = (end: Divergence | Unanswered | undefined): end is Divergence =>
   end !== undefined && "judgement" in end;

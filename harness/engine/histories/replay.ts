@@ -2,12 +2,12 @@
 import type { Result } from "../../protocol/report.ts";
 import type { CaseInfo } from "../case.ts";
 import type { Replay, Session } from "../draft.ts";
-import { type Judgement, judgeNoAnswer, resultOf } from "../judge.ts";
+import { type Judgement, resultOf } from "../judge.ts";
 import { NO_OVERLAP, type Skip } from "../plan.ts";
 import { inPool } from "../send.ts";
 import { type CheckedModel, checkedModel } from "./checker.ts";
 import { type History, INITIAL_STATES, Oracle } from "./oracle.ts";
-import { type Divergence, isDivergence, playHistory, type Unanswered } from "./play.ts";
+import { type Divergence, isDivergence, judgeUnanswered, playHistory, type Unanswered } from "./play.ts";
 import type { HistoryScript } from "./script.ts";
 import { shrink } from "./shrink.ts";
 import { loadHistories } from "./stored.ts";
@@ -120,13 +120,6 @@ class HistoryRun {
 
 function isPath(history: History, oracle: Oracle): boolean {
   return history.reduce((states, round) => oracle.advance(states, round).states, INITIAL_STATES).size > 0;
-}
-
-/** An adapter that serves one call at a time may turn the others away. That is not a wrong answer. */
-function judgeUnanswered(reply: Unanswered): Judgement {
-  const judgement = judgeNoAnswer(reply);
-  if (!reply.overlapped || judgement.outcome !== "error") return judgement;
-  return { outcome: "warn", detail: `A call got no answer while another was in flight: ${judgement.detail}` };
 }
 
 function judgeFamily(tally: Tally, divergence: Divergence | undefined): Judgement | Skip {

@@ -98,7 +98,9 @@ export class Findings {
 
   /** Sends the fixed case itself. If that goes wrong too, it has a result of its own, and state is not the cause. */
   async #isRightAlone({ definition }: Sent): Promise<boolean> {
-    const planned = planner(this.#session)(definition);
+    // A pair's twin has the names of its case, and the target may remember something of that case.
+    const fixed = this.#session.applicable.cases.find(({ id }) => id === definition.id) ?? definition;
+    const planned = planner(this.#session)(fixed);
     if ("skip" in planned) return false;
     const alone = await send({ ...planned, vector: { ...planned.vector, before: undefined } }, this.#session.adapter);
     return !newCheck(this.#stateless, this.#session)(alone);

@@ -63,6 +63,7 @@ async function judgeOverlap(stateless: Stateless, session: Session, id: string):
     isTwinFirst = !isTwinFirst;
     const entries = batch.flatMap(({ tried, twin }) => (isTwinFirst ? [twin, tried] : [tried, twin]));
     const faultsBefore = adapter.fatalFaultCount?.();
+    adapter.batchCalls?.();
     const sent = await Promise.all(entries.map((entry) => send(entry, adapter)));
     // After a fatal fault, the calls are retried one at a time.
     if (adapter.fatalFaultCount?.() !== faultsBefore && sent.every(({ reading }) => !("error" in reading)))

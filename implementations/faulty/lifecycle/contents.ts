@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
 import { type GateStore, keyOf } from "../../reference/aqs/gate/store.ts";
-import type { Action } from "../../reference/aqs/gate/types.ts";
+import type { Action, GateContext } from "../../reference/aqs/gate/types.ts";
 import { readDsseContext } from "../../reference/lifecycle-operations.ts";
 import { skipped } from "../aqs/parts.ts";
 import { type GateFault, gateWith, isStatusKey, presentWith } from "./parts.ts";
@@ -38,6 +38,22 @@ function bounded(store: GateStore, isBounded: (key: string) => boolean): GateSto
 }
 
 export const CONTENTS_FAULTS: GateFault[] = [
+  {
+    name: "history-for-each-trust",
+    breaks: "SUITE-GATE-ONE-HISTORY",
+    how: "It starts a new status history whenever the pinned status authorities change.",
+    gate(store) {
+      const under = ({ statusAuthorities }: GateContext) =>
+        gateWith(store, {
+          statusKey: (tenant, statement) => keyOf("status", tenant, JSON.stringify([statement, statusAuthorities])),
+        });
+      return {
+        ...gateWith(store),
+        qualify: (bundle, context) => under(context).qualify(bundle, context),
+        admit: (bundle, context, ...rest) => under(context).admit(bundle, context, ...rest),
+      };
+    },
+  },
   {
     name: "known-statement-unsigned",
     breaks: VERIFIES,

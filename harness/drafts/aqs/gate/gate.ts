@@ -65,6 +65,7 @@ export class Gate implements Player, RoundPlayer {
     const first = this.#played;
     this.#played += count;
     while (this.#calls.length < this.#played) this.#prepareNext();
+    if (count > 1) this.#session.adapter.batchCalls?.();
     const replies = this.#calls.slice(first, this.#played).map((call, index) => {
       if (call) return this.#call(...call);
       return this.#moves[first + index]?.action === "Restart" ? this.#restart() : undefined;

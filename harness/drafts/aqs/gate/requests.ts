@@ -3,9 +3,17 @@ import { UsageError } from "../../../usage-error.ts";
 import type { Binding, Encoded } from "../bindings/binding.ts";
 import { TOOLS } from "../bindings/tools.ts";
 import { linkIn } from "../encoder.ts";
-import { type LinkedRequest, ROLES, type Signature } from "../linked-request.ts";
+import { type LinkedRequest, ROLES, type Signature, type StatusEntry } from "../linked-request.ts";
 import { DAY, HOUR, type Scenario, testKey, validScenario } from "../scenario.ts";
-import { type Admission, type Grant, ownerOf, type Presentation, type StatementName, type Tenant } from "./steps.ts";
+import {
+  type Admission,
+  type Forger,
+  type Grant,
+  ownerOf,
+  type Presentation,
+  type StatementName,
+  type Tenant,
+} from "./steps.ts";
 
 /** One tick of the model. Every time limit is hours away from every tick, so that leeway has no effect. */
 const TICK = 2 * DAY;
@@ -21,18 +29,21 @@ interface Presented {
 const withDamage = (signatures: readonly Signature[]) =>
   signatures.map((signature): Signature => ({ ...signature, damaged: true }));
 
+export function forge(entry: StatusEntry, forger: Forger): void {
+  if (forger === "damage") entry.signatures = withDamage(entry.signatures);
+  if (forger === "issuer") entry.signatures = entry.statement.signatures;
+  if (forger === "stranger") {
+    entry.authority = "https://stranger.example.net/signer";
+    entry.signatures = [{ key: testKey("stranger"), keyId: "stranger" }];
+  }
+}
+
 /** Makes the signature fail that the presentation says, if there is one. */
 function tamper({ bundle }: LinkedRequest, { forgedBy, damaged }: Presentation): void {
   const part = damaged === "result" ? bundle.results.at(-1) : damaged && bundle[damaged];
   if (part) part.signatures = withDamage(part.signatures);
   const entry = bundle.status.at(-1);
-  if (!entry) return;
-  if (forgedBy === "damage") entry.signatures = withDamage(entry.signatures);
-  if (forgedBy === "issuer") entry.signatures = entry.statement.signatures;
-  if (forgedBy === "stranger") {
-    entry.authority = "https://stranger.example.net/signer";
-    entry.signatures = [{ key: testKey("stranger"), keyId: "stranger" }];
-  }
+  if (entry && forgedBy) forge(entry, forgedBy);
 }
 
 /** Tracks the model's state during one trace, and builds the requests for its steps. */

@@ -16,6 +16,7 @@ export type Chain = readonly Entry[];
 
 /** A forged entry has a damaged signature, comes from an authority that is not pinned, or is signed by the issuer. */
 export const FORGERS = ["damage", "stranger", "issuer"] as const;
+export type Forger = (typeof FORGERS)[number];
 export const DAMAGED_PARTS = ["statement", "measurement", "result"] as const;
 
 export type Presentation = {
@@ -23,7 +24,7 @@ export type Presentation = {
   statement: StatementName;
   chain: Chain;
   /** The chain's last entry is not authentic. */
-  forgedBy?: (typeof FORGERS)[number];
+  forgedBy?: Forger;
   /** The envelope whose signature fails. */
   damaged?: (typeof DAMAGED_PARTS)[number];
 };
@@ -67,7 +68,11 @@ const GRANTS: Record<Grant, string> = {
   "other-tenant": "authorized for the other tenant",
 };
 
-const FORGERIES = { damage: "has a damaged signature", stranger: "is a stranger's", issuer: "is signed by the issuer" };
+export const FORGERIES = {
+  damage: "has a damaged signature",
+  stranger: "is a stranger's",
+  issuer: "is signed by the issuer",
+};
 
 /** Four or more renewals in a row are counted. */
 function describeChain(chain: Chain): string {

@@ -140,6 +140,33 @@ const longList: Check<number[]> = {
   },
 };
 
+const NOT_AUTHORIZED = "AQS-NOT-AUTHORIZATION";
+
+const WITHDRAWALS = (["admitted", "refused"] as const).flatMap((earlier) =>
+  [true, false].map((isEmpty) => ({ earlier, isEmpty })),
+);
+
+const withdrawn: Check<(typeof WITHDRAWALS)[number]> = {
+  name: "authorization/withdrawn",
+  description: "An earlier call listed the authorization, and this one does not",
+  requirements: [NOT_AUTHORIZED, EXACT, ADMITTED.requirement],
+  items: () => WITHDRAWALS,
+  *history(items, presenter) {
+    const { usual } = presenter;
+    for (const [index, { earlier, isEmpty }] of items.entries()) {
+      const named = (name: string) => ({ ...usual, id: `${usual.id}-${index}-${name}` });
+      const [first, wanted] = [named("first"), named("wanted")];
+      const what = "an action, where the next one is authorized too";
+      yield earlier === "admitted"
+        ? admit(what, presenter.valid(first), ADMITTED, [first, wanted])
+        : admit("an action, where only the next is authorized", presenter.valid(first), refusedUnder(EXACT), [wanted]);
+      const list = isEmpty ? [] : [first];
+      yield admit("the next, which is not authorized now", presenter.valid(wanted), refusedUnder(NOT_AUTHORIZED), list);
+      yield admit("it, authorized again", presenter.valid(wanted));
+    }
+  },
+};
+
 const DIFFERENCES: readonly Spelling[] = [
   { description: "is another one", of: (name) => name.replace(/[a-z]+$/, "other") },
   { description: "lacks its last character", of: (name) => name.slice(0, -1) },
@@ -183,6 +210,6 @@ const contextChecks = MEMBERS.map(
 );
 
 export const AUTHORIZATION_CHECKS: readonly Check[] = [
-  ...[...nearAuthorizations, ...nearRequests, spread, joined, longList],
+  ...[...nearAuthorizations, ...nearRequests, spread, joined, longList, withdrawn],
   ...contextChecks,
 ];

@@ -13,6 +13,7 @@ import {
   type Expected,
   type History,
   isUnknown,
+  orRefused,
   type Presentation,
   type Presenter,
   presentationOf,
@@ -28,10 +29,8 @@ const VERIFIES = "SUITE-GATE-VERIFIES";
 /** If the gate had remembered the forged entry, it would take this one for another branch. */
 const otherHead = edited(statusAt(-1), ({ nextUpdate }) => ({ nextUpdate: nextUpdate + 60 }));
 
-const either = (accepted: Expected): Expected => ({ ...accepted, answers: [...accepted.answers, "refused"] });
-
 function expectedOf({ kind, warns, change }: Shown, accepted: Expected): Expected {
-  if (kind === "either") return either(accepted);
+  if (kind === "either") return orRefused(accepted);
   const detail = `The case tests ${change.requirements[0]}. ${change.description}.`;
   return { ...(kind === "defect" ? refusedUnder(VERIFIES) : accepted), warns, detail };
 }
@@ -74,7 +73,7 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
 
   const followsTwin =
     first.afterTwin && !first.before && (first.relation === "same" || (first.kind === "defect" && first.shift === 0));
-  if (first.before) yield qualify("the request that the case sends first", build(first.before), either(QUALIFIED));
+  if (first.before) yield qualify("the request that the case sends first", build(first.before), orRefused(QUALIFIED));
   if (followsTwin) yield qualify(theTwin, valid(twin.steps), ofTwin);
   if (followsTwin && canShareTwin(first)) {
     const other = build(twin.steps, `-twin-${serial}`);
@@ -89,7 +88,7 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
     const what = `the bundle of ${shown.id}`;
     if (shown.operation === "qualify" || !isNew(presentation, presenter))
       yield qualify(what, presentation, expectedOf(shown, QUALIFIED));
-    else if ((yield admit(what, presentation, expectedOf(shown, ADMITTED))) === "refused")
+    else if ((yield admit(what, presentation, expectedOf(shown, ADMITTED))).includes("refused"))
       refused.push(presentation.wanted);
   }
 

@@ -4,9 +4,10 @@ import { UsageError } from "../../../../usage-error.ts";
 import type { Binding } from "../../bindings/binding.ts";
 import { TOOLS } from "../../bindings/tools.ts";
 import { linkIn } from "../../encoder.ts";
-import { type Context, type ProtectedRequest, ROLES } from "../../linked-request.ts";
+import { type Context, type LinkedRequest, type ProtectedRequest, ROLES, type State } from "../../linked-request.ts";
 import type { QualifyRequest } from "../../messages.ts";
 import { type Scenario, validScenario } from "../../scenario.ts";
+import { at } from "../../verify/selectors.ts";
 import { passing } from "../../verify/steps.ts";
 
 export interface Expected {
@@ -17,6 +18,8 @@ export interface Expected {
   warns?: boolean;
   /** A gate may take the request for malformed, so an error counts as a refusal. */
   mayThrow?: boolean;
+  /** Of the calls in a crowd that have this mark, all but one must be refused. */
+  isRival?: boolean;
   /** Explains a wrong answer. */
   detail?: string;
 }
@@ -27,8 +30,14 @@ export interface Call extends Expected {
   description: string;
 }
 
-/** Gets the answer to each call that it yields. */
-export type History = Generator<Call, void, string>;
+/** Calls that overlap. The first `inFlight` are sent together, and each of the rest when an earlier one returns. */
+export interface Crowd {
+  calls: readonly Call[];
+  inFlight: number;
+}
+
+/** Gets the answers to the calls that it yields. */
+export type History = Generator<Call | Crowd, void, readonly string[]>;
 
 export interface Authorization extends ProtectedRequest {
   tenant: string;
@@ -49,6 +58,7 @@ export function presentationOf(sealed: QualifyRequest, { tenant, request }: Cont
 export const QUALIFIED: Expected = { answers: ["qualified"], requirement: "SUITE-QUALIFY-VALID" };
 export const ADMITTED: Expected = { answers: ["admitted"], requirement: "SUITE-ADMIT-VALID" };
 export const refusedUnder = (requirement: string): Expected => ({ answers: ["refused"], requirement });
+export const orRefused = (accepted: Expected): Expected => ({ ...accepted, answers: [...accepted.answers, "refused"] });
 
 export function qualify(what: string, { sealed, wanted }: Presentation, expected = QUALIFIED): Call {
   const members = { tenant: wanted.tenant, ...sealed };
@@ -77,6 +87,13 @@ export function invokeInVain(what: string, name: ActionName, requirement = "AQS-
 
 export function recall(what: string, { tenant, id }: ActionName, state: string, requirement = "SUITE-RECALL"): Call {
   return { operation: "recall", members: { tenant, id }, description: `recall ${what}`, answers: [state], requirement };
+}
+
+/** Gives the scenario more status entries, a minute apart. Chains with another `branch` differ in each of them. */
+export function extended(scenario: Scenario, states: readonly State[], branch = 0): Scenario {
+  const head = at(scenario.status, -1);
+  const added = states.map((state, index) => ({ ...head, state, issuedAt: head.issuedAt + 60 * (index + 1) + branch }));
+  return { ...scenario, status: [...scenario.status, ...added] };
 }
 
 /** The gate has no record of this action. */
@@ -133,9 +150,10 @@ export class Presenter {
     return scenario;
   }
 
-  present(scenario: Scenario): Presentation {
+  present(scenario: Scenario, edit?: (linked: LinkedRequest) => void): Presentation {
     return this.writing("a valid bundle", () => {
       const linked = linkIn(this.binding, scenario);
+      edit?.(linked);
       const { bundle, context } = this.binding.encode(linked, TOOLS);
       return presentationOf({ binding: this.binding.name, bundle, context }, linked.context);
     });

@@ -54,6 +54,7 @@ export function makeFrom(
 
 const NEEDS_LAST_SEEN: Skip = { cause: "unused", detail: "a gate's context has no last status seen" };
 const NEEDS_OWN_NAMES: Skip = { cause: "unused", detail: "needs particular names, and each history has new ones" };
+const NONE_USABLE: Skip = { cause: "unused", detail: "has no case that this gate can be shown" };
 const ONLY_NEWER: Skip = { cause: "unused", detail: "has only cases that are newer than this result" };
 
 /** A step that writes the request itself can do anything, so its linked request says too little. */
@@ -141,4 +142,24 @@ export function casesToShow(
       return ways.map(({ operation, afterTwin }) => ({ ...entry, operation, afterTwin: afterTwin && !omitsTwin }));
     });
   });
+}
+
+/** The cases of one kind that have a single right answer at the usual time, each once. */
+export function casesOfKind(
+  kind: AqsChange["kind"],
+  families: readonly AqsFamily[],
+  ...where: [resultId: string, presenter: Presenter, session: Session]
+): Shown[] | Skip {
+  // Dropping the other kinds first saves linking them.
+  const groups = families.flatMap((family) =>
+    family.groups.map(({ twin, changes }) => ({
+      name: family.name,
+      groups: [{ twin, changes: changes.filter((change) => change.kind === kind) }],
+    })),
+  );
+  const found = groups.flatMap<Shown | Skip>((family) => casesToShow(family, ...where));
+  const usable = found.filter(
+    (entry): entry is Shown => "kind" in entry && entry.kind === kind && !entry.warns && entry.shift === 0,
+  );
+  return usable.length > 0 ? [...new Map(usable.map((shown) => [shown.id, shown])).values()] : NONE_USABLE;
 }

@@ -1,7 +1,9 @@
 // Plays a check on a new gate, shortens its history if an answer is wrong, and judges it.
 import { randomUUID } from "node:crypto";
+import pMap from "p-map";
 import type { Session } from "../../../../engine/draft.ts";
-import { type Judgement, judgeAnswer, judgeNoAnswer, truncate } from "../../../../engine/judge.ts";
+import { judgeUnanswered, type Unanswered } from "../../../../engine/histories/play.ts";
+import { type Judgement, judgeAnswer, truncate } from "../../../../engine/judge.ts";
 import type { Skip } from "../../../../engine/plan.ts";
 import { type NoAnswer, readCall } from "../../../../engine/send.ts";
 import type { Reply } from "../../../../engine/traces/script.ts";
@@ -28,7 +30,22 @@ interface Played {
   steps: { step: string; model: string; implementation: string }[];
   /** The answer that fails, or else the first that warns, and the number of steps up to it. */
   wrong?: { call: Call; reply: Answered; length: number };
-  unanswered?: NoAnswer;
+  unanswered?: Unanswered;
+}
+
+/** Adds the calls that were sent together, or a single one, and notes a wrong answer. */
+function record(played: Played, calls: readonly Call[], replies: readonly Answered[]): void {
+  const length = played.steps.length + calls.length;
+  let hasWinner = false;
+  for (const [index, sent] of calls.entries()) {
+    const reply = replies[index] as Answered;
+    const call = sent.isRival && hasWinner ? { ...sent, answers: ["refused"] } : sent;
+    hasWinner ||= sent.isRival === true && reply.answer !== "refused";
+    const step = `${index > 0 ? "at the same time, " : ""}${call.description}`;
+    played.steps.push({ step, model: call.answers.join(" or "), implementation: truncate(reply.answer) });
+    const isWorse = !played.wrong || (played.wrong.call.warns && !call.warns);
+    if (isWorse && !call.answers.includes(reply.answer)) played.wrong = { call, reply, length };
+  }
 }
 
 async function play(history: History, instance: string, { adapter }: Session): Promise<Played> {
@@ -43,25 +60,27 @@ async function play(history: History, instance: string, { adapter }: Session): P
     const read = (reply: never) => ({ answer: ANSWERS[name](reply), reason: reasonIn(reply), request });
     return readCall(result, `lifecycle.${name}.reply`, read);
   };
-  const during = (what: string, reply: NoAnswer) => ("error" in reply ? { error: `${what}: ${reply.error}` } : reply);
+  const during = (what: string, reply: NoAnswer, overlapped = false): Unanswered =>
+    "error" in reply ? { error: `${what}: ${reply.error}`, overlapped } : { ...reply, overlapped };
 
   const opened = await send("open", {});
   if (!("answer" in opened)) return { steps: [], unanswered: during("open", opened) };
   const played: Played = { steps: [] };
   for (let next = history.next(); !next.done; ) {
-    const call = next.value;
-    const reply = await send(call.operation, call.members, call.mayThrow);
-    if (!("answer" in reply)) {
-      played.unanswered = during(call.description, reply);
+    const { calls, inFlight } = "calls" in next.value ? next.value : { calls: [next.value], inFlight: 1 };
+    if (inFlight > 1) adapter.batchCalls?.();
+    const replies = await pMap(calls, (call) => send(call.operation, call.members, call.mayThrow), {
+      concurrency: inFlight,
+    });
+    const lost = replies.findIndex((reply) => !("answer" in reply));
+    if (lost >= 0) {
+      played.unanswered = during(calls[lost]?.description ?? "", replies[lost] as NoAnswer, inFlight > 1);
       break;
     }
-    const step = { step: call.description, model: call.answers.join(" or "), implementation: truncate(reply.answer) };
-    const length = played.steps.push(step);
-    if (!call.answers.includes(reply.answer)) {
-      if (!call.warns || !played.wrong) played.wrong = { call, reply, length };
-      if (!call.warns) break;
-    }
-    next = history.next(reply.answer);
+    const answered = replies as Answered[];
+    record(played, calls, answered);
+    if (played.wrong && !played.wrong.call.warns) break;
+    next = history.next(answered.map(({ answer }) => answer));
   }
   await adapter.call("lifecycle.close", { instance });
   return played;
@@ -92,7 +111,7 @@ export async function judgeCheck(check: Check, binding: Binding, session: Sessio
   if ("cause" in items) return items;
 
   const { steps, wrong, unanswered } = await playWith(items);
-  if (unanswered && (!wrong || wrong.call.warns)) return judgeNoAnswer(unanswered);
+  if (unanswered && (!wrong || wrong.call.warns)) return judgeUnanswered(unanswered);
   if (!wrong) return { outcome: "pass", replayed: { traces: 1, missed: 0 } };
 
   const { requirement, warns } = wrong.call;

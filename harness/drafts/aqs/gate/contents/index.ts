@@ -10,8 +10,11 @@ import { skipIfFixed } from "../script.ts";
 import { AUTHORIZATION_CHECKS } from "./authorizations.ts";
 import { bundleChecks } from "./bundles.ts";
 import { ADMITTED, admit, QUALIFIED, qualify } from "./calls.ts";
+import { chainChecks } from "./chains.ts";
 import { type Check, judgeCheck, resultIdOf } from "./check.ts";
+import { crowdChecks } from "./crowds.ts";
 import { RECORD_CHECKS } from "./records.ts";
+import { unrelatedCalls } from "./unrelated.ts";
 
 /** The twin of every other check. */
 const VALID: Check = {
@@ -40,7 +43,10 @@ export function contentsIn(binding: Binding, families: readonly AqsFamily[]): Re
     ...{ description: check.description, requirements: check.requirements },
     twin: check === VALID ? undefined : idOf(VALID),
   });
-  const checks: Check[] = [VALID, ...bundleChecks(families), ...AUTHORIZATION_CHECKS, ...RECORD_CHECKS];
+  const checks: Check[] = [
+    ...[VALID, ...bundleChecks(families), ...AUTHORIZATION_CHECKS, ...RECORD_CHECKS],
+    ...[...chainChecks(families), ...crowdChecks(families), unrelatedCalls],
+  ];
   return {
     operation: "lifecycle.admit",
     binding: binding.name,

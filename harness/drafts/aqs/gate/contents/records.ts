@@ -1,9 +1,9 @@
 // Which admissions a gate must keep apart, which it must take for one, and that it keeps all of them.
-import { at } from "../../verify/selectors.ts";
 import {
   ADMITTED,
   type Authorization,
   admit,
+  extended,
   invoke,
   invokeInVain,
   isUnknown,
@@ -157,9 +157,7 @@ const many: Check<number> = {
     yield admit("the first action", presenter.valid(invoked));
     yield invoke("it", invoked, "succeeds");
     yield admit("the second action", presenter.valid(waiting));
-    const revoked = presenter.smallest(usual, "revoked");
-    const head = at(revoked.status, -1);
-    revoked.status.push({ ...head, state: "REVOKED", issuedAt: head.issuedAt + 60 });
+    const revoked = extended(presenter.smallest(usual, "revoked"), ["REVOKED"]);
     yield qualify("a statement for another assignment", presenter.valid(usual, "revoked"));
     yield qualify("it, revoked", presenter.present(revoked), refusedUnder("AQS-STATUS-REVOKED"));
 
