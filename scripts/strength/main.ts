@@ -1,6 +1,7 @@
 // Measures detection: every seeded fault must be caught under its requirement, and no correct variant may fail. With
 // --blind, it runs the blind sets instead, and prints what reported each fault.
-// Usage: npm run strength [-- [--blind] [--list] [--jobs N] [--every N] [--seeds N] GLOB…]
+// --only limits the cases that the correct variants get.
+// Usage: npm run strength [-- [--blind] [--list] [--jobs N] [--every N] [--seeds N] [--only GLOB]… GLOB…]
 import { fork } from "node:child_process";
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
@@ -23,6 +24,7 @@ const { values, positionals } = parseArgs({
     list: { type: "boolean" },
     jobs: { type: "string", default: String(availableParallelism()) },
     every: { type: "string", default: "1" },
+    only: { type: "string", multiple: true },
     seeds: { type: "string", default: "1" },
   },
 });
@@ -47,7 +49,7 @@ const subjects = [...faults, ...correct];
 if (subjects.length === 0) throw new Error(`No variant matches ${positionals.join(" or ")}.`);
 
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => (index ? `seed-${index}` : DEFAULT_SEED));
-const waiting: Job[] = seeds.flatMap((seed) => subjects.map(({ id }) => ({ id, seed })));
+const waiting: Job[] = seeds.flatMap((seed) => subjects.map(({ id }) => ({ id, seed, only: values.only })));
 const trials: Trial[] = [];
 
 async function work(): Promise<void> {

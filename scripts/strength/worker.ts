@@ -1,4 +1,5 @@
 import { groupBy } from "../../harness/collections.ts";
+import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { severityOf } from "../../harness/engine/ledger.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
@@ -10,6 +11,8 @@ import { adapterOf, casesCiting, ledger, partsOf, runOn } from "./trial.ts";
 export interface Job {
   id: string;
   seed: string;
+  /** Globs of the results that a correct variant is run for. The default is all of them. */
+  only?: string[];
 }
 
 export interface Trial extends Job {
@@ -46,9 +49,10 @@ function findingForCorrect(results: readonly Result[]): Finding {
   return failed.length > 0 ? { problem: `failed: ${summarize(failed)}` } : {};
 }
 
-async function runUnpatched(operation: string, seed: string): Promise<Result[]> {
+async function runUnpatched(operation: string, seed: string, only = ["*"]): Promise<Result[]> {
   const adapter = await startIndependent(operation);
-  return runOn(adapter, { only: [`${operation}/*`] }, seed).finally(() => adapter.close());
+  const others = OPERATIONS.filter(({ name }) => name !== operation).map(({ name }) => `${name}/*`);
+  return runOn(adapter, { only, skip: others }, seed).finally(() => adapter.close());
 }
 
 /** What the unpatched implementations are warned of, which does not show a patch. */
@@ -76,12 +80,14 @@ async function tryBlindFault({ operation, edits }: BlindFault, seed: string): Pr
   return worst ? { caughtBy: `${worst.outcome} ${worst.id}` } : { problem: "missed" };
 }
 
-async function tryJob({ id, seed }: Job): Promise<Finding> {
+async function tryJob({ id, seed, only }: Job): Promise<Finding> {
   const hasId = (variant: Variant) => idOf(variant) === id;
   const [fault, odd, blind] = [FAULTS.find(hasId), ODD_VARIANTS.find(hasId), BLIND_FAULTS.find((one) => one.id === id)];
   if (fault) return tryFault(fault, seed);
   if (blind) return tryBlindFault(blind, seed);
-  return findingForCorrect(await (odd ? runOn(adapterOf(odd), {}, seed) : runUnpatched(id.replace(/\/.*/, ""), seed)));
+  return findingForCorrect(
+    await (odd ? runOn(adapterOf(odd), { only }, seed) : runUnpatched(id.replace(/\/.*/, ""), seed, only)),
+  );
 }
 
 process.on("message", async (job: Job) => process.send?.({ ...job, ...(await tryJob(job)) } satisfies Trial));

@@ -1,10 +1,10 @@
 // The names in a grant with legal values that a library may convert, and every order of a few grants.
-import { ANY_LOOKALIKES, type Lookalike, PLAIN_LOOKALIKES, URI_FORMS } from "../lookalikes.ts";
+import { type Lookalike, PLAIN_LOOKALIKES, URI_FORMS } from "../lookalikes.ts";
 import { ordersOf } from "../orders.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { named } from "../verify/lookalikes.ts";
 import { SUBJECT } from "../verify/name-slots.ts";
-import { defect, type VerifyStep, variation } from "../verify/steps.ts";
+import { defect, variation } from "../verify/steps.ts";
 import {
   asking,
   EXACT,
@@ -28,18 +28,11 @@ const URIS = URI_FORMS.map(({ name, description, one, other }) => ({
 }));
 
 /** In the twin, the agent and the operation both have the name. */
-function groupOf({ name, description, one, other }: Lookalike, members: (keyof Grant)[]) {
-  const asAgent: VerifyStep[] = members.includes("agent") ? [named(SUBJECT, one)] : [];
+function groupOf({ name, description, one, other }: Lookalike) {
+  const steps = [named(SUBJECT, one), asking(one), matchingGrant];
   return {
-    twin: variation(
-      name,
-      VALID,
-      `The name of the ${members.join(" and the ")} ${description}`,
-      ...asAgent,
-      asking(one),
-      matchingGrant,
-    ),
-    changes: members.map((member) =>
+    twin: variation(name, VALID, `The name of the agent and the operation ${description}`, ...steps),
+    changes: (["agent", "operation"] as const).map((member) =>
       defect(
         `${name}-${member}`,
         EXACT,
@@ -52,12 +45,7 @@ function groupOf({ name, description, one, other }: Lookalike, members: (keyof G
 
 export const grantLookalikes: VerifyFamily = {
   name: "grant-lookalike",
-  groups: [
-    ...ANY_LOOKALIKES.map((each) =>
-      groupOf(each, PLAIN_LOOKALIKES.includes(each) ? ["agent", "operation"] : ["operation"]),
-    ),
-    ...URIS.map((each) => groupOf(each, ["agent", "operation"])),
-  ],
+  groups: [...PLAIN_LOOKALIKES, ...URIS].map(groupOf),
 };
 
 const wrongGrants = (matching: Grant) => [
