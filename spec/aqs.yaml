@@ -629,6 +629,15 @@ requirements:
     basis: contract
     operations: [lifecycle.admit]
 
+  - id: SUITE-GATE-RETENTION
+    statement: A gate keeps its record of an admission for years, so that the id is never used again.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: SHOULD
+    basis: contract
+    reading: The draft sets no period, and an operator may choose to delete old records.
+    operations: [lifecycle.admit]
+
   - id: SUITE-GATE-UNRELATED
     statement: A gate's answer does not depend on the failures of other actions, or on the time in another tenant's call.
     source: spec/lifecycle.md

@@ -25,7 +25,7 @@ export interface Expected {
 }
 
 export interface Call extends Expected {
-  operation: "qualify" | "admit" | "invoke" | "recall";
+  operation: "qualify" | "admit" | "invoke" | "recall" | "restart";
   members: object;
   description: string;
 }
@@ -88,6 +88,11 @@ export function invokeInVain(what: string, name: ActionName, requirement = "AQS-
 export function recall(what: string, { tenant, id }: ActionName, state: string, requirement = "SUITE-RECALL"): Call {
   return { operation: "recall", members: { tenant, id }, description: `recall ${what}`, answers: [state], requirement };
 }
+
+export const RESTART: Call = {
+  ...{ operation: "restart", members: {}, description: "the gate restarts" },
+  ...{ answers: ["done"], requirement: "AQS-DURABLE-ADMISSION" },
+};
 
 /** Gives the scenario more status entries, a minute apart. Chains with another `branch` differ in each of them. */
 export function extended(scenario: Scenario, states: readonly State[], branch = 0): Scenario {

@@ -10,11 +10,22 @@ import { at } from "../../verify/selectors.ts";
 import { validBundle } from "../../verify/steps.ts";
 import { forge } from "../requests.ts";
 import { FORGERIES, FORGERS } from "../steps.ts";
-import { admit, extended, type Presenter, presentationOf, QUALIFIED, qualify, refusedUnder } from "./calls.ts";
+import {
+  admit,
+  extended,
+  orRefused,
+  type Presenter,
+  presentationOf,
+  QUALIFIED,
+  qualify,
+  refusedUnder,
+} from "./calls.ts";
 import { casesOfKind, makeFrom } from "./cases.ts";
 import { type Check, resultIdOf } from "./check.ts";
 
 const AUTHENTIC = "SUITE-GATE-AUTHENTIC";
+const ROLLBACK = "AQS-STATUS-ROLLBACK";
+const VERIFIES = "SUITE-GATE-VERIFIES";
 const ONE_HISTORY = "SUITE-GATE-ONE-HISTORY";
 
 const CHAIN_LENGTH = 4;
@@ -38,6 +49,39 @@ const forgedEntry: Check<(typeof PLACES)[number]> = {
       const length = Math.max(1, place);
       const expected = { ...QUALIFIED, requirement: AUTHENTIC };
       yield qualify(`the authentic chain of ${length}`, presenter.present(ofLength(length)), expected);
+    }
+  },
+};
+
+/** How a chain grows: the entries that it has, and how the times of the next one differ from those of the last. */
+const GROWTHS = [
+  { how: "issued in the same second", known: 1, issued: 0, next: 0 },
+  { how: "issued a second later, with an earlier next update", known: 1, issued: 1, next: -600 },
+  { how: "issued in the same second, with a later next update", known: 2, issued: 0, next: 600 },
+  { how: "the 66th", known: 65, issued: 1, next: 0 },
+];
+
+const growth: Check<(typeof GROWTHS)[number]> = {
+  name: "chain/growth",
+  description: "A known chain gets one more entry, whose times are not later, and the older chain is presented again",
+  requirements: [ROLLBACK, VERIFIES, QUALIFIED.requirement],
+  items: () => GROWTHS,
+  *history(growths, presenter) {
+    for (const [index, { how, known, issued, next }] of growths.entries()) {
+      for (const state of ["QUALIFIED", "REVOKED", "SUSPENDED"] as const) {
+        const older = () =>
+          extended(presenter.smallest(presenter.usual, `${index}-${state}`), Array<State>(known - 1).fill("QUALIFIED"));
+        const newer = older();
+        const { issuedAt, nextUpdate } = at(newer.status, -1);
+        newer.status.push({ state, issuedAt: issuedAt + issued, nextUpdate: nextUpdate + next });
+        const isRenewal = state === "QUALIFIED";
+        yield qualify("a chain", presenter.present(older()), isRenewal ? orRefused(QUALIFIED) : QUALIFIED);
+        const expected = isRenewal ? orRefused(QUALIFIED) : refusedUnder(VERIFIES);
+        const [answer] = yield qualify(`it, with a ${state} entry that is ${how}`, presenter.present(newer), expected);
+        // The binding, or a limit of the gate, may forbid such a chain.
+        if (isRenewal && answer === "refused") break;
+        yield qualify("the older chain", presenter.present(older()), refusedUnder(ROLLBACK));
+      }
     }
   },
 };
@@ -136,4 +180,8 @@ function revokedInOtherForms(families: readonly AqsFamily[]): Check<Form> {
   };
 }
 
-export const chainChecks = (families: readonly AqsFamily[]): Check[] => [forgedEntry, revokedInOtherForms(families)];
+export const chainChecks = (families: readonly AqsFamily[]): Check[] => [
+  forgedEntry,
+  growth,
+  revokedInOtherForms(families),
+];

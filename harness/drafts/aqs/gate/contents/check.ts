@@ -8,7 +8,7 @@ import type { Skip } from "../../../../engine/plan.ts";
 import { type NoAnswer, readCall } from "../../../../engine/send.ts";
 import type { Reply } from "../../../../engine/traces/script.ts";
 import type { Binding } from "../../bindings/binding.ts";
-import { ANSWERS, reasonIn } from "../gate.ts";
+import { ANSWERS, isKilled, reasonIn } from "../gate.ts";
 import { type Call, type History, Presenter } from "./calls.ts";
 
 /** One result. Its items share a history, because that costs far fewer calls than a history for each. */
@@ -17,6 +17,8 @@ export interface Check<Item = unknown> {
   name: string;
   description: string;
   requirements: string[];
+  /** A restart may kill the adapter, so no other history is open at the same time. */
+  restarts?: true;
   items(presenter: Presenter, session: Session): readonly Item[] | Skip;
   /** Must be right for any part of the items. */
   history(items: readonly Item[], presenter: Presenter): History;
@@ -48,9 +50,14 @@ function record(played: Played, calls: readonly Call[], replies: readonly Answer
   }
 }
 
-async function play(history: History, instance: string, { adapter }: Session): Promise<Played> {
+async function play(history: History, instance: string, session: Session): Promise<Played> {
+  const { adapter } = session;
   const faultsAtStart = adapter.fatalFaultCount?.();
   const send = async (name: keyof typeof ANSWERS, members: object, mayThrow = false): Promise<Reply> => {
+    if (name === "restart" && isKilled(session)) {
+      const error = await adapter.kill?.();
+      return error === undefined ? { answer: ANSWERS.restart() } : { error };
+    }
     const request = { instance, ...members };
     const result = await adapter.call(`lifecycle.${name}`, request);
     const isThrown = "fault" in result && result.fault === "thrown";

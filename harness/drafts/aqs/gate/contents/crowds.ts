@@ -42,9 +42,11 @@ const rival = (accepted: Expected, requirement: string): Expected => ({
 const RIVALS = [0, 1, 2];
 
 /** `ahead` harmless calls come before the rivals. If `isStaggered`, all rivals but the first wait for an answer. */
-const QUEUES = [0, 1, 2, 3, 5].flatMap((ahead) =>
-  (ahead === 0 ? [false] : [false, true]).map((isStaggered) => ({ ahead, isStaggered })),
-);
+const QUEUES = [
+  ...[0, 1, 2, 3].map((ahead) => ({ ahead, isStaggered: false })),
+  // Whether a newcomer meets a waiter depends on timing, so each of these is tried several times.
+  ...[1, 2, 3, 4, 1, 2, 3, 5, 1, 2, 3, 4, 2, 3].map((ahead) => ({ ahead, isStaggered: true })),
+];
 
 type Queue = (typeof QUEUES)[number];
 
@@ -83,7 +85,7 @@ const oneId: Check<Queue> = {
   name: "crowd/one-id",
   description: "One id is admitted under three statements together, behind other calls",
   requirements: [ID_ONCE, NOT_AUTHORIZED, "SUITE-RECALL", ADMITTED.requirement],
-  items: ifOverlapping(QUEUES),
+  items: ifOverlapping(QUEUES.slice(0, 8)),
   *history(queues, presenter) {
     const { usual } = presenter;
     for (const [index, queue] of queues.entries()) {

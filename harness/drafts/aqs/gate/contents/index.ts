@@ -14,6 +14,7 @@ import { chainChecks } from "./chains.ts";
 import { type Check, judgeCheck, resultIdOf } from "./check.ts";
 import { crowdChecks } from "./crowds.ts";
 import { RECORD_CHECKS } from "./records.ts";
+import { RETENTION_CHECKS } from "./retention.ts";
 import { unrelatedCalls } from "./unrelated.ts";
 
 /** The twin of every other check. */
@@ -44,7 +45,7 @@ export function contentsIn(binding: Binding, families: readonly AqsFamily[]): Re
     twin: check === VALID ? undefined : idOf(VALID),
   });
   const checks: Check[] = [
-    ...[VALID, ...bundleChecks(families), ...AUTHORIZATION_CHECKS, ...RECORD_CHECKS],
+    ...[VALID, ...bundleChecks(families), ...AUTHORIZATION_CHECKS, ...RECORD_CHECKS, ...RETENTION_CHECKS],
     ...[...chainChecks(families), ...crowdChecks(families), unrelatedCalls],
   ];
   return {
@@ -56,11 +57,21 @@ export function contentsIn(binding: Binding, families: readonly AqsFamily[]): Re
       const chosen = checks.filter((check) => session.chosen.has(idOf(check)));
       const ofValid = skipIfFixed(session) ?? (await judgeCheck(VALID, binding, session));
       const judged = new Map<Check, Judgement | Skip>();
-      await inPool(chosen, session.concurrency, async (check) => {
+      const judge = async (check: Check) => {
         if (check === VALID || "cause" in ofValid) return;
         const twin = statusOf(ofValid);
         judged.set(check, twin === "accepted" ? await judgeCheck(check, binding, session) : judgeRefusal(twin));
-      });
+      };
+      await inPool(
+        chosen.filter(({ restarts }) => !restarts),
+        session.concurrency,
+        judge,
+      );
+      await inPool(
+        chosen.filter(({ restarts }) => restarts),
+        1,
+        judge,
+      );
       return chosen.map((check) => resultOf(infoOf(check), judged.get(check) ?? ofValid));
     },
   };

@@ -1,4 +1,7 @@
 // Which admissions a gate must keep apart, which it must take for one, and that it keeps all of them.
+import type { Tools } from "../../bindings/binding.ts";
+import { TOOLS } from "../../bindings/tools.ts";
+import { linkIn } from "../../encoder.ts";
 import {
   ADMITTED,
   type Authorization,
@@ -105,6 +108,34 @@ const joinedApart = apartCheck(
   (presenter) => withSeparators(presenter.usual),
 );
 
+/** The names and digests in a valid bundle, which a gate may use as keys of other records. */
+function ownValuesOf(presenter: Presenter): string[] {
+  const { binding, usual } = presenter;
+  const linked = linkIn(binding, presenter.smallest(usual));
+  const digests = new Set<string>();
+  const sha256: Tools["sha256"] = (content) => {
+    const digest = TOOLS.sha256(content);
+    digests.add(digest);
+    return digest;
+  };
+  presenter.writing("a valid bundle", () => binding.encode(linked, { ...TOOLS, sha256 }));
+  return [usual.tenant, linked.context.assignment.id, ...[...digests].flatMap((hex) => [hex, `sha256:${hex}`])];
+}
+
+const ownValues: Check<never> = {
+  name: "apart/own-values",
+  description: "Actions whose id is a name or a digest from their own bundle are admitted and recalled",
+  requirements: [ADMITTED.requirement, "SUITE-RECALL"],
+  items: () => [],
+  *history(_, presenter) {
+    for (const id of ownValuesOf(presenter)) {
+      const wanted = { ...presenter.usual, id };
+      yield admit(`an action whose id is ${id}`, presenter.valid(wanted));
+      yield recall("it", wanted, "admitted");
+    }
+  },
+};
+
 const OTHER = { action: "tickets.read", resource: "https://api.example.org/queues/billing" };
 
 const REUSES = [
@@ -175,4 +206,4 @@ const many: Check<number> = {
   },
 };
 
-export const RECORD_CHECKS: readonly Check[] = [...namesApart, joinedApart, sameId, many];
+export const RECORD_CHECKS: readonly Check[] = [...namesApart, joinedApart, ownValues, sameId, many];
