@@ -579,6 +579,22 @@ requirements:
     basis: contract
     operations: [aqs.verify, aqs.issue]
 
+  - id: SUITE-AQS-LONE-SURROGATE
+    statement: A request with a lone surrogate in a hashed document is answered without a crash or an exception.
+    source: spec/dsse-v1.md
+    roles: [issuer, verifier]
+    level: SHOULD
+    basis: contract
+    operations: [aqs.verify, aqs.issue]
+
+  - id: SUITE-AQS-SURROGATE-REPLACED
+    statement: A lone surrogate in a hashed document is not read as U+FFFD.
+    source: spec/dsse-v1.md
+    roles: [issuer, verifier]
+    level: SHOULD
+    basis: contract
+    operations: [aqs.verify, aqs.issue]
+
   - id: SUITE-STATEMENT-SIGNED
     statement: A statement is signed by a declared key, and names the declared issuer.
     source: spec/protocol.md

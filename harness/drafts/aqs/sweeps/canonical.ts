@@ -1,9 +1,9 @@
 // The hard values of RFC 8785, as unknown members of every document that is canonicalized.
-import { isObject, type JsonObject } from "../../../json.ts";
+import type { JsonObject } from "../../../json.ts";
 import { replaced } from "../bindings/dsse-v1/bytes/tampering.ts";
 import { type AqsChange, type AqsFamily, defect, variation } from "../encoder.ts";
 import { type Audience, type Place, sample } from "./audience.ts";
-import { afterHashing, isSigned, rewritten, WITH_ALIAS } from "./documents.ts";
+import { afterHashing, isSigned, objectsIn, requirementOfDigest, rewritten, WITH_ALIAS } from "./documents.ts";
 
 type Members = [name: string, value: unknown][];
 
@@ -74,13 +74,6 @@ function define(object: object, members: Members): void {
     Object.defineProperty(object, name, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** The document and every object in it, except a subject's set of digests. */
-function objectsIn(value: unknown): JsonObject[] {
-  if (Array.isArray(value)) return value.flatMap(objectsIn);
-  if (!isObject(value) || "sha256" in value) return [];
-  return [value, ...Object.values(value).flatMap(objectsIn)];
-}
-
 function arraysIn(value: unknown): unknown[][] {
   return objectsIn(value).flatMap((object) => Object.values(object).filter((member) => Array.isArray(member)));
 }
@@ -146,13 +139,8 @@ const SPELLINGS: Record<string, [value: unknown, canonical: string, other: strin
   "repeated-member": [{ a: 1 }, '{"a":1}', '{"a":1,"a":1}'],
 };
 
-const BOUND_BY: Partial<Record<Place, string>> = {
-  manifest: "AQS-VERIFY-CANDIDATE",
-  request: "BINDING-MEASUREMENT",
-};
-
 function changedAfterHashing(audience: Audience, place: Place): AqsChange[] {
-  const requirement = audience.cites(BOUND_BY[place] ?? "AQS-VERIFY-ASSIGNMENT");
+  const requirement = audience.cites(requirementOfDigest(place));
   const changed = (name: string, wording: string, before: Members, edit: (document: JsonObject) => void) =>
     defect(
       `${place}-${name}`,

@@ -1,5 +1,5 @@
 // Steps that edit the JSON documents of a dsse-v1 request, and a scenario that has a document of every type.
-import type { JsonObject } from "../../../json.ts";
+import { isObject, type JsonObject } from "../../../json.ts";
 import type { Tools } from "../bindings/binding.ts";
 import { TamperingEncoder } from "../bindings/dsse-v1/bytes/tampering.ts";
 import { boundValues, issuingRequest } from "../bindings/dsse-v1/issuing.ts";
@@ -73,3 +73,32 @@ export const afterHashing = (place: Place, edit: (document: JsonObject) => void)
     holder[place] = document;
   },
 });
+
+/** Edits the bundle after everything in it was signed. */
+export const onBundle = (edit: (bundle: JsonObject) => void): AqsStep => ({
+  sealed: ({ bundle }) => edit(bundle as JsonObject),
+});
+
+export const envelopesIn = (bundle: JsonObject): JsonObject[] =>
+  Object.values(bundle)
+    .flat()
+    .filter(isObject)
+    .filter((member) => "payload" in member);
+
+/** The document and every object in it, except a subject's set of digests. */
+export function objectsIn(value: unknown): JsonObject[] {
+  if (Array.isArray(value)) return value.flatMap(objectsIn);
+  if (!isObject(value) || "sha256" in value) return [];
+  return [value, ...Object.values(value).flatMap(objectsIn)];
+}
+
+const BOUND_BY: Partial<Record<Place, string>> = {
+  manifest: "AQS-VERIFY-CANDIDATE",
+  request: "BINDING-MEASUREMENT",
+};
+
+/** The requirement that is broken if a plain document does not have the digest that the evidence gives. */
+export const requirementOfDigest = (place: Place) => BOUND_BY[place] ?? "AQS-VERIFY-ASSIGNMENT";
+
+/** Turns a path such as `statement.expiresAt` into a part of an id. */
+export const slug = (path: string) => path.replace(/\._?/g, "-").replace(/[A-Z]/g, "-$&").toLowerCase();

@@ -14,7 +14,7 @@ import {
   withResults,
 } from "../verify/steps.ts";
 import { type Audience, type Place, sample } from "./audience.ts";
-import { isSigned, rewritten } from "./documents.ts";
+import { isSigned, rewritten, slug } from "./documents.ts";
 
 type Neighbors = Record<string, [wording: string, of: (value: unknown) => unknown]>;
 
@@ -122,12 +122,7 @@ const UNCOMPARED = [
   "result.predicate.violations.item",
 ];
 
-const idOf = (where: string) =>
-  where
-    .replace(/\.predicate\./, ".")
-    .replace(/\._?/g, "-")
-    .replace(/[A-Z]/g, "-$&")
-    .toLowerCase();
+const idOf = (where: string) => slug(where.replace(/\.predicate\./, "."));
 
 const shown = (path: string[]) => path.join(".").replaceAll(".item", "[last]");
 

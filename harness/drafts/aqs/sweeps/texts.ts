@@ -21,7 +21,7 @@ type Sort = "version" | "uri" | "name";
 const URI = "https://example.org";
 
 /** The first text of a pair is used throughout a valid case. The second replaces it on one side of one comparison. */
-const PAIRS: Record<Sort | "any", Record<string, [string, string]>> = {
+const PAIRS: Record<Sort | "any" | "lossy", Record<string, [string, string]>> = {
   version: {
     build: ["1.2.0", "1.2.0+patched"],
     "other-build": ["1.2.0+a", "1.2.0+b"],
@@ -60,6 +60,11 @@ const PAIRS: Record<Sort | "any", Record<string, [string, string]>> = {
     nul: ["a\0b", "a\0c"],
     pattern: ["a.*", "a.b"],
     "long-prefix": [`${"n".repeat(256)}1`, `${"n".repeat(256)}2`],
+  },
+  lossy: {
+    "question-mark": ["caf?", "caf\u00e9"],
+    "nul-ends": ["triage", "triage\0b"],
+    "hash-code": ["triage-Aa", "triage-BB"],
   },
 };
 
@@ -197,10 +202,11 @@ export function texts(audience: Audience): AqsFamily {
         const names = Object.keys(pairs);
         // A version gets every pair of versions. Otherwise the comparisons share the pairs of their sort and the general ones.
         const share = sort === "version" ? 1 : audience.issues ? 0.25 : 0.5;
+        const count = sort === "lossy" ? 1 : Math.ceil(share * names.length);
         const tried = comparisons.filter(
           (one) =>
-            (sort === "any" || one.sort === sort) &&
-            sample(names, Math.ceil(share * names.length), one.name).includes(name),
+            (sort === "any" || one.sort === sort || (sort === "lossy" && !audience.issues)) &&
+            sample(names, count, one.name).includes(name),
         );
         const [shown, shownOther] = [text, other].map((one) => JSON.stringify(one.replace(/n{256}/, "nnn…")));
         return {
@@ -219,7 +225,7 @@ export function texts(audience: Audience): AqsFamily {
                 one.step(other),
               ),
             ),
-            ...(sort === "version" || (audience.issues && sort !== "any")
+            ...(sort === "version" || (audience.issues && sort === "uri")
               ? []
               : [
                   variation(
