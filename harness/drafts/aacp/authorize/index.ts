@@ -11,6 +11,7 @@ import { input } from "../verify/input.ts";
 import { recovery } from "../verify/recovery.ts";
 import { REJECTS, unexported, type VerifyChange } from "../verify/steps.ts";
 import { grant, grantCache } from "./grant.ts";
+import { grantCollisions } from "./grant-collisions.ts";
 import { grantAgent, grantOperation } from "./grant-names.ts";
 import { grantLookalikes, grantOrders } from "./grant-values.ts";
 import { selfGrant } from "./self-grant.ts";
@@ -69,6 +70,9 @@ export const REPRESENTATIVES: Readonly<Record<string, readonly string[]>> = {
   notation: ["exp-past-exponent"],
   period: ["age-hour-over-by-day"],
   "version-pair": ["1-for-1-0-1"],
+  "json-syntax": ["claims-then-brace"],
+  "json-member": ["claims-aacp-profile-then-part"],
+  collision: ["multiplicative-capability"],
 };
 
 /** Defects under these requirements only warn, as they do for aacp.verify, and keep their own requirement. */
@@ -100,7 +104,7 @@ const grantRecovery: VerifyFamily = {
 
 const FAMILIES = [
   ...[grant, grantAgent, grantOperation, selfGrant, grantCache, ...badCredentials],
-  ...[unexported(grantLookalikes), grantOrders, grantRecovery],
+  ...[unexported(grantLookalikes), grantOrders, grantRecovery, grantCollisions],
 ];
 
 const LIMITS = CREDENTIAL_LIMITS.map((limit) => ({ ...limit, requirements: [REJECTS] }));

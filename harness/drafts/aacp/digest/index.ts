@@ -11,6 +11,7 @@ import { members } from "./members.ts";
 import { numbers } from "./numbers.ts";
 import { order } from "./order.ts";
 import { strings } from "./strings.ts";
+import { syntax } from "./syntax.ts";
 import { unicode } from "./unicode.ts";
 
 const MAX_SHOWN = 48;
@@ -96,6 +97,7 @@ export const DIGEST_FAMILIES: readonly DigestFamily[] = [
   unicode,
   invalid,
   digestBytes,
+  syntax,
 ];
 
 export const digestCases = (families: readonly DigestFamily[]) =>

@@ -1,6 +1,7 @@
 import { fixedCases } from "../../../engine/build.ts";
 import type { BuildContext, CaseDefinition } from "../../../engine/case.ts";
 import type { IssueRequest } from "../messages.ts";
+import { arithmetic } from "./arithmetic.ts";
 import { capabilities } from "./capabilities.ts";
 import { confidence } from "./confidence.ts";
 import { configuration } from "./configuration.ts";
@@ -13,8 +14,9 @@ import { hostedResults } from "./hosted/results.ts";
 import { hostedScores } from "./hosted/scores.ts";
 import { hostedFamily } from "./hosted/steps.ts";
 import { invariants } from "./invariants.ts";
-import { lookalikes, uriForms } from "./lookalikes.ts";
+import { collisions, lookalikes, uriForms, uriGrammar } from "./lookalikes.ts";
 import { manifest } from "./manifest.ts";
+import { manifestValues } from "./manifest-values.ts";
 import { NAME_FAMILIES } from "./names.ts";
 import { orders, versionPairs } from "./orders.ts";
 import { profile } from "./profile.ts";
@@ -32,6 +34,7 @@ const ISSUE_FAMILIES: readonly IssueFamily[] = [
   eachProfile,
   ...RARE_FAMILIES,
   ...[lookalikes, uriForms, orders, versionPairs],
+  ...[uriGrammar, collisions, manifestValues, arithmetic],
 ];
 
 export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);

@@ -1,5 +1,7 @@
 // The names in an issuer's request, with legal values that a library may convert. The audits check what is issued.
+import { COLLISIONS } from "../collisions.ts";
 import { ANY_LOOKALIKES, PLAIN_LOOKALIKES, URI_FORMS } from "../lookalikes.ts";
+import { URI_SHAPES } from "../uri-grammar.ts";
 import {
   capabilitiesNamed,
   defect,
@@ -8,9 +10,11 @@ import {
   editProfile,
   editResult,
   type IssueFamily,
+  type IssueStep,
   onScenario,
   passing,
   withBoundElements,
+  withoutElement,
 } from "./steps.ts";
 
 const EXACT = "SUITE-EXACT-NAMES";
@@ -83,6 +87,75 @@ export const uriForms: IssueFamily = {
         defect(
           ...rewritten("eval-set", "eval set"),
           editResult(0, ({ evalSet }) => ({ evalSet: { ...evalSet, id: other(uriFor("eval-set")) } })),
+        ),
+      ],
+    };
+  }),
+};
+
+/** Gives every URI of the request a new name. The encoder appends to the profile's id. */
+const allNamed = (uriOf: (word: string) => string) => [
+  parties(uriOf("agent"), uriOf("audience")),
+  capabilitiesNamed(() => [uriOf("capability")]),
+  editProfile(({ evalSets }) => ({
+    id: uriOf("profile"),
+    environment: uriOf("environment"),
+    evalSets: evalSets.map((evalSet) => ({ ...evalSet, id: uriOf("eval-set") })),
+  })),
+];
+
+export const uriGrammar: IssueFamily = {
+  name: "uri-grammar",
+  groups: [
+    {
+      twin: passing("valid", "An evaluation that passes"),
+      changes: URI_SHAPES.map(({ name, description, of }) =>
+        passing(name, `Each name is a URI that ${description}`, ...allNamed(of)),
+      ),
+    },
+  ],
+};
+
+export const collisions: IssueFamily = {
+  name: "collision",
+  groups: COLLISIONS.map(({ name, description, one, other }) => {
+    const swapped = (uri: string) => uri.replace(one, other);
+    const colliding = (id: string, what: string, ...steps: IssueStep[]) =>
+      defect(`${name}-${id}`, EXACT, `The ${what} is not the profile's, but its name ${description}`, ...steps);
+    return {
+      twin: passing(
+        name,
+        "Each name is a URI for which a hash collision is known",
+        ...allNamed((word) => `${one}/${word}`),
+        withBoundElements(one),
+        editManifest(() => ({ [one]: true })),
+      ),
+      changes: [
+        colliding(
+          "profile",
+          "evaluation's profile id",
+          editEvaluation(({ profile }) => ({ profile: { ...profile, id: swapped(profile.id) } })),
+        ),
+        colliding(
+          "environment",
+          "evaluation's environment",
+          editEvaluation(({ environment }) => ({ environment: swapped(environment) })),
+        ),
+        colliding(
+          "capability",
+          "result's capability",
+          editResult(0, ({ capability }) => ({ capability: swapped(capability) })),
+        ),
+        colliding(
+          "eval-set",
+          "result's eval set",
+          editResult(0, ({ evalSet }) => ({ evalSet: { ...evalSet, id: swapped(evalSet.id) } })),
+        ),
+        colliding(
+          "element",
+          "manifest's element",
+          withoutElement(one),
+          editManifest(() => ({ [other]: true })),
         ),
       ],
     };

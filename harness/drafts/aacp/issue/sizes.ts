@@ -1,8 +1,10 @@
 // Large profiles, evaluations and manifests. In each list, the entry that decides is the last.
+
 import { withLargeChanges } from "../../../engine/change.ts";
 import { BACKTRACKING_URL, lengthened, MAY_LIMIT_DEPTH, numbered } from "../../../engine/large-values.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import { REAL_SIZES } from "../verify/sizes.ts";
+import { LARGE_SAMPLES } from "./arithmetic.ts";
 import { ANY, INVARIANT } from "./hosted/needs.ts";
 import {
   capabilitiesNamed,
@@ -151,6 +153,7 @@ export const issueSizes: IssueFamily = {
           // With a colon, the name would have to be a URI in the credential (RFC 7519, section 2).
           onScenario((scenario) => Object.assign(scenario, { agent: BACKTRACKING_URL.replace("https://", "") })),
         ),
+        ...LARGE_SAMPLES,
       ],
     }),
   ],

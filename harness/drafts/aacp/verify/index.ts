@@ -18,9 +18,10 @@ import { BYTE_DAMAGE } from "./form.generated.ts";
 import { form } from "./form.ts";
 import { input } from "./input.ts";
 import { json } from "./json.ts";
+import { jsonMembers, jsonSyntax } from "./json-grammar.ts";
 import { KEY_SUBSTITUTION } from "./keys.generated.ts";
 import { keys } from "./keys.ts";
-import { lookalikes, uriForms } from "./lookalikes.ts";
+import { collisions, lookalikes, uriForms, uriGrammar } from "./lookalikes.ts";
 import { AUDIENCE_SWAP, NAMES } from "./names.generated.ts";
 import { audience, capability, issuer, profile, source, subject } from "./names.ts";
 import { orders, versionPairs } from "./orders.ts";
@@ -56,6 +57,7 @@ export const VERIFY_FAMILIES: readonly VerifyFamily[] = [
   ...[...signatureBytes, digestBytes, ...rareKeys, keySets, sharedKids, dates, durations, indexWidths, versionWidths],
   ...[uriForms, statusJwt, notations, orders, recovery],
   ...[lookalikes, periods, versionPairs].map(unexported),
+  ...[jsonSyntax, jsonMembers, uriGrammar, collisions],
 ];
 
 const GENERATED: Record<string, readonly VerifyChange[]> = {

@@ -1,6 +1,8 @@
 // Each string of a request, with legal values that a library may convert. A name must match only itself.
 import type { Group } from "../../../engine/change.ts";
+import { COLLISIONS } from "../collisions.ts";
 import { ANY_LOOKALIKES, type Lookalike, PLAIN_LOOKALIKES, URI_FORMS, type UriForm } from "../lookalikes.ts";
+import { HTTPS_SHAPES, URI_SHAPES } from "../uri-grammar.ts";
 import type { VerifyFamily, VerifyStages } from "./encoder.ts";
 import { withKid } from "./keys.ts";
 import { AUDIENCE, CAPABILITY, ISSUER, type NameSlot, PROFILE, SOURCE, SUBJECT } from "./name-slots.ts";
@@ -156,3 +158,78 @@ const listUris: Group<VerifyStages> = {
 };
 
 export const uriForms: VerifyFamily = { name: "uri-form", groups: [...URI_FORMS.map(uriGroup), listUris] };
+
+export const uriGrammar: VerifyFamily = {
+  name: "uri-grammar",
+  groups: [
+    {
+      twin: validCredential,
+      changes: URI_SHAPES.map(({ name, description, of }) =>
+        variation(
+          name,
+          VALID,
+          `Each name is a URI that ${description}`,
+          ...SLOTS.map(({ id, slot }) => named(slot, of(id))),
+        ),
+      ),
+    },
+    {
+      twin: { ...validStatus, name: "list-valid" },
+      changes: HTTPS_SHAPES.map(({ name, description, of }) =>
+        variation(
+          `list-${name}`,
+          [VALID, "TSL-TOKEN-SUBJECT"],
+          `The list's URI ${description}`,
+          LISTS_IN_REQUEST,
+          editStatus(({ status }) => ({ uri: of(status.uri.replace(/.*\//, "")) })),
+        ),
+      ),
+    },
+  ],
+};
+
+const collidingNames = ({ name, description, one, other }: Lookalike): Group<VerifyStages> => ({
+  twin: variation(
+    name,
+    VALID,
+    "Each name is a URI for which a hash collision is known",
+    ...SLOTS.map(({ id, slot }) => named(slot, `${one}/${id}`)),
+  ),
+  changes: SLOTS.map(({ id, slot, exact }) =>
+    defect(
+      `${name}-${id}`,
+      exact,
+      `The name in ${slot.displayName} is not the expected one, but ${description}`,
+      offered(slot, `${other}/${id}`),
+    ),
+  ),
+});
+
+const collidingInList = (collision: Lookalike) => {
+  const { name, description, one, other } = collision;
+  return [
+    variation(
+      `${name}-kid`,
+      "JWS-KID",
+      `Another key has a \`kid\` that ${description}`,
+      withKid(one),
+      similarKid(collision, "unshift"),
+    ),
+    defect(
+      `${name}-list-sub`,
+      ["TSL-TOKEN-SUBJECT", STATUS],
+      `The list's \`sub\` is not its URI, but ${description}`,
+      LISTS_IN_REQUEST,
+      editStatus(({ status }) => ({ uri: status.uri.replace(/.*(?=\/)/, one) })),
+      list.claim("sub", ({ status }) => status.uri.replace(one, other)),
+    ),
+  ];
+};
+
+export const collisions: VerifyFamily = {
+  name: "collision",
+  groups: [
+    ...COLLISIONS.map(collidingNames),
+    { twin: { ...validStatus, name: "list-valid" }, changes: COLLISIONS.flatMap(collidingInList) },
+  ],
+};
