@@ -1047,7 +1047,7 @@ requirements:
     operations: [aacp.verify]
 
   - id: JWT-NUMERIC-DATE
-    statement: "`exp` and `nbf` are JSON numbers of seconds, which may have a fraction."
+    statement: "`exp`, `nbf` and the other times are JSON numbers of seconds, which may have a fraction."
     heading: Agent Certification Credential
     source: RFC 7519, sections 2, 4.1.4 and 4.1.5
     roles: [issuer, verifier]
@@ -1294,6 +1294,7 @@ requirements:
   - id: TSL-TOKEN-FORM
     statement: >-
       A list token has the type `statuslist+jwt` and the claims `sub`, `iat` and `status_list`, and needs no others.
+      Its times and its `ttl` are JSON numbers.
     heading: Revocation
     source: draft-ietf-oauth-status-list-20, section 5.1
     roles: [verifier]
@@ -1368,9 +1369,9 @@ requirements:
       Keys of one issuer that have different types may share a `kid`, and each then counts for its own `alg`.
     source: spec/protocol.md
     roles: [verifier]
-    level: MUST
+    level: SHOULD
     basis: contract
-    reading: RFC 7517, section 4.5, gives this as its example of a key set in which a `kid` is not unique.
+    reading: RFC 7517, section 4.5, recommends distinct ids, and gives this as its example of an exception.
     operations: [aacp.verify]
 
   - id: SUITE-GRANT-VALID

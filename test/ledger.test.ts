@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { OPERATIONS } from "../harness/drafts/index.ts";
+import type { CaseDefinition } from "../harness/engine/case.ts";
 import { citation } from "../harness/engine/ledger.ts";
 import { allCases } from "../harness/engine/suite.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
@@ -34,12 +35,14 @@ test("every requirement has either operations or a reason why it cannot be teste
 
 const oneAnswer = new Set(publishedVectors().flatMap(({ id, expect: { latitude } }) => (latitude ? [] : [id])));
 
+const hasNoVector = ({ needs, unexported }: CaseDefinition) => needs?.registry || needs?.heavy || unexported;
+
 test.each(OPERATIONS.map(({ name }) => name))(
   "every requirement of %s has a case that can fail or warn",
   (operation) => {
-    // Reading the published vectors is much faster than building them. A hosted issuer's cases have none.
+    // Reading the published vectors is much faster than building them. Some cases have none.
     const decisive = suite.cases.filter(
-      (known) => known.operation === operation && (known.needs?.registry ? !known.acceptable : oneAnswer.has(known.id)),
+      (known) => known.operation === operation && (hasNoVector(known) ? !known.acceptable : oneAnswer.has(known.id)),
     );
     const rest = others.filter((info) => info.operation === operation);
     const cited = new Set([...decisive, ...rest].flatMap(({ requirements }) => requirements));

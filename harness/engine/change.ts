@@ -125,6 +125,20 @@ export function withLargeChanges<T extends Stages>(large: Step<T>, { twin, chang
   return { twin, changes: changes.map((change) => ({ ...change, steps: [large, ...change.steps] })) };
 }
 
+/**
+ * For an operation that may decline unusual input. Each valid case of the family gets two right answers, and `valid`
+ * becomes the twin of all.
+ */
+export function refusable<T extends Stages>(family: Family<T>, valid: Change<T>, why: string): Family<T> {
+  const optional = (change: Change<T>): Change<T> =>
+    change.kind === "variation" ? { ...change, kind: "either", acceptable: why } : change;
+  const changes = family.groups.flatMap(({ twin, changes }) => [
+    ...(twin.name === valid.name ? [] : [twin]),
+    ...changes.map((change) => ({ ...change, steps: [...twin.steps, ...change.steps] })),
+  ]);
+  return { ...family, groups: [{ twin: valid, changes: changes.map(optional) }] };
+}
+
 /** A note's value. If several steps have it, the last one decides. */
 export function noted<S extends object, Note extends keyof S>(steps: readonly S[], note: Note): S[Note] | undefined {
   return steps.findLast((step) => step[note] !== undefined)?.[note];

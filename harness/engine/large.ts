@@ -17,6 +17,9 @@ const faultOf = (sent: Sent | undefined) => (sent && "fault" in sent.call ? sent
 
 const isFatal = (sent: Sent) => (faultOf(sent) ?? "thrown") !== "thrown";
 
+/** Time-outs under one requirement do not stop the inputs of another. */
+const budgetOf = ({ vector }: Ready) => `${scopeOf(vector)} ${vector.expect.large}`;
+
 const leftOut = (why: string): Skip => ({ cause: "budget", detail: `was not sent, because ${why}` });
 
 /** Turns each failure to cope into a warning. The request is left out, to keep the report small. */
@@ -46,13 +49,13 @@ class Damage {
   }
 
   add(sent: Sent): void {
-    const scope = scopeOf(sent.vector);
+    const scope = budgetOf(sent);
     if (faultOf(sent) === "timeout") this.#timeouts.set(scope, (this.#timeouts.get(scope) ?? 0) + 1);
     this.hasBroken ||= isFatal(sent);
   }
 
-  reasonToSkip({ vector }: Ready, twin: Sent | undefined): Skip | undefined {
-    if ((this.#timeouts.get(scopeOf(vector)) ?? 0) >= MAX_LARGE_TIMEOUTS)
+  reasonToSkip(entry: Ready, twin: Sent | undefined): Skip | undefined {
+    if ((this.#timeouts.get(budgetOf(entry)) ?? 0) >= MAX_LARGE_TIMEOUTS)
       return leftOut(`${MAX_LARGE_TIMEOUTS} other large inputs timed out`);
     return twin?.vector.expect.large && faultOf(twin) === "timeout" ? leftOut("its twin timed out") : undefined;
   }

@@ -52,5 +52,15 @@ export const ODD_CLOCKS: readonly Variant[] = [
       declares: { ...exact, operations: LIFECYCLE_CALLS },
       start: () => onRealClock(gateHandler((store) => gateWith(store))),
     },
+    {
+      name: "leeway-ahead",
+      how: "It takes each call for 5 s later than its context says, which its declared leeway covers.",
+      declares: { leeway: 60, operations: LIFECYCLE_CALLS },
+      start() {
+        const handle = gateHandler((store) => gateWith(store));
+        return ({ context, ...request }: { context?: { now: number } }, call) =>
+          handle({ ...request, context: context && { ...context, now: context.now + 5 } } as never, call);
+      },
+    },
   ]),
 ];

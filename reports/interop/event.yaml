@@ -5,6 +5,7 @@ note: >-
   This project wrote every adapter. The libraries' authors did not, and none of the libraries claims to implement AACP.
   A failure is a gap between the draft and a library as its adapter calls it.
   The findings are in docs/libraries.md and docs/languages.md.
+edition: 0.1.0
 participants:
   - name: reference
     language: TypeScript

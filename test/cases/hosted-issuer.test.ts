@@ -154,9 +154,11 @@ describe("a correct hosted issuer", { tags: "slow" }, () => {
       for (const { id, skipped, detail } of report.results)
         if (skipped === "fixed" && detail !== UNREGISTERED) expect(detail, id).toMatch(/^needs a profile with /);
       // Every case in these families brings its own profile.
-      expect(familiesWithoutPass(report)).toEqual(
-        ["invariant", "runs", "confidence", "capabilities"].map((family) => `aacp.issue/${family}`),
-      );
+      expect(familiesWithoutPass(report).map((family) => family.replace("aacp.issue/", ""))).toEqual([
+        ...["invariant", "runs", "confidence", "capabilities"],
+        ...["date", "lifetime-width", "count-width", "version-width", "digest-bytes"],
+        ...["lookalike", "uri-form", "uri-grammar", "manifest-value", "order", "collision", "arithmetic"],
+      ]);
     },
   );
 

@@ -21,7 +21,9 @@ test("a user's own binding gets the cases, the properties and the audits", { tag
     "aqs.issue plain-jws",
   ]);
   const planned = allCases(aqsTests([plainJws])).filter(({ operation }) => operation.startsWith("aqs."));
-  expect(report.results.map(({ id }) => id).sort()).toEqual(planned.map(({ id }) => id).sort());
+  const ids = report.results.map(({ id }) => id);
+  expect(ids).toContain("aqs.verify/generated/rollback/replies@plain-jws");
+  expect(ids.filter((id) => !id.includes("/replies@")).sort()).toEqual(planned.map(({ id }) => id).sort());
   expect(skipCauses(report)).toEqual(["binding", "unused"]);
   // The binding cannot express any case in these families.
   expect(familiesWithoutPass(report)).toEqual(["aqs.verify/suite", "aqs.verify/resolution", "aqs.verify/covered"]);

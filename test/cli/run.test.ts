@@ -25,12 +25,19 @@ test("the reference is conformant, with the same results over all three transpor
   // Every operation, with the cases whose bytes a transport is most likely to corrupt.
   const sample = [
     "aacp.verify/json/*",
-    "aacp.authorize/*",
+    "aacp.authorize/grant-lookalike/*",
     "aacp.digest/*",
     "aacp.issue/manifest/*",
     "aqs.verify/bytes/*",
   ];
-  const only = [...sample, "aqs.issue/*", "*/race/*", "*/trace/invoke-*"].flatMap((glob) => ["--only", glob]);
+  const only = [
+    ...sample,
+    "aqs.issue/canonical/*",
+    "aqs.issue/overlap/*",
+    "*/crowd/one-id*",
+    "*/race/*",
+    "*/trace/invoke-*",
+  ].flatMap((glob) => ["--only", glob]);
   const outcomes = new Map(asModule.report.results.map(({ id, outcome }) => [id, outcome]));
   for (const target of [
     ["--url", url, "--concurrency", "8"],

@@ -83,8 +83,8 @@ test("status lists are served under --status-base, and a replay line repeats a c
     statusBase: expect.stringContaining(`${base}/`),
     summary: { fail: 0, warn: 0, inconclusive: 0, error: 0 },
   });
-  expect(report.results.map(({ id }) => id)).toEqual(caseIdsUnder("aacp.verify/status"));
-  expect(skipCauses(report)).toEqual(["algorithm", "clock", "feature", "fixed"]);
+  expect(report.results.map(({ id }) => id).sort()).toEqual(caseIdsUnder("aacp.verify/status").sort());
+  expect(skipCauses(report)).toEqual(["algorithm", "budget", "clock", "feature", "fixed"]);
   for (const { id, skipped, detail } of report.results)
     if (skipped === "fixed") expect(detail, id).toMatch(/^varies trust|setup --second-(key|issuer)$/);
   expect(familiesWithoutPass(report)).toEqual([]);

@@ -7,7 +7,9 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { parseDocument, stringify } from "yaml";
+import { releasedIds } from "../../harness/engine/editions.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
+import type { Result } from "../../harness/protocol/report.ts";
 import { listen } from "../../harness/transport/listen.ts";
 import { cli, scratchFolder } from "../support/cli.ts";
 
@@ -55,4 +57,11 @@ export async function mockGateway(status: (seen: Seen, count: number) => number 
   const { url, close } = await listen(server, 0);
   onTestFinished(close);
   return { url, seen };
+}
+
+/** The share of the results of 0.1.0 that were not skipped. Many later families vary the trust, which a gateway fixes. */
+export function shareSent(results: readonly Result[]): number {
+  const { since } = releasedIds();
+  const released = results.filter(({ id }) => since.get(id) === "0.1.0");
+  return released.filter(({ outcome }) => outcome !== "skip").length / released.length;
 }

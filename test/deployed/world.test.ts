@@ -60,7 +60,7 @@ test.each(sampleOf(Object.entries(WORLDS), 2))(
 
     expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
     expect(report.verdict).toBe("partial");
-    expect(skipCauses(report)).toEqual(["algorithm", "feature", "fixed", "versionMatch"]);
+    expect(skipCauses(report)).toEqual(["algorithm", "budget", "concurrency", "feature", "fixed", "versionMatch"]);
     // These need a kind of key, or a maximum age, that a world may lack.
     const optional = /\/(rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
     expect(familiesWithoutPass(report).filter((family) => !optional.test(family))).toEqual([]);

@@ -121,7 +121,9 @@ describe("two processes, with 32 racing admissions and kills", () => {
 test("the durable adapter passes the suite's traces, with real kills", { timeout: 900_000 }, async () => {
   for (const [name, value] of Object.entries((await database()).env)) vi.stubEnv(name, value);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const { report } = await runCli("--command", `"${process.execPath}" "${ADAPTER}"`, "--only", "lifecycle.*");
+  const stored = ["trace", "race", "contents/kept", "contents/crowd"].map((family) => `lifecycle.admit/${family}/*`);
+  const only = (IS_SWEEP ? ["lifecycle.*"] : stored).flatMap((glob) => ["--only", glob]);
+  const { report } = await runCli("--command", `"${process.execPath}" "${ADAPTER}"`, ...only);
   expect(report.results.filter(({ outcome }) => outcome !== "pass")).toEqual([]);
   expect(report.summary.pass).toBeGreaterThan(0);
 });

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import { freePort } from "../deployed/support.ts";
+import { freePort, shareSent } from "../deployed/support.ts";
 import { finished, scratchFolder } from "../support/cli.ts";
 import { FAULTS, isTraced } from "./haproxy-faults.ts";
 
 function expectPublishable(folder: string): void {
-  const { results, summary }: Report = JSON.parse(readFileSync(join(folder, "report.json"), "utf8"));
+  const { results }: Report = JSON.parse(readFileSync(join(folder, "report.json"), "utf8"));
   expect(new Set(results.map(({ operation }) => operation))).toEqual(new Set(["aacp.verify"]));
-  expect(1 - summary.skip / results.length).toBeGreaterThanOrEqual(0.7);
+  expect(shareSent(results)).toBeGreaterThanOrEqual(0.7);
 
   const failed = results.filter(({ outcome }) => ["fail", "inconclusive", "error"].includes(outcome));
   const unexplained = failed.filter((result) => !isTraced(result));
@@ -23,7 +23,7 @@ function expectPublishable(folder: string): void {
   expect(texts.join()).toContain("--gateway implementations/haproxy/gateway.yaml --world out/world");
 }
 
-test("HAProxy is sent 70% of all aacp.verify cases, and fails only those with a known cause", async () => {
+test("HAProxy is sent 70% of the aacp.verify cases of 0.1.0, and fails only those with a known cause", async () => {
   const out = scratchFolder();
   const script = ["--import", "jiti/register", "scripts/haproxy-report.ts"];
   const flags = ["--out", out, "--status-port", await freePort()];

@@ -4,8 +4,8 @@ import { sampleOf } from "../support/sweep.ts";
 import { failuresOf, runFastJwt, runJsonwebtoken, runPyjwt } from "./libraries/runs.ts";
 
 // Each kind of fault is reproduced without the suite or the adapter in libraries-bare.test.ts.
-const IMPOSSIBLE_LENGTH = /^open base64url\/(header|claims)-impossible-length$/;
-const BROKEN_UTF_8 = /^open json\/(header|claims)-(invalid-byte|overlong|encoded-surrogate)$/;
+const IMPOSSIBLE_LENGTH = /^open (base64url\/|status-jwt\/base64url-)(header|claims)-impossible-length$/;
+const BROKEN_UTF_8 = /^open (json|status-jwt)\/(header|claims)-(invalid-byte|overlong|encoded-surrogate)$/;
 const SMALL_RSA_KEY = /^open (rsa|weak-rsa|uneven-rsa|status-signature)\/(1024|2040|2047)-bits$/;
 
 let jsonwebtokenRun: Report | undefined;
@@ -17,8 +17,8 @@ const LIBRARIES = [
     version: "9.0.3",
     run: jsonwebtokenReport,
     faults: [
-      /^open (crit\/.+|status-token\/crit)$/,
-      /^closed key\/kid-non-ascii$/,
+      /^open (crit\/.+|status-token\/crit|status-jwt\/crit-.+)$/,
+      /^closed (key\/kid-non-ascii|key-set\/kid-decomposed-.+|lookalike\/(list-)?kid-.+)$/,
       /^closed generated\/[\w-]+\/valid$/,
       IMPOSSIBLE_LENGTH,
       BROKEN_UTF_8,
@@ -92,7 +92,7 @@ test("the issuer on jsonwebtoken conforms, and its credentials are checked under
     issuing.filter(({ outcome }) => outcomes.includes(outcome)).map(({ id }) => id);
   expect(idsWith("fail", "warn", "inconclusive", "error")).toEqual([]);
   expect(scopes).toContainEqual(expect.objectContaining({ operation: "aacp.issue", verdict: "conformant" }));
-  expect(idsWith("pass").filter((id) => id.includes("@"))).toEqual(
+  expect(idsWith("pass").filter((id) => id.includes("/algorithm/") && id.includes("@"))).toEqual(
     ["ES256", "ES384", "ES512", "RS256", "PS256"].map((algorithm) => `aacp.issue/algorithm/valid@${algorithm}`),
   );
   const passedUnder = issuing.filter(({ outcome }) => outcome === "pass").flatMap(({ requirements }) => requirements);

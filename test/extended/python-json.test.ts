@@ -47,7 +47,9 @@ test("the suite names what json.dumps gets wrong, by requirement", async () => {
       ...["lone-high", "lone-low", "high-then-letter", "reversed-pair", "lone-in-name"],
       ...["lone-in-last-member", "lone-in-array"],
       ...["overflow", "overflow-in-array", "overflow-in-last-element", "overflow-integer", "nan", "infinity"],
-    ].map((name) => `invalid/${name}`),
+    ]
+      .map((name) => `invalid/${name}`)
+      .concat("size/long-string-lone-surrogate"),
   });
   expect(own.filter(({ outcome }) => outcome !== "fail").map(nameOf)).toEqual(["unicode/noncharacter"]);
 

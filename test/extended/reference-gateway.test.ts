@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
-import { freePort, newWorld, referenceGateway } from "../deployed/support.ts";
+import { freePort, newWorld, referenceGateway, shareSent } from "../deployed/support.ts";
 import { runCli } from "../support/cli.ts";
 
-test("a gateway on the reference library is sent 85% of all aacp.verify cases, and passes each", {
+test("a gateway on the reference library is sent 85% of the aacp.verify cases of 0.1.0, and passes each", {
   tags: "sweep",
 }, async () => {
   const flags = ["--second-key", "--second-issuer", "--algorithm", ...ALGORITHMS];
@@ -16,5 +16,5 @@ test("a gateway on the reference library is sent 85% of all aacp.verify cases, a
   const { pass, skip } = report.summary;
   console.log(`reference gateway: ${pass} of ${report.results.length} cases`);
   expect([status, report.verdict, pass + skip]).toEqual([0, "partial", report.results.length]);
-  expect(pass / report.results.length).toBeGreaterThanOrEqual(0.85);
+  expect(shareSent(report.results)).toBeGreaterThanOrEqual(0.85);
 });

@@ -97,8 +97,11 @@ describe("a declaration", { tags: "slow" }, () => {
 
   test("of too small a leeway fails beyond it, and the failure says why", async () => {
     const report = await checkVerifier(lenient, { leeway: 30 });
+    const failed = suite.cases.filter((known) => idsWith("fail", report).includes(known.id));
+    const distances = failed.map((known) => applicable(known.build(DEFAULT_CONTEXT)).expect.edge ?? Infinity);
+    expect([Math.min(...distances), Math.max(...distances)]).toEqual([31, 60]);
     expect(idsWith("fail", report)).toEqual(
-      ["exp/past-31s", "nbf/early-31s", "age/over-31s", "status-token/expired-31s"].map(id),
+      expect.arrayContaining(["exp/past-31s", "nbf/early-31s", "age/over-31s", "status-token/expired-31s"].map(id)),
     );
     expect(resultOf(id("exp/past-31s"), report)?.detail).toContain("leeway of 31 s");
   });

@@ -110,3 +110,5 @@ export const URI_FORMS: readonly UriForm[] = [
     other: (uri) => `urn:example:${uri.replace(/\W+/g, "-")}`,
   },
 ];
+
+export const uriFor = (id: string) => `https://${id}.names.example/own`;

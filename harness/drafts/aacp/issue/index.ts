@@ -1,5 +1,6 @@
 import { fixedCases } from "../../../engine/build.ts";
 import type { BuildContext, CaseDefinition } from "../../../engine/case.ts";
+import { refusable } from "../../../engine/change.ts";
 import type { IssueRequest } from "../messages.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { capabilities } from "./capabilities.ts";
@@ -23,7 +24,7 @@ import { profile } from "./profile.ts";
 import { RARE_FAMILIES } from "./rare.ts";
 import { algorithm, requests } from "./request.ts";
 import { validIssueScenario } from "./scenario.ts";
-import type { IssueFamily } from "./steps.ts";
+import { type IssueFamily, passing } from "./steps.ts";
 import { version } from "./version.ts";
 
 /** Roughly in the order of the draft's certification procedure. */
@@ -33,8 +34,10 @@ const ISSUE_FAMILIES: readonly IssueFamily[] = [
   hostedFamily("registry", [...hostedProfileAndManifest, ...hostedResults, ...hostedScores]),
   eachProfile,
   ...RARE_FAMILIES,
-  ...[lookalikes, uriForms, orders, versionPairs],
-  ...[uriGrammar, collisions, manifestValues, arithmetic],
+  ...[lookalikes, uriForms, uriGrammar, manifestValues].map((family) =>
+    refusable(family, passing("valid", "An evaluation that passes"), "An issuer may refuse such unusual values."),
+  ),
+  ...[orders, versionPairs, collisions, arithmetic],
 ];
 
 export const ISSUE_CASES: readonly CaseDefinition[] = fixedCases(ISSUE_ENCODER, ISSUE_FAMILIES);

@@ -1,6 +1,6 @@
 // The names in an issuer's request, with legal values that a library may convert. The audits check what is issued.
 import { COLLISIONS } from "../collisions.ts";
-import { ANY_LOOKALIKES, PLAIN_LOOKALIKES, URI_FORMS } from "../lookalikes.ts";
+import { ANY_LOOKALIKES, PLAIN_LOOKALIKES, URI_FORMS, uriFor } from "../lookalikes.ts";
 import { URI_SHAPES } from "../uri-grammar.ts";
 import {
   capabilitiesNamed,
@@ -54,8 +54,6 @@ export const lookalikes: IssueFamily = {
     };
   }),
 };
-
-const uriFor = (id: string) => `https://${id}.names.example/own`;
 
 export const uriForms: IssueFamily = {
   name: "uri-form",

@@ -1,7 +1,7 @@
 // Each string of a request, with legal values that a library may convert. A name must match only itself.
 import type { Group } from "../../../engine/change.ts";
 import { COLLISIONS } from "../collisions.ts";
-import { ANY_LOOKALIKES, type Lookalike, PLAIN_LOOKALIKES, URI_FORMS, type UriForm } from "../lookalikes.ts";
+import { ANY_LOOKALIKES, type Lookalike, PLAIN_LOOKALIKES, URI_FORMS, type UriForm, uriFor } from "../lookalikes.ts";
 import { HTTPS_SHAPES, URI_SHAPES } from "../uri-grammar.ts";
 import type { VerifyFamily, VerifyStages } from "./encoder.ts";
 import { withKid } from "./keys.ts";
@@ -110,8 +110,6 @@ export const lookalikes: VerifyFamily = {
   name: "lookalike",
   groups: [...PLAIN_LOOKALIKES.flatMap(plainGroups), freeStrings, acrossBuffers],
 };
-
-const uriFor = (id: string) => `https://${id}.names.example/own`;
 
 const uriGroup = ({ name, description, one, other }: UriForm): Group<VerifyStages> => ({
   twin: variation(

@@ -31,7 +31,7 @@ function onListFrom(family: VerifyFamily, names: RegExp, prefix = ""): VerifyCha
             ...change.requirements.filter((id) => !id.startsWith("AACP-")),
             ...(change.kind === "defect" ? SIGNED : [FORM]),
           ],
-          description: `${change.description} (in the status list, not the credential)`,
+          description: `In the status list: ${change.description.replaceAll("credential", "token")}`,
           steps: [...twin.steps, ...change.steps].map(onList),
         };
         return change.kind === "either" ? alsoRevoked(moved) : [moved];

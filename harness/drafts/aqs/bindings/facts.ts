@@ -43,6 +43,7 @@ export const FACTS = {
   "ignored-environment": { description: "a measured environment that is not compared with the manifest's" },
   "final-revocation": { description: "a revocation that is final" },
   "free-key-ids": { description: "any text as a key's id, and one id for two keys of a party" },
+  "free-names": { description: "any text as a tenant, or as an action's id, name or resource" },
   "wide-numbers": { description: "times up to the year 9999, and counts up to 2^53 - 1" },
 } as const satisfies Record<string, FactEntry>;
 

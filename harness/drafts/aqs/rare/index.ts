@@ -1,7 +1,8 @@
 // The families of rare values, and of pairs of defects. Some search through a binding's own encoder.
 
+import { refusable } from "../../../engine/change.ts";
 import type { Binding } from "../bindings/binding.ts";
-import type { AqsFamily } from "../encoder.ts";
+import { type AqsFamily, variation } from "../encoder.ts";
 import { ISSUER, VERIFIER } from "../sweeps/audience.ts";
 import { sweepsIn } from "../sweeps/index.ts";
 import { digestBytes, issuedDigests, signatureBytes } from "./bytes.ts";
@@ -33,5 +34,9 @@ export function rareVerifyFamilies(binding: Binding): AqsFamily[] {
 }
 
 export function rareIssueFamilies(binding: Binding): AqsFamily[] {
-  return [issuedDigests(binding), issuedDates, issuedCounts, ...sweepsIn(binding, ISSUER).map(unexported)];
+  const valid = variation("valid", "SUITE-ISSUE-STATEMENT", "A campaign that meets the policy");
+  const sweeps = sweepsIn(binding, ISSUER).map((family) =>
+    unexported(refusable(family, valid, "An issuer may refuse such unusual evidence.")),
+  );
+  return [issuedDigests(binding), issuedDates, issuedCounts, ...sweeps];
 }

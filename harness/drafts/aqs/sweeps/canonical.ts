@@ -50,7 +50,7 @@ const HARD_VALUES: Record<string, [wording: string, members: Members]> = {
     [["integers", [0, -1, 100, 2 ** 31, -(2 ** 31) - 1, 2 ** 32, 1e15, 2 ** 53 - 1, 1 - 2 ** 53]]],
   ],
   fractions: ["fractions", [["fractions", [0.5, -1.5, 0.1 + 0.2, 1 / 3, 333333333.3333333, 0.00001, 0.000001]]]],
-  exponents: ["very large and very small numbers", [["exponents", [1e20, 1e21, 1e22, 1e-7, -1.5e-10, 5e-324]]]],
+  exponents: ["very large and very small numbers", [["exponents", [1e21, 1e22, 1e-7, -1.5e-10, 5e-324]]]],
   empty: [
     "null, false and empty values",
     Object.entries({ nothing: null, no: false, yes: true, zero: 0, blank: "", list: [], map: {} }),

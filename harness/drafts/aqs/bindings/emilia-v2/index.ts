@@ -31,7 +31,7 @@ const BYTE_CASES: readonly ByteCase[] = [
 export const emiliaV2: Binding = {
   format: 1,
   name: "emilia-v2",
-  facts: ["free-result-order", "whole-chain", "exact-limits", "wide-numbers"],
+  facts: ["free-result-order", "whole-chain", "exact-limits", "free-names", "wide-numbers"],
   encode: (linked, tools) => encode(linked, tools),
   byteCases: BYTE_CASES,
 };

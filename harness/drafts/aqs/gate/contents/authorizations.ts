@@ -4,8 +4,10 @@ import {
   ADMITTED,
   type Authorization,
   admit,
+  EXACT,
   type History,
   isUnknown,
+  NOT_AUTHORIZED,
   type Presenter,
   qualify,
   refusedUnder,
@@ -23,7 +25,6 @@ import {
   withSeparators,
 } from "./spellings.ts";
 
-const EXACT = "SUITE-GATE-EXACT-NAMES";
 const AGREES = "SUITE-GATE-CONTEXT";
 const PROBED = [ADMITTED.requirement, "SUITE-RECALL", "AQS-ONE-TIME"];
 
@@ -47,6 +48,7 @@ function listCheck(
 ): Check<Miss> {
   return {
     ...{ name: `authorization/${name}`, description, requirements: [EXACT, ...PROBED], items: misses },
+    hasOddNames: true,
     *history(items, presenter) {
       const wanted = wantedBy(presenter);
       const valid = presenter.valid(wanted);
@@ -105,6 +107,7 @@ const nearRequests = MEMBERS.map(
     name: `authorization/for-near-${member}`,
     description: `The requested ${member} nearly matches the authorized one, or is a pattern`,
     requirements: [EXACT, ...PROBED],
+    hasOddNames: true,
     items: (presenter) => usableSpellingsOf(actionOf(presenter)[member]),
     *history(spellings, presenter) {
       const authorized = actionOf(presenter);
@@ -140,8 +143,6 @@ const longList: Check<number[]> = {
   },
 };
 
-const NOT_AUTHORIZED = "AQS-NOT-AUTHORIZATION";
-
 const WITHDRAWALS = (["admitted", "refused"] as const).flatMap((earlier) =>
   [true, false].map((isEmpty) => ({ earlier, isEmpty })),
 );
@@ -176,6 +177,8 @@ const DIFFERENCES: readonly Spelling[] = [
 
 const inContext = (presenter: Presenter) => ({ ...presenter.usual, id: `${presenter.name}-request` });
 
+const DISAGREES = { ...refusedUnder(AGREES), mayThrow: true };
+
 function* differing(member: Member, spellings: readonly Spelling[], presenter: Presenter): History {
   const wanted = inContext(presenter);
   const others = spellings.map((spelling) => respelled(wanted, member, spelling));
@@ -184,8 +187,8 @@ function* differing(member: Member, spellings: readonly Spelling[], presenter: P
   for (const spelling of spellings) {
     const other = respelled(wanted, member, spelling);
     const what = `a request that differs from its context: its ${member} ${spelling.description}`;
-    yield admit(what, { ...valid, wanted: other }, refusedUnder(AGREES), [wanted, other]);
-    if (member === "tenant") yield qualify(what, { ...valid, wanted: other }, refusedUnder(AGREES));
+    yield admit(what, { ...valid, wanted: other }, DISAGREES, [wanted, other]);
+    if (member === "tenant") yield qualify(what, { ...valid, wanted: other }, DISAGREES);
     yield* isUnknown("the refused action", other);
   }
   yield* isUnknown("the context's action", wanted);
@@ -197,6 +200,7 @@ const contextChecks = MEMBERS.map(
     name: `context/other-${member}`,
     description: `The request's ${member} differs from the one in its context`,
     requirements: [AGREES, ...PROBED],
+    hasOddNames: true,
     items(presenter) {
       const { sealed, wanted } = presenter.valid(inContext(presenter));
       // The action and the resource are also in the assignment, so only the id shows that the request is there.

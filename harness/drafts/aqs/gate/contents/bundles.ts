@@ -20,11 +20,10 @@ import {
   QUALIFIED,
   qualify,
   refusedUnder,
+  VERIFIES,
 } from "./calls.ts";
 import { casesToShow, makeFrom, type Shown } from "./cases.ts";
 import { type Check, resultIdOf } from "./check.ts";
-
-const VERIFIES = "SUITE-GATE-VERIFIES";
 
 /** If the gate had remembered the forged entry, it would take this one for another branch. */
 const otherHead = edited(statusAt(-1), ({ nextUpdate }) => ({ nextUpdate: nextUpdate + 60 }));
@@ -69,7 +68,9 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
   };
   const valid = memoizeByObject(build);
   const theTwin = `the twin of ${first.id}`;
-  const ofTwin = { ...QUALIFIED, warns: first.twinWarns };
+  const forTwin = (accepted: Expected) =>
+    first.mayRefuseTwin ? orRefused(accepted) : { ...accepted, warns: first.twinWarns };
+  const ofTwin = forTwin(QUALIFIED);
 
   const followsTwin =
     first.afterTwin && !first.before && (first.relation === "same" || (first.kind === "defect" && first.shift === 0));
@@ -77,8 +78,7 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
   if (followsTwin) yield qualify(theTwin, valid(twin.steps), ofTwin);
   if (followsTwin && canShareTwin(first)) {
     const other = build(twin.steps, `-twin-${serial}`);
-    if (isNew(other, presenter))
-      yield admit(`${theTwin}, under another id`, other, { ...ADMITTED, warns: first.twinWarns });
+    if (isNew(other, presenter)) yield admit(`${theTwin}, under another id`, other, forTwin(ADMITTED));
   }
 
   function* show(shown: Shown): History {

@@ -55,6 +55,11 @@ export function presentationOf(sealed: QualifyRequest, { tenant, request }: Cont
   return { sealed, wanted: { tenant, id: request.id, action: request.action, resource: request.resource } };
 }
 
+export const VERIFIES = "SUITE-GATE-VERIFIES";
+export const ID_ONCE = "SUITE-GATE-ID-ONCE";
+export const EXACT = "SUITE-GATE-EXACT-NAMES";
+export const NOT_AUTHORIZED = "AQS-NOT-AUTHORIZATION";
+
 export const QUALIFIED: Expected = { answers: ["qualified"], requirement: "SUITE-QUALIFY-VALID" };
 export const ADMITTED: Expected = { answers: ["admitted"], requirement: "SUITE-ADMIT-VALID" };
 export const refusedUnder = (requirement: string): Expected => ({ answers: ["refused"], requirement });

@@ -33,6 +33,8 @@ export interface Shown {
   kind: AqsChange["kind"];
   warns: boolean;
   twinWarns: boolean;
+  /** The twin is within the declared leeway of a limit. */
+  mayRefuseTwin: boolean;
   relation: Relation;
   /** How far the case moves the clock, in seconds. */
   shift: number;
@@ -65,6 +67,8 @@ function casesOfGroup(group: Group<AqsStages>, family: string, presenter: Presen
   const { twin } = group;
   const revisions = new Revisions(session, context);
   const warns = ({ requirements }: AqsChange) => severityOf(requirements, session.ledger) === "warn";
+  const isWithinLeeway = (steps: readonly AqsStep[]) =>
+    context.leeway > 0 && (noted(steps, "edge") ?? Infinity) <= context.leeway;
 
   /** Goes as far as linking, which costs no signature. */
   const linkedOf = (change: AqsChange, steps: readonly AqsStep[]): LinkedRequest | Skip => {
@@ -101,16 +105,16 @@ function casesOfGroup(group: Group<AqsStages>, family: string, presenter: Presen
       if (change.kind !== "defect" && !isForgettable) return [];
     }
     const relation = isOpaque(steps) ? "in-doubt" : relationOf(linked, valid);
-    const isWithinLeeway = context.leeway > 0 && (noted(steps, "edge") ?? Infinity) <= context.leeway;
     const { length } = linked.bundle.status;
     return [
       {
         id: `aqs.verify/${family}/${change.name}@${binding.name}`,
         ...{ group, change, steps, before, relation },
         shift: linked.context.now - usualTime,
-        kind: isWithinLeeway ? "either" : change.kind,
+        kind: isWithinLeeway(steps) ? "either" : change.kind,
         warns: warns(change),
         twinWarns: warns(twin),
+        mayRefuseTwin: isWithinLeeway(twin.steps),
         hasForgedHead:
           relation === "harmless" && authenticLength(linked) < Math.min(length, valid.bundle.status.length),
       },

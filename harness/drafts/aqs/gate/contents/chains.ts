@@ -19,13 +19,13 @@ import {
   QUALIFIED,
   qualify,
   refusedUnder,
+  VERIFIES,
 } from "./calls.ts";
 import { casesOfKind, makeFrom } from "./cases.ts";
 import { type Check, resultIdOf } from "./check.ts";
 
 const AUTHENTIC = "SUITE-GATE-AUTHENTIC";
 const ROLLBACK = "AQS-STATUS-ROLLBACK";
-const VERIFIES = "SUITE-GATE-VERIFIES";
 const ONE_HISTORY = "SUITE-GATE-ONE-HISTORY";
 
 const CHAIN_LENGTH = 4;

@@ -4,10 +4,11 @@ import pMap from "p-map";
 import type { Session } from "../../../../engine/draft.ts";
 import { judgeUnanswered, type Unanswered } from "../../../../engine/histories/play.ts";
 import { type Judgement, judgeAnswer, truncate } from "../../../../engine/judge.ts";
-import type { Skip } from "../../../../engine/plan.ts";
+import { type Skip, skipOf } from "../../../../engine/plan.ts";
 import { type NoAnswer, readCall } from "../../../../engine/send.ts";
 import type { Reply } from "../../../../engine/traces/script.ts";
 import type { Binding } from "../../bindings/binding.ts";
+import { cannotExpress } from "../../encoder.ts";
 import { ANSWERS, isKilled, reasonIn } from "../gate.ts";
 import { type Call, type History, Presenter } from "./calls.ts";
 
@@ -17,6 +18,8 @@ export interface Check<Item = unknown> {
   name: string;
   description: string;
   requirements: string[];
+  /** It has names that a format may forbid. */
+  hasOddNames?: true;
   /** A restart may kill the adapter, so no other history is open at the same time. */
   restarts?: true;
   items(presenter: Presenter, session: Session): readonly Item[] | Skip;
@@ -108,6 +111,8 @@ function judgeWrong({ call, reply, length }: NonNullable<Played["wrong"]>, all: 
 }
 
 export async function judgeCheck(check: Check, binding: Binding, session: Session): Promise<Judgement | Skip> {
+  const inexpressible = check.hasOddNames && cannotExpress(binding, [{ facts: ["free-names"] }]);
+  if (inexpressible) return skipOf({ binding: binding.name }, inexpressible);
   // Not derived from the seed, because a server or database may have data from an earlier or concurrent run.
   const newPresenter = () => new Presenter(binding, session.context, randomUUID());
   const playWith = (some: readonly unknown[]) => {

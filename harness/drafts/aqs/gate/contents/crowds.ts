@@ -10,7 +10,9 @@ import {
   type Crowd,
   type Expected,
   extended,
+  ID_ONCE,
   invoke,
+  NOT_AUTHORIZED,
   orRefused,
   type Presenter,
   presentationOf,
@@ -18,14 +20,12 @@ import {
   qualify,
   recall,
   refusedUnder,
+  VERIFIES,
 } from "./calls.ts";
 import { casesOfKind, makeFrom, type Shown } from "./cases.ts";
 import { type Check, resultIdOf } from "./check.ts";
 
 const FORK = "AQS-STATUS-EQUIVOCATION";
-const ID_ONCE = "SUITE-GATE-ID-ONCE";
-const NOT_AUTHORIZED = "AQS-NOT-AUTHORIZATION";
-const VERIFIES = "SUITE-GATE-VERIFIES";
 
 const ifOverlapping =
   <Item>(items: readonly Item[]) =>

@@ -6,7 +6,9 @@ import {
   ADMITTED,
   type Authorization,
   admit,
+  EXACT,
   extended,
+  ID_ONCE,
   invoke,
   invokeInVain,
   isUnknown,
@@ -17,9 +19,6 @@ import {
 } from "./calls.ts";
 import type { Check } from "./check.ts";
 import { actionOf, moved, SEPARATORS, usableSpellingsOf, withSeparators } from "./spellings.ts";
-
-const EXACT = "SUITE-GATE-EXACT-NAMES";
-const ID_ONCE = "SUITE-GATE-ID-ONCE";
 
 /** Actions that a gate might confuse with the first action of the history, or with each other. */
 type LookAlikes = (first: Authorization) => { what: string; wanted: Authorization }[];
@@ -32,6 +31,7 @@ function apartCheck(
 ): Check<LookAlikes> {
   return {
     ...{ name: `apart/${name}`, description, requirements: [EXACT, "SUITE-INVOKE-ADMITTED", "SUITE-RECALL"], items },
+    hasOddNames: true,
     *history(some, presenter) {
       const first = firstOf(presenter);
       const all = [{ what: "the first action", wanted: first }, ...some.flatMap((lookAlikes) => lookAlikes(first))];
@@ -126,6 +126,7 @@ const ownValues: Check<never> = {
   name: "apart/own-values",
   description: "Actions whose id is a name or a digest from their own bundle are admitted and recalled",
   requirements: [ADMITTED.requirement, "SUITE-RECALL"],
+  hasOddNames: true,
   items: () => [],
   *history(_, presenter) {
     for (const id of ownValuesOf(presenter)) {

@@ -118,6 +118,7 @@ const afterRestarts: Check<string> = {
   name: "kept/after-restart",
   description: "Actions with special characters in their tenant and id are recorded, and the gate restarts twice",
   requirements: [DURABLE, "AQS-STATUS-REVOKED", STATUS_DURABLE, ...USUAL],
+  hasOddNames: true,
   restarts: true,
   items: () => SPECIAL_TEXTS,
   *history(texts, presenter) {
