@@ -1,5 +1,5 @@
 // Pairs of URIs that have the same length and the same weak hash. A pair still collides with any text after it.
-import type { Lookalike } from "./lookalikes.ts";
+import type { Lookalike } from "../../engine/lookalikes.ts";
 
 const PREFIX = "https://names.example/";
 

@@ -1,6 +1,7 @@
 // The names in a grant with legal values that a library may convert, and every order of a few grants.
-import { type Lookalike, PLAIN_LOOKALIKES, URI_FORMS } from "../lookalikes.ts";
+import { type Lookalike, PLAIN_LOOKALIKES } from "../../../engine/lookalikes.ts";
 import { ordersOf } from "../orders.ts";
+import { URI_FORMS } from "../uri-forms.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { named } from "../verify/lookalikes.ts";
 import { SUBJECT } from "../verify/name-slots.ts";

@@ -1,6 +1,8 @@
 // The names in an issuer's request, with legal values that a library may convert. The audits check what is issued.
+
+import { ANY_LOOKALIKES, PLAIN_LOOKALIKES } from "../../../engine/lookalikes.ts";
 import { COLLISIONS } from "../collisions.ts";
-import { ANY_LOOKALIKES, PLAIN_LOOKALIKES, URI_FORMS, uriFor } from "../lookalikes.ts";
+import { URI_FORMS, uriFor } from "../uri-forms.ts";
 import { URI_SHAPES } from "../uri-grammar.ts";
 import {
   capabilitiesNamed,

@@ -2,9 +2,10 @@
 import type { Part } from "../../../jose/token.ts";
 import { AROUND_JSON, IN_JSON, type Malformation } from "../malformed-json.ts";
 import type { VerifyFamily } from "./encoder.ts";
+import { DAY } from "./scenario.ts";
 import { validStatus } from "./status.ts";
 import { SIGNED } from "./status-forgeries.ts";
-import { credential, defect, list, validCredential } from "./steps.ts";
+import { claim, credential, defect, list, validCredential, variation } from "./steps.ts";
 
 const OBJECT = { header: "JWS-HEADER-OBJECT", claims: "JWT-CLAIMS-OBJECT" };
 
@@ -51,6 +52,11 @@ export const jsonSyntax: VerifyFamily = {
   ],
 };
 
+const OTHER_CASES = {
+  capitals: (name: string) => name.toUpperCase(),
+  capitalized: (name: string) => name.charAt(0).toUpperCase() + name.slice(1),
+};
+
 export const jsonMembers: VerifyFamily = {
   name: "json-member",
   groups: [
@@ -72,6 +78,16 @@ export const jsonMembers: VerifyFamily = {
         claims.renamed("aacp_capabilities", "aacpCapabilities", "AACP-VERIFY-CAPABILITY"),
         // Go's encoding/json folds the long s to `s`.
         claims.renamed("sub", "\u017fub", "BCP-SUBJECT"),
+        ...Object.entries(OTHER_CASES).map(([name, respell]) =>
+          variation(
+            `optional-${name}`,
+            "JWT-UNKNOWN-CLAIMS",
+            `There is no \`nbf\` or \`status\`, but the unknown \`${respell("nbf")}\` and \`${respell("status")}\` would refuse it`,
+            claim("nbf", undefined),
+            claim(respell("nbf"), ({ now }) => now + DAY),
+            claim(respell("status"), "revoked"),
+          ),
+        ),
       ],
     },
     {

@@ -1,7 +1,8 @@
 // Each string of a request, with legal values that a library may convert. A name must match only itself.
 import type { Group } from "../../../engine/change.ts";
+import { ANY_LOOKALIKES, type Lookalike, PLAIN_LOOKALIKES } from "../../../engine/lookalikes.ts";
 import { COLLISIONS } from "../collisions.ts";
-import { ANY_LOOKALIKES, type Lookalike, PLAIN_LOOKALIKES, URI_FORMS, type UriForm, uriFor } from "../lookalikes.ts";
+import { URI_FORMS, type UriForm, uriFor } from "../uri-forms.ts";
 import { HTTPS_SHAPES, URI_SHAPES } from "../uri-grammar.ts";
 import type { VerifyFamily, VerifyStages } from "./encoder.ts";
 import { withKid } from "./keys.ts";

@@ -82,7 +82,11 @@ const NEIGHBORS = {
     object: ["is an object with numbered members", (items) => ({ ...(items as unknown[]) })],
     "null-added": ["has null as a further item", (items) => [...(items as unknown[]), null]],
   },
-  object: { ...OF_ANY, "as-text": ["is written as a string of JSON", (value) => JSON.stringify(value)] },
+  object: {
+    ...OF_ANY,
+    "as-text": ["is written as a string of JSON", (value) => JSON.stringify(value)],
+    "as-list": ["is an array of its values", (value) => Object.values(value as object)],
+  },
 } satisfies Record<string, Neighbors>;
 
 interface Leaf {
@@ -129,7 +133,8 @@ const shown = (path: string[]) => path.join(".").replaceAll(".item", "[last]");
 function malformed(audience: Audience, place: Place, { path, type }: Leaf): AqsChange[] {
   const where = [place, ...path].join(".");
   const all = Object.entries<Neighbors[string]>(NEIGHBORS[type]);
-  const isFull = UNCOMPARED.includes(where) && (!audience.issues || place === "manifest");
+  const isStructure = type === "object" && path[0] === "predicate" && path.length > 1;
+  const isFull = (UNCOMPARED.includes(where) || isStructure) && (!audience.issues || place === "manifest");
   const id = idOf(where);
   // For an issuer, one type of artifact stands for all in the members that they have in common.
   if (audience.issues && isSigned(place) && place !== "resolution" && path[0] !== "predicate") return [];

@@ -44,6 +44,12 @@ export function distrusted(role: Role, signer: string, requirement: string): Aqs
       edited((linked) => at(pinned(linked).keys, 0), { key: testKey("outsider") }),
     ),
     defect(
+      `${name}-key-rotated`,
+      requirement,
+      `The ${signer} has only a new key, under a new key id`,
+      edited(pinned, { keys: [{ key: testKey("outsider"), keyId: "next" }] }),
+    ),
+    defect(
       `${name}-threshold-raised`,
       ["BINDING-THRESHOLD", requirement],
       `The ${signer} has a second key, and both must now sign`,

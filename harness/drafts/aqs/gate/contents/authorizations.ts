@@ -1,4 +1,5 @@
 // Lists of authorizations that nearly cover an action, and requests that differ from their context.
+import { ANY_LOOKALIKES, type Lookalike } from "../../../../engine/lookalikes.ts";
 import { skipOf } from "../../../../engine/plan.ts";
 import {
   ADMITTED,
@@ -122,6 +123,24 @@ const nearRequests = MEMBERS.map(
   }),
 );
 
+const converted: Check<Lookalike> = {
+  name: "authorization/converted",
+  description: "An authorization equals the action only if a name is converted, such as to a number or a date",
+  requirements: [EXACT, ADMITTED.requirement],
+  hasOddNames: true,
+  items: () => ANY_LOOKALIKES,
+  *history(lookalikes, presenter) {
+    for (const { description, one, other } of lookalikes) {
+      const wanted = { ...presenter.usual, id: one, action: one, resource: one };
+      const misses = (["id", "action", "resource"] as const).map((member) => ({ ...wanted, [member]: other }));
+      const valid = presenter.valid(wanted);
+      const what = `an action in which each name ${description}`;
+      yield admit(`${what}, authorized only for ${JSON.stringify(other)}`, valid, refusedUnder(EXACT), misses);
+    }
+    yield admit("an ordinary action", presenter.valid(presenter.usual));
+  },
+};
+
 const LONG_LIST = 300;
 
 const longList: Check<number[]> = {
@@ -214,6 +233,6 @@ const contextChecks = MEMBERS.map(
 );
 
 export const AUTHORIZATION_CHECKS: readonly Check[] = [
-  ...[...nearAuthorizations, ...nearRequests, spread, joined, longList, withdrawn],
+  ...[...nearAuthorizations, ...nearRequests, spread, joined, converted, longList, withdrawn],
   ...contextChecks,
 ];

@@ -93,7 +93,10 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
   }
 
   const harmless = round.filter(leavesNoDoubt);
-  for (const shown of harmless) yield* show(shown);
+  for (const shown of harmless) {
+    if (followsTwin && shown.takesAway && shown !== first) yield qualify(theTwin, valid(twin.steps), ofTwin);
+    yield* show(shown);
+  }
   if (harmless.some(sharesId) && !first.before) {
     const expected = {
       ...ofTwin,

@@ -36,6 +36,8 @@ export interface Shown {
   /** The twin is within the declared leeway of a limit. */
   mayRefuseTwin: boolean;
   relation: Relation;
+  /** It lacks an input that the twin had, which shows something only directly after the twin. */
+  takesAway: boolean;
   /** How far the case moves the clock, in seconds. */
   shift: number;
   /** The chain is the twin's, but its last entry is forged. */
@@ -114,6 +116,7 @@ function casesOfGroup(group: Group<AqsStages>, family: string, presenter: Presen
         kind: isWithinLeeway(steps) ? "either" : change.kind,
         warns: warns(change),
         twinWarns: warns(twin),
+        takesAway: family === "input" && change.kind === "defect",
         mayRefuseTwin: isWithinLeeway(twin.steps),
         hasForgedHead:
           relation === "harmless" && authenticLength(linked) < Math.min(length, valid.bundle.status.length),
@@ -143,7 +146,11 @@ export function casesToShow(
       const ways = WAYS.filter((_, way) => way % period === (first + index) % period);
       // These cannot share a twin, so sending it first costs a call for each.
       const omitsTwin = period > 1 && index >= WAYS.length && (entry.kind !== "defect" || isOpaque(entry.steps));
-      return ways.map(({ operation, afterTwin }) => ({ ...entry, operation, afterTwin: afterTwin && !omitsTwin }));
+      const needsTwin = entry.takesAway && period > 1;
+      return ways.map(({ operation, afterTwin }) => ({
+        ...{ ...entry, operation },
+        afterTwin: needsTwin || (afterTwin && !omitsTwin),
+      }));
     });
   });
 }

@@ -1,4 +1,5 @@
 // Which admissions a gate must keep apart, which it must take for one, and that it keeps all of them.
+import { ANY_LOOKALIKES } from "../../../../engine/lookalikes.ts";
 import type { Tools } from "../../bindings/binding.ts";
 import { TOOLS } from "../../bindings/tools.ts";
 import { linkIn } from "../../encoder.ts";
@@ -93,6 +94,15 @@ const namesApart = (["id", "tenant"] as const).map((member) => {
     ],
   );
 });
+
+const convertedApart = apartCheck(
+  "converted",
+  "Actions whose ids are equal if they are converted, such as to numbers or dates, are admitted, invoked and recalled",
+  () =>
+    [...new Set(ANY_LOOKALIKES.flatMap(({ one, other }) => [one, other]))].map((id) => (first) => [
+      { what: `an action whose id is ${JSON.stringify(id)}`, wanted: { ...first, id } },
+    ]),
+);
 
 const joinedApart = apartCheck(
   "joined",
@@ -207,4 +217,4 @@ const many: Check<number> = {
   },
 };
 
-export const RECORD_CHECKS: readonly Check[] = [...namesApart, joinedApart, ownValues, sameId, many];
+export const RECORD_CHECKS: readonly Check[] = [...namesApart, convertedApart, joinedApart, ownValues, sameId, many];
