@@ -1,6 +1,6 @@
 // Measures detection: every seeded fault must be caught under its requirement, and no correct variant may fail. With
 // --blind, it runs the blind sets instead, and prints what reported each fault.
-// --only limits the cases that the correct variants get.
+// --only limits the results that the correct variants are run for, as in `overlap/*`.
 // Usage: npm run strength [-- [--blind] [--list] [--jobs N] [--every N] [--seeds N] [--only GLOB]… GLOB…]
 import { fork } from "node:child_process";
 import { on } from "node:events";
@@ -67,6 +67,8 @@ async function work(): Promise<void> {
 function record(trial: Trial): void {
   trials.push(trial);
   const { id, seed, problem = trial.caughtBy } = trial;
+  if (seeds.length > 1 && trials.length % subjects.length === 0)
+    console.log(`${trials.length / subjects.length} of ${seeds.length} seeds are done`);
   if (problem) console.log(`${id}${seeds.length > 1 ? `, seed ${seed}` : ""}: ${problem}`);
 }
 

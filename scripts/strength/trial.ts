@@ -3,6 +3,7 @@ import type { NotApplicable } from "../../harness/engine/case.ts";
 import { type BuiltCase, type CaseDefinition, DEFAULT_SEED } from "../../harness/engine/case.ts";
 import type { Tests } from "../../harness/engine/draft.ts";
 import { runSuite } from "../../harness/engine/run.ts";
+import { globMatcher } from "../../harness/engine/select.ts";
 import { allCases } from "../../harness/engine/suite.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
@@ -78,6 +79,13 @@ export function casesCiting(requirement: string): Part {
   const citing = suite.cases.filter(({ requirements }) => requirements.includes(requirement));
   const ids = new Set(citing.flatMap(({ id, twin }) => [id, twin]));
   return { ...NONE, cases: suite.cases.filter(({ id }) => ids.has(id)) };
+}
+
+const ALL_IDS = allCases(suite).map(({ id }) => id);
+
+/** Puts the operation before each glob, and keeps those that then match a result. */
+export function globsFor(operation: string, globs: readonly string[] = ["*"]): string[] {
+  return globs.map((glob) => `${operation}/${glob}`).filter((glob) => ALL_IDS.some(globMatcher(glob)));
 }
 
 /** The results of a default run, or of a part of one. */

@@ -1,17 +1,16 @@
 import { groupBy } from "../../harness/collections.ts";
-import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { severityOf } from "../../harness/engine/ledger.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
 import { type Fault, idOf, type Variant } from "../../implementations/faulty/variant.ts";
 import { ODD_VARIANTS } from "../../implementations/odd/index.ts";
 import { BLIND_FAULTS, type BlindFault, startIndependent } from "./blind.ts";
-import { adapterOf, casesCiting, ledger, partsOf, runOn } from "./trial.ts";
+import { adapterOf, casesCiting, globsFor, ledger, partsOf, runOn } from "./trial.ts";
 
 export interface Job {
   id: string;
   seed: string;
-  /** Globs of the results that a correct variant is run for. The default is all of them. */
+  /** Globs of the results that a correct variant is run for, without the operation. The default is all of them. */
   only?: string[];
 }
 
@@ -49,10 +48,9 @@ function findingForCorrect(results: readonly Result[]): Finding {
   return failed.length > 0 ? { problem: `failed: ${summarize(failed)}` } : {};
 }
 
-async function runUnpatched(operation: string, seed: string, only = ["*"]): Promise<Result[]> {
+async function runUnpatched(operation: string, seed: string, only?: string[]): Promise<Result[]> {
   const adapter = await startIndependent(operation);
-  const others = OPERATIONS.filter(({ name }) => name !== operation).map(({ name }) => `${name}/*`);
-  return runOn(adapter, { only, skip: others }, seed).finally(() => adapter.close());
+  return runOn(adapter, { only: globsFor(operation, only) }, seed).finally(() => adapter.close());
 }
 
 /** What the unpatched implementations are warned of, which does not show a patch. */
@@ -86,7 +84,9 @@ async function tryJob({ id, seed, only }: Job): Promise<Finding> {
   if (fault) return tryFault(fault, seed);
   if (blind) return tryBlindFault(blind, seed);
   return findingForCorrect(
-    await (odd ? runOn(adapterOf(odd), { only }, seed) : runUnpatched(id.replace(/\/.*/, ""), seed, only)),
+    await (odd
+      ? runOn(adapterOf(odd), { only: only && globsFor(odd.operation, only) }, seed)
+      : runUnpatched(id.replace(/\/.*/, ""), seed, only)),
   );
 }
 

@@ -63,7 +63,9 @@ test.each(sampleOf(Object.entries(WORLDS), 2))(
     expect(skipCauses(report)).toEqual(["algorithm", "budget", "concurrency", "feature", "fixed", "versionMatch"]);
     // These need a kind of key, or a maximum age, that a world may lack.
     const optional = /\/(rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
-    expect(familiesWithoutPass(report).filter((family) => !optional.test(family))).toEqual([]);
+    // These vary something that a world fixes, or need calls that overlap.
+    const fixed = /\/(overlap|digest-bytes|version-pair)$|authorize\/(uri-form|period|(grant-)?(lookalike|collision))$/;
+    expect(familiesWithoutPass(report).filter((family) => !optional.test(family) && !fixed.test(family))).toEqual([]);
     expect(resultOf("aacp.verify/generated/audience-swap/prefix", report)?.outcome).toBe("pass");
     expect(policies.size).toBe(1);
     const [{ trust, require, agent, runtime }] = sent as [AuthorizeRequest];

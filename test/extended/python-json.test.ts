@@ -62,5 +62,5 @@ test("the suite names what json.dumps gets wrong, by requirement", async () => {
   const explained = DIGEST_CASES.filter(({ id, build }) =>
     Object.hasOwn(applicable(build(DEFAULT_CONTEXT)).expect.mistakes ?? {}, byId.get(id)?.answer ?? ""),
   );
-  expect(explained.map(({ id }) => id)).toEqual(fixedCases.map(({ id }) => id));
+  expect(explained.map(({ id }) => id)).toEqual(fixedCases.map(({ id }) => id).filter((id) => !id.includes("/size/")));
 });

@@ -15,20 +15,19 @@ type Check = (sent: Sent) => Judgement | undefined;
 function newCheck(stateless: Stateless, { applicable, implementation, ledger, context }: Session): Check {
   const audits = applicable.audits
     .filter((audit) => scopeOf(audit) === scopeOf(stateless) && !audit.notApplicable)
+    // A warning that every reply gets would leave no reply to judge.
+    .filter(({ requirements }) => severityOf(requirements, ledger) === "fail")
     .map(({ requirements, start }) => ({ requirements, check: start(implementation) }));
   return (sent) => {
     const { judgement, call, reading, vector, returnedAt } = judgeSent(sent, undefined, context.leeway);
     if (isWrongAnswer(judgement.outcome) || judgement.outcome === "error") return judgement;
     if (!("reply" in call && "answer" in reading)) return undefined;
     const exchange = { ...vector, reply: call.reply, answer: reading.answer, returnedAt } as Exchange & CaseInfo;
-    return audits
-      .flatMap(({ requirements, check }): Judgement[] => {
-        const found = check(exchange);
-        if (found === undefined || found === "ok") return [];
-        const outcome = severityOf(requirements, ledger);
-        return [{ outcome, requirements, detail: truncate(found.problem), request: vector.request }];
-      })
-      .toSorted(worstFirst)[0];
+    return audits.flatMap(({ requirements, check }): Judgement[] => {
+      const found = check(exchange);
+      if (found === undefined || found === "ok") return [];
+      return [{ outcome: "fail", requirements, detail: truncate(found.problem), request: vector.request }];
+    })[0];
   };
 }
 
