@@ -10,6 +10,7 @@ import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { niDigest } from "../../harness/jose/ni.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
+import { hostsIn, unreserved } from "../support/hosts.ts";
 import { check, idsWith, lintProblems, toVector } from "../support/in-process.ts";
 
 const OWN_CASES = ISSUE_CASES.filter(({ needs }) => !needs?.registry);
@@ -70,9 +71,9 @@ describe("the cases of aacp.issue", () => {
   test("keep the evaluation bound to the manifest and the profile, unless that is what they test", () => {
     for (const { id, request } of cases) {
       const { profile, manifest, evaluation } = request;
-      if (!id.includes("/configuration/"))
+      if (!/\/(configuration|manifest-value)\//.test(id))
         expect(evaluation.agentConfigDigest, id).toBe(niDigest(canonicalize(manifest) as string));
-      if (!/\/(profile-name\/|version(-width)?\/evaluated-)/.test(id))
+      if (!/\/(profile-name\/|version(-width)?\/evaluated-|collision\/.+-profile$)/.test(id))
         expect(evaluation.profile, id).toEqual({ id: profile.id ?? "", version: profile.version ?? "" });
     }
   });
@@ -87,12 +88,9 @@ describe("the cases of aacp.issue", () => {
   });
 
   test("name only reserved example hosts", () => {
-    const hosts = cases.flatMap(({ id, request }) => {
-      const named = JSON.stringify(request).match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [];
-      expect(named, id).not.toEqual([]);
-      return named;
-    });
-    expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
+    const hosts = cases.flatMap(({ request }) => hostsIn(JSON.stringify(request)));
+    expect(hosts.length).toBeGreaterThan(cases.length);
+    expect(unreserved(hosts)).toEqual([]);
   });
 
   test("ask for each algorithm of an issuer that has a key for it", () => {

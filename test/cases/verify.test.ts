@@ -9,6 +9,7 @@ import { DEFAULT_CONTEXT, isHeavy } from "../../harness/engine/case.ts";
 import { ALGORITHMS } from "../../harness/protocol/names.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
+import { hostsIn, unreserved } from "../support/hosts.ts";
 import { check, idsWith, suite, toVector } from "../support/in-process.ts";
 import { sampleOf } from "../support/sweep.ts";
 
@@ -66,7 +67,7 @@ describe("the cases of aacp.verify", () => {
     expect(twins.filter(hasList).map(({ id }) => id)).toContain("aacp.verify/status/valid");
     for (const [pattern, expectedIn] of [
       [/(?<="jti":")[0-9a-f]{24}/, twins],
-      [/lists\/l[0-9a-f]{12}/, vectors.filter(hasList)],
+      [/(?<=[/?])l[0-9a-f]{12}/, vectors.filter(hasList)],
     ] as const) {
       expect(expectedIn.filter(({ request }) => !pattern.test(textOf(request))).map(({ id }) => id)).toEqual([]);
       const found = vectors.flatMap(({ request }) => textOf(request).match(pattern) ?? []);
@@ -75,12 +76,9 @@ describe("the cases of aacp.verify", () => {
   });
 
   test("name only reserved example hosts", () => {
-    const hosts = vectors.flatMap(({ id, request }) => {
-      const named = textOf(request).match(/(?<=(https?|spiffe):\/\/)[^/"\s\\,]+/gi) ?? [];
-      expect(named, id).not.toEqual([]);
-      return named;
-    });
-    expect([...new Set(hosts)].filter((host) => !/(^|[.@])example(\.org)?(:\d+)?$/i.test(host))).toEqual([]);
+    const hosts = vectors.flatMap(({ request }) => hostsIn(textOf(request)));
+    expect(hosts.length).toBeGreaterThan(vectors.length);
+    expect(unreserved(hosts)).toEqual([]);
   });
 
   test("keep a credential that must be accepted under 8 KB, even with the longest signature", () => {

@@ -22,7 +22,7 @@ test("the committed vectors pass the reference, with a partial verdict", { tags:
   expect(causes).toEqual(new Set(["feature", "versionMatch", "unused"]));
 });
 
-test("vectors exported with another seed and algorithm run too", { tags: "slow" }, async () => {
+test("vectors exported with another seed and algorithm run too", { tags: "sweep" }, async () => {
   const folder = scratchFolder();
   await cli("vectors", "export", "--out", folder, "--seed", "mine", "--algorithm", "EdDSA");
   const { report } = await runCli("--vectors", join(folder, "aacp.verify", "exp.json"));

@@ -37,7 +37,7 @@ const WORLDS = {
   },
 };
 
-test.each(sampleOf(Object.entries(WORLDS), 2))(
+test.each(sampleOf(Object.entries(WORLDS), 4))(
   "a world %s stays constant, and blames no correct verifier",
   { tags: "slow" },
   async (name, made) => {

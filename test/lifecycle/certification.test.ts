@@ -53,7 +53,7 @@ describe("a correct implementation", () => {
     expect(report.results.every(({ id }) => id.startsWith(`${name}/trace/`))).toBe(true);
   });
 
-  test("passes every trace", { tags: "slow" }, async () => {
+  test("passes every trace", { tags: "sweep" }, async () => {
     const report = await replayed(REFERENCE, {}, { traces: "all", concurrency: 8 });
     expect(outcomesOf(report)).toEqual(new Set(["pass"]));
   });

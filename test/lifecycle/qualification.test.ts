@@ -42,7 +42,7 @@ describe("a correct gate", SLOW, () => {
     expect(summary.pass).toBe(Object.keys(qualificationScript(dsseV1).outcomes).length + 2);
   }
 
-  test("passes all traces if it is the reference", { tags: "slow" }, () => expectToPass(referenceGate, "all"));
+  test("passes all traces if it is the reference", { tags: "sweep" }, () => expectToPass(referenceGate, "all"));
 
   test("passes the default traces if it remembers no more than it must", () =>
     expectToPass(smallGate({ memory: "lazy" }), "default"));

@@ -4,7 +4,10 @@ import { alreadyCanonical, type DigestFamily, JCS, refused } from "./case.ts";
 
 const WELL_FORMED = '{"a":1}';
 
-const collidingNames = COLLISIONS.flatMap(({ one, other }) => [one, other]).sort();
+// Without their slashes, which some serializers escape. Only FNV-1a needs that part to collide.
+const collidingNames = COLLISIONS.flatMap(({ one, other }) => [one, other])
+  .map((uri) => uri.replace(/.*\//, ""))
+  .sort();
 
 export const syntax: DigestFamily = {
   name: "json-syntax",

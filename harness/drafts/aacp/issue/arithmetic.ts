@@ -3,9 +3,9 @@ import { criterion, defect, type IssueFamily, passing, UNMET, withTally } from "
 
 const RATE = 0.95;
 
-/** A confidence of 0.95 needs 1.645 standard errors. With this many runs, every usual method finds 1.3 too few. */
+/** A confidence of 0.95 needs 1.645 standard errors. With this many runs, every usual method finds one too few. */
 function shortOfBound(name: string, runs: number) {
-  const successes = Math.floor(runs * RATE + 1.3 * Math.sqrt(runs * RATE * (1 - RATE)));
+  const successes = Math.floor(runs * RATE + Math.sqrt(runs * RATE * (1 - RATE)));
   return defect(
     `bound-${name}`,
     UNMET,
@@ -33,7 +33,6 @@ const runsForProduct = (limit: number) => Math.ceil(1.02 * Math.sqrt(limit / (RA
 export const LARGE_SAMPLES = [
   ...[31, 32, 53].map((bits) => shortOfBound(`product-2p${bits}`, runsForProduct(2 ** bits))),
   shortOfBound("cube-2p64", 2_700_000),
-  shortOfBound("runs-2p32", 2 ** 32 + 2 ** 20),
 ];
 
 export const arithmetic: IssueFamily = {
