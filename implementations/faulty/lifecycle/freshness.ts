@@ -3,7 +3,7 @@ import type { Bundle } from "../../reference/aqs/dsse-v1/artifacts.ts";
 import { checkExpiry } from "../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkNoElementChanged } from "../../reference/aqs/dsse-v1/runtime-checks.ts";
 import { checkNextUpdate, checkStatusAge } from "../../reference/aqs/dsse-v1/status-checks.ts";
-import { type Presentation, present } from "../../reference/aqs/gate/steps.ts";
+import { type Presentation, present } from "../../reference/aqs/gate/presentation.ts";
 import { once, skipped } from "../aqs/parts.ts";
 import { type GateFault, gateWith, presentWith } from "./parts.ts";
 

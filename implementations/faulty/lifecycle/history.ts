@@ -2,8 +2,9 @@
 import { setTimeout } from "node:timers/promises";
 import { digestEnvelope } from "../../reference/aqs/dsse.ts";
 import type { Bundle } from "../../reference/aqs/dsse-v1/artifacts.ts";
+import { present } from "../../reference/aqs/gate/presentation.ts";
 import { addEntries, NOTHING_SEEN } from "../../reference/aqs/gate/status-memory.ts";
-import { GATE_STEPS, present } from "../../reference/aqs/gate/steps.ts";
+import { GATE_STEPS } from "../../reference/aqs/gate/steps.ts";
 import { type ActionRecord, type GateStore, read, write } from "../../reference/aqs/gate/store.ts";
 import type { Admission, Gate, GateContext } from "../../reference/aqs/gate/types.ts";
 import type { AuthenticStatus } from "../../reference/aqs/verification.ts";
