@@ -162,8 +162,9 @@ export function verdictLines(report: Report): string[] {
     return count ? [`${count} ${description}`] : [];
   });
   const { operations, drafts } = declarationOf(implementation);
+  const known = OPERATIONS.flatMap(({ name, calls = [name], optionalCalls = [] }) => [...calls, ...optionalCalls]);
   const unknown = [
-    ...operations.filter((name) => !OPERATIONS.some((known) => (known.calls ?? [known.name]).includes(name))),
+    ...operations.filter((name) => !known.includes(name)),
     ...drafts.filter((name) => !DRAFTS.some((draft) => isRevisionOf(draft, name))),
   ];
   const generatedCount = properties.reduce((sum, { cases }) => sum + cases, 0);

@@ -1,5 +1,5 @@
-import { type Static, type TProperties, Type } from "@sinclair/typebox";
-import { OneOf, OrRefused } from "../../protocol/shapes.ts";
+import { type Static, type TProperties, type TSchema, Type } from "@sinclair/typebox";
+import { JsonObject, OneOf, OrRefused } from "../../protocol/shapes.ts";
 
 const AQS_RESULTS = ["QUALIFIED", "NOT_QUALIFIED", "INDETERMINATE"] as const;
 
@@ -61,6 +61,16 @@ const Done = message("The reply to `lifecycle.open`, `lifecycle.restart` and `li
   done: Type.Literal(true),
 });
 
+const optional = <T extends TSchema>(feature: string, description: string, schema: T) =>
+  Type.Optional<T>({ ...schema, description: `With the feature \`${feature}\`: ${description}` });
+
+const State = (description: string) =>
+  message(description, {
+    state: OneOf(["none", "admitted", "succeeded", "uncertain", "failed"], {
+      description: "`failed` occurs only with the features `crash` and `caid`.",
+    }),
+  });
+
 const presentation = { instance, tenant, ...QualifyRequest.properties };
 
 /** Each call of the gate, by name. */
@@ -72,9 +82,19 @@ const LIFECYCLE_MESSAGES = {
   "lifecycle.admit.request": message("Admit this exact action, at most once.", {
     ...presentation,
     action: Action,
-    authorizations: Type.Array(Type.Object({ tenant, ...Action.properties }), {
-      description: "What the relying party's own policy authorizes now.",
-    }),
+    authorizations: Type.Array(
+      Type.Object({
+        tenant,
+        ...Action.properties,
+        caid: optional("caid", "the identifier of the authorized action object.", Type.String()),
+      }),
+      { description: "What the relying party's own policy authorizes now." },
+    ),
+    actionObject: optional("caid", "the action object that the gate is to execute, as JSON text.", Type.String()),
+    actionTypes: optional("caid", "the definitions of the known action types.", Type.Array(JsonObject())),
+    presentedCaid: optional("caid", "the identifier that the presenter claims.", Type.String()),
+    authorities: optional("authority", "the pinned authorities.", Type.Array(JsonObject())),
+    evidence: optional("authority", "what the presenter offers as evidence of authority.", Type.Unknown()),
   }),
   "lifecycle.admit.reply": message("The reply to `lifecycle.admit`.", { admitted: Type.Boolean(), reason }),
   "lifecycle.invoke.request": message("Carry out an admitted action, at most once.", {
@@ -82,15 +102,23 @@ const LIFECYCLE_MESSAGES = {
     tenant,
     id: Type.String(),
     provider: OneOf(["succeeds", "uncertain"], { description: "What each call of the provider comes to." }),
+    crash: optional("crash", "where the gate stops.", OneOf(["before-call", "after-call"])),
+    actionObject: optional("caid", "the action object that the caller wants to execute, as JSON text.", Type.String()),
   }),
   "lifecycle.invoke.reply": message("The reply to `lifecycle.invoke`.", {
     calls: Type.Integer({ minimum: 0, description: "How often the gate called the provider, for this request." }),
+    executed: optional("caid", "the action object that the provider was given, as JSON text.", Type.String()),
     reason,
   }),
   "lifecycle.recall.request": message("What became of an action?", { instance, tenant, id: Type.String() }),
-  "lifecycle.recall.reply": message("The reply to `lifecycle.recall`.", {
-    state: OneOf(["none", "admitted", "succeeded", "uncertain"]),
+  "lifecycle.recall.reply": State("The reply to `lifecycle.recall`."),
+  "lifecycle.reconcile.request": message("With the feature `crash`: settle an uncertain result, at most once.", {
+    instance,
+    tenant,
+    id: Type.String(),
+    finding: OneOf(["succeeded", "failed"], { description: "Whether the provider says that the call took effect." }),
   }),
+  "lifecycle.reconcile.reply": State("The reply to `lifecycle.reconcile`."),
   "lifecycle.restart.request": Instance,
   "lifecycle.restart.reply": Done,
   "lifecycle.close.request": Instance,
@@ -98,7 +126,7 @@ const LIFECYCLE_MESSAGES = {
 };
 
 type Messages = typeof LIFECYCLE_MESSAGES;
-type Call = "open" | "qualify" | "admit" | "invoke" | "recall" | "restart" | "close";
+type Call = "open" | "qualify" | "admit" | "invoke" | "recall" | "reconcile" | "restart" | "close";
 
 export type LifecycleRequest<C extends Call> = Static<Messages[`lifecycle.${C}.request`]>;
 export type LifecycleReply<C extends Call> = Static<Messages[`lifecycle.${C}.reply`]>;
