@@ -77,8 +77,16 @@ export function strictObject<Entries extends v.ObjectEntries>(entries: Entries):
  * Without a `name`, the description starts with the quoted member: `"keys"[0] must be a public JWK`.
  */
 export function findProblem(schema: Schema, value: unknown, name?: string): string | undefined {
-  const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
-  if (!issue) return undefined;
+  return parse(schema, value, name).problem;
+}
+
+/** Like `findProblem`, and also returns a deep copy of a valid value. It has only the members that the schema lists. */
+export function parse<Value>(schema: Schema, value: Value, name?: string): { copy: Value; problem?: string } {
+  const { output, issues } = v.safeParse(schema, value, { abortEarly: true });
+  return { copy: output as Value, problem: issues && describeIssue(issues[0], name) };
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>, name: string | undefined): string {
   const keys = issue.path?.map(({ key }) => key) ?? [];
   const root = name ?? (keys.length > 0 ? `"${keys.shift()}"` : "It");
   const path = keys.map((key) => (typeof key === "number" ? `[${key}]` : `.${key}`)).join("");

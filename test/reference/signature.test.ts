@@ -117,10 +117,13 @@ test("a key replaced in place, under the same kid, is no longer accepted", async
   expect(await outcomeOf(credentialWith(), options)).toBe("signature_invalid");
 });
 
-test("imported keys are cached, and the cache is bounded", () => {
+test("imported keys are cached, and a full cache drops only the one that was used longest ago", () => {
   const first = importKey(jwkOf(issuerKeys));
   expect(importKey(jwkOf(issuerKeys, "ES256", "renamed"))).toBe(first);
+  const busy = { ...jwkOf(issuerKeys), kty: "OKP", crv: "Ed25519", x: Buffer.alloc(32, 1).toString("base64url") };
+  const busyKey = importKey(busy);
   for (let count = 0; count < 1000; count++) {
+    expect(importKey(busy)).toBe(busyKey);
     importKey({
       alg: "EdDSA",
       kty: "OKP",

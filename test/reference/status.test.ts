@@ -1,6 +1,7 @@
+import { createHook } from "node:async_hooks";
 import { deflateSync, gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { verifyCredential } from "../../implementations/reference/aacp/index.ts";
+import { loadStatusList, verifyCredential } from "../../implementations/reference/aacp/index.ts";
 import { credentialWith, HEADER, issuerKeys, NOW, newEcKeys, OPTIONS, outcomeOf, signToken } from "./fixtures.ts";
 
 const URI = "https://issuer.example.org/status/1";
@@ -79,4 +80,64 @@ test("the list is requested only after every other check has passed", async () =
   expect(getStatusList).not.toHaveBeenCalled();
   expect(await outcomeOf(credentialAt(0), { getStatusList })).toBe("accepted");
   expect(getStatusList).toHaveBeenCalledExactlyOnceWith(URI);
+});
+
+const MIB = 2 ** 20;
+
+/** A token of a list whose first entry is valid, and whose content depends on `mark`. */
+const tokenOf = (bytes: number, mark: number) => listToken(listOf(deflateSync(Buffer.alloc(bytes).fill(mark, 1, 2))));
+const outcomeWith = (token: string, options = {}) =>
+  outcomeOf(credentialAt(0), { getStatusList: () => token, ...options });
+
+/** Runs the work, and counts the zlib streams that it opens. */
+async function countInflations(work: () => Promise<unknown>) {
+  let count = 0;
+  const hook = createHook({ init: (_id, type) => type === "ZLIB" && count++ }).enable();
+  await work().finally(() => hook.disable());
+  return count;
+}
+
+test("concurrent and later calls share one inflation, even of a list that was signed again", async () => {
+  const tokens = Array.from({ length: 40 }, () => tokenOf(1000, 1));
+  const inflations = await countInflations(async () => {
+    for (const _round of [1, 2]) {
+      expect(new Set(await Promise.all(tokens.map((token) => outcomeWith(token))))).toEqual(new Set(["accepted"]));
+    }
+  });
+  expect(inflations).toBe(1);
+});
+
+test("only four different lists are inflated before the first call ends", async () => {
+  const tokens = Array.from({ length: 12 }, (_, index) => tokenOf(MIB, index));
+  let calls: Promise<string>[] = [];
+  const inflations = await countInflations(() => {
+    calls = tokens.map((token) => outcomeWith(token));
+    return Promise.race(calls);
+  });
+  expect(inflations).toBeLessThanOrEqual(4);
+  expect(new Set(await Promise.all(calls))).toEqual(new Set(["accepted"]));
+});
+
+test("a list that is larger than the cache is read, and not kept", { tags: "slow" }, async () => {
+  const token = tokenOf(65 * MIB, 0);
+  const verify = async () => expect(await outcomeWith(token, { maxStatusListBytes: 65 * MIB })).toBe("accepted");
+  expect(await countInflations(() => Promise.all([verify(), verify()]).then(verify))).toBe(2);
+});
+
+test("a list that was read before is still subject to each call's limit, keys and clock", async () => {
+  const token = listToken({ exp: NOW + 1, ...listOf(deflateSync(Buffer.alloc(100))) });
+  expect(await outcomeWith(token)).toBe("accepted");
+  expect(await outcomeWith(token, { maxStatusListBytes: 99 })).toBe("status_list_invalid");
+  expect(await outcomeWith(token, { clock: () => NOW + 1 })).toBe("status_list_invalid");
+  expect(await outcomeWith(listToken(listOf(deflateSync(Buffer.alloc(100))), {}, await newEcKeys()))).toBe(
+    "status_list_invalid",
+  );
+});
+
+test("changing a loaded list does not change what a verifier reads from its token", async () => {
+  const token = listToken();
+  const outcome = () => outcomeOf(credentialAt(1), { getStatusList: () => token });
+  expect(await outcome()).toBe("revoked");
+  (await loadStatusList(token, { uri: URI, keys: OPTIONS.issuers[0].keys, algorithms: ["ES256"] })).set(1, 0);
+  expect(await outcome()).toBe("revoked");
 });

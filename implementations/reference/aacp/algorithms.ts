@@ -1,7 +1,9 @@
 // The supported JWS algorithms, and how their keys are selected and imported.
 import { constants, createPublicKey, type JsonWebKey, type KeyObject, type SigningOptions, verify } from "node:crypto";
 import { promisify } from "node:util";
+import { LRUCache } from "lru-cache";
 import * as v from "valibot";
+import { allows } from "../jwk.ts";
 
 export const ALGORITHMS = [
   "ES256",
@@ -101,20 +103,21 @@ export interface PublicJwk {
   readonly [member: string]: unknown;
 }
 
-const MAX_CACHED_KEYS = 1000;
+/** Copies the members that this library reads. */
+export function copyKey({ alg, kid, use, key_ops, kty, crv, x, y, n, e }: PublicJwk): PublicJwk {
+  return { alg, kid, use, key_ops: Array.isArray(key_ops) ? [...key_ops] : key_ops, kty, crv, x, y, n, e };
+}
+
 const MATERIAL_MEMBERS = ["kty", "crv", "x", "y", "n", "e"] as const;
 // The cache key is the modulus or the x coordinate. That is much faster than serializing the whole key on every call.
-const cache = new Map<unknown, { material: JsonWebKey; key: KeyObject }>();
+const cache = new LRUCache<string, { material: JsonWebKey; key: KeyObject }>({ max: 1000 });
 
 /** The keys that may have signed a token with this header. A `kid` only ever narrows the choice. */
 export function selectKeys(keys: readonly PublicJwk[], alg: unknown, kid: unknown): PublicJwk[] {
   return keys.filter(
-    (key) => key.alg === alg && isForVerifying(key) && (kid === undefined || key.kid === undefined || key.kid === kid),
+    (key) =>
+      key.alg === alg && allows(key, "verify") && (kid === undefined || key.kid === undefined || key.kid === kid),
   );
-}
-
-function isForVerifying({ use = "sig", key_ops = ["verify"] }: PublicJwk): boolean {
-  return use === "sig" && Array.isArray(key_ops) && key_ops.includes("verify");
 }
 
 /**
@@ -122,7 +125,8 @@ function isForVerifying({ use = "sig", key_ops = ["verify"] }: PublicJwk): boole
  */
 export function importKey({ kty, crv, x, y, n, e }: PublicJwk): KeyObject | undefined {
   const material = { kty, crv, x, y, n, e } as JsonWebKey;
-  const cached = cache.get(n ?? x);
+  const name = (n ?? x) as string;
+  const cached = cache.get(name);
   if (cached && MATERIAL_MEMBERS.every((member) => cached.material[member] === material[member])) return cached.key;
 
   let key: KeyObject;
@@ -131,7 +135,6 @@ export function importKey({ kty, crv, x, y, n, e }: PublicJwk): KeyObject | unde
   } catch {
     return undefined;
   }
-  if (cache.size >= MAX_CACHED_KEYS) cache.clear();
-  cache.set(n ?? x, { material, key });
+  cache.set(name, { material, key });
   return key;
 }

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { isObject } from "../json.ts";
-import { findProblem, type Members, type Schema } from "../validation.ts";
+import { type Members, parse, type Schema } from "../validation.ts";
 import { TIME } from "./values.ts";
 
 const YEAR_5138 = 1e11;
@@ -13,7 +13,7 @@ export function optionsSchema<Options>(members: Members<Options>): OptionsSchema
   return v.object(members, "must be present");
 }
 
-/** Returns a validated copy of the options. */
+/** Returns a validated deep copy, so that the caller may change its options while an asynchronous call is pending. */
 export function readOptions<Options extends object>(options: Options, schema: OptionsSchema): Options {
   if (!isObject(options)) throw new TypeError("The options must be an object");
   // Object.assign is used because spreading is much slower on Node 20.
@@ -21,9 +21,9 @@ export function readOptions<Options extends object>(options: Options, schema: Op
   // A misspelt `maxAge` would otherwise silently disable its check.
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(schema.entries, name));
   if (unknown !== undefined) throw new TypeError(`There is no option "${unknown}"`);
-  const problem = findProblem(schema, given);
+  const { copy, problem } = parse(schema, given);
   if (problem) throw new TypeError(`The option ${problem}`);
-  return given;
+  return copy;
 }
 
 export function readClock(clock: () => number = systemClock): number {

@@ -2,6 +2,7 @@ import { createPrivateKey, type JsonWebKey, KeyObject, sign } from "node:crypto"
 import { promisify } from "node:util";
 import * as v from "valibot";
 import { isObject, isString } from "../json.ts";
+import { allows } from "../jwk.ts";
 import { FUNCTION, integer, TEXT } from "../validation.ts";
 import { ALGORITHM, type Algorithm, isAlgorithm, SCHEMES } from "./algorithms.ts";
 import { optionsSchema } from "./options.ts";
@@ -58,10 +59,7 @@ export function resolveSigner(options: SigningOptions): Signer {
 }
 
 function importPrivateKey(jwk: PrivateJwk): KeyObject {
-  const { use = "sig", key_ops = ["sign"] } = jwk;
-  if (use !== "sig" || !Array.isArray(key_ops) || !key_ops.includes("sign")) {
-    throw new TypeError('The option "key" has a "use" or "key_ops" that forbids signing');
-  }
+  if (!allows(jwk, "sign")) throw new TypeError('The option "key" has a "use" or "key_ops" that forbids signing');
   try {
     return createPrivateKey({ key: jwk as JsonWebKey, format: "jwk" });
   } catch {

@@ -1,5 +1,7 @@
+import { hash } from "node:crypto";
 import { promisify } from "node:util";
 import { constants, deflate, inflate, type Zlib } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import { oneOf } from "../validation.ts";
 import { AacpError } from "./errors.ts";
 import { decodeBase64url } from "./values.ts";
@@ -42,6 +44,23 @@ export async function inflateStatusList(
     throw new AacpError("status_list_invalid", '"lst" has bytes after its zlib data');
   }
   return { bits, bytes: buffer };
+}
+
+/** A list is identified by its content, so an entry is never out of date. Concurrent calls wait for one inflation. */
+const inflated = new LRUCache<string, PackedStatuses, { list: CompressedStatusList; maxBytes: number }>({
+  max: 1000,
+  maxSize: 64 * 2 ** 20,
+  // A short list is a view of a larger allocation.
+  sizeCalculation: ({ bytes }) => bytes.buffer.byteLength || 1,
+  // Otherwise a call would fail if its entry were evicted while it waits.
+  ignoreFetchAbort: true,
+  fetchMethod: (_name, _stale, { context }) => inflateStatusList(context.list, context.maxBytes),
+});
+
+/** Reads one status. The inflated list is shared between calls, and so is never handed out. */
+export async function readStatus(list: CompressedStatusList, index: number, maxBytes: number): Promise<number> {
+  const name = `${list.bits} ${maxBytes} ${hash("sha256", list.lst, "base64")}`;
+  return statusAt(await inflated.forceFetch(name, { context: { list, maxBytes } }), index);
 }
 
 const deflateOffThread = promisify(deflate);

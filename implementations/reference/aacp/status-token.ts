@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import * as v from "valibot";
 import { findProblem, finiteNumber, object, STRING, TEXT } from "../validation.ts";
 import type { PublicJwk } from "./algorithms.ts";
@@ -12,7 +13,7 @@ import {
   requireType,
   requireUnexpired,
 } from "./jwt.ts";
-import { type CompressedStatusList, inflateStatusList, STATUS_BITS, statusAt } from "./status-list.ts";
+import { type CompressedStatusList, readStatus, STATUS_BITS } from "./status-list.ts";
 import { TIME } from "./values.ts";
 import { keysOfIssuer, type Policy } from "./verify-options.ts";
 
@@ -63,6 +64,9 @@ export async function authenticateStatusToken(
   return claims;
 }
 
+/** A token takes several times its size while it is read. Node's thread pool runs four tasks at once by default. */
+const inTurn = pLimit(4);
+
 /** Returns the credential's status in the issuer's list. Throws if the status cannot be determined. */
 export async function establishStatus({ iss, status }: CredentialClaims, policy: Policy): Promise<number> {
   if (status?.status_list === undefined) {
@@ -71,8 +75,10 @@ export async function establishStatus({ iss, status }: CredentialClaims, policy:
   const { uri, idx } = status.status_list;
   const token = await obtainToken(uri, policy);
   try {
-    const list = await verifyStatusToken(token, uri, keysOfIssuer(policy, iss), policy);
-    return statusAt(await inflateStatusList(list, policy.maxStatusListBytes), idx);
+    return await inTurn(async () => {
+      const list = await verifyStatusToken(token, uri, keysOfIssuer(policy, iss), policy);
+      return readStatus(list, idx, policy.maxStatusListBytes);
+    });
   } catch (cause) {
     if (!(cause instanceof AacpError)) throw cause;
     // Every failure gets the same code. Otherwise an expired list would look like an expired credential.

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isObject, isString } from "../json.ts";
 import { array, BOOLEAN, FUNCTION, integer, object, oneOf, STRING, TEXT, TEXTS } from "../validation.ts";
-import { ALGORITHM, type Algorithm, type PublicJwk } from "./algorithms.ts";
+import { ALGORITHM, type Algorithm, copyKey, type PublicJwk } from "./algorithms.ts";
 import { type OptionsSchema, optionsSchema, readClock, readOptions } from "./options.ts";
 import { DURATION, VERSION } from "./values.ts";
 
@@ -62,9 +62,12 @@ export interface Policy extends VerifyOptions {
 
 export const DEFAULT_MAX_STATUS_LIST_BYTES = 16 * 2 ** 20;
 
-export const PUBLIC_JWK = v.custom(
-  (key) => isObject(key) && isString(key.alg) && key.d === undefined,
-  'must be a public JWK with an "alg"',
+export const PUBLIC_JWK = v.pipe(
+  v.custom<PublicJwk>(
+    (key) => isObject(key) && isString(key.alg) && key.d === undefined,
+    'must be a public JWK with an "alg"',
+  ),
+  v.transform(copyKey),
 );
 
 export const VERIFY_OPTIONS = optionsSchema<VerifyOptions>({
