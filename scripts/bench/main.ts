@@ -1,6 +1,7 @@
 // `npm run bench [NAME…]` runs the benchmarks, and exits with 1 if a figure does not meet its target.
 
 import { aacpVerify } from "./aacp-verify.ts";
+import { aqsAdmit } from "./aqs-admit.ts";
 import { aqsVerify } from "./aqs-verify.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { scaling, wholeRuns } from "./command-line.ts";
@@ -14,6 +15,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ["scaling", scaling],
   ["aacp-verify", aacpVerify],
   ["aqs-verify", aqsVerify],
+  ["aqs-admit", aqsAdmit],
 ]);
 
 const asked = process.argv.slice(2);

@@ -19,13 +19,14 @@ export const LEFT_OUT: Readonly<Record<string, string>> = {
   "aqs/dsse-v1/append-status.ts": "No operation calls `appendStatus`.",
   "aqs/dsse-v1/sign-candidate.ts": "No operation calls `buildManifest`, `signMeasurement` or `signResolution`.",
   "aqs/dsse-v1/sign-evaluation.ts": "No operation calls `signResult` or `signCampaign`.",
+  "aqs/dsse-v1/verified-evidence.ts": "No operation without state calls `verifyEvidence`.",
   "aqs/gate/": "Its operations have state, and are measured by seeded faults.",
   "lifecycle-operations.ts": "Its operations have state, and are measured by seeded faults.",
   "postgres-adapter.ts": "It contains the `describe` reply of a gate, and opens its store.",
 };
 
 /** These files have caches, so a mutant can affect a later case that does not reach it. All cases run, in order. */
-export const STATEFUL: readonly string[] = ["aacp/algorithms.ts", "aqs/good-signatures.ts"];
+export const STATEFUL: readonly string[] = ["aacp/algorithms.ts", "aacp/status-list.ts", "aqs/keys.ts"];
 
 export function partOf(file: string): Part {
   return /^(aacp\/|operations\.ts|json\.ts)/.test(file) ? "aacp" : "aqs";

@@ -7,14 +7,19 @@ import * as aqs from "../../implementations/reference/aqs/index.ts";
 const root = new URL("../../", import.meta.url);
 const manual = readFileSync(new URL("docs/aqs-library.md", root), "utf8");
 
-function fencedBlock(language: string): string | undefined {
-  return manual.split(`\`\`\`${language}\n`)[1]?.split("```")[0];
+/** The later examples continue the first. */
+function fencedBlocks(language: string): string {
+  return manual
+    .split(`\`\`\`${language}\n`)
+    .slice(1)
+    .map((rest) => rest.split("```")[0])
+    .join("");
 }
 
-test("the example runs against the built package and prints what the manual shows", () => {
-  const input = fencedBlock("js");
+test("the examples run against the built package and print what the manual shows", () => {
+  const input = fencedBlocks("js");
   const output = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
-  expect(output).toBe(fencedBlock("text"));
+  expect(output).toBe(fencedBlocks("text"));
 });
 
 test("the manual gives every reason its result", () => {

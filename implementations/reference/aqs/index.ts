@@ -5,6 +5,7 @@ export type {
   Assignment,
   Context,
   CoveredChange,
+  EvidenceContext,
   IssuingContext,
   Party,
   Policy,
@@ -23,12 +24,18 @@ export {
 } from "./dsse-v1/sign-candidate.ts";
 export { type CampaignInput, type ResultInput, signCampaign, signResult } from "./dsse-v1/sign-evaluation.ts";
 export type { Signer, SigningKey } from "./dsse-v1/signer.ts";
+export { type VerifiedEvidence, verifyEvidence } from "./dsse-v1/verified-evidence.ts";
 export { verifyQualification } from "./dsse-v1/verify.ts";
 export type { EmiliaCampaign, EmiliaContext, EmiliaOptions, EmiliaPolicy } from "./emilia-v2/context.ts";
 export { verifyEmiliaQualification } from "./emilia-v2/verify.ts";
 export { AqsError, type AqsErrorCode } from "./errors.ts";
 export { createGate, type GateOptions } from "./gate/gate.ts";
-export { openPostgresStore, type PostgresClient, type PostgresPool } from "./gate/postgres-store.ts";
+export {
+  openPostgresStore,
+  type PostgresClient,
+  type PostgresPool,
+  type PostgresStoreOptions,
+} from "./gate/postgres-store.ts";
 export { createMemoryStore, type GateStore } from "./gate/store.ts";
 export type { Action, ActionName, ActionState, Admission, Gate, GateContext, Invocation } from "./gate/types.ts";
 export type { Suite } from "./keys.ts";

@@ -1,7 +1,7 @@
 // Validates bundles and arguments, and limits the size of a bundle.
 import * as v from "valibot";
 import { findNonJson, isObject } from "../json.ts";
-import { findProblem, matching, type Schema } from "../validation.ts";
+import { findProblem, matching, parse, type Schema } from "../validation.ts";
 import { type AqsErrorCode, refuse } from "./errors.ts";
 
 /** Also requires plain JSON, because only that can be digested. */
@@ -30,10 +30,14 @@ export function requireMembers(bundle: unknown, names: readonly string[]): void 
   if (missing) refuse("input_missing", `bundle is missing ${missing}`);
 }
 
-/** Validates an argument. Throws a TypeError, so that a caller's mistake cannot be confused with a refusal. */
-export function requireArgument(name: string, value: unknown, schema: Schema): void {
-  const problem = findProblem(schema, value, name);
+/**
+ * Validates an argument, and returns a deep copy of the members that the schema lists. Throws a TypeError, so that a
+ * caller's mistake cannot be confused with a refusal.
+ */
+export function requireArgument<Value>(name: string, value: Value, schema: Schema): Value {
+  const { copy, problem } = parse(schema, value, name);
   if (problem) throw new TypeError(problem);
+  return copy;
 }
 
 export function areDistinct(values: readonly unknown[]): boolean {
@@ -54,9 +58,12 @@ export const LIMITS = {
 } as const;
 
 /** Stops as soon as a limit is exceeded, so a cycle or a huge sparse array costs no more than the limits do. */
-export function requireBoundedJson(name: string, root: unknown): void {
-  let values = 0;
-  let characters = 0;
+export function requireBoundedJson(
+  name: string,
+  root: unknown,
+  besides = NOTHING,
+): Pick<Size, "values" | "characters"> {
+  let { values, characters } = besides;
   const visit = (value: unknown, depth: number): void => {
     if (++values > LIMITS.values) refuse("too_large", `${name} has over ${LIMITS.values} values`);
     if (typeof value === "string") characters += value.length;
@@ -73,18 +80,37 @@ export function requireBoundedJson(name: string, root: unknown): void {
     }
   };
   visit(root, 1);
+  return { values, characters };
 }
 
-/** Runs before validation, so it counts every value that is in a position where an envelope could be. */
-export function requireBoundedBundle(bundle: unknown): void {
-  requireBoundedJson("bundle", bundle);
-  const envelopes = isObject(bundle) ? Object.values(bundle).flat() : [];
-  if (envelopes.length > LIMITS.envelopes) refuse("too_large", `bundle has over ${LIMITS.envelopes} envelopes`);
-  const counts = envelopes.map((one) => (isObject(one) && Array.isArray(one.signatures) ? one.signatures.length : 0));
+/** How much of each limit on a whole bundle is used. */
+export type Size = Readonly<Record<"values" | "characters" | "envelopes" | "signatures", number>>;
+
+export function sizeFrom(amountOf: (unit: keyof Size) => number): Size {
+  return {
+    values: amountOf("values"),
+    characters: amountOf("characters"),
+    envelopes: amountOf("envelopes"),
+    signatures: amountOf("signatures"),
+  };
+}
+
+const NOTHING = sizeFrom(() => 0);
+
+/**
+ * Runs before validation, so it counts every value that is in a position where an envelope could be. Returns the size,
+ * which includes `besides`: the size of parts that belong to the bundle, but are not in the object.
+ */
+export function requireBoundedBundle(bundle: unknown, besides = NOTHING): Size {
+  const { values, characters } = requireBoundedJson("bundle", bundle, besides);
+  const members = isObject(bundle) ? Object.values(bundle).flat() : [];
+  const envelopes = besides.envelopes + members.length;
+  if (envelopes > LIMITS.envelopes) refuse("too_large", `bundle has over ${LIMITS.envelopes} envelopes`);
+  const counts = members.map((one) => (isObject(one) && Array.isArray(one.signatures) ? one.signatures.length : 0));
   if (counts.some((count) => count > LIMITS.signaturesPerEnvelope)) {
     refuse("too_large", `An envelope has over ${LIMITS.signaturesPerEnvelope} signatures`);
   }
-  if (counts.reduce((sum, count) => sum + count, 0) > LIMITS.signatures) {
-    refuse("too_large", `bundle has over ${LIMITS.signatures} signatures`);
-  }
+  const signatures = counts.reduce((sum, count) => sum + count, besides.signatures);
+  if (signatures > LIMITS.signatures) refuse("too_large", `bundle has over ${LIMITS.signatures} signatures`);
+  return { values, characters, envelopes, signatures };
 }

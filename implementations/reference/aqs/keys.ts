@@ -1,4 +1,5 @@
 import { type KeyObject, sign, verify } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { attempt } from "./errors.ts";
 
 export const SUITES = ["Ed25519", "ES256"] as const;
@@ -29,14 +30,14 @@ export function signBytes(message: Buffer, { key, suite }: Key): Buffer {
   return sign(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" });
 }
 
-export function verifyBytes(message: Buffer, signature: Buffer, { key, suite }: Key): boolean {
+export function isGoodSignature(message: Buffer, signature: Buffer, { key, suite }: PublicKey): boolean {
   if (signature.length !== SIGNATURE_BYTES) return false;
   return verify(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" }, signature);
 }
 
 /** Makes a caching key parser. The parser returns undefined if the text is not a key of a known suite. */
 export function keyImporter(parse: (encoded: string) => KeyObject): (encoded: string) => PublicKey | undefined {
-  const cache = new Map<string, PublicKey>();
+  const cache = new LRUCache<string, PublicKey>({ max: MAX_CACHED_KEYS });
   return (encoded) => {
     const cached = cache.get(encoded);
     if (cached) return cached;
@@ -45,7 +46,6 @@ export function keyImporter(parse: (encoded: string) => KeyObject): (encoded: st
     if (!key || !suite) return undefined;
     const { x, y } = key.export({ format: "jwk" });
     const imported = { key, suite, material: `${x}.${y}` };
-    if (cache.size >= MAX_CACHED_KEYS) cache.clear();
     cache.set(encoded, imported);
     return imported;
   };

@@ -1,5 +1,5 @@
 import { type AqsError, type AqsErrorCode, attempt, type Claim, REASONS, toRefusal } from "./errors.ts";
-import { requireBoundedBundle } from "./input.ts";
+import { requireBoundedBundle, type Size } from "./input.ts";
 
 /** `null` is "not established": the check was not reached, or could not decide. */
 export type Claims = Readonly<Record<Claim, boolean | null>>;
@@ -62,13 +62,15 @@ export interface Verifier<Evidence, Trust> {
   readonly steps: readonly Step<Evidence, Trust>[];
   /** `evidence` is undefined if any part of the bundle could not be decoded. */
   readonly reportStatus: (bundle: unknown, trust: Trust, evidence: Evidence | undefined) => StatusReport;
+  /** The size of the parts of the bundle that `open` already has. */
+  readonly besides?: Size;
 }
 
 const NO_CLAIMS: Claims = { VERIFIED: null, ACCEPTED: null, SATISFIED: null, EXACT_MATCH: null, IN_SCOPE: null };
 const NO_STATUS = { statement: null, status: [] } as const;
 
 export function runVerifier<Evidence, Trust>(
-  { open, steps, reportStatus }: Verifier<Evidence, Trust>,
+  { open, steps, reportStatus, besides }: Verifier<Evidence, Trust>,
   bundle: unknown,
   trust: Trust,
 ): Verification {
@@ -76,7 +78,7 @@ export function runVerifier<Evidence, Trust>(
   let isBounded = false;
   let evidence: Evidence | undefined;
   try {
-    requireBoundedBundle(bundle);
+    requireBoundedBundle(bundle, besides);
     isBounded = true;
     evidence = open(bundle, trust);
     for (const step of steps) {

@@ -860,20 +860,6 @@ files:
         - "BlockStatement { try { return check(); } catch (error) { throw er…sError ? new TypeError(error.message) : error; } } → {}"
         - BlockStatement { return check(); } → {}
         - "BlockStatement { throw error instanceof AqsError ? new TypeError(error.message) : error; } → {}"
-  aqs/good-signatures.ts:
-    - in: isGoodSignature
-      class: limit
-      mutants:
-        - StringLiteral "base64" → ""
-        - ConditionalExpression remembered.has(name) → false
-        - ConditionalExpression remembered.size >= MAX_REMEMBERED → true
-        - ConditionalExpression remembered.size >= MAX_REMEMBERED → false
-        - EqualityOperator remembered.size >= MAX_REMEMBERED → remembered.size > MAX_REMEMBERED
-        - EqualityOperator remembered.size >= MAX_REMEMBERED → remembered.size < MAX_REMEMBERED
-    - in: forgetSignatures
-      class: limit
-      mutants:
-        - BlockStatement { remembered.clear(); } → {}
   aqs/input.ts:
     - in: requireBoundedJson
       class: limit
@@ -951,7 +937,7 @@ files:
       mutants:
         - ConditionalExpression key.asymmetricKeyDetails?.namedCurve === "prime256v1" → true
         - OptionalChaining key.asymmetricKeyDetails?.namedCurve → key.asymmetricKeyDetails.namedCurve
-    - in: verifyBytes
+    - in: isGoodSignature
       class: repeated
       why: Node rejects a signature of any other length.
       mutants:
@@ -960,10 +946,6 @@ files:
       class: limit
       mutants:
         - ConditionalExpression cached → false
-        - ConditionalExpression cache.size >= MAX_CACHED_KEYS → true
-        - ConditionalExpression cache.size >= MAX_CACHED_KEYS → false
-        - EqualityOperator cache.size >= MAX_CACHED_KEYS → cache.size > MAX_CACHED_KEYS
-        - EqualityOperator cache.size >= MAX_CACHED_KEYS → cache.size < MAX_CACHED_KEYS
     - in: keyImporter
       class: equivalent
       why: Only a context that is invalid against its schema reaches it.

@@ -4,7 +4,7 @@ import { checkAliasesResolved } from "../../../reference/aqs/dsse-v1/candidate-c
 import { keysNamedBy } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
 import { checkHeadState } from "../../../reference/aqs/dsse-v1/status-checks.ts";
 import { runVerifying, STEPS, VERIFYING_STEPS } from "../../../reference/aqs/dsse-v1/verify.ts";
-import { isGoodSignature } from "../../../reference/aqs/good-signatures.ts";
+import { isGoodSignature } from "../../../reference/aqs/keys.ts";
 import type { FaultDefinition } from "../../variant.ts";
 import { verifier, verifyingBy, withContext } from "./verifier.ts";
 

@@ -1,5 +1,5 @@
 import { keysNamedBy, partyOf } from "../../../reference/aqs/dsse-v1/signature-checks.ts";
-import { isGoodSignature } from "../../../reference/aqs/good-signatures.ts";
+import { isGoodSignature } from "../../../reference/aqs/keys.ts";
 import type { FaultDefinition } from "../../variant.ts";
 import { signaturesOf } from "../parts.ts";
 import { verifier, withContext } from "./verifier.ts";
@@ -74,6 +74,15 @@ export const SIGNATURE_FAULTS: FaultDefinition[] = [
     how: "One signature is enough for a measurement, whatever the threshold.",
     start: () =>
       withContext(({ measurers }) => ({ measurers: measurers.map((party) => ({ ...party, threshold: 1 })) })),
+  },
+  {
+    name: "key-use-ignored",
+    breaks: "SUITE-AQS-KEY-USE",
+    how: "It verifies a statement with any pinned key of its issuer, whatever the key's `use` and `key_ops` say.",
+    start: () =>
+      withContext(({ issuers }) => ({
+        issuers: issuers.map((party) => ({ ...party, keys: party.keys.map(({ use, key_ops, ...key }) => key) })),
+      })),
   },
   {
     name: "no-keyid-first-key",

@@ -1,8 +1,9 @@
-import { ANYTHING, ARRAY, type Members, strictObject } from "../../validation.ts";
+import * as v from "valibot";
+import { ANYTHING, ARRAY, type Members, NON_EMPTY_ARRAY, object, strictObject } from "../../validation.ts";
 import type { Envelope } from "../dsse.ts";
-import { asArgumentCheck } from "../errors.ts";
-import { requireArgument } from "../input.ts";
-import { isFinal, type State } from "./artifacts.ts";
+import { AqsError, asArgumentCheck, refuse } from "../errors.ts";
+import { LIMITS, requireArgument, requireBoundedBundle, sizeFrom } from "../input.ts";
+import { type EvaluationBundle, isFinal, type State } from "./artifacts.ts";
 import { STATEMENT, STATUS, TIME } from "./forms.ts";
 import { readOwn } from "./open.ts";
 import { readSigner, requirePredicate, type Signer, signArtifact } from "./signer.ts";
@@ -14,6 +15,8 @@ export interface StatusInput {
   readonly issuedAt: number;
   /** Verifiers refuse the entry from this time on. */
   readonly nextUpdate: number;
+  /** What the statement is about. The chain gets the room in a bundle that this leaves. Default: half of the room. */
+  readonly evaluation?: EvaluationBundle | undefined;
 }
 
 const INPUT = strictObject({
@@ -21,6 +24,7 @@ const INPUT = strictObject({
   state: STATUS.members.state,
   issuedAt: TIME,
   nextUpdate: TIME,
+  evaluation: v.optional(object({ results: NON_EMPTY_ARRAY, campaigns: NON_EMPTY_ARRAY })),
 } satisfies Members<StatusInput>);
 
 /**
@@ -28,7 +32,8 @@ const INPUT = strictObject({
  * the same predecessor are a fork.
  *
  * Throws a `TypeError` for a wrong argument, such as a broken chain, or a change from a final state to one that is not
- * final.
+ * final. Throws an `AqsError` with the code `too_large` if the chain is full, unless the entry changes the state to one
+ * other than QUALIFIED.
  */
 export function appendStatus(chain: readonly Envelope[], input: StatusInput, authority: Signer): Envelope[] {
   requireArgument("chain", chain, ARRAY);
@@ -50,5 +55,27 @@ export function appendStatus(chain: readonly Envelope[], input: StatusInput, aut
   );
   const status = [...entries, readOwn(STATUS, "The new entry", entry)];
   for (const check of CHAIN_CHECKS) asArgumentCheck(() => check({ statement, status }));
-  return [...chain, entry];
+  const longer = [...chain, entry];
+  const isWithdrawal = state !== "QUALIFIED" && state !== entries.at(-1)?.predicate.state;
+  if (!isWithdrawal) requireRoom(longer, input.evaluation);
+  return longer;
+}
+
+/** The part of each limit that is kept for the statement, a measurement, newer resolutions and the last entries. */
+const SPARE = 1 / 100;
+
+function requireRoom(status: readonly Envelope[], evaluation: EvaluationBundle | undefined): void {
+  const taken = sizeFrom((unit) => Math.floor(LIMITS[unit] * (evaluation ? SPARE : 1 / 2)));
+  try {
+    requireBoundedBundle({ ...evaluation, status }, taken);
+  } catch (error) {
+    if (!(error instanceof AqsError)) throw error;
+    const advice = evaluation
+      ? "Issue a new statement"
+      : "Issue a new statement, or pass status.evaluation to use the room that it leaves";
+    refuse(
+      "too_large",
+      `The status chain is full at ${status.length - 1} entries, because verifiers limit the size of a bundle. ${advice}. This statement can still be suspended, revoked or superseded.`,
+    );
+  }
 }

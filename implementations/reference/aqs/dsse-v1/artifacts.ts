@@ -101,9 +101,13 @@ export interface EvaluationBundle {
   readonly resolutions?: readonly Envelope[] | undefined;
 }
 
-/** The bundle that a verifier receives. */
-export interface Bundle extends EvaluationBundle {
+/** The part of a verifier's bundle that is the same for every request. */
+export interface EvidenceBundle extends EvaluationBundle {
   readonly statement: Envelope;
+}
+
+/** The bundle that a verifier receives. */
+export interface Bundle extends EvidenceBundle {
   readonly status: readonly Envelope[];
   readonly measurement: Envelope;
 }

@@ -1,34 +1,34 @@
 // Steps 4 and 6: the evidence must be bound to the right tenant, assignment and policy, and be valid now.
 import { refuse } from "../errors.ts";
-import type { Artifact, Evaluation, Evidence } from "./evidence.ts";
-import type { IssuingTrust } from "./trust.ts";
+import type { Artifact, Evaluation, Evidence, Qualification } from "./evidence.ts";
+import type { IssuingTrust, Terms } from "./trust.ts";
 
-export function checkCampaignTenants({ campaigns }: Evaluation, { tenant }: IssuingTrust): void {
+export function checkCampaignTenants({ campaigns }: Evaluation, { tenant }: Terms): void {
   requireBound(campaigns, "tenant", tenant);
 }
 
-export function checkCampaignAssignments({ campaigns }: Evaluation, { assignmentDigest }: IssuingTrust): void {
+export function checkCampaignAssignments({ campaigns }: Evaluation, { assignmentDigest }: Terms): void {
   requireBound(campaigns, "assignment", assignmentDigest);
 }
 
-export function checkCampaignPolicies({ campaigns }: Evaluation, { policyDigest }: IssuingTrust): void {
+export function checkCampaignPolicies({ campaigns }: Evaluation, { policyDigest }: Terms): void {
   requireBound(campaigns, "policy", policyDigest);
 }
 
 /** An alias may name one thing for one tenant and another for the next. */
-export function checkResolutionTenants({ resolutions }: Evaluation, { tenant }: IssuingTrust): void {
+export function checkResolutionTenants({ resolutions }: Evaluation, { tenant }: Terms): void {
   requireBound(resolutions, "tenant", tenant);
 }
 
-export function checkStatementTenant({ statement }: Evidence, { tenant }: IssuingTrust): void {
+export function checkStatementTenant({ statement }: Qualification, { tenant }: Terms): void {
   requireBound([statement], "tenant", tenant);
 }
 
-export function checkStatementAssignment({ statement }: Evidence, { assignmentDigest }: IssuingTrust): void {
+export function checkStatementAssignment({ statement }: Qualification, { assignmentDigest }: Terms): void {
   requireBound([statement], "assignment", assignmentDigest);
 }
 
-export function checkStatementPolicy({ statement }: Evidence, { policyDigest }: IssuingTrust): void {
+export function checkStatementPolicy({ statement }: Qualification, { policyDigest }: Terms): void {
   requireBound([statement], "policy", policyDigest);
 }
 
@@ -41,7 +41,7 @@ function requireBound<Member extends "tenant" | "assignment" | "policy">(
   if (invalid) refuse(`${member}_mismatch`, `${invalid.path} is bound to another ${member}`);
 }
 
-export function checkCreatedAfterCampaigns({ campaigns, statement }: Evidence): void {
+export function checkCreatedAfterCampaigns({ campaigns, statement }: Qualification): void {
   const invalid = campaigns.find(({ predicate }) => predicate.completedAt > statement.predicate.createdAt);
   if (invalid) refuse("time_invalid", `${invalid.path} completes after the statement was created`);
 }

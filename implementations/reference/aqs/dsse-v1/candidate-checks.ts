@@ -2,7 +2,7 @@
 import { refuse } from "../errors.ts";
 import { areDistinct, requireShape } from "../input.ts";
 import { identify, REQUIRED_KINDS, type Resolution } from "./artifacts.ts";
-import { type Artifact, type Evaluation, type Evidence, subjectOf } from "./evidence.ts";
+import { type Artifact, type Evaluation, type Evidence, type Qualification, subjectOf } from "./evidence.ts";
 import { MANIFEST } from "./forms.ts";
 import type { IssuingTrust } from "./trust.ts";
 
@@ -31,7 +31,7 @@ export function checkCampaignCandidates({ campaigns, manifestDigest }: Evaluatio
   requireCandidate(campaigns, manifestDigest);
 }
 
-export function checkStatementCandidate({ statement, manifestDigest }: Evidence): void {
+export function checkStatementCandidate({ statement, manifestDigest }: Qualification): void {
   requireCandidate([statement], manifestDigest);
 }
 

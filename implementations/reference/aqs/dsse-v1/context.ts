@@ -58,6 +58,11 @@ export interface IssuingContext {
   readonly resolvers: readonly Party[];
 }
 
+/** The trust inputs that decide on an evaluation and its statement. A `Context` or a `GateContext` has them all. */
+export interface EvidenceContext extends Omit<IssuingContext, "now"> {
+  readonly issuers: readonly Party[];
+}
+
 /** A relying party's trust inputs. Nothing has a default. */
 export interface Context extends IssuingContext {
   readonly request: ProtectedRequest;

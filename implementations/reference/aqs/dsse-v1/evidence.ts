@@ -49,9 +49,13 @@ export interface Evaluation {
   readonly artifacts: readonly Artifact[];
 }
 
-/** The decoded bundle of a verifier. */
-export interface Evidence extends Evaluation {
+/** The part of a verifier's bundle that is the same for every request. */
+export interface Qualification extends Evaluation {
   readonly statement: Artifact<Statement>;
+}
+
+/** The decoded bundle of a verifier. */
+export interface Evidence extends Qualification {
   readonly status: readonly Artifact<StatusEntry>[];
   readonly measurement: Artifact<Measurement>;
 }

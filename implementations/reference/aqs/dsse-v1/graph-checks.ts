@@ -6,7 +6,7 @@ import {
   type Artifact,
   campaignGraph,
   type Evaluation,
-  type Evidence,
+  type Qualification,
   qualificationGraph,
   subjectOf,
 } from "./evidence.ts";
@@ -68,13 +68,13 @@ function resultsByCampaign({ campaigns, results }: Evaluation): [Campaign, Artif
   return campaigns.map(({ predicate }) => [predicate, predicate.results.flatMap((one) => byDigest.get(one) ?? [])]);
 }
 
-export function checkStatementHead({ statement, campaigns }: Evidence): void {
+export function checkStatementHead({ statement, campaigns }: Qualification): void {
   if (subjectOf(statement, "evaluation-campaign") !== campaigns.at(-1)?.digest) {
     refuse("graph_mismatch", "The statement is not about the last campaign");
   }
 }
 
-export function checkStatementGraph(evidence: Evidence): void {
+export function checkStatementGraph(evidence: Qualification): void {
   if (subjectOf(evidence.statement, "qualification-graph") !== qualificationGraph(evidence)) {
     refuse("graph_mismatch", "The statement is about another qualification graph");
   }

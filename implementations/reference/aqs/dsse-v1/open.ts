@@ -1,14 +1,15 @@
 import * as v from "valibot";
+import { isObject, isString, type JsonObject } from "../../json.ts";
 import { ANYTHING, array, OBJECT, object, STRING } from "../../validation.ts";
-import { digestBytes, digestJson, type Envelope, parsePayload } from "../dsse.ts";
+import { digestBytes, digestEnvelope, digestJson, type Envelope, parsePayload, type Signature } from "../dsse.ts";
 import { asArgumentCheck, refuse } from "../errors.ts";
 import { plainJson, requireMembers, requireShape } from "../input.ts";
-import type { Bundle, EvaluationBundle } from "./artifacts.ts";
-import type { Artifact, Decoded, Evaluation, Evidence } from "./evidence.ts";
+import type { Bundle, EvaluationBundle, EvidenceBundle, Manifest, StatusEntry } from "./artifacts.ts";
+import type { Artifact, Decoded, Evaluation, Evidence, Qualification } from "./evidence.ts";
 import { FORM_CHECKS, type FormCheck } from "./form-checks.ts";
 import { CAMPAIGN, type Form, MEASUREMENT, RESOLUTION, RESULT, STATEMENT, STATUS } from "./forms.ts";
 import { examineSignatures, SIGNATURE_RULES, type SignatureRules } from "./signature-checks.ts";
-import type { IssuingTrust } from "./trust.ts";
+import type { Terms } from "./trust.ts";
 
 /** The rules for decoding and checking one envelope. */
 export interface Opening extends SignatureRules {
@@ -47,7 +48,7 @@ export function openEnvelope<Predicate>(
   form: Form<Predicate>,
   path: string,
   envelope: unknown,
-  trust: IssuingTrust,
+  trust: Terms,
 ): Artifact<Predicate> {
   const decoded = decodeEnvelope(opening, form, path, envelope);
   const { subject, predicate } = decoded.body;
@@ -55,7 +56,7 @@ export function openEnvelope<Predicate>(
   return { path, digest: digestBytes(decoded.payload), subject, predicate, signing };
 }
 
-export function openEvaluation(opening: Opening, given: unknown, trust: IssuingTrust): Evaluation {
+export function openEvaluation(opening: Opening, given: unknown, trust: Terms): Evaluation {
   requireMembers(given, ["manifest", "results", "campaigns"]);
   requireShape("bundle", given, EVALUATION);
   const bundle = given as EvaluationBundle;
@@ -64,21 +65,75 @@ export function openEvaluation(opening: Opening, given: unknown, trust: IssuingT
   const results = openAll(RESULT, "results");
   const campaigns = openAll(CAMPAIGN, "campaigns");
   const resolutions = openAll(RESOLUTION, "resolutions");
-  const { manifest } = bundle;
+  // It is copied, because it may be used after the caller has changed the bundle.
+  const manifest: Manifest = JSON.parse(JSON.stringify(bundle.manifest));
   const artifacts = [...results, ...campaigns, ...resolutions];
   return { manifest, manifestDigest: digestJson(manifest), results, campaigns, resolutions, artifacts };
 }
 
-export function openBundle(opening: Opening, given: unknown, trust: IssuingTrust): Evidence {
-  requireMembers(given, ["statement", "status", "measurement"]);
+export function openQualification(opening: Opening, given: unknown, trust: Terms): Qualification {
+  const evaluation = openEvaluation(opening, given, trust);
+  const statement = openEnvelope(opening, STATEMENT, "statement", (given as Bundle).statement, trust);
+  return { ...evaluation, statement, artifacts: [...evaluation.artifacts, statement] };
+}
+
+/** Opens the parts of a bundle that may have been opened before. */
+export interface Source {
+  /** The members that the bundle must have. */
+  readonly members: readonly string[];
+  readonly statementDigest: (bundle: Bundle) => string;
+  readonly qualification: (bundle: Bundle, trust: Terms) => Qualification;
+  readonly statusEntry: (entry: unknown, index: number, trust: Terms) => Artifact<StatusEntry>;
+}
+
+export function wholeBundle(opening: Opening): Source {
+  return {
+    members: ["statement", "status", "measurement"],
+    statementDigest: ({ statement }) => digestEnvelope(statement),
+    qualification: (bundle, trust) => openQualification(opening, bundle, trust),
+    statusEntry: (entry, index, trust) => openEnvelope(opening, STATUS, `status[${index}]`, entry, trust),
+  };
+}
+
+export function openBundle(opening: Opening, source: Source, given: unknown, trust: Terms): Evidence {
+  requireMembers(given, source.members);
   const bundle = given as Bundle;
   requireShape("bundle.status", bundle.status, LIST);
-  const evaluation = openEvaluation(opening, bundle, trust);
-  const statement = openEnvelope(opening, STATEMENT, "statement", bundle.statement, trust);
-  const status = bundle.status.map((entry, index) => openEnvelope(opening, STATUS, `status[${index}]`, entry, trust));
+  const qualification = source.qualification(bundle, trust);
+  const status = bundle.status.map((entry, index) => source.statusEntry(entry, index, trust));
   const measurement = openEnvelope(opening, MEASUREMENT, "measurement", bundle.measurement, trust);
-  const artifacts = [...evaluation.artifacts, statement, ...status, measurement];
-  return { ...evaluation, statement, status, measurement, artifacts };
+  return { ...qualification, status, measurement, artifacts: [...qualification.artifacts, ...status, measurement] };
+}
+
+/** Copies what decides how an envelope is opened. The copy is plain JSON, and opens exactly as the original does. */
+export function copyEnvelope(path: string, given: unknown): Envelope {
+  requireShape(path, given, ENVELOPE);
+  const { payloadType, payload, signatures } = given as Envelope;
+  const copySignature = ({ keyid, sig }: JsonObject) => ({
+    keyid: isString(keyid) ? keyid : Boolean(keyid),
+    sig: isString(sig) ? sig : null,
+  });
+  return {
+    payloadType,
+    payload,
+    signatures: (signatures as readonly unknown[]).filter(isObject).map(copySignature) as Signature[],
+  };
+}
+
+/** The manifest is not copied, because opening does that. */
+export function copyEvidence(given: unknown): EvidenceBundle {
+  requireMembers(given, ["statement", "manifest", "results", "campaigns"]);
+  requireShape("bundle", given, EVALUATION);
+  const bundle = given as EvidenceBundle;
+  const copyAll = (name: "results" | "campaigns" | "resolutions") =>
+    (bundle[name] ?? []).map((envelope, index) => copyEnvelope(`${name}[${index}]`, envelope));
+  return {
+    manifest: bundle.manifest,
+    results: copyAll("results"),
+    campaigns: copyAll("campaigns"),
+    resolutions: copyAll("resolutions"),
+    statement: copyEnvelope("statement", bundle.statement),
+  };
 }
 
 export type OwnArtifact<Predicate> = Omit<Artifact<Predicate>, "signing">;

@@ -7,7 +7,7 @@ import { requireArgument } from "../input.ts";
 import type { Check } from "../verification.ts";
 import type { Campaign, TestResult, Versioned } from "./artifacts.ts";
 import type { Policy } from "./context.ts";
-import type { Evidence } from "./evidence.ts";
+import type { Qualification } from "./evidence.ts";
 import { RESULT, VERSIONED } from "./forms.ts";
 import { POLICY } from "./trust.ts";
 
@@ -79,7 +79,7 @@ function requireResults({ results }: Observed, tests: readonly string[]): void {
   if (missing) refuse("test_missing", `The policy's test ${JSON.stringify(missing)} has no result`);
 }
 
-export function checkStatementResult({ statement }: Evidence): void {
+export function checkStatementResult({ statement }: Qualification): void {
   if (statement.predicate.result !== "QUALIFIED") {
     refuse("statement_not_qualified", "The statement's own result is not QUALIFIED");
   }

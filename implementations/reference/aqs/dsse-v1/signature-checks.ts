@@ -2,9 +2,9 @@
 import { isObject } from "../../json.ts";
 import { pae } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { isGoodSignature } from "../good-signatures.ts";
+import { isGoodSignature } from "../keys.ts";
 import type { Artifact, Decoded, Evaluation, Signing } from "./evidence.ts";
-import type { IssuingTrust, PinnedKey, PinnedParty } from "./trust.ts";
+import type { PinnedKey, PinnedParty, Terms } from "./trust.ts";
 
 export interface SignatureRules {
   readonly decodeBase64: typeof decodeBase64;
@@ -33,7 +33,7 @@ export function decodeBase64(text: unknown): Buffer | undefined {
   return hasValidLength ? Buffer.from(text, "base64") : undefined;
 }
 
-export function partyOf({ form, body }: Decoded, { parties }: IssuingTrust): PinnedParty | undefined {
+export function partyOf({ form, body }: Decoded, { parties }: Terms): PinnedParty | undefined {
   return parties[form.role]?.get((body.predicate as Record<string, string>)[form.signerMember] as string);
 }
 
@@ -45,7 +45,7 @@ export function signedBytes({ envelope, payload }: Decoded): Buffer {
   return pae(envelope.payloadType, payload);
 }
 
-export function hasPinnedSuite({ suite }: PinnedKey, { suites }: IssuingTrust): boolean {
+export function hasPinnedSuite({ suite }: PinnedKey, { suites }: Terms): boolean {
   return suites.includes(suite);
 }
 
@@ -54,7 +54,7 @@ export function countKeys(signers: readonly PinnedKey[]): number {
   return new Set(signers.map(({ material }) => material)).size;
 }
 
-export function examineSignatures(rules: SignatureRules, decoded: Decoded, trust: IssuingTrust): Signing {
+export function examineSignatures(rules: SignatureRules, decoded: Decoded, trust: Terms): Signing {
   const party = rules.partyOf(decoded, trust);
   const message = rules.signedBytes(decoded);
   const attempts = (decoded.envelope.signatures as readonly unknown[]).filter(isObject).map(({ keyid, sig }) => ({

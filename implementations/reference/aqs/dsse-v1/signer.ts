@@ -1,5 +1,6 @@
 import { createPrivateKey, type JsonWebKey, KeyObject } from "node:crypto";
 import * as v from "valibot";
+import { allows } from "../../jwk.ts";
 import { array, object, TEXT } from "../../validation.ts";
 import { type Envelope, IN_TOTO_PAYLOAD, IN_TOTO_STATEMENT, pae, serialize, toSubject } from "../dsse.ts";
 import { attempt } from "../errors.ts";
@@ -50,6 +51,7 @@ function readKey(name: string, given: SigningKey): ReadySigner["keys"][number] {
   if (!key || !suite) throw new TypeError(`${name} must be a private Ed25519 or P-256 key`);
   const { alg = suite } = given as PrivateJwk;
   if (alg !== suite) throw new TypeError(`${name}.alg must be ${suite}`);
+  if (!allows(given, "sign")) throw new TypeError(`${name} has a "use" or "key_ops" that forbids signing`);
   return { key, suite, kid: given.kid };
 }
 

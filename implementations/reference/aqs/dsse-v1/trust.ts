@@ -1,12 +1,13 @@
 // Validates a context and converts it to the form that the checks use. An invalid context is a TypeError.
 import { createPublicKey } from "node:crypto";
 import * as v from "valibot";
-import { ANYTHING, array, COUNT, integer, type Members, object, oneOf, TEXT, TEXTS } from "../../validation.ts";
+import { allows } from "../../jwk.ts";
+import { array, COUNT, integer, type Members, object, oneOf, type Schema, TEXT, TEXTS } from "../../validation.ts";
 import { digestJson } from "../dsse.ts";
 import { attempt } from "../errors.ts";
 import { areDistinct, DIGEST, plainJson, requireArgument } from "../input.ts";
 import { keyImporter, type PublicKey, SUITES } from "../keys.ts";
-import type { Context, IssuingContext, Party, Policy, PublicJwk } from "./context.ts";
+import type { Context, EvidenceContext, IssuingContext, Party, Policy, PublicJwk } from "./context.ts";
 import { KIND, type Role, TIME, VERSIONED } from "./forms.ts";
 
 export interface PinnedKey extends PublicKey {
@@ -18,11 +19,14 @@ export interface PinnedParty {
   readonly keys: readonly PinnedKey[];
 }
 
-export interface IssuingTrust extends IssuingContext {
+/** What an evaluation is checked against, apart from the time. */
+export interface Terms extends Omit<IssuingContext, "now"> {
   readonly assignmentDigest: string;
   readonly policyDigest: string;
   readonly parties: Readonly<Partial<Record<Role, ReadonlyMap<string, PinnedParty>>>>;
 }
+
+export interface IssuingTrust extends Terms, IssuingContext {}
 
 export interface Trust extends IssuingTrust, Context {
   readonly requestDigest: string;
@@ -30,15 +34,21 @@ export interface Trust extends IssuingTrust, Context {
 
 const importJwk = keyImporter((json) => createPublicKey({ key: JSON.parse(json), format: "jwk" }));
 
-function importKey({ kty, crv, x, y }: PublicJwk): PublicKey | undefined {
-  return attempt(() => importJwk(JSON.stringify({ kty, crv, x, y })));
+/**
+ * Every call reads all of a context's keys in the same order, so a bounded cache never hits once they outnumber it.
+ * These entries last as long as the caller's own objects do.
+ */
+const imported = new WeakMap<PublicJwk, { readonly json: string; readonly key: PublicKey | undefined }>();
+
+function importKey(jwk: PublicJwk): PublicKey | undefined {
+  const { kty, crv, x, y } = jwk;
+  const json = attempt(() => JSON.stringify({ kty, crv, x, y })) ?? "";
+  if (imported.get(jwk)?.json !== json) imported.set(jwk, { json, key: importJwk(json) });
+  return imported.get(jwk)?.key;
 }
 
 const SUITE = oneOf(...SUITES);
-const JWK = v.pipe(
-  object({ kid: TEXT, alg: SUITE, kty: ANYTHING, crv: ANYTHING, x: ANYTHING, y: ANYTHING }),
-  v.check((jwk) => importKey(jwk)?.suite === jwk.alg, 'must be a public JWK of the suite that its "alg" names'),
-);
+const JWK = object({ kid: TEXT, alg: SUITE });
 const PARTIES = v.pipe(
   array(object({ id: TEXT, threshold: integer(1), keys: array(JWK) })),
   v.check((parties) => areDistinct(parties.map(({ id }) => id)), "must not have duplicate ids"),
@@ -59,8 +69,7 @@ export const POLICY = plainJson(
   } satisfies Members<Policy>),
 );
 
-const ISSUING_MEMBERS: Members<IssuingContext> = {
-  now: TIME,
+const TERMS: Members<Omit<IssuingContext, "now">> = {
   tenant: TEXT,
   assignment: ASSIGNMENT,
   policy: POLICY,
@@ -68,9 +77,11 @@ const ISSUING_MEMBERS: Members<IssuingContext> = {
   evaluators: PARTIES,
   resolvers: PARTIES,
 };
-const ISSUING_CONTEXT = object(ISSUING_MEMBERS);
+const ISSUING_CONTEXT = object({ now: TIME, ...TERMS } satisfies Members<IssuingContext>);
+const EVIDENCE_CONTEXT = object({ ...TERMS, issuers: PARTIES } satisfies Members<EvidenceContext>);
 const CONTEXT = object({
-  ...ISSUING_MEMBERS,
+  now: TIME,
+  ...TERMS,
   request: REQUEST,
   vocabulary: TEXTS,
   issuers: PARTIES,
@@ -83,28 +94,42 @@ const CONTEXT = object({
 } satisfies Members<Context>);
 
 export function readIssuingContext(context: IssuingContext): IssuingTrust {
-  requireArgument("context", context, ISSUING_CONTEXT);
-  const parties = { evaluators: pin(context.evaluators), resolvers: pin(context.resolvers) };
-  return { ...context, ...digestsOf(context), parties };
+  return read(context, ISSUING_CONTEXT, ["evaluators", "resolvers"]);
+}
+
+export function readEvidenceContext(context: EvidenceContext): Terms {
+  return read(context, EVIDENCE_CONTEXT, ["evaluators", "resolvers", "issuers"]);
 }
 
 export function readContext(context: Context): Trust {
-  requireArgument("context", context, CONTEXT);
-  const parties = {
-    evaluators: pin(context.evaluators),
-    issuers: pin(context.issuers),
-    statusAuthorities: pin(context.statusAuthorities),
-    resolvers: pin(context.resolvers),
-    measurers: pin(context.measurers),
-  };
-  return { ...context, ...digestsOf(context), requestDigest: digestJson(context.request), parties };
+  const trust = read(context, CONTEXT, ["evaluators", "resolvers", "issuers", "statusAuthorities", "measurers"]);
+  return Object.assign(trust, { requestDigest: digestJson(context.request) });
 }
 
-function digestsOf({ assignment, policy }: IssuingContext) {
-  return { assignmentDigest: digestJson(assignment), policyDigest: digestJson(policy) };
+/** The result shares nothing with the context, so a gate can use it after the caller has changed that. */
+function read<Given extends Omit<IssuingContext, "now">>(
+  context: Given,
+  schema: Schema,
+  roles: readonly (Role & keyof Given)[],
+): Given & Terms {
+  return Object.assign(requireArgument("context", context, schema), {
+    // The digests cover unknown members, which the copy lacks.
+    assignmentDigest: digestJson(context.assignment),
+    policyDigest: digestJson(context.policy),
+    parties: Object.fromEntries(roles.map((role) => [role, pin(role, context[role] as readonly Party[])])),
+  });
 }
 
-function pin(parties: readonly Party[]): Map<string, PinnedParty> {
-  const pinKey = (jwk: PublicJwk) => ({ ...(importKey(jwk) as PublicKey), kid: jwk.kid });
-  return new Map(parties.map(({ id, threshold, keys }) => [id, { threshold, keys: keys.map(pinKey) }]));
+/** A key that is marked for another use is left out, as if it were not pinned. */
+function pin(role: Role, parties: readonly Party[]): Map<string, PinnedParty> {
+  const pinKeys = ({ keys }: Party, party: number) =>
+    keys.flatMap((jwk, index) => {
+      const key = importKey(jwk);
+      if (key?.suite === jwk.alg) return allows(jwk, "verify") ? [{ ...key, kid: jwk.kid }] : [];
+      const path = `context.${role}[${party}].keys[${index}]`;
+      throw new TypeError(`${path} must be a public JWK of the suite that its "alg" names`);
+    });
+  return new Map(
+    parties.map((party, index) => [party.id, { threshold: party.threshold, keys: pinKeys(party, index) }]),
+  );
 }

@@ -1,14 +1,12 @@
-import { digestEnvelope } from "../dsse.ts";
 import { attempt } from "../errors.ts";
-import { runVerifier, type StatusReport, type Step, type Verification } from "../verification.ts";
+import { runVerifier, type StatusReport, type Step, type Verification, type Verifier } from "../verification.ts";
 import type { Bundle } from "./artifacts.ts";
 import * as binding from "./binding-checks.ts";
 import * as candidate from "./candidate-checks.ts";
 import type { Context } from "./context.ts";
 import type { Evidence } from "./evidence.ts";
-import { STATUS } from "./forms.ts";
 import * as graph from "./graph-checks.ts";
-import { OPENING, type Opening, openBundle, openEnvelope } from "./open.ts";
+import { OPENING, type Opening, openBundle, type Source, wholeBundle } from "./open.ts";
 import * as replay from "./replay.ts";
 import * as runtime from "./runtime-checks.ts";
 import * as signature from "./signature-checks.ts";
@@ -16,6 +14,7 @@ import { isAccepted } from "./signature-checks.ts";
 import * as status from "./status-checks.ts";
 import { isAbout } from "./status-checks.ts";
 import { readContext, type Trust } from "./trust.ts";
+import { keptFor, SETTLED } from "./verified-evidence.ts";
 
 /** The draft's "Qualification Verification". FORM_CHECKS run earlier, when each envelope is decoded. */
 export const STEPS: readonly Step<Evidence, Trust>[] = [
@@ -103,25 +102,29 @@ export interface VerifyingSteps extends Opening {
 export const VERIFYING_STEPS: VerifyingSteps = { ...OPENING, steps: STEPS };
 
 export function runVerifying(rules: VerifyingSteps, bundle: unknown, context: Context): Verification {
-  return runVerifier<Evidence, Trust>(
-    {
-      open: (given, trust) => openBundle(rules, given, trust),
-      steps: rules.steps,
-      reportStatus: (given, trust, evidence) => reportStatus(evidence ?? openStatusOnly(rules, given as Bundle, trust)),
-    },
-    bundle,
-    readContext(context),
-  );
+  return runVerifier(verifierFor(rules, bundle), bundle, readContext(context));
+}
+
+/** An `evidence` that `verifyEvidence` did not return is an unknown member like any other. */
+export function verifierFor(rules: VerifyingSteps, bundle: unknown): Verifier<Evidence, Trust> {
+  const kept = attempt(() => keptFor(Object(bundle).evidence));
+  const source = kept ?? wholeBundle(rules);
+  return {
+    open: (given, trust) => openBundle(rules, source, given, trust),
+    steps: kept ? rules.steps.filter((step) => !SETTLED.has(step)) : rules.steps,
+    reportStatus: (given, trust, evidence) => reportStatus(evidence ?? openStatusOnly(source, given as Bundle, trust)),
+    besides: kept?.size,
+  };
 }
 
 type Status = { readonly statement: { readonly digest: string }; readonly status: Evidence["status"] };
 
 /** Decodes each status entry separately, so that a broken envelope cannot hide a revocation. */
-function openStatusOnly(opening: Opening, { statement, status }: Bundle, trust: Trust): Status {
-  const open = (entry: unknown) => attempt(() => openEnvelope(opening, STATUS, "status", entry, trust)) ?? [];
+function openStatusOnly(source: Source, bundle: Bundle, trust: Trust): Status {
+  const open = (entry: unknown, index: number) => attempt(() => source.statusEntry(entry, index, trust)) ?? [];
   return {
-    statement: { digest: digestEnvelope(statement) },
-    status: Array.isArray(status) ? status.flatMap(open) : [],
+    statement: { digest: source.statementDigest(bundle) },
+    status: Array.isArray(bundle.status) ? bundle.status.flatMap(open) : [],
   };
 }
 
@@ -137,6 +140,7 @@ function reportStatus({ statement, status }: Status): StatusReport {
 
 /**
  * Verifies a `dsse-v1` bundle in the draft's order. QUALIFIED is evidence for an authorization, never one itself.
+ * The bundle may be `{ evidence, status, measurement }`, with the result of `verifyEvidence`.
  *
  * Never throws because of the bundle's contents. Throws a `TypeError` if the context is wrong.
  */

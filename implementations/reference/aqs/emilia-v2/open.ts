@@ -1,9 +1,9 @@
 import { ANYTHING, array, type Members, OBJECT, STRING, strictObject } from "../../validation.ts";
 import { digestBytes, digestJson, type Envelope, pae, parsePayload } from "../dsse.ts";
 import { refuse } from "../errors.ts";
-import { isGoodSignature } from "../good-signatures.ts";
 import { plainJson, requireMembers, requireShape } from "../input.ts";
 import type { PublicKey } from "../keys.ts";
+import { isGoodSignature } from "../keys.ts";
 import type { Bundle } from "./artifacts.ts";
 import type { Role, TrustPolicy } from "./context.ts";
 import { FORM_CHECKS, type FormCheck } from "./envelope-checks.ts";

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { FUNCTION, object } from "../../validation.ts";
 import type { Evidence } from "../dsse-v1/evidence.ts";
 import { TIME } from "../dsse-v1/forms.ts";
-import type { Trust } from "../dsse-v1/trust.ts";
-import { runVerifying, VERIFYING_STEPS } from "../dsse-v1/verify.ts";
+import { readContext, type Trust } from "../dsse-v1/trust.ts";
+import { VERIFYING_STEPS, verifierFor } from "../dsse-v1/verify.ts";
 import { requireArgument } from "../input.ts";
 import { runVerifier, type Verification } from "../verification.ts";
 import type { GateContext } from "./types.ts";
@@ -14,7 +14,7 @@ export interface Presentation {
   readonly outcome: Verification;
   /**
    * Returns the current time and the outcome at that time. It does not check signatures again, so it is fast enough to
-   * run under a lock.
+   * run under a lock. Apart from the clock, it reads nothing that the caller can still change.
    */
   readonly refresh: () => { readonly now: number; readonly outcome: Verification };
 }
@@ -41,14 +41,15 @@ export function present(bundle: unknown, context: GateContext, rules = VERIFYING
   const keep = (evidence: Evidence, trust: Trust) => {
     passed = { evidence, trust };
   };
-  const keeping = { ...rules, steps: [...rules.steps, keep] };
-  const outcome = runVerifying(keeping, bundle, { ...context, now: readClock(), lastSeen: null });
+  const verifier = verifierFor(rules, bundle);
+  const keeping = { ...verifier, steps: [...verifier.steps, keep] };
+  const outcome = runVerifier(keeping, bundle, readContext({ ...context, now: readClock(), lastSeen: null }));
 
   const outcomeAt = (now: number) => {
     if (!passed || outcome.result !== "QUALIFIED" || now === passed.trust.now) return outcome;
     const { evidence, trust } = passed;
     const reportStatus = () => ({ statement: outcome.statement, status: outcome.status });
-    return runVerifier({ open: () => evidence, steps: rules.steps, reportStatus }, {}, { ...trust, now });
+    return runVerifier({ open: () => evidence, steps: verifier.steps, reportStatus }, {}, { ...trust, now });
   };
   return {
     outcome,
