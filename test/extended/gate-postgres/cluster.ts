@@ -1,6 +1,6 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -24,6 +24,17 @@ function account(): { uid?: number; gid?: number } {
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
 }
 
+function untilLogged(server: ChildProcessWithoutNullStreams, text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let log = "";
+    server.stderr.on("data", (chunk) => {
+      log = (log + chunk).slice(-2000);
+      if (log.includes(text)) resolve();
+    });
+    once(server, "exit").then(() => reject(new Error(`${server.spawnfile} did not start:\n${log}`)), reject);
+  });
+}
+
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 export type Database = Awaited<ReturnType<Cluster["newDatabase"]>>;
 
@@ -39,14 +50,7 @@ export async function startCluster() {
   const port = await freePort();
   const server = spawn(join(bin, "postgres"), ["-D", folder, "-h", HOST, "-p", String(port), "-k", ""], options);
   const exited = once(server, "exit");
-  await new Promise<void>((resolve, reject) => {
-    let log = "";
-    server.stderr.on("data", (chunk) => {
-      log = (log + chunk).slice(-2000);
-      if (log.includes("ready to accept connections")) resolve();
-    });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
-  });
+  await untilLogged(server, "ready to accept connections");
 
   const connection = { host: HOST, port, user: "gate", database: "postgres", ssl: false };
   const admin = new pg.Pool(connection);
@@ -59,6 +63,31 @@ export async function startCluster() {
       const options = `-c search_path=${schema} ${settings}`;
       const env = { PGHOST: HOST, PGPORT: String(port), PGUSER: "gate", PGDATABASE: "postgres", PGSSLMODE: "disable" };
       return { pool: new pg.Pool({ ...connection, options }), env: { ...env, PGOPTIONS: options } };
+    },
+    /** PgBouncer in front of the cluster, with transaction pooling on two connections. The caller stops it. */
+    async startPgBouncer() {
+      const own = await freePort();
+      const settings = [
+        "[databases]",
+        `postgres = host=${HOST} port=${port} user=gate`,
+        "[pgbouncer]",
+        `listen_addr = ${HOST}`,
+        `listen_port = ${own}`,
+        "unix_socket_dir =",
+        "auth_type = any",
+        "pool_mode = transaction",
+        "default_pool_size = 2",
+      ];
+      const file = join(folder, `pgbouncer-${own}.ini`);
+      writeFileSync(file, settings.join("\n"), { mode: 0o644 });
+      const pooler = spawn("/usr/sbin/pgbouncer", [file], options);
+      const stopped = once(pooler, "exit");
+      await untilLogged(pooler, "process up");
+      const stop = async () => {
+        pooler.kill("SIGQUIT");
+        await stopped;
+      };
+      return { connection: { ...connection, port: own }, stop };
     },
     async stop() {
       await admin.end();

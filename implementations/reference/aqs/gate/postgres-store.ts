@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { integer, type Members, strictObject } from "../../validation.ts";
 import { requireArgument } from "../input.ts";
 import type { GateStore } from "./store.ts";
 
@@ -16,11 +17,44 @@ export interface PostgresPool {
   connect(): Promise<PostgresClient>;
 }
 
+/**
+ * Timeouts in milliseconds, where 0 is none. Default: the connection's own. They are set in each transaction, so they
+ * also work behind a pooler such as PgBouncer, which refuses a connection that sets them.
+ */
+export interface PostgresStoreOptions {
+  /** `statement_timeout`, which includes the wait for a lock. */
+  readonly statementTimeout?: number | undefined;
+  /** `idle_in_transaction_session_timeout`, after which a frozen process loses its locks. */
+  readonly idleInTransactionTimeout?: number | undefined;
+}
+
+const TIMEOUT = v.optional(integer(0, 2 ** 31 - 1));
+const OPTIONS = strictObject({
+  statementTimeout: TIMEOUT,
+  idleInTransactionTimeout: TIMEOUT,
+} satisfies Members<PostgresStoreOptions>);
+
 // At a stricter level, the snapshot would date from before the wait for a lock. With synchronous_commit off, a commit
 // that was acknowledged could be lost.
 const BEGIN = `
   BEGIN ISOLATION LEVEL READ COMMITTED;
   SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'`;
+
+function beginWith({ statementTimeout, idleInTransactionTimeout }: PostgresStoreOptions): string {
+  const set = (name: string, value: number | undefined) =>
+    value === undefined ? "" : `; SET LOCAL ${name} = ${value}`;
+  return (
+    BEGIN +
+    set("statement_timeout", statementTimeout) +
+    set("idle_in_transaction_session_timeout", idleInTransactionTimeout)
+  );
+}
+
+/** Adds the remedy to PgBouncer's refusal of a pool that has timeouts. */
+function explainRefusal(cause: unknown): never {
+  if (!(cause instanceof Error) || !/^unsupported startup parameter.*_timeout/.test(cause.message)) throw cause;
+  throw new Error(`${cause.message}. Remove it from the pool, and give the timeouts to openPostgresStore.`, { cause });
+}
 
 /**
  * Runs `work` in a transaction that holds a lock on each name. The locks are advisory, because a row may not exist yet.
@@ -29,6 +63,7 @@ export async function whileLocked<Result>(
   pool: PostgresPool,
   names: readonly string[],
   work: (client: PostgresClient) => Promise<Result>,
+  begin = BEGIN,
 ): Promise<Result> {
   const client = await pool.connect();
   // A lost connection fails the query. It is also an event, which would end the process if no one listened.
@@ -36,7 +71,7 @@ export async function whileLocked<Result>(
   client.on("error", ignore);
   let isCommitted = false;
   try {
-    await client.query(BEGIN);
+    await client.query(begin);
     // Everyone locks in the same order, so there is no deadlock.
     await client.query("SELECT pg_advisory_xact_lock(id) FROM unnest($1::bigint[]) AS id", [names.map(lockOf).sort()]);
     const result = await work(client);
@@ -77,16 +112,20 @@ const POOL = v.custom((value) => {
  * A store that gates in any number of processes can share. It creates its tables if the pool's search path has none,
  * and rejects if they are of another version. The caller remains responsible for ending the pool.
  */
-export async function openPostgresStore(pool: PostgresPool): Promise<GateStore> {
+export async function openPostgresStore(pool: PostgresPool, options: PostgresStoreOptions = {}): Promise<GateStore> {
   requireArgument("pool", pool, POOL);
-  await whileLocked(pool, ["aqs_gate_version"], async (client) => {
+  const begin = beginWith(requireArgument("options", options, OPTIONS));
+  const transact = <Result>(names: readonly string[], work: (client: PostgresClient) => Promise<Result>) =>
+    whileLocked(pool, names, work, begin);
+  await transact(["aqs_gate_version"], async (client) => {
     if ((await client.query(EXISTS)).rows.length === 0) await client.query(CREATE);
     await requireVersion(client);
-  });
+  }).catch(explainRefusal);
 
   return {
-    update: (keys, decide) =>
-      whileLocked(pool, keys, async (client) => {
+    // The keys are copied, because they are read again after a wait.
+    update: async ([...keys], decide) =>
+      transact(keys, async (client) => {
         // The version is checked each time, because a newer release may migrate the tables while this one runs.
         await requireVersion(client);
         const rows = (await client.query(READ, [keys])).rows as readonly { key: string; record: string }[];
