@@ -595,6 +595,14 @@ requirements:
     basis: contract
     operations: [aqs.verify, aqs.issue]
 
+  - id: SUITE-AQS-KEY-USE
+    statement: A pinned key whose `use` or `key_ops` does not allow verifying is not used to verify.
+    source: spec/dsse-v1.md
+    roles: [verifier]
+    level: SHOULD
+    basis: contract
+    operations: [aqs.verify]
+
   - id: SUITE-STATEMENT-SIGNED
     statement: A statement is signed by a declared key, and names the declared issuer.
     source: spec/protocol.md

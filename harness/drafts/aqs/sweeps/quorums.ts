@@ -63,6 +63,19 @@ const pinnedTwice = (of: (jwk: JsonObject) => JsonObject): AqsStep => ({
   },
 });
 
+/** Members with which a JWK says that it is not for verifying. */
+const OTHER_USES: Record<string, JsonObject> = {
+  "use-enc": { use: "enc" },
+  "key-ops-encrypt": { key_ops: ["encrypt"] },
+};
+
+const forOtherUse = Object.entries(OTHER_USES).map(([name, members]) =>
+  defect(`issuer-key-${name}`, "SUITE-AQS-KEY-USE", `The issuer needs a key that has \`${JSON.stringify(members)}\``, {
+    sealed: ({ context }) =>
+      Object.assign(at(at((context as { issuers: { keys: JsonObject[] }[] }).issuers, 0).keys, 0), members),
+  }),
+);
+
 const twoOfTwo = (suite: Suite) => [
   withContext({ suites: [suite] }),
   everyParty(({ keys }) => ({
@@ -170,6 +183,7 @@ function groupOf(audience: Audience, suite: Suite): AqsFamily["groups"][number] 
       ),
       ...countedTwice,
       ...(suite === "Ed25519" ? perType : []),
+      ...(isFull ? forOtherUse : []),
     ],
   };
 }
