@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 import { LIMITS } from "../../implementations/reference/aqs/input.ts";
 import { authority, bundle, context, NOW, resigned } from "./fixtures.ts";
@@ -22,11 +22,15 @@ function chainOfLength(length: number): aqs.Envelope[] {
 const FULL = expect.objectContaining({ code: "too_large", message: expect.stringContaining("status chain is full") });
 const reasonWith = (chain: aqs.Envelope[]) => aqs.verifyQualification({ ...bundle, status: chain }, context).reason;
 
-test("a chain is full at half of a limit, unless the evaluation is known to leave more", () => {
+test("past half of a limit there is a warning, unless the evaluation is known to leave room", () => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
   const chain = chainOfLength(LIMITS.signatures / 2 / 32);
-  expect(append(chain.slice(0, -1), "QUALIFIED")).toHaveLength(chain.length);
-  expect(() => append(chain, "QUALIFIED")).toThrow(FULL);
-  expect(append(chain, "QUALIFIED", { evaluation })).toHaveLength(chain.length + 1);
+  append(chain.slice(0, -1), "QUALIFIED");
+  append(chain, "QUALIFIED", { evaluation });
+  expect(warn).not.toHaveBeenCalled();
+  expect(append(chain, "QUALIFIED")).toHaveLength(chain.length + 1);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("over half"), { code: "AQS_STATUS_CHAIN_LONG" }]]);
 });
 
 test("a full chain still verifies, and takes a suspension and a revocation that a verifier reads", {
@@ -34,6 +38,7 @@ test("a full chain still verifies, and takes a suspension and a revocation that 
 }, () => {
   const chain = chainOfLength(Math.ceil((LIMITS.signatures * 0.99) / 32));
   expect(() => append(chain, "QUALIFIED", { evaluation })).toThrow(FULL);
+  expect(() => append(chain, "QUALIFIED")).toThrow(FULL);
   expect(reasonWith(chain)).toBe("qualified");
   const revoked = append(append(chain, "SUSPENDED", { evaluation }), "REVOKED", { evaluation });
   expect(reasonWith(revoked)).toBe("revoked");

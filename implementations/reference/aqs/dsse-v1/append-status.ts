@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ANYTHING, ARRAY, type Members, NON_EMPTY_ARRAY, object, strictObject } from "../../validation.ts";
 import type { Envelope } from "../dsse.ts";
-import { AqsError, asArgumentCheck, refuse } from "../errors.ts";
+import { asArgumentCheck, attempt, refuse } from "../errors.ts";
 import { LIMITS, requireArgument, requireBoundedBundle, sizeFrom } from "../input.ts";
 import { type EvaluationBundle, isFinal, type State } from "./artifacts.ts";
 import { STATEMENT, STATUS, TIME } from "./forms.ts";
@@ -15,7 +15,7 @@ export interface StatusInput {
   readonly issuedAt: number;
   /** Verifiers refuse the entry from this time on. */
   readonly nextUpdate: number;
-  /** What the statement is about. The chain gets the room in a bundle that this leaves. Default: half of the room. */
+  /** What the statement is about. The chain gets the room in a bundle that this leaves. */
   readonly evaluation?: EvaluationBundle | undefined;
 }
 
@@ -33,7 +33,7 @@ const INPUT = strictObject({
  *
  * Throws a `TypeError` for a wrong argument, such as a broken chain, or a change from a final state to one that is not
  * final. Throws an `AqsError` with the code `too_large` if the chain is full, unless the entry changes the state to one
- * other than QUALIFIED.
+ * other than QUALIFIED. Without `evaluation`, it emits a process warning once the chain takes half of a bundle.
  */
 export function appendStatus(chain: readonly Envelope[], input: StatusInput, authority: Signer): Envelope[] {
   requireArgument("chain", chain, ARRAY);
@@ -64,18 +64,24 @@ export function appendStatus(chain: readonly Envelope[], input: StatusInput, aut
 /** The part of each limit that is kept for the statement, a measurement, newer resolutions and the last entries. */
 const SPARE = 1 / 100;
 
+/** Whether the bundle is within the verifiers' limits, with this part of each limit kept free. */
+function fits(bundle: object, free: number): boolean {
+  const taken = sizeFrom((unit) => Math.floor(LIMITS[unit] * free));
+  return attempt(() => requireBoundedBundle(bundle, taken)) !== undefined;
+}
+
 function requireRoom(status: readonly Envelope[], evaluation: EvaluationBundle | undefined): void {
-  const taken = sizeFrom((unit) => Math.floor(LIMITS[unit] * (evaluation ? SPARE : 1 / 2)));
-  try {
-    requireBoundedBundle({ ...evaluation, status }, taken);
-  } catch (error) {
-    if (!(error instanceof AqsError)) throw error;
-    const advice = evaluation
-      ? "Issue a new statement"
-      : "Issue a new statement, or pass status.evaluation to use the room that it leaves";
+  if (!evaluation && fits({ status }, 1 / 2)) return;
+  if (!fits({ ...evaluation, status }, SPARE)) {
     refuse(
       "too_large",
-      `The status chain is full at ${status.length - 1} entries, because verifiers limit the size of a bundle. ${advice}. This statement can still be suspended, revoked or superseded.`,
+      `The status chain is full at ${status.length - 1} entries, because verifiers limit the size of a bundle. Issue a new statement. This statement can still be suspended, revoked or superseded.`,
     );
   }
+  if (evaluation) return;
+  // It may still verify, so this is not an error.
+  process.emitWarning(
+    `A status chain of ${status.length} entries takes over half of the room that verifiers allow a bundle. Issue a new statement, or pass status.evaluation to learn exactly when the chain is full.`,
+    { code: "AQS_STATUS_CHAIN_LONG" },
+  );
 }
