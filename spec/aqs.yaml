@@ -477,6 +477,38 @@ requirements:
     basis: stated
     operations: [lifecycle.admit]
 
+  - id: CAID-DERIVED
+    statement: >-
+      The boundary computes the identifier from the action that it is prepared to invoke. A presented identifier never
+      takes its place.
+    heading: Runtime Composition
+    source: draft-schrock-canonical-action-identifier-02, section 7
+    roles: [relying-party]
+    level: MUST
+    basis: inherited
+    operations: [lifecycle.admit]
+
+  - id: CAID-VALID-OBJECT
+    statement: >-
+      An action object has no identifier unless its type is known, its fields are valid for that type, and all its
+      numbers are safe integers.
+    heading: Runtime Composition
+    source: draft-schrock-canonical-action-identifier-02, sections 2, 4 and 5
+    roles: [relying-party]
+    level: MUST
+    basis: inherited
+    operations: [lifecycle.admit]
+
+  - id: CAID-EQUALITY
+    statement: >-
+      Two identifiers are equal only if their strings are the same, and a malformed one is refused.
+    heading: Runtime Composition
+    source: draft-schrock-canonical-action-identifier-02, sections 3.4 and 3.5
+    roles: [relying-party]
+    level: MUST
+    basis: inherited
+    operations: [lifecycle.admit]
+
   - id: AQS-DURABLE-ADMISSION
     statement: The boundary admits the action durably.
     heading: Runtime Composition
@@ -726,6 +758,61 @@ requirements:
   - id: SUITE-RECALL
     statement: The gate correctly reports what happened to an action.
     source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-CRASH
+    statement: >-
+      An action whose invocation a crash interrupted is uncertain, unless the gate knows that it made no call. It never
+      reads as succeeded.
+    source: spec/gate-features.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-RECONCILE
+    statement: >-
+      Reconciliation changes only an uncertain result, at most once, and the change survives a restart.
+    source: spec/gate-features.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-FINAL
+    statement: >-
+      An action that is uncertain or has failed is never invoked, even if the provider was not called or had no effect.
+    source: spec/gate-features.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-CAID
+    statement: >-
+      The gate admits a valid action object whose identifier is authorized, and gives the provider that whole object.
+    source: spec/gate-features.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-EVIDENCE-VALID
+    statement: >-
+      The gate admits an authorized action that has valid evidence of authority.
+    source: spec/gate-features.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-EVIDENCE-FORMAT
+    statement: >-
+      Evidence of authority has the specified type and members, enough signatures, and an expiry that has not passed.
+    source: spec/gate-features.md
     roles: [relying-party]
     level: MUST
     basis: contract

@@ -6,7 +6,7 @@
 (*                                                                             *)
 (* `last` is the step just taken. If the gate answers that step, `answers` has *)
 (* every answer that a correct gate may give, and `answer` the one it gave.    *)
-(* spec/lifecycle.md describes the same rules in prose.                        *)
+(* spec/lifecycle.md and spec/gate-features.md give the same rules in prose.   *)
 EXTENDS Naturals, Sequences, FiniteSets
 
 CONSTANTS
@@ -36,6 +36,9 @@ Owner(s) == IF s = "southern" THEN "south" ELSE "north"
 Tenants  == {Owner(s) : s \in Statements}
 
 When(condition, name) == IF condition THEN {name} ELSE {}
+
+\* The places in an action's history that have one of these kinds of event.
+Events(whose, which, kinds) == {place \in 1..Len(history[whose][which]) : history[whose][which][place] \in kinds}
 
 -----------------------------------------------------------------------------
 (* Status chains. An entry is fresh until the next tick; a statement lasts for two. *)
@@ -152,13 +155,18 @@ MemoryFaults(known, c) ==
 
 Stored(s) == IF Flaw = "volatile-status" THEN recent[s] ELSE seen[s]
 
-\* A grant is "exact", or "none", or differs from the action in one member.
+\* The grant "exact" is valid, as are "typed", which has arguments, and "signed", which has evidence of authority.
 GrantFaults(grant) ==
     When(grant = "none" /\ Flaw # "evidence-authorizes", "unauthorized")
         \cup When(grant = "other-id" /\ Flaw # "any-id", "grant-for-other-id")
         \cup When(grant = "other-action", "grant-for-other-action")
         \cup When(grant = "other-resource", "grant-for-other-resource")
         \cup When(grant = "other-tenant", "grant-for-other-tenant")
+        \cup When(grant = "other-arguments", grant)
+        \cup When(grant = "claimed-identifier" /\ Flaw # "trusts-identifier", grant)
+        \cup When(grant \in {"no-evidence", "forged-evidence"}, grant)
+        \cup When(grant = "expired-evidence" /\ Flaw # "no-expiry", grant)
+        \cup When(grant = "qualification-as-evidence" /\ Flaw # "any-evidence", grant)
 
 RecordFaults(record, s) ==
     When(record.state # "none" /\ ~(Flaw = "admits-again" /\ record.state = "admitted"),
@@ -241,9 +249,9 @@ Remember(s, c, others, answer) ==
         /\ seen' = IF must THEN [seen EXCEPT ![s] = With(seen[s], c)] ELSE seen
         /\ recent' = IF must THEN [recent EXCEPT ![s] = With(recent[s], c)] ELSE recent
 
-\* Only a faulty gate has more than two events. The bound keeps the model finite.
+\* Only a faulty gate has more than three events. The bound keeps the model finite.
 Happened(t, id, event) ==
-    IF Len(history[t][id]) > 2 THEN history ELSE [history EXCEPT ![t][id] = Append(history[t][id], event)]
+    IF Len(history[t][id]) > 3 THEN history ELSE [history EXCEPT ![t][id] = Append(history[t][id], event)]
 
 \* Only a faulty gate does this: it keeps each id, but loses the action's state.
 Voided ==
@@ -275,6 +283,7 @@ Invocable ==
     {"admitted"} \cup When(Flaw = "invokes-anything", "none")
                  \cup When(Flaw = "invokes-again", "succeeded")
                  \cup When(Flaw = "retries", "uncertain")
+                 \cup When(Flaw = "failure-frees", "failed")
 
 \* If the qualification has lapsed since the admission, the gate may refuse too.
 Invocation(t, id, result) ==
@@ -283,6 +292,8 @@ Invocation(t, id, result) ==
     IN  IF record.state \notin Invocable
             THEN [answers |-> never,
                   outcome |-> IF record.state = "none" THEN NothingRecorded(t, id)
+                              ELSE IF Events(t, id, {"stopped", "abandoned", "denied"}) # {} THEN "given-up"
+                              ELSE IF Events(t, id, {"interrupted"}) # {} THEN "interrupted"
                               ELSE IF record.state = "uncertain"
                                   THEN (IF record.restarted THEN "retry-after-restart" ELSE "retry")
                               ELSE (IF record.restarted THEN "again-after-restart" ELSE "again")]
@@ -311,6 +322,9 @@ AfterRestart ==
 Recall(t, id) ==
     LET record  == records[t][id]
         outcome == IF record.state = "none" THEN NothingRecorded(t, id)
+                   ELSE IF Events(t, id, {"confirmed", "denied"}) # {} THEN "settled"
+                   ELSE IF Events(t, id, {"interrupted"}) # {} THEN "interrupted"
+                   ELSE IF Events(t, id, {"stopped", "abandoned"}) # {} THEN "unfinished"
                    ELSE IF EndsIn(seen[record.statement], "SUPERSEDED") THEN AfterSupersession[record.state]
                    ELSE IF record.restarted THEN AfterRestart[record.state]
                    ELSE record.state
@@ -318,13 +332,86 @@ Recall(t, id) ==
                     tenant |-> t, id |-> id]
         /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen, recent, records, history>>
 
+Restarted(kept) ==
+    [owner \in Tenants |-> [each \in Ids |->
+        [kept[owner][each] EXCEPT !.restarted = (kept[owner][each].state # "none")]]]
+
 Restart ==
     /\ "Restart" \in Moves
     /\ recent' = [s \in Statements |-> {}]
-    /\ records' = IF Flaw = "volatile-admissions" THEN Voided
-                  ELSE [t \in Tenants |-> [id \in Ids |-> [records[t][id] EXCEPT !.restarted = HasRecord(t, id)]]]
+    /\ records' = IF Flaw = "volatile-admissions" THEN Voided ELSE Restarted(records)
     /\ last' = [action |-> "Restart", outcome |-> "done"]
     /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen, history>>
+
+-----------------------------------------------------------------------------
+(* The optional features. Only the histories in tla/histories take these steps. *)
+
+\* What the gate records after each kind of event in an action's history.
+StateAfter ==
+    [admitted    |-> "admitted",
+     succeeded   |-> "succeeded",
+     uncertain   |-> "uncertain",
+     altered     |-> "succeeded",  \* the provider got other arguments than the admitted ones
+     interrupted |-> "uncertain",  \* the gate died after the call
+     stopped     |-> "uncertain",  \* the invocation ended before the call
+     abandoned   |-> "failed",     \* the same, and the gate knows it
+     confirmed   |-> "succeeded",  \* reconciliation found that the call took effect
+     denied      |-> "failed"]     \* or that it did not
+
+Calls == {"succeeded", "uncertain", "altered", "interrupted"}
+
+\* After "nothing", the action is still admitted.
+EndsWithoutCall == {"nothing", "stopped", "abandoned"}
+
+RecordsAfter(whose, which, kind) ==
+    IF kind = "nothing" \/ (kind = "interrupted" /\ Flaw = "consumes-after-call") THEN records
+    ELSE [records EXCEPT ![whose][which] =
+             Record(IF kind = "stopped" /\ Flaw = "completes-early" THEN "succeeded" ELSE StateAfter[kind],
+                    records[whose][which].statement, <<>>)]
+
+HistoryAfter(whose, which, kind) == IF kind = "nothing" THEN history ELSE Happened(whose, which, kind)
+
+\* The gate dies at this point of an invocation, and restarts.
+Crash(t, id, point) ==
+    /\ "Crash" \in Moves
+    /\ \E judged \in {Invocation(t, id, "uncertain")} :
+       \E begins \in judged.answers :
+       \E ending \in (IF begins = "not called" THEN {"nothing"}
+                      ELSE IF point = "after-call" THEN {"interrupted"} ELSE EndsWithoutCall) :
+           /\ records' = Restarted(RecordsAfter(t, id, ending))
+           /\ history' = HistoryAfter(t, id, ending)
+           /\ last' = [action |-> "Crash", outcome |-> IF "called once" \in judged.answers THEN point ELSE "refused",
+                       answers |-> IF point = "after-call" THEN judged.answers ELSE {"not called"},
+                       answer |-> IF ending \in Calls THEN "called once" ELSE "not called", tenant |-> t, id |-> id]
+           /\ recent' = [s \in Statements |-> {}]
+           /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen>>
+
+Unsettled == {"uncertain"} \cup When(Flaw = "settles-again", "failed")
+
+\* A finding is true for an uncertain action. It may also be given by mistake for any other. The gate may ignore it.
+Reconcile(t, id, finding) ==
+    /\ "Reconcile" \in Moves
+    /\ (finding = "failed" \/ Events(t, id, {"stopped"}) = {})
+    /\ \E before \in {records[t][id].state} :
+       \E possible \in {{before} \cup When(before \in Unsettled, finding)} :
+       \E reply \in possible :
+       \E ending \in {IF reply = before THEN "nothing" ELSE IF reply = "succeeded" THEN "confirmed" ELSE "denied"} :
+           /\ records' = RecordsAfter(t, id, ending)
+           /\ history' = HistoryAfter(t, id, ending)
+           /\ last' = [action |-> "Reconcile", outcome |-> IF before = "uncertain" THEN "uncertain" ELSE "certain",
+                       answers |-> possible, answer |-> reply, tenant |-> t, id |-> id]
+           /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen, recent>>
+
+\* The caller has changed an argument since the admission. The gate refuses, or executes what it admitted.
+InvokeChanged(t, id) ==
+    /\ "InvokeChanged" \in Moves
+    /\ records[t][id].state = "admitted"
+    /\ \E ending \in EndsWithoutCall \cup {IF Flaw = "takes-new-arguments" THEN "altered" ELSE "succeeded"} :
+           /\ records' = RecordsAfter(t, id, ending)
+           /\ history' = HistoryAfter(t, id, ending)
+           /\ last' = [action |-> "InvokeChanged", outcome |-> "admitted", answers |-> {"called once", "not called"},
+                       answer |-> IF ending \in Calls THEN "called once" ELSE "not called", tenant |-> t, id |-> id]
+           /\ UNCHANGED <<now, drifted, issuedAt, signed, shown, seen, recent>>
 
 -----------------------------------------------------------------------------
 (* Bundles whose signatures fail, and calls that overlap. Only the histories   *)
@@ -377,6 +464,9 @@ Next ==
            ("Invoke" \in Moves /\ Invoke(t, id, result))
     \/ \E t \in Tenants : \E id \in Ids : ("Recall" \in Moves /\ Recall(t, id))
     \/ Restart
+    \/ \E t \in Tenants : \E id \in Ids :
+           (Crash(t, id, "before-call") \/ Crash(t, id, "after-call") \/ InvokeChanged(t, id)
+               \/ Reconcile(t, id, "succeeded") \/ Reconcile(t, id, "failed"))
     \/ \E s \in Statements : \E c \in signed[s] : \E action \in {"Qualify", "Admit"} :
            (Forge(action, s, c) \/ Forge(action, s, Append(c, Entry("REVOKED", FALSE)))
                \/ Damage(action, s, c) \/ GiveWay(action, s, c))
@@ -390,13 +480,12 @@ Qualified == last.action = "Qualify" /\ last.answer = "qualified"
 Admitted  == last.action = "Admit" /\ last.answer = "admitted"
 Accepted  == Qualified \/ Admitted
 
-Events(t, id, kinds) == {place \in 1..Len(history[t][id]) : history[t][id][place] \in kinds}
 NoCallAfter(event) ==
     \A t \in Tenants : \A id \in Ids : \A place \in Events(t, id, {event}) :
-        \A call \in Events(t, id, {"succeeded", "uncertain"}) : call <= place
+        \A call \in Events(t, id, Calls) : call <= place
 RecordsAreTrue ==
     \A t \in Tenants : \A id \in Ids :
-        records[t][id].state = (IF history[t][id] = <<>> THEN "none" ELSE Newest(history[t][id]))
+        records[t][id].state = (IF history[t][id] = <<>> THEN "none" ELSE StateAfter[Newest(history[t][id])])
 
 \* AQS-NOT-AUTHORIZATION
 NotAuthorization == Admitted => (last.grant # "none")
@@ -451,4 +540,28 @@ Supersession == (\E s \in Statements : EndsIn(shown[s], "SUPERSEDED")) => Record
 CrossTenant ==
     /\ (Accepted => (Owner(last.statement) = last.tenant))
     /\ (Admitted => (last.grant # "other-tenant"))
+
+\* AQS-ONE-TIME: a call that a crash interrupted is never repeated.
+CrashNeverRepeats == NoCallAfter("interrupted")
+
+\* SUITE-GATE-CRASH: nothing reads as succeeded unless the provider was called.
+SuccessIsTrue == \A t \in Tenants : \A id \in Ids : (records[t][id].state # "succeeded" \/ Events(t, id, Calls) # {})
+
+\* SUITE-GATE-RECONCILE
+SettledOnce == \A t \in Tenants : \A id \in Ids : Cardinality(Events(t, id, {"confirmed", "denied"})) <= 1
+
+\* SUITE-GATE-FINAL: reconciliation never makes an action callable again.
+SettledIsFinal == NoCallAfter("confirmed") /\ NoCallAfter("denied")
+
+\* CAID-DERIVED: the gate admits only the authorized arguments, whatever identifier is presented,
+DerivedIdentifier == Admitted => (last.grant \notin {"other-arguments", "claimed-identifier"})
+
+\* CAID-DERIVED: and executes only the admitted ones.
+AdmittedArguments == \A t \in Tenants : \A id \in Ids : Events(t, id, {"altered"}) = {}
+
+\* AQS-EXACT-ACTION, SUITE-GATE-EVIDENCE-FORMAT
+AuthorityVerified == Admitted => (last.grant \notin {"no-evidence", "forged-evidence", "expired-evidence"})
+
+\* AQS-NOT-AUTHORIZATION
+QualificationIsNotAuthority == Admitted => (last.grant # "qualification-as-evidence")
 =============================================================================

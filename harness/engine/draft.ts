@@ -38,8 +38,8 @@ export interface Operation {
   name: string;
   /** The calls that an adapter must offer together, if there is more than one. */
   calls?: readonly string[];
-  /** The calls that only a feature needs. */
-  optionalCalls?: readonly string[];
+  /** For some features, one more call that an adapter must then offer. */
+  featureCalls?: Readonly<Record<string, string>>;
   /** The members of the adapter's description that must come with this operation. */
   requires?: readonly ("issuer" | "bindings")[];
   /** The optional features that have cases of this operation. */

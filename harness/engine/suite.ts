@@ -104,6 +104,10 @@ export async function askDescription(adapter: Adapter, drafts: readonly Draft[])
     const missing = requires.find((member) => !description[member]);
     if (missing) throw new UsageError(`The adapter's describe reply lists ${name}, so it must have \`${missing}\`.`);
   }
+  for (const [feature, call] of offered.flatMap(({ featureCalls = {} }) => Object.entries(featureCalls))) {
+    if (description.features?.includes(feature) && !listed.includes(call))
+      throw new UsageError(`The adapter declares the feature ${feature}, but does not list ${call}.`);
+  }
   for (const { name, calls = [] } of known) {
     const missing = calls.filter((call) => !listed.includes(call));
     if (missing.length > 0 && missing.length < calls.length)

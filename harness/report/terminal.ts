@@ -162,7 +162,10 @@ export function verdictLines(report: Report): string[] {
     return count ? [`${count} ${description}`] : [];
   });
   const { operations, drafts } = declarationOf(implementation);
-  const known = OPERATIONS.flatMap(({ name, calls = [name], optionalCalls = [] }) => [...calls, ...optionalCalls]);
+  const known = OPERATIONS.flatMap(({ name, calls = [name], featureCalls = {} }) => [
+    ...calls,
+    ...Object.values(featureCalls),
+  ]);
   const unknown = [
     ...operations.filter((name) => !known.includes(name)),
     ...drafts.filter((name) => !DRAFTS.some((draft) => isRevisionOf(draft, name))),

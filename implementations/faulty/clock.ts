@@ -6,12 +6,12 @@ import { aacp, aqs } from "../reference/adapter.ts";
 import * as binding from "../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkMeasurementAge } from "../reference/aqs/dsse-v1/runtime-checks.ts";
 import { checkNextUpdate } from "../reference/aqs/dsse-v1/status-checks.ts";
-import { LIFECYCLE_CALLS, lifecycleOperations } from "../reference/lifecycle-operations.ts";
+import { LIFECYCLE_CALLS } from "../reference/lifecycle-operations.ts";
 import { issuer } from "./aacp/issue/issuer.ts";
 import { statusVerifier, verifier } from "./aacp/verify/verifier.ts";
 import { issuer as aqsIssuer } from "./aqs/issue/issuer.ts";
 import { verifier as aqsVerifier } from "./aqs/verify/verifier.ts";
-import { gateWith, presentWith } from "./lifecycle/parts.ts";
+import { gateHandler, gateWith, presentWith } from "./lifecycle/parts.ts";
 import { aacpFaults, type Fault, type FaultDefinition, faultsOf, type Handler } from "./variant.ts";
 
 const MINUTE = 60;
@@ -30,11 +30,6 @@ const shifted =
   <Input, Settings extends { now: number }>(check: (input: Input, settings: Settings) => unknown, seconds: number) =>
   (input: Input, settings: Settings) =>
     check(input, { ...settings, now: settings.now + seconds });
-
-export function gateHandler(gate: Parameters<typeof lifecycleOperations>[0]): Handler {
-  const calls = lifecycleOperations(gate);
-  return (request, call) => calls[call.replace("lifecycle.", "") as keyof typeof calls](request);
-}
 
 const withSystemClock = (faults: readonly FaultDefinition[]): FaultDefinition[] =>
   faults.map(({ start, declares, ...fault }) => ({

@@ -1,26 +1,24 @@
-import { LIFECYCLE_CALLS, lifecycleOperations } from "../reference/lifecycle-operations.ts";
+import { LIFECYCLE_CALLS } from "../reference/lifecycle-operations.ts";
 import { AACP_FAULTS } from "./aacp/index.ts";
 import { AQS_FAULTS } from "./aqs/index.ts";
 import { CLOCK_FAULTS } from "./clock.ts";
 import { ADMISSION_FAULTS } from "./lifecycle/admission.ts";
 import { AUTHORIZATION_FAULTS } from "./lifecycle/authorization.ts";
 import { CONTENTS_FAULTS } from "./lifecycle/contents.ts";
+import { FEATURE_FAULTS } from "./lifecycle/features.ts";
 import { FRESHNESS_FAULTS } from "./lifecycle/freshness.ts";
 import { HISTORY_FAULTS } from "./lifecycle/history.ts";
 import { INVOCATION_FAULTS } from "./lifecycle/invocation.ts";
-import type { GateFault } from "./lifecycle/parts.ts";
+import { type GateFault, gateHandler } from "./lifecycle/parts.ts";
 import { STATUS_FAULTS } from "./lifecycle/status.ts";
 import { STATE_FAULTS } from "./state.ts";
 import { type Fault, type FaultDefinition, faultsOf } from "./variant.ts";
 
-function toDefinition({ gate, readContext, ...fault }: GateFault): FaultDefinition {
+function toDefinition({ gate, readContext, rewrite, ...fault }: GateFault): FaultDefinition {
   return {
     ...fault,
     declares: { operations: LIFECYCLE_CALLS },
-    start() {
-      const calls = lifecycleOperations(gate, undefined, readContext);
-      return (request, call) => calls[call.replace("lifecycle.", "") as keyof typeof calls](request);
-    },
+    start: () => gateHandler(gate, { readContext, rewrite }),
   };
 }
 
@@ -32,6 +30,7 @@ const GATE_FAULTS = [
   ...INVOCATION_FAULTS,
   ...CONTENTS_FAULTS,
   ...HISTORY_FAULTS,
+  ...FEATURE_FAULTS,
 ];
 
 const LIFECYCLE_FAULTS: readonly Fault[] = faultsOf("lifecycle.admit", GATE_FAULTS.map(toDefinition));

@@ -1,7 +1,7 @@
 // Correct targets that read the real clock (spec/protocol.md on the real clock).
 import { MAX_LEEWAY } from "../../harness/protocol/names.ts";
-import { gateHandler, onRealClock } from "../faulty/clock.ts";
-import { gateWith } from "../faulty/lifecycle/parts.ts";
+import { onRealClock } from "../faulty/clock.ts";
+import { gateHandler, gateWith } from "../faulty/lifecycle/parts.ts";
 import type { Variant } from "../faulty/variant.ts";
 import { aacp, aqs } from "../reference/adapter.ts";
 import { LIFECYCLE_CALLS } from "../reference/lifecycle-operations.ts";

@@ -2,7 +2,7 @@ import type { Description } from "../../harness/protocol/adapter.ts";
 import { ALGORITHMS } from "./aacp/algorithms.ts";
 import * as library from "./aacp/index.ts";
 import { aqsOperations } from "./aqs-operations.ts";
-import { LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts";
+import { GATE_FEATURES, LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts";
 import { aacpOperations, ISSUER } from "./operations.ts";
 import { TEST_ONLY_KEYS } from "./test-only-keys.ts";
 
@@ -20,7 +20,7 @@ export const describe: Description = {
     ...LIFECYCLE_CALLS,
   ],
   algorithms: [...ALGORITHMS],
-  features: ["status-list", "max-age"],
+  features: ["status-list", "max-age", ...GATE_FEATURES],
   bindings: ["dsse-v1"],
   issuer: {
     iss: ISSUER,

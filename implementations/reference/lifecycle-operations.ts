@@ -1,10 +1,21 @@
 import type { LifecycleReply, LifecycleRequest } from "../../harness/drafts/aqs/messages.ts";
+import { attempt } from "./aqs/errors.ts";
 import { createMemoryStore } from "./aqs/gate/store.ts";
-import type { Context, Gate, GateContext, GateStore } from "./aqs/index.ts";
+import type {
+  ActionState,
+  AdmissionOptions,
+  AdmittedAction,
+  Context,
+  Gate,
+  GateContext,
+  GateStore,
+} from "./aqs/index.ts";
 
-export const LIFECYCLE_CALLS = ["open", "qualify", "admit", "invoke", "recall", "restart", "close"].map(
+export const LIFECYCLE_CALLS = ["open", "qualify", "admit", "invoke", "recall", "reconcile", "restart", "close"].map(
   (call) => `lifecycle.${call}`,
 );
+
+export const GATE_FEATURES = ["crash", "caid", "authority"];
 
 /** The store of each open instance. */
 export interface Instances {
@@ -46,6 +57,11 @@ function agrees({ tenant, action }: Presented, context: GateContext): boolean {
 
 const DIFFERS = "The tenant or the action differs from the context";
 
+/** Text that is not JSON stays text, which the gate refuses like any other value that is not an object. */
+const objectIn = (text: string | undefined): unknown => text && (attempt(() => JSON.parse(text)) ?? text);
+
+const replyWith = (state: ActionState) => ({ state: state === "completed" ? ("succeeded" as const) : state });
+
 /** The protocol's `lifecycle` operations. `makeGate` is called again after each restart, with the same store. */
 export function lifecycleOperations(
   makeGate: (store: GateStore) => Gate | Promise<Gate>,
@@ -83,24 +99,51 @@ export function lifecycleOperations(
       const context = readContext(request);
       if (!context) return UNSUPPORTED;
       if (!agrees(request, context)) return { admitted: false, reason: DIFFERS };
-      const { bundle, authorizations } = request;
-      const { admitted, reason, qualification } = await gate.admit(bundle, context, authorizations);
-      return { admitted, reason: reason === "not_qualified" ? `${reason}: ${qualification.message}` : reason };
+      const { bundle, authorizations, actionObject, actionTypes, authorities, evidence } = request;
+      const options = {
+        actionObject: objectIn(actionObject),
+        actionTypes,
+        authorities,
+        authorityEvidence: evidence,
+      } as AdmissionOptions;
+      const admission = await gate.admit(bundle, context, authorizations, options);
+      if (admission.admitted) return { admitted: true, reason: admission.reason };
+      const { reason, qualification, message = reason === "not_qualified" && qualification.message } = admission;
+      return { admitted: false, reason: message ? `${reason}: ${message}` : reason };
     },
 
-    async invoke({ instance, tenant, id, provider }: LifecycleRequest<"invoke">): Promise<LifecycleReply<"invoke">> {
+    async invoke(request: LifecycleRequest<"invoke">): Promise<LifecycleReply<"invoke">> {
+      const { instance, tenant, id, provider, crash, actionObject } = request;
       const gate = await gateOf(instance);
-      let calls = 0;
-      const invocation = await gate.invoke({ tenant, id }, () => {
-        calls++;
-        if (provider === "uncertain") throw new Error("The provider timed out");
+      const reply: LifecycleReply<"invoke"> = { calls: 0 };
+      return new Promise((resolve, reject) => {
+        const stub = ({ actionObject: given }: AdmittedAction) => {
+          if (crash !== "before-call") reply.calls++;
+          if (given) reply.executed = JSON.stringify(given);
+          // The stub never returns, so the gate does nothing more, as if its process had died.
+          if (crash) return new Promise(() => resolve(reply));
+          if (provider === "uncertain") throw new Error("The provider timed out");
+          return undefined;
+        };
+        gate
+          .invoke({ tenant, id, actionObject: objectIn(actionObject) }, stub)
+          .then(
+            (ended) => resolve({ ...reply, reason: ended.result === "refused" ? ended.reason : ended.result }),
+            reject,
+          );
       });
-      return { calls, reason: invocation.result === "refused" ? invocation.reason : invocation.result };
     },
 
     async recall({ instance, tenant, id }: LifecycleRequest<"recall">): Promise<LifecycleReply<"recall">> {
-      const state = await (await gateOf(instance)).recall({ tenant, id });
-      return { state: state === "completed" ? "succeeded" : state };
+      return replyWith(await (await gateOf(instance)).recall({ tenant, id }));
+    },
+
+    async reconcile({
+      instance,
+      finding,
+      ...name
+    }: LifecycleRequest<"reconcile">): Promise<LifecycleReply<"reconcile">> {
+      return replyWith(await (await gateOf(instance)).reconcile(name, finding === "succeeded" ? "completed" : finding));
     },
 
     async restart({ instance }: LifecycleRequest<"restart">): Promise<LifecycleReply<"restart">> {

@@ -6,14 +6,14 @@ import type { Description } from "../../harness/protocol/adapter.ts";
 import { createGate } from "./aqs/gate/gate.ts";
 import { openPostgresStore } from "./aqs/gate/postgres-store.ts";
 import { type GateStore, keyOf } from "./aqs/gate/store.ts";
-import { LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts";
+import { GATE_FEATURES, LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle-operations.ts";
 
 const describe: Description = {
   protocol: 1,
   name: "agent-conformance-reference-postgres",
   version: "0.2.0-dev",
   operations: LIFECYCLE_CALLS,
-  features: ["durable"],
+  features: ["durable", ...GATE_FEATURES],
   bindings: ["dsse-v1"],
 };
 

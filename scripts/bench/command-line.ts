@@ -1,9 +1,9 @@
 // Whole processes, from start to exit.
 import { spawnSync } from "node:child_process";
-import { LIFECYCLE_CALLS } from "../../harness/drafts/aqs/draft.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { ALGORITHMS, DEFAULT_TIMEOUT } from "../../harness/protocol/names.ts";
 import { connect } from "../../harness/transport/connect.ts";
+import { LIFECYCLE_CALLS } from "../../implementations/reference/lifecycle-operations.ts";
 import { type Benchmark, type Figure, wallTime, wallTimeInTurns } from "./benchmark.ts";
 import { BOUNDARIES, VARIANT } from "./boundaries.ts";
 import { bareLoop, noting, type ReadyMade } from "./ready-made.ts";

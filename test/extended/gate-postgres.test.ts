@@ -1,5 +1,6 @@
 // The gate on a real PostgreSQL, which `.ci/postgres` installs.
 
+import { readFileSync } from "node:fs";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
@@ -20,6 +21,14 @@ afterAll(() => cluster?.stop(), 60_000);
 async function database(settings?: string): Promise<Database> {
   const made = await cluster.newDatabase(settings);
   onTestFinished(() => made.pool.end());
+  return made;
+}
+
+const released = (name: string) => readFileSync(new URL(`../fixtures/0.1.0/${name}`, import.meta.url), "utf8");
+
+async function releasedDatabase(): Promise<Database> {
+  const made = await database();
+  await made.pool.query(released("gate-tables.sql"));
   return made;
 }
 
@@ -61,6 +70,25 @@ describe("the tables", () => {
       { record: { state: "admitted", ...ACTION, statement, admittedAt: 1_800_000_000 } },
       { record: { forked: false, chains: [chain] } },
     ]);
+  });
+
+  test("that 0.1.0 wrote keep their admissions and status, and can be reconciled", async () => {
+    const gate = aqs.createGate({ store: await aqs.openPostgresStore((await releasedDatabase()).pool) });
+    const { now, context, bundle, measurements } = JSON.parse(released("gate-requests.json"));
+    const actionOf = (id: string) => ({ tenant: context.tenant, ...context.request, id });
+    const admit = (id: string, status = bundle.status) => {
+      const trust = { ...context, request: { ...context.request, id }, clock: () => now };
+      return gate.admit({ ...bundle, status, measurement: measurements[id] }, trust, [actionOf(id)]);
+    };
+    const provider = vi.fn();
+    for (const id of ["admitted", "completed", "uncertain"]) {
+      expect([await gate.recall(actionOf(id)), (await admit(id)).reason]).toEqual([id, "already_admitted"]);
+      expect(await gate.reconcile(actionOf(id), "failed")).toBe(id === "uncertain" ? "failed" : id);
+      await gate.invoke(actionOf(id), provider);
+    }
+    expect(provider.mock.calls).toEqual([[actionOf("admitted")]]);
+    expect((await admit("new", bundle.status.slice(0, 1))).qualification.reason).toBe("status_rolled_back");
+    expect((await admit("new")).reason).toBe("admitted");
   });
 
   test("are written durably even where the server's default is not to", async () => {
@@ -118,10 +146,13 @@ describe("two processes, with 32 racing admissions and kills", () => {
   });
 });
 
-test("the durable adapter passes the suite's traces, with real kills", { timeout: 900_000 }, async () => {
-  for (const [name, value] of Object.entries((await database()).env)) vi.stubEnv(name, value);
+test("the durable adapter passes the suite with real kills, on tables that 0.1.0 wrote", {
+  timeout: 900_000,
+}, async () => {
+  for (const [name, value] of Object.entries((await releasedDatabase()).env)) vi.stubEnv(name, value);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const stored = ["trace", "race", "contents/kept", "contents/crowd"].map((family) => `lifecycle.admit/${family}/*`);
+  const families = ["trace", "race", "contents/kept", "contents/crowd", "crash", "caid"];
+  const stored = families.map((family) => `lifecycle.admit/${family}/*`);
   const only = (IS_SWEEP ? ["lifecycle.*"] : stored).flatMap((glob) => ["--only", glob]);
   const { report } = await runCli("--command", `"${process.execPath}" "${ADAPTER}"`, ...only);
   expect(report.results.filter(({ outcome }) => outcome !== "pass")).toEqual([]);

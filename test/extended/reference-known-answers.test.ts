@@ -3,11 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { decodeJwt } from "jose";
 import { describe, expect, test } from "vitest";
+import { caidOf } from "../../harness/drafts/aqs/gate/features/action-objects.ts";
 import { createStatusList, digestManifest, loadStatusList } from "../../implementations/reference/aacp/index.ts";
 import { decodeJws, requireSignature } from "../../implementations/reference/aacp/jwt.ts";
 import { inflateStatusList, statusAt } from "../../implementations/reference/aacp/status-list.ts";
 import { verifyStatusToken } from "../../implementations/reference/aacp/status-token.ts";
 import { isSameNi, parseNi } from "../../implementations/reference/aacp/values.ts";
+import { computeCaid } from "../../implementations/reference/aqs/index.ts";
 import { TEST_ONLY_KEYS } from "../../implementations/reference/test-only-keys.ts";
 
 const KNOWN_ANSWERS = new URL("../../../shared/known-answers/", import.meta.url);
@@ -128,5 +130,26 @@ describe("status lists", () => {
     const policy = { algorithms: ["ES256"], now: 1_800_000_000, leeway: 0, maxStatusListBytes: MAX_BYTES } as const;
     const list = await verifyStatusToken(compact, "https://example.com/statuslists/1", [publicKey], policy);
     expect(list).toEqual({ bits: 1, lst: vectors.find(({ name }) => name === "short-1bit")?.lst });
+  });
+});
+
+describe("action identifiers", () => {
+  // The vectors only name this set. The library has no parser and one suite, so it needs no vectors for those.
+  const currencies = Intl.supportedValuesOf("currency");
+  const { vectors } = JSON.parse(read("caid/vectors.json"), (_, value) =>
+    value?.values_ref === "ISO 4217 alpha-3" ? { ...value, values: currencies } : value,
+  );
+  const ofKind = (kind: string) =>
+    vectors.filter((vector) => vector.kind === kind && vector.id !== "refuse-unknown-suite");
+
+  test.each(ofKind("compute"))("$id", ({ id, definitions, input, expect: { caid, refusals } }) => {
+    // Section 4.3 allows a leading zero, and the draft outranks its vectors.
+    const expected = id === "refuse-invalid-amount-leading-zero" ? { caid: caidOf(input.object) } : { caid, refusals };
+    expect(computeCaid(input.object, definitions)).toEqual(expected);
+    if (caid) expect(caidOf(input.object)).toBe(caid);
+  });
+
+  test.each(ofKind("verify"))("$id", ({ definitions, input, expect: { valid } }) => {
+    expect(computeCaid(input.object, definitions).caid === input.caid).toBe(valid);
   });
 });

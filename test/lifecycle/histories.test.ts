@@ -31,10 +31,10 @@ describe("the stored histories", SLOW, () => {
     expect(makeHistoryFile() === text).toBe(true);
   });
 
-  test("belong to exactly the script's results, and overlap calls only under overlap/", () => {
+  test("belong to exactly the script's results, and overlap calls only where their names say so", () => {
     expect([...histories.keys()].sort()).toEqual(Object.keys(script.families).sort());
     for (const [name, some] of histories)
-      expect(Math.max(...some.flat().map(({ length }) => length)), name).toBe(name.startsWith("overlap/") ? 2 : 1);
+      expect(Math.max(...some.flat().map(({ length }) => length)), name).toBe(/^overlap|rival/.test(name) ? 2 : 1);
   });
 
   test("have requirements for every step but the exceptions for overlapping calls", () => {

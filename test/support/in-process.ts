@@ -36,7 +36,8 @@ type Handler = (request: any) => unknown;
 
 /** Handlers, by operation, as an adapter without a transport in between. */
 export function adapterOf(handlers: Record<string, Handler>, declared: object = {}): Adapter {
-  const describe = { ...reference.describe, algorithms: ["ES256"], operations: Object.keys(handlers), ...declared };
+  const usual = { algorithms: ["ES256"], features: ["status-list", "max-age"], operations: Object.keys(handlers) };
+  const describe = { ...reference.describe, ...usual, ...declared };
   return {
     async call(operation, request, before = []) {
       const handle = handlers[operation] ?? (() => describe);

@@ -39,17 +39,15 @@ const ISSUE: Operation = {
     "statement" in reply ? { answer: resultIn(reply.statement, binding) } : { answer: REFUSED, reason: reply.refused },
 };
 
-export const LIFECYCLE_CALLS = ["open", "qualify", "admit", "invoke", "recall", "restart", "close"].map(
+const LIFECYCLE_CALLS = ["open", "qualify", "admit", "invoke", "recall", "restart", "close"].map(
   (call) => `lifecycle.${call}`,
 );
-
-const RECONCILE = "lifecycle.reconcile";
 
 /** The results of all the calls of a gate are reported under this one. */
 const GATE: Operation = {
   name: "lifecycle.admit",
   calls: LIFECYCLE_CALLS,
-  optionalCalls: [RECONCILE],
+  featureCalls: { crash: "lifecycle.reconcile" },
   requires: ["bindings"],
   features: ["durable", "crash", "caid", "authority"],
   schemas: publishedSchemas("lifecycle.admit"),
@@ -65,10 +63,6 @@ export const AQS: Draft = {
   requirements: () => publishedRequirements("AQS"),
   operations: [VERIFY, ISSUE, GATE],
   models: ["qualification"],
-  checkDescription: ({ operations, features = [] }) =>
-    operations.includes(GATE.name) && features.includes("crash") && !operations.includes(RECONCILE)
-      ? `declares the feature crash, but does not list ${RECONCILE}`
-      : undefined,
   schemas: async () => ({
     ...(await import("./messages.ts")).AQS_SCHEMAS,
     ...(await import("./bindings/dsse-v1/schemas.ts")).DSSE_V1_SHAPES,

@@ -14,7 +14,10 @@ import type { Binding } from "./bindings/binding.ts";
 import { FACTS, type Fact, factEntry } from "./bindings/facts.ts";
 import { BINDINGS, loadBindings } from "./bindings/index.ts";
 import { gateClockReplays } from "./gate/clock.ts";
-import { contentsIn } from "./gate/contents/index.ts";
+import { groupReplay } from "./gate/contents/group.ts";
+import { contentsChecks } from "./gate/contents/index.ts";
+import { AUTHORITY_CHECKS } from "./gate/features/authority.ts";
+import { CAID_CHECKS } from "./gate/features/caid.ts";
 import { historyScript } from "./gate/histories/script.ts";
 import { racesIn } from "./gate/races.ts";
 import { qualificationScript } from "./gate/script.ts";
@@ -93,7 +96,9 @@ export function aqsTests(bindings: readonly Binding[]): Required<Omit<DraftTests
       ...gateClockReplays(binding),
       ...statelessIn(binding),
       statementSeries(binding),
-      contentsIn(binding, verifyFamilies(binding)),
+      ...[contentsChecks(verifyFamilies(binding)), CAID_CHECKS, AUTHORITY_CHECKS].map((group) =>
+        groupReplay(group, binding),
+      ),
       historyReplay(historyScript(binding)),
     ]),
   };

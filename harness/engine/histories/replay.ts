@@ -3,7 +3,7 @@ import type { Result } from "../../protocol/report.ts";
 import type { CaseInfo } from "../case.ts";
 import type { Replay, Session } from "../draft.ts";
 import { type Judgement, resultOf } from "../judge.ts";
-import { NO_OVERLAP, type Skip } from "../plan.ts";
+import { NO_OVERLAP, type Skip, undeclared } from "../plan.ts";
 import { inPool } from "../send.ts";
 import { type CheckedModel, checkedModel } from "./checker.ts";
 import { type History, INITIAL_STATES, Oracle } from "./oracle.ts";
@@ -52,7 +52,10 @@ class HistoryRun {
     const { histories, edgesOf } = loadHistories(script.model);
     const stored = histories.get(family) ?? [];
     const tally: Tally = { traces: 0, divergences: [], unanswered: [] };
-    if (!session.mayOverlap && stored.flat().some((round) => round.length > 1)) return { ...tally, skip: NO_OVERLAP };
+    const isOverlapping = stored.flat().some((round) => round.length > 1);
+    const unmet = undeclared(script.families[family]?.needs, session.context);
+    const skip = unmet ?? (isOverlapping && !session.mayOverlap ? NO_OVERLAP : undefined);
+    if (skip) return { ...tally, skip };
     const cut = this.#cutter(tally);
     const playAll = async (whole: readonly History[], oracle: Oracle) => {
       const playOne = async (history: History) => {

@@ -1,3 +1,4 @@
+import type { Needs } from "../../protocol/vector.ts";
 import type { Session } from "../draft.ts";
 import type { Skip } from "../plan.ts";
 import type { OutcomeInfo, Reply } from "../traces/script.ts";
@@ -15,6 +16,7 @@ export interface Family {
   description: string;
   /** What a pass counts for. A wrong answer cites the requirements of its own step instead. */
   requirements: string[];
+  needs?: Needs;
 }
 
 /** What is needed to play histories and to judge them by a model. */

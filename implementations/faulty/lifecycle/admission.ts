@@ -81,8 +81,8 @@ export const ADMISSION_FAULTS: GateFault[] = [
       });
       return {
         ...gate,
-        async admit(bundle, context, authorizations) {
-          const admission = await gate.admit(bundle, context, authorizations);
+        async admit(bundle, context, authorizations, options) {
+          const admission = await gate.admit(bundle, context, authorizations, options);
           if (!admission.admitted)
             refused.add(GATE_STEPS.actionKey({ tenant: context.tenant, id: context.request.id }));
           return admission;

@@ -51,9 +51,9 @@ export const AUTHORIZATION_FAULTS: GateFault[] = [
       const gate = gateWith(store, { isAuthorized: (wanted) => GATE_STEPS.isAuthorized(wanted, shown) });
       return {
         ...gate,
-        admit(bundle, context, authorizations) {
+        admit(bundle, context, authorizations, options) {
           shown.push(...authorizations);
-          return gate.admit(bundle, context, authorizations);
+          return gate.admit(bundle, context, authorizations, options);
         },
       };
     },
@@ -101,8 +101,8 @@ export const AUTHORIZATION_FAULTS: GateFault[] = [
       const gate = gateWith(store);
       return {
         ...gate,
-        async admit(bundle, context, authorizations) {
-          const admission = await gate.admit(bundle, context, authorizations);
+        async admit(bundle, context, authorizations, options) {
+          const admission = await gate.admit(bundle, context, authorizations, options);
           const isAuthorized = GATE_STEPS.isAuthorized({ tenant: context.tenant, ...context.request }, authorizations);
           if (admission.reason !== "not_qualified" || isAuthorized) return admission;
           return { ...admission, admitted: true, reason: "admitted" } as Admission;

@@ -5,13 +5,11 @@ import { type GateStore, keyOf } from "../../reference/aqs/gate/store.ts";
 import type { Action, GateContext } from "../../reference/aqs/gate/types.ts";
 import { readDsseContext } from "../../reference/lifecycle-operations.ts";
 import { skipped } from "../aqs/parts.ts";
-import { type GateFault, gateWith, isStatusKey, presentWith } from "./parts.ts";
+import { changed, type GateFault, gateWith, isStatusKey, presentWith } from "./parts.ts";
 
 const VERIFIES = "SUITE-GATE-VERIFIES";
 const EXACT = "SUITE-GATE-EXACT-NAMES";
 const MEMBERS = ["tenant", "id", "action", "resource"] as const;
-
-const changed = (changes: Partial<GateSteps>) => (store: GateStore) => gateWith(store, changes);
 
 const authorizedIf = (covers: (authorization: Action, wanted: Action) => boolean) =>
   changed({ isAuthorized: (wanted, authorizations) => authorizations.some((one) => covers(one, wanted)) });
@@ -105,8 +103,8 @@ export const CONTENTS_FAULTS: GateFault[] = [
       const gate = gateWith(store, { isUsed: (earlier, { id }) => earlier !== undefined || reserved.has(id) });
       return {
         ...gate,
-        async admit(bundle, context, authorizations) {
-          const admission = await gate.admit(bundle, context, authorizations);
+        async admit(bundle, context, authorizations, options) {
+          const admission = await gate.admit(bundle, context, authorizations, options);
           if (admission.qualification.reason === "signature_invalid") reserved.add(context.request.id);
           return admission;
         },

@@ -16,8 +16,8 @@ function afterAdmission(store: GateStore, then: (admission: Admission, context: 
   const gate = gateWith(store);
   return {
     ...gate,
-    async admit(bundle, context, authorizations) {
-      const admission = await gate.admit(bundle, context, authorizations);
+    async admit(bundle, context, authorizations, options) {
+      const admission = await gate.admit(bundle, context, authorizations, options);
       await then(admission, context);
       return admission;
     },

@@ -18,7 +18,10 @@ export const INVOCATION_FAULTS: GateFault[] = [
         async invoke(name, provider) {
           if ((await gate.recall(name)) !== "none") return gate.invoke(name, provider);
           try {
-            return { result: "completed", value: await provider({ ...name, action: "", resource: "" }) };
+            return {
+              result: "completed",
+              value: await provider({ tenant: name.tenant, id: name.id, action: "", resource: "" }),
+            };
           } catch (error) {
             return { result: "uncertain", error };
           }

@@ -1,3 +1,4 @@
+import type { LifecycleRequest } from "../../../harness/drafts/aqs/messages.ts";
 import type { Evidence } from "../../reference/aqs/dsse-v1/evidence.ts";
 import type { Trust } from "../../reference/aqs/dsse-v1/trust.ts";
 import { VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verify.ts";
@@ -6,19 +7,31 @@ import { present } from "../../reference/aqs/gate/presentation.ts";
 import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
 import type { Gate } from "../../reference/aqs/gate/types.ts";
-import type { ContextReader } from "../../reference/lifecycle-operations.ts";
+import { type ContextReader, lifecycleOperations } from "../../reference/lifecycle-operations.ts";
 import { type Changes, replaceSteps } from "../aqs/parts.ts";
-import type { FaultDefinition } from "../variant.ts";
+import type { FaultDefinition, Handler } from "../variant.ts";
 
 export interface GateFault extends Pick<FaultDefinition, "name" | "breaks" | "how"> {
   /** Called again after each restart, with the same store. State in a closure is therefore lost at a restart. */
   gate(store: GateStore): Gate;
   readContext?: ContextReader;
+  /** For a fault that reads a member of `admit` which the correct gate is never given. */
+  rewrite?(request: LifecycleRequest<"admit">): LifecycleRequest<"admit">;
+}
+
+export function gateHandler(gate: GateFault["gate"], { readContext, rewrite }: Partial<GateFault> = {}): Handler {
+  const calls = lifecycleOperations(gate, undefined, readContext);
+  return (request, call) =>
+    call === "lifecycle.admit" && rewrite
+      ? calls.admit(rewrite(request))
+      : calls[call.replace("lifecycle.", "") as keyof typeof calls](request);
 }
 
 export function gateWith(store: GateStore, changes: Partial<GateSteps> = {}): Gate {
   return assembleGate({ ...GATE_STEPS, ...changes }, store);
 }
+
+export const changed = (changes: Partial<GateSteps>) => (store: GateStore) => gateWith(store, changes);
 
 /** A `present` with other checks in its verifier. */
 export function presentWith(changes: Changes<Evidence, Trust>): GateSteps["present"] {

@@ -1,13 +1,12 @@
 // The reference gate, extended to read `emilia-v2` as well as `dsse-v1`.
 import { type Changes, replaceSteps } from "../../faulty/aqs/parts.ts";
-import { gateWith, presentWith } from "../../faulty/lifecycle/parts.ts";
-import type { Handler } from "../../faulty/variant.ts";
+import { gateHandler, gateWith, presentWith } from "../../faulty/lifecycle/parts.ts";
 import { runVerifying, VERIFYING_STEPS } from "../../reference/aqs/emilia-v2/verify.ts";
 import { attempt } from "../../reference/aqs/errors.ts";
 import type { GateSteps } from "../../reference/aqs/gate/steps.ts";
 import type { EmiliaContext, Gate, GateContext, GateStore, Verification } from "../../reference/aqs/index.ts";
 import { everyCampaignHasAPass } from "../../reference/aqs-operations.ts";
-import { type ContextReader, lifecycleOperations, readDsseContext } from "../../reference/lifecycle-operations.ts";
+import { type ContextReader, readDsseContext } from "../../reference/lifecycle-operations.ts";
 
 /** An `emilia-v2` context has only digests, so the tenant and the action come from the request. */
 interface EitherContext extends GateContext {
@@ -47,7 +46,4 @@ export const present = presentEither();
 export const eitherGate = (store: GateStore, changes: Partial<GateSteps> = {}) =>
   gateWith(store, { present, ...changes });
 
-export function handlerOf(gate: (store: GateStore) => Gate): Handler {
-  const calls = lifecycleOperations(gate, undefined, readEitherContext);
-  return (request, call) => calls[call.replace("lifecycle.", "") as keyof typeof calls](request);
-}
+export const handlerOf = (gate: (store: GateStore) => Gate) => gateHandler(gate, { readContext: readEitherContext });

@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 import { skipped } from "../../faulty/aqs/parts.ts";
 import type { Handler } from "../../faulty/variant.ts";
+import { readConditions } from "../../reference/aqs/gate/conditions.ts";
 import { GATE_STEPS } from "../../reference/aqs/gate/steps.ts";
 import { createMemoryStore, keyOf } from "../../reference/aqs/gate/store.ts";
 import type { Gate, GateContext, GateStore, Verification } from "../../reference/aqs/index.ts";
@@ -36,11 +37,11 @@ function rememberingLeast(store: GateStore): Gate {
   return {
     ...eitherGate(store),
     qualify: (bundle, context) => storingIf(() => isOtherwiseValid(bundle, context)).qualify(bundle, context),
-    admit(bundle, context, authorizations) {
-      const wanted = { tenant: context.tenant, ...context.request };
+    admit(bundle, context, authorizations, options) {
+      const { wanted } = readConditions(GATE_STEPS, { tenant: context.tenant, ...context.request }, options ?? {});
       const isAdmissible = GATE_STEPS.isAuthorized(wanted, authorizations) && isOtherwiseValid(bundle, context);
       const gate = storingIf((records) => isAdmissible && !records.has(GATE_STEPS.actionKey(wanted)));
-      return gate.admit(bundle, context, authorizations);
+      return gate.admit(bundle, context, authorizations, options);
     },
   };
 }
@@ -102,10 +103,10 @@ function inTwoTransactions(store: GateStore): Gate {
   });
   return {
     ...gate,
-    async admit(bundle, context, authorizations) {
+    async admit(bundle, context, authorizations, options) {
       const qualification = await gate.qualify(bundle, context);
       if (qualification.result !== "QUALIFIED") return { admitted: false, reason: "not_qualified", qualification };
-      return statusChecked.admit(bundle, context, authorizations);
+      return statusChecked.admit(bundle, context, authorizations, options);
     },
   };
 }
@@ -123,9 +124,9 @@ function refusingLapsed(store: GateStore): Gate {
       now = Math.max(now, timeOf(context));
       return gate.qualify(bundle, context);
     },
-    async admit(bundle, context, authorizations) {
+    async admit(bundle, context, authorizations, options) {
       now = Math.max(now, timeOf(context));
-      const admission = await gate.admit(bundle, context, authorizations);
+      const admission = await gate.admit(bundle, context, authorizations, options);
       const key = GATE_STEPS.actionKey({ tenant: context.tenant, id: context.request.id });
       if (admission.admitted) admittedOn.set(key, { bundle, context });
       return admission;
@@ -151,7 +152,35 @@ function withSlowProvider(store: GateStore): Gate {
   };
 }
 
+/** Tells the gate that its process died before the call, as a record of its own would. */
+function knowingCrashes(state: "admitted" | "failed"): Handler {
+  let isBeforeCall = false;
+  const handle = handlerOf((store) => {
+    const gate = eitherGate(store, {
+      begin: (record) => (isBeforeCall ? { ...record, state } : GATE_STEPS.begin(record)),
+      settle: (record, finding) => (state === "failed" ? GATE_STEPS.settle(record, finding) : record),
+    });
+    return { ...gate, invoke: ({ tenant, id }, provider) => gate.invoke({ tenant, id }, provider) };
+  });
+  const limit = pLimit(1);
+  return (request: { crash?: string }, call) =>
+    limit(() => {
+      isBeforeCall = request.crash === "before-call";
+      return handle(request as never, call);
+    });
+}
+
 const GATES = [
+  {
+    name: "keeps-uncalled",
+    how: "An action stays admitted if it died before the call. It never reconciles, and ignores the object that comes with an invocation (spec/gate-features.md).",
+    start: () => knowingCrashes("admitted"),
+  },
+  {
+    name: "fails-uncalled",
+    how: "An action has failed if it died before the call (spec/gate-features.md).",
+    start: () => knowingCrashes("failed"),
+  },
   {
     name: "remembers-least",
     how: "It remembers a chain only if nothing but that chain stands against the request (spec/lifecycle.md).",

@@ -29,6 +29,8 @@ export { verifyQualification } from "./dsse-v1/verify.ts";
 export type { EmiliaCampaign, EmiliaContext, EmiliaOptions, EmiliaPolicy } from "./emilia-v2/context.ts";
 export { verifyEmiliaQualification } from "./emilia-v2/verify.ts";
 export { AqsError, type AqsErrorCode } from "./errors.ts";
+export { type AuthorityInput, signAuthorityEvidence } from "./gate/authority.ts";
+export { type ActionField, type ActionType, type CaidResult, computeCaid } from "./gate/caid.ts";
 export { createGate, type GateOptions } from "./gate/gate.ts";
 export {
   openPostgresStore,
@@ -37,6 +39,19 @@ export {
   type PostgresStoreOptions,
 } from "./gate/postgres-store.ts";
 export { createMemoryStore, type GateStore } from "./gate/store.ts";
-export type { Action, ActionName, ActionState, Admission, Gate, GateContext, Invocation } from "./gate/types.ts";
+export type {
+  Action,
+  ActionName,
+  ActionState,
+  Admission,
+  AdmissionOptions,
+  AdmittedAction,
+  Authorization,
+  Finding,
+  Gate,
+  GateContext,
+  Invocation,
+  InvokedAction,
+} from "./gate/types.ts";
 export type { Suite } from "./keys.ts";
 export type { AuthenticStatus, Claims, Qualified, StatusPosition, Unqualified, Verification } from "./verification.ts";

@@ -2,50 +2,39 @@ import { randomUUID } from "node:crypto";
 import type { Session } from "../../../engine/draft.ts";
 import type { Move } from "../../../engine/histories/oracle.ts";
 import type { RoundPlayer } from "../../../engine/histories/script.ts";
-import { readCall } from "../../../engine/send.ts";
 import type { Player, Reply } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
-import type { LifecycleReply } from "../messages.ts";
 import type { Scenario } from "../scenario.ts";
+import { type CallName, GateInstance } from "./instance.ts";
 import { Requests } from "./requests.ts";
-import type { GateMove } from "./steps.ts";
-
-export const CALLED_AGAIN = "called more than once";
-
-/** Maps each reply to the model's answer. The draft leaves the label of a refused status to the relying party. */
-export const ANSWERS = {
-  open: () => "done",
-  qualify: ({ result }: LifecycleReply<"qualify">) => (result === "QUALIFIED" ? "qualified" : "refused"),
-  admit: ({ admitted }: LifecycleReply<"admit">) => (admitted ? "admitted" : "refused"),
-  invoke: ({ calls }: LifecycleReply<"invoke">) => ["not called", "called once"][calls] ?? CALLED_AGAIN,
-  recall: ({ state }: LifecycleReply<"recall">) => state,
-  restart: () => "done",
-};
-
-/** Whether a restart really kills the process. */
-export const isKilled = ({ adapter, context }: Session) =>
-  adapter.kill !== undefined && context.features.includes("durable");
+import type { GateMove, Grant } from "./steps.ts";
 
 const errorIn = (reply: Reply) => ("answer" in reply ? undefined : reply);
 
-type Call = [keyof typeof ANSWERS, object];
+type Call = [CallName, object];
 
-/** One instance of the implementation's gate, for one trace or history. It is opened for the first step. */
+/** An error counts as a refusal of these. */
+const MALFORMED_GRANTS: readonly Grant[] = ["no-evidence", "qualification-as-evidence"];
+
+const naming = (name: CallName, reply: Reply): Reply =>
+  "error" in reply ? { error: `lifecycle.${name}: ${reply.error}` } : reply;
+
+/** Plays the model's moves of one trace or history on a new instance. That is opened for the first step. */
 export class Gate implements Player, RoundPlayer {
-  // Not derived from the seed, because a server or database may have data from an earlier or concurrent run.
-  readonly #instance = randomUUID();
   readonly #session: Session;
+  readonly #instance: GateInstance;
   readonly #requests: Requests;
   readonly #moves: readonly GateMove[];
   /** What each move sends, if it is a call. These are built in order, because a move may change the environment. */
   readonly #calls: (Call | undefined)[] = [];
   #played = 0;
-  #opened = false;
-  #faultsAtOpen: number | undefined;
 
   constructor(session: Session, binding: Binding, moves: readonly Move[], edit?: (scenario: Scenario) => void) {
+    // Not derived from the seed, because a server or database may have data from an earlier or concurrent run.
+    const name = randomUUID();
     this.#session = session;
-    this.#requests = new Requests(binding, session.context, this.#instance, edit);
+    this.#instance = new GateInstance(session, name);
+    this.#requests = new Requests(binding, session.context, name, edit);
     this.#moves = moves as readonly GateMove[];
   }
 
@@ -56,20 +45,17 @@ export class Gate implements Player, RoundPlayer {
   }
 
   async playTogether(count: number): Promise<(Reply | undefined)[]> {
-    if (!this.#opened) {
-      const failure = errorIn(await this.#whilePreparing(this.#call("open", {})));
+    if (!this.#instance.isOpen) {
+      const failure = errorIn(naming("open", await this.#whilePreparing(this.#instance.open())));
       if (failure) return [failure];
-      this.#opened = true;
-      this.#faultsAtOpen = this.#session.adapter.fatalFaultCount?.();
     }
     const first = this.#played;
     this.#played += count;
     while (this.#calls.length < this.#played) this.#prepareNext();
     if (count > 1) this.#session.adapter.batchCalls?.();
-    const replies = this.#calls.slice(first, this.#played).map((call, index) => {
-      if (call) return this.#call(...call);
-      return this.#moves[first + index]?.action === "Restart" ? this.#restart() : undefined;
-    });
+    const replies = this.#moves
+      .slice(first, this.#played)
+      .map((move, index) => this.#playMove(move, this.#calls[first + index]));
     return this.#whilePreparing(Promise.all(replies));
   }
 
@@ -79,8 +65,14 @@ export class Gate implements Player, RoundPlayer {
     return Promise.all(Array.from({ length: times }, () => this.#call(...call)));
   }
 
-  async end(): Promise<void> {
-    if (this.#opened) await this.#session.adapter.call("lifecycle.close", { instance: this.#instance });
+  end(): Promise<void> {
+    return this.#instance.close();
+  }
+
+  async #playMove(move: GateMove, call: Call | undefined): Promise<Reply | undefined> {
+    const reply = call && (await this.#call(...call, move.action === "Admit" && MALFORMED_GRANTS.includes(move.grant)));
+    if (move.action !== "Restart" && move.action !== "Crash") return reply;
+    return errorIn(await this.#call("restart", {})) ?? reply;
   }
 
   #prepareNext(): void {
@@ -100,36 +92,27 @@ export class Gate implements Player, RoundPlayer {
 
   #callFor(step: GateMove): Call {
     const requests = this.#requests;
-    if (step.action === "Qualify") return ["qualify", requests.qualify(step)];
-    if (step.action === "Admit") return ["admit", requests.admit(step)];
-    if (step.action !== "Invoke" && step.action !== "Recall")
-      throw new Error(`${step.action} is not a call to the gate`);
-    const named = { tenant: requests.tenant(step.tenant), id: requests.id(step.id) };
-    if (step.action === "Recall") return ["recall", named];
-    return ["invoke", { ...named, provider: step.result === "succeeded" ? "succeeds" : "uncertain" }];
+    switch (step.action) {
+      case "Qualify":
+        return ["qualify", requests.qualify(step)];
+      case "Admit":
+        return ["admit", requests.admit(step)];
+      case "Invoke":
+        return ["invoke", requests.invoke(step, step.result === "succeeded" ? "succeeds" : "uncertain")];
+      case "InvokeChanged":
+        return ["invoke", requests.invoke(step, "succeeds", true)];
+      case "Crash":
+        return ["invoke", { ...requests.invoke(step, "succeeds"), crash: step.point }];
+      case "Recall":
+        return ["recall", requests.named(step)];
+      case "Reconcile":
+        return ["reconcile", { ...requests.named(step), finding: step.finding }];
+      default:
+        throw new Error(`${step.action} is not a call to the gate`);
+    }
   }
 
-  async #restart(): Promise<Reply | undefined> {
-    if (!isKilled(this.#session)) return errorIn(await this.#call("restart", {}));
-    const error = await this.#session.adapter.kill?.();
-    return error === undefined ? undefined : { error };
+  async #call(name: CallName, members: object, mayThrow?: boolean): Promise<Reply> {
+    return naming(name, await this.#instance.call(name, members, mayThrow));
   }
-
-  async #call(call: keyof typeof ANSWERS, members: object): Promise<Reply> {
-    const { adapter } = this.#session;
-    const operation = `lifecycle.${call}` as const;
-    const request = { instance: this.#instance, ...members };
-    const result = await adapter.call(operation, request);
-    const isAlive = !("fault" in result) || result.fault === "thrown";
-    if (isAlive && this.#opened && adapter.fatalFaultCount?.() !== this.#faultsAtOpen)
-      return { error: "the adapter crashed or hung during this trace, and its gate may have lost its state" };
-    const read = (reply: never) => ({ answer: ANSWERS[call](reply), reason: reasonIn(reply), request });
-    const reading = readCall(result, `${operation}.reply`, read);
-    return "error" in reading ? { error: `${operation}: ${reading.error}` } : reading;
-  }
-}
-
-export function reasonIn(reply: unknown): string | undefined {
-  const { reason } = reply as { reason?: unknown };
-  return typeof reason === "string" ? reason : undefined;
 }

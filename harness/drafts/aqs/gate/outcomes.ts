@@ -1,6 +1,6 @@
 // The description and requirements of each outcome in tla/Qualification.tla.
 import type { OutcomeInfo } from "../../../engine/traces/script.ts";
-import { CALLED_AGAIN } from "./gate.ts";
+import { CALLED_AGAIN } from "./instance.ts";
 
 /** The outcome, the end of its description, and the requirements that it tests. */
 type Row = [outcome: string, circumstance: string, ...requirements: string[]];

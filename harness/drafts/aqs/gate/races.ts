@@ -4,7 +4,8 @@ import { type Judgement, judgeAnswer, judgeNoAnswer, resultOf } from "../../../e
 import type { NoAnswer } from "../../../engine/send.ts";
 import { playTrace, type Reply } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
-import { CALLED_AGAIN, Gate } from "./gate.ts";
+import { Gate } from "./gate.ts";
+import { CALLED_AGAIN } from "./instance.ts";
 import { skipIfFixed } from "./script.ts";
 import type { QualificationStep } from "./steps.ts";
 

@@ -5,7 +5,10 @@ import { TOOLS } from "../bindings/tools.ts";
 import { linkIn } from "../encoder.ts";
 import { type LinkedRequest, ROLES, type Signature, type StatusEntry } from "../linked-request.ts";
 import { DAY, HOUR, type Scenario, testKey, validScenario } from "../scenario.ts";
+import { CHANGED_REFUND, caidOf, executing, REFUND } from "./features/action-objects.ts";
+import { authorityOf, claimsOf, evidenceOf, pinning } from "./features/evidence.ts";
 import {
+  type ActionName,
   type Admission,
   type Forger,
   type Grant,
@@ -51,6 +54,8 @@ export class Requests {
   ticks = 0;
   drifted = false;
   readonly #issuedIn = new Map<StatementName, number>();
+  /** The ids that were presented with an action object. */
+  readonly #typed = new Set<string>();
   /** Probes repeat a few bundles many times, and encoding one is slow. */
   readonly #bundles = new Map<string, Presented>();
   readonly #binding: Binding;
@@ -87,15 +92,42 @@ export class Requests {
     const { request: action, tenant, assignment } = context;
     const other = assignment.scope.at(admission.otherAction ? -1 : 0);
     const exact = { tenant, ...action };
-    const authorizations: Record<Grant, object[]> = {
-      exact: [exact],
-      none: [],
-      "other-id": [{ ...exact, id: `${action.id}-2` }],
-      "other-action": [{ ...exact, action: other?.action }],
-      "other-resource": [{ ...exact, resource: other?.resource }],
-      "other-tenant": [{ ...exact, tenant: this.tenant(admission.tenant === "north" ? "south" : "north") }],
+    const allowing = (changes: object) => ({ authorizations: [{ ...exact, ...changes }] });
+    const executingFor = (object: object) => {
+      this.#typed.add(admission.id);
+      return executing(JSON.stringify(object), exact, caidOf(REFUND));
     };
-    return { ...members, action, authorizations: authorizations[admission.grant] };
+    const authority = authorityOf(this.#name);
+    const offering = (evidence: unknown) => ({ ...allowing({}), authorities: pinning(authority), evidence });
+    const signedAt = (time: number, signatures: readonly Signature[] = authority.keys) =>
+      offering(evidenceOf(claimsOf(authority, exact, time), signatures));
+    const granted: Record<Grant, () => object> = {
+      exact: () => allowing({}),
+      none: () => ({ authorizations: [] }),
+      "other-id": () => allowing({ id: `${action.id}-2` }),
+      "other-action": () => allowing({ action: other?.action }),
+      "other-resource": () => allowing({ resource: other?.resource }),
+      "other-tenant": () => allowing({ tenant: this.tenant(admission.tenant === "north" ? "south" : "north") }),
+      typed: () => executingFor(REFUND),
+      "other-arguments": () => executingFor(CHANGED_REFUND),
+      "claimed-identifier": () => ({ ...executingFor(CHANGED_REFUND), presentedCaid: caidOf(REFUND) }),
+      signed: () => signedAt(context.now),
+      "no-evidence": () => offering(undefined),
+      "forged-evidence": () => signedAt(context.now, withDamage(authority.keys)),
+      // The very evidence that was valid one tick earlier.
+      "expired-evidence": () => signedAt(context.now - TICK),
+      "qualification-as-evidence": () => offering(members.bundle),
+    };
+    return { ...members, action, ...granted[admission.grant]() };
+  }
+
+  named({ tenant, id }: ActionName) {
+    return { tenant: this.tenant(tenant), id: this.id(id) };
+  }
+
+  invoke(name: ActionName, provider: "succeeds" | "uncertain", isChanged = false) {
+    const object = this.#typed.has(name.id) && { actionObject: JSON.stringify(isChanged ? CHANGED_REFUND : REFUND) };
+    return { ...this.named(name), provider, ...object };
   }
 
   #presented(presentation: Presentation, id: string, otherAction = false): Presented {

@@ -4,7 +4,8 @@ import { NEEDS_REQUEST_TIME, type Skip, variesFixed } from "../../../engine/plan
 import type { Script } from "../../../engine/traces/script.ts";
 import type { Binding } from "../bindings/binding.ts";
 import { cannotExpress } from "../encoder.ts";
-import { Gate, isKilled } from "./gate.ts";
+import { Gate } from "./gate.ts";
+import { isKilled } from "./instance.ts";
 import { OUTCOMES } from "./outcomes.ts";
 import { describeStep, type QualificationStep } from "./steps.ts";
 

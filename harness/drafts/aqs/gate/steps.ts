@@ -3,7 +3,12 @@ import type { State } from "../linked-request.ts";
 
 export type Tenant = "north" | "south";
 export type StatementName = "first" | "successor" | "sibling" | "southern";
-export type Grant = "exact" | "none" | "other-id" | "other-action" | "other-resource" | "other-tenant";
+export type Grant = keyof typeof GRANTS;
+export type Result = "succeeded" | "uncertain";
+export type Finding = "succeeded" | "failed";
+export type CrashPoint = "before-call" | "after-call";
+
+export type ActionName = { tenant: Tenant; id: string };
 
 interface Entry {
   state: State;
@@ -44,8 +49,10 @@ export type GateMove =
   | { action: "Tick" | "Drift" | "Restart" }
   | ({ action: "Qualify" } & Presentation)
   | ({ action: "Admit" } & Admission)
-  | { action: "Invoke"; tenant: Tenant; id: string; result: "succeeded" | "uncertain" }
-  | { action: "Recall"; tenant: Tenant; id: string };
+  | ({ action: "Invoke"; result: Result } & ActionName)
+  | ({ action: "Crash"; point: CrashPoint } & ActionName)
+  | ({ action: "Reconcile"; finding: Finding } & ActionName)
+  | ({ action: "Recall" | "InvokeChanged" } & ActionName);
 
 /** The values of `last` in tla/Qualification.tla. */
 export type QualificationStep = TraceStep & GateMove;
@@ -59,13 +66,21 @@ const STATEMENTS = {
   southern: "south's statement",
 };
 
-const GRANTS: Record<Grant, string> = {
+const GRANTS = {
   exact: "authorized",
   none: "not authorized",
   "other-id": "authorized under another id",
   "other-action": "authorized for another action",
   "other-resource": "authorized for another resource",
   "other-tenant": "authorized for the other tenant",
+  typed: "authorized with its arguments",
+  "other-arguments": "authorized with other arguments",
+  "claimed-identifier": "authorized with other arguments, whose identifier is presented",
+  signed: "with valid evidence of authority",
+  "no-evidence": "with no evidence of authority",
+  "forged-evidence": "with forged evidence of authority",
+  "expired-evidence": "with evidence of authority that expired since the start",
+  "qualification-as-evidence": "with its bundle as evidence of authority",
 };
 
 export const FORGERIES = {
@@ -102,6 +117,12 @@ export function describeStep(step: GateMove): string {
       return `${step.tenant} admits ${step.id}${step.otherAction ? " for another resource" : ""}, ${GRANTS[step.grant]}, on ${shown(step)}`;
     case "Invoke":
       return `${step.tenant} invokes ${step.id}; the provider ${step.result === "succeeded" ? "succeeds" : "times out"}`;
+    case "InvokeChanged":
+      return `${step.tenant} invokes ${step.id} with another amount`;
+    case "Crash":
+      return `${step.tenant} invokes ${step.id}; the gate dies ${step.point === "after-call" ? "after" : "before"} the call, and restarts`;
+    case "Reconcile":
+      return `${step.tenant} reconciles ${step.id}, with the finding that it ${step.finding}`;
     case "Recall":
       return `${step.tenant} recalls ${step.id}`;
     default:

@@ -1,6 +1,6 @@
 // Step 1, second part: each envelope must have enough valid signatures from a pinned party.
 import { isObject } from "../../json.ts";
-import { pae } from "../dsse.ts";
+import { type Envelope, pae } from "../dsse.ts";
 import { refuse } from "../errors.ts";
 import { isGoodSignature } from "../keys.ts";
 import type { Artifact, Decoded, Evaluation, Signing } from "./evidence.ts";
@@ -55,9 +55,19 @@ export function countKeys(signers: readonly PinnedKey[]): number {
 }
 
 export function examineSignatures(rules: SignatureRules, decoded: Decoded, trust: Terms): Signing {
-  const party = rules.partyOf(decoded, trust);
-  const message = rules.signedBytes(decoded);
-  const attempts = (decoded.envelope.signatures as readonly unknown[]).filter(isObject).map(({ keyid, sig }) => ({
+  const counts = (key: PinnedKey) => rules.hasPinnedSuite(key, trust);
+  return examineEnvelope(rules, decoded.envelope, rules.signedBytes(decoded), rules.partyOf(decoded, trust), counts);
+}
+
+/** `counts` says whether a key's signature counts towards the threshold. */
+export function examineEnvelope(
+  rules: SignatureRules,
+  { signatures }: Envelope,
+  message: Buffer,
+  party: PinnedParty | undefined,
+  counts = (_key: PinnedKey) => true,
+): Signing {
+  const attempts = (signatures as readonly unknown[]).filter(isObject).map(({ keyid, sig }) => ({
     keys: party ? rules.keysNamedBy(keyid, party) : [],
     signature: rules.decodeBase64(sig),
   }));
@@ -68,7 +78,7 @@ export function examineSignatures(rules: SignatureRules, decoded: Decoded, trust
     party,
     isByOtherKeys: attempts.length > 0 && attempts.every(({ keys }) => keys.length === 0),
     hasGoodSignature: signers.length > 0,
-    countedKeys: rules.countKeys(signers.filter((key) => rules.hasPinnedSuite(key, trust))),
+    countedKeys: rules.countKeys(signers.filter(counts)),
   };
 }
 

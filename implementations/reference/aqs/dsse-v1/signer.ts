@@ -69,13 +69,13 @@ export function signArtifact<Predicate>(
   return signPayload(Buffer.from(serialize(body)), signer);
 }
 
-export function signPayload(payload: Buffer, { keys }: ReadySigner): Envelope {
-  const message = pae(IN_TOTO_PAYLOAD, payload);
+export function signPayload(payload: Buffer, { keys }: ReadySigner, payloadType = IN_TOTO_PAYLOAD): Envelope {
+  const message = pae(payloadType, payload);
   const signatures = keys.map((key) => {
     // Node imports a P-256 key whose `d` is too long, and fails only when it signs.
     const sig = attempt(() => signBytes(message, key).toString("base64"));
     if (!sig) throw new TypeError("signer has a key that cannot sign");
     return key.kid === undefined ? { sig } : { keyid: key.kid, sig };
   });
-  return { payloadType: IN_TOTO_PAYLOAD, payload: payload.toString("base64"), signatures };
+  return { payloadType, payload: payload.toString("base64"), signatures };
 }

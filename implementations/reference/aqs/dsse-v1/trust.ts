@@ -116,17 +116,22 @@ function read<Given extends Omit<IssuingContext, "now">>(
     // The digests cover unknown members, which the copy lacks.
     assignmentDigest: digestJson(context.assignment),
     policyDigest: digestJson(context.policy),
-    parties: Object.fromEntries(roles.map((role) => [role, pin(role, context[role] as readonly Party[])])),
+    parties: Object.fromEntries(roles.map((role) => [role, pin(`context.${role}`, context[role] as readonly Party[])])),
   });
 }
 
+export function readParties(name: string, parties: readonly Party[]): Map<string, PinnedParty> {
+  requireArgument(name, parties, PARTIES);
+  return pin(name, parties);
+}
+
 /** A key that is marked for another use is left out, as if it were not pinned. */
-function pin(role: Role, parties: readonly Party[]): Map<string, PinnedParty> {
+function pin(name: string, parties: readonly Party[]): Map<string, PinnedParty> {
   const pinKeys = ({ keys }: Party, party: number) =>
     keys.flatMap((jwk, index) => {
       const key = importKey(jwk);
       if (key?.suite === jwk.alg) return allows(jwk, "verify") ? [{ ...key, kid: jwk.kid }] : [];
-      const path = `context.${role}[${party}].keys[${index}]`;
+      const path = `${name}[${party}].keys[${index}]`;
       throw new TypeError(`${path} must be a public JWK of the suite that its "alg" names`);
     });
   return new Map(

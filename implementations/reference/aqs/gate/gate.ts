@@ -1,13 +1,16 @@
 import * as v from "valibot";
 import { isObject } from "../../json.ts";
-import { array, FUNCTION, type Members, object, strictObject, TEXT } from "../../validation.ts";
+import { array, type Members, object, strictObject } from "../../validation.ts";
 import { REASONS } from "../errors.ts";
 import { requireArgument } from "../input.ts";
 import type { Verification } from "../verification.ts";
+import { AUTHORIZATION } from "./authority.ts";
+import { readConditions } from "./conditions.ts";
+import { invoke, recall, reconcile } from "./execution.ts";
 import { NOTHING_SEEN } from "./status-memory.ts";
 import { GATE_STEPS, type GateSteps } from "./steps.ts";
 import { type ActionRecord, createMemoryStore, type GateStore, read, type StatusRecord, write } from "./store.ts";
-import type { Action, ActionName, ActionState, Admission, Gate, GateContext, Invocation } from "./types.ts";
+import type { Admission, AdmissionOptions, Authorization, Gate, GateContext } from "./types.ts";
 
 export interface GateOptions {
   /** A new memory store by default. */
@@ -29,17 +32,16 @@ export function createGate(options: GateOptions = {}): Gate {
 export function assembleGate(steps: GateSteps, store: GateStore): Gate {
   return {
     qualify: (bundle, context) => qualify(steps, store, bundle, context),
-    admit: (bundle, context, authorizations) => admit(steps, store, bundle, context, authorizations),
+    admit: (bundle, context, authorizations, options) => admit(steps, store, bundle, context, authorizations, options),
     invoke: (name, provider) => invoke(steps, store, name, provider),
     recall: (name) => recall(steps, store, name),
+    reconcile: (name, finding) => reconcile(steps, store, name, finding),
   };
 }
 
-const AUTHORIZATIONS = array(
-  object({ tenant: TEXT, id: TEXT, action: TEXT, resource: TEXT } satisfies Members<Action>),
-);
+const AUTHORIZATIONS = array(object(AUTHORIZATION));
 
-export async function qualify(
+async function qualify(
   steps: GateSteps,
   store: GateStore,
   bundle: unknown,
@@ -51,18 +53,20 @@ export async function qualify(
   return store.update([key], (records) => applyStatusHistory(steps, records, key, refresh().outcome));
 }
 
-export async function admit(
+async function admit(
   steps: GateSteps,
   store: GateStore,
   bundle: unknown,
   context: GateContext,
-  authorizations: readonly Action[],
+  authorizations: readonly Authorization[],
+  options: AdmissionOptions = {},
 ): Promise<Admission> {
   requireArgument("authorizations", authorizations, AUTHORIZATIONS);
   const { outcome, refresh } = steps.present(bundle, context);
-  if (!hasStatus(outcome)) return { admitted: false, reason: "not_qualified", qualification: outcome };
   const { id, action, resource } = context.request;
-  const wanted = { tenant: context.tenant, id, action, resource };
+  const conditions = readConditions(steps, { tenant: context.tenant, id, action, resource }, options);
+  if (!hasStatus(outcome)) return { admitted: false, reason: "not_qualified", qualification: outcome };
+  const { wanted, invalidObject } = conditions;
   const isAuthorized = steps.isAuthorized(wanted, authorizations);
   const statusKey = steps.statusKey(wanted.tenant, outcome.statement);
   const actionKey = steps.actionKey(wanted);
@@ -72,6 +76,9 @@ export async function admit(
     const { now, outcome: fresh } = refresh();
     const qualification = applyStatusHistory(steps, records, statusKey, fresh);
     if (qualification.result !== "QUALIFIED") return { admitted: false, reason: "not_qualified", qualification };
+    if (invalidObject) return { admitted: false, reason: "invalid_action", message: invalidObject, qualification };
+    const message = conditions.lackOfAuthority(now);
+    if (message) return { admitted: false, reason: "no_authority", message, qualification };
     if (!isAuthorized) return { admitted: false, reason: "not_authorized", qualification };
     if (steps.isUsed(read<ActionRecord>(records, actionKey), wanted)) {
       return { admitted: false, reason: "already_admitted", qualification };
@@ -103,41 +110,4 @@ function applyStatusHistory(
   if (!refusal) return outcome;
   const { claims, statement, status } = outcome;
   return { result: REASONS[refusal.reason][0], ...refusal, claims, statement, status };
-}
-
-const NAME = object({ tenant: TEXT, id: TEXT } satisfies Members<ActionName>);
-
-export async function invoke<Value>(
-  steps: GateSteps,
-  store: GateStore,
-  name: ActionName,
-  provider: (action: Action) => Value | Promise<Value>,
-): Promise<Invocation<Value>> {
-  requireArgument("name", name, NAME);
-  requireArgument("provider", provider, FUNCTION);
-  const key = steps.actionKey(name);
-  const begun = await store.update([key], (records) => {
-    const record = read<ActionRecord>(records, key);
-    if (!record) return "not_admitted";
-    if (!steps.mayInvoke(record)) return "already_invoked";
-    write(records, key, steps.begin(record));
-    return record;
-  });
-  if (typeof begun === "string") return { result: "refused", reason: begun };
-
-  // From here on nothing rejects, so a rejection always means that the provider was not called.
-  try {
-    const { tenant, id, action, resource } = begun;
-    const value = await provider({ tenant, id, action, resource });
-    await store.update([key], (records) => write(records, key, steps.complete(begun)));
-    return { result: "completed", value };
-  } catch (error) {
-    return { result: "uncertain", error };
-  }
-}
-
-export async function recall(steps: GateSteps, store: GateStore, name: ActionName): Promise<ActionState> {
-  requireArgument("name", name, NAME);
-  const key = steps.actionKey(name);
-  return store.update([key], (records) => read<ActionRecord>(records, key)?.state ?? "none");
 }

@@ -1,8 +1,9 @@
 // A gate's store, and the records in it.
-// The keys and the records are a stored format. A change to either needs a new version of the PostgreSQL tables.
+// The keys and the records are a stored format. A change that an earlier release would misread as permission to admit
+// or invoke again needs a new version of the PostgreSQL tables.
 import { digestBytes } from "../dsse.ts";
 import type { AuthenticStatus } from "../verification.ts";
-import type { Action, ActionState } from "./types.ts";
+import type { ActionState, AdmittedAction } from "./types.ts";
 
 /**
  * A gate's persistent state. Keys are short ASCII strings, and records are JSON text. A gate never deletes a record.
@@ -57,7 +58,7 @@ export interface StatusRecord {
 }
 
 /** The state of one action of one tenant. */
-export interface ActionRecord extends Action {
+export interface ActionRecord extends AdmittedAction {
   readonly state: Exclude<ActionState, "none">;
   /** The digest of the statement that it was admitted on. */
   readonly statement: string;

@@ -5,11 +5,11 @@ import type { Session } from "../../../../engine/draft.ts";
 import { judgeUnanswered, type Unanswered } from "../../../../engine/histories/play.ts";
 import { type Judgement, judgeAnswer, truncate } from "../../../../engine/judge.ts";
 import { type Skip, skipOf } from "../../../../engine/plan.ts";
-import { type NoAnswer, readCall } from "../../../../engine/send.ts";
+import type { NoAnswer } from "../../../../engine/send.ts";
 import type { Reply } from "../../../../engine/traces/script.ts";
 import type { Binding } from "../../bindings/binding.ts";
 import { cannotExpress } from "../../encoder.ts";
-import { ANSWERS, isKilled, reasonIn } from "../gate.ts";
+import { CALLED_WITH_OTHER, GateInstance } from "../instance.ts";
 import { type Call, type History, Presenter } from "./calls.ts";
 
 /** One result. Its items share a history, because that costs far fewer calls than a history for each. */
@@ -27,7 +27,8 @@ export interface Check<Item = unknown> {
   history(items: readonly Item[], presenter: Presenter): History;
 }
 
-export const resultIdOf = (name: string, binding: Binding) => `lifecycle.admit/contents/${name}@${binding.name}`;
+export const resultIdOf = (name: string, binding: Binding, group = "contents") =>
+  `lifecycle.admit/${group}/${name}@${binding.name}`;
 
 type Answered = Exclude<Reply, NoAnswer>;
 
@@ -53,33 +54,18 @@ function record(played: Played, calls: readonly Call[], replies: readonly Answer
   }
 }
 
-async function play(history: History, instance: string, session: Session): Promise<Played> {
-  const { adapter } = session;
-  const faultsAtStart = adapter.fatalFaultCount?.();
-  const send = async (name: keyof typeof ANSWERS, members: object, mayThrow = false): Promise<Reply> => {
-    if (name === "restart" && isKilled(session)) {
-      const error = await adapter.kill?.();
-      return error === undefined ? { answer: ANSWERS.restart() } : { error };
-    }
-    const request = { instance, ...members };
-    const result = await adapter.call(`lifecycle.${name}`, request);
-    const isThrown = "fault" in result && result.fault === "thrown";
-    if ((isThrown || "reply" in result) && adapter.fatalFaultCount?.() !== faultsAtStart)
-      return { error: "the adapter crashed or hung during this history, and its gate may have lost its state" };
-    if (isThrown && mayThrow) return { answer: "refused" };
-    const read = (reply: never) => ({ answer: ANSWERS[name](reply), reason: reasonIn(reply), request });
-    return readCall(result, `lifecycle.${name}.reply`, read);
-  };
+async function play(history: History, name: string, session: Session): Promise<Played> {
+  const instance = new GateInstance(session, name);
   const during = (what: string, reply: NoAnswer, overlapped = false): Unanswered =>
     "error" in reply ? { error: `${what}: ${reply.error}`, overlapped } : { ...reply, overlapped };
 
-  const opened = await send("open", {});
+  const opened = await instance.open();
   if (!("answer" in opened)) return { steps: [], unanswered: during("open", opened) };
   const played: Played = { steps: [] };
   for (let next = history.next(); !next.done; ) {
     const { calls, inFlight } = "calls" in next.value ? next.value : { calls: [next.value], inFlight: 1 };
-    if (inFlight > 1) adapter.batchCalls?.();
-    const replies = await pMap(calls, (call) => send(call.operation, call.members, call.mayThrow), {
+    if (inFlight > 1) session.adapter.batchCalls?.();
+    const replies = await pMap(calls, (call) => instance.call(call.operation, call.members, call.mayThrow), {
       concurrency: inFlight,
     });
     const lost = replies.findIndex((reply) => !("answer" in reply));
@@ -92,7 +78,7 @@ async function play(history: History, instance: string, session: Session): Promi
     if (played.wrong && !played.wrong.call.warns) break;
     next = history.next(answered.map(({ answer }) => answer));
   }
-  await adapter.call("lifecycle.close", { instance });
+  await instance.close();
   return played;
 }
 
@@ -103,7 +89,9 @@ const SHOWN_STEPS = 12;
 
 function judgeWrong({ call, reply, length }: NonNullable<Played["wrong"]>, all: Played["steps"]): Judgement {
   const expect = { answers: [...call.answers], otherwise: call.warns ? ("warn" as const) : ("fail" as const) };
-  const judgement = judgeAnswer({ expect, requirements: [call.requirement], refusals: REFUSALS }, reply);
+  // Beside a call with the wrong object, every right answer is the safe one.
+  const refusals = reply.answer === CALLED_WITH_OTHER ? call.answers : REFUSALS;
+  const judgement = judgeAnswer({ expect, requirements: [call.requirement], refusals }, reply);
   const hidden = Math.max(0, length - SHOWN_STEPS);
   const earlier = hidden > 0 ? [{ step: `${hidden} earlier calls`, model: "", implementation: "" }] : [];
   const replayed = { traces: 1, missed: 1, steps: [...earlier, ...all.slice(hidden, length)] };

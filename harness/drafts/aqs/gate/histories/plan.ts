@@ -1,6 +1,6 @@
 import { INITIAL_STATES, type Oracle, type States } from "../../../../engine/histories/oracle.ts";
 import { kindOf, type TraceStep } from "../../../../engine/traces/trace.ts";
-import { type Chain, type GateMove, ownerOf, type StatementName, type Tenant } from "../steps.ts";
+import { type Chain, type GateMove, ownerOf, type Result, type StatementName, type Tenant } from "../steps.ts";
 
 export type Qualify = Extract<GateMove, { action: "Qualify" }>;
 export type Admit = Extract<GateMove, { action: "Admit" }>;
@@ -16,7 +16,7 @@ export function admit(id: string, statement: StatementName, chain: Chain): Admit
   return { ...qualify(statement, chain), action: "Admit", id, grant: "exact" };
 }
 
-export function invoke(tenant: Tenant, id: string, result: "succeeded" | "uncertain" = "succeeded"): GateMove {
+export function invoke(tenant: Tenant, id: string, result: Result = "succeeded"): GateMove {
   return { action: "Invoke", tenant, id, result };
 }
 

@@ -28,6 +28,12 @@ function formulaOf(move: GateMove, round: readonly GateMove[]): string {
     }
     case "Invoke":
       return orIfOverlapping(applied("Invoke", move.tenant, move.id, move.result), "InvokeGivesWay");
+    case "InvokeChanged":
+      return applied("InvokeChanged", move.tenant, move.id);
+    case "Crash":
+      return applied("Crash", move.tenant, move.id, move.point);
+    case "Reconcile":
+      return applied("Reconcile", move.tenant, move.id, move.finding);
     case "Recall": {
       const { tenant, id } = move;
       const isInvoked = round.some((other) => other.action === "Invoke" && other.tenant === tenant && other.id === id);

@@ -2,7 +2,9 @@ import type { Family, HistoryScript } from "../../../../engine/histories/script.
 import type { OutcomeInfo } from "../../../../engine/traces/script.ts";
 import type { Binding } from "../../bindings/binding.ts";
 import type { Scenario } from "../../scenario.ts";
-import { Gate, isKilled } from "../gate.ts";
+import { FEATURE_FAMILIES, FEATURE_OUTCOMES } from "../features/outcomes.ts";
+import { Gate } from "../gate.ts";
+import { isKilled } from "../instance.ts";
 import { OUTCOMES } from "../outcomes.ts";
 import { skipperIn } from "../script.ts";
 import { describeStep, type GateMove } from "../steps.ts";
@@ -74,15 +76,15 @@ export function historyScript(binding: Binding): HistoryScript {
     model: "qualification",
     operation: "lifecycle.admit",
     binding: binding.name,
-    families: FAMILIES,
-    outcomes: { ...presentationOutcomes(), ...OUTCOMES },
+    families: { ...FAMILIES, ...FEATURE_FAMILIES },
+    outcomes: { ...presentationOutcomes(), ...OUTCOMES, ...FEATURE_OUTCOMES },
     causeOfRefusal: (moves) =>
       isPresentation(moves.at(-1) as GateMove) && moves.some(({ forgedBy }) => forgedBy) ? AUTHENTIC : undefined,
     moreOf: (name, oracle, seed) =>
       name === "walk/random" ? walks(oracle, seed, MORE_WALKS).map(({ history }) => history) : [],
     describe: (move) => describeStep(move as GateMove),
     skipper: skipperIn(binding),
-    isDisruptive: ({ action }, session) => action === "Restart" && isKilled(session),
+    isDisruptive: ({ action }, session) => (action === "Restart" || action === "Crash") && isKilled(session),
     start: (session, history) => new Gate(session, binding, history.flat(), withOneResult),
   };
 }
