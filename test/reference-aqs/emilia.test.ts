@@ -58,6 +58,23 @@ test.each([
   expect(parseTime(time)).toBe(milliseconds);
 });
 
+// The suite accepts either answer to these, so no run would notice a change.
+test.each([
+  ["text-longest", "qualified"],
+  ["text-too-long", "malformed"],
+  ["count-highest", "qualified"],
+  ["count-too-high", "malformed"],
+  ["set-largest", "qualified"],
+  ["set-too-large", "malformed"],
+  ["keyid-longest", "qualified"],
+  ["known-cosigner", "qualified"],
+  ["evidence-within-a-millisecond", "qualified"],
+])("%s is %s, as the authors' verifier decides", (name, reason) => {
+  const byteCase = emiliaV2.byteCases?.find((each) => each.name === name);
+  const written = byteCase?.encode(link(validScenario(DEFAULT_CONTEXT)), TOOLS) as ReturnType<typeof encode>;
+  expect(aqs.verifyEmiliaQualification(written.bundle, written.context, { policy: () => true }).reason).toBe(reason);
+});
+
 test("both adapters answer, and only the second declares the binding", async () => {
   expect([adapter.describe.bindings, emiliaAdapter.describe.bindings]).toEqual([["dsse-v1"], ["emilia-v2"]]);
   expect(emiliaAdapter.describe.version).toBe(adapter.describe.version);

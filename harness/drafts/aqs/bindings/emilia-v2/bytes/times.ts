@@ -3,7 +3,7 @@ import { HOUR } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { rfc3339 } from "../format.ts";
 import type { Outcome } from "../outcomes.ts";
-import { type CaseEdits, defect, FORM, required, timed, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, either, FORM, required, timed, variation } from "./byte-case.ts";
 
 const eastOfUtc = (seconds: number) => rfc3339(seconds + 9.5 * HOUR).replace("Z", "+09:30");
 const westOfUtc = (seconds: number) => rfc3339(seconds - 11 * HOUR).replace("Z", "-11:00");
@@ -114,9 +114,10 @@ export const PERIODS: readonly ByteCase[] = [
     "The plan opens at .5 of a second, and the campaign starts at .499",
     startingAt(".5", ".499"),
   ),
-  variation(
+  either(
     "evidence-within-a-millisecond",
     "The plan opens at .0009 of a second and the campaign starts at the whole second, which is the same millisecond",
+    "The authors' verifier compares whole milliseconds, but their specification allows an exact comparison.",
     startingAt(".0009", ""),
   ),
   defect(

@@ -2,7 +2,7 @@ import { type LinkedRequest, ROLES, type Signature } from "../../../linked-reque
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
 import { publicKeyOf, publicKeyText, type TrustRole } from "../format.ts";
-import { type CaseEdits, defect, FORM, required, setting, variation } from "./byte-case.ts";
+import { type CaseEdits, defect, either, FORM, required, setting, variation } from "./byte-case.ts";
 
 const SECOND: Signature = { key: testKey("second-signer"), keyId: "second-signer" };
 
@@ -68,10 +68,15 @@ export const TRUST: readonly ByteCase[] = [
       statementOf(linked).signatures = [SECOND];
     },
   }),
-  variation("known-cosigner", "The statement is also signed by a key that is known but not accepted", {
-    ...knowingSecond,
-    ...cosigned(SECOND),
-  }),
+  either(
+    "known-cosigner",
+    "The statement is also signed by a key that is known but not accepted",
+    "The format's specification refuses untrusted keys, and does not say whether such a key is one.",
+    {
+      ...knowingSecond,
+      ...cosigned(SECOND),
+    },
+  ),
   defect("damaged-cosignature", FORM, "The statement has a valid signature, and an invalid one by a known key", {
     ...knowingSecond,
     ...cosigned({ ...SECOND, damaged: true }),
