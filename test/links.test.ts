@@ -18,7 +18,7 @@ test("every link between the pages has a target that exists", () => {
   const pages = [
     "README.md",
     "CONTRIBUTING.md",
-    ...["docs", "spec", "reports/emilia", "reports/haproxy"].flatMap(pagesIn),
+    ...["docs", "spec", "reports/emilia", "reports/emilia-gate", "reports/haproxy"].flatMap(pagesIn),
   ];
   const broken = pages.flatMap((page) =>
     [...readFileSync(packagePath(page), "utf8").matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(
