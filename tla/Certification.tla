@@ -25,11 +25,12 @@ VARIABLES
     revoked,
     published,      \* every status list that the issuer signed
     shown,          \* the lists that the authorizer has received, and may have cached
+    drifted,        \* the unexpired credentials that were presented while another configuration ran
     permitted,      \* whether local policy lets the agent do the operation
     previous,       \* the last result for each credential; used only to name outcomes
     last
 
-vars == <<now, running, evaluation, credentials, revoked, published, shown, permitted, previous, last>>
+vars == <<now, running, evaluation, credentials, revoked, published, shown, drifted, permitted, previous, last>>
 
 When(condition, name) == IF condition THEN {name} ELSE {}
 
@@ -48,6 +49,7 @@ Init ==
     /\ revoked = {}
     /\ published = {List(0, {})}
     /\ shown = {}
+    /\ drifted = {}
     /\ permitted = ("Permit" \notin Moves)
     /\ previous = <<>>
     /\ last = [action |-> "Init", outcome |-> "done"]
@@ -59,14 +61,14 @@ Evaluate(result) ==
     /\ Len(credentials) < MaxCredentials
     /\ evaluation' = [result |-> result, configuration |-> running, at |-> now]
     /\ last' = [action |-> "Evaluate", outcome |-> result]
-    /\ UNCHANGED <<now, running, credentials, revoked, published, shown, permitted, previous>>
+    /\ UNCHANGED <<now, running, credentials, revoked, published, shown, drifted, permitted, previous>>
 
 \* A bound element changes, or changes back.
 Change ==
     /\ "Change" \in Moves
     /\ running' = IF running = "a" THEN "b" ELSE "a"
     /\ last' = [action |-> "Change", outcome |-> "done"]
-    /\ UNCHANGED <<now, evaluation, credentials, revoked, published, shown, permitted, previous>>
+    /\ UNCHANGED <<now, evaluation, credentials, revoked, published, shown, drifted, permitted, previous>>
 
 \* Credentials and lists expire as time passes, and the issuer signs a new list.
 \* The draft does not say how old an evaluation may be, so none is kept past a tick.
@@ -75,6 +77,7 @@ Tick ==
     /\ now' = now + 1
     /\ evaluation' = NoEvaluation
     /\ published' = IF Listed THEN published \cup {List(now + 1, revoked)} ELSE published
+    /\ drifted' = {c \in drifted : credentials[c].at = now}
     /\ last' = [action |-> "Tick", outcome |-> "done"]
     /\ UNCHANGED <<running, credentials, revoked, shown, permitted, previous>>
 
@@ -86,14 +89,14 @@ Revoke(c) ==
     /\ revoked' = revoked \cup {c}
     /\ published' = published \cup {List(now, revoked \cup {c})}
     /\ last' = [action |-> "Revoke", outcome |-> "done", credential |-> c]
-    /\ UNCHANGED <<now, running, evaluation, credentials, shown, permitted, previous>>
+    /\ UNCHANGED <<now, running, evaluation, credentials, shown, drifted, permitted, previous>>
 
 SetPermission(action, to) ==
     /\ "Permit" \in Moves
     /\ permitted # to
     /\ permitted' = to
     /\ last' = [action |-> action, outcome |-> "done"]
-    /\ UNCHANGED <<now, running, evaluation, credentials, revoked, published, shown, previous>>
+    /\ UNCHANGED <<now, running, evaluation, credentials, revoked, published, shown, drifted, previous>>
 
 Permit   == SetPermission("Permit", TRUE)
 Withdraw == SetPermission("Withdraw", FALSE)
@@ -122,7 +125,7 @@ Certify(action) ==
                     answers |-> {answer}, answer |-> answer,
                     now |-> now, running |-> running, evaluated |-> evaluation.configuration,
                     result |-> evaluation.result]
-        /\ UNCHANGED <<now, running, revoked, published, shown, permitted>>
+        /\ UNCHANGED <<now, running, revoked, published, shown, drifted, permitted>>
 
 Issue     == credentials = <<>> /\ Certify("Issue")
 Recertify == credentials # <<>> /\ Certify("Recertify")
@@ -141,15 +144,15 @@ OtherFaults(c) ==
         \cup When(~permitted /\ Flaw # "evidence-authorizes", "unpermitted")
 
 \* It may also use an earlier list that has not expired, and it may remember a revocation permanently.
+\* A change requires a new certification, so it may refuse a credential even after the change is undone.
 Answers(c, list) ==
     LET mayGrant  == StatusFaults(c, list) = {} \/ (\E kept \in Current(shown) : c \notin kept.revoked)
-        mayRefuse == StatusFaults(c, list) # {} \/ (\E kept \in shown : c \in kept.revoked)
+        mayRefuse == StatusFaults(c, list) # {} \/ (\E kept \in shown : c \in kept.revoked) \/ c \in drifted
     IN  IF OtherFaults(c) # {} THEN {"refused"} ELSE When(mayGrant, "granted") \cup When(mayRefuse, "refused")
 
 \* Names for outcomes. They do not affect any answer. Each becomes a result of a replay.
 Success(c) ==
     IF previous[c] = "unpermitted" THEN "permitted-since"
-    ELSE IF previous[c] = "refused" THEN "changed-back"
     ELSE IF previous[c] = "granted" THEN "again"
     ELSE IF c > 1 THEN "recertified"
     ELSE "valid"
@@ -176,6 +179,7 @@ Refusal(c, list) ==
 
 Outcome(c, list) ==
     IF Answers(c, list) = {"refused"} THEN Refusal(c, list)
+    ELSE IF c \in drifted THEN "changed-back"
     ELSE IF Answers(c, list) # {"granted"} THEN "in-doubt"
     ELSE IF Listed THEN ListedSuccess(c, list)
     ELSE Success(c)
@@ -184,6 +188,7 @@ Request(c, list) ==
     \E answer \in Answers(c, list) :
         /\ "Request" \in Moves
         /\ shown' = IF Listed THEN shown \cup {list} ELSE shown
+        /\ drifted' = drifted \cup When(credentials[c].configuration # running /\ ~Expired(c), c)
         /\ previous' = [previous EXCEPT ![c] = IF permitted THEN answer ELSE "unpermitted"]
         /\ last' = [action |-> "Request", outcome |-> Outcome(c, list), answers |-> Answers(c, list),
                     answer |-> answer, now |-> now, running |-> running, permitted |-> permitted,

@@ -18,6 +18,7 @@ RevocationTakesHold == \A c \in Places : ((c \in revoked /\ now < MaxTime) ~> []
 Deserves(c) ==
     /\ c <= Len(credentials)
     /\ c \notin revoked
+    /\ c \notin drifted
     /\ ~Expired(c)
     /\ credentials[c].configuration = running
     /\ permitted

@@ -5,6 +5,7 @@ import type { AuthorizeRequest, IssueRequest, VerifyRequest } from "../../harnes
 import type { RunOptions } from "../../harness/engine/run.ts";
 import { isAnswered, kindOf, loadTraces } from "../../harness/engine/traces/trace.ts";
 import type { Report } from "../../harness/protocol/report.ts";
+import { recertifyingVerifier } from "../../implementations/odd/aacp/remembering.ts";
 import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, resultOf } from "../support/in-process.ts";
 
@@ -86,6 +87,22 @@ describe("a correct implementation", () => {
     expect(differences).toBeGreaterThan(0);
   });
 
+  test.each([
+    ["accepted", () => aacp.verify],
+    ["refused", recertifyingVerifier],
+  ])("passes if a credential is %s after its configuration has changed back", async (answer, start) => {
+    const [verify, forGrants] = [start(), start()];
+    const authorize = async (request: AuthorizeRequest) => ({
+      granted: (await forGrants(request)).accepted && request.grants.length > 0,
+    });
+    const only = ["*/request-changed*", "aacp.verify/cache/*drift"];
+    const handlers = { "aacp.verify": verify, "aacp.authorize": authorize };
+    const report = await check(handlers, {}, { replays: CERTIFICATION_REPLAYS, only });
+    expect(outcomesOf(report)).toEqual(new Set(["pass"]));
+    expect(kindsWith("pass", report).filter((kind) => kind === "request-changed-back")).toHaveLength(2);
+    expect(resultOf("aacp.verify/cache/after-drift", report)?.answer).toBe(answer);
+  });
+
   test.each([-300, 300])("passes with a clock that is off by %i s", async (skew) => {
     const verify = (request: VerifyRequest) => aacp.verify({ ...request, now: request.now + skew });
     expect(outcomesOf(await replayed({ "aacp.verify": verify }))).toEqual(new Set(["pass"]));
@@ -124,7 +141,7 @@ describe("a faulty implementation", () => {
   test("that caches a verdict by credential fails after the state changes, and not before", async () => {
     const report = await replayed({ "aacp.verify": cached(aacp.verify, ({ credential }) => credential) });
     const since = ["expired", "changed", "revoked", "stale"].map((fault) => `request-${fault}-after-success`);
-    expect(kindsWith("fail", report)).toEqual(expect.arrayContaining([...since, "request-changed-back"]));
+    expect(kindsWith("fail", report)).toEqual(expect.arrayContaining(since));
     expect(kindsWith("pass", report)).toEqual(expect.arrayContaining(["request-expired", "request-revoked"]));
   });
 

@@ -6,7 +6,7 @@ import { shapes, verifier } from "../../faulty/aacp/verify/verifier.ts";
 import { oddVariants } from "../variants.ts";
 import { requireAnyKeyOf, understandsCritical, verifyLeniently } from "./lenient.ts";
 import { configured, REVERSED_CHECKS, verifyNested, withInwardLeeway } from "./parts.ts";
-import { rememberingVerifier } from "./remembering.ts";
+import { recertifyingVerifier, rememberingVerifier } from "./remembering.ts";
 import * as strict from "./strict.ts";
 import { isStringOrUri, STRICT_CHECKS, strictVerifier } from "./strict.ts";
 
@@ -107,6 +107,11 @@ export const ODD_VERIFIERS = oddVariants("aacp.verify", [
     start: rememberingVerifier,
   },
   {
+    name: "recertifying",
+    how: "It keeps refusing a credential after its configuration has changed and changed back (AACP on re-certification).",
+    start: recertifyingVerifier,
+  },
+  {
     name: "nested",
     how: "It unwraps a nested JWT, and checks both layers.",
     start: () => verifyNested,
@@ -134,6 +139,14 @@ export const ODD_AUTHORIZERS = oddVariants("aacp.authorize", [
       return async (request: AuthorizeRequest) => ({
         granted: isStringOrUri(request.operation) && isGranted(request) && (await verify(request)).accepted,
       });
+    },
+  },
+  {
+    name: "recertifying",
+    how: "It uses the verifier that keeps refusing a credential after its configuration has changed back.",
+    start: () => {
+      const verify = recertifyingVerifier();
+      return async (request: AuthorizeRequest) => ({ granted: (await verify(request)).accepted && isGranted(request) });
     },
   },
   {

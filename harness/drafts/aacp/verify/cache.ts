@@ -13,6 +13,7 @@ import {
   credential,
   defect,
   editStatus,
+  either,
   entry,
   evidence,
   header,
@@ -204,10 +205,11 @@ export const cache: VerifyFamily = {
           "A valid credential follows a forgery with the same claims",
           after(forged),
         ),
-        variation(
+        either(
           "after-drift",
           STATELESS,
           "A credential is refused because the configuration changed, and is sent again when the certified one runs",
+          "The draft requires a new certification after an invalidating change, so a verifier may keep refusing.",
           after(drifted),
         ),
         variation("twice", STATELESS, "A valid credential is sent twice; replay tracking must be off", after()),
