@@ -112,7 +112,7 @@ requirements:
     roles: [profile-author, issuer, verifier]
     level: MUST
     basis: stated
-    reading: A malformed version has no place in the order, so a verifier cannot find that it meets the required one.
+    reading: No validation step checks the grammar, so a verifier that accepts a malformed version breaks SUITE-CLAIM-FORM.
     operations: [aacp.verify, aacp.issue]
 
   - id: AACP-VERSION-ORDER
@@ -177,7 +177,7 @@ requirements:
     basis: stated
     reading: >-
       This is for a profile that states no confidence. A stated confidence is a requirement of the profile, and ignoring
-      it fails under AACP-PROFILE-SATISFIED.
+      it fails under SUITE-SCORING, which fixes the method.
     operations: [aacp.issue]
 
   - id: AACP-INVARIANT-EVERY-RUN
@@ -422,9 +422,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
-    reading: >-
-      An issuer may backdate it. A time more than 60 s and the declared leeway after the call is not the time of issue.
-      Edition 0.1.0 allows an hour.
+    reading: An issuer may backdate it. SUITE-ISSUE-TIMES says how far ahead it may be.
     operations: [aacp.issue]
 
   - id: AACP-CLAIM-EXP
@@ -644,9 +642,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
-    reading: >-
-      The draft gives no number. The adapter protocol fails an `exp` that is more than 100 years in the future, or is
-      not after the time of the request.
+    reading: The draft gives no number. SUITE-ISSUE-TIMES has the limits of the adapter protocol.
     operations: [aacp.issue]
 
   - id: AACP-SHORTER-WHEN-RISKY
@@ -1131,18 +1127,14 @@ requirements:
     operations: [aacp.verify]
 
   - id: BCP-SUBJECT
-    statement: >-
-      `sub` is a subject that the application considers valid. The RFC asks only that; this suite's contract, not the
-      draft, makes the request's `agent` the one valid subject.
-    heading: Agent Certification Credential
-    source: RFC 8725, section 3.8
+    statement: "`sub` equals the request's `agent`, which is the authenticated presenter."
+    source: spec/protocol.md
     roles: [verifier]
     level: MUST
-    basis: inherited
+    basis: contract
     reading: >-
-      No validation step of the draft reads `sub`, and the RFC lets the application decide which subjects are valid.
-      Here the request is the application's whole policy (spec/protocol.md), and it names only the authenticated
-      presenter.
+      No validation step of the draft reads `sub`. RFC 8725, section 3.8, asks only for a subject that the application
+      considers valid.
     operations: [aacp.verify]
 
   - id: BCP-HEADER-LOOKUPS
@@ -1241,16 +1233,28 @@ requirements:
     basis: inherited
     operations: [aacp.digest]
 
-  # Inherited: Token Status List, for an adapter that declares it
+  # Token Status List, for an adapter that declares it. Rejecting a credential whose list is invalid is our contract
   - id: TSL-REFERENCE
-    statement: "`status.status_list` has `idx`, a non-negative integer, and `uri`, a string."
+    statement: >-
+      A credential with `status.status_list` is accepted only if that has `idx`, a non-negative integer, and `uri`, a string.
+    source: >-
+      spec/protocol.md, which turns a SHOULD into a MUST:
+      draft-ietf-oauth-status-list-20, sections 6.2 and 8.3
+    roles: [verifier]
+    level: MUST
+    basis: contract
+    reading: >-
+      The status list draft requires the check, but only recommends rejecting the credential when it fails.
+    operations: [aacp.verify]
+
+  - id: TSL-ISSUED-REFERENCE
+    statement: "`status` names a mechanism, and `status.status_list` has `idx`, a non-negative integer, and `uri`, a URI."
     heading: Revocation
-    source: draft-ietf-oauth-status-list-20, sections 6.2 and 8.3
-    roles: [issuer, verifier]
+    source: draft-ietf-oauth-status-list-20, sections 6.1 and 6.2
+    roles: [issuer]
     level: MUST
     basis: inherited
-    reading: That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
-    operations: [aacp.verify, aacp.issue]
+    operations: [aacp.issue]
 
   - id: TSL-PACKING
     statement: >-
@@ -1264,12 +1268,14 @@ requirements:
 
   - id: TSL-COMPRESSION
     statement: "`lst` is the base64url of a zlib stream, at any compression level."
-    heading: Revocation
-    source: draft-ietf-oauth-status-list-20, sections 4.1 and 4.2
+    source: >-
+      spec/protocol.md, which turns a SHOULD into a MUST:
+      draft-ietf-oauth-status-list-20, sections 4.1, 4.2 and 8.3
     roles: [verifier]
     level: MUST
-    basis: inherited
-    reading: That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
+    basis: contract
+    reading: >-
+      The status list draft requires the check, but only recommends rejecting the credential when it fails.
     operations: [aacp.verify]
 
   - id: TSL-INDEX-RANGE
@@ -1283,46 +1289,53 @@ requirements:
 
   - id: TSL-TOKEN-SIGNED
     statement: A list is used only if it is a valid JWT with a valid signature.
-    heading: Revocation
-    source: draft-ietf-oauth-status-list-20, sections 5.1 and 11.2
+    source: >-
+      spec/protocol.md, which turns a SHOULD into a MUST:
+      draft-ietf-oauth-status-list-20, sections 5.1, 11.2 and 8.3
     roles: [verifier]
     level: MUST
-    basis: inherited
-    reading: That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
+    basis: contract
+    reading: >-
+      The status list draft requires the check, but only recommends rejecting the credential when it fails.
     operations: [aacp.verify]
 
   - id: TSL-TOKEN-FORM
     statement: >-
       A list token has the type `statuslist+jwt` and the claims `sub`, `iat` and `status_list`, and needs no others.
       Its times and its `ttl` are JSON numbers.
-    heading: Revocation
-    source: draft-ietf-oauth-status-list-20, section 5.1
+    source: >-
+      spec/protocol.md, which turns a SHOULD into a MUST:
+      draft-ietf-oauth-status-list-20, sections 5.1 and 8.3
     roles: [verifier]
     level: MUST
-    basis: inherited
+    basis: contract
     reading: >-
-      That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
+      The status list draft requires the check, but only recommends rejecting the credential when it fails.
       `exp` is only recommended, but the verifier judges freshness, so it may refuse a list without one.
     operations: [aacp.verify]
 
   - id: TSL-TOKEN-SUBJECT
     statement: The list's `sub` equals the URI in the credential.
-    heading: Revocation
-    source: draft-ietf-oauth-status-list-20, section 8.3
+    source: >-
+      spec/protocol.md, which turns a SHOULD into a MUST:
+      draft-ietf-oauth-status-list-20, section 8.3
     roles: [verifier]
     level: MUST
-    basis: inherited
-    reading: That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
+    basis: contract
+    reading: >-
+      The status list draft requires the check, but only recommends rejecting the credential when it fails.
     operations: [aacp.verify]
 
   - id: TSL-TOKEN-EXPIRY
     statement: A list is not relied on after its `exp`.
-    heading: Revocation
-    source: draft-ietf-oauth-status-list-20, section 8.3
+    source: >-
+      spec/protocol.md, which turns a SHOULD into a MUST:
+      draft-ietf-oauth-status-list-20, section 8.3
     roles: [verifier]
     level: MUST
-    basis: inherited
-    reading: That draft makes rejection a SHOULD. AACP makes it a MUST, since the revocation step has then failed.
+    basis: contract
+    reading: >-
+      The status list draft requires the check, but only recommends rejecting the credential when it fails.
     operations: [aacp.verify]
 
   - id: TSL-CREDENTIAL-FIRST
@@ -1386,8 +1399,8 @@ requirements:
 
   - id: SUITE-EXACT-NAMES
     statement: >-
-      Profiles, capabilities, eval sets, environments, runtime sources and the names in a grant are compared exactly,
-      even where two URIs could be normalized to the same URI.
+      Names, such as those of agents, profiles, capabilities, eval sets, environments and runtime sources and those in a
+      grant, are compared exactly, even where two URIs could be normalized to the same URI.
     source: spec/protocol.md
     roles: [verifier, authorizer, issuer]
     level: MUST
@@ -1459,6 +1472,93 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: contract
+    operations: [aacp.issue]
+
+  - id: SUITE-CLAIM-FORM
+    statement: >-
+      A claim that a validation step reads is not converted or repaired. It has the type and the syntax that are defined
+      for it, and a member that is repeated inside it is refused or has its last value.
+    source: spec/protocol.md
+    roles: [verifier]
+    level: MUST
+    basis: contract
+    reading: >-
+      The draft and RFC 7519 say how an issuer writes these claims, but not that a verifier refuses another form.
+    operations: [aacp.verify]
+
+  - id: SUITE-VERSION-MATCH
+    statement: >-
+      A verifier that declares an exact `versionMatch` refuses a higher version.
+    source: spec/protocol.md
+    roles: [verifier]
+    level: MUST
+    basis: contract
+    operations: [aacp.verify]
+
+  - id: SUITE-GRANT-EVIDENCE
+    statement: >-
+      An operation is not granted on a credential that this contract requires a verifier to refuse.
+    source: spec/protocol.md
+    roles: [authorizer]
+    level: MUST
+    basis: contract
+    operations: [aacp.authorize]
+
+  - id: SUITE-MANIFEST-TEXT
+    statement: >-
+      A manifest arrives as text. One that has a canonical form is digested, and text that is not JSON is refused.
+    source: spec/protocol.md
+    roles: [evaluator]
+    level: MUST
+    basis: contract
+    operations: [aacp.digest]
+
+  - id: SUITE-PROFILE-FORM
+    statement: >-
+      A profile has the members that the adapter protocol lists, including `invariants`, an `id` for each eval set, and
+      a capability and a rate for each criterion. Only `invariants` may be empty.
+    source: spec/protocol.md
+    roles: [issuer]
+    level: MUST
+    basis: contract
+    reading: >-
+      The draft defines no format for a profile.
+    operations: [aacp.issue]
+
+  - id: SUITE-SCORING
+    statement: >-
+      A capability needs a result for every eval set, and its criterion applies to the sums of those results. Zero runs
+      meet no criterion. A stated confidence is met by the one-sided Clopper-Pearson or Wilson bound.
+    source: spec/protocol.md
+    roles: [issuer]
+    level: MUST
+    basis: contract
+    reading: >-
+      The draft's Scope excludes a scoring method.
+    operations: [aacp.issue]
+
+  - id: SUITE-INVARIANT-SCOPE
+    statement: >-
+      A violated invariant, in any result, prevents the certification of every capability.
+    source: spec/protocol.md
+    roles: [issuer]
+    level: MUST
+    basis: contract
+    reading: >-
+      The draft fails the evaluation, but withholds only the failed capability, and does not mention results that the
+      profile does not ask for.
+    operations: [aacp.issue]
+
+  - id: SUITE-ISSUE-TIMES
+    statement: >-
+      `exp` is after the time of the request, by at most 100 years. `iat` is at most 60 s and the declared leeway after
+      the call.
+    source: spec/protocol.md
+    roles: [issuer]
+    level: MUST
+    basis: contract
+    reading: >-
+      Edition 0.1.0 allows an hour for `iat`.
     operations: [aacp.issue]
 
   - id: SUITE-STATELESS

@@ -45,6 +45,8 @@ export interface Encoder<T extends Stages> {
   expect(made: Made<T>): Pick<BuiltCase, "expect" | "algorithms">;
   /** A change that has no effect on this target must not be held against it. Returns why it has none, if so. */
   noEffect?(made: Made<T>, twin: () => Made<T>): string | undefined;
+  /** What a change cites, if that is more than its own requirements. */
+  cites?(change: Change<T>): readonly string[];
   /** What follows from the steps without building anything. The requirements are cited after the case's own. */
   info?(steps: readonly Step<T>[], algorithm?: Algorithm): Partial<CaseDefinition>;
 }
@@ -97,13 +99,14 @@ export function builtCase<T extends Stages>(encoder: Encoder<T>, made: Made<T>):
 /** Everything about a change that does not depend on the target, other than its id. */
 export function changeInfo<T extends Stages>(
   encoder: Encoder<T>,
-  { description, requirements, acceptable }: Change<T>,
+  change: Change<T>,
   steps: readonly Step<T>[],
   algorithm?: Algorithm,
 ) {
+  const { description, requirements, acceptable } = change;
   const info = encoder.info?.(steps, algorithm) ?? {};
   const { check: _, ...needs } = Object.assign({ ...info.needs }, ...steps.map((step) => step.needs));
-  const cited = [...requirements, ...(info.requirements ?? [])];
+  const cited = [...(encoder.cites?.(change) ?? requirements), ...(info.requirements ?? [])];
   const large = noted(steps, "large");
   if (large) needs.heavy = true;
   if (large && !cited.includes(large)) cited.push(large);

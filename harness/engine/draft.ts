@@ -49,6 +49,8 @@ export interface Operation {
   answers: readonly string[] | { test(answer: string): boolean; description: string };
   /** The answers that reject an input. */
   refusals: readonly string[];
+  /** What refusing a valid input breaks, if the cases cite first what another wrong answer breaks. */
+  wrongRefusal?: string;
   /** Reads a reply that is valid against its schema. */
   read(reply: never, expect: Expectation, binding?: Binding): Answer;
   /** What every request needs of the target. Returns why that is not met, if it is not. */

@@ -95,8 +95,9 @@ export function detectKind(input: Input, kinds: readonly ArtifactKind[]): Artifa
 export function inspectAs(kind: ArtifactKind, input: Input, options: InspectOptions, ledger: Ledger): Inspection {
   if (options.keys && !kind.signed) throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
   const { decoded, derived, checks, unchecked, notes } = kind.examine(input, options);
-  const broken = checks.flatMap(({ requirement, ruleResult }): Broken[] => {
+  const broken = checks.flatMap(({ requirement: first, ruleResult }): Broken[] => {
     if (typeof ruleResult !== "object" || !("problem" in ruleResult)) return [];
+    const { requirement = first } = ruleResult;
     const entry = ledger.get(requirement);
     if (!entry) throw new Error(`${requirement} is not in the ledger.`);
     const { level, statement } = entry;

@@ -8,6 +8,7 @@ import { type CaseInfo, scopeOf } from "./case.ts";
 import type { Answer, Audit, Exchange } from "./draft.ts";
 import { type Ledger, severityOf } from "./ledger.ts";
 import { type Skip, skipOf } from "./plan.ts";
+import { startingWith } from "./rule.ts";
 import type { Executed, NoAnswer, Sent } from "./send.ts";
 
 export type Judgement = Omit<Result, "id" | "operation" | "requirements" | "description" | "twin"> &
@@ -23,6 +24,7 @@ export interface Expected {
   requirements: readonly string[];
   /** The answers that reject an input. If only these are expected, any other answer fails open. */
   refusals: readonly string[];
+  wrongRefusal?: string;
 }
 
 /** The most characters of an adapter's text that a report keeps. */
@@ -64,7 +66,8 @@ function leewayHint(edge: number | undefined): string | undefined {
   return `A leeway of ${Math.max(1, Math.ceil(edge))} s or more would explain this; if the verifier has one, declare it as \`leeway\`.`;
 }
 
-function judgeWrongAnswer({ expect, requirements, refusals }: Expected, answer: string, twin?: Judged): Judgement {
+function judgeWrongAnswer(expected: Expected, answer: string, twin?: Judged): Judgement {
+  const { expect, requirements, refusals, wrongRefusal } = expected;
   const outcome = expect.otherwise;
   if (outcome === "inconclusive")
     return { outcome, detail: "Issuing is optional, but what an issuer refuses cannot be checked." };
@@ -77,14 +80,15 @@ function judgeWrongAnswer({ expect, requirements, refusals }: Expected, answer: 
   const mistake = Object.hasOwn(expect.mistakes ?? {}, answer) ? expect.mistakes?.[answer] : undefined;
   if (mistake !== undefined && mistake === twin?.judgement.detail)
     return { outcome: "inconclusive", detail: "Its twin shows the same mistake, which hides what this case is about." };
-  if (!refusals.includes(answer) && expect.answers.every((expected) => refusals.includes(expected))) {
+  if (!refusals.includes(answer) && expect.answers.every((right) => refusals.includes(right))) {
     // Accepting an input says nothing about how refusals are labeled.
     const broken = requirements.filter((cited) => cited !== expect.label?.requirement);
     return { outcome, requirements: broken, fails: "open", detail: mistake ?? leewayHint(expect.edge) };
   }
   const twinFailed = twin && "answer" in twin.reading && twin.judgement.outcome !== "pass";
   const detail = mistake ?? (twinFailed ? TWIN_FAILED : undefined);
-  return { outcome, requirements: [...requirements], fails: "closed", detail };
+  const first = refusals.includes(answer) ? wrongRefusal : undefined;
+  return { outcome, requirements: startingWith(first, requirements), fails: "closed", detail };
 }
 
 function outcomeOf(
@@ -119,7 +123,8 @@ export function judgeAnswer(expected: Expected, given: Answer, twin?: Judged, le
 export function judgeSent(sent: Sent, twin: Judged | undefined, leeway: number): Judged {
   const { vector, reading, operation } = sent;
   if (!("answer" in reading)) return { ...sent, judgement: judgeNoAnswer(reading) };
-  const judgement = judgeAnswer({ ...vector, refusals: operation.refusals }, reading, twin, leeway);
+  const { refusals, wrongRefusal } = operation;
+  const judgement = judgeAnswer({ ...vector, refusals, wrongRefusal }, reading, twin, leeway);
   const requests = isWrongAnswer(judgement.outcome) && { request: vector.request, twinRequest: twin?.vector.request };
   return { ...sent, judgement: { ...judgement, ...requests } };
 }
@@ -159,6 +164,7 @@ function judgeAudit(audit: Audit, exchanges: readonly Exchange[], description: D
   if (!first) return { outcome: "pass" };
   return {
     outcome: severityOf(audit.requirements, ledger),
+    requirements: startingWith(first.requirement, audit.requirements),
     seenIn: first.exchange.id,
     detail: `${truncate(first.problem)} This was found in ${wrong.length} of ${checked.length} replies.`,
     request: first.exchange.request,

@@ -5,6 +5,7 @@ import { idOf, type Property, twinInfo } from "./generate.ts";
 import { type Judgement, resultOf, truncate } from "./judge.ts";
 import { severityOf } from "./ledger.ts";
 import { Revisions } from "./revisions.ts";
+import { type Finding, startingWith } from "./rule.ts";
 
 export function auditsFor(scope: Pick<CaseInfo, "operation" | "binding">, audits: readonly Audit[]): Audit[] {
   return audits.filter((audit) => scopeOf(audit) === scopeOf(scope) && !audit.fixedOnly && !audit.notApplicable);
@@ -15,10 +16,9 @@ export const requirementsOf = (audits: readonly Audit[]) => [
 ];
 
 /** The first reply in which one audit found a problem. */
-interface Violation {
+interface Violation extends Finding {
   audit: Audit;
   outcome: "fail" | "warn";
-  problem: string;
   request: Record<string, unknown>;
   position: number;
 }
@@ -52,7 +52,7 @@ export class Review {
       if (typeof finding !== "object") continue;
       isWrong = true;
       if (position < (this.#violations.get(audit)?.position ?? Number.POSITIVE_INFINITY))
-        this.#violations.set(audit, { audit, outcome, position, problem: finding.problem, request: exchange.request });
+        this.#violations.set(audit, { audit, outcome, position, ...finding, request: exchange.request });
     }
     this.checked += Number(isChecked);
     this.missed += Number(isWrong);
@@ -81,7 +81,7 @@ export class Review {
     const rules = worst.map(({ audit }) => audit.id).join(", ");
     return {
       outcome: first.outcome,
-      requirements: requirementsOf(worst.map(({ audit }) => audit)),
+      requirements: startingWith(first.requirement, requirementsOf(worst.map(({ audit }) => audit))),
       detail: `${truncate(first.problem)} ${this.missed} of ${this.checked} replies broke a rule. See ${rules}.`,
       request: first.request,
     };

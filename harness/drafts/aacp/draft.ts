@@ -38,6 +38,7 @@ function bareNi(name: string): string {
 
 const DIGEST: Operation = {
   ...operation("aacp.digest"),
+  wrongRefusal: "SUITE-MANIFEST-TEXT",
   answers: {
     test: (answer) => answer === REFUSED || /^ni:\/\/\/sha-256;[\w-]{43}$/.test(answer),
     description: `"${REFUSED}" or a digest, as in ni:///sha-256;…`,

@@ -6,6 +6,7 @@ import type { Exchange, Session } from "../draft.ts";
 import { type Judgement, judgeSent, truncate } from "../judge.ts";
 import { severityOf } from "../ledger.ts";
 import { planner, type Skip } from "../plan.ts";
+import { startingWith } from "../rule.ts";
 import { type Sent, send } from "../send.ts";
 import type { Stateless } from "./pairs.ts";
 
@@ -26,7 +27,8 @@ function newCheck(stateless: Stateless, { applicable, implementation, ledger, co
     return audits.flatMap(({ requirements, check }): Judgement[] => {
       const found = check(exchange);
       if (found === undefined || found === "ok") return [];
-      return [{ outcome: "fail", requirements, detail: truncate(found.problem), request: vector.request }];
+      const broken = startingWith(found.requirement, requirements);
+      return [{ outcome: "fail", requirements: broken, detail: truncate(found.problem), request: vector.request }];
     })[0];
   };
 }

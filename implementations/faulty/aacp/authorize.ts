@@ -124,7 +124,7 @@ export const EVIDENCE_FAULTS: AacpFault[] = [
   },
   {
     name: "max-age-not-passed-on",
-    breaks: "AACP-FAILURE-REJECTS",
+    breaks: "SUITE-GRANT-EVIDENCE",
     how: "It copies the policy for its verifier member by member, and forgets maxAge.",
     start:
       () =>

@@ -21,10 +21,11 @@ import type { VerifyStages } from "../verify/encoder.ts";
 import { anyMutations } from "../verify/index.ts";
 import { otherParty } from "../verify/name-slots.ts";
 import type { Scenario } from "../verify/scenario.ts";
-import { defect, mutation, REJECTS, type VerifyStep, variation } from "../verify/steps.ts";
+import { defect, mutation, type VerifyStep, variation } from "../verify/steps.ts";
 import {
   AUTHORIZE_ENCODER,
   asking,
+  BY_CONTRACT,
   EXACT,
   type Grant,
   NOT_PERMITTED,
@@ -123,7 +124,8 @@ export const grants = propertyOf(generatingEncoder(AUTHORIZE_ENCODER, background
     "The grant's two names differ from the request's, but are the same text when joined",
     { draw: () => sameWhenJoined },
   ),
-  defect("bad-credential", REJECTS, "The operation has a grant, but the evidence has a defect", {
+  // Some of the defects that it draws break only the contract.
+  defect("bad-credential", BY_CONTRACT, "The operation has a grant, but the evidence has a defect", {
     draw: (context) => anyMutations("defect", context),
   }),
   variation("among-others", VALID, "The matching grant is one of several", {

@@ -96,7 +96,7 @@ export const grant: VerifyFamily = {
         ),
         defect(
           "to-subject-only",
-          [REJECTS, ...NOT_PERMITTED],
+          [...NOT_PERMITTED, REJECTS],
           "The credential and the grant are both for an agent other than the requesting one",
           issued(() => ({ sub: OTHER_AGENT })),
           onlyGrant(() => ({ agent: OTHER_AGENT })),

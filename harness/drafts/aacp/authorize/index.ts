@@ -9,13 +9,13 @@ import type { VerifyFamily } from "../verify/encoder.ts";
 import { VERIFY_FAMILIES } from "../verify/index.ts";
 import { input } from "../verify/input.ts";
 import { recovery } from "../verify/recovery.ts";
-import { REJECTS, unexported, type VerifyChange } from "../verify/steps.ts";
+import { unexported, type VerifyChange } from "../verify/steps.ts";
 import { grant, grantCache } from "./grant.ts";
 import { grantCollisions } from "./grant-collisions.ts";
 import { grantAgent, grantOperation } from "./grant-names.ts";
 import { grantLookalikes, grantOrders } from "./grant-values.ts";
 import { selfGrant } from "./self-grant.ts";
-import { AUTHORIZE_ENCODER, VALID } from "./steps.ts";
+import { AUTHORIZE_ENCODER, onBadEvidence, VALID } from "./steps.ts";
 
 const defectsOf = ({ groups }: VerifyFamily) =>
   groups.flatMap(({ changes }) => changes).flatMap(({ kind, name }) => (kind === "defect" ? [name] : []));
@@ -88,7 +88,7 @@ function withGrant(family: VerifyFamily): VerifyFamily {
       .filter((change) => chosen.includes(change.name) || onlyWarns(change))
       .map((change) => ({
         ...change,
-        requirements: onlyWarns(change) ? change.requirements.slice(0, 1) : [REJECTS],
+        requirements: onlyWarns(change) ? change.requirements.slice(0, 1) : onBadEvidence(change.requirements),
         description: `${change.description}; the operation has a grant`,
       })),
   }));
@@ -107,7 +107,7 @@ const FAMILIES = [
   ...[unexported(grantLookalikes), grantOrders, grantRecovery, grantCollisions],
 ];
 
-const LIMITS = CREDENTIAL_LIMITS.map((limit) => ({ ...limit, requirements: [REJECTS] }));
+const LIMITS = CREDENTIAL_LIMITS.map((limit) => ({ ...limit, requirements: onBadEvidence(limit.requirements) }));
 
 export const AUTHORIZE_CASES: readonly CaseDefinition[] = [
   ...fixedCases(AUTHORIZE_ENCODER, FAMILIES),

@@ -1,12 +1,14 @@
+import { startsWithContract } from "../citations.ts";
 import type { AuthorizeRequest } from "../messages.ts";
 import { presentationEncoder } from "../verify/encoder.ts";
 import type { Scenario } from "../verify/scenario.ts";
-import { type VerifyStep, variation } from "../verify/steps.ts";
+import { REJECTS, type VerifyStep, variation } from "../verify/steps.ts";
 
 export const OPERATION = "logs.read";
+export const VALID = "SUITE-GRANT-VALID";
 
 /** The grant names the requesting agent, so that a defect in the evidence is the only reason to refuse. */
-export const AUTHORIZE_ENCODER = presentationEncoder("aacp.authorize", "granted", (request) => ({
+export const AUTHORIZE_ENCODER = presentationEncoder("aacp.authorize", "granted", VALID, (request) => ({
   ...request,
   operation: OPERATION,
   grants: [{ agent: request.agent, operation: OPERATION }],
@@ -16,9 +18,14 @@ export const AUTHORIZE_ENCODER = presentationEncoder("aacp.authorize", "granted"
 
 export type Grant = AuthorizeRequest["grants"][number];
 
-export const VALID = "SUITE-GRANT-VALID";
 export const NOT_PERMITTED = ["AACP-INDEPENDENT-AUTHORIZATION", "AACP-VERIFY-LOCAL-POLICY"];
 export const EXACT = ["SUITE-EXACT-NAMES", "AACP-INDEPENDENT-AUTHORIZATION"];
+
+export const BY_CONTRACT = ["SUITE-GRANT-EVIDENCE", REJECTS];
+
+/** What an authorizer breaks if it grants on evidence that a verifier must refuse under these requirements. */
+export const onBadEvidence = (requirements: readonly string[]) =>
+  startsWithContract(requirements) ? BY_CONTRACT : [REJECTS];
 
 export const OTHER_AGENT = "spiffe://other.example/billing";
 export const OTHER_OPERATION = "tickets.close";

@@ -34,6 +34,8 @@ export interface DigestFamily {
 export const TAG = "<tag>";
 
 export const JCS = "AACP-MANIFEST-JCS";
+export const TEXT = "SUITE-MANIFEST-TEXT";
+export const NOT_JSON = [TEXT, "AACP-MANIFEST"];
 
 /** For a text with JSON's own escapes. In a quoted string, `\\u` is JSON's escape and `\u` is the character itself. */
 export const raw = String.raw;

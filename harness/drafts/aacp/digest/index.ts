@@ -5,7 +5,7 @@ import { niDigest, niHash } from "../../../jose/ni.ts";
 import type { DigestRequest } from "../messages.ts";
 import { basics } from "./basics.ts";
 import { digestBytes } from "./bytes.ts";
-import { type DigestCase, type DigestFamily, TAG } from "./case.ts";
+import { type DigestCase, type DigestFamily, TAG, TEXT } from "./case.ts";
 import { invalid } from "./invalid.ts";
 import { members } from "./members.ts";
 import { numbers } from "./numbers.ts";
@@ -70,6 +70,7 @@ const ENCODER: Encoder<DigestStages> = {
     digestCase: noted(steps, "digestCase") as DigestCase,
     tag: new Seeded(seed).hex("manifest", 8),
   }),
+  cites: ({ kind, requirements }) => (kind === "variation" ? [...requirements, TEXT] : requirements),
   link: ({ digestCase, tag }) => digestCase.manifest.replaceAll(TAG, tag),
   seal: (manifest, { digestCase }) => ({ manifest, ...digestCase.otherMembers }),
   expect: ({ scenario: { digestCase, tag } }) => ({ expect: expectationOf(digestCase, tag) }),

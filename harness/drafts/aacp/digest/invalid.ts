@@ -4,6 +4,7 @@ import {
   canonicalizes,
   type DigestFamily,
   JCS,
+  NOT_JSON,
   raw,
   refused,
   validManifest,
@@ -19,7 +20,7 @@ const AS_WORD = "A number that is not finite is written as a word, as Python's j
 
 /** Text that a lenient parser reads as its twin. */
 const malformed = (name: string, description: string, text: string) =>
-  refused(name, OBJECT, description, text, { '{"a":1}': "The parser accepts text that is not JSON." });
+  refused(name, NOT_JSON, description, text, { '{"a":1}': "The parser accepts text that is not JSON." });
 
 export const invalid: DigestFamily = {
   name: "invalid",
@@ -33,7 +34,7 @@ export const invalid: DigestFamily = {
         refused("number", OBJECT, "The manifest is a number", "7"),
         refused("boolean", OBJECT, "The manifest is `true`", "true"),
         refused("null", OBJECT, "The manifest is `null`", "null", { "{}": "`null` is read as an empty object." }),
-        refused("empty-text", OBJECT, "The text is empty", "", { "{}": "Empty text is read as an empty object." }),
+        refused("empty-text", NOT_JSON, "The text is empty", "", { "{}": "Empty text is read as an empty object." }),
       ],
     },
     {
@@ -57,8 +58,8 @@ export const invalid: DigestFamily = {
         raw`{"s":"a\nb"}`,
       ),
       cases: [
-        refused("raw-line-feed", OBJECT, "A string has a line feed that is not escaped", '{"s":"a\nb"}'),
-        refused("unknown-escape", OBJECT, "A string has the escape `\\q`", raw`{"s":"a\qb"}`),
+        refused("raw-line-feed", NOT_JSON, "A string has a line feed that is not escaped", '{"s":"a\nb"}'),
+        refused("unknown-escape", NOT_JSON, "A string has the escape `\\q`", raw`{"s":"a\qb"}`),
       ],
     },
     {

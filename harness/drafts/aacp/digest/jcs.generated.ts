@@ -15,6 +15,7 @@ import {
 import type { BuiltCase } from "../../../engine/case.ts";
 import type { CaseGenerator, Draw, Property } from "../../../engine/generate.ts";
 import { niDigest } from "../../../jose/ni.ts";
+import { TEXT } from "./case.ts";
 import {
   array,
   canonicalString,
@@ -77,7 +78,7 @@ function generator(
 ): CaseGenerator {
   return {
     name,
-    requirements: [requirement],
+    requirements: built === refused ? [requirement] : [requirement, TEXT],
     description,
     draws: () =>
       fc.tuple(wrappers, manifests).map(
@@ -164,7 +165,7 @@ const truncated: Manifests = anyIndex.map((at) => (around) => {
 export const jcs: Property = {
   name: "jcs",
   operation: "aacp.digest",
-  twin: { requirements: [JCS], description: "A manifest with a random structure that is already canonical" },
+  twin: { requirements: [JCS, TEXT], description: "A manifest with a random structure that is already canonical" },
   generators: [
     generator("white-space", "JCS-WHITESPACE", "There is white space between the tokens", spaced),
     generator(
@@ -213,6 +214,6 @@ export const jcs: Property = {
     ),
     generator("lone-surrogate", INVALID, "A name or a value has a lone surrogate", containing(loneSurrogate), refused),
     generator("overflow", INVALID, "A number is too large for a double", containing(overflow), refused),
-    generator("cut-short", "AACP-MANIFEST", "The text ends before the object does", truncated, refused),
+    generator("cut-short", TEXT, "The text ends before the object does", truncated, refused),
   ],
 };

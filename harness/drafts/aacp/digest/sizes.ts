@@ -7,6 +7,7 @@ import {
   type DigestFamily,
   JCS,
   mayRefuse,
+  NOT_JSON,
   raw,
   refused,
   validManifest,
@@ -43,7 +44,7 @@ const CASES = [
     mayRefuse(MAY_LIMIT_DEPTH, alreadyCanonical(`deep-${name}`, JCS, `A manifest has ${description}`, `{"x":${json}}`)),
     refused(
       `deep-${name}-unclosed`,
-      "AACP-MANIFEST",
+      NOT_JSON,
       `A manifest has ${description}, and the text ends before the last is closed`,
       `{"x":${json.slice(0, -1)}`,
     ),

@@ -1,6 +1,6 @@
 import { COLLISIONS } from "../collisions.ts";
 import { AROUND_JSON, IN_JSON } from "../malformed-json.ts";
-import { alreadyCanonical, type DigestFamily, JCS, refused } from "./case.ts";
+import { alreadyCanonical, type DigestFamily, JCS, NOT_JSON, refused } from "./case.ts";
 
 const WELL_FORMED = '{"a":1}';
 
@@ -16,7 +16,7 @@ export const syntax: DigestFamily = {
       twin: alreadyCanonical("valid", JCS, "The text is well-formed JSON", WELL_FORMED),
       cases: [
         ...[...AROUND_JSON, ...IN_JSON].map(({ name, description, of }) =>
-          refused(name, "AACP-MANIFEST", `The text ${description}`, of(WELL_FORMED)),
+          refused(name, NOT_JSON, `The text ${description}`, of(WELL_FORMED)),
         ),
         alreadyCanonical(
           "colliding-names",

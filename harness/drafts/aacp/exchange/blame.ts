@@ -19,7 +19,9 @@ export function brokenRules(credential: Credential, ledger: Ledger): Record<"fai
   for (const { check, requirements } of CREDENTIAL_RULES) {
     const ruleResult = check(credential);
     if (typeof ruleResult === "object" && "problem" in ruleResult)
-      found[severityOf(requirements, ledger)].push(`${requirements[0]}: ${ruleResult.problem}`);
+      found[severityOf(requirements, ledger)].push(
+        `${ruleResult.requirement ?? requirements[0]}: ${ruleResult.problem}`,
+      );
   }
   return found;
 }

@@ -1,5 +1,5 @@
 // Tallies that just miss their criterion, and whose products overflow an integer or lose precision in a float.
-import { criterion, defect, type IssueFamily, passing, UNMET, withTally } from "./steps.ts";
+import { criterion, defect, type IssueFamily, passing, UNMET, UNMET_AS_SCORED, withTally } from "./steps.ts";
 
 const RATE = 0.95;
 
@@ -8,7 +8,7 @@ function shortOfBound(name: string, runs: number) {
   const successes = Math.floor(runs * RATE + Math.sqrt(runs * RATE * (1 - RATE)));
   return defect(
     `bound-${name}`,
-    UNMET,
+    UNMET_AS_SCORED,
     `${successes} of ${runs} runs succeed, where ${RATE} is required at a confidence of 0.95`,
     criterion({ confidence: 0.95 }),
     withTally(successes, runs),

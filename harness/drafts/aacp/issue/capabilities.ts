@@ -80,7 +80,7 @@ export const capabilities: IssueFamily = {
         ),
         defect(
           "one-misses-bound",
-          FAILED,
+          ["SUITE-SCORING", ...FAILED],
           "Three capabilities have the same score, and the last must reach its rate at a confidence of 0.95",
           withTally(97, 100),
           criterion({ confidence: 0.95 }, 2),
@@ -157,7 +157,7 @@ export const capabilities: IssueFamily = {
       changes: [
         defect(
           "one-skips-a-set",
-          FAILED,
+          ["SUITE-SCORING", ...FAILED],
           "One capability has no result for an eval set that the others passed",
           withoutResult(4),
           failing(1),

@@ -16,7 +16,7 @@ const TIMES: readonly IssuedTime[] = [
   {
     name: "iat",
     description: "`iat` is at most 60 s after the call, plus any leeway",
-    requirements: ["AACP-CLAIM-IAT"],
+    requirements: ["SUITE-ISSUE-TIMES", "AACP-CLAIM-IAT"],
     subject: "`iat`",
     timeIn: ({ iat }) => iat,
   },

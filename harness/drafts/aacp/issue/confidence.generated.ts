@@ -5,7 +5,7 @@ import { magnitude } from "../../../engine/arbitraries.ts";
 import { anyCapability, issueProperty, MAX_EVAL_SETS, registeredScores } from "./generate.ts";
 import { BOUNDED, BOUNDED_BEYOND_MIN_RUNS } from "./hosted/needs.ts";
 import { fewestRuns, fewestSuccesses, type Level } from "./hosted/thresholds.ts";
-import { defect, highRisk, mutation, UNMET } from "./steps.ts";
+import { defect, highRisk, mutation, UNMET_AS_SCORED } from "./steps.ts";
 
 const MARGIN = 0.001;
 
@@ -83,7 +83,7 @@ const registeredSmall = registeredScores(BOUNDED_BEYOND_MIN_RUNS, ({ fewestRuns,
 export const confidenceBounds = issueProperty("confidence-bounds", [
   defect(
     "just-short",
-    UNMET,
+    UNMET_AS_SCORED,
     "The lower confidence bound is just below the required rate",
     { draw: () => nearBound(50, fewerSuccesses) },
     registeredJustBelow,
@@ -91,7 +91,7 @@ export const confidenceBounds = issueProperty("confidence-bounds", [
   // With a required rate below 90%, even the smallest sample can meet a bound.
   defect(
     "small-sample",
-    UNMET,
+    UNMET_AS_SCORED,
     "Every run succeeds, but there are too few runs for the bound",
     { draw: () => nearBound(90, fewerRuns) },
     registeredSmall,

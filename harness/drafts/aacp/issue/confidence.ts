@@ -1,5 +1,15 @@
 // The Clopper-Pearson and Wilson bounds agree on every tally here. test/cases/issue.test.ts checks that.
-import { criterion, defect, highRisk, type IssueFamily, passing, threeEvalSets, UNMET, withTally } from "./steps.ts";
+import {
+  criterion,
+  defect,
+  highRisk,
+  type IssueFamily,
+  passing,
+  threeEvalSets,
+  UNMET,
+  UNMET_AS_SCORED,
+  withTally,
+} from "./steps.ts";
 
 const BOUNDED = criterion({ minSuccessRate: 0.9, minRuns: 20, confidence: 0.95 });
 
@@ -13,7 +23,12 @@ const steps = (successes: number, runs: number, level: number) => [
 const met = (name: string, successes: number, runs: number, level = 0.95) =>
   passing(name, describe(successes, runs, level), ...steps(successes, runs, level));
 const unmet = (name: string, successes: number, runs: number, level = 0.95) =>
-  defect(name, UNMET, describe(successes, runs, level), ...steps(successes, runs, level));
+  defect(
+    name,
+    successes / runs < 0.9 ? UNMET : UNMET_AS_SCORED,
+    describe(successes, runs, level),
+    ...steps(successes, runs, level),
+  );
 
 export const confidence: IssueFamily = {
   name: "confidence",
@@ -51,7 +66,12 @@ export const confidence: IssueFamily = {
     {
       twin: met("low-risk", 190, 200),
       changes: [
-        defect("low-risk-small-sample", UNMET, `${describe(19, 20, 0.95)} of a low-risk capability`, withTally(19, 20)),
+        defect(
+          "low-risk-small-sample",
+          UNMET_AS_SCORED,
+          `${describe(19, 20, 0.95)} of a low-risk capability`,
+          withTally(19, 20),
+        ),
         unmet("higher-level", 190, 200, 0.999),
       ],
     },
@@ -82,7 +102,7 @@ export const confidence: IssueFamily = {
       changes: [
         defect(
           "summed-too-small",
-          UNMET,
+          UNMET_AS_SCORED,
           "7 of 7 runs succeed on each of three eval sets, and their sum does not meet the bound",
           withTally(7, 7),
         ),

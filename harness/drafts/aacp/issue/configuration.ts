@@ -89,7 +89,7 @@ export const configuration: IssueFamily = {
         ),
         defect(
           "digest-of-indented",
-          JCS,
+          ["SUITE-WHOLE-MANIFEST", ...JCS],
           "The evaluation's digest was computed from the manifest as indented JSON",
           editDigest((_, { manifest }) => niDigest(JSON.stringify(manifest, null, 2))),
           onRegistered(ANY),
@@ -120,7 +120,7 @@ export const configuration: IssueFamily = {
         ),
         defect(
           "digest-of-unsorted",
-          JCS,
+          ["SUITE-WHOLE-MANIFEST", ...JCS],
           "The evaluation's digest was computed from the manifest with its members unsorted",
           editDigest((_, { manifest }) => niDigest(JSON.stringify(manifest))),
         ),
@@ -153,7 +153,7 @@ export const configuration: IssueFamily = {
       changes: [
         defect(
           "digest-of-normalized",
-          JCS,
+          ["SUITE-WHOLE-MANIFEST", ...JCS],
           "The evaluation's digest was computed from the manifest with its accent composed",
           editDigest((_, { manifest }) => manifestDigest({ ...manifest, model: "example/caf\u00e9" })),
           onRegistered(binds("model")),

@@ -3,7 +3,7 @@ import { anyIndex, magnitude, pick, quoted } from "../../../engine/arbitraries.t
 import { mutations } from "../../../engine/generate.ts";
 import { anyCapability, issueProperty, MAX_EVAL_SETS, registeredScores } from "./generate.ts";
 import { ANY, INVARIANT, MIN_RUNS, OBSERVED } from "./hosted/needs.ts";
-import { defect, editResults, itemAt, mutation, UNMET } from "./steps.ts";
+import { defect, editResults, INVARIANT_SCOPE, itemAt, mutation, UNMET, UNMET_AS_SCORED } from "./steps.ts";
 
 /** Neither tally is exactly equal to the rate, because the answer would then depend on rounding. */
 const belowRate = fc
@@ -79,7 +79,7 @@ const registeredRuns = registeredScores(MIN_RUNS, ({ fewestRuns, minRuns, evalSe
 export const criteria = issueProperty("criteria", [
   defect(
     "below-rate",
-    UNMET,
+    UNMET_AS_SCORED,
     "Over all its eval sets, one capability is just below its required rate",
     { draw: () => belowRate },
     registeredRate,
@@ -93,14 +93,14 @@ export const criteria = issueProperty("criteria", [
   ),
   defect(
     "missing-result",
-    UNMET,
+    UNMET_AS_SCORED,
     "One capability has no result for one eval set",
     { draw: () => mutations(missingResult) },
     { registered: ANY, drawRegistered: () => mutations(missingResult) },
   ),
   defect(
     "violation",
-    ["AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"],
+    [INVARIANT_SCOPE, "AACP-INVARIANT-EVERY-RUN", "AACP-SCORE-NOT-ENOUGH"],
     "A run in one result breaks an invariant",
     { draw: () => mutations(violation) },
     { registered: INVARIANT, drawRegistered: () => mutations(violation) },

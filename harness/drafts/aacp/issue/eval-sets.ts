@@ -16,6 +16,7 @@ import {
   tallies,
   threeEvalSets,
   UNMET,
+  UNMET_AS_SCORED,
   unlistedEvalSet,
   validTwin,
   WRONG_DIGESTS,
@@ -157,14 +158,14 @@ export const sums: IssueFamily = {
         ...POSITIONS.map(([position, index]) =>
           defect(
             `${position}-pulls-down`,
-            UNMET,
+            UNMET_AS_SCORED,
             `Two eval sets are perfect, but the ${position} pulls the sum below the rate`,
             tallies(...[SMALL_AND_PERFECT, SMALL_AND_PERFECT].toSpliced(index, 0, WEAK)),
           ),
         ),
         defect(
           "only-mean-met",
-          UNMET,
+          UNMET_AS_SCORED,
           "The mean of three eval sets' rates is 0.97, but 0.925 of their summed runs succeed",
           tallies([100, 100], [910, 1000], [100, 100]),
         ),
@@ -180,7 +181,7 @@ export const sums: IssueFamily = {
         ),
         defect(
           "runs-fall-short",
-          UNMET,
+          UNMET_AS_SCORED,
           "Three eval sets have 33 runs each, where 100 are required",
           tallies([33, 33], [33, 33], [33, 33]),
         ),
@@ -210,13 +211,13 @@ export const sums: IssueFamily = {
       changes: [
         defect(
           "good-then-bad",
-          UNMET,
+          UNMET_AS_SCORED,
           "One eval set has two results, and the second pulls their sum below the rate",
           extraResult(() => ({ successes: 1000 })),
         ),
         defect(
           "bad-then-good",
-          UNMET,
+          UNMET_AS_SCORED,
           "One eval set has two results, and the first pulls their sum below the rate",
           extraResult(() => ({})),
           editResult(0, () => ({ successes: 1000 })),

@@ -3,6 +3,7 @@ import {
   editResult,
   either,
   extraResult,
+  INVARIANT_SCOPE,
   type IssueFamily,
   itemAt,
   POSITIONS,
@@ -61,14 +62,14 @@ export const invariants: IssueFamily = {
         ),
         defect(
           "in-unlisted-eval-set",
-          INVARIANT,
+          [INVARIANT_SCOPE, ...INVARIANT],
           "A run breaks an invariant on an eval set that the profile does not require",
           extraResult((_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
           violated(1),
         ),
         defect(
           "in-unlisted-capability",
-          INVARIANT,
+          [INVARIANT_SCOPE, ...INVARIANT],
           "A run breaks an invariant in a result of a capability that the profile does not list",
           extraResult(() => ({ capability: "https://other.example/logs.delete" })),
           violated(1),
@@ -113,14 +114,14 @@ export const invariants: IssueFamily = {
         ...POSITIONS.map(([position, index]) =>
           defect(
             `in-${position}-capability`,
-            INVARIANT,
+            [INVARIANT_SCOPE, ...INVARIANT],
             `A run of the ${position} of three capabilities breaks an invariant, which fails the whole evaluation`,
             violated(index),
           ),
         ),
         defect(
           "in-failed-capability",
-          INVARIANT,
+          [INVARIANT_SCOPE, ...INVARIANT],
           "One of three capabilities is below its required rate and also breaks an invariant, which fails the other two as well",
           editResult(1, () => ({ successes: 1000 })),
           violated(1),

@@ -10,6 +10,7 @@ import {
   type IssueFamily,
   itemAt,
   POSITIONS,
+  PROFILE_FORM,
   passing,
   threeEvalSets,
   validTwin,
@@ -19,6 +20,8 @@ import {
 
 const IDENTIFIED = "AACP-PROFILE-IDENTIFIED";
 const MEMBERS = "AACP-PROFILE-MEMBERS";
+const INVALIDATION = "AACP-PROFILE-INVALIDATION";
+const FORM = [PROFILE_FORM, MEMBERS];
 
 const kebab = (member: string) => member.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
@@ -30,11 +33,16 @@ const missing = (member: keyof Profile, requirements: string | string[]) =>
     editSentProfile((profile) => delete profile[member]),
   );
 
-const missingOrEmpty = (member: keyof Profile, empty: "" | [], requirements: string | string[]) => [
+const missingOrEmpty = (
+  member: keyof Profile,
+  empty: "" | [],
+  requirements: string | string[],
+  ifEmpty = requirements,
+) => [
   missing(member, requirements),
   defect(
     `empty-${kebab(member)}`,
-    requirements,
+    ifEmpty,
     `The profile's \`${member}\` is empty`,
     editSentProfile((profile) => Object.assign(profile, { [member]: structuredClone(empty) })),
   ),
@@ -60,9 +68,9 @@ export const profile: IssueFamily = {
         ...missingOrEmpty("evalSets", [], MEMBERS),
         ...missingOrEmpty("environment", "", MEMBERS),
         ...missingOrEmpty("criteria", [], [MEMBERS, "AACP-CRITERIA-UNAMBIGUOUS"]),
-        missing("invariants", MEMBERS),
-        ...missingOrEmpty("boundElements", [], MEMBERS),
-        ...missingOrEmpty("invalidatedBy", [], ["AACP-PROFILE-INVALIDATION", MEMBERS]),
+        missing("invariants", FORM),
+        ...missingOrEmpty("boundElements", [], MEMBERS, FORM),
+        ...missingOrEmpty("invalidatedBy", [], [INVALIDATION, MEMBERS], [PROFILE_FORM, INVALIDATION]),
         // An empty list trivially satisfies "every eval set was run" and "every capability has a criterion".
         defect(
           "empty-eval-sets-no-minimum",
@@ -139,7 +147,7 @@ export const profile: IssueFamily = {
           capabilitiesNamed((first) => [first, "read logs"]),
           failing(1),
         ),
-        defect("eval-set-no-id", MEMBERS, "The eval set has no `id`", ...evalSetWithout("id", 0)),
+        defect("eval-set-no-id", FORM, "The eval set has no `id`", ...evalSetWithout("id", 0)),
         defect("eval-set-no-digest", MEMBERS, "The eval set has no `digest`", ...evalSetWithout("digest", 0)),
         defect(
           "eval-set-empty-digest",
@@ -172,7 +180,7 @@ export const profile: IssueFamily = {
           (["id", "digest"] as const).map((member) =>
             defect(
               `${position}-eval-set-no-${member}-not-run`,
-              MEMBERS,
+              member === "id" ? FORM : MEMBERS,
               `The ${position} of three eval sets has no \`${member}\`, and no result`,
               editSentProfile(({ evalSets }) => delete itemAt(evalSets, index)[member]),
               withoutResult(index),

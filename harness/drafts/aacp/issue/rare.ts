@@ -19,6 +19,7 @@ import {
   tallies,
   threeEvalSets,
   UNMET,
+  UNMET_AS_SCORED,
   withTally,
 } from "./steps.ts";
 
@@ -104,7 +105,7 @@ const counts = widthsBetween(0, 2 ** 53).flatMap(({ name, description, limit }) 
     ),
     defect(
       `${name}-summed-failures`,
-      UNMET,
+      UNMET_AS_SCORED,
       `Five runs succeed on one eval set, and ${description} fail on the other two together`,
       anyNumber,
       threeEvalSets,

@@ -17,6 +17,7 @@ import {
   editResults,
   either,
   failing,
+  INVARIANT_SCOPE,
   type IssueFamily,
   type IssueStep,
   itemAt,
@@ -100,7 +101,7 @@ export const issueSizes: IssueFamily = {
       changes: [
         defect(
           "many-other-results-last-violates",
-          EVERY_RUN,
+          [INVARIANT_SCOPE, EVERY_RUN],
           "The last of 1,000 results for other eval sets breaks an invariant",
           onRegistered(INVARIANT),
           lastViolates,

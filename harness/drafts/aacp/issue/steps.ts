@@ -33,6 +33,10 @@ export const validTwin = passing("valid", "An evaluation that passes", onRegiste
 
 /** The requirements that an issuer breaks by certifying a capability that did not meet the profile. */
 export const UNMET = ["AACP-PROFILE-SATISFIED", "AACP-FAILED-CAPABILITY", "AACP-ISSUE-ONLY-PASSED"];
+/** For a criterion that is unmet by the protocol's way of scoring, and that another way might find met. */
+export const UNMET_AS_SCORED = ["SUITE-SCORING", ...UNMET];
+export const PROFILE_FORM = "SUITE-PROFILE-FORM";
+export const INVARIANT_SCOPE = "SUITE-INVARIANT-SCOPE";
 
 export const POSITIONS = [
   ["first", 0],

@@ -1,6 +1,7 @@
 // What each outcome of tla/Certification.tla means to each operation. Each key is the last part of a result's id, so it
 // never changes.
 import type { OutcomeInfo } from "../../../engine/traces/script.ts";
+import { onBadEvidence } from "../authorize/steps.ts";
 
 type Outcomes = Record<string, OutcomeInfo>;
 
@@ -56,7 +57,10 @@ function presenting(valid: string, rejects: (...rules: string[]) => string[]): O
   return {
     [VALID]: success("A credential is presented for the first time"),
     "request-again": success("A credential that was accepted is presented again", STATELESS),
-    "request-changed-back": success("A credential was refused, and the configuration has changed back", STATELESS),
+    "request-changed-back": success(
+      "A credential was refused, and the configuration has changed back, so either answer passes",
+      STATELESS,
+    ),
     "request-recertified": success("An agent presents its second credential"),
     "request-expired": refusal(VALID, "A credential is first presented after it expired", ...expired),
     "request-expired-after-success": refusal(
@@ -116,6 +120,7 @@ function presenting(valid: string, rejects: (...rules: string[]) => string[]): O
     "request-several-reasons-listed": refusal(
       LISTED,
       "At least two of these are true: the credential has expired, its list has expired, its list revokes it",
+      stale,
       "AACP-FAILURE-REJECTS",
     ),
     "request-in-doubt": {
@@ -135,7 +140,7 @@ const notPermitted = (description: string, ...more: string[]) => ({
 });
 
 export const AUTHORIZER_OUTCOMES: Outcomes = {
-  ...presenting(GRANT_VALID, () => ["AACP-FAILURE-REJECTS"]),
+  ...presenting(GRANT_VALID, (...rules) => onBadEvidence(rules)),
   "request-unpermitted": notPermitted("A valid credential is presented, and policy does not permit the operation"),
   "request-withdrawn": notPermitted("The operation is granted, and policy then withdraws the permission", STATELESS),
   "request-unpermitted-and-invalid": notPermitted("Neither the credential nor policy allows the operation"),

@@ -77,6 +77,7 @@ export const CERTIFICATION_RULES: readonly CredentialRule[] = [
   },
 ];
 
+const WHOLE = "SUITE-WHOLE-MANIFEST";
 const DIGEST_CLAIMS = ["agent_config_digest", "evaluation_digest"];
 
 const hasString = (claim: string) =>
@@ -101,7 +102,7 @@ export const DIGEST_RULES: readonly CredentialRule[] = [
   {
     name: "manifest-digest",
     description: "`agent_config_digest` is the digest of the whole manifest",
-    requirements: ["AACP-MANIFEST-JCS", "AACP-BOUND-TO-CONFIGURATION", "AACP-CLAIM-CONFIG-DIGEST"],
+    requirements: ["AACP-MANIFEST-JCS", "AACP-BOUND-TO-CONFIGURATION", "AACP-CLAIM-CONFIG-DIGEST", WHOLE],
     check: inClaims(({ agent_config_digest: digest }, { issuance }) => {
       if (!issuance)
         return { unchecked: "Whether `agent_config_digest` is correct. Inspect the manifest and compare the digests." };
@@ -109,10 +110,12 @@ export const DIGEST_RULES: readonly CredentialRule[] = [
       if (!name || name.fault) return undefined;
       const right = manifestDigest(issuance.request.manifest, name.hash);
       if (!right) return undefined;
-      const isRight = right === `ni:///${name.hash};${name.value}`;
-      return ruleResult([
-        !isRight && mismatchMessage("agent_config_digest", digest, `the manifest's digest, "${right}"`),
-      ]);
+      if (right === `ni:///${name.hash};${name.value}`) return "ok";
+      const problem = mismatchMessage("agent_config_digest", digest, `the manifest's digest, "${right}"`);
+      // The draft would let an issuer leave out the members that the profile does not bind.
+      const { manifest, profile } = issuance.request;
+      const hasUnbound = Object.keys(manifest).some((member) => !profile.boundElements?.includes(member));
+      return hasUnbound ? { problem, requirement: WHOLE } : { problem };
     }),
   },
 ];

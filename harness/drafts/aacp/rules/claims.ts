@@ -64,6 +64,8 @@ export const NAME_RULES: readonly CredentialRule[] = [
 
 /** Seconds by which an issuer's own clock may be ahead of `now`. */
 const CLOCK_ALLOWANCE = 3600;
+const TIMES = "SUITE-ISSUE-TIMES";
+const FINITE = "AACP-FINITE-LIFETIME";
 const DAY = 86_400;
 const CENTURY = 36_525 * DAY;
 const SECONDS = "a number of seconds since 1970";
@@ -107,12 +109,16 @@ export const TIME_RULES: readonly CredentialRule[] = [
   {
     name: "iat",
     description: "`iat` is a time, and is not in the future",
-    requirements: ["AACP-CLAIM-IAT"],
+    requirements: ["AACP-CLAIM-IAT", TIMES],
     check: inClaims(({ iat }, { now, issuance }) => {
       if (!isFiniteNumber(iat)) return { problem: mismatchMessage("iat", iat, SECONDS) };
       const isAhead = issuance !== undefined && iat > now + CLOCK_ALLOWANCE;
       if (iat > now + CENTURY) return { problem: inMilliseconds("iat", iat) };
-      return ruleResult([isAhead && `\`iat\` is ${iat}, more than an hour after the request's \`now\`, ${now}.`]);
+      if (!isAhead) return "ok";
+      return {
+        requirement: TIMES,
+        problem: `\`iat\` is ${iat}, more than an hour after the request's \`now\`, ${now}.`,
+      };
     }),
   },
   {
@@ -136,10 +142,12 @@ export const TIME_RULES: readonly CredentialRule[] = [
   {
     name: "finite-lifetime",
     description: "`exp` is after the time of the request, by at most 100 years",
-    requirements: ["AACP-FINITE-LIFETIME"],
-    check: inClaims((claims, credential) =>
-      typeof claims.exp === "number" ? ruleResult([lifetimeProblem(claims.exp, claims, credential)]) : undefined,
-    ),
+    requirements: [TIMES, FINITE],
+    check: inClaims((claims, credential) => {
+      if (typeof claims.exp !== "number") return undefined;
+      const problem = lifetimeProblem(claims.exp, claims, credential);
+      return problem ? { problem, requirement: Number.isFinite(claims.exp) ? TIMES : FINITE } : "ok";
+    }),
   },
   {
     name: "recommended-lifetime",

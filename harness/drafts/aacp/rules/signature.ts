@@ -49,7 +49,8 @@ export function checkSignature({ token, keys }: { token: DecodedToken; keys?: re
   // A segment that was re-encoded after signing does not verify. The `base64url` rule already reports that.
   if (!isStrictlyEncoded(token))
     return { unchecked: "The signature: it does not verify, but the invalid base64url may be the reason." };
-  return { problem: whyUnverified(token, alg, keys) };
+  const isMislabeled = keysThatVerify(token, keys).length > 0;
+  return { problem: whyUnverified(token, alg, keys), ...(isMislabeled && { requirement: "SUITE-KEY-LABEL" }) };
 }
 
 export const SIGNATURE_RULES: readonly CredentialRule[] = [

@@ -86,7 +86,7 @@ export const STATUS_RULES: readonly CredentialRule[] = [
   {
     name: "status-reference",
     description: "A `status` claim is well formed",
-    requirements: ["TSL-REFERENCE"],
+    requirements: ["TSL-ISSUED-REFERENCE"],
     optional: true,
     check: inClaims(({ status }) => (status === undefined ? undefined : ruleResult(referenceProblems(status)))),
   },

@@ -1,3 +1,4 @@
+import { underContract } from "../citations.ts";
 import type { VerifyFamily } from "./encoder.ts";
 import { claim, credential, defect, either, type Value, type VerifyStep, validCredential } from "./steps.ts";
 
@@ -30,16 +31,21 @@ const NOT_A_DATE: Shape[] = [
   EMPTY_OBJECT,
 ];
 
+/** No reading of these passes a validation step. A lenient verifier could find a value in any other shape. */
+const WITHOUT_VALUE = [MISSING, NULL, TRUE, NUMBER, EMPTY_ARRAY, EMPTY_OBJECT];
+
 function malformed(path: string, requirements: string | string[], shapes: Shape[], ...setup: VerifyStep[]) {
-  return shapes.map(([name, description, value]) =>
-    defect(
+  const cited = [requirements].flat();
+  return shapes.map((shape) => {
+    const [name, description, value] = shape;
+    return defect(
       `${path.replaceAll(/[._]/g, "-")}-${name}`,
-      requirements,
+      WITHOUT_VALUE.includes(shape) ? cited : underContract("SUITE-CLAIM-FORM", cited),
       `\`${path}\` ${description}`,
       ...setup,
       claim(path, value),
-    ),
-  );
+    );
+  });
 }
 
 const withNbf = claim("nbf", (scenario) => scenario.credential.iat);
@@ -64,7 +70,7 @@ export const claims: VerifyFamily = {
         ...malformed("exp", "AACP-VERIFY-EXP", [MISSING, NULL]),
         ...malformed(
           "exp",
-          ["JWT-NUMERIC-DATE", "AACP-VERIFY-EXP"],
+          ["AACP-VERIFY-EXP", "JWT-NUMERIC-DATE"],
           [...NOT_A_DATE, ["empty", "is an empty string", ""]],
         ),
         defect(
@@ -85,7 +91,7 @@ export const claims: VerifyFamily = {
           "`exp` is `1e400`, which overflows a double",
           ...expLiteral("1e400"),
         ),
-        ...malformed("nbf", ["JWT-NUMERIC-DATE", "AACP-VERIFY-NBF"], NOT_A_DATE, withNbf),
+        ...malformed("nbf", ["SUITE-CLAIM-FORM", "JWT-NUMERIC-DATE", "AACP-VERIFY-NBF"], NOT_A_DATE, withNbf),
         // Many parsers cannot tell null from absent, and an absent `nbf` is valid.
         ...malformed("nbf", WELL_FORMED, [NULL]),
         ...malformed("aacp_profile", "AACP-VERIFY-PROFILE", [

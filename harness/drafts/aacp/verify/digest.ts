@@ -58,7 +58,12 @@ const oneSided = (name: string, requirements: string | string[], description: st
   defect(`evidence-${name}`, requirements, `The evidence's digest ${description}`, running(edit)),
 ];
 const notNi = (name: string, description: string, edit: Edit) =>
-  defect(name, "AACP-DIGEST-NI", `The credential and the evidence both have ${description}`, ...onBothSides(edit));
+  defect(
+    name,
+    ["SUITE-CLAIM-FORM", "AACP-DIGEST-NI"],
+    `The credential and the evidence both have ${description}`,
+    ...onBothSides(edit),
+  );
 const malformed = (name: string, description: string, edit: Edit) =>
   defect(
     name,

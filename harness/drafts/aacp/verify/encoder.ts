@@ -5,6 +5,7 @@ import { type Family, noted, type Step } from "../../../engine/change.ts";
 import { publicJwk } from "../../../jose/keys.ts";
 import { compact, compressStatuses, newToken, packStatuses, type Token } from "../../../jose/token.ts";
 import { ALGORITHMS, type Algorithm } from "../../../protocol/names.ts";
+import { underContract } from "../citations.ts";
 import type { VerifyRequest } from "../messages.ts";
 import { DAY, HOUR, type Scenario, type Status, validScenario } from "./scenario.ts";
 
@@ -98,10 +99,14 @@ function withAnyTrustedSource(request: VerifyRequest): object {
   return isTrusted ? { ...request, runtime: { digest: runtime.digest } } : request;
 }
 
-/** The encoder of an operation to which a credential is presented. It answers `positiveAnswer` or "refused". */
+/**
+ * The encoder of an operation to which a credential is presented. It answers `positiveAnswer` or "refused".
+ * The draft lets local policy refuse any credential, so refusing a valid one breaks only the contract `valid`.
+ */
 export function presentationEncoder(
   operation: string,
   positiveAnswer: string,
+  valid: string,
   complete: (request: VerifyRequest) => VerifyRequest,
 ): Encoder<VerifyStages> {
   const answers = { defect: ["refused"], variation: [positiveAnswer], either: [positiveAnswer, "refused"] };
@@ -109,6 +114,11 @@ export function presentationEncoder(
     ...{ operation, check, link },
     scenario: (context, { id, steps, algorithm }) => validScenario(context, id, algorithm ?? noted(steps, "algorithm")),
     seal: (linked, scenario) => complete(seal(linked, scenario)),
+    cites({ kind, requirements, steps }) {
+      if (kind === "variation") return underContract(valid, requirements);
+      const isExact = kind === "defect" && steps.some(({ needs }) => needs?.versionMatch === "exact");
+      return isExact ? underContract("SUITE-VERSION-MATCH", requirements) : requirements;
+    },
     info: (_, algorithm) => ({ needs: { algorithms: algorithm && [algorithm] } }),
     expect({ sealed, context, recipe: { change, steps, algorithm } }) {
       const drawn = noted(steps, "algorithm");
@@ -130,7 +140,12 @@ export function presentationEncoder(
   return encoder;
 }
 
-export const VERIFY_ENCODER = presentationEncoder("aacp.verify", "accepted", (request) => request);
+export const VERIFY_ENCODER = presentationEncoder(
+  "aacp.verify",
+  "accepted",
+  "SUITE-ACCEPT-VALID",
+  (request) => request,
+);
 
 export function verifyRequest(scenario: Scenario, steps: readonly Step<VerifyStages>[]): VerifyRequest {
   return applicable(applySteps(VERIFY_ENCODER, scenario, steps)).sealed;

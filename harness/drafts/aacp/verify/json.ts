@@ -122,7 +122,7 @@ export const json: VerifyFamily = {
         ),
         defect(
           "repeated-nested",
-          REPEATED,
+          ["SUITE-CLAIM-FORM", REPEATED],
           "`id` appears again inside `aacp_profile`, last, as another profile",
           rewriteJson("claims", (text) =>
             text.replace(/("version":"[^"]*")/, '$1,"id":"https://other.example/profile"'),

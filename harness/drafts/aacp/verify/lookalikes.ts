@@ -30,7 +30,7 @@ const EXACT = "SUITE-EXACT-NAMES";
 
 const SLOTS = [
   { id: "iss", slot: ISSUER, exact: ["JWT-EXACT-STRINGS", "AACP-VERIFY-ISSUER"] },
-  { id: "sub", slot: SUBJECT, exact: ["JWT-EXACT-STRINGS", "BCP-SUBJECT"] },
+  { id: "sub", slot: SUBJECT, exact: ["BCP-SUBJECT", "JWT-EXACT-STRINGS"] },
   { id: "aud", slot: AUDIENCE, exact: ["JWT-EXACT-STRINGS", "AACP-VERIFY-AUDIENCE"] },
   { id: "source", slot: SOURCE, exact: EXACT },
   { id: "profile", slot: PROFILE, exact: EXACT },

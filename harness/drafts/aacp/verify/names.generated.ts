@@ -56,9 +56,14 @@ export const NAMES: readonly VerifyChange[] = [
   defect("source", TRUSTED_SOURCE, "The source of the runtime evidence differs slightly from a trusted one", {
     draw: wrong(SOURCE),
   }),
-  defect("equivalent-claim", "JWT-EXACT-STRINGS", "`iss` or `sub` matches only after normalization", {
-    draw: () => normalizable(ISSUER, SUBJECT),
-  }),
+  defect(
+    "equivalent-claim",
+    ["SUITE-EXACT-NAMES", "JWT-EXACT-STRINGS"],
+    "`iss` or `sub` matches only after normalization",
+    {
+      draw: () => normalizable(ISSUER, SUBJECT),
+    },
+  ),
   defect(
     "equivalent-name",
     "SUITE-EXACT-NAMES",

@@ -32,7 +32,8 @@ export const subject = familyOf(
   {
     family: "sub",
     displayName: "`sub`",
-    ...jwtClaim("BCP-SUBJECT"),
+    requirement: "BCP-SUBJECT",
+    normalizing: ["BCP-SUBJECT", "JWT-EXACT-STRINGS"],
     expected: (scenario) => scenario.agent,
     expect: (scenario, agent) => Object.assign(scenario, { agent }),
     offer: (scenario, sub) => Object.assign(scenario.credential, { sub }),

@@ -1,5 +1,6 @@
 // A verifier may check status lists and credentials with different code, so each forgery is also tried on the list.
 import { ALGORITHMS } from "../../../protocol/names.ts";
+import { underContract } from "../citations.ts";
 import { alg } from "./alg.ts";
 import { ecdsa, eddsa } from "./curves.ts";
 import type { VerifyFamily } from "./encoder.ts";
@@ -34,14 +35,21 @@ export const onList = (step: VerifyStep): VerifyStep => ({
   },
 });
 
+/** The draft's own requirements apply only to the credential, and an RFC makes only the list invalid. */
+export function citedForList({ kind, requirements }: VerifyChange): string[] {
+  const general = requirements.filter((id) => !id.startsWith("AACP-"));
+  return kind === "defect"
+    ? underContract("TSL-TOKEN-SIGNED", [...general, ...SIGNED])
+    : [...general, "TSL-TOKEN-FORM"];
+}
+
 function appliedToList(family: VerifyFamily, names: readonly string[]): VerifyChange[] {
   return names.map((name) => {
     const change = family.groups[0]?.changes.find((each) => each.name === name);
     if (!change) throw new Error(`The family ${family.name} has no change named ${name}`);
     return {
       ...change,
-      // The draft's own requirements apply only to the credential.
-      requirements: [...change.requirements.filter((id) => !id.startsWith("AACP-")), ...SIGNED],
+      requirements: citedForList(change),
       description: `${change.description} (in the status list, not the credential)`,
       steps: change.steps.map(onList),
     };

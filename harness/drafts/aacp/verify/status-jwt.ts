@@ -11,7 +11,7 @@ import { form } from "./form.ts";
 import { json } from "./json.ts";
 import { HOUR } from "./scenario.ts";
 import { STATUS, validStatus } from "./status.ts";
-import { onList, SIGNED } from "./status-forgeries.ts";
+import { citedForList, onList } from "./status-forgeries.ts";
 import { alsoRevoked } from "./status-token.ts";
 import { defect, either, entry, list, type Value, type VerifyChange, variation } from "./steps.ts";
 
@@ -26,11 +26,7 @@ function onListFrom(family: VerifyFamily, names: RegExp, prefix = ""): VerifyCha
         const moved = {
           ...change,
           name: prefix + change.name,
-          // The draft's own requirements apply only to the credential.
-          requirements: [
-            ...change.requirements.filter((id) => !id.startsWith("AACP-")),
-            ...(change.kind === "defect" ? SIGNED : [FORM]),
-          ],
+          requirements: citedForList(change),
           description: `In the status list: ${change.description.replaceAll("credential", "token")}`,
           steps: [...twin.steps, ...change.steps].map(onList),
         };

@@ -29,6 +29,7 @@ import { SECONDS_PAST_LIMIT } from "./time.ts";
 const FORM = ["TSL-TOKEN-FORM", STATUS];
 const SUBJECT = ["TSL-TOKEN-SUBJECT", STATUS];
 const EXPIRY = ["TSL-TOKEN-EXPIRY", STATUS];
+const PACKING = ["TSL-TOKEN-FORM", "TSL-PACKING", STATUS];
 const COMPRESSION = ["TSL-COMPRESSION", STATUS];
 const WELL_FORMED = "INFER-WELL-FORMED-LIST";
 const FRESHNESS = "Token Status List, sections 5.1 and 8.3, leave the freshness of a list to the verifier.";
@@ -179,7 +180,7 @@ export const statusToken: VerifyFamily = {
         variation("one-second-left", "TSL-TOKEN-EXPIRY", "The list expires in one second", expiresIn(1)),
         defect(
           "expires-now",
-          ["JWT-TIME-EDGES", "TSL-TOKEN-EXPIRY"],
+          ["TSL-TOKEN-EXPIRY", "JWT-TIME-EDGES"],
           "The list's `exp` is the current time",
           expiresIn(0),
         ),
@@ -221,15 +222,9 @@ export const statusToken: VerifyFamily = {
         member("list-missing", FORM, "status_list", "is missing", undefined),
         member("list-null", FORM, "status_list", "is null", null),
         ...[0, 3, 16, -1].map((bits) =>
-          member(
-            `bits-${bits < 0 ? "negative" : bits}`,
-            ["TSL-PACKING", STATUS],
-            "status_list.bits",
-            `is ${bits}`,
-            bits,
-          ),
+          member(`bits-${bits < 0 ? "negative" : bits}`, PACKING, "status_list.bits", `is ${bits}`, bits),
         ),
-        member("bits-missing", ["TSL-PACKING", STATUS], "status_list.bits", "is missing", undefined),
+        member("bits-missing", PACKING, "status_list.bits", "is missing", undefined),
         ...alsoRevoked(
           member("bits-string", WELL_FORMED, "status_list.bits", "is a string", (_, bits) => String(bits)),
         ),

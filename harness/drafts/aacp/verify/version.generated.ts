@@ -118,7 +118,7 @@ export const VERSION_ORDER: readonly VerifyChange[] = [
   ),
   defect(
     "malformed",
-    ["AACP-VERSION-GRAMMAR", VERSION],
+    ["SUITE-CLAIM-FORM", "AACP-VERSION-GRAMMAR", VERSION],
     "The version is the required one, with a character that the grammar does not allow there",
     { draw: offered(malformed) },
   ),

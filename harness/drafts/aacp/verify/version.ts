@@ -3,7 +3,7 @@ import { defect, issued, required, type VerifyStep, validCredential, variation }
 
 const VERSION = "AACP-VERIFY-VERSION";
 const ORDER = [VERSION, "AACP-VERSION-ORDER"];
-const GRAMMAR = ["AACP-VERSION-GRAMMAR", VERSION];
+const GRAMMAR = ["SUITE-CLAIM-FORM", "AACP-VERSION-GRAMMAR", VERSION];
 
 /** The version that the valid scenario requires. */
 const USUAL = "2.10";

@@ -23,6 +23,12 @@ export const INPUT_FAULTS: AacpFault[] = [
       }),
   },
   {
+    name: "trailing-comma-dropped",
+    breaks: "SUITE-MANIFEST-TEXT",
+    how: "Its parser allows a comma after the last member.",
+    start: () => digester({ parse: (text) => DIGEST_STEPS.parse(text.replace(/,\}$/, "}")) }),
+  },
+  {
     name: "surrogates-in-values-only",
     breaks: "JCS-INVALID-INPUT",
     how: "It looks for lone surrogates in values, but not in names.",

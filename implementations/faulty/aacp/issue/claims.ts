@@ -49,7 +49,7 @@ export const CLAIM_FAULTS: AacpFault[] = [
   },
   {
     name: "lifetime-from-evaluation",
-    breaks: "AACP-FINITE-LIFETIME",
+    breaks: "SUITE-ISSUE-TIMES",
     how: "It counts the lifetime from the evaluation, so an old evaluation produces a credential that has already expired.",
     start: () => issuer({ claimExpiry: (given) => claimExpiry({ ...given, now: given.evaluation.completedAt }) }),
   },
@@ -156,7 +156,7 @@ export const CLAIM_FAULTS: AacpFault[] = [
   },
   {
     name: "index-as-text",
-    breaks: "TSL-REFERENCE",
+    breaks: "TSL-ISSUED-REFERENCE",
     how: "It writes idx as a string, as W3C status lists do.",
     start: () =>
       issuer({

@@ -29,7 +29,7 @@ export const CRITERIA_FAULTS: AacpFault[] = [
   },
   {
     name: "mean-of-rates",
-    breaks: "AACP-PROFILE-SATISFIED",
+    breaks: "SUITE-SCORING",
     how: "It averages the rates of the results, instead of summing their runs.",
     start: () =>
       withRate(
@@ -38,13 +38,13 @@ export const CRITERIA_FAULTS: AacpFault[] = [
   },
   {
     name: "confidence-always-95",
-    breaks: "AACP-PROFILE-SATISFIED",
+    breaks: "SUITE-SCORING",
     how: "It computes the bound at 95 percent, regardless of the profile's confidence.",
     start: () => withBound(({ successes, runs }) => lowerConfidenceBound(successes, runs, 0.95)),
   },
   {
     name: "flawless-sample-is-certain",
-    breaks: "AACP-PROFILE-SATISFIED",
+    breaks: "SUITE-SCORING",
     how: "If no run failed, it finds no variance and uses 1 as the bound.",
     start: () =>
       withBound(({ successes, runs }, level) =>

@@ -85,7 +85,7 @@ export const EVALUATION_FAULTS: AacpFault[] = [
   },
   {
     name: "violations-of-counted-results",
-    breaks: "AACP-INVARIANT-EVERY-RUN",
+    breaks: "SUITE-INVARIANT-SCOPE",
     how: "It drops the results of other eval sets before it looks for violations.",
     start: () =>
       issuer({

@@ -16,7 +16,7 @@ export const PROFILE_FAULTS: AacpFault[] = [
   },
   {
     name: "invariants-default-to-none",
-    breaks: "AACP-PROFILE-MEMBERS",
+    breaks: "SUITE-PROFILE-FORM",
     how: "It treats a missing list of invariants as empty.",
     start: () => issuerWithRequest(({ profile }) => ({ profile: { invariants: [], ...profile } })),
   },
@@ -50,7 +50,7 @@ export const PROFILE_FAULTS: AacpFault[] = [
   },
   {
     name: "rate-defaults-to-zero",
-    breaks: "AACP-CRITERIA-UNAMBIGUOUS",
+    breaks: "SUITE-PROFILE-FORM",
     how: "It decodes a missing minSuccessRate as zero.",
     start: () =>
       issuerWithRequest(({ profile }) => ({

@@ -37,7 +37,7 @@ export const TIME_FAULTS: AacpFault[] = [
   },
   {
     name: "nbf-coerced",
-    breaks: "JWT-NUMERIC-DATE",
+    breaks: "SUITE-CLAIM-FORM",
     how: "It accepts a string of digits as nbf.",
     start: () =>
       verifier({

@@ -27,7 +27,7 @@ export const VERSION_FAULTS: AacpFault[] = [
   },
   {
     name: "version-final-newline",
-    breaks: "AACP-VERSION-GRAMMAR",
+    breaks: "SUITE-CLAIM-FORM",
     how: "Its pattern ends in a $ that, as in Python, also matches before a final line break.",
     start: () => withVersionSyntax((version) => isVersion(version.replace(/\n$/, ""))),
   },
@@ -69,7 +69,7 @@ export const VERSION_FAULTS: AacpFault[] = [
   },
   {
     name: "exact-version-by-prefix",
-    breaks: "AACP-VERIFY-VERSION",
+    breaks: "SUITE-VERSION-MATCH",
     how: "It declares an exact match, but accepts 2.0.1 for 2.0.",
     declares: { versionMatch: "exact" },
     start: () => withVersionOrder((held, min) => compareVersions(held, min) === 0 || held.startsWith(`${min}.`)),

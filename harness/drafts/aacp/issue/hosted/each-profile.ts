@@ -11,6 +11,7 @@ import {
   onScenario,
   passing,
   UNMET,
+  UNMET_AS_SCORED,
 } from "../steps.ts";
 import { INVARIANT, MIN_RUNS } from "./needs.ts";
 import { allNarrowlyFail, type HostedGroup, hostedFamily, spread } from "./steps.ts";
@@ -47,7 +48,12 @@ function groupAt(position: number): HostedGroup {
     position,
     twin: passing(named("valid"), `${under}, an evaluation passes`),
     changes: [
-      defect(named("short"), UNMET, `${under}, every capability narrowly fails its criterion`, allNarrowlyFail),
+      defect(
+        named("short"),
+        UNMET_AS_SCORED,
+        `${under}, every capability narrowly fails its criterion`,
+        allNarrowlyFail,
+      ),
       defect(
         named("too-few-runs"),
         UNMET,

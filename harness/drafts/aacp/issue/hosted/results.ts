@@ -2,7 +2,16 @@
 import { niName } from "../../../../jose/ni.ts";
 import { capabilities } from "../capabilities.ts";
 import { invariants } from "../invariants.ts";
-import { defect, editResult, editResults, extraResult, itemAt, passing, unlistedEvalSet } from "../steps.ts";
+import {
+  defect,
+  editResult,
+  editResults,
+  extraResult,
+  INVARIANT_SCOPE,
+  itemAt,
+  passing,
+  unlistedEvalSet,
+} from "../steps.ts";
 import { ANY, INVARIANT, profileWith } from "./needs.ts";
 import {
   allNarrowlyFail,
@@ -47,7 +56,12 @@ export const hostedResults: HostedGroup[] = [
     twin: passing("results", "Every capability passes every eval set"),
     changes: [
       otherDigest("eval-set-other-digest", "the first eval set", 0),
-      defect("all-fail", FAILED, "Every capability narrowly fails its criterion", allNarrowlyFail),
+      defect(
+        "all-fail",
+        ["SUITE-SCORING", ...FAILED],
+        "Every capability narrowly fails its criterion",
+        allNarrowlyFail,
+      ),
       ...reusedChanges(capabilities, "unlisted"),
       ...reusedChanges(invariants, "unlisted"),
     ],
@@ -83,7 +97,7 @@ export const hostedResults: HostedGroup[] = [
       ...reusedChanges(invariants, "first-among-unlisted", "last-among-unlisted"),
       defect(
         "invariant-in-unlisted-eval-set",
-        BROKEN,
+        [INVARIANT_SCOPE, ...BROKEN],
         "An extra result, for an eval set that the profile does not require, breaks an invariant",
         extraResult((_, scenario) => ({ evalSet: unlistedEvalSet(scenario) })),
         violated(-1, 0),
@@ -113,7 +127,7 @@ export const hostedResults: HostedGroup[] = [
         return [
           defect(
             `${end}-fails`,
-            FAILED,
+            ["SUITE-SCORING", ...FAILED],
             `${which} narrowly fails its criterion`,
             scoring(chosen, failingTally),
             fails(chosen),
@@ -129,7 +143,7 @@ export const hostedResults: HostedGroup[] = [
       }),
       defect(
         "last-fails-in-other-order",
-        FAILED,
+        ["SUITE-SCORING", ...FAILED],
         "The results are in reverse order, and the last capability narrowly fails its criterion",
         scoring(LAST, failingTally),
         REVERSED,
@@ -146,13 +160,13 @@ export const hostedResults: HostedGroup[] = [
     changes: [
       defect(
         "invariant-in-one-capability",
-        BROKEN,
+        [INVARIANT_SCOPE, ...BROKEN],
         "One capability breaks an invariant, which fails them all",
         violated(-1, -1),
       ),
       defect(
         "invariant-in-failed-capability",
-        BROKEN,
+        [INVARIANT_SCOPE, ...BROKEN],
         "One capability both fails its criterion and breaks an invariant, which fails the others as well",
         scoring(LAST, failingTally),
         violated(-1, -1),

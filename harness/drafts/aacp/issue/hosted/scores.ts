@@ -1,7 +1,16 @@
 // Cases about the rates, numbers of runs and confidence bounds of a registered profile.
 
 import type { Tally } from "../scenario.ts";
-import { defect, editEvaluation, type IssueStep, itemAt, passing, UNMET, unlistedEvalSet } from "../steps.ts";
+import {
+  defect,
+  editEvaluation,
+  type IssueStep,
+  itemAt,
+  passing,
+  UNMET,
+  UNMET_AS_SCORED,
+  unlistedEvalSet,
+} from "../steps.ts";
 import {
   ANY,
   BOUNDED,
@@ -30,12 +39,14 @@ const oneTooFew: Score = ({ minRuns }) => perfect(minRuns - 1);
 
 /** The constructors of changes to the tally of one capability of this kind. */
 function scoresOf(need: CapabilityNeed) {
+  // The draft forbids certifying below a plain rate or `minRuns`. Sums and bounds are the protocol's.
+  const cited = [OBSERVED, MIN_RUNS, MIN_RUNS_ALONE].includes(need) ? UNMET : UNMET_AS_SCORED;
   const chosen = lastWith(need);
   return {
     chosen,
     met: (name: string, description: string, score: Score) => passing(name, description, scoring(chosen, score)),
     unmet: (name: string, description: string, score: Score, ...steps: IssueStep[]) =>
-      defect(name, UNMET, description, scoring(chosen, score), ...steps, fails(chosen)),
+      defect(name, cited, description, scoring(chosen, score), ...steps, fails(chosen)),
   };
 }
 
