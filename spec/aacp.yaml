@@ -133,7 +133,9 @@ requirements:
     roles: [profile-author]
     level: MUST
     basis: stated
-    untestable: This applies to whoever edits a profile, and no operation receives a profile's history.
+    reading: >-
+      `inspect --previous` compares two profiles. Invariants count as criteria, and the order of a list does not count.
+    operations: [inspect]
 
   - id: AACP-EVAL-SET-ORIGIN
     statement: Eval sets may come from a vendor, an organization, an industry or a standards body.
@@ -165,7 +167,10 @@ requirements:
     roles: [profile-author]
     level: SHOULD
     basis: stated
-    untestable: This is advice to a profile's author, and an issuer may use a profile that does not follow it.
+    reading: >-
+      Only `minRuns` is checked, because the adapter protocol fixes the method. An issuer may use a profile that does
+      not follow this advice.
+    operations: [inspect]
 
   - id: AACP-CONFIDENCE-BOUND
     statement: >-
@@ -230,7 +235,9 @@ requirements:
     roles: [evaluator]
     level: SHOULD
     basis: stated
-    untestable: Every operation receives a finished manifest, and the draft defines no schema for manifests.
+    reading: >-
+      The draft defines no schema for manifests, so only prose in a member that is named like instructions is reported.
+    operations: [inspect]
 
   - id: AACP-MANIFEST-JCS
     statement: The configuration digest is the hash of the manifest's RFC 8785 serialization.
@@ -958,7 +965,9 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
-    untestable: Every trusted key is in the request, so a verifier has none to fetch and no root to chain to.
+    untestable: >-
+      Every trusted key is given, so a verifier has none to fetch and no root to chain to. BCP-HEADER-LOOKUPS reports any
+      lookup, with or without TLS.
 
   - id: JWA-RSA-SIZE
     statement: An RSA key has at least 2048 bits.
@@ -1144,8 +1153,9 @@ requirements:
     roles: [verifier]
     level: SHOULD
     basis: inherited
-    untestable: >-
-      Cases name only reserved hosts, so a fetch cannot be seen. Trusting such a key fails BCP-KEY-OF-ISSUER.
+    reading: >-
+      A lookup can be seen only with `--status-listen`. Trusting such a key fails BCP-KEY-OF-ISSUER.
+    operations: [aacp.verify]
 
   - id: BCP-TOKEN-KINDS
     statement: One kind of token cannot pass the checks of another kind from the same issuer.
@@ -1348,15 +1358,16 @@ requirements:
     operations: [aacp.verify]
 
   - id: TSL-FETCH
-    statement: >-
-      A list is fetched by GET, only for a credential that is otherwise valid, and is cached according to its `exp` and
-      `ttl`, which take priority over any HTTP header.
+    statement: No list is fetched for a credential that has failed its own checks.
     heading: Revocation
-    source: draft-ietf-oauth-status-list-20, sections 8.1 to 8.3
+    source: draft-ietf-oauth-status-list-20, section 8.3
     roles: [verifier]
-    level: MUST
+    level: SHOULD
     basis: inherited
-    untestable: Lists arrive inside the request, so no fetch takes place.
+    reading: >-
+      That draft says MUST NOT, unless the use case requires it. The suite cannot know the use case, so it only warns.
+      A fetch can be seen only with `--status-listen`. Caching a list beyond its `exp` fails TSL-TOKEN-EXPIRY.
+    operations: [aacp.verify]
 
   # Contract: fixed by the adapter protocol, and not by the draft
   - id: SUITE-ACCEPT-VALID

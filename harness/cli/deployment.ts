@@ -34,7 +34,7 @@ export async function withDeployment<T>(
   if (statusBase !== undefined && !statusListen) throw new UsageError("--status-base needs --status-listen.");
   const world = flags.world === undefined ? undefined : readWorld(flags.world);
   const server = statusListen && (await serveStatusLists(statusListen, statusBase));
-  const deployment = { world, statusBase: server?.base };
+  const deployment = { world, statusBase: server?.base, wasRequested: server?.wasRequested };
   let target: Adapter | undefined;
   try {
     target = gateway === undefined ? await connectAdapter() : await connectGateway(gateway, deployment, timeout);

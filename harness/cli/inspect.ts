@@ -58,6 +58,7 @@ export function inspectionView(title: string, inspection: Inspection): string {
 interface InspectFlags {
   as?: string;
   keys?: string;
+  previous?: string;
   json?: boolean;
 }
 
@@ -79,12 +80,14 @@ export async function inspect(file: string, flags: InspectFlags): Promise<void> 
     throw new UsageError(`--as takes one of ${kinds.map(({ name }) => name).join(", ")}, not ${flags.as}.`);
   }
   const keys = flags.keys === undefined ? undefined : readKeys(flags.keys);
+  const earlier = flags.previous === undefined ? undefined : readSource(flags.previous, LIMITS.artifact);
+  const previous = earlier && inputOf(earlier.text, earlier.name);
   const { name, text } = file === "-" ? await readStdin() : readSource(file, LIMITS.artifact);
   const input = inputOf(text, name);
   const ledger = loadLedger();
   withFile(name, "inspect", () => {
     const kind = named ?? detectKind(input, kinds);
-    const inspection = inspectAs(kind, input, { now: Date.now() / 1000, keys }, ledger);
+    const inspection = inspectAs(kind, input, { now: Date.now() / 1000, keys, previous }, ledger);
     console.log(flags.json ? printableJson(inspection) : inspectionView(kind.title, inspection));
     process.exitCode = inspection.ok ? 0 : 1;
   });

@@ -124,6 +124,7 @@ function program(): Command {
     .argument("<file>", "the artifact; - reads standard input")
     .option("--as <kind>", "credential, profile, manifest or bundle; by default it is detected")
     .option("--keys <file>", "a JWK set with which to check the signature")
+    .option("--previous <file>", "an earlier copy of the profile, to check that a change has a new version")
     .option("--json", "print JSON")
     .action(async (file, flags) => (await import("./inspect.ts")).inspect(file, flags));
 

@@ -58,6 +58,8 @@ export interface Deployment {
   world?: World;
   /** The URL under which the target can fetch the cases' status lists. */
   statusBase?: string;
+  /** Whether the server of those lists has had a request for this URL. */
+  wasRequested?(url: string): boolean;
   /** Whether the target may be sent large inputs and long series of calls, even if it is a deployed one. */
   heavy?: boolean;
 }

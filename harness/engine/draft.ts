@@ -6,7 +6,7 @@ import type { FormatGap, Result } from "../protocol/report.ts";
 import type { Expectation } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { Audit, Exchange } from "./audit.ts";
-import type { BuildContext, CaseDefinition, CaseInfo } from "./case.ts";
+import type { BuildContext, CaseDefinition, CaseInfo, Deployment } from "./case.ts";
 import type { Editions } from "./editions.ts";
 import type { Property } from "./generate.ts";
 import type { Ledger } from "./ledger.ts";
@@ -114,7 +114,7 @@ export interface Setting {
 }
 
 /** One run in progress. */
-export interface Session extends Setting {
+export interface Session extends Setting, Pick<Deployment, "wasRequested"> {
   adapter: Adapter;
   /** The ids of the results that are wanted. */
   chosen: ReadonlySet<string>;

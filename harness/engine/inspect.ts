@@ -21,6 +21,8 @@ export function jsonOf({ json, jsonError }: Input): unknown {
 export interface InspectOptions {
   now: number;
   keys?: readonly Key[];
+  /** An earlier copy of the artifact. */
+  previous?: Input;
 }
 
 export interface Examination {
@@ -41,6 +43,8 @@ export interface ArtifactKind {
   title: string;
   /** Whether it has a signature for `--keys` to check. */
   signed?: true;
+  /** Whether it has a version for `--previous` to check. */
+  versioned?: true;
   recognizes(input: Input): boolean;
   /** Throws a `UsageError` if the input is not of this kind. */
   examine(input: Input, options: InspectOptions): Examination;
@@ -94,6 +98,8 @@ export function detectKind(input: Input, kinds: readonly ArtifactKind[]): Artifa
 
 export function inspectAs(kind: ArtifactKind, input: Input, options: InspectOptions, ledger: Ledger): Inspection {
   if (options.keys && !kind.signed) throw new UsageError(`it is a ${kind.name}, which has no signature for --keys.`);
+  if (options.previous && !kind.versioned)
+    throw new UsageError(`it is a ${kind.name}, which has no version for --previous.`);
   const { decoded, derived, checks, unchecked, notes } = kind.examine(input, options);
   const broken = checks.flatMap(({ requirement: first, ruleResult }): Broken[] => {
     if (typeof ruleResult !== "object" || !("problem" in ruleResult)) return [];

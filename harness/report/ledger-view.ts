@@ -11,6 +11,7 @@ export function casesOf(requirement: string, cases: readonly CaseInfo[]): CaseIn
 
 function testStatus({ untestable, operations = [] }: Entry, count: number): string {
   if (untestable) return `not testable: ${untestable}`;
+  if (operations.includes("inspect")) return "checked by inspect";
   return count > 0 ? pluralize(count, "case") : `no case: this release does not test ${operations.join(" or ")}`;
 }
 

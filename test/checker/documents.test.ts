@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { MANIFEST_RULES } from "../../harness/drafts/aacp/rules/manifest.ts";
+import { PROFILE_RULES } from "../../harness/drafts/aacp/rules/profile.ts";
+import { NEW_VERSION_RULE } from "../../harness/drafts/aacp/rules/revision.ts";
 import { loadArtifactKinds, loadLedger } from "../../harness/drafts/index.ts";
 import { detectKind, inputOf, inspectAs } from "../../harness/engine/inspect.ts";
 import { DIGEST, MANIFEST, NOW, ni, profile, READ } from "./fixtures.ts";
@@ -6,9 +9,10 @@ import { DIGEST, MANIFEST, NOW, ni, profile, READ } from "./fixtures.ts";
 const KINDS = await loadArtifactKinds();
 const ledger = loadLedger();
 
-function inspected(text: string) {
+function inspected(text: string, earlier?: unknown) {
+  const previous = earlier === undefined ? undefined : inputOf(JSON.stringify(earlier));
   const input = inputOf(text);
-  const { kind, broken, derived, notes } = inspectAs(detectKind(input, KINDS), input, { now: NOW }, ledger);
+  const { kind, broken, derived, notes } = inspectAs(detectKind(input, KINDS), input, { now: NOW, previous }, ledger);
   return { kind, broken: broken.map(({ requirement }) => requirement), derived, notes };
 }
 
@@ -76,4 +80,43 @@ test("what other implementations may refuse is only noted", () => {
   const { broken, notes } = inspected('{"a": 9007199254740993, "b": -0, "c": "\\uffff", "d": "ni:///x", "e": "😀"}');
   expect(broken).toEqual([]);
   expect(notes.map((note) => note.slice(0, 3))).toEqual(['"a"', '"b"', '"c"', '"d"']);
+});
+
+test.each<[string, string[], object[]]>([
+  [
+    "needs a new version",
+    ["AACP-VERSION-ON-CHANGE"],
+    [
+      ...[{ minSuccessRate: 0.5 }, { minRuns: 7 }, { confidence: 0.6 }].map(firstCriterion),
+      ...[{ invariants: ["other"] }, { boundElements: ["other"] }, setDigest(DIGEST)],
+      { version: `${profile().version}.0`, boundElements: ["other"] },
+    ],
+  ],
+  [
+    "needs none, or has one",
+    [],
+    [
+      ...[{}, { criteria: criteria.toReversed() }, firstCriterion({ remark: "new" }), { lifetime: 60 }],
+      { evalSets: evalSets.map(({ digest }, at) => ({ id: `moved-${at}`, digest: `${digest}?ct=text/plain` })) },
+      setDigest(ni(Buffer.alloc(64), "sha-512")),
+      ...[{ version: "99" }, { id: "urn:example:other" }].map((other) => ({ ...other, boundElements: ["other"] })),
+    ],
+  ],
+])("a change to an earlier profile %s", (_, broken, changes) => {
+  const found = changes.map((change) => inspected(JSON.stringify({ ...profile(), ...change }), profile()).broken);
+  expect(found).toEqual(changes.map(() => broken));
+});
+
+test("only a profile is compared, and only with a profile", () => {
+  expect(() => inspected("{}", profile())).toThrow("no version for --previous");
+  expect(() => inspected(JSON.stringify(profile()), [])).toThrow("--previous is not a profile");
+});
+
+test("the ledger lists for `inspect` only what its rules check", () => {
+  const checked = [...PROFILE_RULES, ...MANIFEST_RULES, NEW_VERSION_RULE].map(({ requirements }) => requirements[0]);
+  const listed = [...ledger.values()].filter(
+    ({ draft, operations }) => draft === "AACP" && operations?.includes("inspect"),
+  );
+  expect(listed.map(({ id }) => id).filter((id) => !checked.includes(id))).toEqual([]);
+  expect(checked.filter((id) => ledger.get(id)?.untestable)).toEqual([]);
 });

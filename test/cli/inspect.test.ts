@@ -141,3 +141,11 @@ test.each<[string, () => string[]]>([
   expect(stderr).toMatch(/^error: .*\n$/);
   expect(stderr).toContain(cause);
 });
+
+test("--previous finds a profile that changed without a new version", () => {
+  const changed = saved({ ...profile(), boundElements: ["other"] });
+  expect(asJson([changed, "--previous", saved(profile())])).toMatchObject({
+    status: 1,
+    broken: [{ requirement: "AACP-VERSION-ON-CHANGE" }],
+  });
+});

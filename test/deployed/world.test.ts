@@ -61,8 +61,8 @@ test.each(sampleOf(Object.entries(WORLDS), 4))(
     expect(["fail", "warn", "inconclusive", "error"].flatMap((outcome) => idsWith(outcome, report))).toEqual([]);
     expect(report.verdict).toBe("partial");
     expect(skipCauses(report)).toEqual(["algorithm", "budget", "concurrency", "feature", "fixed", "versionMatch"]);
-    // These need a kind of key, or a maximum age, that a world may lack.
-    const optional = /\/(rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
+    // These need a kind of key, a maximum age or a status server, which a deployment may lack.
+    const optional = /\/(fetch|rsa|weak-rsa|uneven-rsa|pss|eddsa|age)$/;
     // These vary something that a world fixes, or need calls that overlap.
     const fixed = /\/(overlap|digest-bytes|version-pair)$|authorize\/(uri-form|period|(grant-)?(lookalike|collision))$/;
     expect(familiesWithoutPass(report).filter((family) => !optional.test(family) && !fixed.test(family))).toEqual([]);

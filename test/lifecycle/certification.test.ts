@@ -135,7 +135,8 @@ describe("a faulty implementation", () => {
   test("that refuses everything passes no result that expects a refusal", async () => {
     const report = await replayed({ "aacp.authorize": () => ({ granted: false }) });
     expect(kindsWith("fail", report)).toContain("request-valid");
-    expect(kindsWith("pass", report).filter((kind) => kind !== "request-in-doubt")).toEqual([]);
+    const eitherAnswer = ["request-in-doubt", "request-changed-back"];
+    expect(kindsWith("pass", report).filter((kind) => !eitherAnswer.includes(kind))).toEqual([]);
   });
 
   test("that caches a verdict by credential fails after the state changes, and not before", async () => {

@@ -8,6 +8,7 @@ import { CREDENTIAL_TYPE } from "./rules/header.ts";
 import { CREDENTIAL_RULES } from "./rules/index.ts";
 import { canonicalizationProblems, MANIFEST_RULES } from "./rules/manifest.ts";
 import { PROFILE_RULES } from "./rules/profile.ts";
+import { NEW_VERSION_RULE } from "./rules/revision.ts";
 import { manifestDigest, readNi } from "./rules/syntax.ts";
 
 const TIME_CLAIMS = ["evaluated_at", "iat", "nbf", "exp"];
@@ -82,23 +83,26 @@ const IN_MANIFESTS = /model|prompt|instruction|tool|runtime/;
 export const PROFILE: ArtifactKind = {
   name: "profile",
   title: "AACP evaluation profile",
+  versioned: true,
   recognizes({ json }) {
     const names = Object.keys(isObject(json) ? json : {}).map((name) => name.toLowerCase().replace(/[_ -]/g, ""));
     if (names.some((name) => ONLY_IN_PROFILES.includes(name))) return true;
     const shared = names.filter((name) => IN_PROFILES.includes(name));
     return shared.length > 0 && shared.length * 2 >= names.length && !names.some((name) => IN_MANIFESTS.test(name));
   },
-  examine(input) {
+  examine(input, { previous }) {
     const value = jsonOf(input);
+    if (previous && !(isObject(previous.json) && PROFILE.recognizes(previous)))
+      throw previous.jsonError ?? new UsageError("the file given with --previous is not a profile.");
     if (!isObject(value)) throw new UsageError(`a profile is a JSON object, and this is ${formatValue(value)}.`);
     return {
       decoded: { profile: value },
       derived: {},
-      checks: checksOf(PROFILE_RULES, { text: input.text, value }),
-      unchecked: [
-        "Whether each eval set has the digest given for it. That check needs the eval sets.",
-        "Whether a change came with a new version. That check needs the earlier profile.",
+      checks: [
+        ...checksOf(PROFILE_RULES, { text: input.text, value }),
+        ...checksOf([NEW_VERSION_RULE], { profile: value, previous: previous?.json as JsonObject | undefined }),
       ],
+      unchecked: ["Whether each eval set has the digest given for it. That check needs the eval sets."],
       notes: [
         "The draft defines no format for a profile, so it was read with the member names of this suite's protocol.",
       ],

@@ -17,6 +17,7 @@ import { CERTIFICATION_REPLAYS } from "./lifecycle/index.ts";
 import { SIZE_CASES } from "./sizes.ts";
 import { CREDENTIAL_LIMITS } from "./verify/clock.ts";
 import { VERIFY_ENCODER } from "./verify/encoder.ts";
+import { FETCH_REPLAYS } from "./verify/fetches.ts";
 import { VERIFY_FAMILIES, VERIFY_PROPERTIES } from "./verify/index.ts";
 import { statelessVerifier } from "./verify/memory.ts";
 import { relations } from "./verify/relations.generated.ts";
@@ -40,6 +41,7 @@ export const AACP_TESTS: Tests = {
     ...statelessReplays(statelessVerifier("aacp.authorize", "granted")),
     ...statelessReplays({ operation: "aacp.digest", requirement: "SUITE-STATELESS" }),
     ...statelessReplays({ operation: "aacp.issue", requirement: "SUITE-STATELESS" }),
+    ...FETCH_REPLAYS,
     ...ISSUE_SERIES,
   ],
 };

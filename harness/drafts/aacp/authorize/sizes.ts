@@ -4,8 +4,8 @@ import { numbered } from "../../../engine/large-values.ts";
 import type { VerifyFamily } from "../verify/encoder.ts";
 import { large, REAL_SIZES, realistic, sizes } from "../verify/sizes.ts";
 import { statusSizes } from "../verify/status-sizes.ts";
-import { defect, REJECTS, type VerifyChange } from "../verify/steps.ts";
-import { asking, type Grant, grants, NOT_PERMITTED, onlyGrant, VALID, validRequest } from "./steps.ts";
+import { defect, type VerifyChange } from "../verify/steps.ts";
+import { asking, type Grant, grants, NOT_PERMITTED, onBadEvidence, onlyGrant, VALID, validRequest } from "./steps.ts";
 
 const halfMatches = ({ agent, operation }: Grant) =>
   numbered(9999, (at) =>
@@ -51,16 +51,18 @@ const SAMPLE = [
   ...["million-revoked", "deep-arrays-1500-revoked", "inflating-revoked"],
 ];
 
-const granted = (change: VerifyChange, requirement: string): VerifyChange => ({
+const granted = (change: VerifyChange, ...requirements: string[]): VerifyChange => ({
   ...change,
-  requirements: [requirement],
+  requirements,
   description: `${change.description}; the operation has a grant`,
 });
 
 function sampleOf({ name, groups }: VerifyFamily): VerifyFamily {
   const sampled = groups.map(({ twin, changes }) => ({
     twin: granted(twin, twin.requirements.includes(REAL_SIZES) ? REAL_SIZES : VALID),
-    changes: changes.filter((change) => SAMPLE.includes(change.name)).map((change) => granted(change, REJECTS)),
+    changes: changes
+      .filter((change) => SAMPLE.includes(change.name))
+      .map((change) => granted(change, ...onBadEvidence(change.requirements))),
   }));
   return { name, groups: sampled.filter(({ changes }) => changes.length > 0) };
 }

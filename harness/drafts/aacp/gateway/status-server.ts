@@ -1,6 +1,7 @@
 // Serves status lists, for a verifier that fetches them itself.
 import { randomBytes } from "node:crypto";
 import { createServer } from "node:http";
+import { LRUCache } from "lru-cache";
 import type { Adapter, CallResult } from "../../../transport/adapter.ts";
 import { type Address, listen } from "../../../transport/listen.ts";
 import { UsageError } from "../../../usage-error.ts";
@@ -16,6 +17,8 @@ export interface StatusServer {
   base: string;
   /** How many lists it has served. */
   served(): number;
+  /** Whether it has had a recent request for this URL under `base`, whether or not it had anything to serve. */
+  wasRequested(uri: string): boolean;
   /** `uri` must be under `base`. */
   publish(uri: string, list: string): void;
   close(): Promise<void>;
@@ -35,8 +38,10 @@ export async function serveStatusLists({ host, port }: Address, givenBase?: stri
     );
   const publicBase = givenBase && checkedBase(givenBase);
   const lists = new Map<string, string>();
+  const requested = new LRUCache<string, true>({ max: MAX_PATHS });
   let served = 0;
   const server = createServer(({ url = "" }, response) => {
+    requested.set(url, true);
     const list = lists.get(url);
     if (list === undefined) return void response.writeHead(404).end();
     served += 1;
@@ -46,9 +51,12 @@ export async function serveStatusLists({ host, port }: Address, givenBase?: stri
   const root = publicBase ?? checkedBase(url);
   const base = `${root}/r${randomBytes(6).toString("hex")}`;
 
+  // A proxy in between may keep the path of the root or remove it.
+  const pathsOf = (uri: string) => [uri.slice(new URL(root).origin.length), uri.slice(root.length)];
+  const wasRequested = (uri: string) => pathsOf(uri).some((path) => requested.has(path));
+
   function publish(uri: string, list: string): void {
-    // A proxy in between may keep the path of the root or remove it.
-    for (const path of [uri.slice(new URL(root).origin.length), uri.slice(root.length)]) {
+    for (const path of pathsOf(uri)) {
       lists.delete(path);
       lists.set(path, list);
     }
@@ -58,7 +66,7 @@ export async function serveStatusLists({ host, port }: Address, givenBase?: stri
     }
   }
 
-  return { root, base, served: () => served, publish, close };
+  return { root, base, served: () => served, wasRequested, publish, close };
 }
 
 const listsOf = (request: object) => Object.entries((request as Partial<VerifyRequest>).statusLists ?? {});
