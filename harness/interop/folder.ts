@@ -6,6 +6,7 @@ import type { Ledger } from "../engine/ledger.ts";
 import { LIMITS } from "../files/limits.ts";
 import { readJson, readReport } from "../files/read-json.ts";
 import { writeTogether } from "../files/write-files.ts";
+import type { CausesFile } from "../protocol/causes.ts";
 import type { EventRecord, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";
@@ -43,8 +44,14 @@ export function earlierRecord(out: string): EventRecord | undefined {
 
 export const earlierReport = (out: string, name: string) => readReport(join(folderOf(out, name), "report.json"));
 
-export function saveParticipant(out: string, participant: Participant, report: Report, ledger: Ledger): void {
-  const views = viewFiles(report, ledger, { replayNote: replayNote(participant, report.invocation) });
+export function saveParticipant(
+  out: string,
+  participant: Participant,
+  report: Report,
+  ledger: Ledger,
+  causes?: CausesFile,
+): void {
+  const views = viewFiles(report, ledger, { replayNote: replayNote(participant, report.invocation), causes });
   const kept = Object.fromEntries(KEPT_VIEWS.map((file) => [file, views[file]]));
   writeTogether(folderOf(out, participant.name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }
@@ -55,9 +62,15 @@ export function removeParticipant(out: string, name: string): void {
   for (const file of ["report.json", ...KEPT_VIEWS]) rmSync(join(folderOf(out, name), file), { force: true });
 }
 
-export function saveSite(out: string, record: EventRecord, reports: ReadonlyMap<string, Report>, ledger: Ledger): void {
+export function saveSite(
+  out: string,
+  record: EventRecord,
+  reports: ReadonlyMap<string, Report>,
+  ledger: Ledger,
+  causes: ReadonlyMap<string, CausesFile>,
+): void {
   writeTogether(out, {
     "interop.json": `${JSON.stringify(record, null, 2)}\n`,
-    "index.html": eventPage(record, reports, ledger),
+    "index.html": eventPage(record, reports, ledger, causes),
   });
 }

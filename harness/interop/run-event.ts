@@ -5,6 +5,7 @@ import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import type { EventFile, EventRecord, Pair, Participant, ParticipantRecord } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
+import { readCauses } from "../report/causes.ts";
 import { pluralize } from "../text.ts";
 import { variableRedactor } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
@@ -59,6 +60,9 @@ export async function runEvent(
   const { participants, edition, seed = DEFAULT_SEED } = event;
   const source = await loadSuite({ seed, edition });
   const redact = variableRedactor(participants, process.cwd());
+  const causes = new Map(
+    participants.flatMap(({ name, causes }) => (causes ? [[name, readCauses(causes)] as const] : [])),
+  );
   const earlier = earlierRecord(out);
   const found = new Map<string, Report | string>();
   const recordOf = (participant: Participant): ParticipantRecord => {
@@ -125,8 +129,9 @@ export async function runEvent(
   for (const { name } of earlier?.participants ?? []) if (!reports.has(name)) removeParticipant(out, name);
   for (const participant of running) {
     const report = reports.get(participant.name);
-    if (report && finished.has(participant.name)) saveParticipant(out, participant, report, source.ledger);
+    if (report && finished.has(participant.name))
+      saveParticipant(out, participant, report, source.ledger, causes.get(participant.name));
   }
-  saveSite(out, record, reports, source.ledger);
+  saveSite(out, record, reports, source.ledger, causes);
   return { record, caution };
 }

@@ -2,6 +2,7 @@ import { scopeOf } from "../engine/case.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { OUTCOMES } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
+import { type Attribution, CAUSES_NOTE } from "./causes.ts";
 import {
   cases,
   coverage,
@@ -75,6 +76,14 @@ function findingBlocks(finding: Finding, report: Report, ledger: Ledger): string
   ];
 }
 
+function causeBlocks(causes: readonly Attribution[]): string[] {
+  const items = causes.map(
+    ({ name, whose, explanation, failures }) =>
+      `- **${prose(name)}** (${prose(whose)}, ${cases(failures.length)}): ${prose(explanation)}`,
+  );
+  return items.length > 0 ? [CAUSES_NOTE, items.join("\n")] : [];
+}
+
 const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [`## ${title}`, ...blocks] : []);
 
 function truncateBlocks(bytes: number, blocks: readonly string[]): string[] {
@@ -88,13 +97,14 @@ function truncateBlocks(bytes: number, blocks: readonly string[]): string[] {
     : [...blocks.slice(0, over), "**This summary is truncated.** See report.html for the rest."];
 }
 
-export function markdownView(report: Report, ledger: Ledger): string {
+export function markdownView(report: Report, ledger: Ledger, causes: readonly Attribution[] = []): string {
   const { implementation, verdict, results, formatGaps } = report;
   const blocks = [
     `# ${code(`${implementation.name} ${implementation.version}`)}: ${verdict}`,
     VERDICT_MEANINGS[verdict],
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
+    ...section("Causes of the failures", causeBlocks(causes)),
     ...section(
       "What to fix first",
       findings(results).flatMap((finding) => findingBlocks(finding, report, ledger)),

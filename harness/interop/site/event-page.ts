@@ -1,11 +1,15 @@
 import { h } from "preact";
+import { declarationOf } from "../../engine/declaration.ts";
 import type { Ledger } from "../../engine/ledger.ts";
+import type { CausesFile } from "../../protocol/causes.ts";
 import type { EventRecord, ParticipantRecord } from "../../protocol/event.ts";
 import type { Report } from "../../protocol/report.ts";
+import { type Attribution, attributions, ownerTally } from "../../report/causes.ts";
 import { cases, coverage, tally, testedAgainst } from "../../report/findings.ts";
 import { linkTo, note, page, section, table, tag } from "../../report/html/parts.ts";
 import { sanitizeText } from "../../report/sanitize.ts";
 import { pluralize } from "../../text.ts";
+import { causesSection } from "./causes.ts";
 import { disagreementsSection } from "./disagreements.ts";
 import { exchangeSection } from "./exchange.ts";
 import { EVENT_STYLE, reportLink } from "./parts.ts";
@@ -19,7 +23,25 @@ const CONTENTS = {
   disagreements: "Disagreements",
 };
 
-function participantRow({ name, language = "", via, absent = "" }: ParticipantRecord, report: Report | undefined) {
+/** Counts can be compared only between participants that were tested on the same things. */
+function scopeLines(report: Report): string[] {
+  const { operations, algorithms, issuerKeys, features, clock, leeway } = declarationOf(report.implementation);
+  return [
+    operations.includes("aacp.verify") && `Verifies ${algorithms.join(", ")}`,
+    issuerKeys.length > 0 && `Signs with ${[...new Set(issuerKeys)].join(", ")}`,
+    `Features: ${features.join(", ") || "none"}`,
+    `Clock: ${clock}, with ${leeway} s of leeway`,
+    testedAgainst(report),
+  ].filter((line) => line !== false);
+}
+
+const mutedLine = (text: string) => [h("br", null), h("span", { class: "muted" }, sanitizeText(text))];
+
+function participantRow(
+  { name, language = "", via, absent = "" }: ParticipantRecord,
+  report: Report | undefined,
+  causes?: Attribution[],
+) {
   const connection = [language && sanitizeText(language, MAX_NAME), via].filter(Boolean).join(", ");
   if (!report)
     return [name, tag("error", "absent"), h("span", { class: "muted" }, connection), "", sanitizeText(absent)];
@@ -34,16 +56,27 @@ function participantRow({ name, language = "", via, absent = "" }: ParticipantRe
       h("br", null),
       h("span", { class: "muted" }, connection + origin),
     ],
-    [sanitizeText(coverage(report)), h("br", null), h("span", { class: "muted" }, sanitizeText(testedAgainst(report)))],
-    tally(summary),
+    [sanitizeText(coverage(report)), scopeLines(report).map(mutedLine)],
+    [tally(summary), causes && mutedLine(`Of the failures, ${ownerTally(causes)}`)],
   ];
 }
 
-export function eventPage(record: EventRecord, reports: ReadonlyMap<string, Report>, ledger: Ledger): string {
+export function eventPage(
+  record: EventRecord,
+  reports: ReadonlyMap<string, Report>,
+  ledger: Ledger,
+  causes: ReadonlyMap<string, CausesFile>,
+): string {
   const { suite, heldAt, participants, pairs, disagreements } = record;
   const title = sanitizeText(record.name);
   const passed = pairs.filter(({ outcome }) => outcome === "pass");
-  const rows = participants.map((participant) => participantRow(participant, reports.get(participant.name)));
+  const attributed = new Map(
+    [...causes].flatMap(([name, file]) => {
+      const found = attributions(reports.get(name)?.results ?? [], file);
+      return found.length > 0 ? [[name, found] as const] : [];
+    }),
+  );
+  const rows = participants.map((one) => participantRow(one, reports.get(one.name), attributed.get(one.name)));
   return page(
     { title, style: EVENT_STYLE },
     h(
@@ -71,8 +104,9 @@ export function eventPage(record: EventRecord, reports: ReadonlyMap<string, Repo
       section(
         "participants",
         "Participants",
-        table("Participants", ["Report", "Verdict", "Implementation", "Operations", "Cases"], rows, "roll"),
+        table("Participants", ["Report", "Verdict", "Implementation", "Scope", "Cases"], rows, "roll"),
       ),
+      attributed.size > 0 && causesSection(attributed),
       exchangeSection(record),
       requirementsSection(reports, ledger),
       disagreementsSection(record, ledger),

@@ -22,6 +22,7 @@ import {
   VERDICT_MEANINGS,
 } from "../findings.ts";
 import { caseBodies, type PageReport, replayView, traceView } from "./case.ts";
+import { causesSection } from "./causes.ts";
 import { type Requests, storedInput } from "./inputs.ts";
 import { ledgerSection } from "./ledger.ts";
 import { factList, folded, linkTo, note, page, prose, section, table, tag } from "./parts.ts";
@@ -261,6 +262,7 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
       "main",
       null,
       scopeTable(report),
+      report.causes && causesSection(report.causes),
       fixFirst(found, report, ledger),
       hasGaps && gapsSection(report, ledger),
       ledgerSection(report, ledger, bodies),
