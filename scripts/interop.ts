@@ -1,4 +1,5 @@
-// Runs the project's own interop event. `--out DIR` writes the site elsewhere; `--built` skips building the adapters.
+// Runs the project's own interop event. `--event FILE` runs a changed copy of it, `--out DIR` writes the site
+// elsewhere, and `--built` skips building the adapters.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -8,11 +9,14 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { readEvent } from "../harness/interop/event-file.ts";
 
-const EVENT = "reports/interop/event.yaml";
 const NO_TOOLCHAIN = 3;
 
-const { out, built } = parseArgs({
-  options: { out: { type: "string", default: "reports/interop/site" }, built: { type: "boolean" } },
+const { event, out, built } = parseArgs({
+  options: {
+    event: { type: "string", default: "reports/interop/event.yaml" },
+    out: { type: "string", default: "reports/interop/site" },
+    built: { type: "boolean" },
+  },
 }).values;
 
 /** Returns false if its toolchain is not installed. */
@@ -26,7 +30,7 @@ function build(name: string): boolean {
   return status === 0;
 }
 
-const { participants } = readEvent(EVENT);
+const { participants } = readEvent(event);
 const leftOut = participants.filter(({ name, reference }) => !built && !reference && !build(name));
 const present = participants.filter((participant) => !leftOut.includes(participant));
 
@@ -43,7 +47,7 @@ try {
   const chosen = present.flatMap(({ name }) => ["--participant", name]);
   const { status } = spawnSync(
     process.execPath,
-    ["dist/harness/cli/main.js", "interop", EVENT, "--out", out, ...chosen],
+    ["dist/harness/cli/main.js", "interop", event, "--out", out, ...chosen],
     {
       env: { ...process.env, FAST_JWT_PORT: new URL(url).port },
       stdio: "inherit",

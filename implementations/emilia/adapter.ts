@@ -25,7 +25,7 @@ const { version } = JSON.parse(readFileSync(new URL("../package.json", entry), "
 
 export const describe: Description = {
   protocol: 1,
-  name: "emilia-protocol evaluateQualification",
+  name: "agent-conformance's adapter on emilia-protocol evaluateQualification",
   version,
   operations: ["aqs.verify"],
   bindings: ["emilia-v2"],

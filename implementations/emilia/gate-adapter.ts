@@ -8,7 +8,7 @@ import { type Admit, InvalidAction } from "./gate/snapshot.ts";
 
 export const describe: Description = {
   protocol: 1,
-  name: "emilia-protocol GateQualificationV2",
+  name: "agent-conformance's adapter on emilia-protocol GateQualificationV2",
   version,
   operations: [
     "lifecycle.open",

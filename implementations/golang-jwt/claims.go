@@ -43,10 +43,11 @@ func checkClaims(claims object, r verifyRequest) error {
 	version, _ := profile["version"].(string)
 	capabilities, _ := claims["aacp_capabilities"].([]any)
 	certified := hashIn(claims["agent_config_digest"])
-	_, hasStatus := claims["status"]
 	switch {
 	case isNot[float64](claims["iat"]) || isNot[string](claims["jti"]) || isNot[float64](claims["evaluated_at"]):
 		return errors.New("iat, jti or evaluated_at is missing or malformed")
+	case r.Trust.MaxAge != nil && r.Now-claims["evaluated_at"].(float64) > *r.Trust.MaxAge:
+		return errors.New("evaluation too old")
 	case profile["id"] != r.Require.Profile:
 		return errors.New("another profile")
 	case !versionForm.MatchString(version) || !isAtLeast(version, r.Require.MinVersion):
@@ -63,8 +64,6 @@ func checkClaims(claims object, r verifyRequest) error {
 		return errors.New("self-asserted runtime evidence")
 	case hashIn(r.Runtime.Digest) != certified:
 		return errors.New("another configuration is running")
-	case hasStatus:
-		return errors.New("status cannot be checked")
 	}
 	return nil
 }

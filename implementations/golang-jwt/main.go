@@ -20,12 +20,13 @@ type call struct {
 func describe(issuer *issuer) object {
 	return object{
 		"protocol":   1,
-		"name":       "golang-jwt",
+		"name":       "agent-conformance's adapter on golang-jwt",
 		"version":    "5.3.1", // As in go.mod.
 		"operations": []string{"aacp.verify", "aacp.issue"},
-		"algorithms": []string{"ES256"},
+		"algorithms": algorithms,
+		"features":   []string{"status-list", "max-age"},
 		"issuer":     object{"iss": iss, "keys": []any{issuer.public}},
-		"note":       "The agent-conformance project wrote the AACP glue around golang-jwt; the library's authors did not.",
+		"note":       "The agent-conformance project wrote this adapter. golang-jwt does not claim to implement AACP, and its authors had no part in it.",
 	}
 }
 

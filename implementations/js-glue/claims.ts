@@ -18,7 +18,7 @@ export const REQUIRED_CLAIMS = [
 
 export const VERSION = /^(0|[1-9]\d*)(\.(0|[1-9]\d*))*$/;
 // RFC 6920 leaves the authority and the query out of a comparison.
-const SHA_256_NAME = /^ni:\/\/[^/?#\s]*\/sha-256;([\w-]{43})(\?[^#\s]*)?$/;
+const SHA_256_NAME = /^ni:\/\/[^/?#\s]*\/sha-256;([\w-]{43})(\?([^#\s%]|%[\dA-Fa-f]{2})*)?$/;
 
 function hashIn(name: unknown): string {
   const hash = typeof name === "string" && SHA_256_NAME.exec(name)?.[1];
@@ -36,6 +36,8 @@ function isAtLeast(version: string, minimum: string): boolean {
 
 /** The AACP-specific checks, on claims that the library has verified. Throws to refuse. */
 export function checkClaims(claims: Claims, { now, agent, trust, require: required, runtime }: VerifyRequest): void {
+  assert(typeof claims.iat === "number" && typeof claims.jti === "string", "iat or jti is malformed");
+
   const { id, version } = (claims.aacp_profile ?? {}) as Claims;
   assert(id === required.profile, "another profile");
   assert(typeof version === "string" && VERSION.test(version), "malformed profile version");

@@ -26,3 +26,10 @@ export function keysFor(kid: unknown, { issuers, algorithms }: Trust): [Candidat
   if (setup.algorithmList) throw new Error("no trusted key has this kid and a permitted algorithm");
   return [{ key: undefined, algorithms: undefined }];
 }
+
+/** The result of a check that succeeds under any of the keys. Otherwise it rejects with all the reasons. */
+export function underAny<T>(candidates: Candidate[], check: (candidate: Candidate) => Promise<T>): Promise<T> {
+  return Promise.any(candidates.map(check)).catch(({ errors }: AggregateError) => {
+    throw new Error(errors.map(({ message }) => message).join("; "));
+  });
+}

@@ -10,11 +10,11 @@ export function loadRelease<Exports>(name: string, adapterUrl: string): { export
     exports: require(alias),
     description: {
       protocol: 1,
-      name: setup.name === "default" ? name : `${name} (${setup.name})`,
+      name: `agent-conformance's adapter on ${name}${setup.name === "default" ? "" : ` (${setup.name})`}`,
       version: require(`${alias}/package.json`).version,
       operations: ["aacp.verify"],
       features: ["status-list", "max-age"],
-      note: `The agent-conformance project wrote the AACP glue around ${name}; the library's authors did not.`,
+      note: `The agent-conformance project wrote this adapter. ${name} does not claim to implement AACP, and its authors had no part in it.`,
     },
   };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inflateSync } from "node:zlib";
 import type { VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
-import { keysFor } from "./keys.ts";
+import { keysFor, underAny } from "./keys.ts";
 import type { Claims, Library } from "./library.ts";
 
 const MAX_LIST_BYTES = 16 * 1024 * 1024;
@@ -29,9 +29,12 @@ export async function checkStatus(
   assert(typeof token === "string", "status list is unreachable");
 
   const issuers = trust.issuers.filter(({ iss }) => iss === issuer);
-  const [{ key, algorithms }] = keysFor(library.readKid(token), { ...trust, issuers });
+  const candidates = keysFor(library.readKid(token), { ...trust, issuers });
   const expected = { typ: "statuslist+jwt", subject: uri, requiredClaims: ["sub", "iat", "status_list"], now };
-  const claims = await library.verify(token, { ...expected, key, algorithms });
+  const claims = await underAny(candidates, async ({ key, algorithms }) =>
+    library.verify(token, { ...expected, key, algorithms }),
+  );
+  assert(typeof claims.iat === "number", "the status list's iat is not a number");
   assert(claims.ttl === undefined || (typeof claims.ttl === "number" && claims.ttl > 0), "ttl is not positive");
   assert(statusAt(claims.status_list, idx) === 0, "revoked or suspended");
 }

@@ -1,6 +1,6 @@
 import type { VerifyReply, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
 import { checkClaims, REQUIRED_CLAIMS } from "./claims.ts";
-import { type Candidate, keysFor } from "./keys.ts";
+import { type Candidate, keysFor, underAny } from "./keys.ts";
 import type { Library } from "./library.ts";
 import { checkStatus } from "./status.ts";
 
@@ -21,11 +21,10 @@ async function checkUnder(candidate: Candidate, library: Library, request: Verif
 export async function verifyWith(library: Library, request: VerifyRequest): Promise<VerifyReply> {
   try {
     const candidates = keysFor(library.readKid(request.credential), request.trust);
-    await Promise.any(candidates.map((candidate) => checkUnder(candidate, library, request)));
+    await underAny(candidates, (candidate) => checkUnder(candidate, library, request));
     return { accepted: true };
   } catch (error) {
     // Both libraries refuse some tokens with plain errors, so every exception is a denial.
-    const causes: Error[] = error instanceof AggregateError ? error.errors : [error];
-    return { accepted: false, reason: causes.map(({ message }) => message).join("; ") };
+    return { accepted: false, reason: (error as Error).message };
   }
 }

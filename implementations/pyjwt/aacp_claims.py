@@ -2,6 +2,8 @@
 
 import re
 from itertools import zip_longest
+from math import inf
+from time import time
 from typing import Any
 
 Json = dict[str, Any]
@@ -22,7 +24,7 @@ REQUIRED_CLAIMS = [
 
 VERSION = re.compile(r"(0|[1-9][0-9]*)(\.(0|[1-9][0-9]*))*")
 # RFC 6920 leaves the authority and the query out of a comparison.
-SHA_256_NAME = re.compile(r"ni://[^/?#\s]*/sha-256;([A-Za-z0-9_-]{43})(\?[^#\s]*)?")
+SHA_256_NAME = re.compile(r"ni://[^/?#\s]*/sha-256;([A-Za-z0-9_-]{43})(\?([^#\s%]|%[0-9A-Fa-f]{2})*)?")
 
 
 class RefusedError(Exception):
@@ -61,11 +63,9 @@ def check_claims(claims: Json, request: Json) -> None:
     ensure(required["capability"] in capabilities, "capability not certified")
 
     ensure(type(claims["evaluated_at"]) in (int, float), "evaluated_at is not a number")
+    ensure(claims["evaluated_at"] >= time() - request["trust"].get("maxAge", inf), "evaluation too old")
     hash_in(claims["evaluation_digest"])
 
     ensure(runtime and runtime["source"] in request["trust"]["runtimeSources"], "no trusted runtime evidence")
     ensure(runtime["source"] != request["agent"], "self-asserted runtime evidence")
     ensure(hash_in(runtime["digest"]) == hash_in(claims["agent_config_digest"]), "another configuration is running")
-
-    # This adapter reads no status list, so it cannot tell that such a credential is still valid.
-    ensure("status" not in claims, "status cannot be checked")

@@ -1,43 +1,51 @@
 # `npm run interop` builds these, starts the server of fast-jwt, and holds the event.
 format: 1
-name: AACP on six JWT libraries
+name: AACP adapters on six JWT libraries
 note: >-
   This project wrote every adapter. The libraries' authors did not, and none of the libraries claims to implement AACP.
-  A failure is a gap between the draft and a library as its adapter calls it.
-  The findings are in docs/libraries.md and docs/languages.md.
-edition: 0.1.0
+  A verdict is about an adapter and its library together, and each failure is attributed below.
+  No failure lets anyone forge a token without the issuer's key, although a short RSA key is easier to break.
 participants:
   - name: reference
     language: TypeScript
     reference: true
-    timeout: 60000
     operations: [aacp.verify, aacp.issue]
+    timeout: 60000
+    deadline: 1800
   - name: jsonwebtoken
     language: JavaScript
     module: ../../implementations/jsonwebtoken/adapter.ts
+    causes: causes/jsonwebtoken.yaml
     timeout: 60000
+    deadline: 1800
   - name: fast-jwt
     language: JavaScript
     url: http://127.0.0.1:${FAST_JWT_PORT}
     concurrency: 4
+    causes: causes/fast-jwt.yaml
     timeout: 60000
+    deadline: 1800
   - name: pyjwt
     language: Python
     command: ../../implementations/pyjwt/start
-    operations: [aacp.verify, aacp.issue]
+    causes: causes/pyjwt.yaml
     timeout: 60000
+    deadline: 1800
   - name: golang-jwt
     language: Go
     command: ../../implementations/golang-jwt/start
-    operations: [aacp.verify, aacp.issue]
+    causes: causes/golang-jwt.yaml
     timeout: 60000
+    deadline: 1800
   - name: nimbus
     language: Java
     command: ../../implementations/nimbus/start
-    operations: [aacp.verify, aacp.issue]
+    causes: causes/nimbus.yaml
     timeout: 60000
+    deadline: 1800
   - name: rust-jsonwebtoken
     language: Rust
     command: ../../implementations/rust-jsonwebtoken/start
-    operations: [aacp.verify, aacp.issue]
+    causes: causes/rust-jsonwebtoken.yaml
     timeout: 60000
+    deadline: 1800

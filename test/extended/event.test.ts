@@ -3,17 +3,45 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { DEFECTS } from "../../harness/drafts/aacp/exchange/defects.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
+import { readEvent } from "../../harness/interop/event-file.ts";
 import type { EventRecord } from "../../harness/protocol/event.ts";
+import type { Report } from "../../harness/protocol/report.ts";
+import { expectAttributed } from "../support/causes.ts";
 import { finished, scratchFolder } from "../support/cli.ts";
+import { IS_SWEEP } from "../support/sweep.ts";
 
+const EVENT = packagePath("reports", "interop", "event.yaml");
 const recordIn = (site: string): EventRecord => JSON.parse(readFileSync(join(site, "interop.json"), "utf8"));
 
-test("each credential is accepted by each verifier that can read its status, and refused with each defect", async () => {
+// These show every known cause, and use every algorithm and status lists.
+const VERIFIER_SAMPLE = [
+  ...["base64url", "claim", "crit", "exp", "json", "key", "nbf", "pss", "status", "status-token", "weak-rsa"],
+  ...["signature/valid@", "signature/unloadable-key@"],
+].map((start) => `aacp.verify/${start}${start.endsWith("@") ? "" : "/"}*`);
+const ISSUER_SAMPLE = ["aacp.issue/capabilities/*", "aacp.issue/profile/*"];
+
+/** Writes a copy of the event in which each participant runs only the sample. */
+function sampleEvent(): string {
+  const event = readEvent(EVENT);
+  const absolute = (path?: string) => path && join(EVENT, "..", path);
+  const participants = event.participants.map((one) => ({
+    ...{ ...one, module: absolute(one.module), causes: absolute(one.causes) },
+    command: one.command && `"${absolute(one.command)}"`,
+    only: one.name === "fast-jwt" ? VERIFIER_SAMPLE : [...VERIFIER_SAMPLE, ...ISSUER_SAMPLE],
+  }));
+  const path = join(scratchFolder(), "event.json");
+  writeFileSync(path, JSON.stringify({ ...event, participants }));
+  return path;
+}
+
+test("each credential is accepted by each verifier and refused with each defect, and each failure has a cause", async () => {
   const out = scratchFolder();
-  const script = ["node_modules/.bin/jiti", "scripts/interop.ts", "--built", "--out", out];
+  const flags = ["--built", "--event", IS_SWEEP ? EVENT : sampleEvent(), "--out", out];
+  const script = ["node_modules/.bin/jiti", "scripts/interop.ts", ...flags];
   const { status, stdout, stderr } = await finished(process.execPath, script);
   expect(status, stdout + stderr).toBe(0);
   const { participants, pairs } = recordIn(out);
@@ -28,16 +56,8 @@ test("each credential is accepted by each verifier that can read its status, and
   expect(participants.map(({ language }) => language)).toEqual(
     expect.arrayContaining(["JavaScript", "Python", "Go", "Java", "Rust"]),
   );
-  // These read no status list, and so refuse a credential that points to one, as all of the reference's do.
-  const undecided = pairs.filter(({ outcome }) => outcome !== "pass");
-  expect(undecided).toMatchObject(
-    ["pyjwt", "golang-jwt", "nimbus", "rust-jsonwebtoken"].map((verifier) => ({
-      ...{ issuer: "reference", verifier, outcome: "inconclusive" },
-      trials: [{ answer: "refused", reason: expect.stringContaining("status cannot be checked") }],
-    })),
-  );
   const alwaysApplicable = DEFECTS.filter(({ notApplicable }) => !notApplicable).map(({ name }) => name);
-  for (const { issuer, verifier, outcome, trials } of pairs.filter((pair) => !undecided.includes(pair))) {
+  for (const { issuer, verifier, outcome, trials } of pairs) {
     const [unchanged, ...defects] = trials.flatMap(({ answer }) => answer ?? []);
     expect([outcome, unchanged, ...new Set(defects)], `${issuer} to ${verifier}`).toEqual([
       "pass",
@@ -48,8 +68,20 @@ test("each credential is accepted by each verifier that can read its status, and
     expect(answered, `${issuer} to ${verifier}`).toEqual(expect.arrayContaining(alwaysApplicable));
   }
   expect(participants.filter(({ summary }) => summary?.error !== 0)).toEqual([]);
-  expect(participants[0]).toMatchObject({ name: "reference", verdict: "conformant" });
-}, 600_000);
+  expect(participants[0]).toMatchObject({ name: "reference", verdict: IS_SWEEP ? "conformant" : "partial" });
+
+  const page = readFileSync(join(out, "index.html"), "utf8");
+  for (const { name } of participants.slice(1)) {
+    const packed = readFileSync(join(out, "participants", name, "report.json.gz"));
+    const { implementation, results }: Report = JSON.parse(String(gunzipSync(packed)));
+    expect(implementation.name).toMatch(/^agent-conformance's adapter on /);
+    expect(implementation.features).toEqual(["status-list", "max-age"]);
+    expect(implementation.algorithms).toEqual(expect.arrayContaining(["ES256", "ES384", "RS256", "PS256"]));
+    expectAttributed(results, `interop/causes/${name}.yaml`);
+    expect(page).toContain(`Verifies ${implementation.algorithms?.join(", ")}`);
+    expect(page).toContain(`participants/${name}/report.html#causes`);
+  }
+}, 1_800_000);
 
 test("the organizer's guide works exactly as written", { tags: "sweep" }, async () => {
   // npm names the package after the folder.

@@ -1,4 +1,4 @@
-// Each finding in docs/languages.md is reproduced with the library alone, without the suite or the adapter.
+// Each fault that reports/interop/causes gives to one of these libraries is reproduced with it alone, without the suite or the adapter.
 import { execFileSync } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -77,6 +77,7 @@ const LIBRARIES: { folder: string; command: [string, ...string[]]; faults: Row[]
     command: ["go", "run", saved("bare.go", GO)],
     faults: [
       ["ignores crit", signed({ header: segment('{"alg":"HS256","crit":["x"],"x":1}') }), ACCEPTED],
+      ["takes an exp of 0 as absent", signed({ claims: claimsWith({ exp: 0 }) }), ACCEPTED],
       ["accepts a line break", `${signed({})}\n`, ACCEPTED],
       ...NOT_UTF_8,
       HUGE_NBF,
@@ -96,6 +97,11 @@ const LIBRARIES: { folder: string; command: [string, ...string[]]; faults: Row[]
       [
         "accepts null for nbf, iat and jti",
         signed({ claims: claimsWith({ nbf: null, iat: null, jti: null }) }),
+        ACCEPTED,
+      ],
+      [
+        "accepts an exp that wraps to the future",
+        signed({ claims: claimsWith({ exp: 9e9 - 2 ** 64 / 1000 }) }),
         ACCEPTED,
       ],
       ["refuses a token with no exp", signed({ claims: claimsWith({ exp: undefined }) }), /missing required/],

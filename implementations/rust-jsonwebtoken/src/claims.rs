@@ -2,6 +2,7 @@
 
 use crate::verify::Request;
 use anyhow::{Context, Result, ensure};
+use jsonwebtoken::get_current_timestamp;
 use regex_lite::Regex;
 use serde::Deserialize;
 use serde_json::Value;
@@ -37,7 +38,9 @@ pub fn check_claims(claims: &Value, request: &Request) -> Result<()> {
     let capabilities = Vec::<String>::deserialize(&claims["aacp_capabilities"]).context("malformed capabilities")?;
     ensure!(capabilities.contains(&require.capability), "capability not certified");
 
-    ensure!(claims["evaluated_at"].is_number(), "evaluated_at is not a number");
+    let evaluated_at = claims["evaluated_at"].as_f64().context("evaluated_at is not a number")?;
+    let age = get_current_timestamp() as f64 - evaluated_at;
+    ensure!(trust.max_age.is_none_or(|max_age| age <= max_age), "evaluation too old");
     hash_in(claims["evaluation_digest"].as_str())?;
 
     let runtime = runtime.as_ref().context("no runtime evidence")?;
@@ -45,7 +48,5 @@ pub fn check_claims(claims: &Value, request: &Request) -> Result<()> {
     ensure!(&runtime.source != agent, "self-asserted runtime evidence");
     let certified = hash_in(claims["agent_config_digest"].as_str())?;
     ensure!(hash_in(Some(&runtime.digest))? == certified, "another configuration is running");
-
-    ensure!(claims.get("status").is_none(), "status cannot be checked");
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod claims;
 mod evaluation;
 mod issue;
+mod status;
 mod verify;
 
 use anyhow::{Result, bail};
@@ -21,13 +22,14 @@ fn reply(issuer: &Issuer, op: &str, request: Value) -> Result<Value> {
     Ok(match op {
         "describe" => json!({
             "protocol": 1,
-            "name": "jsonwebtoken (Rust)",
+            "name": "agent-conformance's adapter on jsonwebtoken (Rust)",
             "version": "12.0.0", // As in Cargo.toml.
             "operations": ["aacp.verify", "aacp.issue"],
-            "algorithms": ["ES256"],
+            "algorithms": ["ES256", "ES384", "EdDSA", "RS256", "RS384", "RS512", "PS256", "PS384", "PS512"],
+            "features": ["status-list", "max-age"],
             "clock": "system",
             "issuer": { "iss": issue::ISS, "keys": [issuer.public] },
-            "note": "The agent-conformance project wrote the AACP glue around the jsonwebtoken crate; the library's authors did not.",
+            "note": "The agent-conformance project wrote this adapter. The jsonwebtoken crate does not claim to implement AACP, and its authors had no part in it.",
         }),
         "aacp.verify" => match verify::check(&from_value(request)?) {
             Ok(()) => json!({ "accepted": true }),

@@ -34,8 +34,6 @@ function run(target: string[], choice: Choice = {}, only: string[] = []): Report
 export const runJsonwebtoken = (choice?: Choice, only?: string[]) =>
   run(["--module", "implementations/jsonwebtoken/adapter.ts"], choice, only);
 
-export const runPyjwt = () => run(["--command", `${PYTHON} implementations/pyjwt/adapter.py`]);
-
 export async function runFastJwt(choice: Choice = {}, only?: string[]): Promise<Report> {
   const server = spawn(process.execPath, ["node_modules/.bin/jiti", "implementations/fast-jwt/server.ts", "0"], {
     env: { ...process.env, ...choice },

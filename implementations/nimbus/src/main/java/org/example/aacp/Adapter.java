@@ -27,12 +27,15 @@ public final class Adapter {
     return switch (call.op()) {
       case "describe" -> Map.of(
           "protocol", 1,
-          "name", "Nimbus JOSE+JWT",
+          "name", "agent-conformance's adapter on Nimbus JOSE+JWT",
           "version", JWT.class.getPackage().getImplementationVersion(),
           "operations", List.of("aacp.verify", "aacp.issue"),
-          "algorithms", List.of("ES256"),
+          "algorithms", List.of(
+              "ES256", "ES384", "ES512", "EdDSA", "Ed25519", "RS256", "RS384", "RS512", "PS256", "PS384", "PS512"),
+          "features", List.of("status-list", "max-age"),
           "issuer", issuer.identity(),
-          "note", "The agent-conformance project wrote the AACP glue around Nimbus JOSE+JWT; the library's authors did not.");
+          "note", "The agent-conformance project wrote this adapter. "
+              + "Nimbus JOSE+JWT does not claim to implement AACP, and its authors had no part in it.");
       case "aacp.verify" -> Verifier.verify(JSON.treeToValue(call.request(), Verifier.Request.class));
       case "aacp.issue" -> issuer.issue(JSON.treeToValue(call.request(), Issuer.Request.class));
       default -> throw new IllegalArgumentException("unknown operation " + call.op());

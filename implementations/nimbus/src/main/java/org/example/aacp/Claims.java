@@ -47,6 +47,8 @@ final class Claims {
     ensure(capabilities.contains(request.require().capability()), "capability not certified");
 
     ensure(claims.getClaim("evaluated_at") instanceof Number, "evaluated_at is not a number");
+    var maxAge = request.trust().maxAge();
+    ensure(maxAge == null || request.now() - claims.getDoubleClaim("evaluated_at") <= maxAge, "evaluation too old");
     hashIn(claims.getStringClaim("evaluation_digest"));
 
     var runtime = request.runtime();
@@ -54,7 +56,5 @@ final class Claims {
     ensure(!runtime.source().equals(request.agent()), "self-asserted runtime evidence");
     var certified = hashIn(claims.getStringClaim("agent_config_digest"));
     ensure(hashIn(runtime.digest()).equals(certified), "another configuration is running");
-
-    ensure(!claims.getClaims().containsKey("status"), "status cannot be checked");
   }
 }
