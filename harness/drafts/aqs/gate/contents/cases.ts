@@ -64,6 +64,9 @@ const ONLY_NEWER: Skip = { cause: "unused", detail: "has only cases that are new
 /** A step that writes the request itself can do anything, so its linked request says too little. */
 const isOpaque = (steps: readonly AqsStep[]) => steps.some(({ encode, sealed }) => encode ?? sealed);
 
+/** A gate may store what it admits on, and so have a lower limit than a verifier. The draft sets none. */
+const isLarge = ({ bundle }: LinkedRequest) => bundle.results.length > 20;
+
 function casesOfGroup(group: Group<AqsStages>, family: string, presenter: Presenter, session: Session) {
   const { binding, context } = presenter;
   const { twin } = group;
@@ -114,8 +117,8 @@ function casesOfGroup(group: Group<AqsStages>, family: string, presenter: Presen
         ...{ group, change, steps, before, relation },
         shift: linked.context.now - usualTime,
         kind: isWithinLeeway(steps) ? "either" : change.kind,
-        warns: warns(change),
-        twinWarns: warns(twin),
+        warns: warns(change) || (change.kind !== "defect" && isLarge(linked)),
+        twinWarns: warns(twin) || isLarge(valid),
         takesAway: family === "input" && change.kind === "defect",
         mayRefuseTwin: isWithinLeeway(twin.steps),
         hasForgedHead:

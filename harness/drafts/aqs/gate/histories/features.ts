@@ -39,8 +39,8 @@ function crashes(start: Plan, point: CrashPoint): Plan[] {
   const crashed = start.after(admitIn(start, "a"), crash("a", point));
   return [
     // A gate may recover an action only when it is first asked about it, so each kind of call comes first once.
-    tryAgain(crashed, "a"),
     tryAgain(crashed.after(call("a")), "a"),
+    tryAgain(crashed, "a"),
     tryAgain(crashed.after(admitIn(start, "a"), call("a")), "a"),
     tryAgain(crashed.after(read("a"), RESTART), "a"),
     tryAgain(crashed.after(crash("a", "after-call")), "a"),
