@@ -31,7 +31,8 @@ export default defineConfig(({ mode }) => ({
       { name: "slow", skip: mode === "test", timeout: 300_000 },
       { name: "sweep", skip: mode !== "sweep", timeout: 600_000 },
     ],
-    env: { NO_COLOR: "1" },
+    // A project does not inherit the mode.
+    env: { NO_COLOR: "1", TEST_MODE: mode },
     server: { deps: { external: [/\/dist\//] } },
     projects: [
       // Needs nothing but Node and the root install.
