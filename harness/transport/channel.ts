@@ -103,3 +103,6 @@ export class Instance {
     for (const resolve of this.#waiting.values()) resolve(fatalFault);
   }
 }
+
+/** A stateful call may have taken effect even though it got no answer, so it is never sent again. */
+export const isStateful = (operation: string) => operation.startsWith("lifecycle.");

@@ -4,7 +4,7 @@ import { urlToHttpOptions } from "node:url";
 import { afterNextPoll } from "../event-loop.ts";
 import { UsageError } from "../usage-error.ts";
 import type { HttpTarget } from "./adapter.ts";
-import { type Channel, type ChannelListener, isFatalFault, type Transport } from "./channel.ts";
+import { type Channel, type ChannelListener, isFatalFault, isStateful, type Transport } from "./channel.ts";
 import { EXTRA_RESPONSE, ExtraResponseDetector } from "./extra-responses.ts";
 import { ADAPTER_DIALECT, type Dialect, readBody } from "./http-messages.ts";
 import { MAX_MESSAGE_MIB, SERVER_RECONNECT_MS } from "./limits.ts";
@@ -18,11 +18,12 @@ export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Tr
   }
   for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
   const detector = new ExtraResponseDetector();
+  const habits = { dropsConnections: false };
   return {
     // The URL's password and query are left out, because messages appear in reports.
     label: `the server at ${base.origin}${base.pathname}`,
     reconnectMs: SERVER_RECONNECT_MS,
-    open: (listener) => new HttpChannel(base, target, dialect, detector, listener),
+    open: (listener) => new HttpChannel(base, target, dialect, { detector, habits }, listener),
     checkResponseOrder: async () => ((await detector.waitAndCheck()) ? EXTRA_RESPONSE : undefined),
   };
 }
@@ -49,6 +50,13 @@ interface Exchange {
   response?: IncomingMessage;
 }
 
+/** What has been learned about a server. It outlasts each pool of connections. */
+interface Server {
+  detector: ExtraResponseDetector;
+  /** Once a reused connection has been reset, a call that cannot be sent again gets a new one. */
+  habits: { dropsConnections: boolean };
+}
+
 /** A pool of connections to one server. */
 class HttpChannel implements Channel {
   readonly #base: URL;
@@ -58,6 +66,7 @@ class HttpChannel implements Channel {
   readonly #agent: http.Agent;
   readonly #options: RequestOptions;
   readonly #detector: ExtraResponseDetector;
+  readonly #habits: Server["habits"];
   readonly #listener: ChannelListener;
   readonly #exchanges = new Map<number, Exchange>();
   /** Counts the answers that were delivered before the data that followed them was read. */
@@ -69,7 +78,7 @@ class HttpChannel implements Channel {
     base: URL,
     { headers, ca }: HttpTarget,
     dialect: Dialect,
-    detector: ExtraResponseDetector,
+    { detector, habits }: Server,
     listener: ChannelListener,
   ) {
     this.#base = base;
@@ -80,6 +89,7 @@ class HttpChannel implements Channel {
     this.#agent = new this.#client.Agent({ keepAlive: true, scheduling: "fifo" });
     this.#options = { ...urlToHttpOptions(base), ca, headers };
     this.#detector = detector;
+    this.#habits = habits;
     this.#listener = listener;
   }
 
@@ -93,7 +103,8 @@ class HttpChannel implements Channel {
     const headers = { ...written.headers, ...this.#options.headers };
     const start = () => {
       if (this.#stopped) return;
-      const agent = this.#detector.wasSeen ? false : this.#agent;
+      const needsOwn = this.#detector.wasSeen || (this.#habits.dropsConnections && isStateful(operation));
+      const agent = needsOwn ? false : this.#agent;
       this.#request(id, operation, { ...this.#options, method, path, headers, agent }, body);
     };
     if (this.#earlyAnswers > 0) afterNextPoll(start);
@@ -137,7 +148,9 @@ class HttpChannel implements Channel {
         if (exchange.response?.complete) return;
         // A server may close an idle connection just as it is reused. Retrying on a new one distinguishes that from a
         // crash.
-        if (exchange.request.reusedSocket && !exchange.response && CONNECTION_LOST.has(error.code)) {
+        const mayHaveBeenIdle = exchange.request.reusedSocket && !exchange.response && CONNECTION_LOST.has(error.code);
+        this.#habits.dropsConnections ||= mayHaveBeenIdle;
+        if (mayHaveBeenIdle && !isStateful(operation)) {
           this.#request(
             id,
             operation,

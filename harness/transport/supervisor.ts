@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asciiJson } from "../json.ts";
 import type { Adapter, CallResult } from "./adapter.ts";
-import { type Answer, type Channel, type FatalFault, Instance, isFatalFault, type Transport } from "./channel.ts";
+import {
+  type Answer,
+  type Channel,
+  type FatalFault,
+  Instance,
+  isFatalFault,
+  isStateful,
+  type Transport,
+} from "./channel.ts";
 import { FATAL_FAULTS_BEFORE_PROBE, MAX_FATAL_FAULTS, MAX_TIMEOUTS, START_UP_MS } from "./limits.ts";
 
 const RECONNECT_POLL_MS = 100;
@@ -9,9 +17,6 @@ const RECONNECT_POLL_MS = 100;
 type DeadResult = { fault: "dead"; message: string };
 
 const CLOSED: DeadResult = { fault: "dead", message: "the adapter was closed" };
-
-/** A stateful call may have taken effect even though it got no answer, so it is never retried. */
-const isStateful = (operation: string) => operation.startsWith("lifecycle.");
 
 /** The history of one operation's faults. */
 interface Health {
