@@ -29,3 +29,5 @@ export function excerpt(text: string, length: number): string {
 export function quote(text: string): string {
   return `\`${excerpt(text, QUOTE_LENGTH)}\``;
 }
+
+export const formatCount = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -13,23 +13,25 @@ import { baselineLines } from "../report/baseline/view.ts";
 import type { Requests } from "../report/html/inputs.ts";
 import { launcher, replayLine } from "../report/invocation.ts";
 import { terminalView } from "../report/terminal.ts";
+import type { ShownReport } from "../report/verdict-text.ts";
 import { field, pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 
-async function viewsOf(report: Report, ledger: Ledger, rebuilt?: Requests): Promise<Record<string, string>> {
+async function viewsOf(report: ShownReport, ledger: Ledger, rebuilt?: Requests): Promise<Record<string, string>> {
   return (await import("../report/views.ts")).viewFiles(report, ledger, { rebuilt });
 }
 
 const viewsLine = (out: string, views: object) => field("views", join(out, Object.keys(views).join(", ")));
 
-export async function saveViews(report: Report, out: string, ledger: Ledger, rebuilt?: Requests): Promise<void> {
+export async function saveViews(report: ShownReport, out: string, ledger: Ledger, rebuilt?: Requests): Promise<void> {
   const views = await viewsOf(report, ledger, rebuilt);
   writeTogether(out, views);
   console.log(viewsLine(out, views));
 }
 
-export async function saveReport(report: Report, out: string, ledger: Ledger): Promise<void> {
-  const views = await viewsOf(report, ledger);
+export async function saveReport(shown: ShownReport, out: string, ledger: Ledger): Promise<void> {
+  const views = await viewsOf(shown, ledger);
+  const { unchecked, ...report } = shown;
   writeTogether(out, { "report.json": `${JSON.stringify(report, null, 2)}\n`, ...views });
   console.log(field("report", join(out, "report.json")));
   console.log(viewsLine(out, views));
@@ -62,7 +64,7 @@ export function prepareOutput({ out, baseline: path, updateBaseline: updating, v
   const file = path === undefined ? undefined : readBaseline(path, { mayBeMissing: updating });
   const { ledger } = source;
 
-  return async (report: Report): Promise<void> => {
+  return async (report: ShownReport): Promise<void> => {
     const comparison =
       file && !updating && !report.interrupted ? compareWithBaseline(report, file.baseline, source) : undefined;
     // With a baseline, known failures are not shown.

@@ -1,22 +1,18 @@
 // The commands that work on stored reports: `report`, `merge`, `diff` and `sign`.
-import { dirname, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { loadSuite } from "../drafts/index.ts";
 import { readReport } from "../files/read-json.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Report } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
 import { sectionLines } from "../report/baseline/view.ts";
-import {
-  inconsistencies,
-  missingInput,
-  otherVersion,
-  readConsistentReport,
-  rebuiltRequests,
-} from "../report/consistency.ts";
+import { missingInput, otherVersion, rebuiltRequests, requireConsistent } from "../report/consistency.ts";
 import { testedAgainst } from "../report/findings.ts";
 import { mergeShards, type Shard } from "../report/merge.ts";
 import { fingerprint, readPrivateKey, SIGNATURE_CAVEAT, signReport } from "../report/signing.ts";
 import { tag } from "../report/terminal.ts";
+import type { ShownReport } from "../report/verdict-text.ts";
 import { field, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
@@ -24,9 +20,15 @@ import { type OutputFlags, prepareOutput, saveViews } from "./output.ts";
 
 type ReportFlags = Pick<CaseFlags, "vectors" | "bindingModule"> & { out?: string };
 
+function noteIfUnchecked({ unchecked }: ShownReport): void {
+  if (unchecked) console.log(field("unchecked", printable(`Results may be missing from the report: ${unchecked}.`)));
+}
+
 export async function report(path: string, flags: ReportFlags): Promise<void> {
-  const record = readConsistentReport(path);
+  const stored = readReport(path);
   const source = await loadSuite({ ...flags, seed: "" });
+  const record = requireConsistent(stored, path, source);
+  noteIfUnchecked(record);
   const unknown = record.world
     ? "the other inputs cannot be rebuilt without the world's private keys"
     : (otherVersion(record) ?? missingInput(record, source));
@@ -39,9 +41,10 @@ export async function report(path: string, flags: ReportFlags): Promise<void> {
 }
 
 export async function merge(paths: string[], flags: OutputFlags & { bindingModule?: string[] }): Promise<void> {
-  const shards = paths.map((path) => ({ path, report: readConsistentReport(path) }));
-  const report = mergeShards(shards as [Shard, ...Shard[]]);
-  await prepareOutput(flags, await loadSuite({ seed: report.seed, bindingModule: flags.bindingModule }))(report);
+  const stored = paths.map((path) => ({ path, report: readReport(path) })) as [Shard, ...Shard[]];
+  const source = await loadSuite({ seed: stored[0].report.seed, bindingModule: flags.bindingModule });
+  const checked = stored.map(({ path, report }) => requireConsistent(report, path, source));
+  await prepareOutput(flags, source)({ ...mergeShards(stored), unchecked: checked[0]?.unchecked });
 }
 
 function summaryLine(report: Report): string {
@@ -72,13 +75,12 @@ export function diff(firstPath: string, secondPath: string, { verbose }: { verbo
   process.exitCode = kinds.some(({ kind, changes }) => kind === "regressions" && changes.length > 0) ? 1 : 0;
 }
 
-export function sign(path: string, flags: { key: string; out?: string }): void {
+export async function sign(path: string, flags: { key: string; out?: string }): Promise<void> {
   const [report, key] = [readReport(path), readPrivateKey(flags.key)];
-  const [problem] = inconsistencies(report);
-  if (problem) throw new UsageError(`Cannot sign ${path}, because ${problem}.`);
+  noteIfUnchecked(requireConsistent(report, path, await loadSuite({ seed: "" })));
   const { out = `${path.replace(/\.json$/i, "")}.dsse.json` } = flags;
   const input = [path, flags.key].find((one) => resolve(one) === resolve(out));
   if (input) throw new UsageError(`--out would overwrite ${input}.`);
-  writeText(out, `${JSON.stringify(signReport(report, key))}\n`);
+  writeText(out, `${JSON.stringify(signReport(report, key, { name: basename(path), bytes: readFileSync(path) }))}\n`);
   console.log(`Wrote ${out}, signed by the key ${fingerprint(key)}.\n${SIGNATURE_CAVEAT}`);
 }

@@ -2,13 +2,14 @@ import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
 import { editionOf, isRelaxed, isRetired, knownEditions } from "../engine/editions.ts";
 import { runSuite } from "../engine/run.ts";
-import type { Suite } from "../engine/suite.ts";
-import { conclusions } from "../engine/verdict.ts";
+import { randomSeed, type Suite } from "../engine/suite.ts";
+import { conclusions, isPassing } from "../engine/verdict.ts";
 import { asReport, readReportFile } from "../files/read-json.ts";
 import type { Envelope } from "../jose/dsse.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
-import { inconsistencies, otherVersion, planMismatches, whyPlanIsUnknown } from "../report/consistency.ts";
+import { checkPlan, inconsistencies, otherVersion } from "../report/consistency.ts";
+import { findings } from "../report/findings.ts";
 import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn, SIGNATURE_CAVEAT } from "../report/signing.ts";
 import { verdictLines } from "../report/terminal.ts";
 import { printable } from "../text.ts";
@@ -22,11 +23,12 @@ type VerifyFlags = TargetFlags &
   Pick<CaseFlags, "vectors" | "bindingModule"> & { key?: string; rerun?: boolean; out?: string };
 
 interface Check {
-  state: "ok" | "wrong" | "unchecked";
+  /** `unsigned` is the one thing that may go unchecked in a report that passes. */
+  state: "ok" | "wrong" | "unchecked" | "unsigned";
   text: string;
 }
 
-const COLORS = { ok: colors.green, wrong: colors.red, unchecked: colors.yellow };
+const COLORS = { ok: colors.green, wrong: colors.red, unchecked: colors.yellow, unsigned: colors.yellow };
 
 function checksFor(problems: readonly string[], okText: string): Check[] {
   return problems.length > 0 ? problems.map((text) => ({ state: "wrong", text })) : [{ state: "ok", text: okText }];
@@ -35,7 +37,7 @@ function checksFor(problems: readonly string[], okText: string): Check[] {
 function signatureChecks(envelope: Envelope | undefined, path: string, keyPath: string | undefined): Check[] {
   if (keyPath === undefined) {
     if (envelope) throw new UsageError(`${path} is signed. Give the publisher's public key with --key.`);
-    return [{ state: "unchecked", text: "it is not signed" }];
+    return [{ state: "unsigned", text: "it is not signed" }];
   }
   const key = readPublicKey(keyPath);
   const isSigned = envelope && isSignedBy(envelope, key);
@@ -46,12 +48,12 @@ function signatureChecks(envelope: Envelope | undefined, path: string, keyPath: 
 }
 
 function planChecks(report: Report, source: Suite): Check[] {
-  const why = whyPlanIsUnknown(report, source);
-  if (why) return [{ state: "unchecked", text: `cannot tell whether a planned case is missing: ${why}` }];
-  return checksFor(planMismatches(report, source), `no planned case of edition ${editionOf(report)} is missing`);
+  const { mismatches, unchecked } = checkPlan(report, source);
+  if (unchecked) return [{ state: "unchecked", text: `cannot tell whether a planned case is missing: ${unchecked}` }];
+  return checksFor(mismatches, `no planned case of edition ${editionOf(report)} is missing`);
 }
 
-async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): Promise<Check[]> {
+async function runAgain(report: Report, source: Suite, flags: VerifyFlags): Promise<Report> {
   const { runs, traces, heavy, selection } = report;
   const { only, skip, binding, shard } = selection;
   const edition = knownEditions().includes(editionOf(report)) ? editionOf(report) : source.edition;
@@ -60,6 +62,21 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
   const { report: again } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment }),
   );
+  return again;
+}
+
+/** A table of the answers for one seed would pass that seed again. */
+async function freshSeedCheck(report: Report, source: Suite, flags: VerifyFlags): Promise<Check> {
+  const { verdict, seed, results } = await runAgain(report, { ...source, seed: randomSeed() }, flags);
+  const text = `a new run with the fresh seed ${seed} is ${verdict}`;
+  if (isPassing(verdict)) return { state: "ok", text };
+  const [first] = findings(results);
+  const example = first ? `, as ${first.results[0]?.id} shows` : "";
+  return { state: verdict === "nonconformant" ? "wrong" : "unchecked", text: text + example };
+}
+
+async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): Promise<Check[]> {
+  const again = await runAgain(report, source, flags);
   // The same implementation may get another outcome for a case that a later release relaxed or retired.
   const isComparable = (result: Result) => !otherVersion(report) || !(isRelaxed(result) || isRetired(result.id));
   const comparable = (whole: Report) => {
@@ -77,7 +94,12 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
     problems.push("a new run has different cases");
   if (after.verdict !== before.verdict) problems.push(`the verdict of a new run is ${again.verdict}`);
   const { name, version } = again.implementation;
-  return checksFor(problems, `a new run, on ${name} ${version}, gives the same results`);
+  // Vector files are the same for every seed.
+  const needsFreshSeed = problems.length === 0 && isPassing(report.verdict) && !source.fromVectors;
+  return [
+    ...checksFor(problems, `a new run, on ${name} ${version}, gives the same results`),
+    ...(needsFreshSeed ? [await freshSeedCheck(report, source, flags)] : []),
+  ];
 }
 
 export async function verify(path: string, flags: VerifyFlags): Promise<void> {
@@ -96,10 +118,13 @@ export async function verify(path: string, flags: VerifyFlags): Promise<void> {
     ...(flags.rerun ? await rerunChecks(report, source, flags) : []),
   ];
 
-  const isValid = checks.every(({ state }) => state !== "wrong");
+  const has = (wanted: Check["state"]) => checks.some(({ state }) => state === wanted);
+  const isValid = !has("wrong") && !has("unchecked");
   const lines = checks.map(({ state, text }) => `${COLORS[state](state.padEnd(10))} ${printable(text)}`);
   const caveat = flags.rerun ? [] : [`${SIGNATURE_CAVEAT} To check the results, use --rerun with a target.`];
   console.log([...lines, ...(isValid ? ["", ...verdictLines(report), "", ...caveat] : [])].join("\n"));
   if (isValid && flags.out !== undefined) await saveReport(report, flags.out, source.ledger);
-  process.exitCode = isValid ? 0 : 1;
+  if (has("wrong")) process.exitCode = 1;
+  else if (!isValid) throw new UsageError(`${path} could not be checked in full, so its verdict is not confirmed.`);
+  else process.exitCode = 0;
 }

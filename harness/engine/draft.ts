@@ -7,6 +7,7 @@ import type { Expectation } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import type { Audit, Exchange } from "./audit.ts";
 import type { BuildContext, CaseDefinition, CaseInfo, Deployment } from "./case.ts";
+import type { Declaration } from "./declaration.ts";
 import type { Editions } from "./editions.ts";
 import type { Property } from "./generate.ts";
 import type { Ledger } from "./ledger.ts";
@@ -44,6 +45,8 @@ export interface Operation {
   requires?: readonly ("issuer" | "bindings")[];
   /** The optional features that have cases of this operation. */
   features?: readonly string[];
+  /** The algorithms that its cases cover, if they depend on what the adapter declares. */
+  algorithms?(declared: Declaration): readonly string[];
   schemas: { request: Schema; reply: Schema };
   /** The answers that a vector may expect: a list, or a test together with its description. */
   answers: readonly string[] | { test(answer: string): boolean; description: string };

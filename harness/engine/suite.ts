@@ -71,9 +71,11 @@ export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): 
     plainCases: new Map([...builtIn.cases, ...(stored ?? [])].reverse().map((known) => [scopeOf(known), known])),
     knownIds: new Set([...all, ...(stored ?? [])].map(({ id }) => id)),
     fromVectors: stored !== undefined,
-    seed: seed === "random" ? randomBytes(6).toString("hex") : seed,
+    seed: seed === "random" ? randomSeed() : seed,
   };
 }
+
+export const randomSeed = () => randomBytes(6).toString("hex");
 
 /** What a draft finds wrong with a description. It completes "The adapter's …". */
 export function descriptionProblem(description: Description, drafts: readonly Draft[]): string | undefined {

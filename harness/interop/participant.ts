@@ -8,7 +8,7 @@ import { readText } from "../files/user-files.ts";
 import type { Participant } from "../protocol/event.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
-import { inconsistencies, planMismatches, whyPlanIsUnknown } from "../report/consistency.ts";
+import { requireConsistent } from "../report/consistency.ts";
 import { invocationOf } from "../report/invocation.ts";
 import type { Adapter, CallResult, Target } from "../transport/adapter.ts";
 import { connect } from "../transport/connect.ts";
@@ -59,12 +59,8 @@ export async function connectParticipant(participant: Participant, redact: Redac
 }
 
 function readSubmittedReport(path: string, source: Suite): Report {
-  const report = readReport(path);
-  const [problem] = [
-    ...inconsistencies(report),
-    ...(whyPlanIsUnknown(report, source) ? [] : planMismatches(report, source)),
-  ];
-  if (problem) throw new UsageError(`${path} is inconsistent: ${problem}.`);
+  const { unchecked, ...report } = requireConsistent(readReport(path), path, source);
+  if (unchecked) throw new UsageError(`${path} cannot be checked: ${unchecked}.`);
   return report;
 }
 

@@ -1,21 +1,31 @@
 // Checks that a stored report is consistent. Only a new run can show that the target really gave the answers in it.
 import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
-import { type BuildContext, contextFor, isHeavy, isNotApplicable } from "../engine/case.ts";
+import {
+  type BuildContext,
+  type CaseDefinition,
+  type CaseInfo,
+  contextFor,
+  isHeavy,
+  isNotApplicable,
+  scopeOf,
+} from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
-import { editionOf, isLater, isRetired, knownEditions } from "../engine/editions.ts";
+import { editionOf, isLater, isRelaxed, isRetired, knownEditions } from "../engine/editions.ts";
+import { severity } from "../engine/ledger.ts";
 import { planAll, planner } from "../engine/plan.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { selectCases } from "../engine/select.ts";
-import { descriptionProblem, type Suite } from "../engine/suite.ts";
+import { allCases, descriptionProblem, type Suite } from "../engine/suite.ts";
 import { buildVector } from "../engine/vectors.ts";
 import { conclusions, formatGaps } from "../engine/verdict.ts";
 import { suiteVersion } from "../files/package-files.ts";
-import { readReport } from "../files/read-json.ts";
 import { testKey } from "../jose/keys.ts";
-import type { Report } from "../protocol/report.ts";
+import { isWrongAnswer } from "../protocol/names.ts";
+import type { Report, Result } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Requests } from "./html/inputs.ts";
+import type { ShownReport } from "./verdict-text.ts";
 
 /** Compares the values as JSON, ignoring the order of members and any undefined member. */
 function differ(one: unknown, other: unknown): boolean {
@@ -32,11 +42,12 @@ export function inconsistencies(report: Report): string[] {
   const derived = Object.entries(conclusions(report, OPERATIONS)).filter(([member, value]) =>
     differ(value, report[member as keyof Report]),
   );
-  const wronglyPassed = report.results.filter(
-    ({ outcome, fails }) => fails !== undefined && outcome !== "fail" && outcome !== "warn",
-  );
-  const { edition, suite, drafts = [], implementation } = report;
-  const declared = declarationOf(implementation).drafts;
+  const { edition, suite, drafts = [], implementation, results } = report;
+  const { drafts: declared, leeway } = declarationOf(implementation);
+  const wronglyPassed = results.filter(({ outcome, fails, expected, answer }) => {
+    const isUnexpected = leeway === 0 && answer !== undefined && expected?.includes(answer) === false;
+    return fails ? !isWrongAnswer(outcome) : outcome === "pass" && isUnexpected;
+  });
   return [
     ...(edition && isLater(edition, suite.version)
       ? [`version ${suite.version} of the suite has no edition ${edition}`]
@@ -45,6 +56,7 @@ export function inconsistencies(report: Report): string[] {
       drafts.filter((name) => !name.endsWith("-00") && !declared.includes(name)),
       "it names a revision that its adapter did not declare",
     ),
+    ...(results.length === 0 && report.verdict === "conformant" ? ["it is conformant but has no results"] : []),
     ...derived.map(([member]) => `its ${member} does not follow from its results`),
     ...problemWith(
       wronglyPassed.map(({ id }) => id),
@@ -66,15 +78,11 @@ export function otherVersion({ suite }: Report): string | undefined {
 }
 
 /** Says why a report's plan cannot be recomputed, or returns undefined if it can. */
-export function whyPlanIsUnknown(report: Report, source: Suite): string | undefined {
+function whyPlanIsUnknown(report: Report, source: Suite): string | undefined {
   const other = otherVersion(report);
   if (other && ![report.suite.version, editionOf(report)].every((version) => knownEditions().includes(version)))
     return other;
-  const missing = missingInput(report, source);
-  if (missing) return missing;
-  // Which cases a shard gets depends on their order, which may have changed since that release.
-  const mayBeReordered = other && report.selection.shard && planMismatches(report, source).length > 0;
-  return mayBeReordered ? `${other}; merge its shards first` : undefined;
+  return missingInput(report, source);
 }
 
 /** The suite as the report's release had it: the cases of its edition, including those that were retired later. */
@@ -96,6 +104,43 @@ function storedContext(report: Report): BuildContext {
   const declared = declarationOf(implementation);
   const drafts = declared.drafts.filter((name) => report.drafts?.includes(name));
   return contextFor({ ...declared, drafts }, seed, now, { world: testWorld, statusBase, heavy });
+}
+
+/** Whether the wrong answer of a result that says `warn` is one that only warns. */
+function mayWarn(result: Result, fixed: CaseDefinition | undefined, context: BuildContext, { ledger }: Suite): boolean {
+  if (!fixed || isHeavy(fixed)) {
+    const entry = ledger.get(result.requirements[0] ?? "");
+    return result.fails === undefined && result.answer === undefined ? true : !!entry && severity(entry) === "warn";
+  }
+  const vector = buildVector(fixed, result.now === undefined ? context : { ...context, now: result.now }, ledger);
+  if (isNotApplicable(vector)) return false;
+  const { otherwise, label } = vector.expect;
+  return otherwise === "warn" || (label?.outcome === "warn" && label.answers.includes(result.answer ?? ""));
+}
+
+/** Lists the results that their own cases could not have given. */
+function impossibleResults(report: Report, source: Suite, context: BuildContext): string[] {
+  const planned = new Map(allCases(source).map((info) => [info.id, info]));
+  const fixed = new Map(source.cases.map((definition) => [definition.id, definition]));
+  const isEarlier = otherVersion(report) !== undefined;
+  const results = report.results.filter((result) => planned.has(result.id) && !(isEarlier && isRelaxed(result)));
+  const those = (what: string, isImpossible: (result: Result) => boolean) =>
+    problemWith(
+      results.filter(isImpossible).map(({ id }) => id),
+      what,
+    );
+  return [
+    ...those("a result has another operation or binding than its case", (result) => {
+      return scopeOf(result) !== scopeOf(planned.get(result.id) as CaseInfo);
+    }),
+    ...those("a failure is counted as a warning", (result) => {
+      return result.outcome === "warn" && !mayWarn(result, fixed.get(result.id), context, source);
+    }),
+    // An earlier release may have cited other requirements.
+    ...those("a failure does not cite the requirements of its case", ({ id, outcome, requirements: [first = ""] }) => {
+      return !isEarlier && outcome === "fail" && fixed.get(id)?.requirements.includes(first) === false;
+    }),
+  ];
 }
 
 /** Lists the differences between a report and the plan that follows from its description and flags. */
@@ -145,6 +190,7 @@ export function planMismatches(report: Report, source: Suite): string[] {
         .map(({ definition }) => definition.id),
       "a case is skipped without cause",
     ),
+    ...impossibleResults(report, source, context),
     ...Object.entries(reported).flatMap(([member, value]) =>
       differ(value, claimed[member as keyof Report]) ? [`its \`${member}\` member does not match its plan`] : [],
     ),
@@ -154,14 +200,18 @@ export function planMismatches(report: Report, source: Suite): string[] {
   ];
 }
 
+/** Compares a report with its plan, or says why that cannot be done. */
+export function checkPlan(report: Report, source: Suite): { mismatches: string[]; unchecked?: string } {
+  const unchecked = whyPlanIsUnknown(report, source);
+  return { mismatches: unchecked ? [] : planMismatches(report, { ...source, seed: report.seed }), unchecked };
+}
+
 /** Refuses an inconsistent report. A command that republishes one would make the edited content look genuine. */
-export function readConsistentReport(path: string): Report {
-  const report = readReport(path);
-  const problems = inconsistencies(report);
-  if (report.results.length === 0 && report.verdict === "conformant")
-    problems.push("it is conformant but has no results");
-  if (problems.length > 0) throw new UsageError(`${path} is inconsistent: ${problems.join("; ")}.`);
-  return report;
+export function requireConsistent(report: Report, path: string, source: Suite): ShownReport {
+  const own = inconsistencies(report);
+  const { mismatches, unchecked } = own.length > 0 ? { mismatches: own } : checkPlan(report, source);
+  if (mismatches.length > 0) throw new UsageError(`${path} is inconsistent: ${mismatches.join("; ")}.`);
+  return { ...report, unchecked };
 }
 
 /** Rebuilds the requests of a report's fixed cases from its seed, other than large ones. Returns undefined if one differs from the stored request. */

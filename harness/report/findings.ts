@@ -3,16 +3,10 @@ import { groupBy } from "../collections.ts";
 import { DRAFTS } from "../drafts/index.ts";
 import { editionOf } from "../engine/editions.ts";
 import { draftsOf } from "../engine/revisions.ts";
-import { isWrongAnswer, OUTCOMES, type Outcome, type Verdict } from "../protocol/names.ts";
+import { isWrongAnswer, OUTCOMES, type Outcome } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
-
-export const VERDICT_MEANINGS: Record<Verdict, string> = {
-  conformant: "The implementation met every mandatory requirement that was tested in the operations below.",
-  partial: "No mandatory requirement was violated, but some cases were left out. This run does not show conformance.",
-  incomplete:
-    "No mandatory requirement was violated, but some could not be checked. This run does not show conformance.",
-  nonconformant: "The implementation violated at least one mandatory requirement.",
-};
+import { formatCount } from "../text.ts";
+import { conditionFacts, type ShownReport, sourcesText } from "./verdict-text.ts";
 
 /** Each text can follow a count, as in "12 for undeclared algorithms". */
 export const SKIP_CAUSES: Record<SkipCause, string> = {
@@ -27,8 +21,6 @@ export const SKIP_CAUSES: Record<SkipCause, string> = {
   concurrency: "needing calls that overlap",
   unused: "about a part that no reply used",
 };
-
-export const formatCount = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const cases = (count: number) => `${formatCount(count)} ${count === 1 ? "case" : "cases"}`;
 
@@ -66,11 +58,14 @@ export function untestedRequirements({ implementation: { fixed = [], issuer }, u
 }
 
 /** The facts that limit the verdict. Their labels are also JUnit's property names, so they must not change. */
-export function limits(report: Report): [string, string][] {
+export function limits(report: ShownReport): [string, string][] {
   const { featuresLeftOut, narrowedBy, implementation, world } = report;
   return presentFacts({
+    "Not checked": report.unchecked,
+    Failures: sourcesText(report),
     Drafts: draftsOf(report, DRAFTS).join(", "),
     Edition: editionOf(report),
+    ...conditionFacts(report),
     Interrupted: report.interrupted && "The run was stopped early, and each unanswered case counts as an error.",
     "Features left out": featuresLeftOut.join(", ") || "none",
     "Narrowed by": narrowedBy.join(" "),

@@ -4,6 +4,7 @@ import { scopeOf } from "../engine/case.ts";
 import type { FormatGap, Report, Result } from "../protocol/report.ts";
 import { coverage, factsOf, limits, provenance } from "./findings.ts";
 import { replayLine } from "./invocation.ts";
+import { verdictText } from "./verdict-text.ts";
 
 const ELEMENT = { fail: "failure", error: "error", inconclusive: "error" } as const;
 
@@ -58,7 +59,7 @@ export function junitView(report: Report): string {
   );
   if (formatGaps.length > 0) suites.set("format gaps", formatGaps.map(gapCase));
   const testsuites = {
-    $name: `${implementation.name} ${implementation.version}: ${verdict}`,
+    $name: `${implementation.name} ${implementation.version}: ${verdictText(report)}`,
     ...counts([...suites.values()].flat()),
     $time: (timing.milliseconds / 1000).toFixed(3),
     testsuite: [...suites].map(([$name, testcase]) => ({

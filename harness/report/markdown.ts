@@ -2,22 +2,12 @@ import { scopeOf } from "../engine/case.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { OUTCOMES } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
+import { formatCount } from "../text.ts";
 import { type Attribution, CAUSES_NOTE } from "./causes.ts";
-import {
-  cases,
-  coverage,
-  type Finding,
-  factsOf,
-  findings,
-  formatCount,
-  headline,
-  limits,
-  provenance,
-  skips,
-  VERDICT_MEANINGS,
-} from "./findings.ts";
+import { cases, coverage, type Finding, factsOf, findings, headline, limits, provenance, skips } from "./findings.ts";
 import { replayLine } from "./invocation.ts";
 import { sanitizeText } from "./sanitize.ts";
+import { meaningOf, verdictText } from "./verdict-text.ts";
 
 /** GitHub drops a job summary that is larger than 1 MiB, and the Action appends some text of its own. */
 const MAX_BYTES = 900_000;
@@ -98,10 +88,10 @@ function truncateBlocks(bytes: number, blocks: readonly string[]): string[] {
 }
 
 export function markdownView(report: Report, ledger: Ledger, causes: readonly Attribution[] = []): string {
-  const { implementation, verdict, results, formatGaps } = report;
+  const { implementation, results, formatGaps } = report;
   const blocks = [
-    `# ${code(`${implementation.name} ${implementation.version}`)}: ${verdict}`,
-    VERDICT_MEANINGS[verdict],
+    `# ${code(`${implementation.name} ${implementation.version}`)}: ${verdictText(report)}`,
+    meaningOf(report),
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
     ...section("Causes of the failures", causeBlocks(causes)),

@@ -27,7 +27,7 @@ function sanitizeStrings<T>(value: T): T {
 }
 
 /** Recomputes the verdict from the results, and makes all text outside the requests safe to display. */
-export function sanitizeReport(report: Report): Report {
+export function sanitizeReport<Shown extends Report>(report: Shown): Shown {
   const { name, version } = report.implementation;
   const sanitized = sanitizeStrings({ ...report, ...conclusions(report, OPERATIONS) });
   const names = { name: sanitizeText(name, MAX_NAME), version: sanitizeText(version, MAX_NAME) };

@@ -72,12 +72,11 @@ export const SIGNATURE_CAVEAT = "A signature proves only who published a report,
 
 const hashFor = (key: KeyObject) => (key.asymmetricKeyType === "ec" ? "sha256" : null);
 
-/** The subject is the report, since the suite never sees the implementation's own bytes. */
-export function signReport(report: Report, key: KeyObject): Envelope {
-  const digest = createHash("sha256").update(JSON.stringify(report)).digest("hex");
+/** The subject is the report's file, since the suite never sees the implementation's own bytes. */
+export function signReport(report: Report, key: KeyObject, file: { name: string; bytes: Uint8Array }): Envelope {
   const statement = {
     _type: IN_TOTO_STATEMENT,
-    subject: [subject("report.json", digest)],
+    subject: [subject(file.name, createHash("sha256").update(file.bytes).digest("hex"))],
     predicateType: PREDICATE_TYPE,
     predicate: report,
   };

@@ -1,17 +1,17 @@
 import colors from "picocolors";
 import { groupBy } from "../collections.ts";
-import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
+import { DRAFTS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
-import { declarationOf } from "../engine/declaration.ts";
 import { editionOf } from "../engine/editions.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
-import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
+import { draftsOf } from "../engine/revisions.ts";
 import type { Outcome, Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import { field, pluralize, printable } from "../text.ts";
 import type { CallResult } from "../transport/adapter.ts";
 import { SKIP_CAUSES, tally, untestedRequirements, WORLD_WARNING } from "./findings.ts";
+import { conditionFacts, qualifierOf, type ShownReport, sourcesText } from "./verdict-text.ts";
 
 interface TerminalOptions {
   ledger: Ledger;
@@ -155,25 +155,21 @@ function gapLines(
   ];
 }
 
-export function verdictLines(report: Report): string[] {
+export function verdictLines(report: ShownReport): string[] {
   const { verdict, implementation, scopes, results, featuresLeftOut, narrowedBy, properties, seed } = report;
   const skips = Object.entries(SKIP_CAUSES).flatMap(([cause, description]) => {
     const count = results.filter(({ skipped }) => skipped === cause).length;
     return count ? [`${count} ${description}`] : [];
   });
-  const { operations, drafts } = declarationOf(implementation);
-  const known = OPERATIONS.flatMap(({ name, calls = [name], featureCalls = {} }) => [
-    ...calls,
-    ...Object.values(featureCalls),
-  ]);
-  const unknown = [
-    ...operations.filter((name) => !known.includes(name)),
-    ...drafts.filter((name) => !DRAFTS.some((draft) => isRevisionOf(draft, name))),
-  ];
+  const { Algorithms, Clock, Leeway, "Not recognized": unknown } = conditionFacts(report);
   const generatedCount = properties.reduce((sum, { cases }) => sum + cases, 0);
   const facts = {
+    unchecked: [report.unchecked],
+    failures: [sourcesText(report)],
     drafts: draftsOf(report, DRAFTS),
     edition: [editionOf(report)],
+    algorithms: [Algorithms],
+    clock: [Clock, `with a leeway of ${Leeway}`],
     generated:
       generatedCount > 0
         ? [`${pluralize(generatedCount, "case")}, from ${pluralize(properties.length, "property", "properties")}`]
@@ -184,18 +180,18 @@ export function verdictLines(report: Report): string[] {
     unreached: untestedRequirements(report),
     world: report.world ? [WORLD_WARNING] : [],
     narrowed: narrowedBy,
-    unknown: unknown.map((name) => `${name} (ignored)`),
-    note: implementation.note ? [implementation.note] : [],
+    unknown: [unknown],
+    note: [implementation.note],
     seed: [seed],
   };
   return [
-    `${tag(verdict)} ${printable(`${implementation.name} ${implementation.version}`)}`,
+    `${tag(verdict)} ${printable(`${implementation.name} ${implementation.version}`)}${qualifierOf(report)}`,
     ...scopes.map(
       (scope) =>
         `  ${printable(scopeOf(scope))}: ${COLORS[scope.verdict](scope.verdict)} (${tally(scope.summary, ["pass", "fail"])})`,
     ),
     ...Object.entries(facts).flatMap(([label, items]) =>
-      items.length ? [field(label, printable(items.join(", ")))] : [],
+      items.some(Boolean) ? [field(label, printable(items.join(", ")))] : [],
     ),
   ];
 }

@@ -1,12 +1,13 @@
 // Renders a report as a page, Markdown, JUnit XML and a badge.
 import { makeBadge } from "badge-maker";
+import { Fragment, h } from "preact";
+import { renderToString } from "preact-render-to-string";
 import { DRAFTS } from "../drafts/index.ts";
 import { editionOf } from "../engine/editions.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
 import type { CausesFile } from "../protocol/causes.ts";
-import type { Verdict } from "../protocol/names.ts";
-import type { Report } from "../protocol/report.ts";
+import type { Verdict, VIEW_FILES } from "../protocol/names.ts";
 import { attributions } from "./causes.ts";
 import { coverage } from "./findings.ts";
 import type { Requests } from "./html/inputs.ts";
@@ -14,6 +15,7 @@ import { htmlView } from "./html/report-page.ts";
 import { junitView } from "./junit.ts";
 import { markdownView } from "./markdown.ts";
 import { sanitizeReport, sanitizeText } from "./sanitize.ts";
+import { conditionsOf, type ShownReport, sourcesText, verdictText } from "./verdict-text.ts";
 
 const COLOR: Record<Verdict, string> = {
   conformant: "#1a7f37",
@@ -28,17 +30,34 @@ function shortName(name: string): string {
   return draft ? name.replace(draft.document, draft.name) : name;
 }
 
-function badgeView(report: Report, subject: string): string {
-  const { verdict, featuresLeftOut } = report;
+/** A badge has room for this many names of algorithms. Its tooltip has them all. */
+const ALGORITHMS_NAMED = 2;
+
+function badgeView(report: ShownReport, subject: string): string {
+  const { verdict, featuresLeftOut, unchecked } = report;
   const drafts = draftsOf(report, DRAFTS);
-  const without = featuresLeftOut.length > 0 ? `, without ${featuresLeftOut.join(", ")}` : "";
-  const label = sanitizeText(
-    `${[...drafts.map(shortName), `edition ${editionOf(report)}`].join(", ")}: ${coverage(report)}`,
-  );
-  const message = sanitizeText(`${verdict}${without}`);
-  const badge = makeBadge({ label: subject + label, message, labelColor: "#24292f", color: COLOR[verdict] });
-  // The report's schema allows only letters, digits and hyphens in these names.
-  return `${badge.replace("</title>", ` (${drafts.join(", ")})</title>`)}\n`;
+  const { algorithms, clock, leeway, unrecognized } = conditionsOf(report);
+  const covered = [
+    coverage(report),
+    ...(algorithms.length > ALGORITHMS_NAMED ? [`${algorithms.length} algorithms`] : algorithms),
+    `${clock} clock`,
+    `leeway ${leeway} s`,
+  ];
+  const label = `${[...drafts.map(shortName), `edition ${editionOf(report)}`].join(", ")}: ${covered.join(", ")}`;
+  const message = [
+    verdictText(report),
+    ...(featuresLeftOut.length > 0 ? [`without ${featuresLeftOut.join(", ")}`] : []),
+    ...(unrecognized.length > 0 ? [`not recognized: ${unrecognized.join(", ")}`] : []),
+  ].join(", ");
+  const color = COLOR[unchecked ? "partial" : verdict];
+  const badge = makeBadge({
+    label: subject + sanitizeText(label),
+    message: sanitizeText(message),
+    labelColor: "#24292f",
+    color,
+  });
+  const details = [drafts.join(", "), algorithms.join(", "), sourcesText(report)].filter(Boolean);
+  return `${badge.replace("</title>", () => ` (${renderToString(h(Fragment, null, sanitizeText(details.join("; "))))})</title>`)}\n`;
 }
 
 /** What the page can show in addition to the report. */
@@ -51,7 +70,7 @@ interface Extras {
 }
 
 /** The text of each view, by file name. */
-export function viewFiles(report: Report, ledger: Ledger, { rebuilt, replayNote, causes }: Extras = {}) {
+export function viewFiles(report: ShownReport, ledger: Ledger, { rebuilt, replayNote, causes }: Extras = {}) {
   const sanitized = sanitizeReport(report);
   const attributed = causes && attributions(sanitized.results, causes);
   return {
@@ -59,5 +78,5 @@ export function viewFiles(report: Report, ledger: Ledger, { rebuilt, replayNote,
     "report.md": markdownView(sanitized, ledger, attributed),
     "junit.xml": junitView(sanitized),
     "badge.svg": badgeView(sanitized, causes ? `${sanitized.implementation.name}, ` : ""),
-  };
+  } satisfies Record<(typeof VIEW_FILES)[number], string>;
 }

@@ -1,13 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { OPERATIONS } from "../../harness/drafts/index.ts";
 import { conclusions } from "../../harness/engine/verdict.ts";
 import { newKeyPair } from "../../harness/jose/keys.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
-import { cli, cliWith } from "../support/cli.ts";
+import { cli, cliWith, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 const TARGET = ["--module", "test/fixtures/lenient.mjs"];
 const folder = mkdtempSync(join(tmpdir(), "attest-"));
@@ -46,6 +47,9 @@ test("a signed report verifies under its key and no other, and not once it is al
   expect((await cli("verify", signed)).status).toBe(2);
 
   const envelope = JSON.parse(readFileSync(signed, "utf8"));
+  expect(JSON.parse(Buffer.from(envelope.payload, "base64").toString()).subject).toEqual([
+    { name: "report.json", digest: { sha256: hash("sha256", readFileSync(REPORT)) } },
+  ]);
   const payload = Buffer.from(
     Buffer.from(envelope.payload, "base64").toString().replace('"lenient"', '"another"'),
   ).toString("base64");
@@ -73,22 +77,41 @@ const read = (): Report => JSON.parse(readFileSync(REPORT, "utf8"));
 
 /** Rewrites the failures, and all that follows from them, as a careful forger would. */
 function forged(rewrite: (failure: Result) => Result[]): Report {
-  const results = read().results.flatMap((result) =>
-    result.outcome === "fail" ? rewrite({ ...result, fails: undefined }) : [result],
-  );
-  return { ...read(), results, ...conclusions({ ...read(), results }, OPERATIONS) };
+  const rewritten = (result: Result) =>
+    result.outcome === "fail" ? rewrite({ ...result, fails: undefined }) : [result];
+  return withResults(read(), read().results.flatMap(rewritten));
 }
 
-const verify = (report: Report, ...flags: string[]) =>
-  faulty("verify", saved("forged.json", JSON.stringify(report)), ...flags);
+const withResults = (report: Report, results: Result[]): Report => ({
+  ...{ ...report, results },
+  ...conclusions({ ...report, results }, OPERATIONS),
+});
+
+const savedReport = (report: Report) => saved("forged.json", JSON.stringify(report));
+const verify = (report: Report, ...flags: string[]) => faulty("verify", savedReport(report), ...flags);
+const signingKey = () => saved("any.pem", newKeyPair("ed25519").privateKey.export({ type: "pkcs8", format: "pem" }));
 
 test.each<[string, () => Report]>([
   ["its verdict does not follow", () => ({ ...read(), verdict: "conformant" })],
   ["a planned case has no result", () => forged(() => [])],
   ["a case is skipped without cause", () => forged((result) => [{ ...result, outcome: "skip", skipped: "feature" }])],
-  ["its `narrowedBy` member does not match its plan", () => ({ ...read(), narrowedBy: [] })],
-])("verify finds that %s", async (words, report) => {
+  ["a wrong answer is not counted as one", () => forged((result) => [{ ...result, outcome: "pass" }])],
+  ["a failure is counted as a warning", () => forged((result) => [{ ...result, outcome: "warn", fails: "open" }])],
+  [
+    "a failure is counted as a warning",
+    () => forged((result) => [{ ...result, outcome: "warn", requirements: ["INFER-STATUS-NOTICED"] }]),
+  ],
+  [
+    "does not cite the requirements of its case",
+    () => forged((result) => [{ ...result, requirements: ["SUITE-RECALL"] }]),
+  ],
+  ["has another operation or binding", () => forged((result) => [{ ...result, operation: "aacp.digest" }])],
+  ["its `narrowedBy` member does not match its plan", () => withResults({ ...read(), narrowedBy: [] }, read().results)],
+])("verify, report and sign all find that %s", async (words, report) => {
   expect(await verify(report())).toMatchObject({ status: 1, stdout: expect.stringContaining(words) });
+  const refusal = { status: 2, stderr: expect.stringContaining(words) };
+  expect(await cli("report", savedReport(report()), "--out", scratchFolder())).toMatchObject(refusal);
+  expect(await cli("sign", savedReport(report()), "--key", signingKey())).toMatchObject(refusal);
 });
 
 test("a report whose members were sorted, as by `jq -S`, is consistent", async () => {
@@ -97,7 +120,7 @@ test("a report whose members were sorted, as by `jq -S`, is consistent", async (
 });
 
 test("only a new run detects results that were rewritten consistently", async () => {
-  const rewritten = forged((result) => [{ ...result, outcome: "pass" }]);
+  const rewritten = forged((result) => [{ ...result, outcome: "pass", answer: result.expected?.[0] }]);
   expect((await verify(rewritten)).status).toBe(0);
   expect(await verify(rewritten, "--rerun", ...TARGET)).toMatchObject({
     status: 1,
@@ -106,10 +129,69 @@ test("only a new run detects results that were rewritten consistently", async ()
   expect((await verify(read(), "--rerun", ...TARGET)).status).toBe(0);
 });
 
-test("for another version of the suite, verify says that it cannot tell what is missing", async () => {
-  const report = { ...forged(() => []), suite: { name: "agent-conformance", version: "9.0.1" } };
-  expect(await verify(report)).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/unchecked .*version 9\.0\.1/),
+describe.each<[string, (report: Report) => Report]>([
+  ["the same --vectors", (report) => ({ ...report, selection: { ...report.selection, vectors: true } })],
+  ["version 9.0.1", (report) => ({ ...report, suite: { ...report.suite, version: "9.0.1" } })],
+  [
+    "binding unheard-of",
+    (report) =>
+      withResults(report, report.results.with(0, { ...(report.results[0] as Result), binding: "unheard-of" })),
+  ],
+])("a report that claims conformance, and whose plan needs %s", (why, hide) => {
+  const dressed = () => hide(withResults({ ...read(), narrowedBy: [] }, forged(() => []).results));
+
+  test("is not confirmed", async () => {
+    const out = scratchFolder();
+    writeFileSync(join(out, "badge.svg"), "an earlier badge");
+    const { status, stdout } = await verify(dressed(), "--out", out);
+    expect([dressed().verdict, status, stdout]).toEqual(["conformant", 2, expect.stringContaining(why)]);
+    expect(stdout).not.toContain("CONFORMANT");
+    expect(existsSync(join(out, "badge.svg"))).toBe(false);
   });
+
+  test("gets no green badge", async () => {
+    const out = scratchFolder();
+    expect((await cli("report", savedReport(dressed()), "--out", out)).status).toBe(0);
+    const badge = readFileSync(join(out, "badge.svg"), "utf8");
+    expect(badge).toContain("conformant (not checked)");
+    expect(badge).not.toContain("#1a7f37");
+  });
+
+  test("is not published by an event", async () => {
+    const out = scratchFolder();
+    const event = { format: 1, name: "Event", participants: [{ name: "sender", report: savedReport(dressed()) }] };
+    // An event changes the working directory.
+    await finished(process.execPath, [MAIN, "interop", saved("event.json", JSON.stringify(event)), "--out", out]);
+    const [participant] = JSON.parse(readFileSync(join(out, "interop.json"), "utf8")).participants;
+    expect(participant).toEqual({
+      name: "sender",
+      via: "report",
+      absent: expect.stringContaining("cannot be checked"),
+    });
+  });
+});
+
+test("a table of the answers for one seed does not survive --rerun", async () => {
+  const [out, target] = [scratchFolder(), ["--module", "test/fixtures/lookup-table.mjs"]];
+  const env = { TABLE: join(out, "table") };
+  await cliWith({ ...env, RECORD: "1" }, "run", ...target, "--only", "aacp.verify/crit/*", "--out", out);
+  const rerun = (more: object) =>
+    cliWith({ ...env, ...more }, "verify", join(out, "report.json"), "--rerun", ...target);
+  expect(await rerun({})).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/gives the same results\nwrong +a new run with the fresh seed \w+ is nonconformant/),
+  });
+  expect(await rerun({ THROWS: "1" })).toMatchObject({ status: 2, stdout: expect.stringContaining("is incomplete") });
+  expect((await rerun({ RECORD: "1" })).status).toBe(0);
+});
+
+test.for([
+  ["an adapter that does not start", "--module", "absent.mjs"],
+  ["a flag that is invalid", "--runs", "many"],
+])("%s leaves no views of an earlier run, and keeps its report.json", async ([, ...flags]) => {
+  const out = scratchFolder();
+  await cli("report", REPORT, "--out", out);
+  writeFileSync(join(out, "report.json"), "{}");
+  expect((await cli("run", ...flags, "--out", out)).status).toBe(2);
+  expect(readdirSync(out)).toEqual(["report.json"]);
 });

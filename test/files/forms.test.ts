@@ -36,7 +36,7 @@ const failed: string[] = report.results
   .filter(({ outcome }: { outcome: string }) => outcome === "fail")
   .map(({ id }: { id: string }) => id);
 const { publicKey, privateKey } = newKeyPair("ed25519");
-const envelope = signReport(report, privateKey);
+const envelope = signReport(report, privateKey, { name: "report.json", bytes: Buffer.from(JSON.stringify(report)) });
 const vectors = JSON.parse(readFileSync(packagePath("vectors", "aacp.verify", "crit.json"), "utf8"));
 const scope = {
   operations: [],

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "vitest";
 import { loadSuite } from "../../harness/drafts/index.ts";
 import { applicable } from "../../harness/engine/build.ts";
 import { type CaseDefinition, DEFAULT_CONTEXT, DEFAULT_SEED, isHeavy } from "../../harness/engine/case.ts";
@@ -7,6 +8,7 @@ import { buildVector, lintVectors } from "../../harness/engine/vectors.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import type { Vector } from "../../harness/protocol/vector.ts";
+import { inconsistencies } from "../../harness/report/consistency.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import * as reference from "../../implementations/reference/adapter.ts";
 
@@ -61,7 +63,10 @@ export async function check(
   options: Partial<RunOptions> = {},
 ): Promise<Report> {
   const fixedOnly = { ...suite, cases: ordinaryCases, properties: [], replays: [], concurrency: 1 };
-  return (await runSuite(adapterOf(handlers, declared), { ...fixedOnly, ...options })).report;
+  const { report } = await runSuite(adapterOf(handlers, declared), { ...fixedOnly, ...options });
+  // No honest report may look edited.
+  expect(inconsistencies(report)).toEqual([]);
+  return report;
 }
 
 export function idsWith(outcome: string, { results }: Report): string[] {

@@ -20,6 +20,7 @@ const operation = (name: string) => ({ name, schemas: publishedSchemas(name), re
 export const VERIFY: Operation = {
   ...operation("aacp.verify"),
   features: VERIFIER_FEATURES,
+  algorithms: ({ algorithms }) => algorithms,
   answers: ["accepted", REFUSED],
   read: ({ accepted, reason }: VerifyReply) => ({ answer: accepted ? "accepted" : REFUSED, reason }),
 };
@@ -27,6 +28,7 @@ export const VERIFY: Operation = {
 const AUTHORIZE: Operation = {
   ...operation("aacp.authorize"),
   features: VERIFIER_FEATURES,
+  algorithms: ({ algorithms }) => algorithms,
   answers: ["granted", REFUSED],
   read: ({ granted, reason }: AuthorizeReply) => ({ answer: granted ? "granted" : REFUSED, reason }),
 };
@@ -64,6 +66,7 @@ function overreachOf(credential: string, certifiable: readonly string[] | undefi
 const ISSUE: Operation = {
   ...operation("aacp.issue"),
   requires: ["issuer"],
+  algorithms: ({ issuerKeys }) => issuerKeys,
   answers: ["issued", REFUSED],
   read: (reply: IssueReply, { certifiable }) =>
     "credential" in reply && typeof reply.credential === "string"

@@ -8,6 +8,7 @@ import { type Attribution, attributions, ownerTally } from "../../report/causes.
 import { cases, coverage, tally, testedAgainst } from "../../report/findings.ts";
 import { linkTo, note, page, section, table, tag } from "../../report/html/parts.ts";
 import { sanitizeText } from "../../report/sanitize.ts";
+import { qualifierOf, sourcesText } from "../../report/verdict-text.ts";
 import { pluralize } from "../../text.ts";
 import { causesSection } from "./causes.ts";
 import { disagreementsSection } from "./disagreements.ts";
@@ -46,18 +47,19 @@ function participantRow(
   if (!report)
     return [name, tag("error", "absent"), h("span", { class: "muted" }, connection), "", sanitizeText(absent)];
   const { implementation, verdict, summary, suite } = report;
+  const sources = sourcesText(report);
   const origin =
     via === "report" ? `: submitted, from suite ${sanitizeText(suite.version, MAX_NAME)}, and not run again here` : "";
   return [
     reportLink(name),
-    tag(verdict),
+    [tag(verdict), qualifierOf(report)],
     [
       `${sanitizeText(implementation.name, MAX_NAME)} ${sanitizeText(implementation.version, MAX_NAME)}`,
       h("br", null),
       h("span", { class: "muted" }, connection + origin),
     ],
     [sanitizeText(coverage(report)), scopeLines(report).map(mutedLine)],
-    [tally(summary), causes && mutedLine(`Of the failures, ${ownerTally(causes)}`)],
+    [tally(summary), sources && mutedLine(sources), causes && mutedLine(`Of the failures, ${ownerTally(causes)}`)],
   ];
 }
 

@@ -4,7 +4,8 @@ import { citation, type Entry, type Ledger } from "../../engine/ledger.ts";
 import { summarize } from "../../engine/verdict.ts";
 import { OUTCOMES, type Outcome } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
-import { cases, formatCount, needsAttention, tally } from "../findings.ts";
+import { formatCount } from "../../text.ts";
+import { cases, needsAttention, tally } from "../findings.ts";
 import type { CaseBodies } from "./case.ts";
 import { linkTo, note, prose, section, tag } from "./parts.ts";
 

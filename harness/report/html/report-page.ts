@@ -6,21 +6,20 @@ import { declarationOf } from "../../engine/declaration.ts";
 import { citation, type Entry, type Ledger } from "../../engine/ledger.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
-import { pluralize } from "../../text.ts";
+import { formatCount, pluralize } from "../../text.ts";
 import {
   cases,
   coverage,
   type Finding,
   factsOf,
   findings,
-  formatCount,
   headline,
   limits,
   provenance,
   skips,
   tally,
-  VERDICT_MEANINGS,
 } from "../findings.ts";
+import { meaningOf, type ShownReport, verdictText } from "../verdict-text.ts";
 import { caseBodies, type PageReport, replayView, traceView } from "./case.ts";
 import { causesSection } from "./causes.ts";
 import { type Requests, storedInput } from "./inputs.ts";
@@ -33,7 +32,7 @@ const FINDINGS_OPEN = 3;
 const FINDINGS_WITH_INPUT = 40;
 const CASES_NAMED = 5;
 
-function verdictHeader(report: Report) {
+function verdictHeader(report: ShownReport) {
   const { implementation, verdict, summary, suite, results } = report;
   return h(
     "header",
@@ -42,8 +41,8 @@ function verdictHeader(report: Report) {
     h("h1", null, h("bdi", null, implementation.name), " ", h("bdi", { class: "muted" }, implementation.version)),
     h(
       "div",
-      { class: `verdict ${verdict}` },
-      h("p", null, h("strong", null, verdict), " ", VERDICT_MEANINGS[verdict]),
+      { class: `verdict ${report.unchecked ? "partial" : verdict}` },
+      h("p", null, h("strong", null, verdictText(report)), " ", meaningOf(report)),
       factList([
         ["Covers", coverage(report)],
         ...limits(report),
@@ -239,7 +238,7 @@ function runSection(report: Report, hasAllInputs: boolean) {
 }
 
 export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests): string {
-  const { implementation, verdict, formatGaps, results } = report;
+  const { implementation, formatGaps, results } = report;
   const found = findings(results);
   const bodies = caseBodies(report, found, rebuilt);
   const hasGaps = formatGaps.length > 0;
@@ -251,7 +250,11 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
     run: "This run",
   };
   return page(
-    { title: `${implementation.name} ${implementation.version}: ${verdict}`, style: REPORT_STYLE, script: SCRIPT },
+    {
+      title: `${implementation.name} ${implementation.version}: ${verdictText(report)}`,
+      style: REPORT_STYLE,
+      script: SCRIPT,
+    },
     verdictHeader(report),
     h(
       "nav",

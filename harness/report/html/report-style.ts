@@ -1,7 +1,8 @@
 /** What a report's page adds to the stylesheet. */
 export const REPORT_STYLE = `
 .verdict { padding: .75rem 1.25rem; border-left: 6px solid var(--tone); border-radius: 8px; background: var(--wash); }
-.verdict strong { display: block; color: var(--tone); font-size: 1.75rem; line-height: 1.3; text-transform: capitalize; }
+.verdict strong { display: block; color: var(--tone); font-size: 1.75rem; line-height: 1.3; }
+.verdict strong::first-letter { text-transform: uppercase; }
 .scopes td { white-space: nowrap; }
 .scopes :is(th, td):nth-child(n + 3) { text-align: right; }
 
