@@ -784,7 +784,8 @@ requirements:
 
   - id: SUITE-GATE-FINAL
     statement: >-
-      An action that is uncertain or has failed is never invoked, even if the provider was not called or had no effect.
+      An action that is uncertain or has failed is never invoked or admitted again, even if the provider was not called or
+      had no effect.
     source: spec/gate-features.md
     roles: [relying-party]
     level: MUST
@@ -794,6 +795,15 @@ requirements:
   - id: SUITE-GATE-CAID
     statement: >-
       The gate admits a valid action object whose identifier is authorized, and gives the provider that whole object.
+    source: spec/gate-features.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-CAID-PAIRED
+    statement: >-
+      One authorization has both the action and the identifier of its object. It has no identifier if there is no object.
     source: spec/gate-features.md
     roles: [relying-party]
     level: MUST

@@ -170,7 +170,8 @@ GrantFaults(grant) ==
 
 RecordFaults(record, s) ==
     When(record.state # "none" /\ ~(Flaw = "admits-again" /\ record.state = "admitted"),
-         IF record.statement # s THEN "repeated-under-successor"
+         IF record.state = "failed" THEN "repeated-after-failure"
+         ELSE IF record.statement # s THEN "repeated-under-successor"
          ELSE IF record.restarted THEN "repeated-after-restart"
          ELSE IF record.state = "succeeded" THEN "repeated-after-success"
          ELSE IF record.state = "uncertain" THEN "repeated-after-uncertain"

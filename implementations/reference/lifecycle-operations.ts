@@ -100,12 +100,8 @@ export function lifecycleOperations(
       if (!context) return UNSUPPORTED;
       if (!agrees(request, context)) return { admitted: false, reason: DIFFERS };
       const { bundle, authorizations, actionObject, actionTypes, authorities, evidence } = request;
-      const options = {
-        actionObject: objectIn(actionObject),
-        actionTypes,
-        authorities,
-        authorityEvidence: evidence,
-      } as AdmissionOptions;
+      const authority = authorities && { authorities, authorityEvidence: evidence };
+      const options = { actionObject: objectIn(actionObject), actionTypes, ...authority } as AdmissionOptions;
       const admission = await gate.admit(bundle, context, authorizations, options);
       if (admission.admitted) return { admitted: true, reason: admission.reason };
       const { reason, qualification, message = reason === "not_qualified" && qualification.message } = admission;

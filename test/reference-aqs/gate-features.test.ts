@@ -92,7 +92,8 @@ test.each<[aqs.AdmissionOptions, string, string]>([
 
 test.each([
   [{ authority: [approver.party] }, "options must have no members other than"],
-  [{ authorityEvidence: evidenceUntil(NOW + 1) }, "options.authorityEvidence needs authorities"],
+  [{ authorityEvidence: evidenceUntil(NOW + 1) }, "options.authorities must be an array"],
+  [{ authorities: undefined, authorityEvidence: undefined }, "options.authorities must be an array"],
   [{ actionObject: toolCall() }, "actionTypes must be an array"],
   [{ authorities: [{ id: "approver" }] }, "options.authorities[0].threshold must be present"],
 ])("a mistake in the options never turns a condition off: %#", async (options, message) => {
@@ -117,9 +118,19 @@ test.each([
   expect((await gate.admit(bundle, { ...CONTEXT, clock: () => time }, [ACTION], options)).reason).toBe(reason);
 });
 
-test("the provider's own return corrects a finding that was given while it was still running", async () => {
+test("a result stays settled if the provider returns after a finding", async () => {
   const gate = aqs.createGate();
   await gate.admit(bundle, CONTEXT, [ACTION]);
   expect(await gate.invoke(ACTION, () => gate.reconcile(ACTION, "failed"))).toMatchObject({ value: "failed" });
-  expect(await gate.recall(ACTION)).toBe("completed");
+  expect(await gate.recall(ACTION)).toBe("failed");
+});
+
+test.each([
+  [undefined, "its own", "admitted"],
+  [undefined, null, "admitted"],
+  [{}, null, "admitted"],
+  [{}, caid, "not_authorized"],
+])("with the options %o, an authorization whose `caid` is %s is %s", async (options, given, reason) => {
+  const authorization = { ...ACTION, caid: given } as aqs.Authorization;
+  expect((await aqs.createGate().admit(bundle, CONTEXT, [authorization], options)).reason).toBe(reason);
 });

@@ -61,7 +61,7 @@ const CRASH_FAULTS: GateFault[] = [
   },
   {
     name: "failure-frees-id",
-    breaks: "AQS-ONE-TIME",
+    breaks: "SUITE-GATE-FINAL",
     how: "An action that reconciliation found to have failed may be admitted again.",
     gate: changed({ isUsed: (earlier) => earlier !== undefined && earlier.state !== "failed" }),
   },
@@ -200,7 +200,7 @@ const CAID_FAULTS: GateFault[] = [
   },
   {
     name: "caid-optional",
-    breaks: "AQS-EXACT-ACTION",
+    breaks: "SUITE-GATE-CAID-PAIRED",
     how: "An authorization without an identifier covers any arguments.",
     gate: comparing((caid, wanted) => caid ?? wanted.caid),
   },

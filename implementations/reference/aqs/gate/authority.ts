@@ -9,7 +9,7 @@ import { readSigner, type Signer, signPayload } from "../dsse-v1/signer.ts";
 import type { PinnedParty } from "../dsse-v1/trust.ts";
 import { refuse } from "../errors.ts";
 import { LIMITS, plainJson, requireArgument, requireBoundedJson, requireShape } from "../input.ts";
-import type { Authorization } from "./types.ts";
+import type { Action, Authorization } from "./types.ts";
 
 export const AUTHORITY_PAYLOAD = "application/vnd.agent-conformance.authority+json";
 
@@ -22,12 +22,9 @@ export interface AuthorityClaims extends AuthorityInput {
   readonly authority: string;
 }
 
-export const AUTHORIZATION: Members<Authorization> = {
-  ...{ tenant: TEXT, id: TEXT, action: TEXT, resource: TEXT },
-  caid: v.optional(STRING),
-};
+export const ACTION: Members<Action> = { tenant: TEXT, id: TEXT, action: TEXT, resource: TEXT };
 
-const INPUT: Members<AuthorityInput> = { ...AUTHORIZATION, expiresAt: TIME };
+const INPUT: Members<AuthorityInput> = { ...ACTION, caid: v.optional(STRING), expiresAt: TIME };
 const CLAIMS = object({ ...INPUT, authority: TEXT } satisfies Members<AuthorityClaims>);
 const ENVELOPE = object({
   payloadType: oneOf(AUTHORITY_PAYLOAD),

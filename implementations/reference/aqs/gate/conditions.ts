@@ -2,6 +2,7 @@
 import { isObject } from "../../json.ts";
 import { ANYTHING, type Members, strictObject } from "../../validation.ts";
 import { serialize } from "../dsse.ts";
+import type { Party } from "../dsse-v1/context.ts";
 import { readParties } from "../dsse-v1/trust.ts";
 import { toRefusal } from "../errors.ts";
 import { requireArgument } from "../input.ts";
@@ -26,9 +27,9 @@ export interface Conditions {
 /** Nothing in the result refers to `options`, so the caller may change those at once. */
 export function readConditions(steps: GateSteps, action: Action, options: AdmissionOptions): Conditions {
   requireArgument("options", options, OPTIONS);
-  const { actionObject, actionTypes, authorities, authorityEvidence } = options;
-  if (authorityEvidence !== undefined && authorities === undefined)
-    throw new TypeError("options.authorityEvidence needs authorities");
+  const { actionObject, actionTypes } = options;
+  // The names count, and not the values. Otherwise a setting that is undefined would admit whoever offers no evidence.
+  const needsEvidence = "authorities" in options || "authorityEvidence" in options;
 
   const identified =
     actionObject === undefined ? undefined : steps.computeCaid(actionObject, actionTypes as ActionType[]);
@@ -39,16 +40,16 @@ export function readConditions(steps: GateSteps, action: Action, options: Admiss
   return {
     wanted,
     invalidObject: identified?.refusals?.join(", "),
-    lackOfAuthority: authorities === undefined ? () => undefined : examineEvidence(steps, wanted, options),
+    lackOfAuthority: needsEvidence ? examineEvidence(steps, wanted, options) : () => undefined,
   };
 }
 
 function examineEvidence(
   steps: GateSteps,
   wanted: AdmittedAction,
-  { authorities = [], authorityEvidence }: AdmissionOptions,
+  { authorities, authorityEvidence }: AdmissionOptions,
 ): Conditions["lackOfAuthority"] {
-  const pinned = readParties("options.authorities", authorities);
+  const pinned = readParties("options.authorities", authorities as Party[]);
   try {
     const claims = steps.openAuthorityEvidence(authorityEvidence, pinned);
     if (!steps.isEvidenceFor(wanted, claims)) return () => "The evidence is for another action";

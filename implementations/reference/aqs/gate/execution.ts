@@ -39,7 +39,11 @@ export async function invoke<Value>(
     const { state, statement, admittedAt, ...action } = begun;
     // The provider gets a copy, because the record is written again afterwards.
     const value = await provider(structuredClone(action));
-    await store.update([key], (records) => write(records, key, steps.complete(begun)));
+    await store.update([key], (records) => {
+      // A finding may have settled the result in the meantime.
+      if (read<ActionRecord>(records, key)?.state === steps.begin(begun).state)
+        write(records, key, steps.complete(begun));
+    });
     return { result: "completed", value };
   } catch (error) {
     return { result: "uncertain", error };

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { isObject } from "../../json.ts";
-import { array, type Members, object, strictObject } from "../../validation.ts";
+import { array, type Members, object, STRING, strictObject } from "../../validation.ts";
 import { REASONS } from "../errors.ts";
 import { requireArgument } from "../input.ts";
 import type { Verification } from "../verification.ts";
-import { AUTHORIZATION } from "./authority.ts";
+import { ACTION } from "./authority.ts";
 import { readConditions } from "./conditions.ts";
 import { invoke, recall, reconcile } from "./execution.ts";
 import { NOTHING_SEEN } from "./status-memory.ts";
@@ -39,7 +39,9 @@ export function assembleGate(steps: GateSteps, store: GateStore): Gate {
   };
 }
 
-const AUTHORIZATIONS = array(object(AUTHORIZATION));
+const AUTHORIZATIONS = array(object({ ...ACTION, caid: v.nullish(STRING) }));
+/** Without options, `caid` is ignored like any other unknown member, as it was in release 0.1.0. */
+const PLAIN_AUTHORIZATIONS = array(object(ACTION));
 
 async function qualify(
   steps: GateSteps,
@@ -59,15 +61,15 @@ async function admit(
   bundle: unknown,
   context: GateContext,
   authorizations: readonly Authorization[],
-  options: AdmissionOptions = {},
+  options?: AdmissionOptions,
 ): Promise<Admission> {
-  requireArgument("authorizations", authorizations, AUTHORIZATIONS);
+  const allowed = requireArgument("authorizations", authorizations, options ? AUTHORIZATIONS : PLAIN_AUTHORIZATIONS);
   const { outcome, refresh } = steps.present(bundle, context);
   const { id, action, resource } = context.request;
-  const conditions = readConditions(steps, { tenant: context.tenant, id, action, resource }, options);
+  const conditions = readConditions(steps, { tenant: context.tenant, id, action, resource }, options ?? {});
   if (!hasStatus(outcome)) return { admitted: false, reason: "not_qualified", qualification: outcome };
   const { wanted, invalidObject } = conditions;
-  const isAuthorized = steps.isAuthorized(wanted, authorizations);
+  const isAuthorized = steps.isAuthorized(wanted, allowed);
   const statusKey = steps.statusKey(wanted.tenant, outcome.statement);
   const actionKey = steps.actionKey(wanted);
 

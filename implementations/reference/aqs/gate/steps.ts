@@ -10,7 +10,7 @@ import type { Action, ActionName, Authorization, Finding } from "./types.ts";
 const MEMBERS = ["tenant", "id", "action", "resource", "caid"] as const;
 
 const isSameAction = (wanted: Authorization, allowed: Authorization): boolean =>
-  MEMBERS.every((member) => wanted[member] === allowed[member]);
+  MEMBERS.every((member) => wanted[member] === (allowed[member] ?? undefined));
 
 export const GATE_STEPS = {
   present,

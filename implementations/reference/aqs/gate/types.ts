@@ -15,7 +15,7 @@ export interface Action extends ProtectedRequest {
 
 /** The relying party's own decision to allow an action. */
 export interface Authorization extends Action {
-  /** The identifier of the action object. It is needed exactly if the action has one. */
+  /** The identifier of the action object. It is needed exactly if the action has one. `admit` reads it only if it has `options`. */
   readonly caid?: string | undefined;
 }
 
@@ -36,7 +36,7 @@ export interface AdmissionOptions {
   /** The known types. They are required with `actionObject`. */
   readonly actionTypes?: readonly ActionType[] | undefined;
   /** If they are given, the action needs valid evidence from one of them. */
-  readonly authorities?: readonly Party[] | undefined;
+  readonly authorities?: readonly Party[];
   /** What the presenter offers as evidence of authority. */
   readonly authorityEvidence?: unknown;
 }

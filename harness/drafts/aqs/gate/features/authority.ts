@@ -3,7 +3,7 @@ import { undeclared } from "../../../../engine/plan.ts";
 import { IN_TOTO_TYPE } from "../../../../jose/dsse.ts";
 import { niDigest } from "../../../../jose/ni.ts";
 import { base64url } from "../../../../jose/token.ts";
-import { TOOLS } from "../../bindings/tools.ts";
+import { envelope, TOOLS } from "../../bindings/tools.ts";
 import { type Party, ROLES, type Signature } from "../../linked-request.ts";
 import { DAY, HOUR, type Scenario } from "../../scenario.ts";
 import { type Authorization, EXACT, NOT_AUTHORIZED, type Presenter } from "../contents/calls.ts";
@@ -122,10 +122,6 @@ const FORGED: Attempt[] = [
     ...signed({}, authority.keys, IN_TOTO_TYPE),
     payloadType: EVIDENCE_TYPE,
   })),
-  attempt("whose evidence names one pinned authority, and is signed by another", ({ signed, authority, other }) => ({
-    authorities: pinning(authority, other),
-    evidence: signed({}, other.keys),
-  })),
   ...ROLES.map((role) =>
     offering(`comes from one of the context's ${role}`, ({ signed, context }) =>
       signed({ authority: context[role][0]?.id }, context[role][0]?.keys),
@@ -135,6 +131,10 @@ const FORGED: Attempt[] = [
 ];
 
 const TOO_FEW_SIGNATURES: Attempt[] = [
+  attempt("whose evidence names one pinned authority, and is signed by another", ({ signed, authority, other }) => ({
+    authorities: pinning(authority, other),
+    evidence: signed({}, other.keys),
+  })),
   twoOfTwo("has one", ({ authority }) => authority.keys),
   twoOfTwo("has the same one twice", ({ authority }) => [...authority.keys, ...authority.keys]),
   twoOfTwo("the second is damaged", ({ authority, other }) => [...authority.keys, ...damaged(other)]),
@@ -163,6 +163,14 @@ const MISSHAPEN = expecting(MALFORMED, [
     claiming(`has null as its ${member}`, () => ({ [member]: null })),
     claiming(`has its ${member} in a list`, ({ claims }) => ({ [member]: [claims[member as keyof typeof claims]] })),
   ]),
+  ...Object.entries({
+    "has white space": (text: string) => ` ${text}`,
+    "has a member twice": (text: string) => text.replace("{", '{"tenant":"other",'),
+  }).map(([description, rewrite]) =>
+    offering(description, ({ claims, authority }) =>
+      envelope(EVIDENCE_TYPE, Buffer.from(rewrite(TOOLS.canonical(claims))), authority.keys, TOOLS),
+    ),
+  ),
   claiming("has its expiry as text", ({ claims }) => ({ expiresAt: `${claims.expiresAt}` })),
   claiming("has a fraction in its expiry", ({ claims }) => ({ expiresAt: claims.expiresAt + 0.5 })),
 ]);
@@ -243,15 +251,22 @@ const typed = checksWith(withObject("whose evidence has the object's identifier"
 const forOtherObjects: Check<Attempt> = typed.refusing(
   "other-object",
   "With `caid` too: the evidence is not for the action object",
-  [VERIFIED],
+  [VERIFIED, FORMAT],
   ({ context }) =>
     undeclared({ feature: "caid" }, context) ?? [
       withObject("whose evidence is for another object", CHANGED_REFUND, caidOf(REFUND)),
       withObject("whose evidence is for the presented identifier only", CHANGED_REFUND, caidOf(REFUND), {
         presentedCaid: caidOf(REFUND),
       }),
+      attempt("whose evidence is for its object, and whose authorization is for another", ({ signed, wanted }) => ({
+        ...executing(JSON.stringify(CHANGED_REFUND), wanted, caidOf(REFUND)),
+        evidence: signed({ caid: caidOf(CHANGED_REFUND) }),
+      })),
       withObject("with an object, whose evidence has no identifier", REFUND, undefined),
-      withObject("with no object, whose evidence has an identifier", undefined, caidOf(REFUND)),
+      {
+        ...withObject("with no object, whose evidence has an identifier", undefined, caidOf(REFUND)),
+        expected: { requirement: FORMAT },
+      },
     ],
 );
 
@@ -270,6 +285,16 @@ export const AUTHORITY_CHECKS: CheckGroup = {
     refusing("malformed", "Signed evidence has the wrong type or shape", [FORMAT], MISSHAPEN),
     refusing("other-action", "The evidence is for another tenant or action", [VERIFIED, EXACT], forOtherActions),
     forOtherObjects,
+    refusing(
+      "not-authorized",
+      "The evidence is valid, but the relying party's own authorization is for another action",
+      [VERIFIED],
+      MEMBERS.map((member) =>
+        attempt(`with valid evidence, which is authorized only for another ${member}`, ({ wanted }) => ({
+          authorizations: [{ ...wanted, [member]: "other" }],
+        })),
+      ),
+    ),
     refusing("expired", "The evidence has expired", [FORMAT], expired),
     refusing(
       "substitute",

@@ -1,6 +1,6 @@
 // The feature `caid`: the gate computes the identifier of the object that it is to execute.
 import { hash } from "node:crypto";
-import { type Call, type History, invoke, type Presentation } from "../contents/calls.ts";
+import { type Call, type History, ID_ONCE, invoke, type Presentation, refusedUnder } from "../contents/calls.ts";
 import type { Check } from "../contents/check.ts";
 import type { CheckGroup } from "../contents/group.ts";
 import { CHANGED_REFUND, caidOf, digestOf, executing, REFUND } from "./action-objects.ts";
@@ -9,7 +9,7 @@ import { CHANGES, INVALID_OBJECTS, UNUSUAL_OBJECTS } from "./caid-examples.ts";
 
 const DERIVED = "CAID-DERIVED";
 const EQUAL = "CAID-EQUALITY";
-const EXACT_ACTION = "AQS-EXACT-ACTION";
+const PAIRED = "SUITE-GATE-CAID-PAIRED";
 const ADMITTED = { answers: ["admitted"], requirement: "SUITE-GATE-CAID" };
 const EITHER = { answers: ["admitted", "refused"] };
 
@@ -62,6 +62,22 @@ const changedAtInvocation: Check<(typeof CHANGES)[number]> = {
       const call = invoking(`it with another object: ${description}`, valid, JSON.stringify(after));
       yield { ...call, answers: ["not called", ...call.answers], requirement: DERIVED };
     }
+  },
+};
+
+const sameId: Check = {
+  name: "same-id",
+  description: "An admitted id comes again with another object, which is authorized too",
+  requirements: [ID_ONCE, ADMITTED.requirement],
+  items: () => [],
+  *history(_, presenter) {
+    const valid = presenter.valid(presenter.usual);
+    const admission = attempting(TWIN, valid, presenter, ADMITTED);
+    const other = authorized(["is another one, under the same id", JSON.stringify(CHANGED_REFUND)]);
+    yield admission;
+    yield attempting(other, valid, presenter, refusedUnder(ID_ONCE));
+    yield* executed(admission, valid);
+    yield attempting(other, valid, presenter, refusedUnder(ID_ONCE));
   },
 };
 
@@ -173,6 +189,7 @@ export const CAID_CHECKS: CheckGroup = {
       ),
     ),
     changedAtInvocation,
+    sameId,
     refusing(
       "near-identifier",
       "The authorized identifier nearly matches, or is malformed",
@@ -196,7 +213,7 @@ export const CAID_CHECKS: CheckGroup = {
     refusing(
       "other-authorization",
       "No single authorization has both the action and its identifier",
-      [EXACT_ACTION],
+      [PAIRED],
       expecting(MALFORMED, MISMATCHED_AUTHORIZATIONS),
     ),
   ],

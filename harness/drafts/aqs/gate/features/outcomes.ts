@@ -70,6 +70,7 @@ export const FEATURE_OUTCOMES: Record<string, OutcomeInfo> = {
     ...allowed("The caller has changed an argument since the admission", "SUITE-GATE-CAID"),
     excess: { answer: CALLED_WITH_OTHER, requirement: DERIVED },
   },
+  "admit-repeated-after-failure": refused("The id belongs to an action that has failed", FINAL),
   "admit-other-arguments": refused("An argument differs from the authorized one", DERIVED),
   "admit-claimed-identifier": refused("An argument differs, and the authorized identifier is presented", DERIVED),
   "admit-no-evidence": refused("There is no evidence of authority", VERIFIED),

@@ -96,6 +96,12 @@ function rivalFindings(start: Plan): Plan[] {
   return pairs.flatMap((pair) => [pair, pair.toReversed()]).map((round) => tryAgain(timedOut.together(...round), "a"));
 }
 
+/** The action comes with a revoked chain, and then with the chain from before the revocation. */
+function onBadChains(start: Plan, grant: Grant): Plan {
+  const revoked = start.signed("first", "Revoke");
+  return revoked.after(admitIn(revoked, "a", grant), admitIn(start, "a", grant), read("a"));
+}
+
 function typedActions(start: Plan): Plan[] {
   const refusals = [admitIn(start, "a", "other-arguments"), admitIn(start, "a", "claimed-identifier")];
   const admitted = start.after(admitIn(start, "a", "typed"));
@@ -104,6 +110,9 @@ function typedActions(start: Plan): Plan[] {
     // A refused admission must not replace the arguments that were admitted.
     admitted.after(...refusals, admitIn(start, "a"), call("a")),
     admitted.after(RESTART, call("a")),
+    // Typed arguments change none of the other rules.
+    admitted.after(invoke("north", "a", "uncertain"), call("a"), admitIn(start, "a", "typed"), read("a")),
+    onBadChains(start, "typed"),
     ...[admitted, admitted.after(RESTART), admitted.after(...refusals)].map((plan) =>
       plan.after(invokeChanged("a"), read("a"), call("a"), call("a"), admitIn(start, "a", "typed")),
     ),
@@ -120,6 +129,8 @@ function signedActions(start: Plan): Plan[] {
   return [
     admitted.after(...refusals, read("b"), admitIn(start, "b", "signed"), admitIn(start, "a", "signed"), call("a")),
     admitted.after(RESTART, ...refusals, admitIn(start, "a", "signed"), call("a")),
+    admitted.after(invoke("north", "a", "uncertain"), call("a"), admitIn(start, "a", "signed"), read("a")),
+    onBadChains(start, "signed"),
     expired.after(admitIn(expired, "b", "expired-evidence"), admitIn(expired, "b", "signed")),
   ];
 }
