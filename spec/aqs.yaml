@@ -763,6 +763,14 @@ requirements:
     basis: contract
     operations: [lifecycle.admit]
 
+  - id: SUITE-GATE-ADVISED
+    statement: A gate follows the recommendations for a verifier, and accepts a valid bundle that has many results.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: SHOULD
+    basis: contract
+    operations: [lifecycle.admit]
+
   - id: SUITE-GATE-CRASH
     statement: >-
       An action whose invocation a crash interrupted is uncertain, unless the gate knows that it made no call. It never

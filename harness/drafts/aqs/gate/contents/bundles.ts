@@ -28,10 +28,12 @@ import { type Check, resultIdOf } from "./check.ts";
 /** If the gate had remembered the forged entry, it would take this one for another branch. */
 const otherHead = edited(statusAt(-1), ({ nextUpdate }) => ({ nextUpdate: nextUpdate + 60 }));
 
+const ADVISED = { requirement: "SUITE-GATE-ADVISED", warns: true };
+
 function expectedOf({ kind, warns, change }: Shown, accepted: Expected): Expected {
   if (kind === "either") return orRefused(accepted);
   const detail = `The case tests ${change.requirements[0]}. ${change.description}.`;
-  return { ...(kind === "defect" ? refusedUnder(VERIFIES) : accepted), warns, detail };
+  return { ...(kind === "defect" ? refusedUnder(VERIFIES) : accepted), ...(warns && ADVISED), detail };
 }
 
 /** The cases that must be refused share one id, so that a single admission shows that none has used it up. */
@@ -69,7 +71,7 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
   const valid = memoizeByObject(build);
   const theTwin = `the twin of ${first.id}`;
   const forTwin = (accepted: Expected) =>
-    first.mayRefuseTwin ? orRefused(accepted) : { ...accepted, warns: first.twinWarns };
+    first.mayRefuseTwin ? orRefused(accepted) : { ...accepted, ...(first.twinWarns && ADVISED) };
   const ofTwin = forTwin(QUALIFIED);
 
   const followsTwin =
@@ -137,7 +139,14 @@ export function bundleChecks(families: readonly AqsFamily[]): Check<Shown>[] {
     .map((family) => ({
       name: `bundle/${family.name}`,
       description: `The cases of aqs.verify/${family.name} are presented to a gate`,
-      requirements: [VERIFIES, ADMITTED.requirement, QUALIFIED.requirement, "SUITE-RECALL", "AQS-ONE-TIME"],
+      requirements: [
+        VERIFIES,
+        ADMITTED.requirement,
+        QUALIFIED.requirement,
+        "SUITE-RECALL",
+        "AQS-ONE-TIME",
+        ADVISED.requirement,
+      ],
       items: (presenter, session) =>
         casesToShow(family, resultIdOf(`bundle/${family.name}`, presenter.binding), presenter, session),
       history,
