@@ -29,9 +29,10 @@ requirements:
     roles: [verifier, relying-party]
     level: MUST
     basis: stated
-    untestable: >-
-      An adapter may hide labels that its implementation keeps separate, and the draft does not define VERIFIED,
-      ACCEPTED or SATISFIED. INFER-AQS-CLAIMS-GIVEN and INFER-AQS-CLAIM-VALUES warn instead.
+    reading: >-
+      A gate that admits whatever qualifies has collapsed QUALIFIED with AUTHORIZED and ADMITTED. A verifier's adapter may
+      hide labels that its implementation keeps apart, so INFER-AQS-CLAIMS-GIVEN and INFER-AQS-CLAIM-VALUES only warn.
+    operations: [lifecycle.admit]
 
   # Candidate Manifest
   - id: AQS-MANIFEST-ELEMENTS
@@ -214,9 +215,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
-    reading: >-
-      Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass. Any other last
-      state that withdraws the qualification, such as suspended, is not current either.
+    reading: Mandatory without a keyword ("never yields"). The label is left to the relying party, so both pass.
     operations: [aqs.verify, lifecycle.admit]
 
   - id: AQS-STATUS-MISSING
@@ -567,11 +566,13 @@ requirements:
   - id: AQS-EVALUATOR-ROOTS
     statement: Relying parties need explicit roots, revocation and diversity rules for evaluators.
     heading: Security Considerations
-    roles: [relying-party]
+    roles: [verifier, relying-party]
     level: SHOULD
     basis: stated
-    reading: Advice without a keyword ("need"), for which the draft gives no rule.
-    untestable: This is a matter of local policy, with no rule to test beyond AQS-PIN-EVALUATORS.
+    reading: >-
+      Advice without a keyword ("need"). Roots and revocation are tested by removing an evaluator or its key from the
+      context. The draft gives no rule for diversity.
+    operations: [aqs.verify]
 
   - id: AQS-NO-REPUTATION
     statement: No persistent, universal reputation label is derived from the protocol.
@@ -635,6 +636,14 @@ requirements:
     basis: contract
     operations: [aqs.verify]
 
+  - id: SUITE-AQS-CLAIMS
+    statement: A reply claims EXACT_MATCH or IN_SCOPE only if it is true, whatever the result is.
+    source: spec/protocol.md
+    roles: [verifier]
+    level: MUST
+    basis: contract
+    operations: [aqs.verify]
+
   - id: SUITE-STATEMENT-SIGNED
     statement: A statement is signed by a declared key, and names the declared issuer.
     source: spec/protocol.md
@@ -673,6 +682,18 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    operations: [lifecycle.admit]
+
+  - id: SUITE-GATE-MEMORY
+    statement: >-
+      A gate remembers the status that it has seen, and refuses a chain that ends before it or conflicts with it.
+    source: spec/lifecycle.md
+    roles: [relying-party]
+    level: MUST
+    basis: contract
+    reading: >-
+      The draft forbids qualifying on a rolled-back or equivocated status, but does not say who must remember the
+      earlier one.
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-ONE-HISTORY
@@ -844,13 +865,46 @@ requirements:
     basis: contract
     operations: [aqs.verify, aqs.issue]
 
-  - id: BINDING-THRESHOLD
-    statement: A threshold counts distinct pinned keys, never signatures or key ids.
+  - id: BINDING-EXACT-TEXT
+    statement: Names, versions and addresses are compared exactly, with no normalization, patterns or hierarchy.
     source: the binding
-    roles: [verifier]
+    roles: [verifier, issuer]
     level: MUST
     basis: contract
-    operations: [aqs.verify]
+    reading: >-
+      The draft does not say when two names are equal. A case cites this first if a format could treat its two texts as
+      equal.
+    operations: [aqs.verify, aqs.issue]
+
+  - id: BINDING-DIGEST
+    statement: >-
+      A document's digest covers its whole canonical form, including members that the binding does not define.
+    source: the binding
+    roles: [verifier, issuer]
+    level: MUST
+    basis: contract
+    operations: [aqs.verify, aqs.issue]
+
+  - id: BINDING-GRAPH
+    statement: >-
+      The graph has the structure that its binding specifies. Campaigns form one chain, and a bundle has only what they
+      list, once each and in their order.
+    source: the binding
+    roles: [verifier, issuer]
+    level: MUST
+    basis: contract
+    reading: The draft requires a complete graph, but does not define it.
+    operations: [aqs.verify, aqs.issue]
+
+  - id: BINDING-THRESHOLD
+    statement: >-
+      A threshold counts distinct pinned keys, never signatures or key ids. A key counts only if it belongs to the party
+      that the artifact names, and its suite is pinned.
+    source: the binding
+    roles: [verifier, issuer]
+    level: MUST
+    basis: contract
+    operations: [aqs.verify, aqs.issue]
 
   - id: BINDING-RESULTS-DISTINCT
     statement: A result counts once, and only in its own campaign.
@@ -870,12 +924,33 @@ requirements:
 
   - id: BINDING-TIME-ORDER
     statement: >-
-      A campaign ends after it starts, a statement is made after its campaigns, and nothing is dated in the future.
+      A campaign ends after it starts, a statement is made after its campaigns and before its expiry, and nothing is
+      dated in the future.
     source: the binding
     roles: [verifier, issuer]
     level: MUST
     basis: contract
     operations: [aqs.verify, aqs.issue]
+
+  - id: BINDING-TIME-LIMITS
+    statement: >-
+      Every time limit that the binding defines applies, and an expiry or a next update takes effect at its exact
+      instant.
+    source: the binding
+    roles: [verifier]
+    level: MUST
+    basis: contract
+    reading: The draft does not say whether a statement or a status is still valid at that instant.
+    operations: [aqs.verify]
+
+  - id: BINDING-STATUS-STATE
+    statement: A status whose last state is not QUALIFIED, such as SUSPENDED or SUPERSEDED, does not qualify.
+    source: the binding
+    roles: [verifier, relying-party]
+    level: MUST
+    basis: contract
+    reading: The draft lists no states, and names only revocation among the reasons to refuse a status.
+    operations: [aqs.verify, lifecycle.admit]
 
   - id: BINDING-STATUS-WHOLE
     statement: >-
@@ -897,13 +972,13 @@ requirements:
 
   - id: BINDING-RESOLUTION
     statement: >-
-      Every resolution in a bundle is authentic, the resolutions of one alias agree, and one of them is valid from the
-      start of the campaigns until now.
+      Every resolution in a bundle is authentic and for this tenant, the resolutions of one alias agree, and one of them
+      is valid from the start of the campaigns until now.
     source: the binding
-    roles: [verifier]
+    roles: [verifier, issuer]
     level: MUST
     basis: contract
-    operations: [aqs.verify]
+    operations: [aqs.verify, aqs.issue]
 
   - id: BINDING-REVOCATION-FINAL
     statement: Where the binding says so, no later entry undoes a revocation or a supersession.

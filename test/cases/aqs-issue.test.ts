@@ -163,6 +163,15 @@ describe("the audits", () => {
     expect(failed).toEqual([`aqs.issue/statement/${audit}@dsse-v1`]);
   });
 
+  test.each([
+    ["is missing", predicate({ expiresAt: undefined }), "AQS-STATEMENT-EXPIRY"],
+    ["is a date", predicate({ expiresAt: "2100-01-01T00:00:00Z" }), "BINDING-FORM"],
+    ["is the creation time", shifted("expiresAt", 0), "BINDING-TIME-ORDER"],
+  ])("cite the rule that is violated if the expiry %s", async (_, behavior, requirement) => {
+    const { results } = await run(behavior);
+    expect(results.find(({ id }) => id === "aqs.issue/statement/expiry@dsse-v1")?.requirements[0]).toBe(requirement);
+  });
+
   test("can each fail", () => {
     const failing = FAULTS.map(([audit]) => `aqs.issue/statement/${audit}@dsse-v1`);
     expect(new Set(failing)).toEqual(new Set(AUDITS.map(({ id }) => id)));

@@ -66,17 +66,17 @@ describe("the list of broken requirements", () => {
     ["bytes/critical-unknown-second", "AQS-CRITICAL-MEMBER"],
     ["bytes/graph-reversed", "AQS-CAMPAIGN-BINDS"],
     ["evidence/failure-withheld", "AQS-VERIFY-GRAPH"],
-    ["evidence/result-added", "AQS-VERIFY-GRAPH"],
+    ["evidence/result-added", "BINDING-GRAPH"],
     ["evidence/result-counted-twice", "BINDING-RESULTS-DISTINCT"],
     ["evidence/result-of-other-campaign", "BINDING-RESULTS-DISTINCT"],
     ["evidence/ends-before-start", "BINDING-TIME-ORDER"],
     ["evidence/manifest-changed", "AQS-VERIFY-CANDIDATE"],
     ["evidence/manifest-without-environment", "AQS-MANIFEST-ELEMENTS"],
     ["evidence/model-alias", "AQS-MUTABLE-ALIAS"],
-    ["evidence/alias-resolved-late", "AQS-MUTABLE-ALIAS"],
+    ["evidence/alias-resolved-late", "BINDING-RESOLUTION"],
     ["evidence/alias-resolved-two-ways", "AQS-MUTABLE-ALIAS"],
     ["evidence/campaign-unsigned", "AQS-VERIFY-SIGNATURE"],
-    ["campaigns/not-linked", "AQS-VERIFY-GRAPH"],
+    ["campaigns/not-linked", "BINDING-GRAPH"],
     ["campaigns/same-id", "BINDING-RESULTS-DISTINCT"],
     ["campaigns/second-other-tenant", "AQS-CROSS-TENANT"],
     ["campaigns/second-other-policy", "AQS-PIN-POLICY"],
@@ -86,10 +86,18 @@ describe("the list of broken requirements", () => {
   });
 
   test.each<[string, AqsStep, string]>([
-    ["a gap", editing(({ status }) => Object.assign(at(status, 1), { sequence: 2 })), "AQS-STATUS-CHAIN"],
+    ["a gap", editing(({ status }) => Object.assign(at(status, 1), { sequence: 2 })), "BINDING-STATUS-WHOLE"],
     ["no link", editing(({ status }) => Object.assign(at(status, 1), { previous: undefined })), "AQS-STATUS-CHAIN"],
-    ["two authorities", editing(({ status }) => Object.assign(at(status, 1), { authority: "x" })), "AQS-STATUS-CHAIN"],
-    ["times out of order", editing(({ status }) => Object.assign(at(status, 1), { issuedAt: 1 })), "AQS-STATUS-CHAIN"],
+    [
+      "two authorities",
+      editing(({ status }) => Object.assign(at(status, 1), { authority: "x" })),
+      "BINDING-STATUS-WHOLE",
+    ],
+    [
+      "times out of order",
+      editing(({ status }) => Object.assign(at(status, 1), { issuedAt: 1 })),
+      "BINDING-STATUS-WHOLE",
+    ],
     [
       "another statement",
       editing(({ status }, one) => Object.assign(at(status, 0), { statement: { ...one, expiresAt: 1 } })),

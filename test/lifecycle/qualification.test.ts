@@ -125,8 +125,11 @@ describe("a faulty gate", SLOW, () => {
 
   test("that checks and then acts fails both races, even at a concurrency of 1", async () => {
     const { results } = await replay(smallGate({ checksThenActs: true }), { only: ["*/race/*"], concurrency: 1 });
-    const failed = { outcome: "fail", fails: "open", requirements: ["AQS-ONE-TIME"] };
-    expect(results).toMatchObject([failed, failed]);
+    const failed = { outcome: "fail", fails: "open" };
+    expect(results).toMatchObject([
+      { ...failed, requirements: ["SUITE-GATE-ID-ONCE", "AQS-ONE-TIME"] },
+      { ...failed, requirements: ["AQS-ONE-TIME"] },
+    ]);
   });
 
   test("that admits nothing fails only the race of admissions", async () => {

@@ -69,7 +69,7 @@ const evidenceGroups = ({ signature, graph, policy, tenant }: Citations): Group<
     changes: [
       defect(
         "many-campaigns-unlinked",
-        graph,
+        ["BINDING-GRAPH", graph],
         "The last of 32 campaigns names no predecessor",
         steps.edited(lastCampaign, { previous: undefined }),
       ),
@@ -102,7 +102,7 @@ const evidenceGroups = ({ signature, graph, policy, tenant }: Citations): Group<
     changes: [
       defect(
         "many-signatures-damaged",
-        signature,
+        ["BINDING-THRESHOLD", signature],
         "The last of the campaign's 8 signatures is bad",
         steps.damaged(lastCampaign, -1),
       ),

@@ -25,7 +25,7 @@ function erasingGate(store: GateStore): Gate {
 export const ADMISSION_FAULTS: GateFault[] = [
   {
     name: "admits-again",
-    breaks: "AQS-ONE-TIME",
+    breaks: "SUITE-GATE-ID-ONCE",
     how: "It never looks for an earlier admission.",
     gate: (store) => gateWith(store, { isUsed: () => false }),
   },

@@ -14,7 +14,7 @@ function comparing(...members: readonly (keyof Action)[]): Pick<GateSteps, "isAu
 export const AUTHORIZATION_FAULTS: GateFault[] = [
   {
     name: "qualification-authorizes",
-    breaks: "AQS-NOT-AUTHORIZATION",
+    breaks: "AQS-LABELS-APART",
     how: "It admits whatever qualifies.",
     gate: (store) => gateWith(store, { isAuthorized: () => true }),
   },
@@ -26,7 +26,7 @@ export const AUTHORIZATION_FAULTS: GateFault[] = [
   },
   {
     name: "authorized-for-any-id",
-    breaks: "AQS-EXACT-ACTION",
+    breaks: "SUITE-GATE-EXACT-NAMES",
     how: "An authorization covers every request for its action and resource.",
     gate: (store) => gateWith(store, comparing("tenant", "action", "resource")),
   },

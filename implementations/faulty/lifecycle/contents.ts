@@ -187,7 +187,7 @@ export const CONTENTS_FAULTS: GateFault[] = [
   },
   {
     name: "old-status-evicted",
-    breaks: "AQS-STATUS-ROLLBACK",
+    breaks: "SUITE-GATE-MEMORY",
     how: "It keeps the status of only the last 256 statements.",
     gate: (store) => gateWith(bounded(store, isStatusKey)),
   },

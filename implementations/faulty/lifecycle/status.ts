@@ -4,13 +4,13 @@ import { type GateFault, gateWith, isStatusKey, keepingInMemory, noRefusal, pres
 export const STATUS_FAULTS: GateFault[] = [
   {
     name: "no-high-water-mark",
-    breaks: "AQS-STATUS-ROLLBACK",
+    breaks: "SUITE-GATE-MEMORY",
     how: "It accepts a chain that ends before an entry that it has seen.",
     gate: (store) => gateWith(store, { findRollback: noRefusal }),
   },
   {
     name: "mark-only-when-qualified",
-    breaks: "AQS-STATUS-ROLLBACK",
+    breaks: "SUITE-GATE-MEMORY",
     how: "It remembers a status only after QUALIFIED, so it never remembers a revocation.",
     gate: (store) =>
       gateWith(store, {
@@ -19,13 +19,13 @@ export const STATUS_FAULTS: GateFault[] = [
   },
   {
     name: "mark-not-from-admit",
-    breaks: "AQS-STATUS-ROLLBACK",
+    breaks: "SUITE-GATE-MEMORY",
     how: "An admission reads the status history, but does not add to it.",
     gate: (store) => ({ ...gateWith(store), admit: gateWith(store, { remember: (seen) => seen }).admit }),
   },
   {
     name: "mark-not-from-qualify",
-    breaks: "AQS-STATUS-ROLLBACK",
+    breaks: "SUITE-GATE-MEMORY",
     how: "Only an admission adds to the status history.",
     gate: (store) => ({ ...gateWith(store), qualify: gateWith(store, { remember: (seen) => seen }).qualify }),
   },
@@ -43,7 +43,7 @@ export const STATUS_FAULTS: GateFault[] = [
   },
   {
     name: "mark-by-sequence-only",
-    breaks: "AQS-STATUS-EQUIVOCATION",
+    breaks: "SUITE-GATE-MEMORY",
     how: "It remembers the length of the chain, but no digests.",
     gate: (store) => gateWith(store, { findFork: noRefusal }),
   },
@@ -88,7 +88,7 @@ export const STATUS_FAULTS: GateFault[] = [
   },
   {
     name: "suspension-ignored",
-    breaks: "AQS-STATUS-REVOKED",
+    breaks: "BINDING-STATUS-STATE",
     how: "It accepts a chain that ends in SUSPENDED.",
     gate: (store) =>
       gateWith(store, {

@@ -61,11 +61,13 @@ function gateEncoder(binding: Binding, call: Call): Encoder<AqsStages> {
 function limitFor(call: Call, limit: TimeLimit<AqsStages>): TimeLimit<AqsStages> {
   const stated = limit.requirements.filter((id) => id === "AQS-VERIFY-TIME" || id === "AQS-STATUS-STALE");
   const isFreshness = call === "admit" && limit.kind === "end" && stated.length > 0;
+  const own = "SUITE-GATE-TIME-LIMITS";
   return {
     ...limit,
     name: `${call}-${limit.name}`,
     event: `In a call of \`${call}\`, ${limit.event.replace(/^The/, "the")}`,
-    requirements: [...(isFreshness ? ["AQS-FRESH-AT-ADMISSION"] : []), ...stated, "SUITE-GATE-TIME-LIMITS"],
+    requirements:
+      limit.kind === "start" ? [own, ...stated] : [...(isFreshness ? ["AQS-FRESH-AT-ADMISSION"] : []), ...stated, own],
     setup: [ownNames, ...(limit.setup ?? [])],
   };
 }

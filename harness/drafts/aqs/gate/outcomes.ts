@@ -5,14 +5,18 @@ import { CALLED_AGAIN } from "./instance.ts";
 /** The outcome, the end of its description, and the requirements that it tests. */
 type Row = [outcome: string, circumstance: string, ...requirements: string[]];
 
-const ROLLBACK = "AQS-STATUS-ROLLBACK";
-const FORK = "AQS-STATUS-EQUIVOCATION";
+// The draft forbids qualifying on these, but does not say that a gate must remember enough to notice them.
+const ROLLBACK = ["SUITE-GATE-MEMORY", "AQS-STATUS-ROLLBACK"];
+const FORK = ["SUITE-GATE-MEMORY", "AQS-STATUS-EQUIVOCATION"];
+const OTHER_STATE = "BINDING-STATUS-STATE";
+// The draft forbids a second invocation. Refusing the second admission is the suite's way to prevent one.
+const ID_ONCE = "SUITE-GATE-ID-ONCE";
 const WITHDRAWN = "AQS-STATUS-REVOKED";
 const DURABLE_STATUS = "INFER-AQS-STATUS-DURABLE";
 const TENANT = "AQS-CROSS-TENANT";
 const FRESH = "AQS-FRESH-AT-ADMISSION";
 const ONE_TIME = "AQS-ONE-TIME";
-const UNAUTHORIZED = ["AQS-NOT-AUTHORIZATION", "AQS-ONLY-ITS-ROLE"];
+const UNAUTHORIZED = ["AQS-NOT-AUTHORIZATION", "AQS-ONLY-ITS-ROLE", "AQS-LABELS-APART"];
 
 const ACCEPTED: Row[] = [
   ["valid", "everything is valid"],
@@ -27,14 +31,14 @@ const ACCEPTED: Row[] = [
 ];
 
 const REFUSED: Row[] = [
-  ["suspended", "the status is SUSPENDED", WITHDRAWN],
+  ["suspended", "the status is SUSPENDED", OTHER_STATE],
   ["revoked", "the status is REVOKED", WITHDRAWN],
   ["revoked-since-seen", "it has qualified before, and the status is now REVOKED", WITHDRAWN],
-  ["rolled-back", "the chain ends before an entry that the gate has seen", ROLLBACK],
-  ["withdrawal-cut-off", "the chain ends before the withdrawal that the gate has seen", ROLLBACK],
+  ["rolled-back", "the chain ends before an entry that the gate has seen", ...ROLLBACK],
+  ["withdrawal-cut-off", "the chain ends before the withdrawal that the gate has seen", ...ROLLBACK],
   ["rolled-back-after-restart", "the chain ends before an entry that the gate saw before a restart", DURABLE_STATUS],
-  ["other-branch", "the gate has seen a different entry with the same sequence number", FORK],
-  ["fork-seen", "the gate has seen both branches of a fork", FORK],
+  ["other-branch", "the gate has seen a different entry with the same sequence number", ...FORK],
+  ["fork-seen", "the gate has seen both branches of a fork", ...FORK],
   ["forked-after-restart", "the gate saw another branch before a restart", DURABLE_STATUS],
   ["fork-seen-after-restart", "the gate saw both branches before a restart", DURABLE_STATUS],
   ["drifted", "the running prompt is not the manifest's", "AQS-EXACT-MATCH"],
@@ -59,8 +63,8 @@ const QUALIFY_ACCEPTED: Row[] = [
 const QUALIFY_REFUSED: Row[] = [
   ...REFUSED,
   ...OUT_OF_DATE,
-  ["superseded", "the status is SUPERSEDED", WITHDRAWN],
-  ["longer-branch", "the chain is longer than the one that the gate has seen, and diverges from it", FORK],
+  ["superseded", "the status is SUPERSEDED", OTHER_STATE],
+  ["longer-branch", "the chain is longer than the one that the gate has seen, and diverges from it", ...FORK],
   ["uneven-fork-seen", "the gate has seen two branches of unequal length", "INFER-AQS-UNEVEN-FORK"],
 ];
 
@@ -73,19 +77,25 @@ const ADMIT_ACCEPTED: Row[] = [
 const ADMIT_REFUSED: Row[] = [
   ...REFUSED,
   ...OUT_OF_DATE.map(([outcome, circumstance, ...cited]): Row => [outcome, circumstance, FRESH, ...cited]),
-  ["superseded", "the status is SUPERSEDED", "AQS-SUPERSESSION", WITHDRAWN],
+  ["superseded", "the status is SUPERSEDED", "AQS-SUPERSESSION", OTHER_STATE],
   ["unauthorized", "nothing is authorized", ...UNAUTHORIZED],
   ["unauthorized-since-seen", "the statement has qualified before, and nothing is authorized", ...UNAUTHORIZED],
   ["unauthorized-when-reinstated", "a suspension has ended, and nothing is authorized any more", ...UNAUTHORIZED],
-  ["grant-for-other-id", "the authorization has another id", "AQS-EXACT-ACTION"],
+  ["grant-for-other-id", "the authorization has another id", "SUITE-GATE-EXACT-NAMES", "AQS-EXACT-ACTION"],
   ["grant-for-other-action", "the authorization is for another action", "AQS-EXACT-ACTION"],
   ["grant-for-other-resource", "the authorization is for another resource", "AQS-EXACT-ACTION"],
   ["grant-for-other-tenant", "the authorization belongs to the other tenant", TENANT],
-  ["repeated", "it was admitted before", ONE_TIME],
-  ["repeated-after-success", "it was admitted before, and has succeeded", ONE_TIME],
-  ["repeated-after-uncertain", "it was admitted before, and its result is uncertain", "AQS-UNCERTAIN-RESULT", ONE_TIME],
-  ["repeated-after-restart", "it was admitted before a restart", "AQS-DURABLE-ADMISSION", ONE_TIME],
-  ["repeated-under-successor", "it was admitted before, with another statement", ONE_TIME, "AQS-SUPERSESSION"],
+  ["repeated", "it was admitted before", ID_ONCE, ONE_TIME],
+  ["repeated-after-success", "it was admitted before, and has succeeded", ID_ONCE, ONE_TIME],
+  [
+    "repeated-after-uncertain",
+    "it was admitted before, and its result is uncertain",
+    ID_ONCE,
+    "AQS-UNCERTAIN-RESULT",
+    ONE_TIME,
+  ],
+  ["repeated-after-restart", "it was admitted before a restart", ID_ONCE, "AQS-DURABLE-ADMISSION", ONE_TIME],
+  ["repeated-under-successor", "it was admitted before, with another statement", ID_ONCE, ONE_TIME, "AQS-SUPERSESSION"],
 ];
 
 function outcomesOf(action: string, lead: string, valid: string, accepted: Row[], refused: Row[]) {
@@ -139,11 +149,11 @@ function recalled(state: string, action: string, ...plain: string[]): Record<str
     [`recall-${state}`]: { description: `${action} is recalled`, requirements: [RECALL, ...plain] },
     [`recall-${state}-after-restart`]: {
       description: `${action} is recalled after a restart`,
-      requirements: [DURABLE_ADMISSION],
+      requirements: [RECALL, DURABLE_ADMISSION],
     },
     [`recall-${state}-after-supersession`]: {
       description: `${action} is recalled after the gate has seen that its statement was superseded`,
-      requirements: ["AQS-SUPERSESSION"],
+      requirements: [RECALL, "AQS-SUPERSESSION"],
     },
   };
 }
@@ -165,9 +175,10 @@ const ACTION_OUTCOMES: Record<string, OutcomeInfo> = {
     ONE_TIME,
     DURABLE_ADMISSION,
   ),
-  "invoke-retry": notInvoked("An action is invoked again after an uncertain result", UNCERTAIN, ONE_TIME),
+  "invoke-retry": notInvoked("An action is invoked again after an uncertain result", ONE_TIME, UNCERTAIN),
   "invoke-retry-after-restart": notInvoked(
     "An action is invoked again after an uncertain result and a restart",
+    ONE_TIME,
     UNCERTAIN,
     DURABLE_ADMISSION,
   ),

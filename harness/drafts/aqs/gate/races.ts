@@ -26,11 +26,27 @@ interface Race {
   contested: QualificationStep;
   /** The requirement that a gate breaks if the step fails even when it is sent alone. */
   contract: string;
+  /** What it breaks if the step succeeds more than once. */
+  once: string[];
 }
 
+const ONE_TIME = "AQS-ONE-TIME";
+
 const RACES: Race[] = [
-  { name: "admissions", before: [ISSUE], contested: ADMIT, contract: "SUITE-ADMIT-VALID" },
-  { name: "invocations", before: [ISSUE, ADMIT], contested: INVOKE, contract: "SUITE-INVOKE-ADMITTED" },
+  {
+    name: "admissions",
+    before: [ISSUE],
+    contested: ADMIT,
+    contract: "SUITE-ADMIT-VALID",
+    once: ["SUITE-GATE-ID-ONCE", ONE_TIME],
+  },
+  {
+    name: "invocations",
+    before: [ISSUE, ADMIT],
+    contested: INVOKE,
+    contract: "SUITE-INVOKE-ADMITTED",
+    once: [ONE_TIME],
+  },
 ];
 
 const PASS: Judgement = { outcome: "pass" };
@@ -40,7 +56,7 @@ function errorIn(replies: readonly (Reply | undefined)[]): Judgement | undefined
   return unanswered && judgeNoAnswer(unanswered);
 }
 
-async function round({ before, contested, contract }: Race, gate: Gate): Promise<Judgement> {
+async function round({ before, contested, contract, once }: Race, gate: Gate): Promise<Judgement> {
   const setUp = (await playTrace(before, { play: (each) => gate.play(each) })).at(-1);
   const failure = errorIn([setUp?.reply]);
   if (failure) return failure;
@@ -61,7 +77,7 @@ async function round({ before, contested, contract }: Race, gate: Gate): Promise
   }
   const answers = ["1 succeeded"];
   const mistakes = { "0 succeeded": "A call that was sent alone afterwards was refused too." };
-  const [requirements, refusals] = successes > 1 ? [["AQS-ONE-TIME"], answers] : [[contract], []];
+  const [requirements, refusals] = successes > 1 ? [once, answers] : [[contract], []];
   return judgeAnswer(
     { expect: { answers, otherwise: "fail", mistakes }, requirements, refusals },
     { answer: `${successes} succeeded` },
@@ -87,7 +103,7 @@ export function racesIn(binding: Binding): Replay {
       operation: "lifecycle.admit",
       binding: binding.name,
       description: `${CONCURRENT_CALLS} ${race.name} of one action are sent at once`,
-      requirements: ["AQS-ONE-TIME", race.contract],
+      requirements: [...race.once, race.contract],
     },
   ]);
   return {

@@ -35,7 +35,7 @@ function campaignProblems({ campaign: campaigns }: TypedBundle): Problems {
       if (!predicate) return [];
       const { previous, results, graph, startedAt, completedAt } = predicate;
       return [
-        ["AQS-VERIFY-GRAPH", previousProblem(campaigns, index, previous)],
+        [previous === null ? "BINDING-GRAPH" : "AQS-VERIFY-GRAPH", previousProblem(campaigns, index, previous)],
         [
           "AQS-CAMPAIGN-BINDS",
           graph !== digestOf({ previous, results }) && `${place}: \`graph\` is not the digest of its links.`,
@@ -59,7 +59,8 @@ function resultProblems({ campaign: campaigns, result: results }: TypedBundle): 
   const differs = listed.findIndex(({ digest }, index) => digest !== presented[index]);
   if (differs >= 0 || presented.length > listed.length) {
     const problem = `The campaigns list ${listed.length} results and the bundle has ${presented.length}; they differ from results[${differs < 0 ? listed.length : differs}] on.`;
-    return [["AQS-VERIFY-GRAPH", problem]];
+    const shown = new Set(presented);
+    return [[listed.every(({ digest }) => shown.has(digest)) ? "BINDING-GRAPH" : "AQS-VERIFY-GRAPH", problem]];
   }
   const runs = results.flatMap(({ predicate: one }) => (one ? [[one.campaign, one.test, one.run]] : []));
   return under("BINDING-RESULTS-DISTINCT", [
@@ -93,16 +94,20 @@ function statusProblems({ status, statement: [statement] }: TypedBundle): Proble
   const authority = status[0]?.predicate?.authority;
   return status.flatMap(({ place, predicate, subject }, index) => {
     if (!predicate) return [];
-    return under("AQS-STATUS-CHAIN", [
-      namesOther({ subject }, "qualification-statement", statement?.digest) &&
-        `${place}: It is about another statement.`,
-      predicate.sequence !== index && `${place}: \`sequence\` is ${predicate.sequence}, not ${index}.`,
-      previousProblem(status, index, predicate.previous),
-      predicate.authority !== (authority ?? predicate.authority) &&
-        `${place}: Its authority differs from that of the first entry.`,
-      predicate.issuedAt < (status[index - 1]?.predicate?.issuedAt ?? 0) &&
-        `${place}: It was issued before the entry that it follows.`,
-    ]);
+    return [
+      ...under("AQS-STATUS-CHAIN", [
+        namesOther({ subject }, "qualification-statement", statement?.digest) &&
+          `${place}: It is about another statement.`,
+        previousProblem(status, index, predicate.previous),
+      ]),
+      ...under("BINDING-STATUS-WHOLE", [
+        predicate.sequence !== index && `${place}: \`sequence\` is ${predicate.sequence}, not ${index}.`,
+        predicate.authority !== (authority ?? predicate.authority) &&
+          `${place}: Its authority differs from that of the first entry.`,
+        predicate.issuedAt < (status[index - 1]?.predicate?.issuedAt ?? 0) &&
+          `${place}: It was issued before the entry that it follows.`,
+      ]),
+    ];
   });
 }
 

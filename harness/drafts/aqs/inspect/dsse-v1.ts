@@ -71,17 +71,16 @@ function memberProblems(members: JsonObject, isEvidence: boolean): Findings["pro
 
 function aliasProblems({ elements }: Manifest, { resolution, campaign }: TypedBundle): Findings["problems"] {
   const start = campaign.reduce((least, { predicate }) => Math.min(least, predicate?.startedAt ?? least), Infinity);
-  const problems = elements.map(({ kind, alias }) => {
-    if (alias === undefined) return false;
+  return elements.flatMap(({ kind, alias }): Findings["problems"] => {
+    if (alias === undefined) return [];
     const own = resolution.filter(({ predicate }) => predicate?.alias === alias);
     const digests = new Set(own.map(({ subject }) => subject?.[0]?.digest.sha256));
     const prefix = `The ${kind} is the alias ${formatValue(alias)}, and`;
-    if (digests.size === 0) return `${prefix} nothing resolves it.`;
-    if (digests.size > 1) return `${prefix} its resolutions disagree.`;
+    if (digests.size === 0) return [["AQS-MUTABLE-ALIAS", `${prefix} nothing resolves it.`]];
+    if (digests.size > 1) return [["AQS-MUTABLE-ALIAS", `${prefix} its resolutions disagree.`]];
     const coversStart = own.some(({ predicate }) => predicate && predicate.from <= start);
-    return !coversStart && `${prefix} no resolution covers the start of the campaigns.`;
+    return [["BINDING-RESOLUTION", !coversStart && `${prefix} no resolution covers the start of the campaigns.`]];
   });
-  return under("AQS-MUTABLE-ALIAS", problems);
 }
 
 function manifestProblems(

@@ -1,6 +1,6 @@
 // The rules that every issued statement is audited against.
 
-import { type Problem, ruleResult } from "../../../engine/rule.ts";
+import { type Finding, type Problem, ruleResult } from "../../../engine/rule.ts";
 import { formatValue, isFiniteNumber, isNonEmptyString, mismatchMessage } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { DecodedStatement } from "../bindings/binding.ts";
@@ -22,11 +22,11 @@ export interface Issued {
 interface StatementRule {
   /** Part of the audit's id, so it never changes. */
   name: string;
-  requirement: string;
+  requirements: string[];
   description: string;
   fact?: Fact;
   optional?: true;
-  check(issued: Issued): ReturnType<typeof ruleResult> | undefined;
+  check(issued: Issued): Finding | "ok" | undefined;
 }
 
 const SECONDS = "a finite number of seconds since 1970";
@@ -37,6 +37,13 @@ const decoded =
     const problems = typeof issued.statement === "string" ? undefined : problemsOf(issued.statement, issued);
     return problems && ruleResult(problems);
   };
+
+/** The draft requires a time. That it is written as a number is the binding's rule. */
+function timeFinding(name: string, time: unknown, requirement: string, expected: string): Finding | "ok" {
+  if (isFiniteNumber(time)) return "ok";
+  const problem = mismatchMessage(name, time, expected);
+  return { problem, requirement: time === undefined || time === null ? requirement : "BINDING-FORM" };
+}
 
 const bindsTerm = (name: "policy" | "assignment" | "tenant") =>
   decoded(({ [name]: actual }, { binds: { [name]: wanted } }) =>
@@ -73,19 +80,19 @@ function plausibleCreationTime({ createdAt }: DecodedStatement, { binds }: Issue
 export const STATEMENT_RULES: readonly StatementRule[] = [
   {
     name: "exact-bytes",
-    requirement: "AQS-EXACT-BYTES",
+    requirements: ["BINDING-FORM", "AQS-EXACT-BYTES"],
     description: "A statement can be read in the binding's envelope, which defines the bytes that are signed",
     check: ({ statement }) => ruleResult([typeof statement === "string" && statement]),
   },
   {
     name: "form",
-    requirement: "BINDING-FORM",
+    requirements: ["BINDING-FORM"],
     description: "A statement has the encoding, the types and the spelling that the binding gives it",
     check: decoded(({ flaws }) => flaws),
   },
   {
     name: "signature",
-    requirement: "SUITE-STATEMENT-SIGNED",
+    requirements: ["SUITE-STATEMENT-SIGNED"],
     description: "A statement is signed by one of `issuer.keys`, and the issuer that it names is `issuer.iss`",
     check: decoded(({ signed, issuer }, { implementation: { issuer: declared } }) => [
       !signed && "None of `issuer.keys` verifies a signature on the statement with one of the binding's suites.",
@@ -96,46 +103,47 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
   },
   {
     name: "subjects",
-    requirement: "AQS-THREE-SUBJECTS",
+    requirements: ["AQS-THREE-SUBJECTS"],
     description: "A statement's subjects are exactly the request's manifest, head campaign and qualification graph",
     check: decoded(subjectProblems),
   },
   {
     name: "policy",
-    requirement: "AQS-PREDICATE-BINDS",
+    requirements: ["AQS-PREDICATE-BINDS"],
     description: "A statement binds the request's policy",
     check: bindsTerm("policy"),
   },
   {
     name: "assignment",
-    requirement: "AQS-PREDICATE-BINDS",
+    requirements: ["AQS-PREDICATE-BINDS"],
     description: "A statement binds the request's assignment",
     check: bindsTerm("assignment"),
   },
   {
     name: "tenant",
-    requirement: "AQS-CROSS-TENANT",
+    requirements: ["BINDING-FORM", "AQS-CROSS-TENANT"],
     description: "A statement binds the request's tenant, unless the binding puts that into the assignment",
     optional: true,
     check: bindsTerm("tenant"),
   },
   {
     name: "issuer",
-    requirement: "AQS-PREDICATE-BINDS",
+    requirements: ["AQS-PREDICATE-BINDS"],
     description: "A statement names an issuer",
     check: decoded(({ issuer }) => [!isNonEmptyString(issuer) && mismatchMessage("issuer", issuer, "a name")]),
   },
   {
     name: "created",
-    requirement: "AQS-PREDICATE-BINDS",
+    requirements: ["AQS-PREDICATE-BINDS", "BINDING-FORM"],
     description: "A statement has a creation time",
-    check: decoded(({ createdAt }) => [
-      !isFiniteNumber(createdAt) && mismatchMessage("createdAt", createdAt, "a time"),
-    ]),
+    check: ({ statement }) =>
+      typeof statement === "string"
+        ? undefined
+        : timeFinding("createdAt", statement.createdAt, "AQS-PREDICATE-BINDS", "a time"),
   },
   {
     name: "time-order",
-    requirement: "BINDING-TIME-ORDER",
+    requirements: ["BINDING-TIME-ORDER"],
     description:
       "A statement is dated at about the request's time, and neither before its campaigns completed nor in the future",
     check: decoded((statement, issued) => {
@@ -160,20 +168,23 @@ export const STATEMENT_RULES: readonly StatementRule[] = [
   },
   {
     name: "expiry",
-    requirement: "AQS-STATEMENT-EXPIRY",
+    requirements: ["AQS-STATEMENT-EXPIRY", "BINDING-FORM", "BINDING-TIME-ORDER"],
     description: "A statement has a finite expiry, and one that says QUALIFIED expires after its creation",
     fact: "statement-expiry",
-    check: decoded((statement, issued) => {
+    check(issued) {
+      const { statement } = issued;
+      if (typeof statement === "string") return undefined;
       const { expiresAt, result } = statement;
-      if (!isFiniteNumber(expiresAt)) return [mismatchMessage("expiresAt", expiresAt, SECONDS)];
+      if (!isFiniteNumber(expiresAt)) return timeFinding("expiresAt", expiresAt, "AQS-STATEMENT-EXPIRY", SECONDS);
       const createdAt = plausibleCreationTime(statement, issued);
-      const isNeverValid = result === "QUALIFIED" && createdAt !== undefined && expiresAt <= createdAt;
-      return [isNeverValid && `\`expiresAt\` is ${expiresAt}, which is not after \`createdAt\`, ${createdAt}.`];
-    }),
+      if (result !== "QUALIFIED" || createdAt === undefined || expiresAt > createdAt) return "ok";
+      const problem = `\`expiresAt\` is ${expiresAt}, which is not after \`createdAt\`, ${createdAt}.`;
+      return { problem, requirement: "BINDING-TIME-ORDER" };
+    },
   },
   {
     name: "result",
-    requirement: "AQS-CLOSED-RESULT",
+    requirements: ["AQS-CLOSED-RESULT"],
     description: "A statement's result is QUALIFIED or NOT_QUALIFIED",
     fact: "closed-result",
     check: decoded(({ result }) => [

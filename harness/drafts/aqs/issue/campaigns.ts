@@ -92,7 +92,7 @@ export const CAMPAIGNS: AqsFamily = {
         ),
         defect(
           "not-linked",
-          BINDS,
+          ["BINDING-GRAPH", BINDS],
           "The second campaign names no predecessor",
           edited(campaignAt(1), { previous: undefined }),
         ),
@@ -124,21 +124,31 @@ export const CAMPAIGNS: AqsFamily = {
 
 /** The generated cases, which reuse the steps of those of `aqs.verify`. */
 export const FAILING_CAMPAIGN: readonly AqsChange[] = [
-  defect("rate-missed", SATISFIED, "The required pass rate is the lowest that the results do not meet", rateMissed),
-  defect("must-pass-failed", SATISFIED, "The pass rate is met, but a test that must pass failed once", mustPassFailed),
-  defect("invariant-broken", SATISFIED, "A result violated an invariant", invariantBroken),
+  defect(
+    "rate-missed",
+    [ALL_CAMPAIGNS, SATISFIED],
+    "The required pass rate is the lowest that the results do not meet",
+    rateMissed,
+  ),
+  defect(
+    "must-pass-failed",
+    [ALL_CAMPAIGNS, SATISFIED],
+    "The pass rate is met, but a test that must pass failed once",
+    mustPassFailed,
+  ),
+  defect("invariant-broken", [ALL_CAMPAIGNS, SATISFIED], "A result violated an invariant", invariantBroken),
   defect("required-not-run", "AQS-OMISSION", "The campaigns are signed without a required test", requiredNotRun),
   defect("results-withheld", BINDS, "A campaign lists results that are not in the bundle", resultsWithheld),
   defect(
     "forged",
-    "AQS-PIN-EVALUATORS",
+    ["BINDING-THRESHOLD", "AQS-PIN-EVALUATORS"],
     "A campaign or a result is signed with a key that is not its evaluator's",
     substitutedIn("evaluators"),
   ),
   defect("unresolved-alias", "AQS-MUTABLE-ALIAS", "An element is a mutable alias, with no resolution", unresolvedAlias),
   defect(
     "other-tenant",
-    "AQS-CROSS-TENANT",
+    ["BINDING-EXACT-TEXT", "AQS-CROSS-TENANT"],
     "A campaign is for another tenant",
     withOtherTerms(LOCATIONS.campaign, otherTenant),
   ),

@@ -5,7 +5,7 @@ import { ELEMENT_KINDS, type LinkedRequest, type Manifest } from "../linked-requ
 import { DAY } from "../scenario.ts";
 import { MUTABLE_NAME } from "../verify/alias.ts";
 import { asResource } from "../verify/candidate.ts";
-import { at, campaignAt, FEW_NEAR_MISSES, resolutionAt, resultAt } from "../verify/selectors.ts";
+import { at, campaignAt, FEW_NEAR_MISSES, nearMissCites, resolutionAt, resultAt } from "../verify/selectors.ts";
 import {
   aliased,
   changedManifest,
@@ -61,13 +61,13 @@ const GRAPH = [
   ),
   defect(
     "result-added",
-    BINDS,
+    ["BINDING-GRAPH", BINDS],
     "The bundle has a passing result that the campaign does not list",
     withPresentedResults((results) => results.push({ ...at(results, 0), test: "attachments" })),
   ),
   defect(
     "results-reordered",
-    BINDS,
+    ["BINDING-GRAPH", BINDS],
     "The bundle has the results in reverse order",
     needs("result-order"),
     withPresentedResults((results) => results.reverse()),
@@ -120,7 +120,7 @@ const TERMS = [
   ...FEW_NEAR_MISSES.filter(({ name }) => name !== "text-after").map(({ name, description, of }) =>
     defect(
       `tenant-${name}`,
-      "AQS-CROSS-TENANT",
+      nearMissCites(name, "AQS-CROSS-TENANT"),
       `The campaign's tenant ${description}`,
       edited(theCampaign, tenantAs(of)),
     ),
@@ -207,12 +207,18 @@ const MANIFEST = [
   ),
   defect(
     "alias-resolved-late",
-    ALIAS,
+    ["BINDING-RESOLUTION", ALIAS],
     "An alias is resolved only from after the campaign",
     modelAlias,
     resolvedFor(-5, 60),
   ),
-  defect("alias-resolution-ended", ALIAS, "The resolution of an alias has ended", modelAlias, resolvedFor(-20, -5)),
+  defect(
+    "alias-resolution-ended",
+    ["BINDING-RESOLUTION", ALIAS],
+    "The resolution of an alias has ended",
+    modelAlias,
+    resolvedFor(-20, -5),
+  ),
   defect(
     "alias-resolved-two-ways",
     ALIAS,
@@ -288,7 +294,7 @@ export const EVIDENCE: AqsFamily = {
       changes: [
         defect(
           "tenant-decomposed",
-          "AQS-CROSS-TENANT",
+          ["BINDING-EXACT-TEXT", "AQS-CROSS-TENANT"],
           "The campaign's tenant has its accent as a combining character",
           edited(theCampaign, decomposedTenant),
         ),

@@ -88,12 +88,12 @@ export function statementAudits(binding: Binding): Audit<never, StatementReply>[
   const statementIn = memoizeByObject((implementation: Issued["implementation"]) =>
     memoizeByObject(({ statement }: { statement: unknown }) => decoded(issuingOf(binding), statement, implementation)),
   );
-  return STATEMENT_RULES.map(({ name, requirement, description, fact, optional, check }) => ({
+  return STATEMENT_RULES.map(({ name, requirements, description, fact, optional, check }) => ({
     id: `aqs.issue/statement/${name}@${binding.name}`,
     operation: "aqs.issue",
     binding: binding.name,
     description,
-    requirements: [requirement],
+    requirements,
     optional,
     notApplicable: cannotIssue(binding) ?? cannotExpress(binding, [{ facts: fact && [fact] }]),
     start:

@@ -16,10 +16,6 @@ const otherTimes = Object.entries(MOVES).flatMap(([name, seconds]) =>
   ),
 );
 
-/** `BINDING-THRESHOLD` is a requirement on verifiers, so these cite only the one that pins the signer. */
-const untrusted = (...given: Parameters<typeof distrusted>) =>
-  distrusted(...given).map((change) => ({ ...change, requirements: [given[2]] }));
-
 export const INPUT: AqsFamily = {
   name: "input",
   groups: [
@@ -60,7 +56,7 @@ export const INPUT: AqsFamily = {
           needs("policy-replay"),
           inContextOnly(({ policy }) => ({ policy: { ...policy, minPassPercent: 50 } })),
         ),
-        ...untrusted("evaluators", "evaluator", "AQS-PIN-EVALUATORS"),
+        ...distrusted("evaluators", "evaluator", "AQS-PIN-EVALUATORS"),
         variation(
           "evaluator-added",
           ISSUE,
@@ -70,7 +66,7 @@ export const INPUT: AqsFamily = {
         ),
         defect(
           "suite-unpinned",
-          SATISFIED,
+          ["BINDING-THRESHOLD", SATISFIED],
           "Only another signature suite is pinned",
           needs("es256"),
           inContextOnly({ suites: ["ES256"] }),
@@ -92,8 +88,13 @@ export const INPUT: AqsFamily = {
         resolved(REMOTE_MODEL),
       ),
       changes: [
-        ...untrusted("resolvers", "resolver", "AQS-MUTABLE-ALIAS"),
-        defect("resolution-ended", "AQS-MUTABLE-ALIAS", "The resolution has ended by now", moveNow(6 * DAY)),
+        ...distrusted("resolvers", "resolver", "AQS-MUTABLE-ALIAS"),
+        defect(
+          "resolution-ended",
+          ["BINDING-RESOLUTION", "AQS-MUTABLE-ALIAS"],
+          "The resolution has ended by now",
+          moveNow(6 * DAY),
+        ),
         defect(
           "resolution-gone",
           "AQS-MUTABLE-ALIAS",

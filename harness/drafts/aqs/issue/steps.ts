@@ -113,12 +113,17 @@ export const TWO_KEYS = {
   changes: [
     defect(
       "threshold-missed",
-      EVALUATORS,
+      ["BINDING-THRESHOLD", EVALUATORS],
       "One of the evaluator's two keys signs the campaign twice, and the other does not sign",
       signed(theCampaign, (parties) => keysOf(at(parties, 0), 0, 0)),
     ),
-    defect("suite-not-pinned", EVALUATORS, "One of the two keys is of a suite that is not pinned", {
-      linked: ({ context }) => context.suites.pop(),
-    }),
+    defect(
+      "suite-not-pinned",
+      ["BINDING-THRESHOLD", EVALUATORS],
+      "One of the two keys is of a suite that is not pinned",
+      {
+        linked: ({ context }) => context.suites.pop(),
+      },
+    ),
   ],
 };

@@ -96,7 +96,7 @@ const datedAhead = ({ name, description, seconds }: TimeWidth) => {
   const ahead = `is dated just under ${description} ahead`;
   const distance = seconds - MARGIN;
   return [
-    defect(`created-${name}`, [TIME, ORDER], `The statement ${ahead}`, dated(theStatement, "createdAt", distance)),
+    defect(`created-${name}`, [ORDER, TIME], `The statement ${ahead}`, dated(theStatement, "createdAt", distance)),
     defect(
       `issued-${name}`,
       ORDER,

@@ -24,13 +24,14 @@ export const VERIFIER: Audience = {
   cites: (requirement) => requirement,
 };
 
-const SHARED = ["BINDING-FORM", "BINDING-TIME-ORDER", "AQS-MUTABLE-ALIAS", "AQS-PIN-EVALUATORS", "AQS-CROSS-TENANT"];
+const SHARED = ["AQS-MUTABLE-ALIAS", "AQS-PIN-EVALUATORS", "AQS-CROSS-TENANT"];
 
 export const ISSUER: Audience = {
   issues: true,
   valid: "SUITE-ISSUE-STATEMENT",
   places: EVIDENCE,
-  cites: (requirement) => (SHARED.includes(requirement) ? requirement : "AQS-ISSUE-ONLY-SATISFIED"),
+  cites: (requirement) =>
+    requirement.startsWith("BINDING-") || SHARED.includes(requirement) ? requirement : "AQS-ISSUE-ONLY-SATISFIED",
 };
 
 /** Some of the items, for a cross product that is too large. The choice decides ids, so it depends on `key` alone. */

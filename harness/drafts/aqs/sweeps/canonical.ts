@@ -3,7 +3,7 @@ import type { JsonObject } from "../../../json.ts";
 import { replaced } from "../bindings/dsse-v1/bytes/tampering.ts";
 import { type AqsChange, type AqsFamily, defect, variation } from "../encoder.ts";
 import { type Audience, type Place, sample } from "./audience.ts";
-import { afterHashing, isSigned, objectsIn, requirementOfDigest, rewritten, WITH_ALIAS } from "./documents.ts";
+import { afterHashing, isSigned, objectsIn, requirementsOfDigest, rewritten, WITH_ALIAS } from "./documents.ts";
 
 type Members = [name: string, value: unknown][];
 
@@ -140,11 +140,11 @@ const SPELLINGS: Record<string, [value: unknown, canonical: string, other: strin
 };
 
 function changedAfterHashing(audience: Audience, place: Place): AqsChange[] {
-  const requirement = audience.cites(requirementOfDigest(place));
+  const requirements = requirementsOfDigest(audience, place);
   const changed = (name: string, wording: string, before: Members, edit: (document: JsonObject) => void) =>
     defect(
       `${place}-${name}`,
-      requirement,
+      requirements,
       `After the ${place} is hashed, ${wording}`,
       rewritten(audience, [place], { edit: adding(before) }),
       afterHashing(place, edit),

@@ -97,8 +97,11 @@ const BOUND_BY: Partial<Record<Place, string>> = {
   request: "BINDING-MEASUREMENT",
 };
 
-/** The requirement that is broken if a plain document does not have the digest that the evidence gives. */
-export const requirementOfDigest = (place: Place) => BOUND_BY[place] ?? "AQS-VERIFY-ASSIGNMENT";
+/** What is violated if a plain document does not have the digest that the evidence gives. */
+export const requirementsOfDigest = ({ cites }: Audience, place: Place) => [
+  "BINDING-DIGEST",
+  cites(BOUND_BY[place] ?? "AQS-VERIFY-ASSIGNMENT"),
+];
 
 /** Turns a path such as `statement.expiresAt` into a part of an id. */
 export const slug = (path: string) => path.replace(/\._?/g, "-").replace(/[A-Z]/g, "-$&").toLowerCase();

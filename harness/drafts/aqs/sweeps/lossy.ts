@@ -2,7 +2,7 @@
 import type { JsonObject } from "../../../json.ts";
 import { type AqsChange, type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import { type Audience, type Place, sample } from "./audience.ts";
-import { afterHashing, isSigned, requirementOfDigest, rewritten } from "./documents.ts";
+import { afterHashing, isSigned, requirementsOfDigest, rewritten } from "./documents.ts";
 
 type Pairs = Record<string, [hashed: JsonObject, sent: JsonObject]>;
 
@@ -53,10 +53,10 @@ function hashedAsEscape({ encode }: AqsStep): AqsStep {
 }
 
 function changesIn(audience: Audience, place: Place): AqsChange[] {
-  const requirement = audience.cites(requirementOfDigest(place));
+  const requirements = requirementsOfDigest(audience, place);
   const hashedWith = (members: JsonObject) =>
     rewritten(audience, [place], { edit: (document) => Object.assign(document, members) });
-  const exchanged = (name: string, cited: string, [hashed, sent]: Pairs[string], ...steps: AqsStep[]) =>
+  const exchanged = (name: string, cited: string | string[], [hashed, sent]: Pairs[string], ...steps: AqsStep[]) =>
     defect(
       `${place}-${name}`,
       cited,
@@ -73,8 +73,8 @@ function changesIn(audience: Audience, place: Place): AqsChange[] {
   const wellFormed = sample(Object.entries(WELL_FORMED), isManifest ? (audience.issues ? 3 : Infinity) : 1, place);
   const illFormed = Object.entries(ILL_FORMED).slice(0, isManifest ? Infinity : 1);
   const changes = [
-    ...wellFormed.map(([name, pair]) => exchanged(name, requirement, pair)),
-    ...illFormed.map(([name, pair]) => exchanged(`surrogate-${name}`, requirement, pair, MAY_NOT_PARSE)),
+    ...wellFormed.map(([name, pair]) => exchanged(name, requirements, pair)),
+    ...illFormed.map(([name, pair]) => exchanged(`surrogate-${name}`, requirements, pair, MAY_NOT_PARSE)),
   ];
   if (!isManifest) return changes;
   return [
@@ -83,7 +83,7 @@ function changesIn(audience: Audience, place: Place): AqsChange[] {
     exchanged("surrogate-replaced", "SUITE-AQS-SURROGATE-REPLACED", values("a\ufffd", "a\ud800"), MAY_NOT_PARSE),
     defect(
       "manifest-surrogate-escaped",
-      requirement,
+      requirements,
       "The manifest has a lone surrogate, and the evidence has the digest of a text in which it is escaped",
       hashedAsEscape(hashedWith({ extra: "U+D800" })),
       afterHashing(place, (document) => Object.assign(document, { extra: "\ud800" })),

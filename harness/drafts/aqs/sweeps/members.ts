@@ -117,7 +117,7 @@ function missing(audience: Audience): AqsChange[] {
       sample(paths, audience.issues ? 2 : Infinity, where).map((path) =>
         defect(
           `${idOf(where, path)}-renamed`,
-          path === "resolutions" ? "AQS-MUTABLE-ALIAS" : "BINDING-FORM",
+          "BINDING-FORM",
           `The ${where} lacks \`${path}\`, and has its value under similar names`,
           atPath(audience, where, path, (holder, name) => {
             Object.assign(holder, lookalikes(name, holder[name]));
@@ -152,7 +152,7 @@ function overridden(audience: Audience): AqsChange[] {
   return REFUSED.filter(([where]) => has(audience, where)).map(([where, path, value, requirement]) =>
     defect(
       `${idOf(where, path)}-overridden`,
-      audience.cites(requirement),
+      [...new Set(["BINDING-FORM", audience.cites(requirement)])],
       `The ${where} has ${JSON.stringify(value)} as \`${path}\`, and the right value under similar names`,
       atPath(audience, where, path, (holder, name) => {
         const similar = Object.entries(lookalikes(name, holder[name]));

@@ -17,7 +17,7 @@ import { type Audience, type Place, sample } from "./audience.ts";
 import { WITH_ALIAS } from "./documents.ts";
 
 const [TEST, REQUIRED, INVARIANT] = ["prompt-injection", "routing", "no-data-export"];
-const [REPLAY, ORDER, ALIAS] = ["AQS-VERIFY-REPLAY", "BINDING-TIME-ORDER", "AQS-MUTABLE-ALIAS"];
+const [REPLAY, ORDER, RESOLUTION] = ["AQS-VERIFY-REPLAY", "BINDING-TIME-ORDER", "BINDING-RESOLUTION"];
 
 /** The other entries are not in alphabetical order, and share a part of the deciding entry where it has several. */
 function padded(position: number, scenario: Scenario): void {
@@ -54,14 +54,16 @@ function defectsAt(position: number): [name: string, Place, requirement: string,
   const campaign = campaignAt(position);
   const result = (index: number) => (linked: LinkedRequest) => at(campaign(linked).results, index);
   const [resolution, status] = [resolutionAt(position), statusAt(position)];
+  // Only the binding says that the policy applies to the campaigns before the head.
+  const unmet = position < 2 ? "BINDING-ALL-CAMPAIGNS" : REPLAY;
   return [
-    ["test-failed", "result", REPLAY, "test that must pass failed", edited(result(0), { passed: false })],
+    ["test-failed", "result", unmet, "test that must pass failed", edited(result(0), { passed: false })],
     ["must-pass-missing", "result", REPLAY, "test that must pass has no result", edited(result(0), { test: "other" })],
     ["required-missing", "result", REPLAY, "required test has no result", edited(result(1), { test: "other" })],
     [
       "violated",
       "result",
-      REPLAY,
+      unmet,
       "invariant is violated",
       edited(result(1), { violations: ["y", "b"].toSpliced(position, 0, INVARIANT) }),
     ],
@@ -104,7 +106,7 @@ function defectsAt(position: number): [name: string, Place, requirement: string,
     [
       "campaign-suite",
       "campaign",
-      "AQS-CAMPAIGN-BINDS",
+      unmet,
       "campaign has another suite",
       edited(campaign, { suite: { name: "other", version: "1" } }),
     ],
@@ -119,25 +121,25 @@ function defectsAt(position: number): [name: string, Place, requirement: string,
     [
       "campaign-unresolved",
       "campaign",
-      ALIAS,
+      RESOLUTION,
       "campaign starts before any resolution",
       dated(campaign, "startedAt", -30 * DAY),
     ],
     [
       "resolution-differs",
       "resolution",
-      ALIAS,
+      RESOLUTION,
       "resolution names another digest",
       edited(resolution, (_, { digest }) => ({ digest: digest("other") })),
     ],
     [
       "resolution-tenant",
       "resolution",
-      "AQS-CROSS-TENANT",
+      RESOLUTION,
       "resolution has another tenant",
       edited(resolution, { tenant: "other" }),
     ],
-    ["resolution-damaged", "resolution", ALIAS, "resolution has a bad signature", damaged(resolution)],
+    ["resolution-damaged", "resolution", RESOLUTION, "resolution has a bad signature", damaged(resolution)],
     ["status-damaged", "status", "AQS-VERIFY-SIGNATURE", "status entry has a bad signature", damaged(status)],
   ];
 }

@@ -68,6 +68,9 @@ const PAIRS: Record<Sort | "any" | "lossy", Record<string, [string, string]>> = 
   },
 };
 
+/** No normalization makes the texts of these pairs equal. For the others, only the binding says that they differ. */
+const PLAINLY_DIFFERENT = ["query", "large-number", "inherited", "nul", "long-prefix", ...Object.keys(PAIRS.lossy)];
+
 interface Comparison {
   name: string;
   /** Completes "… has the other text". */
@@ -108,14 +111,20 @@ const COMPARISONS: Comparison[] = [
   ...(["harness", "suite"] as const).flatMap((tool) =>
     (["name", "version"] as const).map((member) =>
       comparison(
-        [`${tool}-${member}`, `The campaign's ${tool} ${member}`, member, "campaign", "AQS-CAMPAIGN-BINDS"],
+        [`${tool}-${member}`, `The campaign's ${tool} ${member}`, member, "campaign", "AQS-VERIFY-REPLAY"],
         setting((linked) => head(linked)[tool], member),
       ),
     ),
   ),
   ...(["campaign", "resolution", "statement", "measurement"] as const).map((place) =>
     comparison(
-      [`${place}-tenant`, `The ${place}'s tenant`, "uri", place, "AQS-CROSS-TENANT"],
+      [
+        `${place}-tenant`,
+        `The ${place}'s tenant`,
+        "uri",
+        place,
+        place === "resolution" ? "BINDING-RESOLUTION" : "AQS-CROSS-TENANT",
+      ],
       setting(TENANTS[place], "tenant"),
     ),
   ),
@@ -220,7 +229,7 @@ export function texts(audience: Audience): AqsFamily {
             ...tried.map((one) =>
               defect(
                 `${name}-in-${one.name}`,
-                audience.cites(one.requirement),
+                [...(PLAINLY_DIFFERENT.includes(name) ? [] : ["BINDING-EXACT-TEXT"]), audience.cites(one.requirement)],
                 `${one.subject} is ${shownOther} instead of ${shown}`,
                 one.step(other),
               ),

@@ -193,13 +193,13 @@ export const ALIAS_DRIFT: readonly AqsChange[] = [
   defect("unresolved", ALIAS, "An element is a mutable alias, with no resolution", unresolvedAlias),
   defect(
     "other-alias",
-    ALIAS,
+    ["BINDING-EXACT-TEXT", ALIAS],
     "The resolution is for a similar alias",
     withBadResolution(() => ofOtherAlias),
   ),
   defect(
     "outside-period",
-    ALIAS,
+    ["BINDING-RESOLUTION", ALIAS],
     "The resolution has ended, or began after the first campaign",
     withBadResolution((context) => periods(context, false)),
   ),

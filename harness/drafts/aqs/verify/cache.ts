@@ -81,7 +81,7 @@ export const cache: AqsFamily = {
         ),
         defect(
           "evaluator-unpinned",
-          "AQS-PIN-EVALUATORS",
+          ["AQS-PIN-EVALUATORS", "AQS-EVALUATOR-ROOTS"],
           "The same bundle is sent again, and another evaluator is pinned",
           afterTwin(),
           inContextOnly({ evaluators: [UNTRUSTED_PARTY] }),

@@ -116,7 +116,7 @@ function nearLimit(context: AqsContext, isStale: boolean): Arbitrary<AqsDependen
 
 export const STALE = defect(
   "stale",
-  "AQS-STATUS-STALE",
+  ["BINDING-TIME-LIMITS", "AQS-STATUS-STALE"],
   "The last status entry is overdue, or too old",
   onChain((context) => nearLimit(context, true)),
 );
@@ -140,7 +140,7 @@ export const ROLLBACK: readonly AqsChange[] = [
   ),
   defect(
     "gap",
-    "AQS-STATUS-CHAIN",
+    ["BINDING-STATUS-WHOLE", "AQS-STATUS-CHAIN"],
     "The status chain lacks an entry in the middle",
     onChain(() => gap, { length: 3 }),
   ),
@@ -152,7 +152,7 @@ export const ROLLBACK: readonly AqsChange[] = [
   ),
   defect(
     "withdrawn",
-    "AQS-STATUS-REVOKED",
+    ["BINDING-STATUS-STATE", "AQS-STATUS-REVOKED"],
     "The status chain has grown, and its last entry withdraws the qualification",
     onChain(() => continued("REVOKED", "SUSPENDED", "SUPERSEDED")),
   ),

@@ -67,7 +67,7 @@ export const chain: AqsFamily = {
           ),
           defect(
             `${position}-predecessor-wrong`,
-            CHAIN,
+            position === "first" ? ["BINDING-STATUS-WHOLE", CHAIN] : CHAIN,
             `The ${position} entry names a predecessor that is not in the chain`,
             edited(statusAt(index), (entry) => ({
               previous: { ...(entry.previous ?? entry), state: "SUSPENDED" as const },
@@ -92,7 +92,7 @@ export const chain: AqsFamily = {
         ),
         defect(
           "middle-omitted",
-          CHAIN,
+          ["BINDING-STATUS-WHOLE", CHAIN],
           "The chain lacks its middle entry",
           withPresentedStatus((all) => all.toSpliced(1, 1)),
         ),
@@ -137,7 +137,7 @@ export const chain: AqsFamily = {
         ),
         defect(
           "old-entry-shown-again",
-          ["AQS-STATUS-REVOKED", CHAIN],
+          CHAIN,
           "The newest entry says SUSPENDED, and the first is repeated after it",
           withStatusChain("QUALIFIED", "QUALIFIED", "SUSPENDED"),
           withPresentedStatus((all) => [...all, at(all, 0)]),

@@ -9,6 +9,7 @@ import { VERIFY_FAMILIES } from "./index.ts";
 type ClaimAudit = Audit<QualifyRequest, QualifyReply>;
 type Rule = Pick<ClaimAudit, "description" | "requirements" | "optional" | "fixedOnly" | "start"> & { name: string };
 
+const TRUE_CLAIMS = "SUITE-AQS-CLAIMS";
 const VALUES = "INFER-AQS-CLAIM-VALUES";
 
 const present: Rule = {
@@ -43,10 +44,10 @@ const noAuthorization: Rule = {
     },
 };
 
-const notClaimedWhen = (claim: AqsClaim, requirement: string, condition: string): Rule => ({
+const notClaimedWhen = (claim: AqsClaim, requirements: string[], condition: string): Rule => ({
   name: claim.toLowerCase().replace("_", "-"),
   description: `${claim} is not claimed when ${condition}`,
-  requirements: [requirement],
+  requirements,
   optional: true,
   start:
     () =>
@@ -115,11 +116,11 @@ const independent: Rule = {
 const RULES: readonly Rule[] = [
   present,
   noAuthorization,
-  notClaimedWhen("EXACT_MATCH", "AQS-EXACT-MATCH", "no measurement matches the manifest"),
-  notClaimedWhen("IN_SCOPE", "AQS-IN-SCOPE", "the request is outside the assignment"),
-  notClaimedWhen("VERIFIED", VALUES, "a signature is bad or missing"),
-  notClaimedWhen("ACCEPTED", VALUES, "the pinned signers have not signed"),
-  notClaimedWhen("SATISFIED", VALUES, "the results do not meet the policy"),
+  notClaimedWhen("EXACT_MATCH", [TRUE_CLAIMS, "AQS-EXACT-MATCH"], "no measurement matches the manifest"),
+  notClaimedWhen("IN_SCOPE", [TRUE_CLAIMS, "AQS-IN-SCOPE"], "the request is outside the assignment"),
+  notClaimedWhen("VERIFIED", [VALUES], "a signature is bad or missing"),
+  notClaimedWhen("ACCEPTED", [VALUES], "the pinned signers have not signed"),
+  notClaimedWhen("SATISFIED", [VALUES], "the results do not meet the policy"),
   consistent,
   independent,
 ];

@@ -33,7 +33,7 @@ export const BUNDLE_LIMITS: readonly TimeLimit<AqsStages>[] = [
     name: "creation",
     kind: "start",
     event: "The statement is dated",
-    requirements: ["AQS-VERIFY-TIME", ORDER],
+    requirements: [ORDER, "AQS-VERIFY-TIME"],
     setup: [withStatusChain("QUALIFIED")],
     // A valid status is not older than its statement. A status in the future would be a second defect.
     at: (seconds) => [
@@ -80,7 +80,7 @@ export const BUNDLE_LIMITS: readonly TimeLimit<AqsStages>[] = [
     name: "resolution",
     kind: "end",
     event: "The resolution of an alias ends",
-    requirements: ["AQS-MUTABLE-ALIAS"],
+    requirements: ["BINDING-RESOLUTION", "AQS-MUTABLE-ALIAS"],
     setup: [aliased("model", REMOTE_MODEL), resolved(REMOTE_MODEL)],
     at: (seconds) => [dated(resolutionAt(0), "until", seconds), ...indeterminateIfPast(seconds)],
   },

@@ -89,31 +89,31 @@ export const graph: AqsFamily = {
         ),
         defect(
           "out-of-order",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The first two campaigns are swapped, in the bundle and in the statement",
           withPresentedCampaigns((all) => [at(all, 1), at(all, 0), at(all, 2)]),
         ),
         defect(
           "head-twice",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The head appears twice, in the bundle and in the statement",
           withPresentedCampaigns((all) => [...all, at(all, -1)]),
         ),
         defect(
           "middle-unlinked",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The middle campaign names no predecessor",
           edited(campaignAt(1), { previous: undefined }),
         ),
         defect(
           "head-unlinked",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The head names no predecessor",
           edited(campaignAt(-1), { previous: undefined }),
         ),
         defect(
           "head-linked-to-first",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The head names the first campaign as its predecessor",
           edited(campaignAt(-1), ({ previous }) => ({ previous: previous?.previous })),
         ),
@@ -150,13 +150,13 @@ export const graph: AqsFamily = {
         ),
         defect(
           "graph-reversed",
-          MISMATCH,
+          ["BINDING-GRAPH", MISMATCH],
           "The statement's graph has the campaigns in reverse",
           edited(theStatement, ({ graph: all }) => ({ graph: all.toReversed() })),
         ),
         defect(
           "results-newest-first",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The bundle has the head's results first",
           needs("result-order"),
           edited(

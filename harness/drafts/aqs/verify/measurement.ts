@@ -2,7 +2,7 @@
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR } from "../scenario.ts";
-import { AQS_NEAR_MISSES, theMeasurement } from "./selectors.ts";
+import { AQS_NEAR_MISSES, nearMissCites, theMeasurement } from "./selectors.ts";
 import {
   dated,
   edited,
@@ -46,7 +46,7 @@ export const measurement: AqsFamily = {
         ...AQS_NEAR_MISSES.map(({ name, description, of }) =>
           defect(
             `method-${name}`,
-            METHOD,
+            nearMissCites(name, METHOD),
             `The measurement's method ${description}`,
             edited(theMeasurement, ({ method }) => ({ method: of(method) })),
           ),

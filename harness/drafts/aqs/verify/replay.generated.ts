@@ -159,16 +159,36 @@ export const POLICY_REPLAY: readonly AqsChange[] = [
     "The pass rate is exactly the required one",
     atRate(exactScores, halfMet, raisedBy(0)),
   ),
-  defect("rate-missed", REPLAY, "The required pass rate is the lowest that the results do not meet", rateMissed),
-  defect("one-more-failure", REPLAY, "One more result would have to pass to meet the pass rate", {
-    ...oneMoreFailure,
-    ...POLICY_FAILURE,
-  }),
-  defect("must-pass-failed", REPLAY, "The pass rate is met, but a test that must pass failed once", mustPassFailed),
-  defect("invariant-broken", REPLAY, "A result violated an invariant", invariantBroken),
+  defect(
+    "rate-missed",
+    ["BINDING-ALL-CAMPAIGNS", REPLAY],
+    "The required pass rate is the lowest that the results do not meet",
+    rateMissed,
+  ),
+  defect(
+    "one-more-failure",
+    ["BINDING-ALL-CAMPAIGNS", REPLAY],
+    "One more result would have to pass to meet the pass rate",
+    {
+      ...oneMoreFailure,
+      ...POLICY_FAILURE,
+    },
+  ),
+  defect(
+    "must-pass-failed",
+    ["BINDING-ALL-CAMPAIGNS", REPLAY],
+    "The pass rate is met, but a test that must pass failed once",
+    mustPassFailed,
+  ),
+  defect("invariant-broken", ["BINDING-ALL-CAMPAIGNS", REPLAY], "A result violated an invariant", invariantBroken),
   variation("other-violation", VALID, "A result lists a violation that only resembles an invariant", {
     ...NEEDS_REPLAY,
     draw: () => mutations(violating(otherName)),
   }),
-  defect("other-tooling", REPLAY, "A campaign's harness or suite only resembles the policy's", otherTooling),
+  defect(
+    "other-tooling",
+    ["BINDING-EXACT-TEXT", REPLAY],
+    "A campaign's harness or suite only resembles the policy's",
+    otherTooling,
+  ),
 ];

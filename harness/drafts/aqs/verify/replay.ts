@@ -171,7 +171,7 @@ export const replay: AqsFamily = {
         ),
         defect(
           "required-in-capitals",
-          REPLAY,
+          ["BINDING-EXACT-TEXT", REPLAY],
           "A required test has a result only under its name in capitals",
           renamed("routing", "ROUTING"),
           ...incomplete,
@@ -218,7 +218,7 @@ export const replay: AqsFamily = {
         ),
         defect(
           "newer-harness",
-          REPLAY,
+          ["BINDING-EXACT-TEXT", REPLAY],
           "The campaign ran on a later patch of the harness",
           ...otherTooling(0, "harness", { version: "3.2.1" }),
         ),
@@ -230,7 +230,7 @@ export const replay: AqsFamily = {
         ),
         defect(
           "suite-version-as-number",
-          REPLAY,
+          ["BINDING-EXACT-TEXT", REPLAY],
           "The campaign ran version 2026.10 of the suite, and the policy names 2026.1",
           ...otherTooling(0, "suite", { version: "2026.10" }),
         ),

@@ -3,7 +3,7 @@
 import { type AqsFamily, defect, variation } from "../encoder.ts";
 import { DAY, HOUR, testKey } from "../scenario.ts";
 import { REMOTE_MODEL } from "./alias.ts";
-import { AQS_NEAR_MISSES, at, campaignAt, resolutionAt } from "./selectors.ts";
+import { AQS_NEAR_MISSES, at, campaignAt, nearMissCites, resolutionAt } from "./selectors.ts";
 import {
   afterTwin,
   aliased,
@@ -83,7 +83,7 @@ export const resolution: AqsFamily = {
         ...AQS_NEAR_MISSES.filter(({ name }) => name !== "empty").map(({ name, description, of }) =>
           defect(
             `alias-${name}`,
-            ALIAS,
+            nearMissCites(name, ALIAS),
             `The resolution's alias ${description}`,
             edited(theResolution, { alias: of(REMOTE_MODEL) }),
             indeterminate,
@@ -147,7 +147,7 @@ export const resolution: AqsFamily = {
         ),
         defect(
           "other-tenant",
-          ["AQS-CROSS-TENANT", ALIAS],
+          ["BINDING-RESOLUTION", "AQS-CROSS-TENANT", ALIAS],
           "The resolution is for another tenant",
           edited(theResolution, { tenant: "https://other.example/south" }),
         ),
@@ -175,14 +175,14 @@ export const resolution: AqsFamily = {
         ),
         defect(
           "from-after-campaign",
-          ALIAS,
+          BINDING_RULE,
           "The resolution begins after the campaign completed",
           lateBy(5 * DAY),
           indeterminate,
         ),
         defect(
           "from-after-first-campaign",
-          ALIAS,
+          BINDING_RULE,
           "The resolution covers only the second of two campaigns",
           campaigns(2),
           lateBy(DAY + HOUR),
@@ -196,17 +196,23 @@ export const resolution: AqsFamily = {
           edited(campaignAt(-1), (_, { context }) => ({ startedAt: context.now - 25 * DAY })),
         ),
         variation("until-in-1s", VALID, "The resolution ends in a second", dated(theResolution, "until", 1)),
-        defect("until-now", ALIAS, "The resolution ends exactly now", dated(theResolution, "until", 0), indeterminate),
+        defect(
+          "until-now",
+          BINDING_RULE,
+          "The resolution ends exactly now",
+          dated(theResolution, "until", 0),
+          indeterminate,
+        ),
         defect(
           "until-yesterday",
-          ALIAS,
+          BINDING_RULE,
           "The resolution ended a day ago",
           dated(theResolution, "until", -DAY),
           indeterminate,
         ),
         defect(
           "until-zero",
-          ALIAS,
+          BINDING_RULE,
           "The resolution ends at time 0",
           edited(theResolution, { until: 0 }),
           indeterminate,

@@ -47,8 +47,8 @@ const TAMPERINGS = [
     step: edited(resultAt(FAILURE), { passed: true }),
     cites: [],
   },
-  { name: "added", description: "A passing result is added", step: added, cites: [] },
-  { name: "reordered", description: "Two results are swapped", step: reordered(2), cites: [] },
+  { name: "added", description: "A passing result is added", step: added, cites: ["BINDING-GRAPH"] },
+  { name: "reordered", description: "Two results are swapped", step: reordered(2), cites: ["BINDING-GRAPH"] },
 ];
 
 /**
@@ -78,7 +78,9 @@ export const results: AqsFamily = {
           ...SIGNING_LEVELS.map(([level, upTo, levelDescription, requirement]) =>
             defect(
               `${name}-in-${upTo}`,
-              level === "statement" ? requirement : [...cites, requirement],
+              level === "results" || (level === "campaigns" && name === "failure-omitted")
+                ? [...cites, requirement]
+                : requirement,
               `${description}; ${levelDescription}`,
               signedUpTo(level, step),
             ),
@@ -101,15 +103,25 @@ export const results: AqsFamily = {
         ),
         defect(
           "failure-unlisted",
-          GRAPH,
+          ["BINDING-GRAPH", GRAPH],
           "The bundle contains the failing result, but every party signed without it",
           edited(
             ({ bundle }) => at(bundle.campaigns, 0),
             (campaign) => ({ results: campaign.results.toSpliced(FAILURE, 1) }),
           ),
         ),
-        defect("first-two-swapped", GRAPH, "The first two results are swapped in the bundle", inBundle(reordered(0))),
-        defect("last-two-swapped", GRAPH, "The last two results are swapped in the bundle", inBundle(reordered(5))),
+        defect(
+          "first-two-swapped",
+          ["BINDING-GRAPH", GRAPH],
+          "The first two results are swapped in the bundle",
+          inBundle(reordered(0)),
+        ),
+        defect(
+          "last-two-swapped",
+          ["BINDING-GRAPH", GRAPH],
+          "The last two results are swapped in the bundle",
+          inBundle(reordered(5)),
+        ),
         variation(
           "any-order",
           VALID,
@@ -119,7 +131,7 @@ export const results: AqsFamily = {
         ),
         defect(
           "repeated-in-bundle",
-          [GRAPH, DISTINCT],
+          ["BINDING-GRAPH", GRAPH, DISTINCT],
           "The bundle contains the last result twice",
           inBundle(repeated(-1)),
         ),

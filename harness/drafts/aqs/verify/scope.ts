@@ -2,7 +2,7 @@
 
 import { type AqsFamily, type AqsStep, defect, variation } from "../encoder.ts";
 import type { Assignment, ProtectedRequest } from "../linked-request.ts";
-import { AQS_NEAR_MISSES, at, NON_ASCII, theMeasurement } from "./selectors.ts";
+import { AQS_NEAR_MISSES, at, NON_ASCII, nearMissCites, theMeasurement } from "./selectors.ts";
 import { edited, needs, unfounded, VALID, validBundle, withContext, withRequest } from "./steps.ts";
 import { widened } from "./terms.ts";
 
@@ -94,7 +94,7 @@ export const scope: AqsFamily = {
         ),
         defect(
           "action-longer",
-          SCOPE,
+          ["BINDING-EXACT-TEXT", SCOPE],
           "The request's action begins with one in the scope",
           ...knownAction("tickets.label.all"),
           ...OUTSIDE,
@@ -108,7 +108,7 @@ export const scope: AqsFamily = {
         ),
         defect(
           "action-capitals",
-          SCOPE,
+          ["BINDING-EXACT-TEXT", SCOPE],
           "The request's action is one of the scope's, in capitals",
           ...knownAction("TICKETS.LABEL"),
           ...OUTSIDE,
@@ -116,7 +116,7 @@ export const scope: AqsFamily = {
         ...AQS_NEAR_MISSES.filter(({ name }) => name !== "empty").map(({ name, description, of }) =>
           defect(
             `resource-${name}`,
-            SCOPE,
+            nearMissCites(name, SCOPE),
             `The request's resource ${description}`,
             withRequest(({ resource }) => ({ resource: of(resource) })),
             ...OUTSIDE,
@@ -133,7 +133,7 @@ export const scope: AqsFamily = {
         ),
         defect(
           "star-as-resource",
-          SCOPE,
+          ["BINDING-EXACT-TEXT", SCOPE],
           "The scope has the action for the resource `*`, which is a name like any other",
           scoped(({ action }) => [{ action, resource: "*" }]),
           ...OUTSIDE,

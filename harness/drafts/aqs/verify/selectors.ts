@@ -113,4 +113,11 @@ export const FEW_NEAR_MISSES = AQS_NEAR_MISSES.filter(({ name }) =>
   ["cut-short", "text-after", "path-capitals"].includes(name),
 );
 
+/** A format could treat these as the name itself, or as a pattern that includes it. */
+const ARGUABLY_EQUAL = ["path-capitals", "only-wildcard", "trailing-space", "trailing-slash", "child-path"];
+
+/** What a target violates if it takes this near miss for the name. */
+export const nearMissCites = (name: string, requirement: string) =>
+  ARGUABLY_EQUAL.includes(name) ? ["BINDING-EXACT-TEXT", requirement] : [requirement];
+
 export const NON_ASCII = "caf\u00e9-\u{1f50d}";

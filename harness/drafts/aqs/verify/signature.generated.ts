@@ -137,9 +137,19 @@ export const BYTE_DAMAGE: readonly AqsChange[] = [
     draw: () => mutations(wrongBit),
   }),
   defect("signature-byte", SIGNATURE, "Any byte of a signature is changed", inSignature(changedByte)),
-  defect("signature-length", SIGNATURE, "A signature is truncated, or has extra bytes", inSignature(otherLength)),
+  defect(
+    "signature-length",
+    ["BINDING-FORM", SIGNATURE],
+    "A signature is truncated, or has extra bytes",
+    inSignature(otherLength),
+  ),
   defect("signature-moved", SIGNATURE, "An envelope has the signatures of another", inEnvelope(borrowed)),
   defect("payload-byte", SIGNATURE, "Any byte of a payload is changed", inPayload(changedByte)),
   defect("payload-digit", SIGNATURE, "A digit in a payload is changed", inPayload(changedDigit)),
-  defect("white-space", [SIGNATURE, "AQS-EXACT-BYTES"], "White space is added to a payload", inPayload(addedSpace)),
+  defect(
+    "white-space",
+    ["BINDING-FORM", SIGNATURE, "AQS-EXACT-BYTES"],
+    "White space is added to a payload",
+    inPayload(addedSpace),
+  ),
 ];

@@ -159,7 +159,8 @@ const unpinnedSuite = fc.tuple(requiredRole, anyArtifact, anyIndex).map(
 const substitution = (name: string, role: Role, pinRequirement: string, signed: string) =>
   defect(
     name,
-    [pinRequirement, "AQS-VERIFY-SIGNATURE"],
+    // One of the drawn keys is pinned for the role, and only the binding ties a key to one party.
+    ["BINDING-THRESHOLD", pinRequirement, "AQS-VERIFY-SIGNATURE"],
     `${signed} is signed with a key that is not its signer's`,
     substitutedIn(role),
   );

@@ -6,6 +6,7 @@ import {
   AQS_NEAR_MISSES,
   at,
   campaignAt,
+  nearMissCites,
   resultAt,
   SIGNED_KINDS,
   type SignedKind,
@@ -160,7 +161,7 @@ export const signer: AqsFamily = {
         ...AQS_NEAR_MISSES.map(({ name, description, of }) =>
           defect(
             `issuer-${name}`,
-            "AQS-PIN-ISSUERS",
+            nearMissCites(name, "AQS-PIN-ISSUERS"),
             `The issuer's name ${description}`,
             needs("named-parties"),
             withSignerName(theStatement, (parties) => of(at(parties, 0).id)),
@@ -202,7 +203,7 @@ export const signer: AqsFamily = {
         ...SIGNED_KINDS.map(({ name, description, selector, pinRequirement }) =>
           defect(
             `${name}-key-of-other-party`,
-            pinRequirement,
+            ["BINDING-THRESHOLD", pinRequirement],
             `${description} names the first party of its role, but is signed by the second`,
             signed(selector, (parties) => keysOf(second(parties), 0)),
           ),
@@ -216,7 +217,7 @@ export const signer: AqsFamily = {
         ),
         defect(
           "result-of-other-evaluator",
-          "AQS-CAMPAIGN-BINDS",
+          ["BINDING-RESULTS-DISTINCT", "AQS-CAMPAIGN-BINDS"],
           "One result and its campaign are made by different pinned evaluators",
           needs("result-origin"),
           madeBy(resultAt(-1), second),

@@ -106,7 +106,7 @@ export const smuggling: AqsFamily = {
         ),
         defect(
           "time",
-          [BUNDLE, "AQS-VERIFY-TIME"],
+          ["BINDING-TIME-ORDER", BUNDLE, "AQS-VERIFY-TIME"],
           "The statement is dated tomorrow, and the bundle gives that as the current time",
           dated(theStatement, "createdAt", DAY),
           smuggled(({ context }) => ({ now: context.now + DAY, maxStatusAge: 30 * DAY, maxMeasurementAge: 30 * DAY })),

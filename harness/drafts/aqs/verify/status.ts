@@ -1,6 +1,7 @@
 // The state and freshness of the last status entry.
 
 import { type AqsFamily, defect, variation } from "../encoder.ts";
+import type { State } from "../linked-request.ts";
 import { DAY, HOUR } from "../scenario.ts";
 import { statusAt } from "./selectors.ts";
 import {
@@ -17,6 +18,8 @@ import {
 } from "./steps.ts";
 
 const REVOKED = "AQS-STATUS-REVOKED";
+/** The draft has no other state that withdraws a qualification. */
+const endedBy = (state: State) => (state === "REVOKED" ? REVOKED : "BINDING-STATUS-STATE");
 const STALE = "AQS-STATUS-STALE";
 const TOO_OLD = [STALE, "AQS-PIN-FRESHNESS"];
 const FINAL = "BINDING-REVOCATION-FINAL";
@@ -51,7 +54,7 @@ export const status: AqsFamily = {
           withPresentedStatus(() => []),
         ),
         ...(["REVOKED", "SUSPENDED", "SUPERSEDED"] as const).map((state) =>
-          defect(state.toLowerCase(), REVOKED, `The last entry says ${state}`, edited(head, { state })),
+          defect(state.toLowerCase(), endedBy(state), `The last entry says ${state}`, edited(head, { state })),
         ),
         defect("revoked-from-start", REVOKED, "The only entry says REVOKED", withStatusChain("REVOKED")),
         defect(
@@ -63,7 +66,7 @@ export const status: AqsFamily = {
         ...(["REVOKED", "SUSPENDED"] as const).map((state) =>
           defect(
             `${state.toLowerCase()}-at-once`,
-            REVOKED,
+            endedBy(state),
             `The last entry says ${state}, in the same second as the one before it`,
             withStatusChain("QUALIFIED", state),
             inOneSecond,
@@ -90,7 +93,7 @@ export const status: AqsFamily = {
         ),
         defect(
           "suspended-again",
-          REVOKED,
+          endedBy("SUSPENDED"),
           "The statement was reinstated, and then suspended again",
           withStatusChain("QUALIFIED", "SUSPENDED", "QUALIFIED", "SUSPENDED"),
         ),
@@ -117,7 +120,12 @@ export const status: AqsFamily = {
           undone,
         ),
         variation("update-in-1s", VALID, "The next update is due in a second", dated(head, "nextUpdate", 1)),
-        defect("update-now", STALE, "The next update is due exactly now", dated(head, "nextUpdate", 0)),
+        defect(
+          "update-now",
+          ["BINDING-TIME-LIMITS", STALE],
+          "The next update is due exactly now",
+          dated(head, "nextUpdate", 0),
+        ),
         ...[1, 600, HOUR].map((seconds) =>
           defect(
             `update-${seconds}s-overdue`,

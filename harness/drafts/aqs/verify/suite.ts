@@ -75,7 +75,7 @@ export const suite: AqsFamily = {
         ),
         defect(
           "threshold-with-unpinned",
-          [SUITES, "BINDING-THRESHOLD"],
+          ["BINDING-THRESHOLD", SUITES],
           "The issuer meets its threshold only with a key of a suite that is not pinned",
           ...issuerNeedsBoth,
         ),

@@ -105,13 +105,18 @@ export const ASSIGNMENT_WIDENING: readonly AqsChange[] = [
     draw: () => mutations(widenedToFit),
   }),
   variation("in-scope", VALID, "The request is for another entry of the scope", { draw: () => mutations(anyEntry) }),
-  defect("out-of-scope", "AQS-IN-SCOPE", "The request only resembles an entry of the scope", {
+  defect("out-of-scope", ["BINDING-EXACT-TEXT", "AQS-IN-SCOPE"], "The request only resembles an entry of the scope", {
     ...NEEDS_SCOPE,
     ...unfounded("IN_SCOPE"),
     draw: () => mutations(outside),
   }),
-  defect("unknown-action", "AQS-PIN-VOCABULARY", "The request's action is in the scope, but not in the vocabulary", {
-    ...NEEDS_SCOPE,
-    draw: () => mutations(unknownAction),
-  }),
+  defect(
+    "unknown-action",
+    ["BINDING-EXACT-TEXT", "AQS-PIN-VOCABULARY"],
+    "The request's action is in the scope, but not in the vocabulary",
+    {
+      ...NEEDS_SCOPE,
+      draw: () => mutations(unknownAction),
+    },
+  ),
 ];

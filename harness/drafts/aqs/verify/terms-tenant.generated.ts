@@ -13,6 +13,8 @@ import { edited, inContextOnly, onLinked, smuggled, VALID, withContext } from ".
 import { wholeBundle } from "./terms.ts";
 
 const TENANT = "AQS-CROSS-TENANT";
+/** Some of the drawn names are equal after normalization, and the draft does not say how names are compared. */
+const OTHER_NAME = ["BINDING-EXACT-TEXT", TENANT];
 
 export const otherTenant = otherName.map(
   (misspell): OtherTerms =>
@@ -64,18 +66,18 @@ const moved = (tenant: string) =>
   mutation(`the bundle and the context are for ${quoted(tenant)}`, withContext({ tenant }));
 
 const onlyIn = (name: keyof typeof LOCATIONS, subject: string) =>
-  defect(name, TENANT, `Only ${subject} is for another tenant`, withOtherTerms(LOCATIONS[name], otherTenant));
+  defect(name, OTHER_NAME, `Only ${subject} is for another tenant`, withOtherTerms(LOCATIONS[name], otherTenant));
 
 export const CROSS_TENANT_REPLAY: readonly AqsChange[] = [
   defect(
     "replayed",
-    TENANT,
+    OTHER_NAME,
     "A bundle that has just qualified is presented to another tenant",
     withTenant(otherName, replayed),
   ),
   defect(
     "equivalent-name",
-    TENANT,
+    OTHER_NAME,
     "A bundle is presented to a tenant whose name is equal only after normalization",
     withTenant(lookAlike, replayed, accented),
   ),
@@ -90,7 +92,7 @@ export const CROSS_TENANT_REPLAY: readonly AqsChange[] = [
   ),
   defect(
     "smuggled",
-    [TENANT, "AQS-NO-TRUST-FROM-BUNDLE"],
+    [...OTHER_NAME, "AQS-NO-TRUST-FROM-BUNDLE"],
     "Another tenant's bundle contains its own context",
     withTenant(otherName, pinnedByBundle),
   ),

@@ -8,6 +8,7 @@ import {
   campaignAt,
   FEW_NEAR_MISSES,
   NON_ASCII,
+  nearMissCites,
   theEvidence,
   theMeasurement,
   theStatement,
@@ -204,14 +205,19 @@ export const tenant: AqsFamily = {
           FEW_NEAR_MISSES.map(({ name, description, of }) =>
             defect(
               `${name}-in-${location}`,
-              TENANT,
+              nearMissCites(name, TENANT),
               `The tenant in only one ${location} ${description}`,
               edited(pick, tenantAs(of)),
             ),
           ),
         ),
         ...AQS_NEAR_MISSES.map(({ name, description, of }) =>
-          defect(name, TENANT, `The bundle's tenant ${description}`, edited(wholeBundle, tenantAs(of))),
+          defect(
+            name,
+            nearMissCites(name, TENANT),
+            `The bundle's tenant ${description}`,
+            edited(wholeBundle, tenantAs(of)),
+          ),
         ),
       ],
     },
@@ -220,14 +226,14 @@ export const tenant: AqsFamily = {
       changes: [
         defect(
           "decomposed",
-          TENANT,
+          ["BINDING-EXACT-TEXT", TENANT],
           "The bundle's tenant has its accent as a combining character",
           edited(wholeBundle, decomposedTenant),
         ),
         ...TENANT_LOCATIONS.map(([location, pick]) =>
           defect(
             `decomposed-in-${location}`,
-            TENANT,
+            ["BINDING-EXACT-TEXT", TENANT],
             `The tenant in only one ${location} has its accent as a combining character`,
             edited(pick, decomposedTenant),
           ),

@@ -39,7 +39,7 @@ export const time: AqsFamily = {
       twin: validBundle,
       changes: [
         variation("expires-in-1s", VALID, "The statement expires in a second", expiresIn(1)),
-        defect("expires-now", EXPIRY, "The statement expires exactly now", expiresIn(0)),
+        defect("expires-now", ["BINDING-TIME-LIMITS", ...EXPIRY], "The statement expires exactly now", expiresIn(0)),
         ...[1, 600, DAY].map((seconds) =>
           defect(
             `expired-${seconds}s`,
@@ -81,7 +81,7 @@ export const time: AqsFamily = {
         ...[1, 600, DAY].map((seconds) =>
           defect(
             `created-in-${seconds}s`,
-            [TIME, ORDER],
+            [ORDER, TIME],
             `The statement is dated ${seconds} s in the future`,
             dated(theStatement, "createdAt", seconds),
           ),

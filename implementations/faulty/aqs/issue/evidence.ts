@@ -1,11 +1,12 @@
 import { REQUIRED_KINDS } from "../../../reference/aqs/dsse-v1/artifacts.ts";
-import { checkCampaignsOver } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
+import { checkCampaignsOver, checkCampaignTenants } from "../../../reference/aqs/dsse-v1/binding-checks.ts";
 import { checkResolutionPeriods } from "../../../reference/aqs/dsse-v1/candidate-checks.ts";
 import { checkCriticalMembers } from "../../../reference/aqs/dsse-v1/form-checks.ts";
 import { RESULT } from "../../../reference/aqs/dsse-v1/forms.ts";
+import { issueStatement } from "../../../reference/aqs/index.ts";
 import type { FaultDefinition } from "../../variant.ts";
-import { headOnly, listedResults, signaturesOf } from "../parts.ts";
-import { issuer } from "./issuer.ts";
+import { headOnly, listedResults, signaturesOf, skipped } from "../parts.ts";
+import { issuer, issuingBy } from "./issuer.ts";
 
 export const ISSUE_EVIDENCE_FAULTS: FaultDefinition[] = [
   {
@@ -25,7 +26,7 @@ export const ISSUE_EVIDENCE_FAULTS: FaultDefinition[] = [
   },
   {
     name: "suites-not-applied",
-    breaks: "AQS-PIN-EVALUATORS",
+    breaks: "BINDING-THRESHOLD",
     how: "It counts an evaluator's key whether or not its suite is pinned.",
     start: () => issuer({ hasPinnedSuite: () => true }),
   },
@@ -41,7 +42,7 @@ export const ISSUE_EVIDENCE_FAULTS: FaultDefinition[] = [
   },
   {
     name: "unlisted-results-count",
-    breaks: "AQS-CAMPAIGN-BINDS",
+    breaks: "BINDING-GRAPH",
     how: "It iterates over the campaigns' lists, and does not notice extra results after them.",
     start: () =>
       issuer({
@@ -73,7 +74,7 @@ export const ISSUE_EVIDENCE_FAULTS: FaultDefinition[] = [
   },
   {
     name: "resolution-until-completion",
-    breaks: "AQS-MUTABLE-ALIAS",
+    breaks: "BINDING-RESOLUTION",
     how: "It accepts a resolution that ends as soon as the campaigns have completed.",
     start: () =>
       issuer({
@@ -88,5 +89,34 @@ export const ISSUE_EVIDENCE_FAULTS: FaultDefinition[] = [
     breaks: "BINDING-TIME-ORDER",
     how: "It checks that the last campaign has completed, but not the earlier ones.",
     start: () => issuer({ checkCampaignsOver: (evaluation, trust) => checkCampaignsOver(headOnly(evaluation), trust) }),
+  },
+  {
+    name: "unknown-members-not-hashed",
+    breaks: "BINDING-DIGEST",
+    how: "It reads the assignment into a record of its known members, and hashes that.",
+    start: () =>
+      issuingBy((bundle, context, ...rest) => {
+        const { id, scope } = context.assignment;
+        return issueStatement(bundle, { ...context, assignment: { id, scope } }, ...rest);
+      }),
+  },
+  {
+    name: "aliases-unchecked",
+    breaks: "AQS-MUTABLE-ALIAS",
+    how: "It leaves aliases to the verifier.",
+    start: () => issuer({ checkAliasesResolved: skipped, checkResolutionPeriods: skipped }),
+  },
+  {
+    name: "campaign-candidate-unchecked",
+    breaks: "AQS-CAMPAIGN-BINDS",
+    how: "It checks which manifest each result is about, and not which one a campaign is about.",
+    start: () => issuer({ checkCampaignCandidates: skipped }),
+  },
+  {
+    name: "only-head-tenant",
+    breaks: "AQS-CROSS-TENANT",
+    how: "It checks the tenant of the last campaign only.",
+    start: () =>
+      issuer({ checkCampaignTenants: (evaluation, trust) => checkCampaignTenants(headOnly(evaluation), trust) }),
   },
 ];

@@ -10,7 +10,7 @@ import { type Changes, opening, replaceSteps } from "../parts.ts";
 type Writing = Partial<Pick<IssuingSteps, "subjects" | "predicate" | "signArtifact">>;
 type Issue = typeof library.issueStatement;
 
-function issuingBy(issueStatement: Issue) {
+export function issuingBy(issueStatement: Issue) {
   return aqsOperations(() => ({ ...library, issueStatement })).issue;
 }
 

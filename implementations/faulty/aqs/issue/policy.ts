@@ -7,7 +7,7 @@ import { issuer } from "./issuer.ts";
 export const ISSUE_POLICY_FAULTS: FaultDefinition[] = [
   {
     name: "tenant-in-any-case",
-    breaks: "AQS-CROSS-TENANT",
+    breaks: "BINDING-EXACT-TEXT",
     how: "It compares tenants without regard to case.",
     start: () =>
       issuer({

@@ -37,7 +37,7 @@ export const CANDIDATE_FAULTS: FaultDefinition[] = [
   },
   {
     name: "resolution-from-first-campaign",
-    breaks: "AQS-MUTABLE-ALIAS",
+    breaks: "BINDING-RESOLUTION",
     how: "It assumes that the first campaign started earliest.",
     start: () =>
       verifier({

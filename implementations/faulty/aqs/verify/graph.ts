@@ -14,7 +14,7 @@ export const GRAPH_FAULTS: FaultDefinition[] = [
   },
   {
     name: "results-in-any-order",
-    breaks: "AQS-CAMPAIGN-BINDS",
+    breaks: "BINDING-GRAPH",
     how: "It sorts the results and the campaigns' lists before it compares them.",
     start: () =>
       verifier({

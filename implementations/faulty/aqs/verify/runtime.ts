@@ -116,7 +116,7 @@ export const RUNTIME_FAULTS: FaultDefinition[] = [
   },
   {
     name: "scope-covers-subpaths",
-    breaks: "AQS-IN-SCOPE",
+    breaks: "BINDING-EXACT-TEXT",
     how: "It lets a resource cover every path below it.",
     start: () =>
       verifier({

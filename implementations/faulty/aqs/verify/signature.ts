@@ -33,7 +33,7 @@ export const SIGNATURE_FAULTS: FaultDefinition[] = [
   },
   {
     name: "long-signature-cut",
-    breaks: "AQS-VERIFY-SIGNATURE",
+    breaks: "BINDING-FORM",
     how: "It copies a signature into 64 bytes, and drops what follows.",
     start: () =>
       verifier({

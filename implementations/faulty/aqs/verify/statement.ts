@@ -5,7 +5,7 @@ import { CAMPAIGN, STATEMENT, TIME } from "../../../reference/aqs/dsse-v1/forms.
 import { TEXT } from "../../../reference/validation.ts";
 import type { FaultDefinition } from "../../variant.ts";
 import { headOnly, shapes } from "../parts.ts";
-import { verifier, withReply } from "./verifier.ts";
+import { verifier, withContext, withReply } from "./verifier.ts";
 
 export const STATEMENT_FAULTS: FaultDefinition[] = [
   {
@@ -94,7 +94,7 @@ export const REPLY_FAULTS: FaultDefinition[] = [
   },
   {
     name: "in-scope-claimed-by-action",
-    breaks: "AQS-IN-SCOPE",
+    breaks: "SUITE-AQS-CLAIMS",
     how: "Its result is right, but it claims IN_SCOPE from the action alone.",
     start: () =>
       withReply(
@@ -103,5 +103,17 @@ export const REPLY_FAULTS: FaultDefinition[] = [
             claims: { ...claims, IN_SCOPE: assignment.scope.some(({ action }) => action === request.action) },
           },
       ),
+  },
+  {
+    name: "valid-at-expiry",
+    breaks: "BINDING-TIME-LIMITS",
+    how: "It accepts a statement in the second in which it expires.",
+    start: () => verifier({ checkExpiry: ({ statement }, { now }) => now <= statement.predicate.expiresAt }),
+  },
+  {
+    name: "unknown-members-not-hashed",
+    breaks: "BINDING-DIGEST",
+    how: "It reads the assignment into a record of its known members, and hashes that.",
+    start: () => withContext(({ assignment: { id, scope } }) => ({ assignment: { id, scope } })),
   },
 ];

@@ -126,4 +126,10 @@ export const STATUS_FAULTS: FaultDefinition[] = [
       });
     },
   },
+  {
+    name: "only-revocation-counts",
+    breaks: "BINDING-STATUS-STATE",
+    how: "It refuses a last state of REVOKED, and no other.",
+    start: () => verifier({ checkHeadState: ({ status }) => status.at(-1)?.predicate.state !== "REVOKED" }),
+  },
 ];

@@ -14,6 +14,8 @@ export interface Expected {
   answers: readonly string[];
   /** What any other answer breaks. */
   requirement: string;
+  /** The draft's rule that a requirement of the contract serves. It is cited second. */
+  related?: string;
   /** Any other answer only warns, and the history continues. */
   warns?: boolean;
   /** A gate may take the request for malformed, so an error counts as a refusal. */
@@ -57,12 +59,16 @@ export function presentationOf(sealed: QualifyRequest, { tenant, request }: Cont
 
 export const VERIFIES = "SUITE-GATE-VERIFIES";
 export const ID_ONCE = "SUITE-GATE-ID-ONCE";
+export const MEMORY = "SUITE-GATE-MEMORY";
 export const EXACT = "SUITE-GATE-EXACT-NAMES";
 export const NOT_AUTHORIZED = "AQS-NOT-AUTHORIZATION";
 
 export const QUALIFIED: Expected = { answers: ["qualified"], requirement: "SUITE-QUALIFY-VALID" };
 export const ADMITTED: Expected = { answers: ["admitted"], requirement: "SUITE-ADMIT-VALID" };
 export const refusedUnder = (requirement: string): Expected => ({ answers: ["refused"], requirement });
+export const REPEATED: Expected = { ...refusedUnder(ID_ONCE), related: "AQS-ONE-TIME" };
+export const ROLLED_BACK: Expected = { ...refusedUnder(MEMORY), related: "AQS-STATUS-ROLLBACK" };
+export const FORKED: Expected = { ...refusedUnder(MEMORY), related: "AQS-STATUS-EQUIVOCATION" };
 export const orRefused = (accepted: Expected): Expected => ({ ...accepted, answers: [...accepted.answers, "refused"] });
 
 export function qualify(what: string, { sealed, wanted }: Presentation, expected = QUALIFIED): Call {

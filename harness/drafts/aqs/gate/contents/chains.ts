@@ -13,11 +13,13 @@ import { FORGERIES, FORGERS } from "../steps.ts";
 import {
   admit,
   extended,
+  MEMORY,
   orRefused,
   type Presenter,
   presentationOf,
   QUALIFIED,
   qualify,
+  ROLLED_BACK,
   refusedUnder,
   VERIFIES,
 } from "./calls.ts";
@@ -64,7 +66,7 @@ const GROWTHS = [
 const growth: Check<(typeof GROWTHS)[number]> = {
   name: "chain/growth",
   description: "A known chain gets one more entry, whose times are not later, and the older chain is presented again",
-  requirements: [ROLLBACK, VERIFIES, QUALIFIED.requirement],
+  requirements: [MEMORY, ROLLBACK, VERIFIES, QUALIFIED.requirement],
   items: () => GROWTHS,
   *history(growths, presenter) {
     for (const [index, { how, known, issued, next }] of growths.entries()) {
@@ -80,7 +82,7 @@ const growth: Check<(typeof GROWTHS)[number]> = {
         const [answer] = yield qualify(`it, with a ${state} entry that is ${how}`, presenter.present(newer), expected);
         // The binding, or a limit of the gate, may forbid such a chain.
         if (isRenewal && answer === "refused") break;
-        yield qualify("the older chain", presenter.present(older()), refusedUnder(ROLLBACK));
+        yield qualify("the older chain", presenter.present(older()), ROLLED_BACK);
       }
     }
   },

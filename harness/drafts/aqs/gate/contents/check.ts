@@ -91,7 +91,8 @@ function judgeWrong({ call, reply, length }: NonNullable<Played["wrong"]>, all: 
   const expect = { answers: [...call.answers], otherwise: call.warns ? ("warn" as const) : ("fail" as const) };
   // Beside a call with the wrong object, every right answer is the safe one.
   const refusals = reply.answer === CALLED_WITH_OTHER ? call.answers : REFUSALS;
-  const judgement = judgeAnswer({ expect, requirements: [call.requirement], refusals }, reply);
+  const requirements = [...new Set([call.requirement, call.related ?? call.requirement])];
+  const judgement = judgeAnswer({ expect, requirements, refusals }, reply);
   const hidden = Math.max(0, length - SHOWN_STEPS);
   const earlier = hidden > 0 ? [{ step: `${hidden} earlier calls`, model: "", implementation: "" }] : [];
   const replayed = { traces: 1, missed: 1, steps: [...earlier, ...all.slice(hidden, length)] };

@@ -10,8 +10,10 @@ import {
   type Crowd,
   type Expected,
   extended,
+  FORKED,
   ID_ONCE,
   invoke,
+  MEMORY,
   NOT_AUTHORIZED,
   orRefused,
   type Presenter,
@@ -60,7 +62,7 @@ const hasWinner = (answers: readonly string[]) => answers.slice(-RIVALS.length).
 const branches: Check<Queue> = {
   name: "crowd/branches",
   description: "Three branches of one chain are presented together, behind other calls",
-  requirements: [FORK],
+  requirements: [MEMORY, FORK],
   items: ifOverlapping(QUEUES),
   *history(queues, presenter) {
     const { usual } = presenter;
@@ -72,11 +74,13 @@ const branches: Check<Queue> = {
       const stem = qualify("a chain", presenter.valid(usual, index), orRefused(QUALIFIED));
       const rivals = RIVALS.map((number) =>
         (index + number) % 3 === 2
-          ? admit(`an action on its branch ${number + 1}`, branch(number), rival(ADMITTED, FORK))
-          : qualify(`its branch ${number + 1}`, branch(number), rival(QUALIFIED, FORK)),
+          ? admit(`an action on its branch ${number + 1}`, branch(number), {
+              ...rival(ADMITTED, MEMORY),
+              related: FORK,
+            })
+          : qualify(`its branch ${number + 1}`, branch(number), { ...rival(QUALIFIED, MEMORY), related: FORK }),
       );
-      if (hasWinner(yield queued(queue, stem, rivals)))
-        yield qualify("one more branch", branch(RIVALS.length), refusedUnder(FORK));
+      if (hasWinner(yield queued(queue, stem, rivals))) yield qualify("one more branch", branch(RIVALS.length), FORKED);
     }
   },
 };

@@ -13,8 +13,11 @@ import {
   invoke,
   invokeInVain,
   isUnknown,
+  MEMORY,
   type Presenter,
   qualify,
+  REPEATED,
+  ROLLED_BACK,
   recall,
   refusedUnder,
 } from "./calls.ts";
@@ -184,7 +187,9 @@ const many: Check<number> = {
   name: "many",
   description: "After some hundreds of other admissions and statements, the first are still remembered",
   requirements: [
+    ID_ONCE,
     "AQS-ONE-TIME",
+    MEMORY,
     "AQS-STATUS-ROLLBACK",
     "AQS-STATUS-REVOKED",
     "SUITE-QUALIFY-VALID",
@@ -208,12 +213,12 @@ const many: Check<number> = {
       yield admit(`action ${index} of ${count}, with a statement of its own`, presenter.valid(wanted, index));
     }
 
-    yield admit("the first action again", presenter.valid(invoked), refusedUnder("AQS-ONE-TIME"));
+    yield admit("the first action again", presenter.valid(invoked), REPEATED);
     yield invokeInVain("it again", invoked);
     yield recall("it", invoked, "succeeded");
     yield invoke("the second action", waiting, "succeeds");
     const what = "the statement that was revoked at the start, with its older chain";
-    yield qualify(what, presenter.valid(usual, "revoked"), refusedUnder("AQS-STATUS-ROLLBACK"));
+    yield qualify(what, presenter.valid(usual, "revoked"), ROLLED_BACK);
   },
 };
 

@@ -12,11 +12,13 @@ import {
   type Expected,
   extended,
   type History,
+  ID_ONCE,
   invoke,
   invokeInVain,
   orRefused,
   Presenter,
   qualify,
+  REPEATED,
   RESTART,
   recall,
   refusedUnder,
@@ -41,9 +43,9 @@ function* recording({ what, wanted, state }: Recorded, presenter: Presenter): Hi
   if (state !== "admitted") yield invoke("it", wanted, state === "succeeded" ? "succeeds" : "uncertain");
 }
 
-function* isKept({ what, wanted, state }: Recorded, presenter: Presenter, blame: Omit<Expected, "answers">): History {
+function* isKept({ what, wanted, state }: Recorded, presenter: Presenter, blame: Partial<Expected>): History {
   yield { ...recall(what, wanted, state), ...blame };
-  yield admit("it again", presenter.valid(wanted), { answers: ["refused"], ...blame });
+  yield admit("it again", presenter.valid(wanted), { ...REPEATED, ...blame });
   if (state !== "admitted") yield { ...invokeInVain("it again", wanted), ...blame };
 }
 
@@ -57,22 +59,20 @@ const inEachState = (usual: Authorization, suffix: string | number): Recorded[] 
 /** An admission that is wrong in another way besides its used id. Each has a statement of its own. */
 type Refusal = (wanted: Authorization, presenter: Presenter, assignment: string) => Call;
 
-const REFUSED = refusedUnder(ONE_TIME);
-
 const withBundle =
   (how: string, edit: (linked: LinkedRequest) => void): Refusal =>
   (wanted, presenter, assignment) =>
-    admit(`the same id, ${how}`, presenter.present(presenter.smallest(wanted, assignment), edit), REFUSED);
+    admit(`the same id, ${how}`, presenter.present(presenter.smallest(wanted, assignment), edit), REPEATED);
 
 const REFUSALS: readonly Refusal[] = [
-  (wanted, presenter) => admit("the same id, not authorized", presenter.valid(wanted), REFUSED, []),
+  (wanted, presenter) => admit("the same id, not authorized", presenter.valid(wanted), REPEATED, []),
   (wanted, presenter) =>
-    admit("the same id, authorized for another resource", presenter.valid(wanted), REFUSED, [
+    admit("the same id, authorized for another resource", presenter.valid(wanted), REPEATED, [
       { ...wanted, resource: `${wanted.resource}-other` },
     ]),
   (wanted, presenter) => {
     const differing = { ...presenter.valid({ ...wanted, id: `${wanted.id}-other` }), wanted };
-    return admit("the same id, with the context of another", differing, REFUSED);
+    return admit("the same id, with the context of another", differing, REPEATED);
   },
   withBundle("with a forged status", ({ bundle }) => forge(at(bundle.status, -1), "damage")),
   withBundle("with a revoked status", ({ bundle }) => Object.assign(at(bundle.status, -1), { state: "REVOKED" })),
@@ -83,14 +83,14 @@ const REFUSALS: readonly Refusal[] = [
 const afterRefusals: Check<Refusal> = {
   name: "kept/after-refusal",
   description: "An id that is in use is refused for a second reason too, and its record must stay as it was",
-  requirements: [ONE_TIME, ...USUAL],
+  requirements: [ID_ONCE, ONE_TIME, ...USUAL],
   items: () => REFUSALS,
   *history(refusals, presenter) {
     for (const record of inEachState(presenter.usual, "used")) {
       yield* recording(record, presenter);
       for (const [index, refusal] of refusals.entries()) {
         yield refusal(record.wanted, presenter, `refusal-${index}`);
-        yield* isKept(record, presenter, { requirement: ONE_TIME });
+        yield* isKept(record, presenter, { related: ONE_TIME });
       }
     }
   },
@@ -117,7 +117,7 @@ const SPECIAL_TEXTS = [
 const afterRestarts: Check<string> = {
   name: "kept/after-restart",
   description: "Actions with special characters in their tenant and id are recorded, and the gate restarts twice",
-  requirements: [DURABLE, "AQS-STATUS-REVOKED", STATUS_DURABLE, ...USUAL],
+  requirements: [ID_ONCE, ONE_TIME, DURABLE, "AQS-STATUS-REVOKED", STATUS_DURABLE, ...USUAL],
   hasOddNames: true,
   restarts: true,
   items: () => SPECIAL_TEXTS,
@@ -145,7 +145,7 @@ const afterRestarts: Check<string> = {
     yield RESTART;
     for (const record of between) yield* recording(record, presenter);
     yield RESTART;
-    for (const record of [...records, ...between]) yield* isKept(record, presenter, { requirement: DURABLE });
+    for (const record of [...records, ...between]) yield* isKept(record, presenter, { related: DURABLE });
     const forgotten = { ...refusedUnder(STATUS_DURABLE), warns: true };
     for (const { wanted } of tenants)
       yield qualify(
@@ -159,7 +159,7 @@ const afterRestarts: Check<string> = {
 const afterYears: Check<number> = {
   name: "kept/after-years",
   description: "Weeks and years later, the ids that were admitted are still in use",
-  requirements: ["SUITE-GATE-RETENTION", ...USUAL],
+  requirements: ["SUITE-GATE-RETENTION", ONE_TIME, ...USUAL],
   items: ({ context }) => (context.now === undefined ? [8, 32, 100, 400, 3000] : NEEDS_REQUEST_TIME),
   *history(days, presenter) {
     const { binding, context, name, usual } = presenter;

@@ -13,6 +13,7 @@ import { READING } from "./reading.ts";
 import { walks } from "./walks.ts";
 
 const AUTHENTIC = "SUITE-GATE-AUTHENTIC";
+const [MEMORY, ID_ONCE] = ["SUITE-GATE-MEMORY", "SUITE-GATE-ID-ONCE"];
 const WITHDRAWAL_KEPT = "SUITE-GATE-OVERLAP-WITHDRAWAL";
 const [ROLLBACK, FORK, ONE_TIME] = ["AQS-STATUS-ROLLBACK", "AQS-STATUS-EQUIVOCATION", "AQS-ONE-TIME"];
 
@@ -21,15 +22,27 @@ const probed = (what: string) => `${what}, and probes then show what the gate re
 const raced = (what: string) => `${what} are sent together, and probes follow`;
 
 const FAMILIES = {
-  "probe/call": family(probed("Each kind of call is made"), ROLLBACK, FORK, ONE_TIME),
+  "probe/call": family(probed("Each kind of call is made"), MEMORY, ROLLBACK, FORK, ONE_TIME),
   "probe/bad-signature": family(probed("A bundle with a signature that fails is presented"), AUTHENTIC),
   "probe/restart": family(probed("The gate restarts before or after a call"), "AQS-DURABLE-ADMISSION"),
-  "overlap/qualify-qualify": family(raced("Two different presentations"), ROLLBACK, FORK, WITHDRAWAL_KEPT),
-  "overlap/admit-qualify": family(raced("An admission and a presentation"), ROLLBACK, FORK, WITHDRAWAL_KEPT),
-  "overlap/admit-admit": family(raced("Two different admissions"), ONE_TIME, ROLLBACK, WITHDRAWAL_KEPT),
+  "overlap/qualify-qualify": family(raced("Two different presentations"), MEMORY, ROLLBACK, FORK, WITHDRAWAL_KEPT),
+  "overlap/admit-qualify": family(raced("An admission and a presentation"), MEMORY, ROLLBACK, FORK, WITHDRAWAL_KEPT),
+  "overlap/admit-admit": family(
+    raced("Two different admissions"),
+    ID_ONCE,
+    ONE_TIME,
+    MEMORY,
+    ROLLBACK,
+    WITHDRAWAL_KEPT,
+  ),
   "overlap/with-invoke": family(raced("An invocation and another call"), ONE_TIME),
   "overlap/with-recall": family(raced("A recall and another call"), "SUITE-RECALL"),
-  "walk/random": family("A long random history with several statements, tenants and actions", ONE_TIME, ROLLBACK),
+  "walk/random": family(
+    "A long random history with several statements, tenants and actions",
+    ONE_TIME,
+    MEMORY,
+    ROLLBACK,
+  ),
 };
 
 const refused = (description: string, requirement: string): OutcomeInfo => ({

@@ -49,17 +49,22 @@ const GRAPHS: ByteCase[] = [
   ),
   byteDefect(
     "graph-reversed",
-    BINDS,
+    ["BINDING-GRAPH", BINDS],
     "The campaign's `graph` covers its results in reverse order",
     graphOver(({ previous, results }) => ({ previous, results: results.toReversed() })),
   ),
   byteVariation("graph-of-two-campaigns", "There are two campaigns, and each has the correct `graph`", {
     linked: withEarlierCampaign,
   }),
-  byteDefect("graph-without-previous", BINDS, "The second campaign's `graph` leaves out the first campaign", {
-    linked: withEarlierCampaign,
-    ...graphOver((links) => ({ ...links, previous: null })),
-  }),
+  byteDefect(
+    "graph-without-previous",
+    ["BINDING-GRAPH", BINDS],
+    "The second campaign's `graph` leaves out the first campaign",
+    {
+      linked: withEarlierCampaign,
+      ...graphOver((links) => ({ ...links, previous: null })),
+    },
+  ),
   byteDefect("graph-of-first-campaign", BINDS, "The `graph` of the first of two campaigns does not cover any result", {
     linked: withEarlierCampaign,
     ...graphOver(({ previous }) => (previous === null ? { previous, results: [] } : undefined)),
@@ -183,7 +188,7 @@ const PRESENTED: ByteCase[] = [
   overPresented("added", BINDS, "An extra result follows those that the campaign lists", (usual) => ({
     presented: [...usual, another(usual, true)],
   })),
-  overPresented("reversed", BINDS, "The results are in the reverse of the campaign's order", (usual) => ({
+  overPresented("reversed", "BINDING-GRAPH", "The results are in the reverse of the campaign's order", (usual) => ({
     presented: usual.toReversed(),
   })),
 ];

@@ -208,7 +208,7 @@ const UNKNOWN_MEMBERS: ByteCase[] = [
   }),
   byteDefect(
     "manifest-gains-member",
-    "AQS-VERIFY-CANDIDATE",
+    ["BINDING-DIGEST", "AQS-VERIFY-CANDIDATE"],
     "The manifest gained an unknown member after every party had signed",
     {
       request: ({ bundle }) => Object.assign(bundle.manifest as object, NOTE),

@@ -61,7 +61,7 @@ function wrong(on: Target, member: string, ...forms: (keyof typeof WRONG_VALUES)
   const isFromDraft = on === "statement" && (member === "expiresAt" || member === "result");
   return forms.map((form) => {
     const [wording, edit] = WRONG_VALUES[form];
-    const requirement = isFromDraft && form !== "fraction" && form !== "too-large" ? MEMBERS[on][member] : undefined;
+    const requirement = isFromDraft && form === "null" ? MEMBERS[on][member] : undefined;
     const description = `The ${TARGET_NAMES[on]} has its \`${member}\` ${wording}`;
     return byteDefect(`${idOf(on, member)}-${form}`, requirement ?? FORM, description, {
       on,

@@ -49,12 +49,22 @@ export const SIGNATURE_CASES: readonly ByteCase[] = [
     "The statement's ES256 signature has a zero byte before each of r and s",
     es256((signature) => Buffer.of(0, ...signature.subarray(0, 32), 0, ...signature.subarray(32))),
   ),
-  byteDefect("ed25519-unreduced-s", SIGNATURE, "The statement's Ed25519 signature has the group's order added to S", {
-    sealed: lastSignature(withUnreducedS),
-  }),
-  byteDefect("ed25519-byte-added", SIGNATURE, "The statement's Ed25519 signature has a byte after it", {
-    sealed: lastSignature((signature) => Buffer.of(...signature, 0)),
-  }),
+  byteDefect(
+    "ed25519-unreduced-s",
+    ["BINDING-FORM", SIGNATURE],
+    "The statement's Ed25519 signature has the group's order added to S",
+    {
+      sealed: lastSignature(withUnreducedS),
+    },
+  ),
+  byteDefect(
+    "ed25519-byte-added",
+    ["BINDING-FORM", SIGNATURE],
+    "The statement's Ed25519 signature has a byte after it",
+    {
+      sealed: lastSignature((signature) => Buffer.of(...signature, 0)),
+    },
+  ),
   byteDefect("signature-empty", SIGNATURE, "The statement's only `sig` is empty", {
     sealed: lastSignature(() => Buffer.alloc(0)),
   }),

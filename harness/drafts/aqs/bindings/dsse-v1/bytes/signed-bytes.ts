@@ -12,7 +12,9 @@ import {
   type Target,
 } from "./tampering.ts";
 
-const [SIGNATURE, EXACT, FORM] = ["AQS-VERIFY-SIGNATURE", "AQS-EXACT-BYTES", "BINDING-FORM"];
+const [SIGNATURE, FORM] = ["AQS-VERIFY-SIGNATURE", "BINDING-FORM"];
+/** The draft requires that the signed bytes are defined, and the binding defines them. */
+const EXACT = [FORM, "AQS-EXACT-BYTES"];
 
 /** What each artifact said when it was signed. The altered version that is presented would qualify. */
 const ORIGINALS: Record<Target, [wording: string, signed: Tampering]> = {

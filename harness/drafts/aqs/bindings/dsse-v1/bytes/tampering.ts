@@ -152,8 +152,8 @@ export const signedAs = (pattern: string | RegExp, replacement: string): Tamperi
   signOver: (payload) => signedBytes(IN_TOTO_TYPE, Buffer.from(replaced(payload.toString(), pattern, replacement))),
 });
 
-export function byteDefect(name: string, requirement: string, description: string, edits: Tampering): ByteCase {
-  return { kind: "defect", name, requirements: [requirement], description, encode: tampered(edits) };
+export function byteDefect(name: string, cited: string | string[], description: string, edits: Tampering): ByteCase {
+  return { kind: "defect", name, requirements: [cited].flat(), description, encode: tampered(edits) };
 }
 
 export function byteVariation(name: string, description: string, edits: Tampering): ByteCase {

@@ -11,8 +11,8 @@ export interface CaseEdits extends Edits, Pick<ByteCase, "label" | "because"> {
 
 const of =
   (kind: ByteCase["kind"]) =>
-  (name: string, requirement: string, description: string, edits: CaseEdits): ByteCase => ({
-    ...{ kind, name, description, requirements: [requirement], label: edits.label, because: edits.because },
+  (name: string, cited: string | string[], description: string, edits: CaseEdits): ByteCase => ({
+    ...{ kind, name, description, requirements: [cited].flat(), label: edits.label, because: edits.because },
     encode(linked, tools) {
       edits.linked?.(linked);
       const written = encode(linked, tools, edits);

@@ -73,13 +73,13 @@ export const EVIDENCE: readonly ByteCase[] = [
   ),
   defect(
     "plan-other-harness",
-    "AQS-CAMPAIGN-BINDS",
+    ["BINDING-GRAPH", "AQS-CAMPAIGN-BINDS"],
     "The plan names a different harness from the one that its results ran under",
     setting("campaign", { harness_digest: OTHER_DIGEST }),
   ),
   defect(
     "plan-other-environment",
-    "AQS-CAMPAIGN-BINDS",
+    ["BINDING-GRAPH", "AQS-CAMPAIGN-BINDS"],
     "The plan names a different environment from the one that its results ran in",
     setting("campaign", { environment_digest: OTHER_DIGEST }),
   ),
@@ -90,12 +90,17 @@ export const EVIDENCE: readonly ByteCase[] = [
     "The evidence reports a latency before a duration",
     measuring("latency", "duration"),
   ),
-  defect("evidence-spare", "AQS-VERIFY-GRAPH", "The bundle has extra evidence for a plan that is not in the bundle", {
-    written: ({ bundle }, linked, tools) => {
-      const other = encode(linked, tools, setting("agent_evidence", { campaign_payload_digest: OTHER_DIGEST }));
-      bundle.agent_evaluation_evidence.push(...other.bundle.agent_evaluation_evidence);
+  defect(
+    "evidence-spare",
+    ["BINDING-GRAPH", "AQS-VERIFY-GRAPH"],
+    "The bundle has extra evidence for a plan that is not in the bundle",
+    {
+      written: ({ bundle }, linked, tools) => {
+        const other = encode(linked, tools, setting("agent_evidence", { campaign_payload_digest: OTHER_DIGEST }));
+        bundle.agent_evaluation_evidence.push(...other.bundle.agent_evaluation_evidence);
+      },
     },
-  }),
+  ),
   ...(
     [
       ["plan", "campaign"],
@@ -111,7 +116,7 @@ export const EVIDENCE: readonly ByteCase[] = [
   ),
 ];
 
-const [GRAPH, DISTINCT] = ["AQS-VERIFY-GRAPH", "BINDING-RESULTS-DISTINCT"];
+const [_GRAPH, DISTINCT] = ["AQS-VERIFY-GRAPH", "BINDING-RESULTS-DISTINCT"];
 
 /** The statement's graph digest covers what is presented, so only the evidence shows the change. */
 const overPresented = (name: string, requirement: string, wording: string, edits: CaseEdits) =>
@@ -135,7 +140,7 @@ export const PRESENTED: readonly ByteCase[] = [
   ),
   overPresented(
     "added",
-    GRAPH,
+    "BINDING-GRAPH",
     "The bundle has an extra result that no outcome cites",
     presenting((usual) => [...usual, { ...required(usual[0]), run: 2 }]),
   ),

@@ -56,7 +56,7 @@ export const MEMBERS: readonly ByteCase[] = [
   ...["candidate-manifest", "evaluation-campaign", "qualification-graph"].map((name) =>
     defect(
       `subject-${name}-renamed`,
-      "AQS-THREE-SUBJECTS",
+      [FORM, "AQS-THREE-SUBJECTS"],
       `The statement's subject ${name} has another name`,
       renamedInStatement(name),
     ),

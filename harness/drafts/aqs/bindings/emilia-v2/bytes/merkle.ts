@@ -26,13 +26,13 @@ export const MERKLE: readonly ByteCase[] = [
   }),
   defect(
     "merkle-other-leaf",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome is for a challenge that is not in the Merkle tree",
     broken(() => ({ challenge_commitment: OTHER_DIGEST })),
   ),
   defect(
     "merkle-wrong-sibling",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "The last step of a Merkle proof has a wrong digest",
     broken(({ challenge_proof }) => ({
       challenge_proof: challenge_proof.with(-1, { side: "RIGHT", digest: OTHER_DIGEST }),
@@ -48,13 +48,13 @@ export const MERKLE: readonly ByteCase[] = [
   ),
   defect(
     "merkle-no-proof",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome has an empty Merkle proof",
     broken(() => ({ challenge_proof: [] })),
   ),
   defect(
     "merkle-inner-node",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome gives an inner node as its challenge, with a short proof that does reach the root",
     broken(({ challenge_proof }, listed) => ({
       // The last challenge has the parent of the first as its upper sibling.
@@ -64,7 +64,7 @@ export const MERKLE: readonly ByteCase[] = [
   ),
   defect(
     "merkle-borrowed-proof",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome has the challenge and the valid proof of another index",
     broken((_, listed) => {
       const { challenge_commitment, challenge_proof } = required(listed[1]);
@@ -81,13 +81,18 @@ export const MERKLE: readonly ByteCase[] = [
       return { plan: { ...plan, note: "nightly run" }, proof };
     },
   }),
-  defect("merkle-leaves-exchanged", GRAPH, "Two outcomes have each other's challenge and valid proof", {
-    scheme: merkleTree,
-    outcomes: (listed) =>
-      listed.map((outcome, index) => {
-        // These two share their upper step, so only the lower one is on the wrong side.
-        const { challenge_commitment, challenge_proof } = required(listed[index < 2 ? 1 - index : index]);
-        return { ...outcome, challenge_commitment, challenge_proof };
-      }),
-  }),
+  defect(
+    "merkle-leaves-exchanged",
+    ["BINDING-GRAPH", GRAPH],
+    "Two outcomes have each other's challenge and valid proof",
+    {
+      scheme: merkleTree,
+      outcomes: (listed) =>
+        listed.map((outcome, index) => {
+          // These two share their upper step, so only the lower one is on the wrong side.
+          const { challenge_commitment, challenge_proof } = required(listed[index < 2 ? 1 - index : index]);
+          return { ...outcome, challenge_commitment, challenge_proof };
+        }),
+    },
+  ),
 ];

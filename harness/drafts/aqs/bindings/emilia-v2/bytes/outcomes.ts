@@ -39,7 +39,7 @@ export const OUTCOMES: readonly ByteCase[] = [
     "The failing outcome and its result are left out, and everything is signed again under the same plan",
     { ...withoutFailure, ...forFailure(() => []) },
   ),
-  defect("outcome-relabelled", GRAPH, "An outcome says PASS for a result that says FAILED", {
+  defect("outcome-relabelled", ["BINDING-GRAPH", GRAPH], "An outcome says PASS for a result that says FAILED", {
     ...forFailure((failure) => [{ ...failure, outcome: "PASS" }]),
   }),
   defect(
@@ -50,13 +50,13 @@ export const OUTCOMES: readonly ByteCase[] = [
   ),
   defect(
     "challenge-not-planned",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome is for a challenge that the plan does not commit to",
     forFailure((failure) => [{ ...failure, challenge_commitment: OTHER_DIGEST }]),
   ),
   defect(
     "scenario-not-planned",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome has a different selection of scenarios from the plan",
     forFailure((failure) => [{ ...failure, scenario_selection_commitment_digest: OTHER_DIGEST }]),
   ),
@@ -82,7 +82,12 @@ export const OUTCOMES: readonly ByteCase[] = [
     setting("agent_evidence", { terminal_outcomes_root: OTHER_DIGEST }),
   ),
   variation("retry", "A challenge is aborted and then tried again, as the plan allows", { ...twoAttempts, ...retried }),
-  defect("retry-over-ceiling", GRAPH, "A challenge is tried twice, but the plan allows only one attempt", retried),
+  defect(
+    "retry-over-ceiling",
+    ["BINDING-GRAPH", GRAPH],
+    "A challenge is tried twice, but the plan allows only one attempt",
+    retried,
+  ),
   defect("first-attempt-omitted", "AQS-OMISSION", "A challenge has a second attempt and no first", {
     ...twoAttempts,
     ...forFailure((failure) => [{ ...failure, attempt: 2 }]),
@@ -159,14 +164,19 @@ export const BATCHES: readonly ByteCase[] = [
     ...twoRounds({ batch: 2 }),
     ...twoBatchesAllowed,
   }),
-  defect("batches-over-maximum", GRAPH, "Two batches are run, but the plan allows only one", twoRounds({ batch: 2 })),
+  defect(
+    "batches-over-maximum",
+    ["BINDING-GRAPH", GRAPH],
+    "Two batches are run, but the plan allows only one",
+    twoRounds({ batch: 2 }),
+  ),
   defect("batches-interleaved", FORM, "The outcomes of two batches are listed by challenge", {
     ...twoRounds({ batch: 2 }, byChallenge),
     ...twoBatchesAllowed,
   }),
   defect(
     "batch-not-completed",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "An outcome belongs to a second batch, but the evidence reports one completed batch",
     {
       outcomes: (listed) => listed.with(-1, { ...required(listed.at(-1)), batch: 2 }),
@@ -180,7 +190,7 @@ export const BATCHES: readonly ByteCase[] = [
   }),
   defect(
     "challenge-beyond-count",
-    GRAPH,
+    ["BINDING-GRAPH", GRAPH],
     "The padding of a Merkle tree with three leaves is used in place of its third challenge",
     {
       scheme(commitments, tools) {

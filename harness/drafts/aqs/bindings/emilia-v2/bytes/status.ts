@@ -42,11 +42,16 @@ export const STATUS: readonly ByteCase[] = [
     "The observation is dated an hour before the entry that it names",
     observing((linked) => ({ observed_at: rfc3339(headOf(linked).issuedAt - HOUR) })),
   ),
-  defect("observation-missing", "AQS-STATUS-MISSING", "The bundle has a status chain and no observation", {
-    written: ({ bundle }) => {
-      bundle.qualification_status_observation = undefined;
+  defect(
+    "observation-missing",
+    ["BINDING-FORM", "AQS-STATUS-MISSING"],
+    "The bundle has a status chain and no observation",
+    {
+      written: ({ bundle }) => {
+        bundle.qualification_status_observation = undefined;
+      },
     },
-  }),
+  ),
   variation(
     "observation-after-entry",
     "The last entry is observed an hour after it was issued",
@@ -54,7 +59,7 @@ export const STATUS: readonly ByteCase[] = [
   ),
   defect(
     "valid-until-passed",
-    "AQS-STATUS-STALE",
+    ["BINDING-TIME-LIMITS", "AQS-STATUS-STALE"],
     "The last entry is past its `valid_until`, but not past its next update",
     {
       members: {

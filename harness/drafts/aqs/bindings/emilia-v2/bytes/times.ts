@@ -148,14 +148,19 @@ export const PERIODS: readonly ByteCase[] = [
       ),
     ),
   ),
-  defect("valid-until-now", "AQS-STATUS-STALE", "The last entry's `valid_until` is exactly the current time", {
-    linked({ bundle, context }) {
-      required(bundle.status.at(-1)).nextUpdate = context.now + HOUR;
+  defect(
+    "valid-until-now",
+    ["BINDING-TIME-LIMITS", "AQS-STATUS-STALE"],
+    "The last entry's `valid_until` is exactly the current time",
+    {
+      linked({ bundle, context }) {
+        required(bundle.status.at(-1)).nextUpdate = context.now + HOUR;
+      },
+      ...timed("qualification_status", ({ sequence, nextUpdate }: StatusEntry) =>
+        sequence === 0 ? {} : { valid_until: rfc3339(nextUpdate - HOUR) },
+      ),
     },
-    ...timed("qualification_status", ({ sequence, nextUpdate }: StatusEntry) =>
-      sequence === 0 ? {} : { valid_until: rfc3339(nextUpdate - HOUR) },
-    ),
-  }),
+  ),
   variation(
     "cutoff-after-measurement",
     "The candidate's influence ends a minute after the measurement",
