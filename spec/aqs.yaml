@@ -999,13 +999,14 @@ requirements:
 
   - id: INFER-AQS-CLAIM-VALUES
     statement: >-
-      VERIFIED refers to signatures, ACCEPTED to signers and SATISFIED to the policy. None of them is claimed when it
-      is not true.
+      VERIFIED refers to signatures and ACCEPTED to signers. Neither is claimed when it is not true.
     heading: Non-Collapsing Claims
     roles: [verifier]
     level: SHOULD
     basis: inferred
-    reading: The draft says that the labels describe different checks, but defines none of the three.
+    reading: >-
+      The draft says that the labels describe different checks, but does not define them. SATISFIED is not judged, because
+      the draft's authors use it for evidence that a verifier is not shown.
     operations: [aqs.verify]
 
   - id: INFER-AQS-REVOCATION-FINAL

@@ -26,7 +26,7 @@ export const QualifyReply = Type.Object(
       Type.Object({
         VERIFIED: Claim("The envelopes are well formed, and their signatures good."),
         ACCEPTED: Claim("Their signers are the pinned ones."),
-        SATISFIED: Claim("The results meet the policy."),
+        SATISFIED: Claim("The results meet the policy, or other evidence fills a requirement of the relying party."),
         EXACT_MATCH: Claim("What is running is the manifest's candidate."),
         IN_SCOPE: Claim("The request is within the assignment."),
       }),

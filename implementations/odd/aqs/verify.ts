@@ -93,6 +93,11 @@ export const ODD_AQS_VERIFIERS = oddVariants("aqs.verify", [
     start: () => withReply(() => ({ claims: undefined, reason: undefined })),
   },
   {
+    name: "satisfied-by-other-evidence",
+    how: "It uses SATISFIED for evidence that fills a relying party's requirement, and sees none (spec/readings.md).",
+    start: () => withReply(({ claims }) => ({ claims: { ...claims, SATISFIED: false } })),
+  },
+  {
     name: "scope-always",
     how: "It derives IN_SCOPE from the context even if a check fails, and omits claims that are not established (spec/protocol.md).",
     start: () => {

@@ -12,6 +12,12 @@ type Rule = Pick<ClaimAudit, "description" | "requirements" | "optional" | "fixe
 const TRUE_CLAIMS = "SUITE-AQS-CLAIMS";
 const VALUES = "INFER-AQS-CLAIM-VALUES";
 
+/**
+ * SATISFIED may say that the results meet the policy or, as the draft's authors use it, that other evidence fills a
+ * requirement of the relying party. So either value may go with any result.
+ */
+const JUDGED_CLAIMS: readonly AqsClaim[] = AQS_CLAIMS.filter((claim) => claim !== "SATISFIED");
+
 const present: Rule = {
   name: "given",
   description: "Every reply includes its claims",
@@ -70,7 +76,7 @@ const WITHOUT_COVERED_CHANGE = new Set(
 
 const consistent: Rule = {
   name: "consistent",
-  description: "No QUALIFIED reply has a claim that is false",
+  description: "No QUALIFIED reply has a claim that is false, other than SATISFIED",
   requirements: [VALUES],
   optional: true,
   start:
@@ -78,7 +84,7 @@ const consistent: Rule = {
     ({ id, expect, reply: { result, claims } }) => {
       if (!claims || result !== "QUALIFIED" || expect.latitude) return undefined;
       const mustMatch = WITHOUT_COVERED_CHANGE.has(id.replace(/@[^@]*$/, ""));
-      const denied = AQS_CLAIMS.find((claim) => claims[claim] === false && (mustMatch || claim !== "EXACT_MATCH"));
+      const denied = JUDGED_CLAIMS.find((claim) => claims[claim] === false && (mustMatch || claim !== "EXACT_MATCH"));
       return denied ? { problem: `The reply is QUALIFIED, although ${denied} is false.` } : "ok";
     },
 };
@@ -105,7 +111,8 @@ const independent: Rule = {
       for (const claim of expect.unfounded ?? []) tried.add(claim);
       differed ||= new Set([...seenTrue].map((claim) => claims[claim] ?? null)).size > 1;
       if (differed) return "ok";
-      if (seenTrue.size < 2 || !DISTINGUISHING_CLAIMS.every((claim) => tried.has(claim))) return undefined;
+      const judged = JUDGED_CLAIMS.filter((claim) => seenTrue.has(claim));
+      if (judged.length < 2 || !DISTINGUISHING_CLAIMS.every((claim) => tried.has(claim))) return undefined;
       return {
         problem: `${[...seenTrue].join(", ")} had the same value as each other in every reply, whichever check failed.`,
       };
@@ -120,7 +127,6 @@ const RULES: readonly Rule[] = [
   notClaimedWhen("IN_SCOPE", [TRUE_CLAIMS, "AQS-IN-SCOPE"], "the request is outside the assignment"),
   notClaimedWhen("VERIFIED", [VALUES], "a signature is bad or missing"),
   notClaimedWhen("ACCEPTED", [VALUES], "the pinned signers have not signed"),
-  notClaimedWhen("SATISFIED", [VALUES], "the results do not meet the policy"),
   consistent,
   independent,
 ];

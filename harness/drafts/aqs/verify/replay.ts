@@ -11,7 +11,6 @@ import {
   notQualified,
   passing,
   policy,
-  unfounded,
   VALID,
   validBundle,
   withResults,
@@ -23,8 +22,8 @@ const REPLAY = "AQS-VERIFY-REPLAY";
 export const ALL_CAMPAIGNS = "BINDING-ALL-CAMPAIGNS";
 
 /** The notes for results that clearly fail the policy, although every party signed and the statement says QUALIFIED. */
-export const policyFailure: AqsStep[] = [needs("policy-replay"), notQualified, unfounded("SATISFIED")];
-const incomplete: AqsStep[] = [needs("policy-replay"), unfounded("SATISFIED")];
+export const policyFailure: AqsStep[] = [needs("policy-replay"), notQualified];
+const incomplete: AqsStep[] = [needs("policy-replay")];
 
 /** Only this test fails, so that the rate is still met. */
 export const onlyFailure = (name: string, campaign = 0) =>

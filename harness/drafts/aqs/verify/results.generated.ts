@@ -106,7 +106,6 @@ const campaignOmitted = anyIndex.map(
 
 export const requiredNotRun: AqsStep = {
   ...steps.needs("policy-replay"),
-  ...steps.unfounded("SATISFIED"),
   draw: () =>
     mutations(
       anyIndex.map((index) => ({ context, bundle }) => {
