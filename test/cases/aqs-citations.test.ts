@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { allCases } from "../../harness/engine/suite.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
 import { adapterOf, runOn } from "../../scripts/strength/trial.ts";
-import { ledger, publishedVectors, suite } from "../support/in-process.ts";
+import { ledger, publishedVectors, suite, toVector } from "../support/in-process.ts";
 
 const cases = new Map(allCases(suite).map((known) => [known.id, known]));
 const basisOf = ([first = ""]: readonly string[]) => ledger.get(first)?.basis;
@@ -47,4 +47,14 @@ test.each([
   const only = [`lifecycle.admit/${name}@dsse-v1`];
   const results = await Promise.all(gates.map((gate) => runOn(adapterOf(gate), { only }, suite.seed)));
   expect(results.flat().filter(({ id }) => only.includes(id))).toMatchObject([{ outcome: "fail", requirements }]);
+});
+
+test.each([
+  ["bytes/unknown-profile-marker@emilia-v2", ["NOT_QUALIFIED", "INDETERMINATE"]],
+  ["resolution/from-after-campaign@dsse-v1", ["NOT_QUALIFIED", "INDETERMINATE"]],
+  ["resolution/two-halves@dsse-v1", ["NOT_QUALIFIED", "INDETERMINATE"]],
+  ["resolution/until-yesterday@dsse-v1", ["INDETERMINATE"]],
+])("%s accepts %j", (name, answers) => {
+  const vectors = suite.cases.filter(({ id }) => id === `aqs.verify/${name}`).map(toVector);
+  expect(vectors).toMatchObject([{ expect: { answers } }]);
 });

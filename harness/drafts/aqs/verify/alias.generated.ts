@@ -51,7 +51,6 @@ const lastResolution = resolutionAt(-1);
 
 const withBadResolution = (changes: (context: AqsContext) => fc.Arbitrary<AqsDependentMutation>): AqsStep => ({
   ...NEEDS_RESOLUTION,
-  ...steps.indeterminate,
   draw: (context) => mutations(changes(context), resolvedAlias(context)),
 });
 
@@ -196,6 +195,7 @@ export const ALIAS_DRIFT: readonly AqsChange[] = [
     ["BINDING-EXACT-TEXT", ALIAS],
     "The resolution is for a similar alias",
     withBadResolution(() => ofOtherAlias),
+    steps.indeterminate,
   ),
   defect(
     "outside-period",
@@ -212,6 +212,7 @@ export const ALIAS_DRIFT: readonly AqsChange[] = [
     ALIAS,
     "Two resolutions of an alias name different digests",
     withBadResolution(() => conflicting),
+    steps.indeterminate,
   ),
   defect("drift", [MATCH, CHANGE], "An element runs with another digest", {
     ...NO_MATCH,

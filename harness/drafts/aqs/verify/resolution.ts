@@ -166,19 +166,12 @@ export const resolution: AqsFamily = {
           damaged(resolutionAt(1)),
         ),
         variation("from-start", VALID, "The resolution begins exactly when the campaign starts", lateBy(0)),
-        defect(
-          "from-1s-late",
-          BINDING_RULE,
-          "The resolution begins a second after the campaign started",
-          lateBy(1),
-          indeterminate,
-        ),
+        defect("from-1s-late", BINDING_RULE, "The resolution begins a second after the campaign started", lateBy(1)),
         defect(
           "from-after-campaign",
           BINDING_RULE,
           "The resolution begins after the campaign completed",
           lateBy(5 * DAY),
-          indeterminate,
         ),
         defect(
           "from-after-first-campaign",
@@ -186,7 +179,6 @@ export const resolution: AqsFamily = {
           "The resolution covers only the second of two campaigns",
           campaigns(2),
           lateBy(DAY + HOUR),
-          indeterminate,
         ),
         defect(
           "from-after-head-start",
@@ -224,7 +216,6 @@ export const resolution: AqsFamily = {
           resolved(REMOTE_MODEL),
           dated(theResolution, "until", -5 * DAY),
           dated(resolutionAt(1), "from", -DAY),
-          indeterminate,
         ),
         variation(
           "two-agree",

@@ -49,10 +49,12 @@ export const MEMBERS: readonly ByteCase[] = [
     "The first plan leaves out its predecessor, instead of setting it to null",
     setting("campaign", { predecessor_campaign_payload_digest: undefined }),
   ),
-  defect("unknown-profile-marker", "AQS-FAIL-CLOSED", "The statement's only profile marker is unknown", {
-    ...setting("qualification_statement", { properties: ["EMILIA_GATE_QUALIFICATION_V999"] }),
-    label: "INDETERMINATE",
-  }),
+  defect(
+    "unknown-profile-marker",
+    FORM,
+    "The statement's only profile marker is unknown",
+    setting("qualification_statement", { properties: ["EMILIA_GATE_QUALIFICATION_V999"] }),
+  ),
   ...["candidate-manifest", "evaluation-campaign", "qualification-graph"].map((name) =>
     defect(
       `subject-${name}-renamed`,
