@@ -54,6 +54,7 @@ test.each([
   ["resolution/from-after-campaign@dsse-v1", ["NOT_QUALIFIED", "INDETERMINATE"]],
   ["resolution/two-halves@dsse-v1", ["NOT_QUALIFIED", "INDETERMINATE"]],
   ["resolution/until-yesterday@dsse-v1", ["INDETERMINATE"]],
+  ["bytes/es256-der@dsse-v1", ["QUALIFIED", "NOT_QUALIFIED", "INDETERMINATE"]],
 ])("%s accepts %j", (name, answers) => {
   const vectors = suite.cases.filter(({ id }) => id === `aqs.verify/${name}`).map(toVector);
   expect(vectors).toMatchObject([{ expect: { answers } }]);

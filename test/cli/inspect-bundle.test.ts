@@ -7,7 +7,7 @@ import { BINDINGS } from "../../harness/drafts/aqs/bindings/index.ts";
 import { TOOLS } from "../../harness/drafts/aqs/bindings/tools.ts";
 import type { AqsStep } from "../../harness/drafts/aqs/encoder.ts";
 import type { Bundle, Statement } from "../../harness/drafts/aqs/linked-request.ts";
-import { validScenario } from "../../harness/drafts/aqs/scenario.ts";
+import { testKey, validScenario } from "../../harness/drafts/aqs/scenario.ts";
 import { verifyEncoder } from "../../harness/drafts/aqs/verify/encoder.ts";
 import { at } from "../../harness/drafts/aqs/verify/selectors.ts";
 import { aliased } from "../../harness/drafts/aqs/verify/steps.ts";
@@ -200,6 +200,16 @@ describe("the command", () => {
       status: 1,
       broken: [{ requirement: "AQS-VERIFY-SIGNATURE", flaw: expect.stringMatching(/^\w*statement: None of/) }],
     });
+  });
+
+  test("accepts an ES256 signature in DER, but only from its own key", async () => {
+    const bundle = saved(VECTORS.find(({ id }) => id === "aqs.verify/bytes/es256-der@dsse-v1")?.request);
+    const derivedWith = async (kid: string) => {
+      const keys = saved({ ...TOOLS.publicJwk(testKey(kid, "ES256")), kid });
+      return JSON.parse((await cli("inspect", bundle, "--keys", keys, "--json")).stdout).derived;
+    };
+    expect(await derivedWith("issuer-1")).toMatchObject({ statement: 'verified by the key "issuer-1"' });
+    expect(await derivedWith("issuer-2")).not.toHaveProperty("statement");
   });
 
   test("rejects a binding that it cannot read", async () => {

@@ -6,6 +6,7 @@ import { readContext } from "../../reference/aqs/dsse-v1/trust.ts";
 import { runVerifying, STEPS, VERIFYING_STEPS } from "../../reference/aqs/dsse-v1/verify.ts";
 import { type AqsError, attempt, toRefusal } from "../../reference/aqs/errors.ts";
 import { type AqsErrorCode, type Context, verifyQualification } from "../../reference/aqs/index.ts";
+import { isGoodSignature } from "../../reference/aqs/keys.ts";
 import type { Step, Verification } from "../../reference/aqs/verification.ts";
 import { oddVariants } from "../variants.ts";
 
@@ -85,6 +86,15 @@ export const ODD_AQS_VERIFIERS = oddVariants("aqs.verify", [
           checkCriticalMembers(decoded);
           return !(decoded.body.predicate.critical as string[] | undefined)?.includes("critical");
         },
+      }),
+  },
+  {
+    name: "raw-signatures-only",
+    how: "It skips an ES256 signature that is in DER (spec/dsse-v1.md).",
+    start: () =>
+      verifier({
+        isGoodSignature: (message, signature, key) =>
+          signature.length === 64 && isGoodSignature(message, signature, key),
       }),
   },
   {

@@ -1,4 +1,4 @@
-import { type KeyObject, sign, verify } from "node:crypto";
+import { type DSAEncoding, type KeyObject, sign, verify } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { attempt } from "./errors.ts";
 
@@ -30,9 +30,10 @@ export function signBytes(message: Buffer, { key, suite }: Key): Buffer {
   return sign(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" });
 }
 
+/** An ES256 signature may be raw or in DER. A DER signature can also be 64 bytes long, so both readings are tried. */
 export function isGoodSignature(message: Buffer, signature: Buffer, { key, suite }: PublicKey): boolean {
-  if (signature.length !== SIGNATURE_BYTES) return false;
-  return verify(HASHES[suite], message, { key, dsaEncoding: "ieee-p1363" }, signature);
+  const isGoodAs = (dsaEncoding: DSAEncoding) => verify(HASHES[suite], message, { key, dsaEncoding }, signature);
+  return (signature.length === SIGNATURE_BYTES && isGoodAs("ieee-p1363")) || (suite === "ES256" && isGoodAs("der"));
 }
 
 /** Makes a caching key parser. The parser returns undefined if the text is not a key of a known suite. */

@@ -937,11 +937,6 @@ files:
       mutants:
         - ConditionalExpression key.asymmetricKeyDetails?.namedCurve === "prime256v1" → true
         - OptionalChaining key.asymmetricKeyDetails?.namedCurve → key.asymmetricKeyDetails.namedCurve
-    - in: isGoodSignature
-      class: repeated
-      why: Node rejects a signature of any other length.
-      mutants:
-        - ConditionalExpression signature.length !== SIGNATURE_BYTES → false
     - in: keyImporter
       class: limit
       mutants:

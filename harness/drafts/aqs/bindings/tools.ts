@@ -66,6 +66,11 @@ export const TOOLS: Tools = {
   sha256: (content) => hash("sha256", content),
 };
 
+/** Like `TOOLS.verify`, but an ES256 signature may also be in DER, which a verifier may accept and a signer may not write. */
+export const verifyRawOrDer: Tools["verify"] = (jwk, message, signature) =>
+  (signature.length === 64 && TOOLS.verify(jwk, message, signature)) ||
+  (jwk.crv === "P-256" && verify("sha256", message, { key: jwk as JsonWebKey, format: "jwk" }, signature));
+
 export function envelope(
   payloadType: string,
   payload: Buffer,

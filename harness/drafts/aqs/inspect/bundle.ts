@@ -9,7 +9,7 @@ import { formatValue, isObject, type JsonObject } from "../../../json.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { PublicJwk } from "../bindings/binding.ts";
 import { isSignedBy, messagesOf } from "../bindings/dsse-v1/read.ts";
-import { TOOLS } from "../bindings/tools.ts";
+import { verifyRawOrDer } from "../bindings/tools.ts";
 import { DSSE_V1 } from "./dsse-v1.ts";
 import { EMILIA_V2 } from "./emilia-v2.ts";
 import { type Artifact, type BundleFormat, type Findings, readBundle } from "./reading.ts";
@@ -69,7 +69,7 @@ function looksLikeBundle(members: JsonObject, { manifest, envelopes }: BundleFor
 
 function signersOf({ opened }: Artifact, keys: readonly Key[]): string[] {
   return keys
-    .filter(({ jwk }) => opened && isSignedBy(jwk as PublicJwk, opened, TOOLS))
+    .filter(({ jwk }) => opened && isSignedBy(jwk as PublicJwk, opened, { verify: verifyRawOrDer }))
     .map(({ jwk }) => (jwk.kid === undefined ? "a key without `kid`" : `the key ${formatValue(jwk.kid)}`));
 }
 

@@ -81,7 +81,7 @@ export function openEnvelope(envelope: unknown, expectedType: string, tools: Too
 }
 
 /** `keyid` is only a hint, so every signature is tried. A key that has an `alg` is used only with that algorithm. */
-export function isSignedBy(key: PublicJwk, { message, signatures }: Opened, tools: Tools): boolean {
+export function isSignedBy(key: PublicJwk, { message, signatures }: Opened, tools: Pick<Tools, "verify">): boolean {
   if (key.alg !== undefined && CURVE_OF.get(key.alg) !== key.crv) return false;
   try {
     return signatures.some(({ bytes }) => tools.verify(key, message, bytes));

@@ -3,7 +3,7 @@ import { inDer, withNegatedS, withS, withUnreducedS } from "../../../../../jose/
 import type { LinkedRequest, Signature } from "../../../linked-request.ts";
 import { testKey } from "../../../scenario.ts";
 import type { ByteCase } from "../../binding.ts";
-import { byteDefect, byteVariation, required } from "./tampering.ts";
+import { byteDefect, byteEither, byteVariation, required } from "./tampering.ts";
 
 const [SIGNATURE, THRESHOLD] = ["AQS-VERIFY-SIGNATURE", "BINDING-THRESHOLD"];
 
@@ -36,7 +36,12 @@ const es256 = (edit: (signature: Buffer) => Uint8Array) => ({
 export const SIGNATURE_CASES: readonly ByteCase[] = [
   byteVariation("es256-low-s", "The statement's ES256 signature has a low s", es256(withS("low"))),
   byteVariation("es256-high-s", "The statement's ES256 signature has a high s", es256(withS("high"))),
-  byteDefect("es256-der", "BINDING-FORM", "The statement's ES256 signature is in DER", es256(inDer)),
+  byteEither(
+    "es256-der",
+    "The statement's ES256 signature is in DER",
+    "Common DSSE libraries write DER, so a verifier may accept it.",
+    es256(inDer),
+  ),
   byteDefect(
     "es256-zero",
     SIGNATURE,
