@@ -12,7 +12,7 @@ export const readCauses = (path: string) =>
   readYaml<CausesFile>(path, "causes", "a file of causes of format 1").content;
 
 export const CAUSES_NOTE =
-  "The verdict is about the adapter and the library together. A fault is the caller's if the library lets or expects its caller to prevent it, and this adapter does not. Whoever published this report made these attributions; the suite did not.";
+  "The verdict is about the adapter and the library together. A fault is the caller's if it comes from something that the library leaves to its caller, such as a key or a setting. Whoever published this report made these attributions; the suite did not.";
 
 export interface Attribution {
   name: string;
@@ -58,9 +58,9 @@ export function attributions(results: readonly Result[], { library, causes }: Ca
   });
 }
 
-/** Such as `PyJWT's: 12; the caller's: 3`. */
+/** Such as `PyJWT's (12), the caller's (3)`. */
 export function ownerTally(attributed: readonly Attribution[]): string {
   return [...groupBy(attributed, ({ whose }) => whose)]
-    .map(([whose, group]) => `${whose}: ${group.flatMap(({ failures }) => failures).length}`)
-    .join("; ");
+    .map(([whose, group]) => `${whose} (${group.flatMap(({ failures }) => failures).length})`)
+    .join(", ");
 }

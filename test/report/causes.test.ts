@@ -33,7 +33,7 @@ test("a failure belongs to the first cause whose cases, direction and examples f
     ["escapes", "aacp.verify/b/escape"],
     ["Unknown", "aacp.verify/b/other"],
   ]);
-  expect(ownerTally(attributed)).toBe("Acme's: 2; the caller's: 1; not attributed: 1");
+  expect(ownerTally(attributed)).toBe("Acme's (2), the caller's (1), not attributed (1)");
 });
 
 test("the page and the summary say whose fault a failure is, and the badge names the adapter", () => {

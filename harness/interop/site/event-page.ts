@@ -45,21 +45,21 @@ function participantRow(
 ) {
   const connection = [language && sanitizeText(language, MAX_NAME), via].filter(Boolean).join(", ");
   if (!report)
-    return [name, tag("error", "absent"), h("span", { class: "muted" }, connection), "", sanitizeText(absent)];
+    return [name, h("span", { class: "muted" }, connection), tag("error", "absent"), "", sanitizeText(absent)];
   const { implementation, verdict, summary, suite } = report;
   const sources = sourcesText(report);
   const origin =
     via === "report" ? `: submitted, from suite ${sanitizeText(suite.version, MAX_NAME)}, and not run again here` : "";
   return [
     reportLink(name),
-    [tag(verdict), qualifierOf(report)],
     [
       `${sanitizeText(implementation.name, MAX_NAME)} ${sanitizeText(implementation.version, MAX_NAME)}`,
       h("br", null),
       h("span", { class: "muted" }, connection + origin),
     ],
+    [tag(verdict), qualifierOf(report)],
     [sanitizeText(coverage(report)), scopeLines(report).map(mutedLine)],
-    [tally(summary), sources && mutedLine(sources), causes && mutedLine(`Of the failures, ${ownerTally(causes)}`)],
+    [tally(summary), sources && mutedLine(sources), causes && mutedLine(`Whose fault: ${ownerTally(causes)}`)],
   ];
 }
 
@@ -106,7 +106,7 @@ export function eventPage(
       section(
         "participants",
         "Participants",
-        table("Participants", ["Report", "Verdict", "Implementation", "Scope", "Cases"], rows, "roll"),
+        table("Participants", ["Report", "Implementation", "Verdict", "Scope", "Cases"], rows, "roll"),
       ),
       attributed.size > 0 && causesSection(attributed),
       exchangeSection(record),
