@@ -52,13 +52,14 @@ test("a full cache of keys drops only the one that was used longest ago", () => 
   expect(parsed.filter((name) => name === "busy" || name === "key 0")).toEqual(["busy", "key 0", "key 0"]);
 });
 
-test("a context with more keys than the cache holds is imported once", () => {
+test("a context with more keys than the cache holds has few of them imported again", () => {
   const keys = Array.from({ length: 4200 }, (_, index) => {
     return { ...measurer.party.keys[0], x: Buffer.from(`${index}`.padEnd(32)).toString("base64url") };
   });
   const large = { ...context, evaluators: [evaluator.party, { id: "many", threshold: 1, keys }] };
-  const verify = () => expect(aqs.verifyQualification(bundle, large).reason).toBe("qualified");
-  expect([countCalls("createPublicKey", verify), countCalls("createPublicKey", verify)]).toEqual([4200, 0]);
+  const verify = () => expect(aqs.verifyQualification(bundle, structuredClone(large)).reason).toBe("qualified");
+  expect(countCalls("createPublicKey", verify)).toBeGreaterThanOrEqual(4200);
+  for (let call = 0; call < 3; call++) expect(countCalls("createPublicKey", verify)).toBeLessThan(4200 / 10);
 });
 
 test("a key that is replaced in place takes effect at once", () => {

@@ -133,7 +133,10 @@ test("only the value itself counts as verified", () => {
     Object.create(evidence),
     evidence.statement,
   ]) {
-    expect(aqs.verifyQualification(shortened(bundle, copy), context).reason).toBe("input_missing");
+    expect(aqs.verifyQualification(shortened(bundle, copy), context)).toMatchObject({
+      reason: "input_missing",
+      message: expect.stringContaining("not a value that verifyEvidence returned"),
+    });
     expect(aqs.verifyQualification({ ...bundle, evidence: copy }, context).reason).toBe("qualified");
   }
 });

@@ -21,6 +21,12 @@ const HASHES = { Ed25519: null, ES256: "sha256" } as const;
 const SIGNATURE_BYTES = 64;
 const MAX_CACHED_KEYS = 4096;
 
+/**
+ * Every call reads all of a context's keys in the same order. If they outnumber the cache and it took each one, it would
+ * drop every key just before it is needed. So a full cache takes only one in this many.
+ */
+const MISSES_PER_REPLACEMENT = 17;
+
 export function suiteOf(key: KeyObject): Suite | undefined {
   if (key.asymmetricKeyType === "ed25519") return "Ed25519";
   return key.asymmetricKeyDetails?.namedCurve === "prime256v1" ? "ES256" : undefined;
@@ -39,6 +45,7 @@ export function isGoodSignature(message: Buffer, signature: Buffer, { key, suite
 /** Makes a caching key parser. The parser returns undefined if the text is not a key of a known suite. */
 export function keyImporter(parse: (encoded: string) => KeyObject): (encoded: string) => PublicKey | undefined {
   const cache = new LRUCache<string, PublicKey>({ max: MAX_CACHED_KEYS });
+  let misses = 0;
   return (encoded) => {
     const cached = cache.get(encoded);
     if (cached) return cached;
@@ -47,7 +54,7 @@ export function keyImporter(parse: (encoded: string) => KeyObject): (encoded: st
     if (!key || !suite) return undefined;
     const { x, y } = key.export({ format: "jwk" });
     const imported = { key, suite, material: `${x}.${y}` };
-    cache.set(encoded, imported);
+    if (cache.size < MAX_CACHED_KEYS || ++misses % MISSES_PER_REPLACEMENT === 0) cache.set(encoded, imported);
     return imported;
   };
 }

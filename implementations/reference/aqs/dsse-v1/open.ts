@@ -96,6 +96,12 @@ export function wholeBundle(opening: Opening): Source {
 }
 
 export function openBundle(opening: Opening, source: Source, given: unknown, trust: Terms): Evidence {
+  if (source.members.includes("statement") && isObject(given) && given.evidence && !given.statement) {
+    refuse(
+      "input_missing",
+      "bundle is missing statement, and its evidence is not a value that verifyEvidence returned",
+    );
+  }
   requireMembers(given, source.members);
   const bundle = given as Bundle;
   requireShape("bundle.status", bundle.status, LIST);

@@ -34,17 +34,8 @@ export interface Trust extends IssuingTrust, Context {
 
 const importJwk = keyImporter((json) => createPublicKey({ key: JSON.parse(json), format: "jwk" }));
 
-/**
- * Every call reads all of a context's keys in the same order, so a bounded cache never hits once they outnumber it.
- * These entries last as long as the caller's own objects do.
- */
-const imported = new WeakMap<PublicJwk, { readonly json: string; readonly key: PublicKey | undefined }>();
-
-function importKey(jwk: PublicJwk): PublicKey | undefined {
-  const { kty, crv, x, y } = jwk;
-  const json = attempt(() => JSON.stringify({ kty, crv, x, y })) ?? "";
-  if (imported.get(jwk)?.json !== json) imported.set(jwk, { json, key: importJwk(json) });
-  return imported.get(jwk)?.key;
+function importKey({ kty, crv, x, y }: PublicJwk): PublicKey | undefined {
+  return attempt(() => importJwk(JSON.stringify({ kty, crv, x, y })));
 }
 
 const SUITE = oneOf(...SUITES);
