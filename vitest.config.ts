@@ -31,9 +31,9 @@ export default defineConfig(({ mode }) => ({
       { name: "slow", skip: mode === "test", timeout: 300_000 },
       { name: "sweep", skip: mode !== "sweep", timeout: 600_000 },
     ],
-    // A project does not inherit the mode.
-    env: { NO_COLOR: "1", TEST_MODE: mode },
+    env: { NO_COLOR: "1" },
     server: { deps: { external: [/\/dist\//] } },
+    // A project does not inherit the mode, so each passes it on to its tests.
     projects: [
       // Needs nothing but Node and the root install.
       {
@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => ({
           exclude: ["test/extended/**"],
           testTimeout: 120_000,
           // Hundreds of child processes would each parse the machine's extra authorities, and none needs them.
-          env: { NODE_EXTRA_CA_CERTS: "" },
+          env: { NODE_EXTRA_CA_CERTS: "", TEST_MODE: mode },
         },
       },
       // Needs other toolchains, the adapters' own installs or the known answers; `.ci/run` provides them.
@@ -54,6 +54,7 @@ export default defineConfig(({ mode }) => ({
           name: "extended",
           include: mode === "test" ? [] : ["test/extended/**/*.test.ts"],
           testTimeout: 180_000,
+          env: { TEST_MODE: mode },
         },
       },
     ],
