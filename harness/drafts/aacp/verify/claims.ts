@@ -18,6 +18,7 @@ const AS_KEY: Shape = [
 ];
 const AS_TEXT: Shape = ["string", "is the right number, but as a string", (_, value) => String(value)];
 const WORD: Shape = ["word", "is the string `never`", "never"];
+const EMPTY: Shape = ["empty", "is an empty string", ""];
 const EMPTY_ARRAY: Shape = ["empty-array", "is an empty array", []];
 const EMPTY_OBJECT: Shape = ["empty-object", "is an empty object", {}];
 
@@ -32,7 +33,7 @@ const NOT_A_DATE: Shape[] = [
 ];
 
 /** No reading of these passes a validation step. A lenient verifier could find a value in any other shape. */
-const WITHOUT_VALUE = [MISSING, NULL, TRUE, NUMBER, EMPTY_ARRAY, EMPTY_OBJECT];
+const WITHOUT_VALUE = [MISSING, NULL, TRUE, NUMBER, WORD, EMPTY, EMPTY_ARRAY, EMPTY_OBJECT];
 
 function malformed(path: string, requirements: string | string[], shapes: Shape[], ...setup: VerifyStep[]) {
   const cited = [requirements].flat();
@@ -68,11 +69,7 @@ export const claims: VerifyFamily = {
         ...malformed("sub", "BCP-SUBJECT", NOT_A_STRING),
         ...malformed("aud", "AACP-VERIFY-AUDIENCE", [MISSING, NULL, TRUE, NUMBER, AS_KEY, EMPTY_ARRAY]),
         ...malformed("exp", "AACP-VERIFY-EXP", [MISSING, NULL]),
-        ...malformed(
-          "exp",
-          ["AACP-VERIFY-EXP", "JWT-NUMERIC-DATE"],
-          [...NOT_A_DATE, ["empty", "is an empty string", ""]],
-        ),
+        ...malformed("exp", ["AACP-VERIFY-EXP", "JWT-NUMERIC-DATE"], [...NOT_A_DATE, EMPTY]),
         defect(
           "exp-nan",
           ["JWT-CLAIMS-OBJECT", "AACP-VERIFY-EXP"],

@@ -147,7 +147,11 @@ export const digest: VerifyFamily = {
           "The credential and the evidence agree on 16 bytes under `sha-256`",
           ...onBothSides((name) => niName(niHash(name).subarray(0, 16))),
         ),
-        notNi("both-empty", "an empty digest", () => ""),
+        // With no digest at all, the credential is bound to no configuration.
+        {
+          ...notNi("both-empty", "an empty digest", () => ""),
+          requirements: ["AACP-VERIFY-CONFIGURATION", "AACP-DIGEST-NI"],
+        },
         notNi("bare-value", "the value alone", (name) => niHash(name).toString("base64url")),
         notNi("hex-with-prefix", "`sha256:` and hexadecimal", (name) => `sha256:${niHash(name).toString("hex")}`),
         notNi("nih", "a `nih:` name", (name) => `nih:sha-256;${niHash(name).toString("hex")}`),

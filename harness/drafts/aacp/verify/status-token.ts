@@ -54,11 +54,11 @@ const expiresIn = (seconds: number): VerifyStep => ({
 });
 
 /** Adds a case in which the list also revokes the credential. A verifier must refuse, even if it discards the list. */
-export const alsoRevoked = (change: VerifyChange) => [
+export const alsoRevoked = (change: VerifyChange, requirements = ["SUITE-STATUS-VALID-ONLY", STATUS]) => [
   change,
   defect(
     `${change.name}-revoked`,
-    ["SUITE-STATUS-VALID-ONLY", STATUS],
+    requirements,
     `${change.description}; it revokes the credential`,
     ...change.steps,
     entry({ own: 1 }),
@@ -201,6 +201,7 @@ export const statusToken: VerifyFamily = {
             list.claim("exp", undefined),
             list.claim("ttl", undefined),
           ),
+          [STATUS],
         ),
         ...alsoRevoked(
           either(
@@ -210,6 +211,7 @@ export const statusToken: VerifyFamily = {
             FRESHNESS,
             list.claim("ttl", 60),
           ),
+          [STATUS],
         ),
         variation("no-iss", "TSL-TOKEN-FORM", "The list has no `iss`", list.claim("iss", undefined)),
         variation(

@@ -197,14 +197,14 @@ export const resolution: AqsFamily = {
         ),
         defect(
           "until-yesterday",
-          BINDING_RULE,
+          ALIAS,
           "The resolution ended a day ago",
           dated(theResolution, "until", -DAY),
           indeterminate,
         ),
         defect(
           "until-zero",
-          BINDING_RULE,
+          ALIAS,
           "The resolution ends at time 0",
           edited(theResolution, { until: 0 }),
           indeterminate,
