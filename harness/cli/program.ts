@@ -9,6 +9,12 @@ import { integer, repeated, shard, withLocalTarget, withOutput, withTarget, with
 
 export const COULD_NOT_RUN = 2;
 
+/** A stored report can be compared with its plan only if these are given again. */
+const withInputsOfRun = (command: Command) =>
+  command
+    .option("--binding-module <path>", "the same as in the run; repeatable", repeated)
+    .option("--vectors <path>", "the same as in the run; repeatable", repeated);
+
 function program(): Command {
   const root = new Command("agent-conformance")
     .description("Checks implementations of the AACP and AQS drafts on certifying AI agents.")
@@ -35,23 +41,15 @@ function program(): Command {
     .argument("<id>", "a case id")
     .action(async (id, flags) => (await import("./run.ts")).replay(id, flags));
 
-  withOutput(root.command("merge"))
+  withInputsOfRun(withOutput(root.command("merge")))
     .description("combine the reports of all shards into one report")
     .argument("<reports...>", "each shard's report.json")
-    .option("--binding-module <path>", "the same as in the run, for use with --baseline; repeatable", repeated)
     .action(async (paths, flags) => (await import("./reports.ts")).merge(paths, flags));
 
-  root
-    .command("report")
+  withInputsOfRun(root.command("report"))
     .description("render a report as a page, Markdown, JUnit XML and a badge")
     .argument("<report>", "a report.json")
     .option("--out <dir>", "where to write the files; by default, the report's folder")
-    .option(
-      "--binding-module <path>",
-      "the same as in the run, so that the page shows every input; repeatable",
-      repeated,
-    )
-    .option("--vectors <path>", "the same as in the run, so that the page shows every input; repeatable", repeated)
     .action(async (path, flags) => (await import("./reports.ts")).report(path, flags));
 
   root
@@ -62,22 +60,19 @@ function program(): Command {
     .option("--verbose", "list every case that differs")
     .action(async (before, after, flags) => (await import("./reports.ts")).diff(before, after, flags));
 
-  root
-    .command("sign")
+  withInputsOfRun(root.command("sign"))
     .description("sign a report, as an in-toto statement in a DSSE envelope")
     .argument("<report>", "a report.json")
     .requiredOption("--key <file>", "an Ed25519 or P-256 private key, in PEM or as a JWK")
     .option("--out <file>", "where to write the signed report; by default, a .dsse.json file next to the report")
     .action(async (path, flags) => (await import("./reports.ts")).sign(path, flags));
 
-  withTarget(root.command("verify"))
+  withInputsOfRun(withTarget(root.command("verify")))
     .description("check a report: its signature, its verdict, and that no planned case is missing")
     .argument("<report>", "a report, signed or not")
     .option("--key <file>", "the publisher's public key, in PEM or as a JWK")
     .option("--rerun", "repeat the run on the given target, and compare the results")
     .option("--out <dir>", "where to write report.json and its views, if the report passes the checks")
-    .option("--binding-module <path>", "the same as in the run; repeatable", repeated)
-    .option("--vectors <path>", "the same as in the run; repeatable", repeated)
     .action(async (path, flags) => (await import("./verify.ts")).verify(path, flags));
 
   root
@@ -173,6 +168,6 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     if (error instanceof UsageError) console.error(`error: ${error.message.split("\n").map(printable).join("\n")}`);
     else if (!(error instanceof CommanderError)) console.error(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
-    if (process.exitCode === COULD_NOT_RUN) (await import("./stale-views.ts")).removeStaleViews(args);
+    if (process.exitCode === COULD_NOT_RUN) (await import("./stale-views.ts")).afterFailedRun(args);
   }
 }

@@ -17,6 +17,7 @@ import { field, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
 import { type OutputFlags, prepareOutput, saveViews } from "./output.ts";
+import { removeViews } from "./stale-views.ts";
 
 type ReportFlags = Pick<CaseFlags, "vectors" | "bindingModule"> & { out?: string };
 
@@ -27,6 +28,8 @@ function noteIfUnchecked({ unchecked }: ShownReport): void {
 export async function report(path: string, flags: ReportFlags): Promise<void> {
   const stored = readReport(path);
   const source = await loadSuite({ ...flags, seed: "" });
+  // The views are written again, unless the report is refused.
+  removeViews(flags.out);
   const record = requireConsistent(stored, path, source);
   noteIfUnchecked(record);
   const unknown = record.world
@@ -40,11 +43,14 @@ export async function report(path: string, flags: ReportFlags): Promise<void> {
   await saveViews(record, flags.out ?? dirname(path), source.ledger, rebuilt);
 }
 
-export async function merge(paths: string[], flags: OutputFlags & { bindingModule?: string[] }): Promise<void> {
+export async function merge(paths: string[], flags: OutputFlags & ReportFlags): Promise<void> {
   const stored = paths.map((path) => ({ path, report: readReport(path) })) as [Shard, ...Shard[]];
-  const source = await loadSuite({ seed: stored[0].report.seed, bindingModule: flags.bindingModule });
+  const source = await loadSuite({ ...flags, seed: stored[0].report.seed });
   const checked = stored.map(({ path, report }) => requireConsistent(report, path, source));
-  await prepareOutput(flags, source)({ ...mergeShards(stored), unchecked: checked[0]?.unchecked });
+  await prepareOutput(
+    flags,
+    source,
+  )({ ...mergeShards(stored), unchecked: checked.find(({ unchecked }) => unchecked)?.unchecked });
 }
 
 function summaryLine(report: Report): string {
@@ -75,9 +81,9 @@ export function diff(firstPath: string, secondPath: string, { verbose }: { verbo
   process.exitCode = kinds.some(({ kind, changes }) => kind === "regressions" && changes.length > 0) ? 1 : 0;
 }
 
-export async function sign(path: string, flags: { key: string; out?: string }): Promise<void> {
+export async function sign(path: string, flags: ReportFlags & { key: string }): Promise<void> {
   const [report, key] = [readReport(path), readPrivateKey(flags.key)];
-  noteIfUnchecked(requireConsistent(report, path, await loadSuite({ seed: "" })));
+  noteIfUnchecked(requireConsistent(report, path, await loadSuite({ ...flags, seed: "" })));
   const { out = `${path.replace(/\.json$/i, "")}.dsse.json` } = flags;
   const input = [path, flags.key].find((one) => resolve(one) === resolve(out));
   if (input) throw new UsageError(`--out would overwrite ${input}.`);

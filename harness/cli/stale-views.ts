@@ -1,24 +1,23 @@
+// If a command cannot write its report, the views of an earlier one would pass for its result.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { VIEW_FILES } from "../protocol/names.ts";
 
-/** The commands that write a new report to `--out`. */
-const REPORTING = ["run", "merge", "verify"];
-
-/**
- * After a command could not write its report, the views of an earlier one would pass for its result. The earlier
- * `report.json` stays, and `report` can render them again. The arguments may be invalid, so they are read leniently.
- */
-export function removeStaleViews(args: readonly string[]): void {
-  const options = { out: { type: "string" } } as const;
-  const { out } = parseArgs({ args: [...args], options, strict: false }).values;
-  if (!REPORTING.includes(args[0] ?? "") || typeof out !== "string") return;
+/** The earlier `report.json` stays, and `report` can render them again. */
+export function removeViews(out: string | undefined): void {
+  if (out === undefined) return;
   for (const name of VIEW_FILES) {
     try {
       rmSync(join(out, name), { force: true });
     } catch {
-      // The command has already reported why it cannot use this folder.
+      // The command has a more important error to report.
     }
   }
+}
+
+/** The arguments may be what was wrong, so they are read leniently. */
+export function afterFailedRun(args: readonly string[]): void {
+  const { out } = parseArgs({ args: [...args], options: { out: { type: "string" } }, strict: false }).values;
+  if ((args[0] === "run" || args[0] === "merge") && typeof out === "string") removeViews(out);
 }

@@ -12,11 +12,13 @@ import { checkPlan, inconsistencies, otherVersion } from "../report/consistency.
 import { findings } from "../report/findings.ts";
 import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn, SIGNATURE_CAVEAT } from "../report/signing.ts";
 import { verdictLines } from "../report/terminal.ts";
+import { qualifierOf, sourcesText } from "../report/verdict-text.ts";
 import { printable } from "../text.ts";
 import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
 import { saveReport } from "./output.ts";
+import { removeViews } from "./stale-views.ts";
 import { withAdapter } from "./target.ts";
 
 type VerifyFlags = TargetFlags &
@@ -93,6 +95,8 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
   if (problems.length === 0 && after.resultDigest !== before.resultDigest)
     problems.push("a new run has different cases");
   if (after.verdict !== before.verdict) problems.push(`the verdict of a new run is ${again.verdict}`);
+  if (qualifierOf(report) && !qualifierOf(again))
+    problems.push(`a new run has failures that the report hides: ${sourcesText(again)}`);
   const { name, version } = again.implementation;
   // Vector files are the same for every seed.
   const needsFreshSeed = problems.length === 0 && isPassing(report.verdict) && !source.fromVectors;
@@ -124,6 +128,7 @@ export async function verify(path: string, flags: VerifyFlags): Promise<void> {
   const caveat = flags.rerun ? [] : [`${SIGNATURE_CAVEAT} To check the results, use --rerun with a target.`];
   console.log([...lines, ...(isValid ? ["", ...verdictLines(report), "", ...caveat] : [])].join("\n"));
   if (isValid && flags.out !== undefined) await saveReport(report, flags.out, source.ledger);
+  if (!isValid) removeViews(flags.out);
   if (has("wrong")) process.exitCode = 1;
   else if (!isValid) throw new UsageError(`${path} could not be checked in full, so its verdict is not confirmed.`);
   else process.exitCode = 0;

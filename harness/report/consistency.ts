@@ -1,30 +1,22 @@
 // Checks that a stored report is consistent. Only a new run can show that the target really gave the answers in it.
 import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
-import {
-  type BuildContext,
-  type CaseDefinition,
-  type CaseInfo,
-  contextFor,
-  isHeavy,
-  isNotApplicable,
-  scopeOf,
-} from "../engine/case.ts";
+import { type BuildContext, contextFor, isHeavy, isNotApplicable } from "../engine/case.ts";
 import { declarationOf } from "../engine/declaration.ts";
-import { editionOf, isLater, isRelaxed, isRetired, knownEditions } from "../engine/editions.ts";
-import { severity } from "../engine/ledger.ts";
+import { editionOf, isLater, isRetired, knownEditions } from "../engine/editions.ts";
 import { planAll, planner } from "../engine/plan.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { selectCases } from "../engine/select.ts";
-import { allCases, descriptionProblem, type Suite } from "../engine/suite.ts";
+import { descriptionProblem, type Suite } from "../engine/suite.ts";
 import { buildVector } from "../engine/vectors.ts";
 import { conclusions, formatGaps } from "../engine/verdict.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import { testKey } from "../jose/keys.ts";
 import { isWrongAnswer } from "../protocol/names.ts";
-import type { Report, Result } from "../protocol/report.ts";
+import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Requests } from "./html/inputs.ts";
+import { impossibleResults, isUnexpectedPass } from "./impossible-results.ts";
 import type { ShownReport } from "./verdict-text.ts";
 
 /** Compares the values as JSON, ignoring the order of members and any undefined member. */
@@ -44,9 +36,10 @@ export function inconsistencies(report: Report): string[] {
   );
   const { edition, suite, drafts = [], implementation, results } = report;
   const { drafts: declared, leeway } = declarationOf(implementation);
-  const wronglyPassed = results.filter(({ outcome, fails, expected, answer }) => {
-    const isUnexpected = leeway === 0 && answer !== undefined && expected?.includes(answer) === false;
-    return fails ? !isWrongAnswer(outcome) : outcome === "pass" && isUnexpected;
+  const wronglyPassed = results.filter((result) => {
+    const { outcome, fails, request } = result;
+    const keepsWrongRequest = request !== undefined && (outcome === "pass" || outcome === "skip");
+    return (fails && !isWrongAnswer(outcome)) || keepsWrongRequest || (leeway === 0 && isUnexpectedPass(result));
   });
   return [
     ...(edition && isLater(edition, suite.version)
@@ -106,43 +99,6 @@ function storedContext(report: Report): BuildContext {
   return contextFor({ ...declared, drafts }, seed, now, { world: testWorld, statusBase, heavy });
 }
 
-/** Whether the wrong answer of a result that says `warn` is one that only warns. */
-function mayWarn(result: Result, fixed: CaseDefinition | undefined, context: BuildContext, { ledger }: Suite): boolean {
-  if (!fixed || isHeavy(fixed)) {
-    const entry = ledger.get(result.requirements[0] ?? "");
-    return result.fails === undefined && result.answer === undefined ? true : !!entry && severity(entry) === "warn";
-  }
-  const vector = buildVector(fixed, result.now === undefined ? context : { ...context, now: result.now }, ledger);
-  if (isNotApplicable(vector)) return false;
-  const { otherwise, label } = vector.expect;
-  return otherwise === "warn" || (label?.outcome === "warn" && label.answers.includes(result.answer ?? ""));
-}
-
-/** Lists the results that their own cases could not have given. */
-function impossibleResults(report: Report, source: Suite, context: BuildContext): string[] {
-  const planned = new Map(allCases(source).map((info) => [info.id, info]));
-  const fixed = new Map(source.cases.map((definition) => [definition.id, definition]));
-  const isEarlier = otherVersion(report) !== undefined;
-  const results = report.results.filter((result) => planned.has(result.id) && !(isEarlier && isRelaxed(result)));
-  const those = (what: string, isImpossible: (result: Result) => boolean) =>
-    problemWith(
-      results.filter(isImpossible).map(({ id }) => id),
-      what,
-    );
-  return [
-    ...those("a result has another operation or binding than its case", (result) => {
-      return scopeOf(result) !== scopeOf(planned.get(result.id) as CaseInfo);
-    }),
-    ...those("a failure is counted as a warning", (result) => {
-      return result.outcome === "warn" && !mayWarn(result, fixed.get(result.id), context, source);
-    }),
-    // An earlier release may have cited other requirements.
-    ...those("a failure does not cite the requirements of its case", ({ id, outcome, requirements: [first = ""] }) => {
-      return !isEarlier && outcome === "fail" && fixed.get(id)?.requirements.includes(first) === false;
-    }),
-  ];
-}
-
 /** Lists the differences between a report and the plan that follows from its description and flags. */
 export function planMismatches(report: Report, source: Suite): string[] {
   const edition = editionOf(report);
@@ -190,7 +146,9 @@ export function planMismatches(report: Report, source: Suite): string[] {
         .map(({ definition }) => definition.id),
       "a case is skipped without cause",
     ),
-    ...impossibleResults(report, source, context),
+    ...impossibleResults(report.results, source, context, otherVersion(report) !== undefined).flatMap(([what, ids]) =>
+      problemWith(ids, what),
+    ),
     ...Object.entries(reported).flatMap(([member, value]) =>
       differ(value, claimed[member as keyof Report]) ? [`its \`${member}\` member does not match its plan`] : [],
     ),
@@ -210,6 +168,9 @@ export function checkPlan(report: Report, source: Suite): { mismatches: string[]
 export function requireConsistent(report: Report, path: string, source: Suite): ShownReport {
   const own = inconsistencies(report);
   const { mismatches, unchecked } = own.length > 0 ? { mismatches: own } : checkPlan(report, source);
+  // This much of the plan follows from the flags alone.
+  if (unchecked && report.selection.vectors && !report.narrowedBy.includes("--vectors"))
+    mismatches.push("its `narrowedBy` member does not match its plan");
   if (mismatches.length > 0) throw new UsageError(`${path} is inconsistent: ${mismatches.join("; ")}.`);
   return { ...report, unchecked };
 }

@@ -2,6 +2,7 @@
 import { DRAFTS, loadLedger, OPERATIONS } from "../drafts/index.ts";
 import { declarationOf } from "../engine/declaration.ts";
 import { isRevisionOf } from "../engine/revisions.ts";
+import { suiteVersion } from "../files/package-files.ts";
 import type { Verdict } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { formatCount } from "../text.ts";
@@ -39,8 +40,11 @@ export function sourcesText(report: Report): string | undefined {
   return [...failuresBySource(report)].map(([source, count]) => `${formatCount(count)} against ${source}`).join(", ");
 }
 
+/** The citations in a report of another release cannot be checked, so they never soften its headline. */
 const breaksOnlyContract = (report: Report) =>
-  report.summary.fail > 0 && failuresBySource(report).get(CONTRACT) === report.summary.fail;
+  report.suite.version === suiteVersion() &&
+  report.summary.fail > 0 &&
+  failuresBySource(report).get(CONTRACT) === report.summary.fail;
 
 /** The words that follow the verdict wherever it is a headline. */
 export function qualifierOf(report: ShownReport): string {
@@ -61,7 +65,7 @@ const MEANINGS: Record<Verdict, string> = {
 export function meaningOf(report: ShownReport): string {
   if (report.unchecked) return "This is only what the report claims. Results may have been removed from it.";
   return breaksOnlyContract(report)
-    ? "The implementation broke only rules that this suite adds where the drafts are silent. No failure is against a draft or an RFC."
+    ? "Each failure is against a rule that this suite adds, or makes mandatory, where the drafts and RFCs leave the answer open. It may still be unsafe."
     : MEANINGS[report.verdict];
 }
 

@@ -6,6 +6,7 @@ import { runSuite } from "../../harness/engine/run.ts";
 import { globMatcher } from "../../harness/engine/select.ts";
 import { allCases } from "../../harness/engine/suite.ts";
 import type { Result } from "../../harness/protocol/report.ts";
+import { inconsistencies, planMismatches } from "../../harness/report/consistency.ts";
 import type { Adapter } from "../../harness/transport/adapter.ts";
 import { descriptionOf, type Variant } from "../../implementations/faulty/variant.ts";
 
@@ -96,5 +97,10 @@ export async function runOn(
 ): Promise<Result[]> {
   if (seed !== built.seed) built = { seed, cases: new Map() };
   // A part may have no case for this variant, and only a shard is allowed to be empty.
-  return (await runSuite(adapter, { ...suite, ...part, seed, shard: { index: 1, of: 1 } })).report.results;
+  const source = { ...suite, ...part, seed };
+  const { report } = await runSuite(adapter, { ...source, shard: { index: 1, of: 1 } });
+  // Faulty variants give results of every kind, and `verify` must accept all of them.
+  const problems = [...inconsistencies(report), ...planMismatches(report, source)];
+  if (problems.length > 0) console.log(`The honest report on ${report.implementation.name} is refused: ${problems}`);
+  return report.results;
 }

@@ -5,10 +5,15 @@ import { join } from "node:path";
 import canonicalize from "canonicalize";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { OPERATIONS } from "../../harness/drafts/index.ts";
+import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
+import { infoOf } from "../../harness/engine/generate.ts";
+import { allCases } from "../../harness/engine/suite.ts";
 import { conclusions } from "../../harness/engine/verdict.ts";
 import { newKeyPair } from "../../harness/jose/keys.ts";
 import type { Report, Result } from "../../harness/protocol/report.ts";
+import { impossibleResults } from "../../harness/report/impossible-results.ts";
 import { cli, cliWith, finished, MAIN, scratchFolder } from "../support/cli.ts";
+import { suite } from "../support/in-process.ts";
 
 const TARGET = ["--module", "test/fixtures/lenient.mjs"];
 const folder = mkdtempSync(join(tmpdir(), "attest-"));
@@ -78,7 +83,7 @@ const read = (): Report => JSON.parse(readFileSync(REPORT, "utf8"));
 /** Rewrites the failures, and all that follows from them, as a careful forger would. */
 function forged(rewrite: (failure: Result) => Result[]): Report {
   const rewritten = (result: Result) =>
-    result.outcome === "fail" ? rewrite({ ...result, fails: undefined }) : [result];
+    result.outcome === "fail" ? rewrite({ ...result, fails: undefined, request: undefined }) : [result];
   return withResults(read(), read().results.flatMap(rewritten));
 }
 
@@ -104,6 +109,13 @@ test.each<[string, () => Report]>([
   [
     "does not cite the requirements of its case",
     () => forged((result) => [{ ...result, requirements: ["SUITE-RECALL"] }]),
+  ],
+  [
+    "a wrong answer is counted as within the leeway",
+    () => ({
+      ...forged((result) => [{ ...result, outcome: "pass" }]),
+      implementation: { ...read().implementation, leeway: 1 },
+    }),
   ],
   ["has another operation or binding", () => forged((result) => [{ ...result, operation: "aacp.digest" }])],
   ["its `narrowedBy` member does not match its plan", () => withResults({ ...read(), narrowedBy: [] }, read().results)],
@@ -151,9 +163,12 @@ describe.each<[string, (report: Report) => Report]>([
 
   test("gets no green badge", async () => {
     const out = scratchFolder();
-    expect((await cli("report", savedReport(dressed()), "--out", out)).status).toBe(0);
+    writeFileSync(join(out, "badge.svg"), "#1a7f37");
+    const { status } = await cli("report", savedReport(dressed()), "--out", out);
+    // A run with vectors is always narrowed, so that report also contradicts itself.
+    if (dressed().selection.vectors) return expect([status, readdirSync(out)]).toEqual([2, []]);
     const badge = readFileSync(join(out, "badge.svg"), "utf8");
-    expect(badge).toContain("conformant (not checked)");
+    expect([status, badge]).toEqual([0, expect.stringContaining("conformant (not checked)")]);
     expect(badge).not.toContain("#1a7f37");
   });
 
@@ -166,7 +181,7 @@ describe.each<[string, (report: Report) => Report]>([
     expect(participant).toEqual({
       name: "sender",
       via: "report",
-      absent: expect.stringContaining("cannot be checked"),
+      absent: expect.stringMatching(/cannot be checked|is inconsistent/),
     });
   });
 });
@@ -194,4 +209,31 @@ test.for([
   writeFileSync(join(out, "report.json"), "{}");
   expect((await cli("run", ...flags, "--out", out)).status).toBe(2);
   expect(readdirSync(out)).toEqual(["report.json"]);
+});
+
+test.for([
+  ["an audit", "aacp.issue/credential/signature", { requirements: ["INFER-STATUS-NOTICED"] }],
+  ["an audit", "aacp.issue/credential/signature", {}],
+  ["a generated result", suite.properties.flatMap(infoOf).find(({ id }) => id.includes("/times/"))?.id, {}],
+  ["a trace", "lifecycle.admit/trace/invoke-again@dsse-v1", { fails: "open" }],
+  ["a case that names a relaxed twin", "aacp.verify/crit/unknown", { twin: "aacp.verify/cache/after-drift" }],
+] as const)("a failure of %s cannot be called a warning", ([, id, more]) => {
+  const info = allCases(suite).find((known) => known.id === id);
+  const result = { ...info, ...more, outcome: "warn" } as Result;
+  for (const isEarlier of [false, true])
+    expect(impossibleResults([result], suite, DEFAULT_CONTEXT, isEarlier)).toContainEqual([
+      "a failure is counted as a warning",
+      [id],
+    ]);
+});
+
+test("a merged report is marked if any of its shards cannot be checked", async () => {
+  const out = scratchFolder();
+  const paths = ["1", "2"].map((index) => join(out, index, "report.json"));
+  for (const index of ["1", "2"])
+    await cli("run", "--only", "aacp.digest/*", "--shard", `${index}/2`, "--out", join(out, index));
+  const second: Report = JSON.parse(readFileSync(paths[1] as string, "utf8"));
+  const results = second.results.with(0, { ...(second.results[0] as Result), binding: "unheard-of" });
+  writeFileSync(paths[1] as string, JSON.stringify(withResults(second, results)));
+  expect((await cli("merge", ...paths)).stdout).toContain("(not checked)");
 });
