@@ -15,10 +15,11 @@ use serde_json::{Value, from_value, json};
 struct Call {
     id: u64,
     op: String,
-    request: Value,
 }
 
-fn reply(issuer: &Issuer, op: &str, request: Value) -> Result<Value> {
+fn reply(issuer: &Issuer, op: &str, line: &str) -> Result<Value> {
+    // Parsed apart from the id, so that a request that is nested too deep gets an error reply.
+    let request = serde_json::from_str::<Value>(line)?["request"].take();
     Ok(match op {
         "describe" => json!({
             "protocol": 1,
@@ -46,8 +47,9 @@ fn reply(issuer: &Issuer, op: &str, request: Value) -> Result<Value> {
 fn main() -> Result<()> {
     let issuer = Issuer::new()?;
     for line in std::io::stdin().lines() {
-        let Call { id, op, request } = serde_json::from_str(&line?)?;
-        match reply(&issuer, &op, request) {
+        let line = line?;
+        let Call { id, op } = serde_json::from_str(&line)?;
+        match reply(&issuer, &op, &line) {
             Ok(reply) => println!("{}", json!({ "id": id, "reply": reply })),
             Err(error) => println!("{}", json!({ "id": id, "error": error.to_string() })),
         }
