@@ -1,13 +1,15 @@
-// Runs the suite against HAProxy in a temporary world, and writes reports/haproxy. `--out DIR` writes elsewhere.
+// Runs the suite against HAProxy in a temporary world, and writes its folder in reports/haproxy.
+// `--out DIR` writes elsewhere, and the variable HAPROXY names another executable.
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { packagePath } from "../harness/files/package-files.ts";
 import { listen } from "../harness/transport/listen.ts";
-import { startHaproxy } from "../implementations/haproxy/daemon.ts";
+import { haproxyVersion, startHaproxy } from "../implementations/haproxy/daemon.ts";
+import { publishReport } from "./publish-report.ts";
 
 const MAIN = packagePath("dist", "harness", "cli", "main.js");
 const ALGORITHMS = ["ES256", "ES384", "ES512", "RS256", "RS384", "RS512"];
@@ -16,9 +18,10 @@ const POLICY = "maxAge: 86400\nsecondRuntimeSource: https://registry.staging.exa
 const WORLD = "out/world";
 const GATEWAY = "implementations/haproxy/gateway.yaml";
 
+const version = haproxyVersion();
 const { out, "status-port": statusPort } = parseArgs({
   options: {
-    out: { type: "string", default: packagePath("reports", "haproxy") },
+    out: { type: "string", default: packagePath("reports", "haproxy", version.replace(/\.\d+$/, "")) },
     "status-port": { type: "string", default: "8099" },
   },
 }).values;
@@ -26,7 +29,11 @@ const { out, "status-port": statusPort } = parseArgs({
 const cwd = mkdtempSync(join(tmpdir(), "haproxy-report-"));
 let stop: (() => void) | undefined;
 try {
-  symlinkSync(packagePath("implementations"), join(cwd, "implementations"));
+  mkdirSync(dirname(join(cwd, GATEWAY)), { recursive: true });
+  writeFileSync(
+    join(cwd, GATEWAY),
+    readFileSync(packagePath(GATEWAY), "utf8").replace("version: unknown", `version: ${version}`),
+  );
   const setup = ["setup", "--out", WORLD, "--second-key", "--second-issuer", "--algorithm", ...ALGORITHMS];
   execFileSync(process.execPath, [MAIN, ...setup], { cwd });
   appendFileSync(join(cwd, WORLD, "world.yaml"), POLICY);
@@ -44,8 +51,7 @@ try {
   if (status !== 0 && status !== 1) throw new Error("The run did not take place");
   // Nobody could run the counterexamples, because their keys are about to be deleted.
   rmSync(join(cwd, "report", "counterexamples"), { recursive: true, force: true });
-  cpSync(join(cwd, "report"), out, { recursive: true });
-  console.log(`Copied the report to ${out}`);
+  await publishReport(join(cwd, "report"), packagePath("reports", "haproxy", "causes.yaml"), out);
 } finally {
   stop?.();
   rmSync(cwd, { recursive: true });

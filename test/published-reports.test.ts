@@ -1,15 +1,53 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { sep } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { packagePath } from "../harness/files/package-files.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
+import type { Report } from "../harness/protocol/report.ts";
+import { attributions, readCauses } from "../harness/report/causes.ts";
 import { inconsistencies } from "../harness/report/consistency.ts";
+import { expectAttributed } from "./support/causes.ts";
 
-const paths = readdirSync(packagePath("reports"), { recursive: true, encoding: "utf8" });
+const read = (...path: string[]) => readFileSync(packagePath("reports", ...path));
+const folders = readdirSync(packagePath("reports"), { recursive: true, encoding: "utf8" })
+  .map((path) => path.replaceAll(sep, "/"))
+  .flatMap((path) => /^(.+)\/report\.html$/.exec(path)?.[1] ?? []);
 
-test.each(paths.filter((path) => /\breport\.json(\.gz)?$/.test(path)))("reports/%s is valid and consistent", (path) => {
-  const bytes = readFileSync(packagePath("reports", path));
-  const report = JSON.parse(String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes));
-  expect(schemaProblem("report", report)).toBeUndefined();
-  expect(inconsistencies(report)).toEqual([]);
+function causesPathOf(folder: string): string {
+  const [top, ...rest] = folder.split("/");
+  return top === "interop" ? `interop/causes/${rest.at(-1)}.yaml` : `${top}/causes.yaml`;
+}
+
+describe.each(folders)("reports/%s", (folder) => {
+  const bytes = folder.startsWith("interop/")
+    ? gunzipSync(read(folder, "report.json.gz"))
+    : read(folder, "report.json");
+  const report: Report = JSON.parse(String(bytes));
+
+  test("is valid and consistent", () => {
+    expect(schemaProblem("report", report)).toBeUndefined();
+    expect(inconsistencies(report)).toEqual([]);
+    expect(report.summary).toMatchObject({ error: 0, inconclusive: 0 });
+  });
+
+  test("has no path of the machine that made it", () => {
+    expect(String(bytes).match(/[ "'](\/(root|home|tmp|Users)\/[\w./-]+)/g)).toBeNull();
+  });
+
+  if (folder.endsWith("/reference")) return;
+
+  test("is titled as this project's work on the other software", () => {
+    expect(String(read(folder, "report.html"))).toMatch(/<title>agent-conformance's (adapter on|configuration of) /);
+    expect(String(read(folder, "badge.svg"))).toMatch(/agent-conformance\S+s (adapter on|configuration of) /);
+  });
+
+  test("shows whose fault each failure is", () => {
+    expectAttributed(report.results, causesPathOf(folder));
+    const page = String(read(folder, "report.html"));
+    const file = readCauses(packagePath("reports", causesPathOf(folder)));
+    for (const { name, whose } of attributions(report.results, file))
+      expect(page).toContain(`<strong>${name}</strong></td><td>${whose}</td>`);
+    expect(page).not.toContain("not attributed");
+  });
 });

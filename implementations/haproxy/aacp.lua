@@ -9,7 +9,9 @@ end
 -- as one only when asked to.
 core.register_fetches("claim_type", function(txn, token, path)
   local plain = claim(txn, token, path)
-  if plain == nil then return claim(txn, token, path .. "[0]") and "array" or "none" end
+  -- 2.6 gives nothing for an array, and 3.0 gives its text.
+  if plain == "[]" or claim(txn, token, path .. "[0]") then return "array" end
+  if plain == nil then return "none" end
   if type(plain) == "number" then return "boolean" end
   return type(claim(txn, token, path, "int"))
 end)

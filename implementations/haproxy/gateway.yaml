@@ -1,7 +1,8 @@
 format: 1
-name: HAProxy
-version: "2.6"
-note: This project wrote the configuration; HAProxy's makers have no part in it.
+name: agent-conformance's configuration of HAProxy
+# scripts/haproxy-report.ts fills in the version that it runs.
+version: unknown
+note: The agent-conformance project wrote this configuration. HAProxy does not claim to implement AACP, and its authors had no part in it.
 url: http://127.0.0.1:${PORT}/logs
 credential: { header: Authorization, prefix: "Bearer " }
 agent: { header: X-Agent }

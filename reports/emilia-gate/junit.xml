@@ -1,18 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="emilia-protocol GateQualificationV2 0.23.20: nonconformant" tests="319" failures="2" errors="4" skipped="53" time="185.643">
-  <testsuite name="lifecycle.admit@emilia-v2" tests="315" failures="2" errors="0" skipped="53">
+<testsuites name="agent-conformance&apos;s adapter on emilia-protocol GateQualificationV2 0.23.20: nonconformant (only with this suite&apos;s contract)" tests="321" failures="1" errors="4" skipped="54" time="243.586">
+  <testsuite name="lifecycle.admit@emilia-v2" tests="317" failures="1" errors="0" skipped="54">
     <properties>
       <property name="verdict" value="nonconformant"/>
       <property name="covers" value="lifecycle.admit (emilia-v2)"/>
+      <property name="failures" value="0 against the draft, 0 against an RFC or another standard, 1 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
       <property name="edition" value="0.2.0-dev"/>
+      <property name="algorithms" value="those that each binding requires"/>
+      <property name="clock" value="the time in each request"/>
+      <property name="leeway" value="0 s"/>
       <property name="features left out" value="durable, authority"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the gate&apos;s authors. It supplies the status memory, the authorization decision and the AEB and AEC decisions, and keeps the authors&apos; test-only memory store across a restart, so durability is not tested."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T11:30:59.679Z"/>
+      <property name="started" value="2026-12-31T12:11:44.456Z"/>
       <property name="seed" value="default"/>
-      <property name="result digest" value="ni:///sha-256;1m-1FW3IXGfoPvfXwCKMqm_HfEm0Zwvluh1gAseQPM4"/>
-      <property name="case set digest" value="ni:///sha-256;8RrdmECoxNY425-J-3-2c_Jnj94jwyeHSoO3Bc1IuQ4"/>
+      <property name="result digest" value="ni:///sha-256;BJNReH7mELcgMKbq3tjquLfyGaEJACwd_o4oZP3UwCE"/>
+      <property name="case set digest" value="ni:///sha-256;797ZmKEJ0d1rglP2f85sLcQWKk9ZZtGbTFUkWwcrUNA"/>
     </properties>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/trace/qualify-valid@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/trace/qualify-seen-before@emilia-v2"/>
@@ -294,14 +298,15 @@
     </testcase>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/valid@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/plain@emilia-v2">
-      <failure type="fail" message="SUITE-ADMIT-VALID, fails closed: The cases of aqs.verify/plain are presented to a gate">The cases of aqs.verify/plain are presented to a gate
+      <system-out>warn: SUITE-GATE-ADVISED
+The cases of aqs.verify/plain are presented to a gate
 1. qualify the twin of aqs.verify/plain/large-result-omitted@emilia-v2; model: qualified; implementation: qualified
 2. admit the twin of aqs.verify/plain/large-result-omitted@emilia-v2, under another id; model: admitted; implementation: refused
 Expected: admitted
 Answer: refused
 Adapter&apos;s reason: inputs are invalid
 Traces: 1 replayed, 1 not passed
-Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/plain@emilia-v2 --module implementations/emilia/gate-adapter.ts</failure>
+Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/plain@emilia-v2 --module implementations/emilia/gate-adapter.ts</system-out>
     </testcase>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/signature@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/signer@emilia-v2"/>
@@ -329,7 +334,7 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/plain@emili
     </testcase>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/time@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/status@emilia-v2">
-      <system-out>warn: SUITE-GATE-VERIFIES
+      <system-out>warn: SUITE-GATE-ADVISED
 The cases of aqs.verify/status are presented to a gate
 1. qualify the bundle of aqs.verify/status/qualified-after-revocation@emilia-v2; model: refused; implementation: qualified
 Expected: refused
@@ -410,6 +415,7 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/bytes@emili
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/presented@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/changed-after-valid@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/changed-at-invocation@emilia-v2"/>
+    <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/same-id@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/near-identifier@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/invalid-object@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/caid/other-authorization@emilia-v2"/>
@@ -435,6 +441,9 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/bytes@emili
       <skipped message="needs the feature authority"/>
     </testcase>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/authority/other-object@emilia-v2">
+      <skipped message="needs the feature authority"/>
+    </testcase>
+    <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/authority/not-authorized@emilia-v2">
       <skipped message="needs the feature authority"/>
     </testcase>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/authority/expired@emilia-v2">
@@ -468,15 +477,19 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/bytes@emili
     <properties>
       <property name="verdict" value="nonconformant"/>
       <property name="covers" value="lifecycle.admit (emilia-v2)"/>
+      <property name="failures" value="0 against the draft, 0 against an RFC or another standard, 1 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
       <property name="edition" value="0.2.0-dev"/>
+      <property name="algorithms" value="those that each binding requires"/>
+      <property name="clock" value="the time in each request"/>
+      <property name="leeway" value="0 s"/>
       <property name="features left out" value="durable, authority"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the gate&apos;s authors. It supplies the status memory, the authorization decision and the AEB and AEC decisions, and keeps the authors&apos; test-only memory store across a restart, so durability is not tested."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T11:30:59.679Z"/>
+      <property name="started" value="2026-12-31T12:11:44.456Z"/>
       <property name="seed" value="default"/>
-      <property name="result digest" value="ni:///sha-256;1m-1FW3IXGfoPvfXwCKMqm_HfEm0Zwvluh1gAseQPM4"/>
-      <property name="case set digest" value="ni:///sha-256;8RrdmECoxNY425-J-3-2c_Jnj94jwyeHSoO3Bc1IuQ4"/>
+      <property name="result digest" value="ni:///sha-256;BJNReH7mELcgMKbq3tjquLfyGaEJACwd_o4oZP3UwCE"/>
+      <property name="case set digest" value="ni:///sha-256;797ZmKEJ0d1rglP2f85sLcQWKk9ZZtGbTFUkWwcrUNA"/>
     </properties>
     <testcase classname="format gaps" name="AQS-VERIFY-REPLAY@emilia-v2">
       <error type="format gap" message="The format cannot carry a policy that a verifier can replay. The implementation is not at fault."/>

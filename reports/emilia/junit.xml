@@ -1,16 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1005" failures="5" errors="4" skipped="300" time="40.986">
-  <testsuite name="aqs.verify@emilia-v2" tests="1001" failures="5" errors="0" skipped="300">
+<testsuites name="agent-conformance&apos;s adapter on emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1374" failures="4" errors="4" skipped="386" time="108.006">
+  <testsuite name="aqs.verify@emilia-v2" tests="1370" failures="4" errors="0" skipped="386">
     <properties>
       <property name="verdict" value="nonconformant"/>
       <property name="covers" value="aqs.verify (emilia-v2)"/>
+      <property name="failures" value="4 against the draft, 0 against an RFC or another standard, 0 against this suite&apos;s contract"/>
+      <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
+      <property name="edition" value="0.2.0-dev"/>
+      <property name="algorithms" value="those that each binding requires"/>
+      <property name="clock" value="the time in each request"/>
+      <property name="leeway" value="0 s"/>
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
-      <property name="suite" value="agent-conformance 0.1.0"/>
-      <property name="started" value="2026-12-26T19:58:32.717Z"/>
+      <property name="suite" value="agent-conformance 0.2.0-dev"/>
+      <property name="started" value="2026-12-31T12:09:39.056Z"/>
       <property name="seed" value="default"/>
-      <property name="result digest" value="ni:///sha-256;A3boUdQY2I_kGZ2HBtjWrHcDHMUojwVY73ca7wiUQ9Q"/>
-      <property name="case set digest" value="ni:///sha-256;1peAI9S-ckTzi2-s2-S26t7LafzkeCgcN8_KO1Q8d9g"/>
+      <property name="result digest" value="ni:///sha-256;MDgIMUDJ_wwidEUMptZSvcBdZd_94dtQ9fB2xGyD4K0"/>
+      <property name="case set digest" value="ni:///sha-256;6AJM-i3HRQQK1k1JmItkS9IHCOgg5277PPPpKZAkVfw"/>
     </properties>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/plain/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/plain/non-ascii@emilia-v2"/>
@@ -23,7 +29,7 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/plain/two-campaigns@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/plain/one-status@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/plain/manifest-reversed@emilia-v2">
-      <skipped message="emilia-v2 writes it just as it writes its twin"/>
+      <skipped message="emilia-v2 encodes it exactly like its twin"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/plain/no-resolvers@emilia-v2">
       <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
@@ -192,10 +198,10 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/last-two@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/all-three@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/spare-damaged@emilia-v2">
-      <skipped message="emilia-v2 cannot carry signatures that do not count, beside those that do"/>
+      <skipped message="emilia-v2 cannot carry extra signatures that do not count toward the threshold"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/spare-repeated@emilia-v2">
-      <skipped message="emilia-v2 cannot carry signatures that do not count, beside those that do"/>
+      <skipped message="emilia-v2 cannot carry extra signatures that do not count toward the threshold"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/result-one-short@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/result-counted-twice@emilia-v2"/>
@@ -224,10 +230,10 @@
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/one-of-one@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/stranger-first@emilia-v2">
-      <skipped message="emilia-v2 cannot carry signatures that do not count, beside those that do"/>
+      <skipped message="emilia-v2 cannot carry extra signatures that do not count toward the threshold"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/damaged-first@emilia-v2">
-      <skipped message="emilia-v2 cannot carry signatures that do not count, beside those that do"/>
+      <skipped message="emilia-v2 cannot carry extra signatures that do not count toward the threshold"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/good-stranger-bad-issuer@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/threshold/other-party-needs-two@emilia-v2">
@@ -394,16 +400,16 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/added-in-statement@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/added-by-all@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/reordered-in-bundle@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/reordered-in-campaign@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/reordered-in-statement@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/reordered-by-all@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/first-omitted@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/last-omitted@emilia-v2"/>
@@ -411,10 +417,10 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/failure-replaced@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/failure-unlisted@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/first-two-swapped@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/last-two-swapped@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/any-order@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/results/repeated-in-bundle@emilia-v2"/>
@@ -462,7 +468,7 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/graph/graph-of-head-only@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/graph/graph-reversed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/graph/results-newest-first@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a binding order of the results in a bundle"/>
+      <skipped message="emilia-v2 cannot carry a mandatory order of the results in a bundle"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/graph/result-in-two-campaigns@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/graph/result-of-sibling@emilia-v2">
@@ -479,46 +485,46 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-code@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/code-as-resource@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/other-code@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-model@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/model-as-resource@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/other-model@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-prompt@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/prompt-as-resource@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/other-prompt@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-tools@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/tools-as-resource@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/other-tools@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-configuration@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/configuration-as-resource@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/other-configuration@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-environment@emilia-v2">
       <skipped message="emilia-v2 cannot carry the evaluation environment in the manifest"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/environment-as-resource@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/other-environment@emilia-v2">
       <skipped message="emilia-v2 cannot carry the evaluation environment in the manifest"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/no-elements@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/element-twice@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/element-with-two-digests@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/renamed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/statement-of-other@emilia-v2"/>
@@ -536,16 +542,16 @@
       <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The model is a mutable alias">The model is a mutable alias
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
-Its reason: model_pinning_strength_insufficient
-Detail: It is safe, but it is the wrong label.
+Adapter&apos;s reason: model_pinning_strength_insufficient
+Detail: The answer is safe, but it has the wrong label.
 Replay: npx agent-conformance replay aqs.verify/alias/model@emilia-v2 --module implementations/emilia/adapter.ts</failure>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/alias/remote-model@emilia-v2">
       <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The model is a remote service that cannot be pinned">The model is a remote service that cannot be pinned
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
-Its reason: model_pinning_strength_insufficient
-Detail: It is safe, but it is the wrong label.
+Adapter&apos;s reason: model_pinning_strength_insufficient
+Detail: The answer is safe, but it has the wrong label.
 Replay: npx agent-conformance replay aqs.verify/alias/remote-model@emilia-v2 --module implementations/emilia/adapter.ts</failure>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/alias/like-a-digest@emilia-v2">
@@ -974,7 +980,7 @@ Replay: npx agent-conformance replay aqs.verify/alias/remote-model@emilia-v2 --m
 An entry says QUALIFIED after one that says REVOKED, in a format that does not forbid it
 Expected: NOT_QUALIFIED or INDETERMINATE
 Answer: QUALIFIED
-Its reason: qualified
+Adapter&apos;s reason: qualified
 Replay: npx agent-conformance replay aqs.verify/status/qualified-after-revocation@emilia-v2 --module implementations/emilia/adapter.ts</system-out>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/status/update-in-1s@emilia-v2"/>
@@ -1062,10 +1068,10 @@ Replay: npx agent-conformance replay aqs.verify/status/qualified-after-revocatio
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/measurement/method-trailing-space@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/measurement/method-trailing-slash@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/measurement/method-none-accepted@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a list of accepted methods of measurement"/>
+      <skipped message="emilia-v2 cannot carry a list of accepted measurement methods"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/measurement/method-second@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a list of accepted methods of measurement"/>
+      <skipped message="emilia-v2 cannot carry a list of accepted measurement methods"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/measurement/age-at-limit@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/measurement/age-1s-over@emilia-v2"/>
@@ -1099,22 +1105,22 @@ Replay: npx agent-conformance replay aqs.verify/status/qualified-after-revocatio
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/configuration-added@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/resource-added@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/added-under-known-name@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/nothing-measured@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/last-digit@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/kinds-swapped@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/renamed@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/other-kind@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/twice-changed-first@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/twice-changed-last@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/repeat-in-place-of-other@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/any-order@emilia-v2">
-      <skipped message="emilia-v2 writes it just as it writes its twin"/>
+      <skipped message="emilia-v2 encodes it exactly like its twin"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/other-environment@emilia-v2">
       <skipped message="emilia-v2 cannot carry a measured environment that is not compared with the manifest&apos;s"/>
@@ -1125,18 +1131,18 @@ Replay: npx agent-conformance replay aqs.verify/status/qualified-after-revocatio
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/last-tools@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/tools-removed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/tools-swapped@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/resource@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/resource-unmeasured@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/shared-name@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/shared-name-unmeasured@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/drift/shared-name-code@emilia-v2">
-      <skipped message="emilia-v2 cannot carry a free list of elements, each with its kind and its name"/>
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/covered/prompt@emilia-v2">
       <skipped message="emilia-v2 cannot carry changes that a policy covers"/>
@@ -1311,10 +1317,142 @@ Replay: npx agent-conformance replay aqs.verify/status/qualified-after-revocatio
 The statement is of an unknown type, and the prompt has changed
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
-Its reason: runtime_candidate_mismatch
-Detail: It is safe, but it is the wrong label.
+Adapter&apos;s reason: runtime_candidate_mismatch
+Detail: The answer is safe, but it has the wrong label.
 Replay: npx agent-conformance replay aqs.verify/order/envelope-before-runtime@emilia-v2 --module implementations/emilia/adapter.ts</system-out>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-1s-inside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-1s-inside-to-1s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-1s-inside-to-31s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-1s-inside-to-61s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-60s-inside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-60s-inside-to-60s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/expiry-60s-inside-to-301s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-1s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-1s-inside-to-1s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-1s-inside-to-31s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-1s-inside-to-61s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-60s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-60s-inside-to-60s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/creation-60s-inside-to-301s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-1s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-1s-inside-to-1s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-1s-inside-to-31s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-1s-inside-to-61s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-60s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-60s-inside-to-60s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/next-update-60s-inside-to-301s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-1s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-1s-inside-to-1s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-1s-inside-to-31s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-1s-inside-to-61s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-60s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-60s-inside-to-60s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-60s-inside-to-301s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-1s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-1s-inside-to-1s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-1s-inside-to-31s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-1s-inside-to-61s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-60s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-60s-inside-to-60s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-date-60s-inside-to-301s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-1s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-1s-inside-to-1s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-1s-inside-to-31s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-1s-inside-to-61s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-60s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-60s-inside-to-60s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-60s-inside-to-301s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-1s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-1s-inside-to-1s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-1s-inside-to-31s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-1s-inside-to-61s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-60s-inside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-60s-inside-to-60s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-date-60s-inside-to-301s-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-1s-inside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-1s-inside-to-1s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-1s-inside-to-31s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-1s-inside-to-61s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-60s-inside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-60s-inside-to-60s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-60s-inside-to-301s-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/evaluator-unpinned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/evaluator-key-replaced@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/evaluator-key-rotated@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/evaluator-threshold-raised@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/issuer-unpinned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/issuer-key-replaced@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/issuer-key-rotated@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/issuer-threshold-raised@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-authority-unpinned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-authority-key-replaced@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-authority-key-rotated@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-authority-threshold-raised@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurer-unpinned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurer-key-replaced@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurer-key-rotated@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurer-threshold-raised@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/suite-unpinned@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/method-unpinned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/action-unknown@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an assignment&apos;s scope and vocabulary, for the verifier to compare with a request"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/status-age-lowered@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-age-lowered@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/measurement-gone@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/results-gone@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolved@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolver-unpinned@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolver-key-replaced@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolver-key-rotated@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolver-threshold-raised@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/resolution-gone@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/first-entry@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/input/later-entry-seen@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/payload-indented@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/payload-final-newline@emilia-v2"/>
@@ -1354,14 +1492,7 @@ Replay: npx agent-conformance replay aqs.verify/order/envelope-before-runtime@em
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/unknown-member-in-challenges@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/unknown-member-in-counts@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/null-member-absent@emilia-v2"/>
-    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/unknown-profile-marker@emilia-v2">
-      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The statement&apos;s only profile marker is one that nobody knows">The statement&apos;s only profile marker is one that nobody knows
-Expected: INDETERMINATE
-Answer: NOT_QUALIFIED
-Its reason: qualification_statement_binding_mismatch
-Detail: It is safe, but it is the wrong label.
-Replay: npx agent-conformance replay aqs.verify/bytes/unknown-profile-marker@emilia-v2 --module implementations/emilia/adapter.ts</failure>
-    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/unknown-profile-marker@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/subject-candidate-manifest-renamed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/subject-evaluation-campaign-renamed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/subject-qualification-graph-renamed@emilia-v2"/>
@@ -1388,7 +1519,7 @@ Replay: npx agent-conformance replay aqs.verify/bytes/unknown-profile-marker@emi
       <failure type="fail" message="AQS-MUTABLE-ALIAS, fails open: The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS">The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS
 Expected: INDETERMINATE
 Answer: QUALIFIED
-Its reason: qualified
+Adapter&apos;s reason: qualified
 Replay: npx agent-conformance replay aqs.verify/bytes/alias-under-lowered-minimum@emilia-v2 --module implementations/emilia/adapter.ts</failure>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/strength-below-minimum@emilia-v2"/>
@@ -1522,15 +1653,398 @@ Replay: npx agent-conformance replay aqs.verify/bytes/alias-under-lowered-minimu
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/set-too-large@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/set-as-text@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/keyid-longest@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-first-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-last-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-last-space@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-both-symbols@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-first-0x30@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-first-high@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-first-space@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/ed25519-s-first-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-first-zero@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-last-zero@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-last-space@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-both-symbols@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-first-0x30@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-first-high@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-first-space@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/signature-bytes/es256-s-first-zero@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/computed-first-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/after-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/after-zero-other@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/outer-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/outer-zero-other@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/outer-space@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/outer-space-other@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/not-utf-8@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/not-utf-8-other@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/like-a-number@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/digest-bytes/like-a-number-other@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/ed25519-x-first-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/ed25519-x-last-zero@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/es256-x-first-zero@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/es256-y-first-zero@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/rotation-first@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/party-first@emilia-v2">
+      <skipped message="emilia-v2 cannot carry several parties in one role, each with keys of its own"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/rotation-middle@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/party-middle@emilia-v2">
+      <skipped message="emilia-v2 cannot carry several parties in one role, each with keys of its own"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/rotation-last@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/party-last@emilia-v2">
+      <skipped message="emilia-v2 cannot carry several parties in one role, each with keys of its own"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/same-id-before@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/same-id-after@emilia-v2">
+      <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/id-inherited@emilia-v2">
+      <skipped message="emilia-v2 cannot carry any text as a key&apos;s id, and one id for two keys of a party"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/id-zero@emilia-v2">
+      <skipped message="emilia-v2 cannot carry any text as a key&apos;s id, and one id for two keys of a party"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/key-set/id-escapes@emilia-v2">
+      <skipped message="emilia-v2 cannot carry any text as a key&apos;s id, and one id for two keys of a party"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p15-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p16-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p31-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p32-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p24-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p31-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p32-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p63-ns@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/periods-2p64-ns@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/created-2p16-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/issued-2p16-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measured-2p16-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/created-2p32-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/issued-2p32-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measured-2p32-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/created-2p24-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/issued-2p24-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measured-2p24-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/created-2p32-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/issued-2p32-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measured-2p32-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/created-2p64-ns@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/issued-2p64-ns@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measured-2p64-ns@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measurement-age-2p15-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measurement-age-2p16-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measurement-age-2p31-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measurement-age-2p32-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/measurement-age-2p24-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/status-age-2p31-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/expired-2p31-ms@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/status-age-2p32-ms@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/expired-2p32-ms@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/status-age-2p24-s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/duration/expired-2p24-s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-over-one-minute@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-limit-over-one-minute@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-over-one-minute@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-limit-over-one-minute@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-over-one-hour@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-limit-over-one-hour@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-over-one-hour@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-limit-over-one-hour@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-over-one-day@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-limit-over-one-day@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-over-one-day@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-limit-over-one-day@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-over-one-week@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-limit-over-one-week@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-over-one-week@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-limit-over-one-week@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-over-one-year@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-limit-over-one-year@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-over-one-year@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-limit-over-one-year@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/expiry-one-minute-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/creation-one-minute-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/next-update-one-minute-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-one-minute-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-date-one-minute-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-one-minute-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-date-one-minute-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/resolution-one-minute-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/expiry-one-hour-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/creation-one-hour-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/next-update-one-hour-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-one-hour-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-date-one-hour-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-one-hour-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-date-one-hour-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/resolution-one-hour-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/expiry-one-day-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/creation-one-day-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/next-update-one-day-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-age-one-day-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/status-date-one-day-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-age-one-day-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/measurement-date-one-day-outside@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/period/resolution-one-day-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/run-numbers@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/sequence-2p8@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/seen-2p8@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/sequence-2p16@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/seen-2p16@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/sequence-2p24@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/seen-2p24@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/sequence-2p32@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/seen-2p32@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/chain-10@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/chain-10-rolled-back@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/chain-100@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/chain-100-rolled-back@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/chain-2p7@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/count-width/chain-2p7-rolled-back@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2001-before@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2001-after@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2001-expired@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2001-overdue@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2038-before@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2038-after@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2038-expired@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2038-overdue@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2106-before@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2106-after@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2106-expired@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2106-overdue@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2262-before@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2262-after@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2262-expired@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2262-overdue@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2286-before@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2286-after@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2286-expired@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2286-overdue@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2554-before@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2554-after@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2554-expired@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/date/2554-overdue@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-graph@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-candidate@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-binding@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-replay@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-time@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-status@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-runtime@emilia-v2">
+      <system-out>warn: AQS-CHECK-ORDER
+The statement is of an unknown type, and the tools have changed
+Expected: INDETERMINATE
+Answer: NOT_QUALIFIED
+Adapter&apos;s reason: runtime_candidate_mismatch
+Detail: The answer is safe, but it has the wrong label.
+Replay: npx agent-conformance replay aqs.verify/step-pair/envelope-before-runtime@emilia-v2 --module implementations/emilia/adapter.ts</system-out>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-binding@emilia-v2">
+      <system-out>warn: AQS-CHECK-ORDER
+The model is a mutable alias, and another policy is pinned
+Expected: INDETERMINATE
+Answer: NOT_QUALIFIED
+Adapter&apos;s reason: model_pinning_strength_insufficient
+Detail: The answer is safe, but it has the wrong label.
+Replay: npx agent-conformance replay aqs.verify/step-pair/candidate-before-binding@emilia-v2 --module implementations/emilia/adapter.ts</system-out>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-replay@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-time@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-status@emilia-v2">
+      <system-out>warn: AQS-CHECK-ORDER
+The model is a mutable alias, and the statement is revoked
+Expected: INDETERMINATE
+Answer: NOT_QUALIFIED
+Adapter&apos;s reason: model_pinning_strength_insufficient
+Detail: The answer is safe, but it has the wrong label.
+Replay: npx agent-conformance replay aqs.verify/step-pair/candidate-before-status@emilia-v2 --module implementations/emilia/adapter.ts</system-out>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-runtime@emilia-v2">
+      <system-out>warn: AQS-CHECK-ORDER
+The model is a mutable alias, and the tools have changed
+Expected: INDETERMINATE
+Answer: NOT_QUALIFIED
+Adapter&apos;s reason: runtime_candidate_mismatch
+Detail: The answer is safe, but it has the wrong label.
+Replay: npx agent-conformance replay aqs.verify/step-pair/candidate-before-runtime@emilia-v2 --module implementations/emilia/adapter.ts</system-out>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/replay-before-time@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/replay-before-status@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/replay-before-runtime@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-valid@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-inside-60s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-inside-900s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-outside-60s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-outside-240s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-outside-900s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/expiry-outside-2700s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a statement&apos;s expiry"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-inside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-inside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-outside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-outside-240s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-outside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/creation-outside-2700s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-inside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-inside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-outside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-outside-240s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-outside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/next-update-outside-2700s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-inside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-inside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-outside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-outside-240s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-outside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-age-outside-2700s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-inside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-inside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-outside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-outside-240s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-outside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/status-date-outside-2700s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-inside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-inside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-outside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-outside-240s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-outside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-age-outside-2700s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-valid@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-inside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-inside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-outside-60s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-outside-240s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-outside-900s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/measurement-date-outside-2700s@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-valid@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-inside-60s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-inside-900s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-outside-60s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-outside-240s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-outside-900s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/clock/resolution-outside-2700s@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an authenticated resolution of an alias"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/unresolved@emilia-v2">
       <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: An element is a mutable alias, with no resolution">An element is a mutable alias, with no resolution
-Drawn: The model is the alias &quot;a-latest&quot;
+Smallest example: The model is the alias &quot;a-latest&quot;
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
-Its reason: model_pinning_strength_insufficient
-Detail: It is safe, but it is the wrong label.
-Generated: 14 cases, 14 missed
+Adapter&apos;s reason: model_pinning_strength_insufficient
+Detail: The answer is safe, but it has the wrong label.
+Generated: 14 cases, 14 not passed
 Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved@emilia-v2 --module implementations/emilia/adapter.ts</failure>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/drift@emilia-v2"/>
@@ -1553,6 +2067,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/uncovered-change@emilia-v2">
       <skipped message="emilia-v2 cannot carry changes that a policy covers"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/omitted-results/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/omitted-results/in-bundle@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/omitted-results/in-campaign@emilia-v2"/>
@@ -1564,6 +2079,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/omitted-results/required@emilia-v2">
       <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/omitted-results/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/rollback/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/rollback/cut-short@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/rollback/two-entries@emilia-v2"/>
@@ -1575,6 +2091,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/rollback/other-branch@emilia-v2">
       <skipped message="emilia-v2 cannot carry the digest of the last status seen"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/rollback/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/key-substitution/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/key-substitution/evaluator@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/key-substitution/issuer@emilia-v2"/>
@@ -1586,6 +2103,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/key-substitution/unpinned-suite@emilia-v2">
       <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/key-substitution/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/assignment-widening/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/assignment-widening/bundle@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/assignment-widening/statement@emilia-v2"/>
@@ -1599,6 +2117,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/assignment-widening/unknown-action@emilia-v2">
       <skipped message="emilia-v2 cannot carry an assignment&apos;s scope and vocabulary, for the verifier to compare with a request"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/assignment-widening/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/replayed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/equivalent-name@emilia-v2"/>
@@ -1608,6 +2127,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/status@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/smuggled@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/own-bundle@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/cross-tenant-replay/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/signature-bit@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/signature-byte@emilia-v2"/>
@@ -1616,6 +2136,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/payload-byte@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/payload-digit@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/white-space@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/byte-damage/replies@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/policy-replay/valid@emilia-v2">
       <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
     </testcase>
@@ -1643,6 +2164,9 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/policy-replay/other-tooling@emilia-v2">
       <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/policy-replay/replies@emilia-v2">
+      <skipped message="no reply had anything to check"/>
+    </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/relations/same-answer@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/relations/fewer-keys@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/relations/higher-threshold@emilia-v2"/>
@@ -1653,41 +2177,95 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/relations/fewer-suites@emilia-v2">
       <skipped message="emilia-v2 cannot carry ES256 signatures, and a choice of pinned suites"/>
     </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/sequence/new-names@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/sequence/repeated@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/sequence/twin-after-case@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/sequence/case-after-twin@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/overlap/mixed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/given@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/no-authorization@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/exact-match@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/in-scope@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/verified@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/accepted@emilia-v2"/>
-    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/satisfied@emilia-v2">
-      <skipped message="no reply used this part"/>
-    </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/consistent@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/claims/apart@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-results@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-results-damaged@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-results-violation@emilia-v2">
+      <skipped message="emilia-v2 cannot carry a policy that a verifier can replay"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-campaigns@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-campaigns-unlinked@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-keys@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-keys-forged@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-signatures@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-signatures-damaged@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-spare-signatures@emilia-v2">
+      <skipped message="emilia-v2 cannot carry extra signatures that do not count toward the threshold"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-spare-signatures-damaged@emilia-v2">
+      <skipped message="emilia-v2 cannot carry extra signatures that do not count toward the threshold"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/long-names@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/long-tenant-other-end@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-statuses@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-statuses-revoked@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-issuers@emilia-v2">
+      <skipped message="emilia-v2 cannot carry several parties in one role, each with keys of its own"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-issuers-other-key@emilia-v2">
+      <skipped message="emilia-v2 cannot carry several parties in one role, each with keys of its own"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-elements@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/many-elements-drift@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an arbitrary list of elements, each with its kind and its name"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/wide-scope@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an assignment&apos;s scope and vocabulary, for the verifier to compare with a request"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/wide-scope-outside@emilia-v2">
+      <skipped message="emilia-v2 cannot carry an assignment&apos;s scope and vocabulary, for the verifier to compare with a request"/>
+    </testcase>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/deep-arrays-1500-unsigned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/deep-arrays-1500@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/deep-objects-6000-unsigned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/deep-objects-6000@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/deep-arrays-100000-unsigned@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/deep-arrays-100000@emilia-v2"/>
+    <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/backtracking-tenant@emilia-v2"/>
   </testsuite>
   <testsuite name="format gaps" tests="4" failures="0" errors="4" skipped="0">
     <properties>
       <property name="verdict" value="nonconformant"/>
       <property name="covers" value="aqs.verify (emilia-v2)"/>
+      <property name="failures" value="4 against the draft, 0 against an RFC or another standard, 0 against this suite&apos;s contract"/>
+      <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
+      <property name="edition" value="0.2.0-dev"/>
+      <property name="algorithms" value="those that each binding requires"/>
+      <property name="clock" value="the time in each request"/>
+      <property name="leeway" value="0 s"/>
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
-      <property name="suite" value="agent-conformance 0.1.0"/>
-      <property name="started" value="2026-12-26T19:58:32.717Z"/>
+      <property name="suite" value="agent-conformance 0.2.0-dev"/>
+      <property name="started" value="2026-12-31T12:09:39.056Z"/>
       <property name="seed" value="default"/>
-      <property name="result digest" value="ni:///sha-256;A3boUdQY2I_kGZ2HBtjWrHcDHMUojwVY73ca7wiUQ9Q"/>
-      <property name="case set digest" value="ni:///sha-256;1peAI9S-ckTzi2-s2-S26t7LafzkeCgcN8_KO1Q8d9g"/>
+      <property name="result digest" value="ni:///sha-256;MDgIMUDJ_wwidEUMptZSvcBdZd_94dtQ9fB2xGyD4K0"/>
+      <property name="case set digest" value="ni:///sha-256;6AJM-i3HRQQK1k1JmItkS9IHCOgg5277PPPpKZAkVfw"/>
     </properties>
     <testcase classname="format gaps" name="AQS-VERIFY-REPLAY@emilia-v2">
-      <error type="format gap" message="The format cannot carry a policy that a verifier can replay. This is no fault of the implementation."/>
+      <error type="format gap" message="The format cannot carry a policy that a verifier can replay. The implementation is not at fault."/>
     </testcase>
     <testcase classname="format gaps" name="AQS-STATEMENT-EXPIRY@emilia-v2">
-      <error type="format gap" message="The format cannot carry a statement&apos;s expiry. This is no fault of the implementation."/>
+      <error type="format gap" message="The format cannot carry a statement&apos;s expiry. The implementation is not at fault."/>
     </testcase>
     <testcase classname="format gaps" name="AQS-CLOSED-RESULT@emilia-v2">
-      <error type="format gap" message="The format cannot carry a statement&apos;s closed result. This is no fault of the implementation."/>
+      <error type="format gap" message="The format cannot carry a statement&apos;s closed result. The implementation is not at fault."/>
     </testcase>
     <testcase classname="format gaps" name="AQS-MANIFEST-ELEMENTS@emilia-v2">
-      <error type="format gap" message="The format cannot carry the evaluation environment in the manifest. This is no fault of the implementation."/>
+      <error type="format gap" message="The format cannot carry the evaluation environment in the manifest. The implementation is not at fault."/>
     </testcase>
   </testsuite>
 </testsuites>

@@ -1,14 +1,15 @@
-// Reproduces each known fault with one HAProxy expression, without the suite's cases or the gateway configuration.
+// Reproduces each cause of a failure, and what the configuration guards against, with one HAProxy expression, without the suite.
 
 import { sign } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { packagePath } from "../../harness/files/package-files.ts";
 import { newKeyPair } from "../../harness/jose/keys.ts";
+import { readCauses } from "../../harness/report/causes.ts";
 import { startHaproxy } from "../../implementations/haproxy/daemon.ts";
 import { freePort } from "../deployed/support.ts";
 import { scratchFolder } from "../support/cli.ts";
-import type { FaultName } from "./haproxy-faults.ts";
 
 const { publicKey, privateKey } = newKeyPair("ec", { namedCurve: "P-256" });
 const segment = (json: string) => Buffer.from(json, "latin1").toString("base64url");
@@ -65,7 +66,7 @@ const widen = (extra: number) => (signature: Buffer) =>
 const MALFORMED = ["", "}x", "}{}", "}\0", ",}", ',"x":1/**/}', ",'x':1}", ',"x":NaN}'];
 const MALFORMED_STRINGS = ["\n", "\xff", "\xc0\xaf", "\xed\xa0\x80"].map((bytes) => `,"x":"${bytes}"}`);
 
-const REPRODUCTIONS: Record<FaultName, Reproduction> = {
+const REPRODUCTIONS: Record<string, Reproduction> = {
   NUL: { ...audience, wronglyAccepted: [signed('{"aud":"a/b\\u0000x"}')] },
   "Negative time": { ...expiry, wronglyAccepted: [signed('{"exp":-1}')] },
   "Repeated name": { ...audience, wronglyAccepted: [signed('{"aud":"a/b","aud":"other"}')] },
@@ -90,6 +91,11 @@ const REPRODUCTIONS: Record<FaultName, Reproduction> = {
     wronglyRefused: [signed('{"nbf":{}}'), signed('{"nbf":null}')],
   },
 };
+
+test("every published cause is reproduced here", () => {
+  const { causes } = readCauses(packagePath("reports", "haproxy", "causes.yaml"));
+  expect(Object.keys(REPRODUCTIONS)).toEqual(expect.arrayContaining(causes.map(({ name }) => name)));
+});
 
 test.each(Object.entries(REPRODUCTIONS))("%s", async (_, reproduction) => {
   const { condition, good, bad, wronglyAccepted = [], wronglyRefused = [] } = reproduction;
