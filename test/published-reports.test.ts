@@ -6,8 +6,10 @@ import { packagePath } from "../harness/files/package-files.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
 import type { Report } from "../harness/protocol/report.ts";
 import { attributions, readCauses } from "../harness/report/causes.ts";
-import { inconsistencies } from "../harness/report/consistency.ts";
+import { checkPlan, inconsistencies } from "../harness/report/consistency.ts";
 import { expectAttributed } from "./support/causes.ts";
+import { suite } from "./support/in-process.ts";
+import { IS_SWEEP } from "./support/sweep.ts";
 
 const read = (...path: string[]) => readFileSync(packagePath("reports", ...path));
 const folders = readdirSync(packagePath("reports"), { recursive: true, encoding: "utf8" })
@@ -29,6 +31,10 @@ describe.each(folders)("reports/%s", (folder) => {
     expect(schemaProblem("report", report)).toBeUndefined();
     expect(inconsistencies(report)).toEqual([]);
     expect(report.summary).toMatchObject({ error: 0, inconclusive: 0 });
+  });
+
+  test.skipIf(folder.startsWith("interop/") && !IS_SWEEP)("matches its plan", { tags: "slow" }, () => {
+    expect(checkPlan(report, suite)).toEqual({ mismatches: [] });
   });
 
   test("has no path of the machine that made it", () => {

@@ -110,8 +110,8 @@ export function changeInfo<T extends Stages>(
   const large = noted(steps, "large");
   if (large) needs.heavy = true;
   if (large && !cited.includes(large)) cited.push(large);
-  const unexported = noted(steps, "unexported");
-  return { ...info, description, acceptable, unexported, requirements: cited, needs: needs as Needs };
+  const marks = { unexported: noted(steps, "unexported"), dependsOnKeys: noted(steps, "dependsOnKeys") };
+  return { ...info, description, acceptable, ...marks, requirements: cited, needs: needs as Needs };
 }
 
 function casesOfGroup<T extends Stages>(

@@ -20,6 +20,8 @@ export interface CaseDefinition extends CaseInfo {
   acceptable?: string;
   /** It is left out of the exported vectors. */
   unexported?: true;
+  /** Whether it can be made depends on the keys themselves. */
+  dependsOnKeys?: true;
   /** The requirement whose format gap this case shows. */
   showsGap?: string;
   /**

@@ -38,6 +38,8 @@ interface CommonStep<T extends Stages> {
   unexported?: true;
   /** Builds the case with the default seed, for which a slow search has a known result, unless there is a world. */
   defaultSeed?: true;
+  /** Whether the case can be made depends on the keys themselves. */
+  dependsOnKeys?: true;
   /** Sends another request just before the case's own: the twin's, under the case's identifiers, with these steps. */
   before?: readonly Step<T>[];
   /** Makes the case a generated one, whose edits are drawn at random. */

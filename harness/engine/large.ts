@@ -30,8 +30,11 @@ function judgeLarge(sent: Judged, twin: Judged | undefined): Judgement {
   if (large === undefined || judgement.outcome === "pass" || judgement.outcome === "skip") return judgement;
   const warning = { ...judgement, outcome: "warn" as const, requirements: [large] };
   if (!("answer" in reading)) return warning;
-  if (!operation.refusals.includes(reading.answer))
-    return { ...judgement, requirements: judgement.requirements?.filter((cited) => cited !== large) };
+  if (!operation.refusals.includes(reading.answer)) {
+    const { requirements = vector.requirements } = judgement;
+    const others = requirements.filter((cited) => cited !== large);
+    return { ...judgement, requirements: others.length > 0 ? others : requirements };
+  }
   if (!vector.expect.answers.includes(reading.answer))
     return { ...warning, fails: "closed", detail: "No standard sets a limit, but real inputs can be this large." };
   // A correct refusal proves nothing here. That is a matter of size only if the twin is large too.

@@ -99,6 +99,7 @@ export function searchFor<Scenario extends object>(wanted: Pattern, { name, vary
   const notFound = "needs rare bytes, which cannot be found in time with this target's keys, clock or format";
   return {
     defaultSeed: known === undefined ? undefined : (true as const),
+    dependsOnKeys: true as const,
     needs: { check: (scenario: Scenario) => (search(scenario).attempt === undefined ? notFound : undefined) },
     scenario: (scenario: Scenario) => Object.assign(scenario, vary(scenario, search(scenario).attempt ?? 0)),
   };

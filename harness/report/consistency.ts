@@ -86,7 +86,7 @@ function suiteOfReport(report: Report, source: Suite): Suite {
   return { ...source, edition: editionOf(report), cases: [...source.cases, ...retired] };
 }
 
-/** The context for rebuilding a report's cases. Test keys replace the world's keys, which affects signatures but not skips. */
+/** The context for rebuilding a report's cases. Test keys replace the world's keys, which a report does not have. */
 function storedContext(report: Report): BuildContext {
   const { implementation, seed, now = 0, world, statusBase, heavy } = report;
   // No run accepts a description that cannot be tested, but an edited report may have one.
@@ -120,10 +120,11 @@ export function planMismatches(report: Report, source: Suite): string[] {
     const { outcome, skipped } = results.get(id) ?? {};
     return outcome === "skip" && skipped !== "unsupported" && !(wasCutShort && skipped === "budget" && large.has(id));
   };
-  const twins = new Set(chosen.cases.filter(({ id }) => isSkippedByPlan(id)).map(({ twin }) => twin));
+  const repeatable = chosen.cases.filter(({ dependsOnKeys }) => !(dependsOnKeys && report.world));
+  const twins = new Set(repeatable.filter(({ id }) => isSkippedByPlan(id)).map(({ twin }) => twin));
   const replanned = [
     ...planAll(
-      chosen.cases.filter(({ id }) => isSkippedByPlan(id) || twins.has(id)),
+      repeatable.filter(({ id }) => isSkippedByPlan(id) || twins.has(id)),
       planner({ ...source, context }),
     ),
   ];

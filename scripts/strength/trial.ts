@@ -101,6 +101,7 @@ export async function runOn(
   const { report } = await runSuite(adapter, { ...source, shard: { index: 1, of: 1 } });
   // Faulty variants give results of every kind, and `verify` must accept all of them.
   const problems = [...inconsistencies(report), ...planMismatches(report, source)];
-  if (problems.length > 0) console.log(`The honest report on ${report.implementation.name} is refused: ${problems}`);
+  if (report.results.length > 0 && problems.length > 0)
+    throw new Error(`The honest report on ${report.implementation.name} is refused: ${problems.join("; ")}`);
   return report.results;
 }

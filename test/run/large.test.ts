@@ -46,6 +46,17 @@ test("accepting a defective large input fails, under the requirement of its defe
   expect(resultOf(MISSING, report)).toMatchObject({ fails: "open", requirements: ["AACP-VERIFY-CAPABILITY"] });
 });
 
+test("a credential that certifies too much for a large input fails under the case's own requirements", async () => {
+  const id = "aacp.issue/size/many-capabilities-last-fails";
+  const issue = ({ profile }: IssueRequest) => {
+    const claims = { aacp_capabilities: (profile.capabilities as { id: string }[]).map((capability) => capability.id) };
+    return { credential: `e30.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.` };
+  };
+  const report = await check({ "aacp.issue": issue }, {}, { cases, audits: [], only: [id] });
+  expect(resultOf(id, report)).toMatchObject({ outcome: "fail", fails: "open", requirements: expect.any(Array) });
+  expect(resultOf(id, report).requirements).not.toContain(SIZES);
+});
+
 test("a wrong digest of a large manifest fails", async () => {
   const id = "aacp.digest/size/many-items";
   const cutShort = ({ manifest }: { manifest: string }) => aacp.digest({ manifest: manifest.replace(/,.*]/, "]") });

@@ -44,7 +44,7 @@ export const CONTRACT_FAULTS: AacpFault[] = [
     name: "strict-runtime-evidence",
     breaks: "SUITE-UNKNOWN-MEMBERS",
     how: "It refuses runtime evidence with an unknown member.",
-    start: () =>
-      verifier({ checkRuntimePresent: (_, { runtime }) => !!runtime && hasOnly(runtime, ["source", "digest"]) }),
+    start: () => (request: VerifyRequest) =>
+      request.runtime && !hasOnly(request.runtime, ["source", "digest"]) ? { accepted: false } : aacp.verify(request),
   },
 ];
