@@ -168,6 +168,6 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     if (error instanceof UsageError) console.error(`error: ${error.message.split("\n").map(printable).join("\n")}`);
     else if (!(error instanceof CommanderError)) console.error(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
-    if (process.exitCode === COULD_NOT_RUN) (await import("./stale-views.ts")).afterFailedRun(args);
+    if (process.exitCode === COULD_NOT_RUN) (await import("./stale-badge.ts")).afterFailedRun(args);
   }
 }

@@ -17,7 +17,7 @@ import { field, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
 import { type OutputFlags, prepareOutput, saveViews } from "./output.ts";
-import { removeViews } from "./stale-views.ts";
+import { removeBadge } from "./stale-badge.ts";
 
 type ReportFlags = Pick<CaseFlags, "vectors" | "bindingModule"> & { out?: string };
 
@@ -28,8 +28,8 @@ function noteIfUnchecked({ unchecked }: ShownReport): void {
 export async function report(path: string, flags: ReportFlags): Promise<void> {
   const stored = readReport(path);
   const source = await loadSuite({ ...flags, seed: "" });
-  // The views are written again, unless the report is refused.
-  removeViews(flags.out);
+  // The badge is written again, unless the report is refused.
+  removeBadge(flags.out);
   const record = requireConsistent(stored, path, source);
   noteIfUnchecked(record);
   const unknown = record.world

@@ -18,7 +18,7 @@ import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
 import { saveReport } from "./output.ts";
-import { removeViews } from "./stale-views.ts";
+import { removeBadge } from "./stale-badge.ts";
 import { withAdapter } from "./target.ts";
 
 type VerifyFlags = TargetFlags &
@@ -128,7 +128,7 @@ export async function verify(path: string, flags: VerifyFlags): Promise<void> {
   const caveat = flags.rerun ? [] : [`${SIGNATURE_CAVEAT} To check the results, use --rerun with a target.`];
   console.log([...lines, ...(isValid ? ["", ...verdictLines(report), "", ...caveat] : [])].join("\n"));
   if (isValid && flags.out !== undefined) await saveReport(report, flags.out, source.ledger);
-  if (!isValid) removeViews(flags.out);
+  if (!isValid) removeBadge(flags.out);
   if (has("wrong")) process.exitCode = 1;
   else if (!isValid) throw new UsageError(`${path} could not be checked in full, so its verdict is not confirmed.`);
   else process.exitCode = 0;

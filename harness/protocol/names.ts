@@ -36,5 +36,3 @@ export const DEFAULT_TIMEOUT = 10_000;
 
 /** The number of random inputs per property. */
 export const DEFAULT_RUNS = 40;
-
-export const VIEW_FILES = ["report.html", "report.md", "junit.xml", "badge.svg"] as const;

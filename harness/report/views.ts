@@ -7,7 +7,7 @@ import { editionOf } from "../engine/editions.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
 import type { CausesFile } from "../protocol/causes.ts";
-import type { Verdict, VIEW_FILES } from "../protocol/names.ts";
+import type { Verdict } from "../protocol/names.ts";
 import { attributions } from "./causes.ts";
 import { coverage } from "./findings.ts";
 import type { Requests } from "./html/inputs.ts";
@@ -78,5 +78,5 @@ export function viewFiles(report: ShownReport, ledger: Ledger, { rebuilt, replay
     "report.md": markdownView(sanitized, ledger, attributed),
     "junit.xml": junitView(sanitized),
     "badge.svg": badgeView(sanitized, causes ? `${sanitized.implementation.name}, ` : ""),
-  } satisfies Record<(typeof VIEW_FILES)[number], string>;
+  };
 }

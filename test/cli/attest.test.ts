@@ -203,12 +203,12 @@ test("a table of the answers for one seed does not survive --rerun", async () =>
 test.for([
   ["an adapter that does not start", "--module", "absent.mjs"],
   ["a flag that is invalid", "--runs", "many"],
-])("%s leaves no views of an earlier run, and keeps its report.json", async ([, ...flags]) => {
+])("%s leaves no badge of an earlier run, and keeps its other files", async ([, ...flags]) => {
   const out = scratchFolder();
   await cli("report", REPORT, "--out", out);
   writeFileSync(join(out, "report.json"), "{}");
   expect((await cli("run", ...flags, "--out", out)).status).toBe(2);
-  expect(readdirSync(out)).toEqual(["report.json"]);
+  expect(readdirSync(out)).toEqual(["junit.xml", "report.html", "report.json", "report.md"]);
 });
 
 test.for([

@@ -102,7 +102,7 @@ test("a module that allocates too much memory outside the heap is stopped at the
 });
 
 test.skipIf(process.platform === "win32")(
-  "if a view cannot be written, the old report and views are kept",
+  "if a view cannot be written, the old files are kept, except for the badge",
   async () => {
     const out = scratchFolder();
     await cli("run", "--out", out, "--only", "aacp.verify/crit/unknown");
@@ -114,7 +114,7 @@ test.skipIf(process.platform === "win32")(
       status: 2,
       stderr: expect.stringMatching(/^error: Cannot write .*report\.html: .*\n$/),
     });
-    expect(contentsOf(out)).toEqual(before);
+    expect(contentsOf(out)).toEqual({ ...before, "badge.svg": undefined });
   },
 );
 
