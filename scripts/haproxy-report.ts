@@ -1,5 +1,5 @@
 // Runs the suite against HAProxy in a temporary world, and writes its folder in reports/haproxy.
-// `--out DIR` writes elsewhere, and the variable HAPROXY names another executable.
+// `--out DIR` writes elsewhere, `--edition` is passed on, and the variable HAPROXY names another executable.
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -19,9 +19,14 @@ const WORLD = "out/world";
 const GATEWAY = "implementations/haproxy/gateway.yaml";
 
 const version = haproxyVersion();
-const { out, "status-port": statusPort } = parseArgs({
+const {
+  out,
+  edition,
+  "status-port": statusPort,
+} = parseArgs({
   options: {
     out: { type: "string", default: packagePath("reports", "haproxy", version.replace(/\.\d+$/, "")) },
+    edition: { type: "string" },
     "status-port": { type: "string", default: "8099" },
   },
 }).values;
@@ -45,6 +50,7 @@ try {
   stop = startHaproxy(packagePath("implementations", "haproxy"), cwd, variables);
 
   const run = ["run", "--world", WORLD, "--gateway", GATEWAY, "--status-listen", statusPort, "--out", "report"];
+  if (edition) run.push("--edition", edition);
   const env = { ...process.env, PORT };
   const { status } = spawnSync(process.execPath, [MAIN, ...run], { cwd, env, stdio: "inherit" });
   // Exit status 1 only reflects the verdict, which the report is meant to show.

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { aqs } from "../../implementations/reference/adapter.ts";
 import { pae } from "../../implementations/reference/aqs/dsse.ts";
 import { verifyEmiliaQualification } from "../../implementations/reference/aqs/index.ts";
-import { verifyBytes } from "../../implementations/reference/aqs/keys.ts";
+import { isGoodSignature } from "../../implementations/reference/aqs/keys.ts";
 
 const SHARED = new URL("../../../shared/", import.meta.url);
 const read = (path: string) => JSON.parse(readFileSync(new URL(path, SHARED), "utf8"));
@@ -81,5 +81,5 @@ test("the signed bytes, and ES256, agree with DSSE's own example", () => {
   const message = pae(envelope.payloadType, Buffer.from(envelope.payload, "base64"));
   expect(message.toString()).toBe(paeUtf8);
   const key = { key: createPublicKey({ key: publicKey, format: "jwk" }), suite: "ES256" } as const;
-  expect(verifyBytes(message, Buffer.from(envelope.signatures[0].sig, "base64"), key)).toBe(true);
+  expect(isGoodSignature(message, Buffer.from(envelope.signatures[0].sig, "base64"), key)).toBe(true);
 });

@@ -1,4 +1,4 @@
-// One whole run. event.test.ts runs the adapters on all six libraries.
+// One whole run, for a sweep. In CI, event.test.ts runs a sample on the adapters of all six libraries.
 import { expect, test } from "vitest";
 import type { Report } from "../../harness/protocol/report.ts";
 import { expectAttributed } from "../support/causes.ts";
@@ -7,14 +7,16 @@ import { runJsonwebtoken } from "./libraries/runs.ts";
 let jsonwebtokenRun: Report | undefined;
 const jsonwebtokenReport = () => (jsonwebtokenRun ??= runJsonwebtoken());
 
-test("the adapter on jsonwebtoken answers every case, and shows each known cause and no other", () => {
+test("the adapter on jsonwebtoken answers every case, and shows each known cause and no other", {
+  tags: "sweep",
+}, () => {
   const { implementation, summary, results } = jsonwebtokenReport();
   expect(implementation).toMatchObject({ name: "agent-conformance's adapter on jsonwebtoken", version: "9.0.3" });
   expect(summary).toMatchObject({ error: 0, inconclusive: 0 });
   expectAttributed(results, "interop/causes/jsonwebtoken.yaml");
 });
 
-test("jsonwebtoken 9 is reported as ignoring crit", () => {
+test("jsonwebtoken 9 is reported as ignoring crit", { tags: "sweep" }, () => {
   expect(jsonwebtokenReport().results.find(({ id }) => id === "aacp.verify/crit/unknown")).toMatchObject({
     outcome: "fail",
     fails: "open",
@@ -22,7 +24,7 @@ test("jsonwebtoken 9 is reported as ignoring crit", () => {
   });
 });
 
-test("jsonwebtoken 9 fails a generated case only on a kid outside ASCII", () => {
+test("jsonwebtoken 9 fails a generated case only on a kid outside ASCII", { tags: "sweep" }, () => {
   const failed = jsonwebtokenReport().results.filter(
     ({ id, outcome }) => outcome === "fail" && id.includes("/generated/"),
   );
@@ -33,7 +35,9 @@ test("jsonwebtoken 9 fails a generated case only on a kid outside ASCII", () => 
   expect(failed).not.toEqual([]);
 });
 
-test("the issuer on jsonwebtoken conforms, and its credentials are checked under each of its keys", () => {
+test("the issuer on jsonwebtoken conforms, and its credentials are checked under each of its keys", {
+  tags: "sweep",
+}, () => {
   const { scopes, results } = jsonwebtokenReport();
   const issuing = results.filter(({ operation }) => operation === "aacp.issue");
   const idsWith = (...outcomes: string[]) =>

@@ -37,7 +37,7 @@ const lacking = <T>(from: Set<T>, wanted: Set<T>) => [...wanted].filter((item) =
 
 const hasTlc = process.env.TLA2TOOLS_JAR !== undefined || existsSync(JAR);
 
-describe.each(named(MODELS.flatMap((model) => sampleOf(safetyChecks(model), 11))))("%s", (_, check) => {
+describe.each(named(MODELS.flatMap((model) => sampleOf(safetyChecks(model), 13))))("%s", (_, check) => {
   let dot = "";
 
   test("passes on the embedded engine", () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as aqs from "../../implementations/reference/aqs/index.ts";
 import { LIMITS } from "../../implementations/reference/aqs/input.ts";
 import { countCalls } from "../support/count-calls.ts";
+import { IS_SWEEP, sampleOf } from "../support/sweep.ts";
 import { wipe } from "../support/wipe.ts";
 import {
   actor,
@@ -80,7 +81,7 @@ describe("the answer is that of the whole bundle", () => {
     expect(reasons).toEqual(["qualified", "too_large"]);
   });
 
-  test("for every fixed vector, with evidence from its own context and from its twin's", { tags: "slow" }, () => {
+  test("for the fixed vectors, with evidence from its own context and from its twin's", { tags: "slow" }, () => {
     type Vector = { id: string; twin?: string; request: { bundle: aqs.Bundle; context: aqs.Context } };
     const folder = new URL("../../vectors/aqs.verify/", import.meta.url);
     const vectors: Vector[] = readdirSync(folder)
@@ -95,7 +96,7 @@ describe("the answer is that of the whole bundle", () => {
       }
     };
     const compared = { same: 0, other: 0 };
-    for (const { id, twin = id, request } of vectors) {
+    for (const { id, twin = id, request } of sampleOf(vectors, 4)) {
       const contexts = [
         ...new Map([request.context, contextOf.get(twin)].map((one) => [JSON.stringify(one), one])).values(),
       ];
@@ -113,8 +114,8 @@ describe("the answer is that of the whole bundle", () => {
         }
       }
     }
-    expect(compared.same).toBeGreaterThan(300);
-    expect(compared.other).toBeGreaterThan(100);
+    expect(compared.same).toBeGreaterThan(IS_SWEEP ? 300 : 75);
+    expect(compared.other).toBeGreaterThan(IS_SWEEP ? 100 : 25);
   });
 });
 
