@@ -503,10 +503,10 @@ StatusStale == Qualified => (~Stale(last.chain) /\ ~Expired(last.statement))
 \* AQS-FRESH-AT-ADMISSION: an earlier check does not count.
 FreshAtAdmission == Admitted => (~Stale(last.chain) /\ ~Expired(last.statement))
 
-\* AQS-STATUS-ROLLBACK: a status once seen is never rolled back.
+\* SUITE-GATE-MEMORY, AQS-STATUS-ROLLBACK: a status once seen is never rolled back.
 StatusRollback == Accepted => (\A d \in recent[last.statement] : ~IsBehind(last.chain, d))
 
-\* AQS-STATUS-EQUIVOCATION: nothing qualifies once both branches were seen.
+\* SUITE-GATE-MEMORY, AQS-STATUS-EQUIVOCATION: nothing qualifies once both branches were seen.
 StatusEquivocation == Accepted => ~HasFork(recent[last.statement])
 
 \* INFER-AQS-STATUS-DURABLE: both also apply to what was seen before a restart.
@@ -519,7 +519,7 @@ StatusAuthentic == \A s \in Statements : shown[s] \subseteq signed[s]
 \* AQS-EXACT-MATCH
 ExactMatch == Accepted => ~drifted
 
-\* AQS-ONE-TIME: an action is admitted at most once,
+\* SUITE-GATE-ID-ONCE: an action is admitted at most once,
 OneTimeAdmission == \A t \in Tenants : \A id \in Ids : Cardinality(Events(t, id, {"admitted"})) <= 1
 
 \* AQS-ONE-TIME: invoked at most once,
