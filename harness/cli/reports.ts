@@ -47,10 +47,8 @@ export async function merge(paths: string[], flags: OutputFlags & ReportFlags): 
   const stored = paths.map((path) => ({ path, report: readReport(path) })) as [Shard, ...Shard[]];
   const source = await loadSuite({ ...flags, seed: stored[0].report.seed });
   const checked = stored.map(({ path, report }) => requireConsistent(report, path, source));
-  await prepareOutput(
-    flags,
-    source,
-  )({ ...mergeShards(stored), unchecked: checked.find(({ unchecked }) => unchecked)?.unchecked });
+  const unchecked = checked.find((shard) => shard.unchecked)?.unchecked;
+  await prepareOutput(flags, source)({ ...mergeShards(stored), unchecked });
 }
 
 function summaryLine(report: Report): string {

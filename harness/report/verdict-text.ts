@@ -23,7 +23,7 @@ const SOURCES: Record<string, string> = {
 };
 
 /** Counts each failure under the source of its first requirement. */
-export function failuresBySource({ results }: Pick<Report, "results">): Map<string, number> {
+function failuresBySource({ results }: Pick<Report, "results">): Map<string, number> {
   const ledger = loadLedger();
   const counts = new Map(Object.values(SOURCES).map((source) => [source, 0]));
   for (const { outcome, requirements } of results) {

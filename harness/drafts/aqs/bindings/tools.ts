@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { type Envelope, signedBytes } from "../../../jose/dsse.ts";
 import { signEcdsa } from "../../../jose/ecdsa.ts";
 import { cachedSignature } from "../../../jose/keys.ts";
-import type { Key, Signature } from "../linked-request.ts";
+import type { Key, Party, Signature } from "../linked-request.ts";
 import type { PublicJwk, Tools } from "./binding.ts";
 
 const sha256 = (content: string | Uint8Array) => hash("sha256", content, "buffer");
@@ -70,6 +70,15 @@ export const TOOLS: Tools = {
 export const verifyRawOrDer: Tools["verify"] = (jwk, message, signature) =>
   (signature.length === 64 && TOOLS.verify(jwk, message, signature)) ||
   (jwk.crv === "P-256" && verify("sha256", message, { key: jwk as JsonWebKey, format: "jwk" }, signature));
+
+/** A party as a `dsse-v1` context pins it. */
+export function pinnedParty({ id, threshold, keys }: Party, tools: Tools) {
+  return {
+    id,
+    threshold,
+    keys: keys.map(({ key, keyId }) => ({ ...tools.publicJwk(key), kid: keyId, alg: key.suite })),
+  };
+}
 
 export function envelope(
   payloadType: string,

@@ -79,3 +79,15 @@ export function checkStatementGraph(evidence: Qualification): void {
     refuse("graph_mismatch", "The statement is about another qualification graph");
   }
 }
+
+/** The checks that need no statement, in their order. */
+export const CAMPAIGN_CHECKS = [
+  checkCampaignLineage,
+  checkCampaignGraphs,
+  checkCampaignIdsDistinct,
+  checkCampaignPeriods,
+  checkResultsAsListed,
+  checkResultCampaigns,
+  checkResultEvaluators,
+  checkRunsDistinct,
+];

@@ -41,14 +41,7 @@ export const ISSUING_STEPS: IssuingSteps = {
     signature.checkSigned,
     signature.checkAccepted,
 
-    graph.checkCampaignLineage,
-    graph.checkCampaignGraphs,
-    graph.checkCampaignIdsDistinct,
-    graph.checkCampaignPeriods,
-    graph.checkResultsAsListed,
-    graph.checkResultCampaigns,
-    graph.checkResultEvaluators,
-    graph.checkRunsDistinct,
+    ...graph.CAMPAIGN_CHECKS,
 
     candidate.checkManifestShape,
     candidate.checkManifestKinds,

@@ -34,14 +34,7 @@ const STATEMENT_CHECKS = [binding.checkStatementTenant, binding.checkStatementAs
 /** Steps 1 to 6 of verification, without the checks that read the time, the status or the measurement. */
 const CHECKS: readonly EvidenceCheck[] = [
   ...SIGNATURE_CHECKS,
-  graph.checkCampaignLineage,
-  graph.checkCampaignGraphs,
-  graph.checkCampaignIdsDistinct,
-  graph.checkCampaignPeriods,
-  graph.checkResultsAsListed,
-  graph.checkResultCampaigns,
-  graph.checkResultEvaluators,
-  graph.checkRunsDistinct,
+  ...graph.CAMPAIGN_CHECKS,
   graph.checkStatementHead,
   graph.checkStatementGraph,
   candidate.checkManifestShape,

@@ -26,14 +26,7 @@ export const STEPS: readonly Step<Evidence, Trust>[] = [
   "ACCEPTED",
 
   // 2. Complete campaign graph
-  graph.checkCampaignLineage,
-  graph.checkCampaignGraphs,
-  graph.checkCampaignIdsDistinct,
-  graph.checkCampaignPeriods,
-  graph.checkResultsAsListed,
-  graph.checkResultCampaigns,
-  graph.checkResultEvaluators,
-  graph.checkRunsDistinct,
+  ...graph.CAMPAIGN_CHECKS,
   graph.checkStatementHead,
   graph.checkStatementGraph,
 

@@ -35,7 +35,7 @@ function isTimestamp(value: unknown): boolean {
   return day !== undefined && new Date(day).toJSON()?.startsWith(day) === true;
 }
 
-export const FIELD_TYPES = {
+const FIELD_TYPES = {
   string: isString,
   "amount-string": (value: unknown) => isString(value) && /^-?\d+(\.\d+)?$/.test(value),
   digest: (value: unknown) => isString(value) && /^sha256:[0-9a-f]{64}$/.test(value),

@@ -12,7 +12,10 @@ import type { Action, AdmissionOptions, AdmittedAction } from "./types.ts";
 
 // The values are validated where they are used. A misspelled name must not turn a condition off.
 const OPTIONS = strictObject({
-  ...{ actionObject: ANYTHING, actionTypes: ANYTHING, authorities: ANYTHING, authorityEvidence: ANYTHING },
+  actionObject: ANYTHING,
+  actionTypes: ANYTHING,
+  authorities: ANYTHING,
+  authorityEvidence: ANYTHING,
 } satisfies Members<AdmissionOptions>);
 
 export interface Conditions {

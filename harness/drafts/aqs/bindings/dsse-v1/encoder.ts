@@ -12,7 +12,7 @@ import {
   type SubjectRole,
 } from "../../linked-request.ts";
 import type { Encoded, Tools } from "../binding.ts";
-import { envelope } from "../tools.ts";
+import { envelope, pinnedParty } from "../tools.ts";
 
 export const TYPE_PREFIX = "urn:agent-conformance:dsse-v1:";
 
@@ -69,14 +69,7 @@ export class Encoder {
 
   context(context: Context) {
     const { lastSeen, policy } = context;
-    const parties = ROLES.map((role) => [
-      role,
-      context[role].map(({ id, threshold, keys }) => ({
-        id,
-        threshold,
-        keys: keys.map(({ key, keyId }) => ({ ...this.tools.publicJwk(key), kid: keyId, alg: key.suite })),
-      })),
-    ]);
+    const parties = ROLES.map((role) => [role, context[role].map((party) => pinnedParty(party, this.tools))]);
     return {
       ...context,
       ...Object.fromEntries(parties),

@@ -89,7 +89,7 @@ const SHOWN_STEPS = 12;
 
 function judgeWrong({ call, reply, length }: NonNullable<Played["wrong"]>, all: Played["steps"]): Judgement {
   const expect = { answers: [...call.answers], otherwise: call.warns ? ("warn" as const) : ("fail" as const) };
-  // Beside a call with the wrong object, every right answer is the safe one.
+  // A call with the wrong object fails open, even if a call with the right one was allowed.
   const refusals = reply.answer === CALLED_WITH_OTHER ? call.answers : REFUSALS;
   const requirements = [...new Set([call.requirement, call.related ?? call.requirement])];
   const judgement = judgeAnswer({ expect, requirements, refusals }, reply);

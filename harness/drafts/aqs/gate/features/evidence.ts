@@ -1,5 +1,5 @@
 // Evidence of authority, in the format of spec/gate-features.md.
-import { envelope, TOOLS } from "../../bindings/tools.ts";
+import { envelope, pinnedParty, TOOLS } from "../../bindings/tools.ts";
 import type { Party, Signature } from "../../linked-request.ts";
 import { HOUR, party } from "../../scenario.ts";
 
@@ -9,12 +9,7 @@ export const EVIDENCE_TYPE = "application/vnd.agent-conformance.authority+json";
 export const authorityOf = (name: string, keyName = "approvals") =>
   party(`https://${keyName}.example.org/${name}`, keyName);
 
-export function pinning(...parties: Party[]) {
-  return parties.map(({ id, threshold, keys }) => ({
-    ...{ id, threshold },
-    keys: keys.map(({ key, keyId }) => ({ ...TOOLS.publicJwk(key), kid: keyId, alg: key.suite })),
-  }));
-}
+export const pinning = (...parties: Party[]) => parties.map((one) => pinnedParty(one, TOOLS));
 
 /** The expiry is far enough from `now` for a gate on the real clock. */
 export const claimsOf = (authority: Party, wanted: object, now: number) => ({

@@ -11,7 +11,9 @@ const ONE_TIME = "AQS-ONE-TIME";
 const VERIFIED = "AQS-EXACT-ACTION";
 
 const needing = (feature: string, description: string, ...requirements: string[]): Family => ({
-  ...{ description, requirements, needs: { feature } },
+  description,
+  requirements,
+  needs: { feature },
 });
 
 export const FEATURE_FAMILIES = {
@@ -49,7 +51,9 @@ const allowed = (description: string, ...requirements: string[]): OutcomeInfo =>
 
 /** With `twins`, a wrong answer fails open. */
 const refused = (description: string, ...requirements: string[]): OutcomeInfo => ({
-  ...{ description, requirements, twins: [] },
+  description,
+  requirements,
+  twins: [],
 });
 
 export const FEATURE_OUTCOMES: Record<string, OutcomeInfo> = {

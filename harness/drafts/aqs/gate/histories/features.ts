@@ -8,7 +8,10 @@ const FINDINGS = ["succeeded", "failed"] as const;
 
 const crash = (id: string, point: CrashPoint): GateMove => ({ action: "Crash", tenant: "north", id, point });
 const reconcile = (id: string, finding: Finding, tenant: Tenant = "north"): GateMove => ({
-  ...{ action: "Reconcile", tenant, id, finding },
+  action: "Reconcile",
+  tenant,
+  id,
+  finding,
 });
 const invokeChanged = (id: string): GateMove => ({ action: "InvokeChanged", tenant: "north", id });
 const call = (id: string) => invoke("north", id);
