@@ -28,9 +28,13 @@ function noteIfUnchecked({ unchecked }: ShownReport): void {
 export async function report(path: string, flags: ReportFlags): Promise<void> {
   const stored = readReport(path);
   const source = await loadSuite({ ...flags, seed: "" });
-  // The badge is written again, unless the report is refused.
-  removeBadge(flags.out);
-  const record = requireConsistent(stored, path, source);
+  let record: ShownReport;
+  try {
+    record = requireConsistent(stored, path, source);
+  } catch (refusal) {
+    removeBadge(flags.out);
+    throw refusal;
+  }
   noteIfUnchecked(record);
   const unknown = record.world
     ? "the other inputs cannot be rebuilt without the world's private keys"

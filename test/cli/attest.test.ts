@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import canonicalize from "canonicalize";
@@ -236,4 +236,11 @@ test("a merged report is marked if any of its shards cannot be checked", async (
   const results = second.results.with(0, { ...(second.results[0] as Result), binding: "unheard-of" });
   writeFileSync(paths[1] as string, JSON.stringify(withResults(second, results)));
   expect((await cli("merge", ...paths)).stdout).toContain("(not checked)");
+});
+
+test("report keeps a badge that is a symbolic link, and replaces its target", async () => {
+  const [out, target] = [scratchFolder(), saved("linked.svg", "an earlier badge")];
+  symlinkSync(target, join(out, "badge.svg"));
+  await cli("report", REPORT, "--out", out);
+  expect(readFileSync(target, "utf8")).toContain("nonconformant");
 });
