@@ -25,7 +25,7 @@ for (const [name, adapter] of Object.entries(ADAPTERS)) {
     // Exit status 1 only reflects the verdict, which the report is meant to show.
     if (status !== 0 && status !== 1) throw new Error("The run did not take place");
     const out = packagePath("reports", name);
-    await publishReport(scratch, join(out, "causes.yaml"), out);
+    await publishReport(scratch, join(out, "attributions.yaml"), out);
   } finally {
     rmSync(scratch, { recursive: true });
   }

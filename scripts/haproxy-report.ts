@@ -57,7 +57,7 @@ try {
   if (status !== 0 && status !== 1) throw new Error("The run did not take place");
   // Nobody could run the counterexamples, because their keys are about to be deleted.
   rmSync(join(cwd, "report", "counterexamples"), { recursive: true, force: true });
-  await publishReport(join(cwd, "report"), packagePath("reports", "haproxy", "causes.yaml"), out);
+  await publishReport(join(cwd, "report"), packagePath("reports", "haproxy", "attributions.yaml"), out);
 } finally {
   stop?.();
   rmSync(cwd, { recursive: true });

@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { packagePath } from "../harness/files/package-files.ts";
 import { schemaProblem } from "../harness/files/validate.ts";
 import type { Report } from "../harness/protocol/report.ts";
-import { attributions, readCauses } from "../harness/report/causes.ts";
+import { attribute, readAttributions } from "../harness/report/attributions.ts";
 import { checkPlan, inconsistencies } from "../harness/report/consistency.ts";
-import { expectAttributed } from "./support/causes.ts";
+import { expectAttributed } from "./support/attributions.ts";
 import { suite } from "./support/in-process.ts";
 import { IS_SWEEP } from "./support/sweep.ts";
 
@@ -16,9 +16,9 @@ const folders = readdirSync(packagePath("reports"), { recursive: true, encoding:
   .map((path) => path.replaceAll(sep, "/"))
   .flatMap((path) => /^(.+)\/report\.html$/.exec(path)?.[1] ?? []);
 
-function causesPathOf(folder: string): string {
+function attributionsPathOf(folder: string): string {
   const [top, ...rest] = folder.split("/");
-  return top === "interop" ? `interop/causes/${rest.at(-1)}.yaml` : `${top}/causes.yaml`;
+  return top === "interop" ? `interop/attributions/${rest.at(-1)}.yaml` : `${top}/attributions.yaml`;
 }
 
 describe.each(folders)("reports/%s", (folder) => {
@@ -49,10 +49,10 @@ describe.each(folders)("reports/%s", (folder) => {
   });
 
   test("shows whose fault each failure is", () => {
-    expectAttributed(report.results, causesPathOf(folder));
+    expectAttributed(report.results, attributionsPathOf(folder));
     const page = String(read(folder, "report.html"));
-    const file = readCauses(packagePath("reports", causesPathOf(folder)));
-    for (const { name, whose } of attributions(report.results, file))
+    const file = readAttributions(packagePath("reports", attributionsPathOf(folder)));
+    for (const { name, whose } of attribute(report.results, file))
       expect(page).toContain(`<strong>${name}</strong></td><td>${whose}</td>`);
     expect(page).not.toContain("not attributed");
   });

@@ -6,7 +6,7 @@ import type { Ledger } from "../engine/ledger.ts";
 import { LIMITS } from "../files/limits.ts";
 import { readJson, readReport } from "../files/read-json.ts";
 import { writeTogether } from "../files/write-files.ts";
-import type { CausesFile } from "../protocol/causes.ts";
+import type { AttributionsFile } from "../protocol/attributions.ts";
 import type { EventRecord, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";
@@ -49,9 +49,9 @@ export function saveParticipant(
   participant: Participant,
   report: Report,
   ledger: Ledger,
-  causes?: CausesFile,
+  attributions?: AttributionsFile,
 ): void {
-  const views = viewFiles(report, ledger, { replayNote: replayNote(participant, report.invocation), causes });
+  const views = viewFiles(report, ledger, { replayNote: replayNote(participant, report.invocation), attributions });
   const kept = Object.fromEntries(KEPT_VIEWS.map((file) => [file, views[file]]));
   writeTogether(folderOf(out, participant.name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }
@@ -67,10 +67,10 @@ export function saveSite(
   record: EventRecord,
   reports: ReadonlyMap<string, Report>,
   ledger: Ledger,
-  causes: ReadonlyMap<string, CausesFile>,
+  attributions: ReadonlyMap<string, AttributionsFile>,
 ): void {
   writeTogether(out, {
     "interop.json": `${JSON.stringify(record, null, 2)}\n`,
-    "index.html": eventPage(record, reports, ledger, causes),
+    "index.html": eventPage(record, reports, ledger, attributions),
   });
 }

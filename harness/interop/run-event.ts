@@ -5,7 +5,7 @@ import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import type { EventFile, EventRecord, Pair, Participant, ParticipantRecord } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
-import { readCauses } from "../report/causes.ts";
+import { readAttributions } from "../report/attributions.ts";
 import { pluralize } from "../text.ts";
 import { variableRedactor } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
@@ -60,8 +60,10 @@ export async function runEvent(
   const { participants, edition, seed = DEFAULT_SEED } = event;
   const source = await loadSuite({ seed, edition });
   const redact = variableRedactor(participants, process.cwd());
-  const causes = new Map(
-    participants.flatMap(({ name, causes }) => (causes ? [[name, readCauses(causes)] as const] : [])),
+  const attributions = new Map(
+    participants.flatMap(({ name, attributions }) =>
+      attributions ? [[name, readAttributions(attributions)] as const] : [],
+    ),
   );
   const earlier = earlierRecord(out);
   const found = new Map<string, Report | string>();
@@ -130,8 +132,8 @@ export async function runEvent(
   for (const participant of running) {
     const report = reports.get(participant.name);
     if (report && finished.has(participant.name))
-      saveParticipant(out, participant, report, source.ledger, causes.get(participant.name));
+      saveParticipant(out, participant, report, source.ledger, attributions.get(participant.name));
   }
-  saveSite(out, record, reports, source.ledger, causes);
+  saveSite(out, record, reports, source.ledger, attributions);
   return { record, caution };
 }

@@ -15,7 +15,7 @@ export const Participant = Type.Object(
       description: "Also the name of its folder: up to 40 characters from a-z, 0-9 and `-`, starting with a letter.",
     }),
     language: Text("Shown next to its name."),
-    causes: Text("The path of a file that gives the cause of each of its failures."),
+    attributions: Text("The path of a file that says whose fault each of its failures is."),
     module: Text("A path or a package name."),
     url: Text("May refer to environment variables, as may a header."),
     command: Text("Started through the shell, in the event file's folder."),

@@ -1,6 +1,6 @@
 import { Description, ReplyLine, RequestLine } from "./adapter.ts";
+import { AttributionsFile } from "./attributions.ts";
 import { Baseline } from "./baseline.ts";
-import { CausesFile } from "./causes.ts";
 import { EventFile, EventRecord } from "./event.ts";
 import { LedgerFile } from "./ledger.ts";
 import { Report } from "./report.ts";
@@ -17,7 +17,7 @@ const shapes = {
   vectors: VectorFile,
   report: Report,
   baseline: Baseline,
-  causes: CausesFile,
+  attributions: AttributionsFile,
   event: EventFile,
   interop: EventRecord,
   world: WorldFile,

@@ -3,7 +3,7 @@ import { citation, type Ledger } from "../engine/ledger.ts";
 import { OUTCOMES } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { formatCount } from "../text.ts";
-import { type Attribution, CAUSES_NOTE } from "./causes.ts";
+import { ATTRIBUTIONS_NOTE, type Attribution } from "./attributions.ts";
 import { cases, coverage, type Finding, factsOf, findings, headline, limits, provenance, skips } from "./findings.ts";
 import { replayLine } from "./invocation.ts";
 import { sanitizeText } from "./sanitize.ts";
@@ -66,12 +66,12 @@ function findingBlocks(finding: Finding, report: Report, ledger: Ledger): string
   ];
 }
 
-function causeBlocks(causes: readonly Attribution[]): string[] {
-  const items = causes.map(
+function attributionBlocks(attributions: readonly Attribution[]): string[] {
+  const items = attributions.map(
     ({ name, whose, explanation, failures }) =>
       `- **${prose(name)}** (${prose(whose)}, ${cases(failures.length)}): ${prose(explanation)}`,
   );
-  return items.length > 0 ? [CAUSES_NOTE, items.join("\n")] : [];
+  return items.length > 0 ? [ATTRIBUTIONS_NOTE, items.join("\n")] : [];
 }
 
 const section = (title: string, blocks: string[]) => (blocks.length > 0 ? [`## ${title}`, ...blocks] : []);
@@ -87,14 +87,14 @@ function truncateBlocks(bytes: number, blocks: readonly string[]): string[] {
     : [...blocks.slice(0, over), "**This summary is truncated.** See report.html for the rest."];
 }
 
-export function markdownView(report: Report, ledger: Ledger, causes: readonly Attribution[] = []): string {
+export function markdownView(report: Report, ledger: Ledger, attributions: readonly Attribution[] = []): string {
   const { implementation, results, formatGaps } = report;
   const blocks = [
     `# ${code(`${implementation.name} ${implementation.version}`)}: ${verdictText(report)}`,
     meaningOf(report),
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
-    ...section("Causes of the failures", causeBlocks(causes)),
+    ...section("Whose fault", attributionBlocks(attributions)),
     ...section(
       "What to fix first",
       findings(results).flatMap((finding) => findingBlocks(finding, report, ledger)),

@@ -6,9 +6,9 @@ import { DRAFTS } from "../drafts/index.ts";
 import { editionOf } from "../engine/editions.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
-import type { CausesFile } from "../protocol/causes.ts";
+import type { AttributionsFile } from "../protocol/attributions.ts";
 import type { Verdict } from "../protocol/names.ts";
-import { attributions } from "./causes.ts";
+import { attribute } from "./attributions.ts";
 import { coverage } from "./findings.ts";
 import type { Requests } from "./html/inputs.ts";
 import { htmlView } from "./html/report-page.ts";
@@ -66,17 +66,17 @@ interface Extras {
   rebuilt?: Requests;
   replayNote?: string;
   /** For an adapter around someone else's software. The badge then names the adapter, too. */
-  causes?: CausesFile;
+  attributions?: AttributionsFile;
 }
 
 /** The text of each view, by file name. */
-export function viewFiles(report: ShownReport, ledger: Ledger, { rebuilt, replayNote, causes }: Extras = {}) {
+export function viewFiles(report: ShownReport, ledger: Ledger, { rebuilt, replayNote, attributions }: Extras = {}) {
   const sanitized = sanitizeReport(report);
-  const attributed = causes && attributions(sanitized.results, causes);
+  const attributed = attributions && attribute(sanitized.results, attributions);
   return {
-    "report.html": htmlView({ ...sanitized, replayNote, causes: attributed }, ledger, rebuilt),
+    "report.html": htmlView({ ...sanitized, replayNote, attributions: attributed }, ledger, rebuilt),
     "report.md": markdownView(sanitized, ledger, attributed),
     "junit.xml": junitView(sanitized),
-    "badge.svg": badgeView(sanitized, causes ? `${sanitized.implementation.name}, ` : ""),
+    "badge.svg": badgeView(sanitized, attributions ? `${sanitized.implementation.name}, ` : ""),
   };
 }

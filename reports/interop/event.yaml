@@ -15,37 +15,37 @@ participants:
   - name: jsonwebtoken
     language: JavaScript
     module: ../../implementations/jsonwebtoken/adapter.ts
-    causes: causes/jsonwebtoken.yaml
+    attributions: attributions/jsonwebtoken.yaml
     timeout: 60000
     deadline: 1800
   - name: fast-jwt
     language: JavaScript
     url: http://127.0.0.1:${FAST_JWT_PORT}
     concurrency: 4
-    causes: causes/fast-jwt.yaml
+    attributions: attributions/fast-jwt.yaml
     timeout: 60000
     deadline: 1800
   - name: pyjwt
     language: Python
     command: ../../implementations/pyjwt/start
-    causes: causes/pyjwt.yaml
+    attributions: attributions/pyjwt.yaml
     timeout: 60000
     deadline: 1800
   - name: golang-jwt
     language: Go
     command: ../../implementations/golang-jwt/start
-    causes: causes/golang-jwt.yaml
+    attributions: attributions/golang-jwt.yaml
     timeout: 60000
     deadline: 1800
   - name: nimbus
     language: Java
     command: ../../implementations/nimbus/start
-    causes: causes/nimbus.yaml
+    attributions: attributions/nimbus.yaml
     timeout: 60000
     deadline: 1800
   - name: rust-jsonwebtoken
     language: Rust
     command: ../../implementations/rust-jsonwebtoken/start
-    causes: causes/rust-jsonwebtoken.yaml
+    attributions: attributions/rust-jsonwebtoken.yaml
     timeout: 60000
     deadline: 1800

@@ -10,7 +10,7 @@ import { packagePath } from "../../harness/files/package-files.ts";
 import { readEvent } from "../../harness/interop/event-file.ts";
 import type { EventRecord } from "../../harness/protocol/event.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import { expectAttributed } from "../support/causes.ts";
+import { expectAttributed } from "../support/attributions.ts";
 import { finished, scratchFolder } from "../support/cli.ts";
 import { IS_SWEEP } from "../support/sweep.ts";
 
@@ -29,7 +29,7 @@ function sampleEvent(): string {
   const event = readEvent(EVENT);
   const absolute = (path?: string) => path && join(EVENT, "..", path);
   const participants = event.participants.map((one) => ({
-    ...{ ...one, module: absolute(one.module), causes: absolute(one.causes) },
+    ...{ ...one, module: absolute(one.module), attributions: absolute(one.attributions) },
     command: one.command && `"${absolute(one.command)}"`,
     only: one.name === "fast-jwt" ? VERIFIER_SAMPLE : [...VERIFIER_SAMPLE, ...ISSUER_SAMPLE],
   }));
@@ -77,9 +77,9 @@ test("each credential is accepted by each verifier and refused with each defect,
     expect(implementation.name).toMatch(/^agent-conformance's adapter on /);
     expect(implementation.features).toEqual(["status-list", "max-age"]);
     expect(implementation.algorithms).toEqual(expect.arrayContaining(["ES256", "ES384", "RS256", "PS256"]));
-    expectAttributed(results, `interop/causes/${name}.yaml`);
+    expectAttributed(results, `interop/attributions/${name}.yaml`);
     expect(page).toContain(`Verifies ${implementation.algorithms?.join(", ")}`);
-    expect(page).toContain(`participants/${name}/report.html#causes`);
+    expect(page).toContain(`participants/${name}/report.html#attributions`);
   }
 }, 1_800_000);
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import { newKeyPair } from "../../harness/jose/keys.ts";
-import { readCauses } from "../../harness/report/causes.ts";
+import { readAttributions } from "../../harness/report/attributions.ts";
 import { startHaproxy } from "../../implementations/haproxy/daemon.ts";
 import { freePort } from "../deployed/support.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -93,8 +93,8 @@ const REPRODUCTIONS: Record<string, Reproduction> = {
 };
 
 test("every published cause is reproduced here", () => {
-  const { causes } = readCauses(packagePath("reports", "haproxy", "causes.yaml"));
-  expect(Object.keys(REPRODUCTIONS)).toEqual(expect.arrayContaining(causes.map(({ name }) => name)));
+  const { faults } = readAttributions(packagePath("reports", "haproxy", "attributions.yaml"));
+  expect(Object.keys(REPRODUCTIONS)).toEqual(expect.arrayContaining(faults.map(({ name }) => name)));
 });
 
 test.each(Object.entries(REPRODUCTIONS))("%s", async (_, reproduction) => {

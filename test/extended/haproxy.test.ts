@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
 import { freePort, shareSent } from "../deployed/support.ts";
-import { expectAttributed } from "../support/causes.ts";
+import { expectAttributed } from "../support/attributions.ts";
 import { finished, scratchFolder } from "../support/cli.ts";
 import { IS_SWEEP } from "../support/sweep.ts";
 
@@ -14,7 +14,7 @@ function expectPublishable(folder: string, isSample = false): void {
   expect(new Set(results.map(({ operation }) => operation))).toEqual(new Set(["aacp.verify"]));
   expect(shareSent(results)).toBeGreaterThanOrEqual(0.7);
   expect(summary).toMatchObject({ error: 0, inconclusive: 0 });
-  expectAttributed(results, "haproxy/causes.yaml", isSample);
+  expectAttributed(results, "haproxy/attributions.yaml", isSample);
 
   const texts = readdirSync(folder)
     .map((name) => readFileSync(join(folder, name), "utf8"))

@@ -1,4 +1,4 @@
-// Each fault that reports/interop/causes gives to one of these libraries is reproduced with it alone, without the suite or the adapter.
+// Each fault that reports/interop/attributions gives to one of these libraries is reproduced with it alone, without the suite or the adapter.
 import { execFileSync } from "node:child_process";
 import { createHmac } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";

@@ -1,4 +1,4 @@
-// Each cause in reports/interop/causes for these libraries is reproduced with the library alone, without the suite or the adapter.
+// Each cause in reports/interop/attributions for these libraries is reproduced with the library alone, without the suite or the adapter.
 import { execFileSync } from "node:child_process";
 import { generateKeyPairSync, sign } from "node:crypto";
 import { createRequire } from "node:module";

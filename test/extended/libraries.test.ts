@@ -1,7 +1,7 @@
 // One whole run, for a sweep. In CI, event.test.ts runs a sample on the adapters of all six libraries.
 import { expect, test } from "vitest";
 import type { Report } from "../../harness/protocol/report.ts";
-import { expectAttributed } from "../support/causes.ts";
+import { expectAttributed } from "../support/attributions.ts";
 import { runJsonwebtoken } from "./libraries/runs.ts";
 
 let jsonwebtokenRun: Report | undefined;
@@ -13,7 +13,7 @@ test("the adapter on jsonwebtoken answers every case, and shows each known cause
   const { implementation, summary, results } = jsonwebtokenReport();
   expect(implementation).toMatchObject({ name: "agent-conformance's adapter on jsonwebtoken", version: "9.0.3" });
   expect(summary).toMatchObject({ error: 0, inconclusive: 0 });
-  expectAttributed(results, "interop/causes/jsonwebtoken.yaml");
+  expectAttributed(results, "interop/attributions/jsonwebtoken.yaml");
 });
 
 test("jsonwebtoken 9 is reported as ignoring crit", { tags: "sweep" }, () => {

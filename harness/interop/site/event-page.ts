@@ -1,16 +1,16 @@
 import { h } from "preact";
 import { declarationOf } from "../../engine/declaration.ts";
 import type { Ledger } from "../../engine/ledger.ts";
-import type { CausesFile } from "../../protocol/causes.ts";
+import type { AttributionsFile } from "../../protocol/attributions.ts";
 import type { EventRecord, ParticipantRecord } from "../../protocol/event.ts";
 import type { Report } from "../../protocol/report.ts";
-import { type Attribution, attributions, ownerTally } from "../../report/causes.ts";
+import { type Attribution, attribute, ownerTally } from "../../report/attributions.ts";
 import { cases, coverage, tally, testedAgainst } from "../../report/findings.ts";
 import { linkTo, note, page, section, table, tag } from "../../report/html/parts.ts";
 import { sanitizeText } from "../../report/sanitize.ts";
 import { qualifierOf, sourcesText } from "../../report/verdict-text.ts";
 import { pluralize } from "../../text.ts";
-import { causesSection } from "./causes.ts";
+import { attributionsSection } from "./attributions.ts";
 import { disagreementsSection } from "./disagreements.ts";
 import { exchangeSection } from "./exchange.ts";
 import { EVENT_STYLE, reportLink } from "./parts.ts";
@@ -41,7 +41,7 @@ const mutedLine = (text: string) => [h("br", null), h("span", { class: "muted" }
 function participantRow(
   { name, language = "", via, absent = "" }: ParticipantRecord,
   report: Report | undefined,
-  causes?: Attribution[],
+  attributions?: Attribution[],
 ) {
   const connection = [language && sanitizeText(language, MAX_NAME), via].filter(Boolean).join(", ");
   if (!report)
@@ -59,7 +59,11 @@ function participantRow(
     ],
     [tag(verdict), qualifierOf(report)],
     [sanitizeText(coverage(report)), scopeLines(report).map(mutedLine)],
-    [tally(summary), sources && mutedLine(sources), causes && mutedLine(`Whose fault: ${ownerTally(causes)}`)],
+    [
+      tally(summary),
+      sources && mutedLine(sources),
+      attributions && mutedLine(`Whose fault: ${ownerTally(attributions)}`),
+    ],
   ];
 }
 
@@ -67,14 +71,14 @@ export function eventPage(
   record: EventRecord,
   reports: ReadonlyMap<string, Report>,
   ledger: Ledger,
-  causes: ReadonlyMap<string, CausesFile>,
+  attributions: ReadonlyMap<string, AttributionsFile>,
 ): string {
   const { suite, heldAt, participants, pairs, disagreements } = record;
   const title = sanitizeText(record.name);
   const passed = pairs.filter(({ outcome }) => outcome === "pass");
   const attributed = new Map(
-    [...causes].flatMap(([name, file]) => {
-      const found = attributions(reports.get(name)?.results ?? [], file);
+    [...attributions].flatMap(([name, file]) => {
+      const found = attribute(reports.get(name)?.results ?? [], file);
       return found.length > 0 ? [[name, found] as const] : [];
     }),
   );
@@ -108,7 +112,7 @@ export function eventPage(
         "Participants",
         table("Participants", ["Report", "Implementation", "Verdict", "Scope", "Cases"], rows, "roll"),
       ),
-      attributed.size > 0 && causesSection(attributed),
+      attributed.size > 0 && attributionsSection(attributed),
       exchangeSection(record),
       requirementsSection(reports, ledger),
       disagreementsSection(record, ledger),

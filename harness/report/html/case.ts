@@ -4,14 +4,14 @@ import { gzipSync } from "node:zlib";
 import { type ComponentChildren, Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Report, Result } from "../../protocol/report.ts";
-import type { Attribution } from "../causes.ts";
+import type { Attribution } from "../attributions.ts";
 import { type Finding, factsOf } from "../findings.ts";
 import { replayLine } from "../invocation.ts";
 import { type Requests, rebuiltInputs, storedInput } from "./inputs.ts";
 import { factList, linkTo, note, prose, table } from "./parts.ts";
 
 /** `replayNote` says what the replay lines need before they work. */
-export type PageReport = Report & { replayNote?: string; causes?: Attribution[] };
+export type PageReport = Report & { replayNote?: string; attributions?: Attribution[] };
 
 export function traceView({ replayed }: Result): ComponentChildren {
   const rows = replayed?.steps?.map(({ step, model, implementation }, place) => [

@@ -20,8 +20,8 @@ import {
   tally,
 } from "../findings.ts";
 import { meaningOf, type ShownReport, verdictText } from "../verdict-text.ts";
+import { attributionsSection } from "./attributions.ts";
 import { caseBodies, type PageReport, replayView, traceView } from "./case.ts";
-import { causesSection } from "./causes.ts";
 import { type Requests, storedInput } from "./inputs.ts";
 import { ledgerSection } from "./ledger.ts";
 import { factList, folded, linkTo, note, page, prose, section, table, tag } from "./parts.ts";
@@ -265,7 +265,7 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
       "main",
       null,
       scopeTable(report),
-      report.causes && causesSection(report.causes),
+      report.attributions && attributionsSection(report.attributions),
       fixFirst(found, report, ledger),
       hasGaps && gapsSection(report, ledger),
       ledgerSection(report, ledger, bodies),

@@ -46,9 +46,9 @@ dd { margin: 0; }
 table { width: 100%; border-collapse: collapse; font-size: .92rem; font-variant-numeric: tabular-nums; }
 th, td { padding: .45rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: baseline; }
 th { color: var(--muted); font-size: .8rem; font-weight: 600; white-space: nowrap; }
-.causes { min-width: 40rem; }
-.causes td:not(:last-child) { overflow-wrap: break-word; }
-.causes td:last-child { min-width: 7rem; }
+.attributions { min-width: 40rem; }
+.attributions td:not(:last-child) { overflow-wrap: break-word; }
+.attributions td:last-child { min-width: 7rem; }
 
 @media (max-width: 40rem) {
   body { padding: 1.25rem 1rem 3rem; }

@@ -1,6 +1,6 @@
 format: 1
 library: HAProxy
-causes:
+faults:
   - name: Repeated name
     owner: library
     fails: open

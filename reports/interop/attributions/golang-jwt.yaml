@@ -1,6 +1,6 @@
 format: 1
 library: golang-jwt
-causes:
+faults:
   - name: Critical headers
     owner: library
     fails: open

@@ -1,6 +1,6 @@
 format: 1
 library: jsonwebtoken
-causes:
+faults:
   - name: Issuer as an array
     owner: library
     fails: open

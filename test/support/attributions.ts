@@ -1,15 +1,15 @@
 import { expect } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Result } from "../../harness/protocol/report.ts";
-import { attributions, readCauses, UNATTRIBUTED } from "../../harness/report/causes.ts";
+import { attribute, readAttributions, UNATTRIBUTED } from "../../harness/report/attributions.ts";
 
 /**
- * Expects that every failure has a cause in the file, and, unless the run was a sample, that every cause has a
+ * Expects that every failure has a fault in the file, and, unless the run was a sample, that every fault has a
  * failure. `path` is under reports/.
  */
 export function expectAttributed(results: readonly Result[], path: string, isSample = false): void {
-  const file = readCauses(packagePath("reports", path));
-  const attributed = attributions(results, file);
+  const file = readAttributions(packagePath("reports", path));
+  const attributed = attribute(results, file);
   const unknown = attributed.find(({ whose }) => whose === UNATTRIBUTED.whose)?.failures ?? [];
   expect(
     unknown.map(({ id, fails, generated }) => [id, fails, generated?.drawn]),
@@ -18,6 +18,6 @@ export function expectAttributed(results: readonly Result[], path: string, isSam
   if (isSample) return;
   expect(
     attributed.map(({ name }) => name),
-    `the causes in ${path} that a failure shows`,
-  ).toEqual(file.causes.map(({ name }) => name));
+    `the faults in ${path} that a failure shows`,
+  ).toEqual(file.faults.map(({ name }) => name));
 }

@@ -1,6 +1,6 @@
 format: 1
 library: emilia-protocol
-causes:
+faults:
   - name: Alias under a lowered minimum
     owner: specifications
     fails: open

@@ -1,6 +1,6 @@
 format: 1
 library: PyJWT
-causes:
+faults:
   - name: Padding
     owner: library
     fails: open

@@ -1,28 +1,6 @@
 format: 1
-library: jsonwebtoken
-causes:
-  - name: Critical headers
-    owner: library
-    fails: open
-    explanation: >-
-      It ignores `crit`. A caller can read the header and refuse the token itself.
-    cases:
-      - aacp.verify/crit/*
-      - aacp.verify/status-token/crit
-      - aacp.verify/status-jwt/crit-*
-  - name: Header read as Latin-1
-    owner: library
-    fails: closed
-    explanation: >-
-      It reads the header as Latin-1, so a `kid` outside ASCII finds no key.
-    cases:
-      - aacp.verify/key/kid-non-ascii
-      - aacp.verify/key-set/kid-decomposed-*
-      - aacp.verify/lookalike/kid-*
-      - aacp.verify/lookalike/list-kid-*
-      - aacp.verify/generated/*/valid
-    examples:
-      - The signing key's `kid` is
+library: fast-jwt
+faults:
   - name: Invalid UTF-8
     owner: library
     fails: open
@@ -43,12 +21,21 @@ causes:
     cases:
       - aacp.verify/base64url/*-impossible-length
       - aacp.verify/status-jwt/base64url-*-impossible-length
+  - name: Leeway of 0
+    owner: caller
+    fails: open
+    explanation: >-
+      The library accepts a token until the end of the millisecond of `exp`. RFC 7519 allows a small leeway, but the
+      adapter declares none.
+    cases:
+      - aacp.verify/exp/now
+      - aacp.verify/status-token/expires-now
   - name: Short RSA key
     owner: caller
     fails: open
     explanation: >-
       The library verifies with the key that it is given, and the adapter passes on a trusted RSA key of under 2048
-      bits. Its manual promises a size check only when signing.
+      bits.
     cases:
       - aacp.verify/rsa/2040-bits@*
       - aacp.verify/weak-rsa/1024-bits*

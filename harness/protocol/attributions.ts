@@ -4,7 +4,7 @@ import { OneOf } from "./shapes.ts";
 const closed = { additionalProperties: false };
 const Patterns = (description: string) => Type.Array(Type.String(), { minItems: 1, description });
 
-export const Cause = Type.Object(
+export const KnownFault = Type.Object(
   {
     name: Type.String({ minLength: 1 }),
     owner: OneOf(["library", "caller", "adapter", "specifications"], {
@@ -22,17 +22,17 @@ export const Cause = Type.Object(
   },
   closed,
 );
-export type Cause = Static<typeof Cause>;
+export type KnownFault = Static<typeof KnownFault>;
 
-export const CausesFile = Type.Object(
+export const AttributionsFile = Type.Object(
   {
     format: Type.Literal(1),
     library: Type.String({ minLength: 1, description: "The name of the software that the adapter is built on." }),
-    causes: Type.Array(Cause, { description: "A failure belongs to the first cause that matches it." }),
+    faults: Type.Array(KnownFault, { description: "A failure belongs to the first fault that matches it." }),
   },
   {
     ...closed,
-    description: "The causes of an adapter's failures, in YAML or JSON. They change no outcome or verdict.",
+    description: "The known faults behind an adapter's failures, in YAML or JSON. They change no outcome or verdict.",
   },
 );
-export type CausesFile = Static<typeof CausesFile>;
+export type AttributionsFile = Static<typeof AttributionsFile>;

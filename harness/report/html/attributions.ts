@@ -1,15 +1,18 @@
 import { type ComponentChildren, h } from "preact";
-import { type Attribution, CAUSES_NOTE } from "../causes.ts";
+import { ATTRIBUTIONS_NOTE, type Attribution } from "../attributions.ts";
 import { cases } from "../findings.ts";
 import { folded, linkTo, note, prose, section, table } from "./parts.ts";
 
 /** `casesOf` gives the last cell of a row. */
-export function causesTable(attributed: readonly Attribution[], casesOf: (one: Attribution) => ComponentChildren) {
+export function attributionsTable(
+  attributed: readonly Attribution[],
+  casesOf: (one: Attribution) => ComponentChildren,
+) {
   const rows = attributed.map((one) => [h("strong", null, one.name), one.whose, prose(one.explanation), casesOf(one)]);
-  return table("Causes", ["Cause", "Whose fault", "What happens", "Failures"], rows, "causes");
+  return table("Whose fault", ["Fault", "Whose fault", "What happens", "Failures"], rows, "attributions");
 }
 
-export function causesSection(attributed: readonly Attribution[]) {
+export function attributionsSection(attributed: readonly Attribution[]) {
   const listed = ({ failures }: Attribution) =>
     folded(
       cases(failures.length),
@@ -17,6 +20,6 @@ export function causesSection(attributed: readonly Attribution[]) {
     );
   return (
     attributed.length > 0 &&
-    section("causes", "Causes of the failures", note(CAUSES_NOTE), causesTable(attributed, listed))
+    section("attributions", "Whose fault", note(ATTRIBUTIONS_NOTE), attributionsTable(attributed, listed))
   );
 }

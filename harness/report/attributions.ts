@@ -2,16 +2,16 @@
 import { groupBy } from "../collections.ts";
 import { globMatcher } from "../engine/select.ts";
 import { readYaml } from "../files/read-yaml.ts";
-import type { Cause, CausesFile } from "../protocol/causes.ts";
+import type { AttributionsFile, KnownFault } from "../protocol/attributions.ts";
 import type { Result } from "../protocol/report.ts";
 import { sanitizeText } from "./sanitize.ts";
 
 const MAX_NAME = 100;
 
-export const readCauses = (path: string) =>
-  readYaml<CausesFile>(path, "causes", "a file of causes of format 1").content;
+export const readAttributions = (path: string) =>
+  readYaml<AttributionsFile>(path, "attributions", "an attribution file of format 1").content;
 
-export const CAUSES_NOTE =
+export const ATTRIBUTIONS_NOTE =
   "The verdict is about the adapter and the library together. A fault is the caller's if it comes from something that the library leaves to its caller, such as a key or a setting. Whoever published this report made these attributions; the suite did not.";
 
 export interface Attribution {
@@ -25,10 +25,10 @@ export interface Attribution {
 export const UNATTRIBUTED = {
   name: "Unknown",
   whose: "not attributed",
-  explanation: "No listed cause explains these.",
+  explanation: "No listed fault explains these.",
 };
 
-function matcherOf({ fails, cases, examples }: Cause): (failure: Result) => boolean {
+function matcherOf({ fails, cases, examples }: KnownFault): (failure: Result) => boolean {
   const patterns = cases.map(globMatcher);
   const fitsExample = (drawn?: string) => !drawn || !examples || examples.some((text) => drawn.includes(text));
   return (failure) =>
@@ -37,7 +37,7 @@ function matcherOf({ fails, cases, examples }: Cause): (failure: Result) => bool
     fitsExample(failure.generated?.drawn);
 }
 
-function described({ name, owner, explanation }: Cause, library: string) {
+function described({ name, owner, explanation }: KnownFault, library: string) {
   const whose = {
     library: `${sanitizeText(library, MAX_NAME)}'s`,
     caller: "the caller's",
@@ -47,14 +47,14 @@ function described({ name, owner, explanation }: Cause, library: string) {
   return { name: sanitizeText(name, MAX_NAME), whose: whose[owner], explanation: sanitizeText(explanation) };
 }
 
-/** The causes that these results show, in the file's order, and then the failures that have none. */
-export function attributions(results: readonly Result[], { library, causes }: CausesFile): Attribution[] {
-  const matchers = causes.map(matcherOf);
+/** The faults that these results show, in the file's order, and then the failures that have none. */
+export function attribute(results: readonly Result[], { library, faults }: AttributionsFile): Attribution[] {
+  const matchers = faults.map(matcherOf);
   const failed = results.filter(({ outcome }) => outcome === "fail");
   const byPlace = groupBy(failed, (failure) => String(matchers.findIndex((explains) => explains(failure))));
-  return [...causes.entries(), [-1] as const].flatMap(([place, cause]) => {
+  return [...faults.entries(), [-1] as const].flatMap(([place, fault]) => {
     const failures = byPlace.get(String(place));
-    return failures ? [{ ...(cause ? described(cause, library) : UNATTRIBUTED), failures }] : [];
+    return failures ? [{ ...(fault ? described(fault, library) : UNATTRIBUTED), failures }] : [];
   });
 }
 

@@ -1,6 +1,6 @@
 format: 1
 library: Nimbus JOSE+JWT
-causes:
+faults:
   - name: Lenient base64url
     owner: library
     fails: open
