@@ -25,9 +25,25 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** Whether the outcome blames the implementation for a wrong answer. */
 export const isWrongAnswer = (outcome: Outcome) => outcome === "fail" || outcome === "warn";
 
+/** Whether the outcome needs attention. */
+export const isBad = (outcome: Outcome) => outcome !== "pass" && outcome !== "skip";
+
 /** Worst first. */
 export const VERDICTS = ["nonconformant", "incomplete", "partial", "conformant"] as const;
 export type Verdict = (typeof VERDICTS)[number];
+
+/** What a cause can lead to, worst first. */
+export const HARMS = [
+  "forgery",
+  "wrong-acceptance",
+  "wrong-output",
+  "malformed-input",
+  "no-answer",
+  "wrong-refusal",
+  "unchecked",
+  "recommendation",
+] as const;
+export type Harm = (typeof HARMS)[number];
 
 export const MAX_LEEWAY = 300;
 

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Description } from "./adapter.ts";
-import { OUTCOMES, VERDICTS } from "./names.ts";
+import { HARMS, OUTCOMES, VERDICTS } from "./names.ts";
 import { Edition, JsonObject, OneOf, Seconds } from "./shapes.ts";
 import { WorldRecord } from "./world.ts";
 
@@ -77,6 +77,33 @@ export const Result = Type.Object({
   twinRequest: Type.Optional(JsonObject({ description: "Stored with `request`." })),
 });
 export type Result = Static<typeof Result>;
+
+export const Cause = Type.Object(
+  {
+    title: Type.String(),
+    outcome: OneOf(["fail", "error", "inconclusive", "warn"], { description: "The worst outcome among its results." }),
+    direction: OneOf(["open", "closed"], {
+      description: "`open` means that the target accepted or produced something that it must not.",
+    }),
+    harm: OneOf(HARMS),
+    requirement: Type.Optional(Type.String({ description: "What its example violates, if that is a wrong answer." })),
+    example: Type.String({ description: "The id of its simplest result." }),
+    results: Type.Array(Type.String(), { minItems: 1, description: "The ids of its results, the example first." }),
+  },
+  { description: "Results that one fix would probably clear." },
+);
+export type Cause = Static<typeof Cause>;
+
+export const Choices = Type.Object(
+  {
+    operation: Type.String(),
+    binding: Type.Optional(Type.String()),
+    inputs: Type.Integer({ minimum: 1, description: "The number of inputs that may be accepted or refused." }),
+    refused: Type.Array(Type.String(), { description: "The ids of those that the target refused." }),
+  },
+  { description: "What the target did where both answers pass." },
+);
+export type Choices = Static<typeof Choices>;
 
 export const Scope = Type.Object({
   operation: Type.String(),
@@ -158,6 +185,13 @@ export const Report = Type.Object(
     unreached: Type.Array(Type.String(), { description: "The requirements whose planned cases were all skipped." }),
     summary: Summary,
     scopes: Type.Array(Scope),
+    causes: Type.Optional(
+      Type.Array(Cause, {
+        description:
+          "Worst first. Each result that is not a `pass` or a `skip` is in exactly one. A report of 0.1.0 has none.",
+      }),
+    ),
+    choices: Type.Optional(Type.Array(Choices, { description: "A report of 0.1.0 has none." })),
     formatGaps: Type.Array(FormatGap),
     runs: Type.Integer({ minimum: 0, description: "The number of random inputs allowed per property." }),
     properties: Type.Array(PropertySummary),

@@ -3,7 +3,7 @@ import { groupBy } from "../collections.ts";
 import { DRAFTS } from "../drafts/index.ts";
 import { editionOf } from "../engine/editions.ts";
 import { draftsOf } from "../engine/revisions.ts";
-import { isWrongAnswer, OUTCOMES, type Outcome } from "../protocol/names.ts";
+import { type Harm, isWrongAnswer, OUTCOMES, type Outcome } from "../protocol/names.ts";
 import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
 import { formatCount } from "../text.ts";
 import { conditionFacts, type ShownReport, sourcesText } from "./verdict-text.ts";
@@ -20,6 +20,18 @@ export const SKIP_CAUSES: Record<SkipCause, string> = {
   budget: "beyond the budget of this run",
   concurrency: "needing calls that overlap",
   unused: "about a part that no reply used",
+};
+
+/** The label of a cause in every view. */
+export const HARM_LABELS: Record<Harm, string> = {
+  forgery: "allows forgery",
+  "wrong-acceptance": "allows what it must refuse",
+  "wrong-output": "gives a wrong result",
+  "malformed-input": "accepts malformed input",
+  "no-answer": "gives no usable answer",
+  "wrong-refusal": "refuses wrongly",
+  unchecked: "could not be checked",
+  recommendation: "does not follow a recommendation",
 };
 
 export const cases = (count: number) => `${formatCount(count)} ${count === 1 ? "case" : "cases"}`;
