@@ -67,14 +67,17 @@ interface Extras {
   replayNote?: string;
   /** For an adapter around someone else's software. The badge then names the adapter, too. */
   attributions?: AttributionsFile;
+  /** The event that the report belongs to. `href` becomes a link, so it must not come from an adapter. */
+  event?: { name: string; href: string };
 }
 
 /** The text of each view, by file name. */
-export function viewFiles(report: ShownReport, ledger: Ledger, { rebuilt, replayNote, attributions }: Extras = {}) {
+export function viewFiles(report: ShownReport, ledger: Ledger, extras: Extras = {}) {
+  const { rebuilt, replayNote, attributions, event } = extras;
   const sanitized = sanitizeReport(report);
   const attributed = attributions && attribute(sanitized.results, attributions);
   return {
-    "report.html": htmlView({ ...sanitized, replayNote, attributions: attributed }, ledger, rebuilt),
+    "report.html": htmlView({ ...sanitized, replayNote, event, attributions: attributed }, ledger, rebuilt),
     "report.md": markdownView(sanitized, ledger, attributed),
     "junit.xml": junitView(sanitized),
     "badge.svg": badgeView(sanitized, attributions ? `${sanitized.implementation.name}, ` : ""),

@@ -3,15 +3,20 @@
 import { gzipSync } from "node:zlib";
 import { type ComponentChildren, Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Report, Result } from "../../protocol/report.ts";
+import type { Result } from "../../protocol/report.ts";
 import type { Attribution } from "../attributions.ts";
 import { type Finding, factsOf } from "../findings.ts";
 import { replayLine } from "../invocation.ts";
+import type { ShownReport } from "../verdict-text.ts";
 import { type Requests, rebuiltInputs, storedInput } from "./inputs.ts";
 import { factList, linkTo, note, prose, table } from "./parts.ts";
 
 /** `replayNote` says what the replay lines need before they work. */
-export type PageReport = Report & { replayNote?: string; attributions?: Attribution[] };
+export type PageReport = ShownReport & {
+  replayNote?: string;
+  attributions?: Attribution[];
+  event?: { name: string; href: string };
+};
 
 export function traceView({ replayed }: Result): ComponentChildren {
   const rows = replayed?.steps?.map(({ step, model, implementation }, place) => [

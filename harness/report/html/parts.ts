@@ -12,6 +12,10 @@ export const tag = (name: Outcome | Verdict, text: string = name) => h("b", { cl
 export const linkTo = (id: string, text: ComponentChildren = h("code", null, id)) =>
   h("a", { href: `#${encodeURI(id)}` }, text);
 
+/** A link to the element with this id, which a click also copies. */
+export const permalink = (id: string) =>
+  h("a", { class: "permalink", href: `#${encodeURI(id)}`, title: "Copy a link to this" }, "link");
+
 /** The suite's descriptions and statements put names in backticks. */
 export const prose = (text: string) =>
   text.split(/`([^`]+)`/).map((piece, place) => (place % 2 ? h("code", null, piece) : piece));

@@ -19,7 +19,7 @@ import {
   skips,
   tally,
 } from "../findings.ts";
-import { meaningOf, type ShownReport, verdictText } from "../verdict-text.ts";
+import { meaningOf, verdictText } from "../verdict-text.ts";
 import { attributionsSection } from "./attributions.ts";
 import { caseBodies, type PageReport, replayView, traceView } from "./case.ts";
 import { type Requests, storedInput } from "./inputs.ts";
@@ -32,11 +32,12 @@ const FINDINGS_OPEN = 3;
 const FINDINGS_WITH_INPUT = 40;
 const CASES_NAMED = 5;
 
-function verdictHeader(report: ShownReport) {
-  const { implementation, verdict, summary, suite, results } = report;
+function verdictHeader(report: PageReport) {
+  const { implementation, verdict, summary, suite, results, event } = report;
   return h(
     "header",
     null,
+    event && h("p", null, "Part of the event ", h("a", { href: event.href }, event.name)),
     h("p", { class: "eyebrow" }, `Conformance report · ${suite.name} ${suite.version}`),
     h("h1", null, h("bdi", null, implementation.name), " ", h("bdi", { class: "muted" }, implementation.version)),
     h(

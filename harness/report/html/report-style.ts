@@ -29,7 +29,6 @@ summary:hover strong { text-decoration: underline; }
 .cases > details > summary { padding: .2rem 0; scroll-margin-top: 4rem; }
 .cases > details > summary b { color: var(--tone); }
 .cases > details:not([open]) > summary::after { content: attr(id); display: block; color: var(--muted); font: .78rem/1.5 var(--mono); }
-summary:target { background: var(--panel); }
 .replay { border: 1px solid var(--line); user-select: all; }
 .difference { table-layout: fixed; }
 .difference td:nth-child(2) { background: var(--green-wash); }

@@ -41,6 +41,10 @@ dd { margin: 0; }
 .eyebrow { margin: 0 0 .4rem; color: var(--muted); font-size: .8rem; letter-spacing: .06em; text-transform: uppercase; }
 .tag { padding: .1rem .55rem; border-radius: 1rem; background: var(--wash); color: var(--tone); font-size: .8rem; }
 .count { color: var(--tone); font-weight: 600; }
+.permalink { color: var(--muted); font-size: .8rem; font-weight: 400; white-space: nowrap; }
+[data-status]::after { content: ": " attr(data-status); }
+summary:is(:target, .target), details:is(:target, .target) > summary { background: var(--panel); }
+[tabindex="-1"]:focus-visible { outline: 0; }
 .fold { margin: .5rem 0; }
 .scroll { margin: .75rem 0; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: .92rem; font-variant-numeric: tabular-nums; }
@@ -59,7 +63,7 @@ th { color: var(--muted); font-size: .8rem; font-weight: 600; white-space: nowra
 @media print {
   :root { font-size: 12px; }
   body { max-width: none; padding: 0; print-color-adjust: exact; }
-  nav { display: none; }
+  nav, button, .permalink { display: none; }
   a { color: inherit; text-decoration: none; }
   h2, h3, summary { break-after: avoid; }
   tr, dl, summary { break-inside: avoid; }
