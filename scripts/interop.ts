@@ -22,6 +22,8 @@ const { event, out, built } = parseArgs({
 /** Returns false if its toolchain is not installed. */
 function build(name: string): boolean {
   const folder = join("implementations", name);
+  // The project's own implementations have nothing to build.
+  if (!existsSync(folder)) return true;
   const install = ["npm", "ci", "--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund"];
   const [file = "", ...args] = existsSync(join(folder, "build")) ? [join(folder, "build")] : install;
   console.log(`Building ${name}`);

@@ -41,7 +41,8 @@ describe.each(folders)("reports/%s", (folder) => {
     expect(String(bytes).match(/[ "'](\/(root|home|tmp|Users)\/[\w./-]+)/g)).toBeNull();
   });
 
-  if (folder.endsWith("/reference")) return;
+  // These are the project's own implementations.
+  if (/\/(reference|reference-aqs|independent-aqs)$/.test(folder)) return;
 
   test("is titled as this project's work on the other software", () => {
     expect(String(read(folder, "report.html"))).toMatch(/<title>agent-conformance's (adapter on|configuration of) /);

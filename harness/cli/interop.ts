@@ -28,12 +28,23 @@ export async function interop(path: string, flags: { out?: string; participant?:
     console.log(`${name.padEnd(width)}  ${summary ? `${verdict}: ${tally(summary)}` : printable(`absent: ${absent}`)}`);
   const signal = interruption(INTERRUPTING);
   const { record, caution } = await runEvent(event, { out, chosen, onParticipantDone, signal });
-  const { participants, pairs, disagreements } = record;
+  const { participants, disagreements, statementPairs = [] } = record;
+  const pairs = [
+    ...record.pairs.map((pair) => ({ ...pair, kind: "" })),
+    ...statementPairs.map((pair) => ({ ...pair, kind: " (statements)" })),
+  ];
 
   const notPassed = pairs.filter(({ outcome }) => outcome !== "pass");
   const lines = [
-    ...notPassed.map(({ issuer, verifier, outcome, detail }) =>
-      printable(`${issuer} to ${verifier}: ${outcome}. ${detail}`),
+    ...notPassed.map(({ issuer, verifier, kind, outcome, detail }) =>
+      printable(`${issuer} to ${verifier}${kind}: ${outcome}. ${detail}`),
+    ),
+    ...pairs.flatMap(({ issuer, verifier, kind, refusedHabits = [] }) =>
+      refusedHabits.map(({ description, cases }) =>
+        printable(
+          `${issuer} to ${verifier}${kind}: note. ${verifier} refused ${cases.join(", ")}, and here ${description}.`,
+        ),
+      ),
     ),
     field("exchange", `${pairs.length - notPassed.length} of ${pluralize(pairs.length, "pair")} pass`),
     field("disagree", `on ${pluralize(disagreements.length, "case")}`),

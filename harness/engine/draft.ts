@@ -9,6 +9,7 @@ import type { Audit, Exchange } from "./audit.ts";
 import type { BuildContext, CaseDefinition, CaseInfo, Deployment } from "./case.ts";
 import type { Declaration } from "./declaration.ts";
 import type { Editions } from "./editions.ts";
+import type { ExchangeScript } from "./exchange-script.ts";
 import type { Property } from "./generate.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -33,6 +34,8 @@ export interface Draft {
   checkContext?(context: BuildContext): void;
   /** `bindingModules` are the paths of the user's own wire formats. */
   load(options: { bindingModules: readonly string[]; ledger: Ledger }): Promise<DraftTests>;
+  /** How its issuers are tried with its verifiers at an interop event. */
+  exchange?(): Promise<ExchangeScript>;
 }
 
 export interface Operation {

@@ -18,7 +18,22 @@ function whyAcceptable(results: readonly Result[], cases: readonly CaseDefinitio
   return cases.find(({ id }) => id === results[0]?.id)?.acceptable;
 }
 
-/** Finds the cases that participants answered differently, most serious first. */
+/** The number of participants that did not pass, or that gave a less common answer if all passed. */
+function sizeOf({ ruling, sides }: Disagreement): number {
+  const counts = sides
+    .filter(({ outcome }) => ruling === "either" || outcome !== "pass")
+    .map((side) => side.participants.length);
+  return counts.reduce((sum, count) => sum + count) - (ruling === "either" ? Math.max(...counts) : 0);
+}
+
+/** The requirement with the most cases comes first, and within it the largest disagreement. */
+function largestFirst(disagreements: readonly Disagreement[]): Disagreement[] {
+  const sorted = disagreements.toSorted((one, other) => sizeOf(other) - sizeOf(one));
+  const groups = [...groupBy(sorted, ({ requirements }) => requirements[0] ?? "").values()];
+  return groups.sort((one, other) => other.length - one.length).flat();
+}
+
+/** Finds the cases that participants answered differently, in order of their ruling and then of their size. */
 export function disagreementsIn(
   reports: ReadonlyMap<string, Report>,
   cases: readonly CaseDefinition[],
@@ -47,5 +62,5 @@ export function disagreementsIn(
     const latitude = ruling === "either" ? whyAcceptable(results, cases) : undefined;
     return [{ id, description: truncate(description), requirements, ruling, latitude, sides }];
   });
-  return RULINGS.flatMap((ruling) => found.filter((one) => one.ruling === ruling));
+  return RULINGS.flatMap((ruling) => largestFirst(found.filter((one) => one.ruling === ruling)));
 }

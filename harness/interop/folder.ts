@@ -11,13 +11,15 @@ import type { EventRecord, Participant } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { viewFiles } from "../report/views.ts";
 import { isSafeName } from "./event-file.ts";
-import { eventPage } from "./site/event-page.ts";
+import { eventPage, type HeldEvent } from "./site/event-page.ts";
 
 function conditionsOf({ module, url, command, ca }: Participant, invocation: string): string[] {
   const variables = [...new Set(invocation.match(/(?<=\$\{)\w+(?=\})/g))];
   const inUrl = url === undefined ? [] : variables.map((name) => `\`\${${name}}\``);
   const blanks = [...inUrl, ...(invocation.includes("…") ? ["each `…`"] : [])];
   return [
+    // Otherwise npx would look for the name in a registry.
+    "install `agent-conformance` or work in its clone",
     (module ?? command) !== undefined && "go to the event file's folder",
     ...(url === undefined ? variables.map((name) => `export \`${name}\``) : []),
     blanks.length > 0 && `put the real value in place of ${blanks.join(" and ")}`,
@@ -48,10 +50,13 @@ export function saveParticipant(
   out: string,
   participant: Participant,
   report: Report,
-  ledger: Ledger,
-  attributions?: AttributionsFile,
+  { ledger, eventName, attributions }: { ledger: Ledger; eventName: string; attributions?: AttributionsFile },
 ): void {
-  const views = viewFiles(report, ledger, { replayNote: replayNote(participant, report.invocation), attributions });
+  const views = viewFiles(report, ledger, {
+    replayNote: replayNote(participant, report.invocation),
+    event: { name: eventName, href: "../../index.html" },
+    attributions,
+  });
   const kept = Object.fromEntries(KEPT_VIEWS.map((file) => [file, views[file]]));
   writeTogether(folderOf(out, participant.name), { "report.json": `${JSON.stringify(report)}\n`, ...kept });
 }
@@ -62,15 +67,9 @@ export function removeParticipant(out: string, name: string): void {
   for (const file of ["report.json", ...KEPT_VIEWS]) rmSync(join(folderOf(out, name), file), { force: true });
 }
 
-export function saveSite(
-  out: string,
-  record: EventRecord,
-  reports: ReadonlyMap<string, Report>,
-  ledger: Ledger,
-  attributions: ReadonlyMap<string, AttributionsFile>,
-): void {
+export function saveSite(out: string, event: HeldEvent): void {
   writeTogether(out, {
-    "interop.json": `${JSON.stringify(record, null, 2)}\n`,
-    "index.html": eventPage(record, reports, ledger, attributions),
+    "interop.json": `${JSON.stringify(event.record, null, 2)}\n`,
+    "index.html": eventPage(event),
   });
 }

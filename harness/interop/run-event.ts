@@ -3,7 +3,7 @@ import { DEFAULT_SEED } from "../engine/case.ts";
 import { truncate } from "../engine/judge.ts";
 import { inPool } from "../engine/send.ts";
 import { suiteVersion } from "../files/package-files.ts";
-import type { EventFile, EventRecord, Pair, Participant, ParticipantRecord } from "../protocol/event.ts";
+import type { EventFile, EventRecord, Pair, PairList, Participant, ParticipantRecord } from "../protocol/event.ts";
 import type { Report } from "../protocol/report.ts";
 import { readAttributions } from "../report/attributions.ts";
 import { pluralize } from "../text.ts";
@@ -11,7 +11,7 @@ import { variableRedactor } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 import { disagreementsIn } from "./disagreements.ts";
 import { viaOf } from "./event-file.ts";
-import { exchange, PAIR_INTERRUPTED, type Pairing, untilStoppedBy } from "./exchange.ts";
+import { exchange, exchangeScripts, PAIR_INTERRUPTED, type Pairing, pairingsOf, untilStoppedBy } from "./exchange.ts";
 import { earlierRecord, earlierReport, removeParticipant, saveParticipant, saveSite } from "./folder.ts";
 import { reportOf } from "./participant.ts";
 
@@ -59,6 +59,7 @@ export async function runEvent(
 ): Promise<EventResult> {
   const { participants, edition, seed = DEFAULT_SEED } = event;
   const source = await loadSuite({ seed, edition });
+  const { ledger } = source;
   const redact = variableRedactor(participants, process.cwd());
   const attributions = new Map(
     participants.flatMap(({ name, attributions }) =>
@@ -70,9 +71,10 @@ export async function runEvent(
   const recordOf = (participant: Participant): ParticipantRecord => {
     const { name, language } = participant;
     const report = found.get(name) ?? "It has not been run.";
-    const { verdict, summary, resultDigest } = report as Report;
-    const outcome = typeof report === "string" ? { absent: report } : { verdict, summary, resultDigest };
-    return { name, language, via: viaOf(participant), ...outcome };
+    const common = { name, language, via: viaOf(participant) };
+    if (typeof report === "string") return { ...common, absent: report };
+    const { verdict, summary, resultDigest } = report;
+    return { ...common, verdict, summary, resultDigest };
   };
 
   for (const { name, absent } of earlier?.participants ?? []) {
@@ -103,16 +105,16 @@ export async function runEvent(
     }),
   );
 
-  const offering = (operation: string) =>
-    participants.filter(
-      ({ name, report }) => !report && reports.get(name)?.implementation.operations.includes(operation),
-    );
-  const pairings = offering("aacp.issue").flatMap((issuer) =>
-    offering("aacp.verify").map((verifier) => ({ issuer, verifier })),
-  );
-  const needsRun = ({ issuer, verifier }: Pairing) => finished.has(issuer.name) || finished.has(verifier.name);
-  const newPairs = await exchange(pairings.filter(needsRun), { ...source, redact }, untilStopped);
-  const allPairs = [...newPairs, ...(earlier?.pairs ?? [])];
+  const scripts = await exchangeScripts(source);
+  const pairings = pairingsOf(scripts, participants, reports);
+  const due = pairings.filter(({ issuer, verifier }) => finished.has(issuer.name) || finished.has(verifier.name));
+  const newPairs = await exchange(due, source, { reports, redact }, untilStopped);
+  const earlierPair = ({ script, issuer, verifier }: Pairing) =>
+    earlier?.[script.recordedIn]?.find((pair) => pair.issuer === issuer.name && pair.verifier === verifier.name);
+  const pairsIn = (list: PairList) =>
+    pairings
+      .filter(({ script }) => script.recordedIn === list)
+      .flatMap((pairing) => newPairs[due.indexOf(pairing)] ?? earlierPair(pairing) ?? []);
   const caution = cautionOf(unfinished, newPairs);
   const record: EventRecord = {
     format: 1,
@@ -121,10 +123,8 @@ export async function runEvent(
     note: caution ? `${caution} ${event.note ?? ""}`.trim() : event.note,
     heldAt: new Date().toISOString(),
     participants: participants.map(recordOf),
-    pairs: pairings.flatMap(
-      ({ issuer, verifier }) =>
-        allPairs.find((pair) => pair.issuer === issuer.name && pair.verifier === verifier.name) ?? [],
-    ),
+    pairs: pairsIn("pairs"),
+    statementPairs: pairsIn("statementPairs"),
     disagreements: disagreementsIn(reports, source.cases),
   };
 
@@ -132,8 +132,12 @@ export async function runEvent(
   for (const participant of running) {
     const report = reports.get(participant.name);
     if (report && finished.has(participant.name))
-      saveParticipant(out, participant, report, source.ledger, attributions.get(participant.name));
+      saveParticipant(out, participant, report, {
+        ledger,
+        eventName: event.name,
+        attributions: attributions.get(participant.name),
+      });
   }
-  saveSite(out, record, reports, source.ledger, attributions);
+  saveSite(out, { record, reports, ledger, attributions, scripts });
   return { record, caution };
 }

@@ -71,19 +71,50 @@ export const Trial = Type.Object({
 });
 export type Trial = Static<typeof Trial>;
 
-export const Pair = Type.Object({
-  issuer: Type.String(),
-  verifier: Type.String(),
+export const Round = Type.Object({
   outcome: OneOf(OUTCOMES),
   atFault: Type.Array(OneOf(["issuer", "verifier"])),
-  detail: Type.Optional(Type.String({ description: "Why the pair did not pass." })),
+  detail: Type.Optional(Type.String({ description: "Why it did not pass." })),
   algorithm: Type.Optional(Type.String()),
-  now: Type.Optional(Type.Number({ description: "When the credential was presented, in seconds since 1970." })),
+  binding: Type.Optional(Type.String()),
+  now: Type.Optional(Type.Number({ description: "The time that the verifier was given, in seconds since 1970." })),
   credential: Type.Optional(Type.String({ description: "Left out if it and its status lists together exceed 16 KB." })),
   statusLists: Type.Optional(StatusLists),
+  statement: Type.Optional(Type.Unknown({ description: "In the binding's form. Left out if it exceeds 16 KB." })),
+  habits: Type.Optional(
+    Type.Array(Type.String(), {
+      description: "What the issuer did here that is allowed, and that a verifier may refuse.",
+    }),
+  ),
   trials: Type.Array(Trial),
 });
+export type Round = Static<typeof Round>;
+
+export const RefusedHabit = Type.Object({
+  habit: Type.String(),
+  description: Type.String(),
+  cases: Type.Array(Type.String(), { description: "The cases with this habit that the verifier refused." }),
+});
+export type RefusedHabit = Static<typeof RefusedHabit>;
+
+export const Pair = Type.Object(
+  {
+    issuer: Type.String(),
+    verifier: Type.String(),
+    ...Round.properties,
+    rounds: Type.Optional(Type.Array(Round, { description: "One for each algorithm or binding that the two share." })),
+    refusedHabits: Type.Optional(
+      Type.Array(RefusedHabit, { description: "The issuer's habits that the verifier refused in the suite's cases." }),
+    ),
+  },
+  {
+    description:
+      "`outcome`, `atFault` and `detail` sum up its rounds. The rest is from the first round with that outcome.",
+  },
+);
 export type Pair = Static<typeof Pair>;
+
+export type PairList = "pairs" | "statementPairs";
 
 export const Disagreement = Type.Object({
   id: Type.String(),
@@ -107,7 +138,8 @@ export const EventRecord = Type.Object(
     note: Type.Optional(Type.String()),
     heldAt: Type.String(),
     participants: Type.Array(ParticipantRecord),
-    pairs: Type.Array(Pair),
+    pairs: Type.Array(Pair, { description: "Each AACP issuer with each AACP verifier." }),
+    statementPairs: Type.Optional(Type.Array(Pair, { description: "Each AQS issuer with each AQS verifier." })),
     disagreements: Type.Array(Disagreement),
   },
   { description: "`interop.json`: the record of an event." },

@@ -5,6 +5,7 @@ note: >-
   This project wrote every adapter. The libraries' authors did not, and none of the libraries claims to implement AACP.
   A verdict is about an adapter and its library together, and each failure is attributed below.
   No failure lets anyone forge a token without the issuer's key, although a short RSA key is easier to break.
+  The two AQS participants are this project's own, and run only a sample of the suite.
 participants:
   - name: reference
     language: TypeScript
@@ -49,3 +50,21 @@ participants:
     attributions: attributions/rust-jsonwebtoken.yaml
     timeout: 60000
     deadline: 1800
+  # These two are here to exchange AQS statements.
+  - name: reference-aqs
+    language: TypeScript
+    reference: true
+    operations: [aqs.verify, aqs.issue]
+    only: &aqs-sample
+      - aqs.verify/statement/*
+      - aqs.verify/bytes/keyid-*
+      - aqs.verify/bytes/critical-*
+      - aqs.issue/input/*
+      - aqs.issue/statement/*
+    timeout: 60000
+  - name: independent-aqs
+    language: TypeScript
+    module: ../../implementations/independent/aqs/adapter.ts
+    operations: [aqs.verify, aqs.issue]
+    only: *aqs-sample
+    timeout: 60000

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import jstat from "jstat";
 import { describe, expect, test } from "vitest";
+import { CREDENTIAL_EXCHANGE } from "../../harness/drafts/aacp/exchange/script.ts";
 import { UNREGISTERED } from "../../harness/drafts/aacp/issue/hosted/needs.ts";
 import { thresholdsOf } from "../../harness/drafts/aacp/issue/hosted/thresholds.ts";
 import { ISSUE_CASES } from "../../harness/drafts/aacp/issue/index.ts";
@@ -27,6 +28,7 @@ import {
   lintProblems,
   resultOf,
   skipCauses,
+  suite,
 } from "../support/in-process.ts";
 
 type Criterion = Omit<Profile["criteria"][number], "capability"> & { highRisk?: boolean };
@@ -194,7 +196,8 @@ describe("a correct hosted issuer", { tags: "slow" }, () => {
 
   test("is left out of an event's exchange", async () => {
     const party = { name: "hosted", module: ADAPTER };
-    const pairs = await exchange([{ issuer: party, verifier: party }], { seed: "s", ledger, redact: (told) => told });
+    const pairing = { script: CREDENTIAL_EXCHANGE, issuer: party, verifier: party };
+    const pairs = await exchange([pairing], suite, { reports: new Map(), redact: (told) => told });
     expect(pairs).toMatchObject([
       { outcome: "skip", atFault: [], detail: "The issuer certifies only its own profiles." },
     ]);

@@ -31,7 +31,7 @@ function sampleEvent(): string {
   const participants = event.participants.map((one) => ({
     ...{ ...one, module: absolute(one.module), attributions: absolute(one.attributions) },
     command: one.command && `"${absolute(one.command)}"`,
-    only: one.name === "fast-jwt" ? VERIFIER_SAMPLE : [...VERIFIER_SAMPLE, ...ISSUER_SAMPLE],
+    only: one.only ?? (one.name === "fast-jwt" ? VERIFIER_SAMPLE : [...VERIFIER_SAMPLE, ...ISSUER_SAMPLE]),
   }));
   const path = join(scratchFolder(), "event.json");
   writeFileSync(path, JSON.stringify({ ...event, participants }));
@@ -44,7 +44,7 @@ test("each credential is accepted by each verifier and refused with each defect,
   const script = ["node_modules/.bin/jiti", "scripts/interop.ts", ...flags];
   const { status, stdout, stderr } = await finished(process.execPath, script);
   expect(status, stdout + stderr).toBe(0);
-  const { participants, pairs } = recordIn(out);
+  const { participants, pairs, statementPairs } = recordIn(out);
 
   const [issuers, verifiers] = (["issuer", "verifier"] as const).map(
     (role) => new Set(pairs.map((pair) => pair[role])),
@@ -57,21 +57,26 @@ test("each credential is accepted by each verifier and refused with each defect,
     expect.arrayContaining(["JavaScript", "Python", "Go", "Java", "Rust"]),
   );
   const alwaysApplicable = DEFECTS.filter(({ notApplicable }) => !notApplicable).map(({ name }) => name);
-  for (const { issuer, verifier, outcome, trials } of pairs) {
-    const [unchanged, ...defects] = trials.flatMap(({ answer }) => answer ?? []);
-    expect([outcome, unchanged, ...new Set(defects)], `${issuer} to ${verifier}`).toEqual([
-      "pass",
-      "accepted",
-      "refused",
-    ]);
-    const answered = trials.filter(({ answer }) => answer).map(({ change }) => change);
-    expect(answered, `${issuer} to ${verifier}`).toEqual(expect.arrayContaining(alwaysApplicable));
+  for (const { issuer, verifier, rounds = [] } of pairs) {
+    const keys = ["reference", "jsonwebtoken"].includes(issuer) ? ["ES256", "ES384", "RS256", "PS256"] : ["ES256"];
+    expect(
+      rounds.map(({ algorithm }) => algorithm),
+      `${issuer} to ${verifier}`,
+    ).toEqual(expect.arrayContaining(keys));
+    for (const { algorithm, outcome, trials } of rounds) {
+      const label = `${issuer} to ${verifier} with ${algorithm}`;
+      const [unchanged, ...defects] = trials.flatMap(({ answer }) => answer ?? []);
+      expect([outcome, unchanged, ...new Set(defects)], label).toEqual(["pass", "accepted", "refused"]);
+      const answered = trials.filter(({ answer }) => answer).map(({ change }) => change);
+      expect(answered, label).toEqual(expect.arrayContaining(alwaysApplicable));
+    }
   }
+  expect(statementPairs).toMatchObject(Array(4).fill({ outcome: "pass", binding: "dsse-v1" }));
   expect(participants.filter(({ summary }) => summary?.error !== 0)).toEqual([]);
   expect(participants[0]).toMatchObject({ name: "reference", verdict: IS_SWEEP ? "conformant" : "partial" });
 
   const page = readFileSync(join(out, "index.html"), "utf8");
-  for (const { name } of participants.slice(1)) {
+  for (const { name } of participants.filter(({ name }) => [...libraries, "fast-jwt"].includes(name))) {
     const packed = readFileSync(join(out, "participants", name, "report.json.gz"));
     const { implementation, results }: Report = JSON.parse(String(gunzipSync(packed)));
     expect(implementation.name).toMatch(/^agent-conformance's adapter on /);

@@ -35,3 +35,22 @@ test("a skip, an error and the digest of another seed are not disagreements", ()
   expect(between("a", { answer: "refused" }, { outcome: "skip" }, { outcome: "error" })).toEqual([]);
   expect(between("a", { answer: "ni:///sha-256;a" }, { answer: "ni:///sha-256;b" })).toEqual([]);
 });
+
+test("the most serious come first, then the requirement with the most cases, then the case with the most wrong", () => {
+  const outcomes = {
+    "A/warned": ["pass", "warn", "warn"],
+    "B/alone": ["pass", "fail", "fail"],
+    "C/one": ["pass", "pass", "fail"],
+    "C/two": ["pass", "fail", "fail"],
+  };
+  const reportOf = (at: number) => ({
+    results: Object.entries(outcomes).map(([id, own]) => ({
+      id,
+      description: "",
+      requirements: [id[0]],
+      outcome: own[at],
+    })),
+  });
+  const found = disagreementsIn(new Map([0, 1, 2].map((at) => [`p${at}`, reportOf(at) as Report])), []);
+  expect(found.map(({ id }) => id)).toEqual(["C/two", "C/one", "B/alone", "A/warned"]);
+});

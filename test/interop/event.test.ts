@@ -100,6 +100,22 @@ test("the site says who is right, and takes a finished report only if it is cons
   expect(existsSync(join(offline.site, "participants", "plain", "report.html"))).toBe(false);
 }, 180_000);
 
+test("statements have their own list of pairs, in which an issuer's habit meets a verifier's refusal", async () => {
+  const only = ["aqs.verify/bytes/keyid-unknown@dsse-v1"];
+  const participants = [
+    { ...participant("plain", ["aqs.verify", "aqs.issue"]), only },
+    { ...participant("lenient", ["aqs.verify"]), only },
+  ];
+  const { status, stdout, record, read } = await runInterop(eventFile(participants));
+  expect([status, record.pairs]).toEqual([1, []]);
+  expect(record.statementPairs).toMatchObject([
+    { verifier: "plain", outcome: "inconclusive", refusedHabits: [{ habit: "keyid-unknown", cases: only }] },
+    { verifier: "lenient", outcome: "fail", atFault: ["verifier"], refusedHabits: [] },
+  ]);
+  expect(stdout).toContain("plain to lenient (statements): fail.");
+  expect(read("index.html")).toContain(`href="participants/plain/report.html#${only[0]}"`);
+}, 180_000);
+
 test("a participant that is down does not affect the others, and can be run again alone", async () => {
   const path = eventFile([participant("counted", both), participant("down")]);
   const first = await runInterop(path);
@@ -213,7 +229,7 @@ test("a server gets its own headers and CA, and neither a secret nor markup reac
   }
   const page = read("index.html");
   expect(page).toMatch(/\$\{EVENT_TOKEN\} \. &lt;script>alert\(1\)/);
-  expect(page).not.toMatch(/<script|x{1001}/);
+  expect(page.match(/<script|x{1001}/g)).toEqual(["<script"]);
   expect(page).not.toContain("\u001b");
 }, 180_000);
 
@@ -237,10 +253,11 @@ test("a note next to a replay command says what it needs, and the command then w
       .exec(read("participants", name, "report.html"))
       ?.slice(1)
       .map((html) => html.replace(/<\/?code>/g, "")) ?? [];
-  expect(commandAndNote("lenient")[1]).toBe("To run this command, go to the event file's folder; export EVENT_URL.");
+  const start = "To run this command, install agent-conformance or work in its clone;";
+  expect(commandAndNote("lenient")[1]).toBe(`${start} go to the event file's folder; export EVENT_URL.`);
   const [line = "", needs] = commandAndNote("remote");
   expect(needs).toBe(
-    `To run this command, put the real value in place of ${variable("EVENT_URL")} and each …; ` +
+    `${start} put the real value in place of ${variable("EVENT_URL")} and each …; ` +
       "set NODE_EXTRA_CA_CERTS to the path of this participant's ca file.",
   );
   const words = (line.match(/'[^']*'|\S+/g) ?? []).slice(2).map((word) => word.replaceAll("'", ""));

@@ -1,14 +1,19 @@
-// A command adapter for the reference's AACP issuer and verifier. Its argument selects a behavior.
+// A command adapter for the reference's issuers and verifiers. Its argument selects a behavior.
 import { appendFileSync, existsSync } from "node:fs";
 import { connect } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { aacp, describe } from "../../dist/implementations/reference/adapter.js";
+import { aacp, aqs, describe } from "../../dist/implementations/reference/adapter.js";
 
 const behavior = process.argv[2];
 if (behavior === "down" && !existsSync("up")) process.exit(7);
 
 const MARKUP = `<script>alert(1)</script>\u001b[31m${"x".repeat(5000)}`;
+
+/** The reference refuses this, which is allowed. */
+const withUnknownKeyId = ({ statement }) => ({
+  statement: { ...statement, signatures: statement.signatures.map(({ sig }) => ({ sig, keyid: "unlisted" })) },
+});
 
 async function answer(op, request) {
   // On the operation in STALL_ON it never answers, and stays connected to the test until it exits.
@@ -18,6 +23,8 @@ async function answer(op, request) {
   if (behavior === "counted") appendFileSync("calls", `${op} ${request.now}\n`);
   if (behavior === "slow") await setTimeout(1100);
   if (op === "aacp.issue") return aacp.issue(request);
+  if (op === "aqs.issue") return withUnknownKeyId(await aqs.issue(request));
+  if (op === "aqs.verify") return behavior === "lenient" ? { result: "QUALIFIED" } : aqs.verify(request);
   const reply = await aacp.verify(request);
   if (behavior === "loud") return { ...reply, reason: `${process.env.EVENT_TOKEN} ${process.cwd()} ${MARKUP}` };
   return behavior === "lenient" ? { accepted: true } : reply;

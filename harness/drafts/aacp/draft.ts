@@ -17,7 +17,7 @@ const refusal = (reply: object): Answer => ({ answer: REFUSED, reason: (reply as
 
 const operation = (name: string) => ({ name, schemas: publishedSchemas(name), refusals: [REFUSED] });
 
-export const VERIFY: Operation = {
+const VERIFY: Operation = {
   ...operation("aacp.verify"),
   features: VERIFIER_FEATURES,
   algorithms: ({ algorithms }) => algorithms,
@@ -111,4 +111,5 @@ export const AACP: Draft = {
   checkDescription: ({ issuer }) => registryProblem(issuer?.profiles ?? []),
   checkContext: checkWorld,
   load: async () => (await import("./tests.ts")).AACP_TESTS,
+  exchange: async () => (await import("./exchange/script.ts")).CREDENTIAL_EXCHANGE,
 };

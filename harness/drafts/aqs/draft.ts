@@ -68,4 +68,5 @@ export const AQS: Draft = {
     ...(await import("./bindings/dsse-v1/schemas.ts")).DSSE_V1_SHAPES,
   }),
   load: async ({ bindingModules, ledger }) => (await import("./tests.ts")).loadTests(bindingModules, ledger),
+  exchange: async () => (await import("./exchange/script.ts")).STATEMENT_EXCHANGE,
 };

@@ -3,57 +3,66 @@ import { groupBy } from "../../collections.ts";
 import type { Entry, Ledger } from "../../engine/ledger.ts";
 import { summarize } from "../../engine/verdict.ts";
 import type { Report, Result } from "../../protocol/report.ts";
-import { folded, note, prose, section } from "../../report/html/parts.ts";
-import { type Cell, matrix, reportLink } from "./parts.ts";
+import { folded, note, permalink, prose, section } from "../../report/html/parts.ts";
+import { formatCount } from "../../text.ts";
+import { type Cell, matrix, type Row, reportLink } from "./parts.ts";
 
 const WORST_FIRST = ["fail", "error", "inconclusive", "warn", "pass"] as const;
 
-function cellOf(name: string, id: string, citing: readonly Result[] | undefined): Cell {
-  if (!citing) return { content: "–" };
-  const summary = summarize(citing);
+/** One participant's results, by the requirement that they are listed under in its report. */
+interface Column {
+  name: string;
+  listed: ReadonlyMap<string, Result[]>;
+}
+
+function cellOf({ name, listed }: Column, id: string): Cell {
+  const results = listed.get(id);
+  if (!results) return { content: "–" };
+  const summary = summarize(results);
   const worst = WORST_FIRST.find((outcome) => summary[outcome] > 0);
   if (!worst) return { tone: "skip", content: reportLink(name, "skip", id) };
-  const figures = `${summary[worst]} of ${citing.length - summary.skip}`;
+  const figures = `${formatCount(summary[worst])} of ${formatCount(results.length - summary.skip)}`;
   return { tone: worst, content: [reportLink(name, worst, id), h("small", null, figures)] };
 }
 
-export function requirementsSection(reports: ReadonlyMap<string, Report>, ledger: Ledger) {
-  const columns = [...reports].map(([name, { results }]) => {
-    const citations = results.flatMap((result) => result.requirements.map((id) => ({ id, result })));
-    return { name, citing: groupBy(citations, ({ id }) => id) };
-  });
-  const rows = [...ledger.values()]
-    .filter(({ id }) => columns.some(({ citing }) => citing.has(id)))
-    .map((entry) => ({
-      entry,
-      cells: columns.map(({ name, citing }) =>
-        cellOf(
-          name,
-          entry.id,
-          citing.get(entry.id)?.map(({ result }) => result),
-        ),
-      ),
-    }));
-  const label = ({ id, level, statement }: Entry) => [
+const hasProblem = ({ cells }: Row) => cells.some(({ tone = "skip" }) => !["pass", "skip"].includes(tone));
+
+/** A participant that did not test a draft has no column in its matrices. */
+function matricesOf(entries: readonly Entry[], all: readonly Column[]) {
+  const columns = all.filter(({ listed }) => entries.some(({ id }) => listed.has(id)));
+  const rows = entries.map(({ id, level, statement }) => ({
     id,
-    h("span", { class: "statement" }, prose(`${level}. ${statement}`)),
-  ];
-  const shown = (some: typeof rows) =>
-    matrix(
-      "Requirement",
-      [...reports.keys()],
-      some.map(({ entry, cells }) => [label(entry), cells]),
-    );
-  const hasProblem = ({ cells }: (typeof rows)[number]) =>
-    cells.some(({ tone = "skip" }) => !["pass", "skip"].includes(tone));
+    label: [id, " ", permalink(id), h("span", { class: "statement" }, prose(`${level}. ${statement}`))],
+    cells: columns.map((column) => cellOf(column, id)),
+  }));
+  const names = columns.map(({ name }) => name);
   const [notMet, met] = [rows.filter(hasProblem), rows.filter((row) => !hasProblem(row))];
+  return [
+    notMet.length > 0 && matrix("Requirement", names, notMet),
+    met.length > 0 &&
+      folded(
+        `The requirements that no participant had problems with (${met.length})`,
+        matrix("Requirement", names, met),
+      ),
+  ];
+}
+
+export function requirementsSection(reports: ReadonlyMap<string, Report>, ledger: Ledger) {
+  const columns = [...reports].map(([name, { results }]) => ({
+    name,
+    listed: groupBy(results, ({ requirements }) => requirements[0] ?? ""),
+  }));
+  const tested = [...ledger.values()].filter(({ id }) => columns.some(({ listed }) => listed.has(id)));
   return section(
     "requirements",
     "Requirement × implementation",
     note(
-      "A cell shows the worst outcome among the cases that cite the requirement, and how many had it. A dash means that there was no case.",
+      "A case counts under the requirement that it cites first. A cell shows the worst outcome among those cases, ",
+      "and how many of the cases that ran had it. A dash means that there was no case.",
     ),
-    notMet.length > 0 && shown(notMet),
-    met.length > 0 && folded(`The requirements that no participant had problems with (${met.length})`, shown(met)),
+    [...groupBy(tested, ({ draft }) => draft)].map(([draft, entries]) => [
+      h("h3", null, draft),
+      matricesOf(entries, columns),
+    ]),
   );
 }

@@ -1,27 +1,21 @@
 // The defects that can be added to an accepted request without the issuer's private key.
 
 import type { Declaration } from "../../../engine/declaration.ts";
+import type { ExchangeDefect, Presented } from "../../../engine/exchange-script.ts";
 import { decodeToken } from "../../../jose/decode.ts";
 import { niDigest } from "../../../jose/ni.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import { MAX_LEEWAY } from "../../../protocol/names.ts";
 import type { VerifyRequest } from "../messages.ts";
 
-export interface Presentation {
+export interface PresentedCredential extends Presented<VerifyRequest> {
   header: JsonObject;
   claims: JsonObject;
-  verifier: Declaration;
 }
 
-interface Defect {
-  /** Stored in event records, so it never changes. */
-  name: string;
-  description: string;
-  requirement: string;
-  /** Why it cannot be tried on this credential or this verifier, if it cannot. */
-  notApplicable?(presentation: Presentation): string | false;
+interface Defect extends Omit<ExchangeDefect<PresentedCredential>, "request"> {
   /** Changes a copy of the accepted request. */
-  apply(request: VerifyRequest, presentation: Presentation): unknown;
+  apply(request: VerifyRequest, presented: PresentedCredential): unknown;
 }
 
 const OTHER = "https://other.example";
@@ -46,12 +40,12 @@ function otherAlgorithms({ algorithms }: Declaration, alg: unknown): string[] {
 
 const whyTimeCannotMove =
   (claim: string) =>
-  ({ claims, verifier }: Presentation) =>
+  ({ claims, verifier }: PresentedCredential) =>
     verifier.clock === "system"
       ? "The verifier reads the real clock."
       : !isFiniteNumber(claims[claim]) && `The credential has no \`${claim}\`.`;
 
-export const DEFECTS: readonly Defect[] = [
+const CHANGES: readonly Defect[] = [
   {
     name: "altered-header",
     description: "A member is added to the header after signing",
@@ -159,3 +153,14 @@ export const DEFECTS: readonly Defect[] = [
     apply: (request) => Object.assign(request, { statusLists: {} }),
   },
 ];
+
+export const DEFECTS = CHANGES.map(
+  ({ apply, ...defect }): ExchangeDefect<PresentedCredential> => ({
+    ...defect,
+    request(presented) {
+      const request = structuredClone(presented.request);
+      apply(request, presented);
+      return request;
+    },
+  }),
+);

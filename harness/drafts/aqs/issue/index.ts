@@ -32,7 +32,11 @@ function issuingOf(binding: Binding): Issuing {
  * The values that the statement must bind. The times are included because the audits cannot read a request in an
  * arbitrary format.
  */
-function expectedBinds(linked: LinkedRequest, issuing: Issuing, steps: readonly AqsStep[]): Record<string, string> {
+export function expectedBinds(
+  linked: LinkedRequest,
+  issuing: Issuing,
+  steps: readonly AqsStep[],
+): Record<string, string> {
   const ownBound = noted(steps, "bound");
   const { tenant, manifest, head, graph, ...terms } = ownBound?.(linked, TOOLS) ?? issuing.bound(linked, TOOLS);
   // A step that writes its own bytes changes the digests of the evidence, so the binding cannot predict them.
@@ -75,7 +79,11 @@ export const ISSUE_LIMITS: readonly TimeLimit<AqsStages>[] = [
   },
 ];
 
-function decoded(issuing: Issuing, statement: unknown, { issuer }: Issued["implementation"]): Issued["statement"] {
+export function decoded(
+  issuing: Issuing,
+  statement: unknown,
+  { issuer }: Issued["implementation"],
+): Issued["statement"] {
   try {
     return issuing.decode(statement, issuer?.keys ?? [], TOOLS);
   } catch (error) {
