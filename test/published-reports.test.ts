@@ -54,7 +54,7 @@ describe.each(folders)("reports/%s", (folder) => {
     const page = String(read(folder, "report.html"));
     const file = readAttributions(packagePath("reports", attributionsPathOf(folder)));
     for (const { name, whose } of attribute(report.results, file))
-      expect(page).toContain(`<strong>${name}</strong></td><td>${whose}</td>`);
+      expect(page.replace(/ data-label="[^"]*"/g, "")).toContain(`<strong>${name}</strong></td><td>${whose}</td>`);
     expect(page).not.toContain("not attributed");
   });
 });

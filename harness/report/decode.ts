@@ -52,12 +52,24 @@ const isContainer = (value: unknown): value is Record<string, unknown> => typeof
 const memberOf = (value: Record<string, unknown>, name: string) =>
   Object.hasOwn(value, name) ? value[name] : undefined;
 
+const pathTo = (name: string, container: object, path: string) =>
+  Array.isArray(container) ? `${path}[${name}]` : `${path}${path && "."}${name.replace(" (decoded)", "")}`;
+
 export function differences(twin: unknown, actual: unknown, path = ""): Difference[] {
   if (twin === actual) return [];
   if (!isContainer(twin) || !isContainer(actual) || Array.isArray(twin) !== Array.isArray(actual))
     return [{ path, twin: JSON.stringify(twin), actual: JSON.stringify(actual) }];
-  return [...new Set([...Object.keys(twin), ...Object.keys(actual)])].flatMap((name) => {
-    const step = Array.isArray(actual) ? `[${name}]` : `${path && "."}${name.replace(" (decoded)", "")}`;
-    return differences(memberOf(twin, name), memberOf(actual, name), `${path}${step}`);
-  });
+  return [...new Set([...Object.keys(twin), ...Object.keys(actual)])].flatMap((name) =>
+    differences(memberOf(twin, name), memberOf(actual, name), pathTo(name, actual, path)),
+  );
+}
+
+/** The strings that are tokens, or that stand where the twin has one, since a malformed token may look like anything. */
+export function tokensOf(value: unknown, twin: unknown, path = "", depth = 0): { path: string; token: string }[] {
+  if (typeof value === "string")
+    return [value, twin].some((text) => typeof text === "string" && COMPACT.test(text)) ? [{ path, token: value }] : [];
+  if (!isContainer(value) || depth > MAX_DEPTH) return [];
+  return Object.entries(value).flatMap(([name, member]) =>
+    tokensOf(member, isContainer(twin) && memberOf(twin, name), pathTo(name, value, path), depth + 1),
+  );
 }

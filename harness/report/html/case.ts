@@ -5,11 +5,12 @@ import { type ComponentChildren, Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Result } from "../../protocol/report.ts";
 import type { Attribution } from "../attributions.ts";
-import { type Finding, factsOf } from "../findings.ts";
+import { factsOf } from "../findings.ts";
 import { replayLine } from "../invocation.ts";
 import type { ShownReport } from "../verdict-text.ts";
-import { type Requests, rebuiltInputs, storedInput } from "./inputs.ts";
-import { factList, linkTo, note, prose, table } from "./parts.ts";
+import { facetsOf, kindOf } from "./counts.ts";
+import { type Requests, rawTokens, rebuiltInputs, storedInput } from "./inputs.ts";
+import { factList, linkTo, note, permalink, table } from "./parts.ts";
 
 /** `replayNote` says what the replay lines need before they work. */
 export type PageReport = ShownReport & {
@@ -31,17 +32,33 @@ export function traceView({ replayed }: Result): ComponentChildren {
 
 export const replayView = (report: PageReport, result: Pick<Result, "id" | "generated" | "replayed">) => [
   h("pre", { class: "replay" }, replayLine(report, result)),
-  report.replayNote && note(prose(report.replayNote)),
+  report.replayNote && note(report.replayNote),
 ];
+
+export const caseList = (results: readonly Result[]) =>
+  h(
+    "ul",
+    { class: "results" },
+    results.map((result) => h("li", { class: result.outcome }, h("b", null, kindOf(result)), " ", linkTo(result.id))),
+  );
 
 function caseBody(result: Result, report: PageReport, input: ComponentChildren): ComponentChildren {
   const { id, twin, seenIn, fails, outcome, requirements } = result;
-  const facts: [string, ComponentChildren][] = [["Case", linkTo(id)], ...factsOf(result)];
-  if (fails) facts.push(["Fails", fails]);
+  const facts: [string, ComponentChildren][] = [
+    ["Case", [h("code", null, id), " ", permalink(id)]],
+    ...factsOf(result),
+  ];
+  if (fails) facts.push(["Direction", fails]);
   if (twin) facts.push(["Twin", linkTo(twin)]);
   if (seenIn) facts.push(["First seen in", linkTo(seenIn)]);
   if (requirements.length > 1) facts.push(["Also cites", requirements.slice(1).map((other) => [linkTo(other), " "])]);
-  return [factList(facts), traceView(result), input, outcome !== "skip" && replayView(report, result)];
+  return [
+    factList(facts),
+    traceView(result),
+    input,
+    rawTokens(result),
+    outcome !== "skip" && replayView(report, result),
+  ];
 }
 
 // Thousands of cases would make the page too large. Cases that need attention are written as markup, and the
@@ -52,20 +69,24 @@ const INPUTS_SHOWN = 150;
 export interface CaseBodies {
   /** Markup, by case. */
   written: ReadonlyMap<Result, string>;
-  /** The base64 of the gzip of the JSON of [id, markup] pairs. */
+  /** The base64 of the gzip of the JSON of [id, { facets, markup }] pairs. A written case has no markup there. */
   packed: string;
 }
 
-/** Takes the first case of every finding, then the second of each, and so on. */
-function interleave(found: readonly Finding[]): Result[] {
-  return found
-    .flatMap(({ results }) => results.map((result, position) => ({ result, position })))
+/** Takes the first case of every cause, then the second of each, and so on. */
+function interleave(byCause: readonly Result[][]): Result[] {
+  return byCause
+    .flatMap((results) => results.map((result, position) => ({ result, position })))
     .sort((one, other) => one.position - other.position)
     .map(({ result }) => result);
 }
 
-export function caseBodies(report: PageReport, found: readonly Finding[], rebuilt: Requests = new Map()): CaseBodies {
-  const urgent = new Set(interleave(found));
+export function caseBodies(
+  report: PageReport,
+  byCause: readonly Result[][],
+  rebuilt: Requests = new Map(),
+): CaseBodies {
+  const urgent = new Set(interleave(byCause));
   const inFull = new Set([...urgent].filter(({ request }) => request).slice(0, INPUTS_SHOWN));
   const rebuiltInput = rebuiltInputs(rebuilt);
   const inputOf = (result: Result): ComponentChildren =>
@@ -74,14 +95,16 @@ export function caseBodies(report: PageReport, found: readonly Finding[], rebuil
       : (rebuiltInput(result) ?? (result.request && note("Its request is in report.json.")));
 
   const written = new Map<Result, string>();
-  const packed: [string, string][] = [];
+  const packed: [string, object][] = [];
   let room = WRITTEN_CHARACTERS;
   for (const result of new Set([...urgent, ...report.results])) {
     const markup = renderToString(h(Fragment, null, caseBody(result, report, inputOf(result))));
-    if (urgent.has(result) && markup.length <= room) {
+    const isWritten = urgent.has(result) && markup.length <= room;
+    if (isWritten) {
       written.set(result, markup);
       room -= markup.length;
-    } else packed.push([result.id, markup]);
+    }
+    packed.push([result.id, { facets: facetsOf(result), markup: isWritten ? undefined : markup }]);
   }
   return { written, packed: gzipSync(JSON.stringify(packed)).toString("base64") };
 }

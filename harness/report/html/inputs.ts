@@ -2,8 +2,9 @@
 import { isUtf8 } from "node:buffer";
 import { type ComponentChildren, h } from "preact";
 import type { Result } from "../../protocol/report.ts";
-import { type Difference, decoded, differences } from "../decode.ts";
+import { type Difference, decoded, differences, tokensOf } from "../decode.ts";
 import { sanitizeText } from "../sanitize.ts";
+import { excerpts } from "./excerpts.ts";
 import { folded, linkTo, note, table } from "./parts.ts";
 
 const SEGMENTS = ["header", "claims", "signature"];
@@ -56,7 +57,7 @@ export type Requests = ReadonlyMap<string, object>;
 
 const MAX_INPUT = 40_000;
 const MAX_VALUE = 200;
-const LEADING_CONTEXT = 40;
+const SHORT_VALUE = 80;
 const ROWS_SHOWN = 8;
 
 const DIGEST_OR_SIGNATURE = /^"(ni:\/\/\/sha-256;|sha256:)?[\w+/-]{43,}={0,2}"$/;
@@ -69,15 +70,24 @@ const inAscii = (json: string) =>
   json.replace(/[^ -~…]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 const value = (json: string | undefined) =>
-  json === undefined ? h("i", null, "absent") : h("code", null, sanitizeText(json, MAX_VALUE));
+  json === undefined ? h("i", null, "absent") : h("code", null, sanitizeText(inAscii(json), MAX_VALUE));
 
-/** If two long values start with the same text, they are shown from just before their first difference. */
+/** JSON that could not be decoded is a string. Its escapes would hide where it matches the twin's object. */
+function unquoted(difference: Difference): Difference {
+  const { twin = "", actual = "" } = difference;
+  return twin.startsWith("{") && /^".*\{\\"/s.test(actual)
+    ? { ...difference, actual: `text: ${JSON.parse(actual)}` }
+    : difference;
+}
+
+/** Long values are cut around the places where they differ, and those are marked. */
 function rowOf({ path, twin, actual }: Difference) {
-  const sides = [twin, actual].map((json) => json && inAscii(json));
-  const [one = "", other = ""] = sides;
-  const firstDifference = [...`${one}\n`].findIndex((character, at) => character !== other[at]);
-  const from = firstDifference > MAX_VALUE - LEADING_CONTEXT ? firstDifference - LEADING_CONTEXT : 0;
-  return [value(inAscii(path)), ...sides.map((text) => value(text && from > 0 ? `…${text.slice(from)}` : text))];
+  if (twin === undefined || actual === undefined || Math.max(twin.length, actual.length) <= SHORT_VALUE)
+    return [path, twin, actual].map(value);
+  const sides = excerpts(twin, actual).map((pieces) =>
+    pieces.map(({ text, differs }) => (differs ? h("mark", null, inAscii(text)) : inAscii(text))),
+  );
+  return [value(path), ...sides.map((side) => h("code", null, side))];
 }
 
 const isWithin = (path: string, outer: string) => `${path}.`.startsWith(`${outer}.`);
@@ -88,7 +98,7 @@ function differenceView(twinRequest: unknown, request: unknown): ComponentChildr
   const others = differences(decoded(twinRequest), decoded(request)).filter(
     (other) => !malformed.some(({ path }) => isWithin(path, other.path) || isWithin(other.path, path)),
   );
-  const all = [...malformed, ...others];
+  const all = [...malformed, ...others.map(unquoted)];
   if (all.length === 0) return note("Once decoded, it has the same members as its twin.");
   const readable = all.filter((difference) => !isOpaque(difference));
   const shown = readable.length > 0 ? readable.slice(0, ROWS_SHOWN) : all.slice(0, 2);
@@ -113,9 +123,23 @@ function inputView(input: unknown): ComponentChildren {
   return folded("Decoded input", h("pre", null, lines.join("\n"), text.length > MAX_INPUT && "…"));
 }
 
+type Stored = Pick<Result, "request" | "twinRequest">;
+
+export const differenceOf = ({ request, twinRequest }: Stored) => twinRequest && differenceView(twinRequest, request);
+
 /** Shows the input of a case whose request is stored in the report. */
-export function storedInput({ request, twinRequest }: Pick<Result, "request" | "twinRequest">, inFull = true) {
-  return [twinRequest && differenceView(twinRequest, request), inFull && inputView(decoded(request))];
+export const storedInput = (stored: Stored) => [differenceOf(stored), inputView(decoded(stored.request))];
+
+/** The tokens of a stored request. A token may have invisible characters, so the button copies it as it was sent. */
+export function rawTokens({ request, twinRequest }: Stored): ComponentChildren {
+  return tokensOf(request, twinRequest).map(({ path, token }) => {
+    const title = ["Raw token in ", value(path)];
+    if (token.length > MAX_INPUT) return note(title, ": too long to show. It is in report.json.");
+    const shown = sanitizeText(token, 6 * MAX_INPUT);
+    const exact = shown === token ? undefined : inAscii(JSON.stringify(token));
+    const button = h("button", { class: "copy", type: "button", value: exact }, "Copy the token");
+    return folded(title, button, h("pre", { class: "raw" }, shown));
+  });
 }
 
 /** Shows the input of any other case. To keep the page small, a case with a twin shows only how it differs. */

@@ -1,19 +1,23 @@
+// Every requirement that the run covers, with its cases and the filters.
 import { h } from "preact";
 import { groupBy } from "../../collections.ts";
+import { scopeOf } from "../../engine/case.ts";
 import { citation, type Entry, type Ledger } from "../../engine/ledger.ts";
-import { summarize } from "../../engine/verdict.ts";
-import { OUTCOMES, type Outcome } from "../../protocol/names.ts";
+import { isBad, type Outcome } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
-import { formatCount } from "../../text.ts";
-import { cases, needsAttention, tally } from "../findings.ts";
+import { cases } from "../findings.ts";
 import type { CaseBodies } from "./case.ts";
-import { linkTo, note, prose, section, tag } from "./parts.ts";
+import { type Filter, facetsOf, filterLink, kindOf, kindTally } from "./counts.ts";
+import { note, permalink, prose, section, tag } from "./parts.ts";
 
 const WORST_FIRST: Outcome[] = ["fail", "error", "inconclusive", "warn", "pass", "skip"];
-const OTHERS_NAMED = 5;
+const OUTCOME_FILTERS = ["fail", "fail open", "fail closed", ...WORST_FIRST.slice(1)];
 
-function filters({ summary, scopes }: Report) {
-  const choice = (name: string, label: string, options: [string, string][]) =>
+/** These filters are set by links, and shown only while they are set. */
+const LINKED_FILTERS: Filter = { cites: "Also cites", skipped: "Kind of skip", why: "Reason for the skip" };
+
+function filters({ scopes }: Report) {
+  const choice = (name: keyof Filter, label: string, values: readonly string[]) =>
     h(
       "label",
       null,
@@ -21,29 +25,24 @@ function filters({ summary, scopes }: Report) {
       h(
         "select",
         { name },
-        [["", "All"], ...options].map(([value, text]) => h("option", { value }, text)),
+        ["", ...values].map((value) => h("option", { value }, value || "All")),
       ),
     );
-  const outcomes = OUTCOMES.filter((outcome) => summary[outcome] > 0);
-  const each = (names: string[]) => [...new Set(names)].map((name): [string, string] => [name, name]);
-  const bindings = each(scopes.flatMap(({ binding }) => binding ?? []));
   return h(
     "form",
-    { class: "filters", role: "search", hidden: true },
+    { class: "filters", role: "search", autocomplete: "off", hidden: true },
     h(
       "label",
       null,
       "Search",
       h("input", { type: "search", name: "words", placeholder: "Requirement, case id or words" }),
     ),
-    choice(
-      "outcome",
-      "Outcome",
-      outcomes.map((outcome) => [outcome, `${outcome} (${formatCount(summary[outcome])})`]),
+    choice("outcome", "Outcome", OUTCOME_FILTERS),
+    choice("operation", "Operation", scopes.map(scopeOf)),
+    Object.entries(LINKED_FILTERS).map(([name, label]) =>
+      h("label", null, label, h("input", { name, readonly: true })),
     ),
-    choice("operation", "Operation", each(scopes.map(({ operation }) => operation))),
-    bindings.length > 1 && choice("binding", "Binding", bindings),
-    h("output", { class: "muted", "aria-live": "polite" }),
+    h("p", null, h("output", { "aria-live": "polite" }), " ", h("button", { type: "reset" }, "Clear the filters")),
   );
 }
 
@@ -53,30 +52,39 @@ function caseRow(result: Result, { written }: CaseBodies) {
   return h(
     "details",
     { class: result.outcome },
-    h("summary", { id: result.id }, h("b", null, result.outcome), " ", prose(result.description)),
+    h("summary", { id: result.id }, h("b", null, kindOf(result)), " ", prose(result.description)),
     __html && h("div", { dangerouslySetInnerHTML: { __html } }),
   );
 }
 
-/** A case is listed under the first requirement that it cites, since that one decides its outcome. */
-function requirementRow(id: string, entry: Entry | undefined, citing: readonly Result[], bodies: CaseBodies) {
-  const primary = citing.filter(({ requirements: [first = id] }) => first === id);
-  const others = citing.filter(({ requirements: [first = id] }) => first !== id);
-  const summary = summarize(citing);
-  const worst = WORST_FIRST.find((outcome) => summary[outcome] > 0) ?? "skip";
-  const inOrder = (results: Result[]) => [
-    ...results.filter(needsAttention),
-    ...results.filter((one) => !needsAttention(one)),
-  ];
+interface Row {
+  id: string;
+  entry?: Entry;
+  /** The results that cite it first, since that citation decides the outcome. Only these are counted here. */
+  own: Result[];
+  /** The results that cite it later. */
+  others: Result[];
+}
+
+function statusTag({ own, others }: Row) {
+  const worst = WORST_FIRST.find((outcome) => own.some((result) => result.outcome === outcome)) ?? "skip";
+  const isTestedElsewhere = worst === "skip" && others.some(({ outcome }) => outcome !== "skip");
+  return isTestedElsewhere ? h("b", { class: "tag shared" }, "tested with other rules") : tag(worst);
+}
+
+function requirementRow(row: Row, bodies: CaseBodies) {
+  const { id, entry, own, others } = row;
+  const badFirst = own.toSorted((one, other) => Number(isBad(other.outcome)) - Number(isBad(one.outcome)));
   return h(
     "details",
     { class: "requirement" },
     h(
       "summary",
       { id },
-      tag(worst),
+      statusTag(row),
       h("strong", null, id),
-      h("span", { class: "muted" }, tally(summary)),
+      permalink(id),
+      kindTally(own),
       h(
         "span",
         { class: "statement" },
@@ -87,48 +95,48 @@ function requirementRow(id: string, entry: Entry | undefined, citing: readonly R
       "div",
       null,
       entry && note(`${entry.level}: ${citation(entry)}`),
-      entry?.reading && note("The suite's interpretation: ", prose(entry.reading)),
+      entry?.reading && note("The suite's interpretation: ", entry.reading),
+      others.length > 0 &&
+        note(
+          own.length > 0 ? "Also cited by " : "Cited by ",
+          filterLink({ cites: id }, cases(others.length)),
+          ", counted and listed under other requirements.",
+        ),
       h(
         "div",
         { class: "cases" },
-        inOrder(primary).map((result) => caseRow(result, bodies)),
+        badFirst.map((result) => caseRow(result, bodies)),
       ),
-      others.length > 0 && [
-        note(`Also cited by ${cases(others.length)} listed under other requirements, such as:`),
-        h(
-          "ul",
-          null,
-          inOrder(others)
-            .slice(0, OTHERS_NAMED)
-            .map(({ id, outcome }) => h("li", null, tag(outcome), " ", linkTo(id))),
-        ),
-      ],
     ),
   );
 }
 
 export function ledgerSection(report: Report, ledger: Ledger, bodies: CaseBodies) {
-  const citations = groupBy(
-    report.results.flatMap((result) =>
-      (result.requirements.length > 0 ? result.requirements : ["UNCITED"]).map((id) => ({ id, result })),
-    ),
+  const first = groupBy(report.results, ({ requirements: [id = "UNCITED"] }) => id);
+  const later = groupBy(
+    report.results.flatMap((result) => [...new Set(facetsOf(result).cites)].map((id) => ({ id, result }))),
     ({ id }) => id,
   );
-  const ids = [...new Set([...ledger.keys(), ...citations.keys()])].filter((id) => citations.has(id));
+  const rows = [...new Set([...ledger.keys(), ...first.keys(), ...later.keys()])]
+    .filter((id) => first.has(id) || later.has(id))
+    .map((id): Row => {
+      const others = later.get(id)?.map(({ result }) => result) ?? [];
+      return { id, entry: ledger.get(id), own: first.get(id) ?? [], others };
+    });
   return section(
     "ledger",
     "Ledger",
-    note("Each requirement that this run covers, with the worst outcome among the cases that cite it."),
+    note(
+      "Each requirement that this run covers, with its worst outcome. A case is counted and listed once, under the requirement that it cites first.",
+    ),
     h("noscript", null, note("Without JavaScript there are no filters, and only the most urgent cases can be opened.")),
     filters(report),
-    [...groupBy(ids, (id) => ledger.get(id)?.draft ?? "Other requirements")].map(([draft, ofDraft]) =>
+    [...groupBy(rows, ({ entry }) => entry?.draft ?? "Other requirements")].map(([draft, ofDraft]) =>
       h(
         "div",
         { class: "draft" },
         h("h3", null, draft),
-        ofDraft.map((id) =>
-          requirementRow(id, ledger.get(id), citations.get(id)?.map(({ result }) => result) ?? [], bodies),
-        ),
+        ofDraft.map((row) => requirementRow(row, bodies)),
       ),
     ),
   );

@@ -44,7 +44,8 @@ function startNavigation({ form, filter = () => {}, fill = () => {}, unprinted }
   const topOf = (element) => Math.round(element.getBoundingClientRect().top);
   function place() {
     const aimedAt = document.getElementById(target);
-    if (target ? aimedAt && isShown(aimedAt) && topOf(aimedAt) === 0 : scrollY === 0) return [];
+    const isRevealed = aimedAt && isShown(aimedAt) && sectionsAround(aimedAt).every(({ open }) => open);
+    if (target ? isRevealed && topOf(aimedAt) === 0 : scrollY === 0) return [];
     const above = all("[id]").findLast((element) => isShown(element) && topOf(element) <= 0);
     return above ? [["at", above.id], ["offset", -topOf(above)]] : [["offset", Math.round(scrollY)]];
   }
@@ -60,7 +61,7 @@ function startNavigation({ form, filter = () => {}, fill = () => {}, unprinted }
     ]);
     const isImplied = ([name, value]) => name === "open" && named(value)?.contains(document.getElementById(target));
     // A plain link already says that the sections around its target are open.
-    const query = [...state].every(isImplied) && isOpenedTo(target) ? "" : "?" + state;
+    const query = [...state].every(isImplied) ? "" : "?" + state;
     const fragment = encodeURI(target) + query.replaceAll("%2F", "/").replaceAll("%40", "@");
     if (fragment !== location.hash.slice(1)) history.replaceState(null, "", fragment ? "#" + fragment : address());
   }
@@ -86,7 +87,6 @@ function startNavigation({ form, filter = () => {}, fill = () => {}, unprinted }
     const details = element?.closest("details");
     return details ? [details, ...sectionsAround(details.parentElement)] : [];
   };
-  const isOpenedTo = (id) => sectionsAround(document.getElementById(id)).every(({ open }) => open);
 
   function aimAt(id) {
     target = id;

@@ -16,22 +16,29 @@ export const linkTo = (id: string, text: ComponentChildren = h("code", null, id)
 export const permalink = (id: string) =>
   h("a", { class: "permalink", href: `#${encodeURI(id)}`, title: "Copy a link to this" }, "link");
 
-/** The suite's descriptions and statements put names in backticks. */
+/** The suite's texts put names in backticks. One that follows a letter or a digit is part of a quoted value. */
 export const prose = (text: string) =>
-  text.split(/`([^`]+)`/).map((piece, place) => (place % 2 ? h("code", null, piece) : piece));
+  text.split(/(?<!\w)`([^`]+)`/).map((piece, place) => (place % 2 ? h("code", null, piece) : piece));
 
-export const note = (...text: ComponentChildren[]) => h("p", { class: "muted" }, ...text);
+/** Notes, facts and cells all pass through this, so that no caller has to know which texts have backticks. */
+const withCode = (content: ComponentChildren) => (typeof content === "string" ? prose(content) : content);
+
+export const note = (...text: ComponentChildren[]) => h("p", { class: "muted" }, text.map(withCode));
 
 export function factList(facts: readonly (readonly [string, ComponentChildren])[]) {
   return h(
     "dl",
     null,
-    facts.map(([label, text]) => [h("dt", null, label), h("dd", null, text)]),
+    facts.map(([label, text]) => [h("dt", null, label), h("dd", null, withCode(text))]),
   );
 }
 
-/** On a narrow screen the table scrolls separately, so it must be able to take the keyboard focus. */
+/**
+ * A table that is too wide scrolls separately, so it must be able to take the keyboard focus. On a phone, one with more
+ * than two columns shows each cell on its own line, after the name of its column.
+ */
 export function table(label: string, head: readonly string[], rows: readonly ComponentChildren[][], kind?: string) {
+  const labels = head.length > 2 ? head : [];
   return h(
     "div",
     { class: "scroll", role: "group", "aria-label": label, tabindex: 0 },
@@ -54,7 +61,7 @@ export function table(label: string, head: readonly string[], rows: readonly Com
           h(
             "tr",
             null,
-            cells.map((cell) => h("td", null, cell)),
+            cells.map((cell, column) => h("td", { "data-label": labels[column] }, withCode(cell))),
           ),
         ),
       ),

@@ -1,39 +1,43 @@
-// The sections of report.html, from top to bottom. The ledger section is in ledger.ts.
-import { h } from "preact";
+// The sections of report.html, from top to bottom. The longer ones have their own files.
+import { type ComponentChildren, h } from "preact";
 import { groupBy } from "../../collections.ts";
+import { OPERATIONS } from "../../drafts/index.ts";
 import { scopeOf } from "../../engine/case.ts";
+import { causesOf } from "../../engine/causes/causes.ts";
+import { choicesOf } from "../../engine/choices.ts";
 import { declarationOf } from "../../engine/declaration.ts";
-import { citation, type Entry, type Ledger } from "../../engine/ledger.ts";
+import type { Entry, Ledger } from "../../engine/ledger.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
 import { formatCount, pluralize } from "../../text.ts";
-import {
-  cases,
-  coverage,
-  type Finding,
-  factsOf,
-  findings,
-  headline,
-  limits,
-  provenance,
-  skips,
-  tally,
-} from "../findings.ts";
+import { cases, coverage, limits, provenance, skips } from "../findings.ts";
 import { meaningOf, verdictText } from "../verdict-text.ts";
 import { attributionsSection } from "./attributions.ts";
-import { caseBodies, type PageReport, replayView, traceView } from "./case.ts";
-import { type Requests, storedInput } from "./inputs.ts";
+import { caseBodies, type PageReport, replayView } from "./case.ts";
+import { causesSection, type ShownCause, worstCause } from "./causes.ts";
+import { choicesSection } from "./choices.ts";
+import { facetsOf, filterLink, kindOf } from "./counts.ts";
+import { type Requests, rawTokens, storedInput } from "./inputs.ts";
 import { ledgerSection } from "./ledger.ts";
-import { factList, folded, linkTo, note, page, prose, section, table, tag } from "./parts.ts";
+import { factList, folded, linkTo, note, page, permalink, prose, section, table, tag } from "./parts.ts";
 import { REPORT_STYLE } from "./report-style.ts";
 import { SCRIPT } from "./script.ts";
 
-const FINDINGS_OPEN = 3;
-const FINDINGS_WITH_INPUT = 40;
-const CASES_NAMED = 5;
+function totals({ results, summary }: Report) {
+  const link = (outcome: string, count: number) => filterLink({ outcome }, `${formatCount(count)} ${outcome}`);
+  const listed = (links: ComponentChildren[]) => links.map((one, place) => [place > 0 && ", ", one]);
+  const outcomes = OUTCOMES.filter((outcome) => summary[outcome] > 0).map((outcome) => link(outcome, summary[outcome]));
+  const directions = ["fail open", "fail closed"].map((kind) =>
+    link(kind, results.filter((result) => kindOf(result) === kind).length),
+  );
+  return [
+    ["Results", [filterLink({}, cases(results.length)), ": ", listed(outcomes)]] as const,
+    ...(summary.fail > 0 ? [["Direction", listed(directions)] as const] : []),
+  ];
+}
 
-function verdictHeader(report: PageReport) {
-  const { implementation, verdict, summary, suite, results, event } = report;
+function verdictHeader(report: PageReport, causes: readonly ShownCause[]) {
+  const { implementation, verdict, suite, event } = report;
   return h(
     "header",
     null,
@@ -44,11 +48,8 @@ function verdictHeader(report: PageReport) {
       "div",
       { class: `verdict ${report.unchecked ? "partial" : verdict}` },
       h("p", null, h("strong", null, verdictText(report)), " ", meaningOf(report)),
-      factList([
-        ["Covers", coverage(report)],
-        ...limits(report),
-        ["Results", `${cases(results.length)}: ${tally(summary)}`],
-      ]),
+      worstCause(causes),
+      factList([["Covers", coverage(report)], ...limits(report), ...totals(report)]),
     ),
   );
 }
@@ -59,66 +60,12 @@ function scopeTable({ scopes, summary }: Report) {
     h("code", null, scopeOf(scope)),
     tag(scope.verdict),
     ...outcomes.map((outcome) =>
-      h(
-        "span",
-        { class: scope.summary[outcome] > 0 ? `count ${outcome}` : "muted" },
-        formatCount(scope.summary[outcome]),
-      ),
+      scope.summary[outcome] > 0
+        ? filterLink({ outcome, operation: scopeOf(scope) }, formatCount(scope.summary[outcome]), `count ${outcome}`)
+        : h("span", { class: "muted" }, "0"),
     ),
   ]);
   return table("Verdict by operation", ["Operation", "Verdict", ...outcomes], rows, "scopes");
-}
-
-function findingView(finding: Finding, place: number, report: PageReport, ledger: Ledger) {
-  const { outcome, fails, requirement, results } = finding;
-  const [first, ...others] = results as [Result, ...Result[]];
-  const entry = ledger.get(requirement ?? "");
-  const unnamed = others.length - CASES_NAMED;
-  return h(
-    "details",
-    { class: `finding ${outcome}`, open: place < FINDINGS_OPEN },
-    h(
-      "summary",
-      null,
-      tag(outcome, fails ? `${outcome} ${fails}` : outcome),
-      h("strong", null, headline(finding)),
-      h("span", { class: "muted" }, cases(results.length)),
-      entry && h("span", { class: "statement" }, prose(entry.statement)),
-    ),
-    h(
-      "div",
-      null,
-      entry && note(`${entry.level}: ${citation(entry)}`),
-      factList([["Case", linkTo(first.id, prose(first.description))], ...factsOf(first)]),
-      traceView(first),
-      first.request && place < FINDINGS_WITH_INPUT && storedInput(first, false),
-      replayView(report, first),
-      others.length > 0 &&
-        folded(
-          `${formatCount(others.length)} more`,
-          h(
-            "ul",
-            null,
-            others.slice(0, CASES_NAMED).map(({ id, description }) => h("li", null, linkTo(id, prose(description)))),
-          ),
-          unnamed > 0 &&
-            note(`The other ${formatCount(unnamed)} are in `, linkTo(requirement ?? "ledger", "the ledger"), "."),
-        ),
-    ),
-  );
-}
-
-function fixFirst(found: readonly Finding[], report: PageReport, ledger: Ledger) {
-  return section(
-    "fix",
-    "What to fix first",
-    note(
-      found.length === 0
-        ? "Nothing. There are no failures, warnings, errors or inconclusive results."
-        : "“Fail open” means that the implementation allowed something that it must refuse. “Fail closed” means that it refused too much, or labeled a refusal wrongly. A warning does not change the verdict.",
-    ),
-    found.map((finding, place) => findingView(finding, place, report, ledger)),
-  );
 }
 
 const DETAILS_SHOWN = 30;
@@ -132,7 +79,7 @@ function gapsSection(report: PageReport, ledger: Ledger) {
       h(
         "div",
         { class: "gap" },
-        h("p", null, tag("incomplete", binding), " ", h("strong", null, requirement), " ", gap),
+        h("p", null, tag("incomplete", binding), " ", h("strong", null, requirement), " ", prose(gap)),
         note(ledger.get(requirement)?.statement),
         shownBy && [
           factList([
@@ -140,6 +87,7 @@ function gapsSection(report: PageReport, ledger: Ledger) {
             ["Answer", shownBy.answer],
           ]),
           storedInput(shownBy),
+          rawTokens(shownBy),
           replayView(report, shownBy),
         ],
       ),
@@ -148,15 +96,16 @@ function gapsSection(report: PageReport, ledger: Ledger) {
 }
 
 function skipsView({ results }: Report) {
-  return skips(results).map(([why, items]) => {
-    const kinds = [...groupBy(items, ({ detail }) => detail ?? "")];
-    const rows = kinds
+  return skips(results).map(([title, items]) => {
+    const [skipped] = facetsOf(items[0] as Result).skipped;
+    const reasons = [...groupBy(items, (result) => facetsOf(result).why.join())];
+    const rows = reasons
       .slice(0, DETAILS_SHOWN)
-      .map(([detail, group]) => [detail, formatCount(group.length), linkTo(group[0]?.id ?? "")]);
+      .map(([why, group]) => [why, filterLink({ skipped, why }, formatCount(group.length))]);
     return folded(
-      `${why}: ${cases(items.length)}`,
-      table(why, ["Why", "Cases", "For example"], rows),
-      kinds.length > DETAILS_SHOWN && note("The others are listed in the ledger."),
+      [`${title}: `, filterLink({ skipped }, cases(items.length))],
+      table(title, ["Why", "Cases"], rows, "skips"),
+      reasons.length > DETAILS_SHOWN && note("The other reasons are shown with their cases in the ledger."),
     );
   });
 }
@@ -172,7 +121,7 @@ function untestedSection(report: Report, ledger: Ledger) {
         title,
         ["Requirement", column],
         items.map((entry) => [
-          [h("strong", { id: entry.id }, entry.id), h("br", null), prose(entry.statement)],
+          [h("strong", { id: entry.id }, entry.id), " ", permalink(entry.id), h("br", null), prose(entry.statement)],
           why(entry),
         ]),
       ),
@@ -240,11 +189,20 @@ function runSection(report: Report, hasAllInputs: boolean) {
 
 export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests): string {
   const { implementation, formatGaps, results } = report;
-  const found = findings(results);
-  const bodies = caseBodies(report, found, rebuilt);
+  const byId = new Map(results.map((result) => [result.id, result]));
+  const resultsOf = (ids: readonly string[]) => ids.flatMap((id) => byId.get(id) ?? []);
+  const causes = causesOf(results, ledger).map((cause) => ({ cause, results: resultsOf(cause.results) }));
+  const choices = choicesOf(results, OPERATIONS);
+  const bodies = caseBodies(
+    report,
+    causes.map((one) => one.results),
+    rebuilt,
+  );
   const hasGaps = formatGaps.length > 0;
   const contents = {
-    fix: "What to fix",
+    causes: "What to fix",
+    ...(report.attributions?.length && { attributions: "Whose fault" }),
+    ...(choices.length > 0 && { choices: "Permitted choices" }),
     ...(hasGaps && { gaps: "Format gaps" }),
     ledger: "Ledger",
     untested: "Not tested",
@@ -256,7 +214,7 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
       style: REPORT_STYLE,
       script: SCRIPT,
     },
-    verdictHeader(report),
+    verdictHeader(report, causes),
     h(
       "nav",
       { "aria-label": "Contents" },
@@ -266,8 +224,9 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
       "main",
       null,
       scopeTable(report),
+      causesSection(causes, report, ledger),
       report.attributions && attributionsSection(report.attributions),
-      fixFirst(found, report, ledger),
+      choices.length > 0 && choicesSection(choices, resultsOf),
       hasGaps && gapsSection(report, ledger),
       ledgerSection(report, ledger, bodies),
       untestedSection(report, ledger),

@@ -16,6 +16,7 @@ export const STYLESHEET = `
 .pass, .conformant { --tone: var(--green); --wash: var(--green-wash); }
 .fail, .error, .nonconformant { --tone: var(--red); --wash: var(--red-wash); }
 .warn, .inconclusive, .incomplete { --tone: var(--amber); --wash: var(--amber-wash); }
+.shared { --tone: var(--ink); --wash: var(--panel); }
 .skip, .partial { --tone: var(--muted); --wash: var(--panel); }
 
 * { box-sizing: border-box; }
@@ -59,6 +60,14 @@ th { color: var(--muted); font-size: .8rem; font-weight: 600; white-space: nowra
   dl { display: block; }
   dt { margin-top: .4rem; font-size: .8rem; }
   th, td { padding: .4rem .3rem; }
+}
+@media screen and (max-width: 40rem) {
+  table:has(> tbody > tr > [data-label]) { display: block; min-width: 0; }
+  thead:has(+ tbody > tr > [data-label]) { display: none; }
+  tbody:has(> tr > [data-label]) { display: block; }
+  tr:has(> [data-label]) { display: block; padding: .4rem 0; border-bottom: 1px solid var(--line); }
+  table tr > td[data-label] { display: block; width: auto; min-width: 0; padding: .15rem .3rem; border: 0; }
+  td[data-label]::before { content: attr(data-label); display: block; color: var(--muted); font-size: .8rem; font-weight: 400; }
 }
 @media print {
   :root { font-size: 12px; }
