@@ -55,13 +55,28 @@ const memberOf = (value: Record<string, unknown>, name: string) =>
 const pathTo = (name: string, container: object, path: string) =>
   Array.isArray(container) ? `${path}[${name}]` : `${path}${path && "."}${name.replace(" (decoded)", "")}`;
 
+/** A member that is named by a URL, such as a status list, has another URL in each case. Gives the twin's name for each. */
+function renamedMembers(twin: Record<string, unknown>, actual: Record<string, unknown>): Map<string, string> {
+  const urlsOnlyIn = (one: object, other: object) =>
+    Object.keys(one).filter((name) => name.includes("://") && !Object.hasOwn(other, name));
+  const [before, after] = [urlsOnlyIn(twin, actual), urlsOnlyIn(actual, twin)];
+  return new Map(after.slice(0, before.length).map((name, place) => [name, before[place] as string]));
+}
+
 export function differences(twin: unknown, actual: unknown, path = ""): Difference[] {
   if (twin === actual) return [];
   if (!isContainer(twin) || !isContainer(actual) || Array.isArray(twin) !== Array.isArray(actual))
     return [{ path, twin: JSON.stringify(twin), actual: JSON.stringify(actual) }];
-  return [...new Set([...Object.keys(twin), ...Object.keys(actual)])].flatMap((name) =>
-    differences(memberOf(twin, name), memberOf(actual, name), pathTo(name, actual, path)),
-  );
+  const renamed = renamedMembers(twin, actual);
+  const replaced = new Set(renamed.values());
+  const names = [...new Set([...Object.keys(twin), ...Object.keys(actual)])].filter((name) => !replaced.has(name));
+  return names.flatMap((name) => {
+    const [twinName, inner] = [renamed.get(name) ?? name, pathTo(name, actual, path)];
+    return [
+      ...differences(twinName, name, `a name in ${path}`),
+      ...differences(memberOf(twin, twinName), memberOf(actual, name), inner),
+    ];
+  });
 }
 
 /** The strings that are tokens, or that stand where the twin has one, since a malformed token may look like anything. */
@@ -69,7 +84,9 @@ export function tokensOf(value: unknown, twin: unknown, path = "", depth = 0): {
   if (typeof value === "string")
     return [value, twin].some((text) => typeof text === "string" && COMPACT.test(text)) ? [{ path, token: value }] : [];
   if (!isContainer(value) || depth > MAX_DEPTH) return [];
+  const twins = isContainer(twin) ? twin : {};
+  const renamed = renamedMembers(twins, value);
   return Object.entries(value).flatMap(([name, member]) =>
-    tokensOf(member, isContainer(twin) && memberOf(twin, name), pathTo(name, value, path), depth + 1),
+    tokensOf(member, memberOf(twins, renamed.get(name) ?? name), pathTo(name, value, path), depth + 1),
   );
 }

@@ -11,20 +11,16 @@ export function wrongCounts(filters: string[]) {
     form.dispatchEvent(new Event("input"));
   }
   const isShown = (element: Element) => !element.closest("[hidden]");
-  const kindsIn = (within: ParentNode, rows = ".cases > details > summary > b, .results b") =>
-    all(rows, within)
-      .filter(isShown)
-      .map(({ textContent }) => textContent);
+  const kindsIn = (within: ParentNode) =>
+    all(".cases > :not([hidden]) > summary > b, .results b", within).map(({ textContent }) => textContent);
   const counted = (kinds: string[], noun: string) =>
     /^case|^$/.test(noun) ? kinds.length : kinds.filter((kind) => `${kind} `.startsWith(`${noun} `)).length;
 
-  function rowsOf(element: Element, noun: string, filter: string): number | undefined {
+  function rowsOf(element: Element, noun: string): number | undefined {
     const ledger = document.getElementById("ledger");
     if (element.matches("a[data-filter]")) {
       setFilter(element.hash.split("?")[1]);
-      const rows = counted(kindsIn(ledger), noun);
-      setFilter(filter);
-      return rows;
+      return counted(kindsIn(ledger), noun);
     }
     if (element.matches(".tally")) return counted(kindsIn(element.closest("details")), noun);
     if (element.matches("output"))
@@ -45,16 +41,18 @@ export function wrongCounts(filters: string[]) {
   for (const [place, filter] of filters.entries()) {
     setFilter(filter);
     const holders = all(`body *:not(${DESCRIPTIONS}):not(:is(${DESCRIPTIONS}) *)`).filter(isShown);
-    // A link replaces the whole filter, so one visit is enough.
-    for (const element of holders.filter((one) => place === 0 || !one.matches("[data-filter]"))) {
+    // A link replaces the whole filter, so the links come last, and one visit is enough.
+    const links = place === 0 ? holders.filter((one) => one.matches("[data-filter]")) : [];
+    for (const element of [...holders.filter((one) => !one.matches("[data-filter]")), ...links]) {
       const text = [...element.childNodes].map((node) => node.nodeValue ?? "").join("");
       for (const [whole, number, noun = "", bare] of text.matchAll(COUNT)) {
         const count = Number((number ?? bare).replaceAll(",", ""));
-        const rows = rowsOf(element, noun, filter) ?? (bare === "0" ? 0 : "no rule");
+        const rows = rowsOf(element, noun) ?? (bare === "0" ? 0 : "no rule");
         checked++;
         if (rows !== count) wrong.push(`${filter}: "${whole}" in ${element.closest("[id]")?.id} has ${rows} rows`);
       }
     }
+    setFilter(filter);
     for (const row of all(".requirement").filter(isShown)) {
       const numbers = row.querySelector(".tally").textContent.match(/\d[\d,]*/g) ?? [];
       const total = numbers.reduce((sum, number) => sum + Number(number.replaceAll(",", "")), 0);

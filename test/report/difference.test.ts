@@ -54,3 +54,12 @@ test("claims that cannot be decoded are compared with the twin's as text", () =>
   const twin = tokenWith({ sub: LONG, aud: "one" });
   expect(cellsOf(twin, twin.replace(/\..*\./, `.${claims}.`))[1]).toMatch(/…\w+","aud":"one"«,"aud":"two"»}$/);
 });
+
+test("a status list is compared with the twin's, although its URL differs", () => {
+  const withList = (url: string, ttl: number) => ({ statusLists: { [url]: tokenWith({ sub: LONG, ttl }) } });
+  const view = differenceOf({ request: withList("https://b", 2), twinRequest: withList("https://a", 1) });
+  expect(render(h("div", null, view)).match(/(?<=<code>).*?(?=<\/code>)/g)).toEqual([
+    ...["a name in statusLists", "&quot;https://a&quot;", "&quot;https://b&quot;"],
+    ...["statusLists.https://b.claims.ttl", "1", "2"],
+  ]);
+});

@@ -51,7 +51,8 @@ function caseBody(result: Result, report: PageReport, input: ComponentChildren):
   if (fails) facts.push(["Direction", fails]);
   if (twin) facts.push(["Twin", linkTo(twin)]);
   if (seenIn) facts.push(["First seen in", linkTo(seenIn)]);
-  if (requirements.length > 1) facts.push(["Also cites", requirements.slice(1).map((other) => [linkTo(other), " "])]);
+  if (requirements.length > 1)
+    facts.push(["Also cites", requirements.slice(1).map((other, at) => [at > 0 && ", ", linkTo(other)])]);
   return [
     factList(facts),
     traceView(result),
