@@ -8,7 +8,7 @@ function habitNotes({ script, pairs }: HeldExchange) {
   return [...groupBy(pairs, ({ issuer }) => issuer)].flatMap(([issuer, own]) => {
     const seen = new Set(own.flatMap(roundsOf).flatMap(({ habits = [] }) => habits));
     const clauses = script.habits.filter(({ name }) => seen.has(name)).map(({ description }) => description);
-    return clauses.length > 0 ? [note(prose(`In a ${script.artifact} from ${issuer}, ${clauses.join("; ")}.`))] : [];
+    return clauses.length > 0 ? [note(prose(`The ${script.artifact} from ${issuer}: ${clauses.join("; ")}.`))] : [];
   });
 }
 
@@ -17,7 +17,7 @@ export function choicesSection(exchanges: readonly HeldExchange[]) {
     pairs.flatMap((pair) =>
       (pair.refusedHabits ?? []).map(({ description, cases }) => [
         pairLink(script, pair),
-        safeProse(`In a ${script.artifact}, ${description}.`),
+        safeProse(`The ${script.artifact}: ${description}.`),
         refusedCases(pair.verifier, cases),
       ]),
     ),

@@ -1,4 +1,5 @@
 import { h } from "preact";
+import { OPERATIONS } from "../../drafts/index.ts";
 import { causesOf } from "../../engine/causes/causes.ts";
 import { declarationOf } from "../../engine/declaration.ts";
 import type { ExchangeScript } from "../../engine/exchange-script.ts";
@@ -39,11 +40,13 @@ function scopeLines(report: Report): string[] {
     report.implementation,
   );
   const has = (...some: string[]) => some.some((name) => operations.includes(name));
+  // An event can leave out some of an adapter's operations, and with them their features.
+  const tested = features.filter((name) => OPERATIONS.some((one) => has(one.name) && one.features?.includes(name)));
   return [
     has("aacp.verify", "aacp.authorize") && `Verifies ${algorithms.join(", ")}`,
     has("aacp.issue") && `Signs with ${[...new Set(issuerKeys)].join(", ")}`,
     report.scopes.some(({ binding }) => binding) && `Bindings: ${bindings.join(", ")}`,
-    `Features: ${features.join(", ") || "none"}`,
+    `Features: ${tested.join(", ") || "none"}`,
     `Clock: ${clock}, with ${leeway} s of leeway`,
     testedAgainst(report),
   ].filter((line) => line !== false);

@@ -18,10 +18,14 @@ body { max-width: 72rem; }
 .dispute code:is(:target, .target) { background: var(--panel); }
 @media screen and (min-width: 40.01rem) {
   .roll { min-width: 52rem; }
+  .roll td:nth-child(4) { width: 34%; }
   .pair td, .dispute td { overflow-wrap: break-word; }
   .dispute td:first-child { width: 45%; min-width: 12rem; overflow-wrap: anywhere; }
 }
 @media screen and (max-width: 40rem) {
+  .dispute thead { display: none; }
+  .dispute :is(table, tbody, tr, td) { display: block; }
+  .dispute td:first-child { border: 0; }
   .matrix, .matrix tbody { display: block; overflow-wrap: anywhere; }
   .matrix thead, .matrix td.empty { display: none; }
   .matrix tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 3px; margin-bottom: .75rem; }
