@@ -60,7 +60,6 @@ participants:
       - aqs.verify/bytes/keyid-*
       - aqs.verify/bytes/critical-*
       - aqs.issue/input/*
-      - aqs.issue/statement/*
     timeout: 60000
   - name: independent-aqs
     language: TypeScript
