@@ -70,7 +70,7 @@ export function withOutput(command: Command): Command {
     .option("--out <dir>", "where to write report.json and its views")
     .option("--baseline <file>", "a file of known failures; exit with 0 if the results match it")
     .option("--update-baseline", "create or update the baseline, keeping the reasons in it")
-    .option("--verbose", "show every failure in full");
+    .option("--verbose", "show every case of every cause in full");
 }
 
 export function withTargetAndCases(command: Command): Command {

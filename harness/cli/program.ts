@@ -26,6 +26,12 @@ function program(): Command {
     .option("--edition <version>", "run exactly the cases of that release; by default, all cases")
     .option("--only <glob>", "run only the cases whose id matches, and their twins; repeatable", repeated)
     .option("--skip <glob>", "leave out the cases whose id matches; repeatable", repeated)
+    .addOption(
+      new Option(
+        "--failed <report>",
+        "repeat only what did not pass in this report.json, and say which causes are gone",
+      ).conflicts(["seed", "edition", "runs", "duration", "traces", "shard", "updateBaseline"]),
+    )
     .option("--binding <name>", "test only this one of the adapter's AQS bindings")
     .addOption(
       new Option("--duration <seconds>", "keep generating cases for this long")

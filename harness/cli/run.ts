@@ -6,9 +6,13 @@ import { type Progress, type Run, type RunOptions, runSuite } from "../engine/ru
 import { allCases } from "../engine/suite.ts";
 import { vectorFileText } from "../engine/vectors.ts";
 import { isPassing, verdictOf } from "../engine/verdict.ts";
+import { readReport } from "../files/read-json.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
-import { invocationOf } from "../report/invocation.ts";
-import { caseLines, exchangeLines, requirementLines, tag } from "../report/terminal.ts";
+import type { Report } from "../protocol/report.ts";
+import { missingInput } from "../report/consistency.ts";
+import { failedLine, invocationOf, launcher } from "../report/invocation.ts";
+import { progressSince, repeatOf } from "../report/repeat.ts";
+import { caseLines, exchangeLines, progressLines, requirementLines, tag } from "../report/terminal.ts";
 import { field, pluralize, printable } from "../text.ts";
 import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
@@ -29,7 +33,7 @@ async function progressBar(): Promise<Progress | undefined> {
 type RunFlags = TargetFlags &
   CaseFlags &
   OutputFlags &
-  Pick<RunOptions, "only" | "skip" | "binding" | "shard" | "duration" | "concurrency">;
+  Pick<RunOptions, "only" | "skip" | "binding" | "shard" | "duration" | "concurrency"> & { failed?: string };
 
 const INTERRUPTING =
   "\nInterrupted: stopping the adapter and reporting the results so far. Press Ctrl-C again to exit immediately.";
@@ -48,21 +52,43 @@ function saveCounterexamples(counterexamples: Run["counterexamples"], out: strin
     console.log(field("saved", `${pluralize(counterexamples.size, "vector file")} in ${folder}`));
 }
 
-export async function run(flags: RunFlags): Promise<void> {
-  const { out, only, skip, binding, shard, runs, duration, traces, heavy, concurrency } = flags;
+const TARGET_FLAGS = ["module", "url", "command", "gateway"] as const;
+
+/** A report may come from anyone, so the target that it names is only suggested, and never started. */
+function requireTargetOf({ invocation }: Report, path: string, flags: RunFlags): void {
+  const hadTarget = TARGET_FLAGS.some((name) => invocation.includes(`--${name}`));
+  if (!hadTarget || TARGET_FLAGS.some((name) => flags[name] !== undefined)) return;
+  throw new UsageError(
+    `--failed needs the target too. The earlier run suggests: ${failedLine(path, invocation, launcher())}`,
+  );
+}
+
+export async function run(given: RunFlags): Promise<void> {
+  const earlier = given.failed === undefined ? undefined : readReport(given.failed);
+  if (earlier) requireTargetOf(earlier, given.failed as string, given);
+  const repeat = earlier && repeatOf(earlier);
+  if (repeat?.failed.length === 0) return console.log(`Nothing went wrong in ${given.failed}, so no case was run.`);
+  const flags = { ...given, ...repeat, heavy: given.heavy || repeat?.heavy, failed: repeat?.failed };
+
+  const { out, only, skip, failed, binding, shard, runs, duration, traces, heavy, concurrency } = flags;
   if (shard && flags.seed === "random")
     throw new UsageError("All shards must use the same seed, so --seed cannot be random.");
   const source = await loadSuite(flags);
+  const missing = earlier && missingInput(earlier, source);
+  if (missing) throw new UsageError(`${given.failed} cannot be repeated: ${missing}.`);
   const output = prepareOutput(flags, source);
   // Create the folder first, so that a failure does not waste a whole run.
   if (out !== undefined) makeFolder(out);
-  const choices = { only, skip, binding, shard, runs, duration, traces, heavy, concurrency };
+  const choices = { only, skip, failed, binding, shard, runs, duration, traces, heavy, concurrency };
   const options = { ...source, ...choices, invocation: invocationOf(flags), progress: await progressBar() };
   const { report, counterexamples } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment, signal: interruption(INTERRUPTING) }),
   );
   await output(report);
   if (out !== undefined) saveCounterexamples(counterexamples, out);
+  if (out !== undefined && !isPassing(report.verdict) && report.causes?.length && !flags.baseline)
+    console.log(field("repeat", failedLine(join(out, "report.json"), report.invocation, launcher())));
+  if (earlier) console.log(progressLines(progressSince(earlier, report, source.ledger)).join("\n"));
 }
 
 export async function replay(id: string, flags: TargetFlags & CaseFlags): Promise<void> {

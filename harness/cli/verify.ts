@@ -9,7 +9,6 @@ import type { Envelope } from "../jose/dsse.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { diffReports } from "../report/baseline/compare.ts";
 import { checkPlan, inconsistencies, otherVersion } from "../report/consistency.ts";
-import { findings } from "../report/findings.ts";
 import { envelopeIn, fingerprint, isSignedBy, readPublicKey, reportIn, SIGNATURE_CAVEAT } from "../report/signing.ts";
 import { verdictLines } from "../report/terminal.ts";
 import { qualifierOf, sourcesText } from "../report/verdict-text.ts";
@@ -57,10 +56,10 @@ function planChecks(report: Report, source: Suite): Check[] {
 
 async function runAgain(report: Report, source: Suite, flags: VerifyFlags): Promise<Report> {
   const { runs, traces, heavy, selection } = report;
-  const { only, skip, binding, shard } = selection;
+  const { only, skip, failed, binding, shard } = selection;
   const edition = knownEditions().includes(editionOf(report)) ? editionOf(report) : source.edition;
   const concurrency = report.results.some(({ skipped }) => skipped === "concurrency") ? 1 : undefined;
-  const options = { ...source, edition, only, skip, binding, shard, runs, traces, heavy, concurrency };
+  const options = { ...source, edition, only, skip, failed, binding, shard, runs, traces, heavy, concurrency };
   const { report: again } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment }),
   );
@@ -69,11 +68,10 @@ async function runAgain(report: Report, source: Suite, flags: VerifyFlags): Prom
 
 /** A table of the answers for one seed would pass that seed again. */
 async function freshSeedCheck(report: Report, source: Suite, flags: VerifyFlags): Promise<Check> {
-  const { verdict, seed, results } = await runAgain(report, { ...source, seed: randomSeed() }, flags);
+  const { verdict, seed, causes: [worst] = [] } = await runAgain(report, { ...source, seed: randomSeed() }, flags);
   const text = `a new run with the fresh seed ${seed} is ${verdict}`;
   if (isPassing(verdict)) return { state: "ok", text };
-  const [first] = findings(results);
-  const example = first ? `, as ${first.results[0]?.id} shows` : "";
+  const example = worst ? `, as ${worst.example} shows` : "";
   return { state: verdict === "nonconformant" ? "wrong" : "unchecked", text: text + example };
 }
 

@@ -7,6 +7,8 @@ import type { Vector } from "../protocol/vector.ts";
 import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
 import { contextFor, type Deployment, isHeavy } from "./case.ts";
+import { causesOf } from "./causes/causes.ts";
+import { choicesOf } from "./choices.ts";
 import { explainClockCases } from "./clock/explain.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Replay, Session, Tests } from "./draft.ts";
@@ -95,7 +97,8 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   for (const draft of drafts) draft.checkContext?.(context);
   const adapter = context.clock === "system" ? whileFresh(stoppable) : stoppable;
 
-  const selection = { only: [...only], skip: [...skip], binding, vectors: options.fromVectors, shard };
+  const failed = options.failed && [...options.failed];
+  const selection = { only: [...only], skip: [...skip], failed, binding, vectors: options.fromVectors, shard };
   const { gaps, applicable, ids, chosen, reported } = selectCases(options, context, selection, runs);
   const session: Session = {
     ...options,
@@ -143,6 +146,8 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
     edition: options.edition,
     drafts: tested,
     ...conclusions({ ...found, results }, operations),
+    causes: causesOf(results, ledger),
+    choices: choicesOf(results, operations),
     ...found,
     ...{ seed, now: context.now && startTime, invocation, selection, traces },
     ...recordOf(options),

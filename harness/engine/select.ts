@@ -16,6 +16,8 @@ import { allCases, type Suite } from "./suite.ts";
 export interface Filter {
   only?: readonly string[];
   skip?: readonly string[];
+  /** The ids to repeat from an earlier report. Any that no longer exists is ignored. */
+  failed?: readonly string[];
 }
 
 /** `*` stands for any text, slashes included, and `?` for one character. */
@@ -40,7 +42,7 @@ function matcher(suite: Tests): (glob: string) => string[] {
  * The ids that the filter lets through, with what those depend on: a refusal proves nothing without its twin, and an
  * audit reads the replies to its operation's cases.
  */
-function matchingIds(suite: Tests, { only = [], skip = [] }: Filter, edition: string): Set<string> {
+function matchingIds(suite: Tests, { only = [], skip = [], failed }: Filter, edition: string): Set<string> {
   const matching = matcher(suite);
   const unmatched = only.find((glob) => matching(glob).length === 0);
   if (unmatched !== undefined) {
@@ -51,7 +53,8 @@ function matchingIds(suite: Tests, { only = [], skip = [] }: Filter, edition: st
   }
   const wanted = new Set((only.length === 0 ? ["*"] : only).flatMap(matching));
   const unwanted = new Set(skip.flatMap(matching));
-  const isWanted = ({ id }: CaseInfo) => wanted.has(id) && !unwanted.has(id);
+  const repeated = failed && new Set(failed);
+  const isWanted = ({ id }: CaseInfo) => wanted.has(id) && !unwanted.has(id) && (!repeated || repeated.has(id));
   const audited = new Set(suite.audits.filter(isWanted).map(scopeOf));
   const cases = suite.cases.filter(
     (known) => isWanted(known) || (audited.has(scopeOf(known)) && !isHeavy(known) && !unwanted.has(known.id)),
@@ -144,7 +147,7 @@ export function caseSetDigest(ids: Iterable<string>): string {
 export const shardFlag = ({ index, of }: NonNullable<Selection["shard"]>) => `--shard ${index}/${of}`;
 
 export function selectCases(suite: Suite, declared: Declaration, selection: Selection, runs: number) {
-  const { only, skip, vectors, shard } = selection;
+  const { only, skip, failed, vectors, shard } = selection;
   const bindings = bindingsToTest(suite, declared, selection.binding);
   const revisions = new Revisions(suite, declared);
   const isNewer = suite.editions.newerThan(suite.edition);
@@ -156,7 +159,11 @@ export function selectCases(suite: Suite, declared: Declaration, selection: Sele
   const wanted = matchingIds(applicable, selection, suite.edition);
   const ids = shardOf(narrowed(applicable, wanted), wanted, shard);
 
-  const filters = [...only.map((glob) => `--only ${glob}`), ...skip.map((glob) => `--skip ${glob}`)];
+  const filters = [
+    ...(failed ? ["--failed"] : []),
+    ...only.map((glob) => `--only ${glob}`),
+    ...skip.map((glob) => `--skip ${glob}`),
+  ];
   const features = new Set(
     offeredOperations(suite, declared).flatMap(({ name, features = [] }) =>
       features.filter((feature) => !isNewer(featureId(name, feature))),

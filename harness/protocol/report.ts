@@ -148,6 +148,7 @@ export const Selection = Type.Object(
   {
     only: Texts,
     skip: Texts,
+    failed: Type.Optional(Type.Array(Type.String(), { description: "With `--failed`: the ids that were repeated." })),
     binding: Type.Optional(Type.String()),
     vectors: Type.Boolean({ description: "Whether the cases came from vector files." }),
     shard: Type.Optional(Type.Object({ index: Type.Integer({ minimum: 1 }), of: Type.Integer({ minimum: 1 }) })),

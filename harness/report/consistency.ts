@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { type BuildContext, contextFor, isHeavy, isNotApplicable } from "../engine/case.ts";
+import { choicesOf } from "../engine/choices.ts";
 import { declarationOf } from "../engine/declaration.ts";
 import { editionOf, isLater, isRetired, knownEditions } from "../engine/editions.ts";
 import { planAll, planner } from "../engine/plan.ts";
@@ -12,7 +13,7 @@ import { buildVector } from "../engine/vectors.ts";
 import { conclusions, formatGaps } from "../engine/verdict.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import { testKey } from "../jose/keys.ts";
-import { isWrongAnswer } from "../protocol/names.ts";
+import { isBad, isWrongAnswer } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Requests } from "./html/inputs.ts";
@@ -27,6 +28,12 @@ function differ(one: unknown, other: unknown): boolean {
 
 function problemWith(ids: readonly string[], what: string): string[] {
   return ids.length > 0 ? [`${what}: ${ids[0]}${ids.length > 1 ? ` and ${ids.length - 1} more` : ""}`] : [];
+}
+
+/** Another release may group them otherwise, so only this much is checked. Every view works the causes out again. */
+function causesCoverResults({ causes, results }: Report): boolean {
+  const bad = results.flatMap(({ id, outcome }) => (isBad(outcome) ? [id] : []));
+  return !causes || isDeepStrictEqual(causes.flatMap((cause) => cause.results).sort(), bad.sort());
 }
 
 /** Lists the parts of a report that do not follow from its results. */
@@ -51,6 +58,10 @@ export function inconsistencies(report: Report): string[] {
     ),
     ...(results.length === 0 && report.verdict === "conformant" ? ["it is conformant but has no results"] : []),
     ...derived.map(([member]) => `its ${member} does not follow from its results`),
+    ...(causesCoverResults(report) ? [] : ["its causes do not follow from its results"]),
+    ...(report.choices && differ(report.choices, choicesOf(results, OPERATIONS))
+      ? ["its choices do not follow from its results"]
+      : []),
     ...problemWith(
       wronglyPassed.map(({ id }) => id),
       "a wrong answer is not counted as one",

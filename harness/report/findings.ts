@@ -1,11 +1,13 @@
 // The texts and the order of findings that all views of a report share.
 import { groupBy } from "../collections.ts";
 import { DRAFTS } from "../drafts/index.ts";
+import { causesOf } from "../engine/causes/causes.ts";
 import { editionOf } from "../engine/editions.ts";
+import type { Ledger } from "../engine/ledger.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import { type Harm, isWrongAnswer, OUTCOMES, type Outcome } from "../protocol/names.ts";
-import type { Report, Result, SkipCause, Summary } from "../protocol/report.ts";
-import { formatCount } from "../text.ts";
+import type { Cause, Choices, Report, Result, SkipCause, Summary } from "../protocol/report.ts";
+import { formatCount, pluralize } from "../text.ts";
 import { conditionFacts, type ShownReport, sourcesText } from "./verdict-text.ts";
 
 /** Each text can follow a count, as in "12 for undeclared algorithms". */
@@ -33,6 +35,44 @@ export const HARM_LABELS: Record<Harm, string> = {
   unchecked: "could not be checked",
   recommendation: "does not follow a recommendation",
 };
+
+/** Such as `20 cases: 5 fail open, 2 fail closed, 13 inconclusive`, or `3 cases` if they are all alike. */
+export function causeSize(results: readonly Result[]): string {
+  const kinds = [...groupBy(results, ({ outcome, fails }) => (fails ? `${outcome} ${fails}` : outcome))];
+  const parts = kinds.map(([kind, ofKind]) => `${formatCount(ofKind.length)} ${kind}`);
+  return cases(results.length) + (kinds.length > 1 ? `: ${parts.join(", ")}` : "");
+}
+
+export interface ListedCause extends Cause {
+  /** Its place in the list, from 1. It is the same in every view. */
+  number: number;
+  /** Its results, the example first. */
+  members: [Result, ...Result[]];
+}
+
+/** The causes that every view leads with. They are worked out again, since a stored report may have none. */
+export function listedCauses(results: readonly Result[], ledger: Ledger): ListedCause[] {
+  const byId = new Map(results.map((result) => [result.id, result]));
+  return causesOf(results, ledger).map((cause, index) => ({
+    ...cause,
+    number: index + 1,
+    members: cause.results.map((id) => byId.get(id)) as ListedCause["members"],
+  }));
+}
+
+/** Such as `11 causes explain the 109 results that need attention. The worst comes first.` */
+export function causesHeadline(causes: readonly ListedCause[]): string {
+  const results = causes.flatMap(({ members }) => members).length;
+  const what = results === 1 ? "the result that needs" : `the ${formatCount(results)} results that need`;
+  return causes.length === 1
+    ? `1 cause explains ${what} attention.`
+    : `${formatCount(causes.length)} causes explain ${what} attention. The worst comes first.`;
+}
+
+export const CHOICES_NOTE = "Refusing these inputs is allowed, but a partner may send them.";
+
+export const choicesText = ({ inputs, refused }: Choices) =>
+  `refused ${formatCount(refused.length)} of the ${pluralize(inputs, "input")} where both answers pass`;
 
 export const cases = (count: number) => `${formatCount(count)} ${count === 1 ? "case" : "cases"}`;
 

@@ -45,6 +45,10 @@ function quoted(word: string): string {
 
 export const commandLine = (words: readonly string[]) => words.map(quoted).join(" ");
 
+/** The command that repeats what did not pass in the report at `path`. */
+export const failedLine = (path: string, invocation: readonly string[], launcher: readonly string[]) =>
+  commandLine([...launcher, "run", "--failed", path, ...invocation]);
+
 /** The command that repeats one result of a report. */
 export function replayLine(
   { invocation, seed, traces }: Pick<Report, "invocation" | "seed" | "traces">,

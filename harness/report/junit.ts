@@ -1,15 +1,28 @@
 import XmlBuilder from "fast-xml-builder";
 import { groupBy } from "../collections.ts";
 import { scopeOf } from "../engine/case.ts";
+import type { Ledger } from "../engine/ledger.ts";
 import type { FormatGap, Report, Result } from "../protocol/report.ts";
-import { coverage, factsOf, limits, provenance } from "./findings.ts";
+import {
+  causeSize,
+  coverage,
+  factsOf,
+  HARM_LABELS,
+  type ListedCause,
+  limits,
+  listedCauses,
+  provenance,
+} from "./findings.ts";
 import { replayLine } from "./invocation.ts";
 import { verdictText } from "./verdict-text.ts";
 
 const ELEMENT = { fail: "failure", error: "error", inconclusive: "error" } as const;
 
-function resultText(result: Result, report: Report): string {
+const causeText = ({ harm, title }: ListedCause) => `${HARM_LABELS[harm]}: ${title}`;
+
+function resultText(result: Result, report: Report, cause?: ListedCause): string {
   return [
+    ...(cause ? [`Cause ${cause.number}, ${causeText(cause)}`] : []),
     result.description,
     ...(result.replayed?.steps ?? []).map(
       ({ step, model, implementation }, place) =>
@@ -20,14 +33,15 @@ function resultText(result: Result, report: Report): string {
   ].join("\n");
 }
 
-function testCase(result: Result, report: Report): object {
+function testCase(result: Result, report: Report, cause?: ListedCause): object {
   const { id, outcome, requirements, fails, detail, description } = result;
   const named = { $classname: scopeOf(result), $name: id };
   if (outcome === "pass") return named;
   if (outcome === "skip") return { ...named, skipped: { $message: detail ?? "" } };
   const $message = `${requirements.join(", ")}${fails ? `, fails ${fails}` : ""}: ${description}`;
-  if (outcome === "warn") return { ...named, "system-out": `warn: ${requirements}\n${resultText(result, report)}` };
-  return { ...named, [ELEMENT[outcome]]: { $type: outcome, $message, "#text": resultText(result, report) } };
+  const text = resultText(result, report, cause);
+  if (outcome === "warn") return { ...named, "system-out": `warn: ${requirements}\n${text}` };
+  return { ...named, [ELEMENT[outcome]]: { $type: outcome, $message, "#text": text } };
 }
 
 // A gap makes the run incomplete, so this file must not look as if everything passed.
@@ -46,15 +60,21 @@ function counts(testCases: readonly object[]): object {
   };
 }
 
-export function junitView(report: Report): string {
+export function junitView(report: Report, ledger: Ledger): string {
   const { implementation, verdict, results, formatGaps, timing } = report;
-  const property = [["Verdict", verdict], ["Covers", coverage(report)], ...limits(report), ...provenance(report)].map(
-    ([label = "", $value]) => ({ $name: label.toLowerCase(), $value }),
-  );
+  const causes = listedCauses(results, ledger);
+  const causeOf = new Map(causes.flatMap((cause) => cause.members.map((member) => [member, cause])));
+  const property = [
+    ["Verdict", verdict],
+    ...causes.map((cause) => [`Cause ${cause.number}`, `${causeText(cause)} (${causeSize(cause.members)})`]),
+    ["Covers", coverage(report)],
+    ...limits(report),
+    ...provenance(report),
+  ].map(([label = "", $value]) => ({ $name: label.toLowerCase(), $value }));
   const suites = new Map(
     [...groupBy(results, scopeOf)].map(([scope, ofScope]) => [
       scope,
-      ofScope.map((result) => testCase(result, report)),
+      ofScope.map((result) => testCase(result, report, causeOf.get(result))),
     ]),
   );
   if (formatGaps.length > 0) suites.set("format gaps", formatGaps.map(gapCase));

@@ -1,17 +1,33 @@
+import { OPERATIONS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
+import { choicesOf } from "../engine/choices.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { OUTCOMES } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { formatCount } from "../text.ts";
 import { ATTRIBUTIONS_NOTE, type Attribution } from "./attributions.ts";
-import { cases, coverage, type Finding, factsOf, findings, headline, limits, provenance, skips } from "./findings.ts";
+import {
+  CHOICES_NOTE,
+  cases,
+  causeSize,
+  causesHeadline,
+  choicesText,
+  coverage,
+  factsOf,
+  HARM_LABELS,
+  type ListedCause,
+  limits,
+  listedCauses,
+  provenance,
+  skips,
+} from "./findings.ts";
 import { replayLine } from "./invocation.ts";
 import { sanitizeText } from "./sanitize.ts";
 import { meaningOf, verdictText } from "./verdict-text.ts";
 
 /** GitHub drops a job summary that is larger than 1 MiB, and the Action appends some text of its own. */
 const MAX_BYTES = 900_000;
-const CASES_SHOWN = 3;
+const IDS_SHOWN = 5;
 
 /** Escapes text from the ledger. Text from a report must go through `code`. */
 const prose = (text: string) =>
@@ -27,6 +43,13 @@ function code(text: string): string {
 
 const list = (facts: [string, string][], indent = "") =>
   facts.map(([label, text]) => `${indent}- ${label}: ${code(sanitizeText(text))}`).join("\n");
+
+function someIds(ids: readonly string[]): string {
+  const more = ids.length - IDS_SHOWN;
+  return (
+    ids.slice(0, IDS_SHOWN).map(code).join(", ") + (more > 0 ? ` and ${formatCount(more)} more in report.html` : "")
+  );
+}
 
 const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
 
@@ -53,17 +76,34 @@ function caseBlock(result: Result, report: Report): string {
   ].join("\n");
 }
 
-function findingBlocks(finding: Finding, report: Report, ledger: Ledger): string[] {
-  const { outcome, fails, requirement, results } = finding;
+function causeBlocks(cause: ListedCause, report: Report, ledger: Ledger): string[] {
+  const { number, outcome, harm, title, requirement, members } = cause;
   const entry = ledger.get(requirement ?? "");
-  const more = results.length - CASES_SHOWN;
-  const title = requirement ? code(requirement) : headline(finding);
+  const others = members.slice(1).map(({ id }) => id);
   return [
-    `### ${outcome}${fails ? ` ${fails}` : ""}: ${title}, ${cases(results.length)}`,
-    ...(entry ? [`> ${prose(entry.statement)}\n>\n> ${entry.level}: ${prose(citation(entry))}`] : []),
-    ...results.slice(0, CASES_SHOWN).map((result) => caseBlock(result, report)),
-    ...(more > 0 ? [`… and ${formatCount(more)} more in report.html.`] : []),
+    `### ${number}. ${outcome}, ${HARM_LABELS[harm]}`,
+    `${code(title)} (${causeSize(members)})`,
+    ...(entry ? [`> ${entry.id}: ${prose(entry.statement)}\n>\n> ${entry.level}: ${prose(citation(entry))}`] : []),
+    caseBlock(members[0], report),
+    ...(others.length > 0 ? [`Also ${someIds(others)}.`] : []),
   ];
+}
+
+function causesBlocks(report: Report, ledger: Ledger): string[] {
+  const causes = listedCauses(report.results, ledger);
+  if (causes.length === 0) return [];
+  const items = causes.map(
+    ({ number, outcome, harm, title, members }) =>
+      `${number}. **${outcome}, ${HARM_LABELS[harm]}**: ${code(title)} (${causeSize(members)})`,
+  );
+  return [causesHeadline(causes), ...items, ...causes.flatMap((cause) => causeBlocks(cause, report, ledger))];
+}
+
+function choicesBlocks({ results }: Report): string[] {
+  const items = choicesOf(results, OPERATIONS)
+    .filter(({ refused }) => refused.length > 0)
+    .map((choices) => `- ${code(scopeOf(choices))} ${choicesText(choices)}: ${someIds(choices.refused)}.`);
+  return items.length > 0 ? [CHOICES_NOTE, items.join("\n")] : [];
 }
 
 function attributionBlocks(attributions: readonly Attribution[]): string[] {
@@ -94,11 +134,8 @@ export function markdownView(report: Report, ledger: Ledger, attributions: reado
     meaningOf(report),
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
+    ...section("What to fix", causesBlocks(report, ledger)),
     ...section("Whose fault", attributionBlocks(attributions)),
-    ...section(
-      "What to fix first",
-      findings(results).flatMap((finding) => findingBlocks(finding, report, ledger)),
-    ),
     ...section(
       "Format gaps",
       formatGaps.map(
@@ -106,6 +143,7 @@ export function markdownView(report: Report, ledger: Ledger, attributions: reado
           `- ${code(requirement)} in ${code(binding)}: ${code(gap)} The implementation is not at fault.`,
       ),
     ),
+    ...section("Permitted choices", choicesBlocks(report)),
     ...section(
       "Skipped",
       skips(results).map(([cause, skipped]) => `- ${cause}: ${cases(skipped.length)}`),

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../collections.ts";
-import { OPERATIONS } from "../drafts/index.ts";
+import { loadLedger, OPERATIONS } from "../drafts/index.ts";
+import { causesOf } from "../engine/causes/causes.ts";
+import { choicesOf } from "../engine/choices.ts";
 import { caseSetDigest, shardFlag } from "../engine/select.ts";
 import { conclusions } from "../engine/verdict.ts";
 import type { Report } from "../protocol/report.ts";
@@ -74,5 +76,6 @@ export function mergeShards(shards: readonly [Shard, ...Shard[]]): Report {
     },
     results,
   };
-  return { ...merged, ...conclusions(merged, OPERATIONS) };
+  const guidance = { causes: causesOf(results, loadLedger()), choices: choicesOf(results, OPERATIONS) };
+  return { ...merged, ...conclusions(merged, OPERATIONS), ...guidance };
 }

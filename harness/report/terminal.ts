@@ -1,30 +1,45 @@
 import colors from "picocolors";
-import { groupBy } from "../collections.ts";
-import { DRAFTS } from "../drafts/index.ts";
+import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { scopeOf } from "../engine/case.ts";
+import { choicesOf } from "../engine/choices.ts";
 import { editionOf } from "../engine/editions.ts";
 import { citation, type Ledger } from "../engine/ledger.ts";
 import { draftsOf } from "../engine/revisions.ts";
 import type { Outcome, Verdict } from "../protocol/names.ts";
 import type { FormatGap, Report, Result } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
-import { field, pluralize, printable } from "../text.ts";
+import { field, formatCount, pluralize, printable } from "../text.ts";
 import type { CallResult } from "../transport/adapter.ts";
-import { SKIP_CAUSES, tally, untestedRequirements, WORLD_WARNING } from "./findings.ts";
+import {
+  CHOICES_NOTE,
+  cases,
+  causeSize,
+  causesHeadline,
+  choicesText,
+  HARM_LABELS,
+  type ListedCause,
+  listedCauses,
+  SKIP_CAUSES,
+  tally,
+  untestedRequirements,
+  WORLD_WARNING,
+} from "./findings.ts";
+import type { CauseProgress } from "./repeat.ts";
 import { conditionFacts, qualifierOf, type ShownReport, sourcesText } from "./verdict-text.ts";
 
 interface TerminalOptions {
   ledger: Ledger;
   /** The command that repeats one case. */
   replayLine(result: Pick<Result, "id" | "generated" | "replayed">): string;
-  /** Shows every case in full, and not only the first few under each heading. */
+  /** Shows every case in full, and not only one example of each cause. */
   verbose?: boolean;
   /** The ids of results that are counted but not shown. */
   hidden?: ReadonlySet<string>;
 }
 
-const CASES_SHOWN = 3;
-const ERROR_KINDS_SHOWN = 5;
+/** Every cause is listed, and this many are shown with their example. */
+const CAUSES_SHOWN = 12;
+const NAMES_SHOWN = 3;
 
 const COLORS: Record<Outcome | Verdict, (text: string) => string> = {
   ...{
@@ -84,57 +99,78 @@ export function caseLines(result: Result, replayLine?: string): string[] {
   ];
 }
 
-function someCases(results: readonly Result[], shown: number, { replayLine, verbose }: TerminalOptions): string[] {
-  const inFull = verbose ? results : results.slice(0, shown);
-  const hidden = results.length - inFull.length;
-  return [
-    ...inFull.flatMap((result) => caseLines(result, replayLine(result))),
-    ...(hidden ? [`  … and ${hidden} more; --verbose shows all`] : []),
-    "",
-  ];
-}
-
 export function requirementLines(id: string, ledger: Ledger): string[] {
   const entry = ledger.get(id);
   return entry ? [`  ${entry.statement}`, colors.dim(`  ${entry.level}: ${citation(entry)}`)] : [];
 }
 
-function byRequirement(results: readonly Result[], outcome: "fail" | "warn", options: TerminalOptions): string[] {
-  const groups = [
-    ...groupBy(
-      results.filter((result) => result.outcome === outcome),
-      ({ requirements }) => requirements[0] ?? "",
-    ),
-  ];
-  // Accepting invalid input matters most, unless the target refuses even a basic valid input.
-  const rank = (group: Result[]) =>
-    group.some(({ twin, fails }) => !twin && fails === "closed")
-      ? 0
-      : group.some(({ fails }) => fails === "open")
-        ? 1
-        : 2;
-  return groups
-    .sort(([, one], [, other]) => rank(one) - rank(other))
-    .flatMap(([id, group]) => [
-      `${tag(outcome)} ${colors.bold(printable(id))}, ${pluralize(group.length, "case")}`,
-      ...requirementLines(id, options.ledger),
-      ...someCases(group, outcome === "fail" ? CASES_SHOWN : 1, options),
-    ]);
+function causeLine({ number, outcome, harm, title, members }: ListedCause): string {
+  const size = colors.dim(`(${causeSize(members)})`);
+  return `${number}. ${tag(outcome)}, ${HARM_LABELS[harm]}: ${printable(title)} ${size}`;
 }
 
-function byDetail(results: readonly Result[], outcome: "error" | "inconclusive", options: TerminalOptions): string[] {
-  const groups = [
-    ...groupBy(
-      results.filter((result) => result.outcome === outcome),
-      ({ detail }) => detail ?? "",
-    ).values(),
+/** Such as `a, b, c and 17 more`. */
+function someOf(names: readonly string[]): string {
+  const more = names.length - NAMES_SHOWN;
+  return printable(names.slice(0, NAMES_SHOWN).join(", ")) + (more > 0 ? ` and ${formatCount(more)} more` : "");
+}
+
+function causeLines(cause: ListedCause, { ledger, replayLine, verbose }: TerminalOptions): string[] {
+  const [example, ...others] = cause.members;
+  return [
+    causeLine(cause),
+    ...requirementLines(cause.requirement ?? "", ledger),
+    ...(verbose ? cause.members : [example]).flatMap((result) => caseLines(result, replayLine(result))),
+    ...(others.length > 0 && !verbose ? [field("also", someOf(others.map(({ id }) => id)), 4)] : []),
+    "",
   ];
-  const shown = options.verbose
-    ? groups
-    : [...groups.slice(0, ERROR_KINDS_SHOWN), groups.slice(ERROR_KINDS_SHOWN).flat()];
-  return shown
-    .filter((group) => group.length > 0)
-    .flatMap((group) => [`${tag(outcome)} ${pluralize(group.length, "case")}`, ...someCases(group, 1, options)]);
+}
+
+function causesLines({ results }: Report, options: TerminalOptions): string[] {
+  const { ledger, hidden, verbose } = options;
+  const causes = listedCauses(results, ledger).flatMap((cause): ListedCause[] => {
+    const [first, ...others] = cause.members.filter(({ id }) => !hidden?.has(id));
+    return first ? [{ ...cause, members: [first, ...others] }] : [];
+  });
+  if (causes.length === 0) return [];
+  const inFull = verbose ? causes : causes.slice(0, CAUSES_SHOWN);
+  const left = causes.length - inFull.length;
+  return [
+    colors.bold(causesHeadline(causes)),
+    ...(causes.length > 1 ? causes.map((cause) => `  ${causeLine(cause)}`) : []),
+    "",
+    ...inFull.flatMap((cause) => causeLines(cause, options)),
+    ...(left > 0 ? [`… and ${pluralize(left, "more cause")}; --verbose shows every case`, ""] : []),
+  ];
+}
+
+function choicesLines({ results }: Report, { verbose }: TerminalOptions): string[] {
+  const lines = choicesOf(results, OPERATIONS).flatMap((choices) => {
+    const { refused } = choices;
+    if (refused.length === 0) return [];
+    const names = verbose ? refused.map(printable) : [someOf(refused)];
+    return [
+      `  ${printable(scopeOf(choices))} ${choicesText(choices)}`,
+      ...names.map((name) => colors.dim(`    ${name}`)),
+    ];
+  });
+  return lines.length > 0 ? [`${colors.bold("PERMITTED CHOICES")} ${CHOICES_NOTE}`, ...lines, ""] : [];
+}
+
+/** What became of an earlier report's causes, after `--failed`. */
+export function progressLines(progress: readonly CauseProgress[]): string[] {
+  const isGone = ({ remaining, untested }: CauseProgress) => remaining + untested === 0;
+  const lines = progress.map((one) => {
+    const { number, cause, remaining, untested } = one;
+    const of = `of ${cases(cause.results.length)}`;
+    const [state, count] = remaining > 0 ? ["remains", remaining] : ["untested", untested];
+    const title = `${number}. ${printable(cause.title)}`;
+    return isGone(one) ? colors.green(field("gone", title)) : field(state, `${title} (${formatCount(count)} ${of})`);
+  });
+  const gone = progress.filter(isGone).length;
+  const next = gone === progress.length ? " Run all the cases again, since a fix can break others." : "";
+  const headline = `${gone} of ${pluralize(progress.length, "earlier cause")} ${gone === 1 ? "is" : "are"} gone.`;
+  return ["", colors.bold(headline) + next, ...lines];
 }
 
 function gapLines(
@@ -197,13 +233,10 @@ export function verdictLines(report: ShownReport): string[] {
 }
 
 export function terminalView(report: Report, options: TerminalOptions): string {
-  const results = report.results.filter(({ id }) => !options.hidden?.has(id));
   return [
-    ...byRequirement(results, "fail", options),
-    ...byDetail(results, "error", options),
-    ...byDetail(results, "inconclusive", options),
+    ...causesLines(report, options),
     ...report.formatGaps.flatMap((gap) => gapLines(gap, options)),
-    ...byRequirement(results, "warn", options),
+    ...choicesLines(report, options),
     ...verdictLines(report),
   ].join("\n");
 }

@@ -79,7 +79,7 @@ export function viewFiles(report: ShownReport, ledger: Ledger, extras: Extras = 
   return {
     "report.html": htmlView({ ...sanitized, replayNote, event, attributions: attributed }, ledger, rebuilt),
     "report.md": markdownView(sanitized, ledger, attributed),
-    "junit.xml": junitView(sanitized),
+    "junit.xml": junitView(sanitized, ledger),
     "badge.svg": badgeView(sanitized, attributions ? `${sanitized.implementation.name}, ` : ""),
   };
 }

@@ -1,0 +1,38 @@
+// `run --failed`: what to repeat of an earlier report, and what became of its causes.
+import { causesOf } from "../engine/causes/causes.ts";
+import { editionOf } from "../engine/editions.ts";
+import type { Ledger } from "../engine/ledger.ts";
+import { DEFAULT_RUNS, isBad } from "../protocol/names.ts";
+import type { Cause, Report } from "../protocol/report.ts";
+
+/** The options under which the results that did not pass get the same inputs again. */
+export function repeatOf(report: Report) {
+  const { seed, traces, heavy, runs, results } = report;
+  const bad = results.filter(({ outcome }) => isBad(outcome));
+  // A run with `--duration` may have made millions of draws after the last one that failed.
+  const needed = bad.map(({ generated }) => generated?.foundWithin ?? 0);
+  return {
+    ...{ seed, traces, heavy, edition: editionOf(report) },
+    runs: Math.max(Math.min(runs, DEFAULT_RUNS), ...needed),
+    failed: bad.map(({ id }) => id),
+  };
+}
+
+export interface CauseProgress {
+  /** Its number in the earlier report. */
+  number: number;
+  cause: Cause;
+  /** How many of its results still do not pass. */
+  remaining: number;
+  /** How many were skipped or not run. They may still be wrong. */
+  untested: number;
+}
+
+export function progressSince(earlier: Report, { results }: Report, ledger: Ledger): CauseProgress[] {
+  const outcomes = new Map(results.map(({ id, outcome }) => [id, outcome]));
+  return causesOf(earlier.results, ledger).map((cause, index) => {
+    const now = cause.results.map((id) => outcomes.get(id) ?? "skip");
+    const untested = now.filter((outcome) => outcome === "skip").length;
+    return { number: index + 1, cause, remaining: now.filter(isBad).length, untested };
+  });
+}
