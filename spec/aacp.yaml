@@ -11,6 +11,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
+    broad: true
     operations: [aacp.issue]
 
   - id: AACP-EVIDENCE-MAY-BE-REQUIRED
@@ -75,6 +76,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
+    broad: true
     operations: [aacp.issue]
 
   - id: AACP-PROFILE-IDENTIFIED
@@ -112,6 +114,7 @@ requirements:
     roles: [profile-author, issuer, verifier]
     level: MUST
     basis: stated
+    harm: malformed-input
     reading: No validation step checks the grammar, so a verifier that accepts a malformed version breaks SUITE-CLAIM-FORM.
     operations: [aacp.verify, aacp.issue]
 
@@ -245,6 +248,7 @@ requirements:
     roles: [evaluator, issuer]
     level: MUST
     basis: stated
+    broad: true
     operations: [aacp.digest, aacp.issue]
 
   - id: AACP-DIGEST-NI
@@ -327,6 +331,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
+    broad: true
     operations: [aacp.issue]
 
   - id: AACP-ISSUE-AFTER-PASS
@@ -354,6 +359,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aacp.verify, aacp.issue]
 
   - id: AACP-NO-NONE
@@ -362,6 +368,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aacp.verify, aacp.issue]
 
   - id: AACP-JWT-BCP
@@ -519,6 +526,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aacp.verify]
 
   - id: AACP-VERIFY-SIGNATURE
@@ -527,6 +535,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aacp.verify]
 
   - id: AACP-VERIFY-ISSUER
@@ -570,6 +579,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    broad: true
     reading: A Token Status List counts as available to an adapter that declares `status-list`.
     operations: [aacp.verify]
 
@@ -622,6 +632,7 @@ requirements:
     roles: [verifier, authorizer]
     level: MUST
     basis: stated
+    broad: true
     operations: [aacp.verify, aacp.authorize]
 
   - id: AACP-GRANT-WHEN-ALL-HOLDS
@@ -840,6 +851,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
   - id: JWS-BASE64URL
@@ -849,6 +861,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     reading: >-
       A lenient decoder accepts many encodings of one credential. That rarely allows a forgery, so it is reported
       separately.
@@ -861,6 +874,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
   - id: JWS-REPEATED-NAMES
@@ -870,6 +884,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify]
 
   - id: JWS-UNIQUE-NAMES
@@ -909,6 +924,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
   - id: JWS-KID
@@ -986,6 +1002,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify]
 
   - id: JWA-ECDSA-FORM
@@ -995,6 +1012,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
   - id: JWA-EDDSA
@@ -1004,6 +1022,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify]
 
   - id: JWA-HMAC-KEY
@@ -1022,6 +1041,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
   - id: JWT-UNKNOWN-CLAIMS
@@ -1040,6 +1060,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    broad: true
     operations: [aacp.verify]
 
   - id: JWT-AUDIENCE-FORMS
@@ -1088,6 +1109,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: forgery
     operations: [aacp.verify]
 
   - id: BCP-SOUND-ALGORITHMS
@@ -1115,6 +1137,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: forgery
     operations: [aacp.verify]
 
   - id: BCP-UTF-8
@@ -1124,6 +1147,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
   - id: BCP-KEY-OF-ISSUER
@@ -1133,6 +1157,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: forgery
     operations: [aacp.verify]
 
   - id: BCP-SUBJECT
@@ -1174,6 +1199,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: inherited
+    harm: malformed-input
     reading: It does not even match an identical string.
     operations: [aacp.verify]
 
@@ -1241,6 +1267,7 @@ requirements:
     roles: [evaluator, issuer]
     level: MUST
     basis: inherited
+    harm: malformed-input
     operations: [aacp.digest]
 
   # Token Status List, for an adapter that declares it. Rejecting a credential whose list is invalid is our contract
@@ -1284,6 +1311,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    harm: malformed-input
     reading: >-
       The status list draft requires the check, but only recommends rejecting the credential when it fails.
     operations: [aacp.verify]
@@ -1305,6 +1333,8 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    broad: true
+    harm: forgery
     reading: >-
       The status list draft requires the check, but only recommends rejecting the credential when it fails.
     operations: [aacp.verify]
@@ -1319,6 +1349,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    harm: malformed-input
     reading: >-
       The status list draft requires the check, but only recommends rejecting the credential when it fails.
       `exp` is only recommended, but the verifier judges freshness, so it may refuse a list without one.
@@ -1376,6 +1407,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    broad: true
     operations: [aacp.verify]
 
   - id: SUITE-REAL-SIZES
@@ -1386,6 +1418,7 @@ requirements:
     roles: [issuer, verifier]
     level: SHOULD
     basis: contract
+    broad: true
     operations: [aacp.verify, aacp.authorize, aacp.digest, aacp.issue]
 
   - id: SUITE-SHARED-KID
@@ -1406,6 +1439,7 @@ requirements:
     roles: [authorizer]
     level: MUST
     basis: contract
+    broad: true
     operations: [aacp.authorize]
 
   - id: SUITE-EXACT-NAMES
@@ -1416,6 +1450,7 @@ requirements:
     roles: [verifier, authorizer, issuer]
     level: MUST
     basis: contract
+    broad: true
     operations: [aacp.verify, aacp.authorize, aacp.issue]
 
   - id: SUITE-KEY-LABEL
@@ -1449,6 +1484,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    harm: forgery
     operations: [aacp.verify]
 
   - id: SUITE-REQUESTED-ALGORITHM
@@ -1493,6 +1529,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    broad: true
     reading: >-
       The draft and RFC 7519 say how an issuer writes these claims, but not that a verifier refuses another form.
     operations: [aacp.verify]
@@ -1513,6 +1550,7 @@ requirements:
     roles: [authorizer]
     level: MUST
     basis: contract
+    broad: true
     operations: [aacp.authorize]
 
   - id: SUITE-MANIFEST-TEXT
@@ -1522,6 +1560,7 @@ requirements:
     roles: [evaluator]
     level: MUST
     basis: contract
+    broad: true
     operations: [aacp.digest]
 
   - id: SUITE-PROFILE-FORM
@@ -1532,6 +1571,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: contract
+    harm: malformed-input
     reading: >-
       The draft defines no format for a profile.
     operations: [aacp.issue]
@@ -1578,6 +1618,7 @@ requirements:
     roles: [verifier, authorizer, issuer]
     level: MUST
     basis: contract
+    broad: true
     reading: RFC 7519 allows replay tracking, but it must be off while the suite runs.
     operations: [aacp.verify, aacp.authorize, aacp.digest, aacp.issue]
 

@@ -159,6 +159,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: stated
+    broad: true
     reading: >-
       The draft gives issuers no procedure. This follows from its definition of a statement, which is mandatory
       without a keyword. Issuing NOT_QUALIFIED and refusing both pass.
@@ -234,6 +235,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aqs.verify]
 
   - id: AQS-PIN-EVALUATORS
@@ -242,6 +244,7 @@ requirements:
     roles: [verifier, issuer]
     level: MUST
     basis: stated
+    harm: forgery
     reading: >-
       Security Considerations repeats it, as evaluator-key substitution. An issuer that accepts results from anyone
       cannot claim to have a complete campaign.
@@ -295,6 +298,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aqs.verify]
 
   - id: AQS-NO-TRUST-FROM-BUNDLE
@@ -303,6 +307,8 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    broad: true
+    harm: forgery
     operations: [aqs.verify]
 
   - id: AQS-VERIFY-SIGNATURE
@@ -311,6 +317,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    harm: forgery
     reading: >-
       A step of verification. The result "is QUALIFIED only if every required check passes", which is mandatory
       without a keyword.
@@ -416,6 +423,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    broad: true
     reading: Mandatory without a keyword ("fails closed").
     operations: [aqs.verify]
 
@@ -589,6 +597,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    broad: true
     operations: [aqs.verify, lifecycle.admit]
 
   - id: SUITE-ISSUE-STATEMENT
@@ -610,6 +619,7 @@ requirements:
     roles: [issuer, verifier]
     level: SHOULD
     basis: contract
+    broad: true
     operations: [aqs.verify, aqs.issue]
 
   - id: SUITE-AQS-LONE-SURROGATE
@@ -658,6 +668,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    broad: true
     operations: [lifecycle.admit]
 
   - id: SUITE-ADMIT-ONLY-VALID
@@ -666,6 +677,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    broad: true
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-TIME-LIMITS
@@ -682,6 +694,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    harm: forgery
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-MEMORY
@@ -749,6 +762,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    broad: true
     reading: Where a verifier that accepts the bundle only gets a warning, so does a gate.
     operations: [lifecycle.admit]
 
@@ -863,6 +877,8 @@ requirements:
     roles: [verifier, issuer]
     level: MUST
     basis: contract
+    broad: true
+    harm: malformed-input
     operations: [aqs.verify, aqs.issue]
 
   - id: BINDING-EXACT-TEXT
@@ -871,6 +887,7 @@ requirements:
     roles: [verifier, issuer]
     level: MUST
     basis: contract
+    broad: true
     reading: >-
       The draft does not say when two names are equal. A case cites this first if a format could treat its two texts as
       equal.
@@ -1025,6 +1042,7 @@ requirements:
     roles: [verifier, issuer]
     level: MUST
     basis: contract
+    broad: true
     reading: Everything that the relying party remembers, such as the last status seen, comes in the context.
     operations: [aqs.verify, aqs.issue]
 

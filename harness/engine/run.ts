@@ -146,7 +146,7 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
     edition: options.edition,
     drafts: tested,
     ...conclusions({ ...found, results }, operations),
-    causes: causesOf(results, ledger),
+    causes: causesOf(results, options),
     choices: choicesOf(results, operations),
     ...found,
     ...{ seed, now: context.now && startTime, invocation, selection, traces },

@@ -12,6 +12,10 @@ export const Requirement = Type.Object(
     roles: Type.Array(Type.String(), { minItems: 1 }),
     level: OneOf(["MUST", "SHOULD", "MAY"]),
     basis: OneOf(["stated", "inherited", "contract", "inferred"]),
+    broad: Type.Optional(Type.Literal(true, { description: "Many unrelated mistakes break it." })),
+    harm: Type.Optional(
+      OneOf(["forgery", "malformed-input"], { description: "What it guards against, which ranks a report's causes." }),
+    ),
     revisions: Type.Optional(Revisions),
     reading: Type.Optional(Type.String({ description: "How the suite interprets the text, if that is not obvious." })),
     operations: Type.Optional(Type.Array(Type.String(), { description: "The operations that have cases for it." })),

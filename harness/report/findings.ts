@@ -1,11 +1,11 @@
-// The texts and the order of findings that all views of a report share.
+// The texts and the list of causes that all views of a report share.
 import { groupBy } from "../collections.ts";
-import { DRAFTS } from "../drafts/index.ts";
+import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { causesOf } from "../engine/causes/causes.ts";
 import { editionOf } from "../engine/editions.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { draftsOf } from "../engine/revisions.ts";
-import { type Harm, isWrongAnswer, OUTCOMES, type Outcome } from "../protocol/names.ts";
+import { type Harm, OUTCOMES, type Outcome } from "../protocol/names.ts";
 import type { Cause, Choices, Report, Result, SkipCause, Summary } from "../protocol/report.ts";
 import { formatCount, pluralize } from "../text.ts";
 import { conditionFacts, type ShownReport, sourcesText } from "./verdict-text.ts";
@@ -26,7 +26,7 @@ export const SKIP_CAUSES: Record<SkipCause, string> = {
 
 /** The label of a cause in every view. */
 export const HARM_LABELS: Record<Harm, string> = {
-  forgery: "allows forgery",
+  forgery: "may allow forgery",
   "wrong-acceptance": "allows what it must refuse",
   "wrong-output": "gives a wrong result",
   "malformed-input": "accepts malformed input",
@@ -53,23 +53,19 @@ export interface ListedCause extends Cause {
 /** The causes that every view leads with. They are worked out again, since a stored report may have none. */
 export function listedCauses(results: readonly Result[], ledger: Ledger): ListedCause[] {
   const byId = new Map(results.map((result) => [result.id, result]));
-  return causesOf(results, ledger).map((cause, index) => ({
+  return causesOf(results, { ledger, operations: OPERATIONS }).map((cause, index) => ({
     ...cause,
     number: index + 1,
     members: cause.results.map((id) => byId.get(id)) as ListedCause["members"],
   }));
 }
 
-/** Such as `11 causes explain the 109 results that need attention. The worst comes first.` */
-export function causesHeadline(causes: readonly ListedCause[]): string {
-  const results = causes.flatMap(({ members }) => members).length;
-  const what = results === 1 ? "the result that needs" : `the ${formatCount(results)} results that need`;
-  return causes.length === 1
-    ? `1 cause explains ${what} attention.`
-    : `${formatCount(causes.length)} causes explain ${what} attention. The worst comes first.`;
-}
+/** Such as `11 things to fix, worst first`. */
+export const causesHeadline = ({ length }: readonly ListedCause[]) =>
+  `${pluralize(length, "thing")} to fix${length > 1 ? ", worst first" : ""}`;
 
-export const CHOICES_NOTE = "Refusing these inputs is allowed, but a partner may send them.";
+export const CHOICES_NOTE =
+  "These refusals are allowed. They still predict trouble, since a partner may send such input.";
 
 export const choicesText = ({ inputs, refused }: Choices) =>
   `refused ${formatCount(refused.length)} of the ${pluralize(inputs, "input")} where both answers pass`;
@@ -148,36 +144,6 @@ export function factsOf({ expected, answer, reason, detail, generated, replayed 
     Generated: generated && `${cases(generated.cases)}, ${formatCount(generated.missed)} not passed`,
     Traces: replayed && `${formatCount(replayed.traces)} replayed, ${formatCount(replayed.missed)} not passed`,
   });
-}
-
-export interface Finding {
-  outcome: Outcome;
-  fails?: "open" | "closed";
-  /** The requirement that a `fail` or a `warn` violates. */
-  requirement?: string;
-  results: Result[];
-}
-
-const URGENCY: Outcome[] = ["fail", "error", "inconclusive", "warn"];
-const failureRank = ({ fails }: Pick<Result, "fails">) => ["open", undefined, "closed"].indexOf(fails);
-
-export const needsAttention = ({ outcome }: Result) => URGENCY.includes(outcome);
-
-/** Groups what needs fixing, most urgent first. Accepting invalid input ranks above refusing valid input. */
-export function findings(results: readonly Result[]): Finding[] {
-  return URGENCY.flatMap((outcome) => {
-    const ofOutcome = results.filter((result) => result.outcome === outcome);
-    return [...groupBy(ofOutcome, ({ requirements }) => (isWrongAnswer(outcome) && requirements[0]) || "")]
-      .map(([requirement, group]) => {
-        const sorted = group.toSorted((one, other) => failureRank(one) - failureRank(other));
-        return { outcome, fails: sorted[0]?.fails, requirement: requirement || undefined, results: sorted };
-      })
-      .sort((one, other) => failureRank(one) - failureRank(other) || other.results.length - one.results.length);
-  });
-}
-
-export function headline({ outcome, requirement }: Finding): string {
-  return requirement ?? (outcome === "inconclusive" ? "Inconclusive refusals" : "No usable answer");
 }
 
 export function skips(results: readonly Result[]): [string, Result[]][] {

@@ -96,7 +96,7 @@ function causesBlocks(report: Report, ledger: Ledger): string[] {
     ({ number, outcome, harm, title, members }) =>
       `${number}. **${outcome}, ${HARM_LABELS[harm]}**: ${code(title)} (${causeSize(members)})`,
   );
-  return [causesHeadline(causes), ...items, ...causes.flatMap((cause) => causeBlocks(cause, report, ledger))];
+  return [`## ${causesHeadline(causes)}`, ...items, ...causes.flatMap((cause) => causeBlocks(cause, report, ledger))];
 }
 
 function choicesBlocks({ results }: Report): string[] {
@@ -134,7 +134,7 @@ export function markdownView(report: Report, ledger: Ledger, attributions: reado
     meaningOf(report),
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
-    ...section("What to fix", causesBlocks(report, ledger)),
+    ...causesBlocks(report, ledger),
     ...section("Whose fault", attributionBlocks(attributions)),
     ...section(
       "Format gaps",

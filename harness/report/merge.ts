@@ -76,6 +76,9 @@ export function mergeShards(shards: readonly [Shard, ...Shard[]]): Report {
     },
     results,
   };
-  const guidance = { causes: causesOf(results, loadLedger()), choices: choicesOf(results, OPERATIONS) };
+  const guidance = {
+    causes: causesOf(results, { ledger: loadLedger(), operations: OPERATIONS }),
+    choices: choicesOf(results, OPERATIONS),
+  };
   return { ...merged, ...conclusions(merged, OPERATIONS), ...guidance };
 }

@@ -1,9 +1,10 @@
 // `run --failed`: what to repeat of an earlier report, and what became of its causes.
-import { causesOf } from "../engine/causes/causes.ts";
+
 import { editionOf } from "../engine/editions.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { DEFAULT_RUNS, isBad } from "../protocol/names.ts";
-import type { Cause, Report } from "../protocol/report.ts";
+import type { Report } from "../protocol/report.ts";
+import { type ListedCause, listedCauses } from "./findings.ts";
 
 /** The options under which the results that did not pass get the same inputs again. */
 export function repeatOf(report: Report) {
@@ -19,9 +20,7 @@ export function repeatOf(report: Report) {
 }
 
 export interface CauseProgress {
-  /** Its number in the earlier report. */
-  number: number;
-  cause: Cause;
+  cause: ListedCause;
   /** How many of its results still do not pass. */
   remaining: number;
   /** How many were skipped or not run. They may still be wrong. */
@@ -30,9 +29,9 @@ export interface CauseProgress {
 
 export function progressSince(earlier: Report, { results }: Report, ledger: Ledger): CauseProgress[] {
   const outcomes = new Map(results.map(({ id, outcome }) => [id, outcome]));
-  return causesOf(earlier.results, ledger).map((cause, index) => {
+  return listedCauses(earlier.results, ledger).map((cause) => {
     const now = cause.results.map((id) => outcomes.get(id) ?? "skip");
     const untested = now.filter((outcome) => outcome === "skip").length;
-    return { number: index + 1, cause, remaining: now.filter(isBad).length, untested };
+    return { cause, remaining: now.filter(isBad).length, untested };
   });
 }

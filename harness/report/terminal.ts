@@ -161,10 +161,10 @@ function choicesLines({ results }: Report, { verbose }: TerminalOptions): string
 export function progressLines(progress: readonly CauseProgress[]): string[] {
   const isGone = ({ remaining, untested }: CauseProgress) => remaining + untested === 0;
   const lines = progress.map((one) => {
-    const { number, cause, remaining, untested } = one;
+    const { cause, remaining, untested } = one;
     const of = `of ${cases(cause.results.length)}`;
     const [state, count] = remaining > 0 ? ["remains", remaining] : ["untested", untested];
-    const title = `${number}. ${printable(cause.title)}`;
+    const title = `${cause.number}. ${printable(cause.title)}`;
     return isGone(one) ? colors.green(field("gone", title)) : field(state, `${title} (${formatCount(count)} ${of})`);
   });
   const gone = progress.filter(isGone).length;

@@ -1,7 +1,8 @@
 // Measures detection: every seeded fault must be caught under its requirement, and no correct variant may fail. With
 // --blind, it runs the blind sets instead, and prints what reported each fault.
 // --only limits the results that the correct variants are run for, as in `overlap/*`.
-// Usage: npm run strength [-- [--blind] [--list] [--jobs N] [--every N] [--seeds N] [--only GLOB]… GLOB…]
+// --causes measures the grouping into causes instead. It keeps each fault's results in DIR, and reuses those that are there.
+// Usage: npm run strength [-- [--blind] [--causes DIR] [--list] [--jobs N] [--every N] [--seeds N] [--only GLOB]… GLOB…]
 import { fork } from "node:child_process";
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
@@ -15,12 +16,14 @@ import { FAULTS } from "../../implementations/faulty/index.ts";
 import { idOf, type Variant } from "../../implementations/faulty/variant.ts";
 import { ODD_VARIANTS } from "../../implementations/odd/index.ts";
 import { BLIND_FAULTS } from "./blind.ts";
+import { groupingLines } from "./grouping.ts";
 import type { Job, Trial } from "./worker.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     blind: { type: "boolean" },
+    causes: { type: "string" },
     list: { type: "boolean" },
     jobs: { type: "string", default: String(availableParallelism()) },
     every: { type: "string", default: "1" },
@@ -44,12 +47,14 @@ const matchers = (positionals.length > 0 ? positionals : ["*"]).map(globMatcher)
 const isChosen = ({ id }: Subject, index: number) =>
   index % Number(values.every) === 0 && matchers.some((matches) => matches(id));
 const faults = (values.blind ? BLIND_FAULTS : FAULTS.map(subjectOf)).filter(isChosen);
-const correct = (values.blind ? [] : [...ODD_VARIANTS.map(subjectOf), ...UNPATCHED]).filter(isChosen);
+const correct = (values.blind || values.causes ? [] : [...ODD_VARIANTS.map(subjectOf), ...UNPATCHED]).filter(isChosen);
 const subjects = [...faults, ...correct];
 if (subjects.length === 0) throw new Error(`No variant matches ${positionals.join(" or ")}.`);
 
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => (index ? `seed-${index}` : DEFAULT_SEED));
-const waiting: Job[] = seeds.flatMap((seed) => subjects.map(({ id }) => ({ id, seed, only: values.only })));
+const waiting: Job[] = seeds.flatMap((seed) =>
+  subjects.map(({ id }) => ({ id, seed, only: values.only, keepIn: values.causes })),
+);
 const trials: Trial[] = [];
 
 async function work(): Promise<void> {
@@ -63,6 +68,8 @@ async function work(): Promise<void> {
   }
   worker.disconnect();
 }
+
+const workAll = () => Promise.all(Array.from({ length: Math.min(Number(values.jobs), waiting.length) }, work));
 
 function record(trial: Trial): void {
   trials.push(trial);
@@ -80,8 +87,12 @@ function score(some: readonly Subject[]): string {
 
 if (values.list) {
   for (const { id, how } of subjects) console.log(`${id}  ${how}`);
+} else if (values.causes) {
+  await workAll();
+  const chosen = FAULTS.filter((fault) => faults.some(({ id }) => id === idOf(fault)));
+  console.log(groupingLines(values.causes, chosen).join("\n"));
 } else {
-  await Promise.all(Array.from({ length: Math.min(Number(values.jobs), waiting.length) }, work));
+  await workAll();
   for (const [operation, ofIt] of groupBy(faults, (fault) => fault.operation))
     console.log(`  ${operation}: ${score(ofIt)}`);
   if (faults.length > 0) console.log(`Faults caught: ${score(faults)}`);

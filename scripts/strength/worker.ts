@@ -5,6 +5,7 @@ import { FAULTS } from "../../implementations/faulty/index.ts";
 import { type Fault, idOf, type Variant } from "../../implementations/faulty/variant.ts";
 import { ODD_VARIANTS } from "../../implementations/odd/index.ts";
 import { BLIND_FAULTS, type BlindFault, startIndependent } from "./blind.ts";
+import { keepRun } from "./grouping.ts";
 import { adapterOf, casesCiting, globsFor, ledger, partsOf, runOn } from "./trial.ts";
 
 export interface Job {
@@ -12,6 +13,8 @@ export interface Job {
   seed: string;
   /** Globs of the results that a correct variant is run for, without the operation. The default is all of them. */
   only?: string[];
+  /** For a seeded fault: the folder in which to keep the results of a whole run. */
+  keepIn?: string;
 }
 
 export interface Trial extends Job {
@@ -78,9 +81,10 @@ async function tryBlindFault({ operation, edits }: BlindFault, seed: string): Pr
   return worst ? { caughtBy: `${worst.outcome} ${worst.id}` } : { problem: "missed" };
 }
 
-async function tryJob({ id, seed, only }: Job): Promise<Finding> {
+async function tryJob({ id, seed, only, keepIn }: Job): Promise<Finding> {
   const hasId = (variant: Variant) => idOf(variant) === id;
   const [fault, odd, blind] = [FAULTS.find(hasId), ODD_VARIANTS.find(hasId), BLIND_FAULTS.find((one) => one.id === id)];
+  if (fault && keepIn) return keepRun(keepIn, fault, () => runOn(adapterOf(fault), {}, seed)).then(() => ({}));
   if (fault) return tryFault(fault, seed);
   if (blind) return tryBlindFault(blind, seed);
   return findingForCorrect(

@@ -1,24 +1,62 @@
-// Groups the results that one fix would clear, and orders the groups by harm.
-import { groupBy } from "../../collections.ts";
-import { HARMS, isBad, isWrongAnswer } from "../../protocol/names.ts";
+// Names each group of results, and orders the groups by harm.
+import { HARMS, type Harm, isBad, isWrongAnswer } from "../../protocol/names.ts";
 import type { Cause, Result } from "../../protocol/report.ts";
-import type { Ledger } from "../ledger.ts";
+import { groupByCause } from "./group.ts";
+import { followsTwin, isRefusal, type Rules, type Traits, traitsOf } from "./traits.ts";
 
-export function causesOf(results: readonly Result[], ledger: Ledger): Cause[] {
+const MAX_TITLE = 200;
+
+function harmOf({ result, subject }: Traits, rules: Rules): Harm {
+  const { outcome, fails } = result;
+  if (outcome === "error") return "no-answer";
+  if (outcome === "inconclusive") return "unchecked";
+  if (outcome === "warn") return "recommendation";
+  if (fails === "open") return rules.ledger.get(subject)?.harm ?? "wrong-acceptance";
+  return isRefusal(result, rules) ? "wrong-refusal" : "wrong-output";
+}
+
+/** A case of its own is easier to follow than one that was drawn, and that is easier than a sequence of calls. */
+const complexity = ({ generated, replayed }: Result) => (replayed ? 2 : generated ? 1 : 0);
+
+function titleOf({ outcome, fails, description, detail, generated }: Result): string {
+  // An audit's description names the rule, and the first sentence of its detail says how that was broken.
+  const found = isWrongAnswer(outcome) ? detail?.replace(/\.( .*|$)/s, "") : detail;
+  // All generators have the same few valid cases, so only the draw tells them apart.
+  const title = (fails ? fails === "closed" && generated?.drawn : found) || description;
+  return title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE).replace(/\p{Cs}$/u, "")}…` : title;
+}
+
+export function causesOf(results: readonly Result[], rules: Rules): Cause[] {
   const bad = results.filter(({ outcome }) => isBad(outcome));
-  const groups = groupBy(bad, ({ outcome, fails, requirements }) => `${outcome} ${fails} ${requirements[0]}`);
-  const causes = [...groups.values()].map((group): Cause => {
-    const { id, outcome, fails, description, requirements } = group[0] as Result;
-    const [first = ""] = requirements;
+  const places = new Map(bad.map((result, place) => [result, place]));
+  const causes = groupByCause(traitsOf(bad, results, rules)).map((group): Cause => {
+    const ranked = group.map((one) => ({ ...one, harm: harmOf(one, rules) }));
+    // The suite has the plainest case of each kind first.
+    ranked.sort(
+      (one, other) =>
+        +(one.result.outcome === "inconclusive") - +(other.result.outcome === "inconclusive") ||
+        HARMS.indexOf(one.harm) - HARMS.indexOf(other.harm) ||
+        +followsTwin(one.result) - +followsTwin(other.result) ||
+        complexity(one.result) - complexity(other.result) ||
+        (places.get(one.result) ?? 0) - (places.get(other.result) ?? 0),
+    );
+    const { result: example, harm } = ranked[0] as (typeof ranked)[number];
+    const isWrong = isWrongAnswer(example.outcome);
     return {
-      title: description,
-      outcome: outcome as Cause["outcome"],
-      direction: fails ?? "closed",
-      harm: outcome !== "fail" ? "recommendation" : fails === "open" ? "wrong-acceptance" : "wrong-refusal",
-      requirement: isWrongAnswer(outcome) && ledger.has(first) ? first : undefined,
-      example: id,
-      results: group.map((result) => result.id),
+      title: titleOf(example),
+      outcome: example.outcome as Cause["outcome"],
+      direction: example.fails ?? (isWrong ? "open" : "closed"),
+      harm,
+      requirement: isWrong ? example.requirements[0] : undefined,
+      example: example.id,
+      results: ranked.map(({ result }) => result.id),
     };
   });
-  return causes.sort((one, other) => HARMS.indexOf(one.harm) - HARMS.indexOf(other.harm));
+  return causes.sort(
+    (one, other) =>
+      HARMS.indexOf(one.harm) - HARMS.indexOf(other.harm) ||
+      +(other.direction === "open") - +(one.direction === "open") ||
+      other.results.length - one.results.length ||
+      (one.example < other.example ? -1 : 1),
+  );
 }

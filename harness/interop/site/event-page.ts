@@ -1,6 +1,5 @@
 import { h } from "preact";
 import { OPERATIONS } from "../../drafts/index.ts";
-import { causesOf } from "../../engine/causes/causes.ts";
 import { declarationOf } from "../../engine/declaration.ts";
 import type { ExchangeScript } from "../../engine/exchange-script.ts";
 import type { Ledger } from "../../engine/ledger.ts";
@@ -9,7 +8,7 @@ import type { EventRecord, ParticipantRecord } from "../../protocol/event.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report } from "../../protocol/report.ts";
 import { type Attribution, attribute, ownerTally } from "../../report/attributions.ts";
-import { cases, coverage, testedAgainst } from "../../report/findings.ts";
+import { cases, coverage, listedCauses, testedAgainst } from "../../report/findings.ts";
 import { NAVIGATION } from "../../report/html/navigation.ts";
 import { linkTo, note, page, section, table, tag } from "../../report/html/parts.ts";
 import { sanitizeText } from "../../report/sanitize.ts";
@@ -59,7 +58,7 @@ function countLinks(name: string, { summary, results }: Report, ledger: Ledger) 
   const counts = OUTCOMES.filter((outcome) => summary[outcome] > 0).map((outcome) =>
     reportLink(name, `${formatCount(summary[outcome])}\u00a0${outcome}`, `ledger?outcome=${outcome}`),
   );
-  const causes = causesOf(results, ledger).length;
+  const causes = listedCauses(results, ledger).length;
   return [
     causes > 0 && [h("strong", null, reportLink(name, pluralize(causes, "cause"), "causes")), h("br", null)],
     commaList(counts),

@@ -3,18 +3,17 @@ import { type ComponentChildren, h } from "preact";
 import { groupBy } from "../../collections.ts";
 import { OPERATIONS } from "../../drafts/index.ts";
 import { scopeOf } from "../../engine/case.ts";
-import { causesOf } from "../../engine/causes/causes.ts";
 import { choicesOf } from "../../engine/choices.ts";
 import { declarationOf } from "../../engine/declaration.ts";
 import type { Entry, Ledger } from "../../engine/ledger.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
 import { formatCount, pluralize } from "../../text.ts";
-import { cases, coverage, limits, provenance, skips } from "../findings.ts";
+import { cases, coverage, type ListedCause, limits, listedCauses, provenance, skips } from "../findings.ts";
 import { meaningOf, verdictText } from "../verdict-text.ts";
 import { attributionsSection } from "./attributions.ts";
 import { caseBodies, type PageReport, replayView } from "./case.ts";
-import { causesSection, type ShownCause, worstCause } from "./causes.ts";
+import { causesSection, worstCause } from "./causes.ts";
 import { choicesSection } from "./choices.ts";
 import { facetsOf, filterLink, kindOf } from "./counts.ts";
 import { type Requests, rawTokens, storedInput } from "./inputs.ts";
@@ -36,7 +35,7 @@ function totals({ results, summary }: Report) {
   ];
 }
 
-function verdictHeader(report: PageReport, causes: readonly ShownCause[]) {
+function verdictHeader(report: PageReport, causes: readonly ListedCause[]) {
   const { implementation, verdict, suite, event } = report;
   return h(
     "header",
@@ -191,11 +190,11 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
   const { implementation, formatGaps, results } = report;
   const byId = new Map(results.map((result) => [result.id, result]));
   const resultsOf = (ids: readonly string[]) => ids.flatMap((id) => byId.get(id) ?? []);
-  const causes = causesOf(results, ledger).map((cause) => ({ cause, results: resultsOf(cause.results) }));
+  const causes = listedCauses(results, ledger);
   const choices = choicesOf(results, OPERATIONS);
   const bodies = caseBodies(
     report,
-    causes.map((one) => one.results),
+    causes.map((one) => one.members),
     rebuilt,
   );
   const hasGaps = formatGaps.length > 0;

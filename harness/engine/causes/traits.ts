@@ -1,0 +1,78 @@
+// What one result says about the mistake behind it.
+import { groupBy } from "../../collections.ts";
+import { isWrongAnswer } from "../../protocol/names.ts";
+import type { Result } from "../../protocol/report.ts";
+import type { Setting } from "../draft.ts";
+import { TWIN_FAILED } from "../judge.ts";
+
+export type Rules = Pick<Setting, "ledger" | "operations">;
+
+export interface Traits {
+  result: Result;
+  /** The requirement that says most about the mistake, which is not always the one that was broken first. */
+  subject: string;
+  /** Its case's name without the operation, algorithm and binding, if the id stands for one defect. */
+  defect?: string;
+  /** Results that have one of these in common have one cause. A result's id is among its own links. */
+  links: string[];
+  /** Whether a link names the mistake, and not just the case. */
+  isExplained: boolean;
+  /** The requirements that few mistakes break. */
+  specific: string[];
+  /** What unrelated results often share too: the family and the broad requirements. */
+  hints: string[];
+}
+
+/** A message without the words that vary with the input, such as numbers, URIs and digests. */
+const patternOf = (message = "") => message.replace(/\S*[\d/@\P{ASCII}]\S*/gu, "…");
+
+export const isRefusal = ({ operation, answer = "" }: Result, { operations }: Rules) =>
+  operations.some(({ name, refusals }) => name === operation && refusals.includes(answer));
+
+/** A reason that comes with most of an operation's correct refusals, such as "invalid token", explains nothing. */
+function genericReasons(results: readonly Result[], rules: Rules): Set<string> {
+  const correct = results.filter((result) => result.outcome === "pass" && result.reason && isRefusal(result, rules));
+  return new Set(
+    [...groupBy(correct, ({ operation }) => operation).values()].flatMap((refusals) =>
+      [...groupBy(refusals, ({ reason }) => patternOf(reason))].flatMap(([pattern, same]) =>
+        same.length > refusals.length / 2 ? [pattern] : [],
+      ),
+    ),
+  );
+}
+
+/** Whether it went wrong only because its twin did. */
+export const followsTwin = ({ outcome, detail }: Result) => outcome === "inconclusive" || detail === TWIN_FAILED;
+
+/** The traits of the `bad` results among `all`. */
+export function traitsOf(bad: readonly Result[], all: readonly Result[], rules: Rules): Traits[] {
+  const { ledger } = rules;
+  const badIds = new Set(bad.map(({ id }) => id));
+  const generic = bad.some(({ reason }) => reason) ? genericReasons(all, rules) : new Set();
+
+  return bad.map((result): Traits => {
+    const { id, operation, outcome, fails, requirements, twin = "", reason, detail, replayed } = result;
+    const [first = ""] = requirements;
+    const known = (links: string[], more: Partial<Traits> = {}) => {
+      return { result, subject: first, links: [id, ...links], isExplained: true, specific: [], hints: [], ...more };
+    };
+    if (followsTwin(result) && badIds.has(twin)) return known([twin], { isExplained: false });
+    if (!isWrongAnswer(outcome)) return known([`${outcome} ${patternOf(detail)}`]);
+    // An audit checks many replies, so only the rule that was broken tells what happened.
+    if (!fails) return known([`${outcome} ${operation} ${first}`], { specific: [...requirements] });
+
+    const name = id.slice(operation.length).replace(/@.*/, "");
+    const specific = requirements.filter((cited) => !ledger.get(cited)?.broad);
+    const defect = replayed ? undefined : `${ledger.get(first)?.draft} ${outcome} ${fails} ${name}`;
+    const explanations = [
+      ...specific.slice(0, 1).map((subject) => `${outcome} ${fails} ${operation} ${subject}`),
+      ...(fails === "closed" && reason && !generic.has(patternOf(reason)) ? [`reason ${patternOf(reason)}`] : []),
+    ];
+    const family = operation + name.slice(0, name.lastIndexOf("/"));
+    const broad = requirements.filter((cited) => !specific.includes(cited));
+    return known([...(defect ? [defect] : []), ...explanations], {
+      ...{ subject: specific[0] ?? first, defect, specific, isExplained: explanations.length > 0 },
+      hints: [family, ...broad.map((cited) => `${fails} ${cited}`)],
+    });
+  });
+}
