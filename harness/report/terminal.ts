@@ -119,7 +119,7 @@ function causeLines(cause: ListedCause, { ledger, replayLine, verbose }: Termina
   const [example, ...others] = cause.members;
   return [
     causeLine(cause),
-    ...requirementLines(cause.requirement ?? "", ledger),
+    ...(cause.requirement ? [`  ${printable(cause.requirement)}`, ...requirementLines(cause.requirement, ledger)] : []),
     ...(verbose ? cause.members : [example]).flatMap((result) => caseLines(result, replayLine(result))),
     ...(others.length > 0 && !verbose ? [field("also", someOf(others.map(({ id }) => id)), 4)] : []),
     "",

@@ -94,8 +94,8 @@ describe("the terminal", () => {
       "random",
     );
     for (const part of [
-      "FAIL AACP-VERIFY-EXP",
-      "`exp` is 0",
+      "1. FAIL, allows what it must refuse: `exp` is 0",
+      "AACP-VERIFY-EXP",
       "accepted; expected refused: fails open",
       "checks the expiration time",
       'AACP, "Certification Validation"',

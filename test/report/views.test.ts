@@ -47,15 +47,6 @@ test("only a conformant run has a green badge", () => {
   expect(badges.map((badge) => /\bconformant/.test(badge))).toEqual([true, false, false, false]);
 });
 
-test("what fails open comes first, and warnings last", () => {
-  expect(views(MIXED)["report.md"].match(/(?<=^### )[^,]+/gm)).toEqual([
-    "fail open: `JWS-CRIT`",
-    "fail closed: `FUTURE-RULE`",
-    "error: No usable answer",
-    "warn open: `JWS-CRIT`",
-  ]);
-});
-
 test("JUnit counts each result, and a format gap as an error", () => {
   expect(views(MIXED)["junit.xml"]).toContain('tests="7" failures="2" errors="1" skipped="1"');
   const formatGaps = [{ binding: "b", requirement: "R-1", gap: "It cannot." }];

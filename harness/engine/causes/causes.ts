@@ -1,6 +1,8 @@
 // Names each group of results, and orders the groups by harm.
-import { HARMS, type Harm, isBad, isWrongAnswer } from "../../protocol/names.ts";
+
+import { ALGORITHMS, HARMS, type Harm, isBad, isWrongAnswer } from "../../protocol/names.ts";
 import type { Cause, Result } from "../../protocol/report.ts";
+import { excerpt } from "../../text.ts";
 import { groupByCause } from "./group.ts";
 import { followsTwin, isRefusal, type Rules, type Traits, traitsOf } from "./traits.ts";
 
@@ -18,12 +20,17 @@ function harmOf({ result, subject }: Traits, rules: Rules): Harm {
 /** A case of its own is easier to follow than one that was drawn, and that is easier than a sequence of calls. */
 const complexity = ({ generated, replayed }: Result) => (replayed ? 2 : generated ? 1 : 0);
 
-function titleOf({ outcome, fails, description, detail, generated }: Result): string {
+const algorithmOf = ({ id }: Result) => id.split("@").find((part) => ALGORITHMS.some((name) => name === part));
+
+function titleOf(example: Result, group: readonly Traits[]): string {
+  const { outcome, fails, description, detail, generated, reason } = example;
   // An audit's description names the rule, and the first sentence of its detail says how that was broken.
-  const found = isWrongAnswer(outcome) ? detail?.replace(/\.( .*|$)/s, "") : detail;
+  if (!fails) return (isWrongAnswer(outcome) ? detail?.replace(/\.( .*|$)/s, "") : detail) || description;
+  const algorithm = algorithmOf(example);
+  const isOnlyOne = algorithm && group.every(({ result }) => (algorithmOf(result) ?? algorithm) === algorithm);
   // All generators have the same few valid cases, so only the draw tells them apart.
-  const title = (fails ? fails === "closed" && generated?.drawn : found) || description;
-  return title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE).replace(/\p{Cs}$/u, "")}…` : title;
+  const input = ((fails === "closed" && generated?.drawn) || description) + (isOnlyOne ? `, with ${algorithm}` : "");
+  return fails === "closed" && reason ? `${input} ("${reason}")` : input;
 }
 
 export function causesOf(results: readonly Result[], rules: Rules): Cause[] {
@@ -43,7 +50,7 @@ export function causesOf(results: readonly Result[], rules: Rules): Cause[] {
     const { result: example, harm } = ranked[0] as (typeof ranked)[number];
     const isWrong = isWrongAnswer(example.outcome);
     return {
-      title: titleOf(example),
+      title: excerpt(titleOf(example, group), MAX_TITLE).replace(/\p{Cs}/gu, "\ufffd"),
       outcome: example.outcome as Cause["outcome"],
       direction: example.fails ?? (isWrong ? "open" : "closed"),
       harm,

@@ -1,6 +1,5 @@
 // What one result says about the mistake behind it.
 import { groupBy } from "../../collections.ts";
-import { isWrongAnswer } from "../../protocol/names.ts";
 import type { Result } from "../../protocol/report.ts";
 import type { Setting } from "../draft.ts";
 import { TWIN_FAILED } from "../judge.ts";
@@ -57,7 +56,9 @@ export function traitsOf(bad: readonly Result[], all: readonly Result[], rules: 
       return { result, subject: first, links: [id, ...links], isExplained: true, specific: [], hints: [], ...more };
     };
     if (followsTwin(result) && badIds.has(twin)) return known([twin], { isExplained: false });
-    if (!isWrongAnswer(outcome)) return known([`${outcome} ${patternOf(detail)}`]);
+    // A large or overlapping call that gets no answer only warns, under a broad requirement.
+    const isUnanswered = outcome === "error" || (outcome === "warn" && !fails && ledger.get(first)?.broad);
+    if (isUnanswered || outcome === "inconclusive") return known([`detail ${patternOf(detail)}`]);
     // An audit checks many replies, so only the rule that was broken tells what happened.
     if (!fails) return known([`${outcome} ${operation} ${first}`], { specific: [...requirements] });
 
