@@ -213,6 +213,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: stated
+    checkedWith: AACP-BOUND-TO-CONFIGURATION
     operations: [aacp.verify, aacp.issue]
 
   - id: AACP-CONFIGURATION-ELEMENTS
@@ -290,6 +291,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: stated
+    checkedWith: AACP-VERIFY-CONFIGURATION
     operations: [aacp.verify]
 
   - id: AACP-RUNTIME-TRUSTED-SOURCE
@@ -704,6 +706,7 @@ requirements:
     roles: [deployer, verifier]
     level: MUST
     basis: stated
+    checkedWith: AACP-VERIFY-CONFIGURATION
     reading: The observable part is that the old credential is no longer accepted.
     operations: [aacp.verify]
 
@@ -874,6 +877,7 @@ requirements:
     roles: [issuer, verifier]
     level: MUST
     basis: inherited
+    checkedWith: JWT-CLAIMS-OBJECT
     harm: malformed-input
     operations: [aacp.verify, aacp.issue]
 
@@ -1511,6 +1515,7 @@ requirements:
     roles: [issuer]
     level: MUST
     basis: contract
+    checkedWith: AACP-BOUND-TO-CONFIGURATION
     operations: [aacp.issue]
 
   - id: SUITE-ISSUED-STATUS

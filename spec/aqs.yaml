@@ -694,6 +694,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    checkedWith: AQS-VERIFY-SIGNATURE
     harm: forgery
     operations: [lifecycle.admit]
 
@@ -717,6 +718,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    checkedWith: SUITE-GATE-MEMORY
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-RETENTION
@@ -772,6 +774,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    checkedWith: AQS-EXACT-ACTION
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-ID-ONCE
@@ -814,6 +817,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    checkedWith: AQS-DURABLE-ADMISSION
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-RECONCILE
@@ -833,6 +837,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    checkedWith: AQS-ONE-TIME
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-CAID
@@ -937,6 +942,7 @@ requirements:
     roles: [verifier, issuer]
     level: MUST
     basis: contract
+    checkedWith: AQS-VERIFY-REPLAY
     operations: [aqs.verify, aqs.issue]
 
   - id: BINDING-TIME-ORDER

@@ -13,6 +13,7 @@ export const Requirement = Type.Object(
     level: OneOf(["MUST", "SHOULD", "MAY"]),
     basis: OneOf(["stated", "inherited", "contract", "inferred"]),
     broad: Type.Optional(Type.Literal(true, { description: "Many unrelated mistakes break it." })),
+    checkedWith: Type.Optional(Type.String({ description: "A requirement that the same code usually enforces." })),
     harm: Type.Optional(
       OneOf(["forgery", "malformed-input"], { description: "What it guards against, which ranks a report's causes." }),
     ),

@@ -117,9 +117,10 @@ function someOf(names: readonly string[]): string {
 
 function causeLines(cause: ListedCause, { ledger, replayLine, verbose }: TerminalOptions): string[] {
   const [example, ...others] = cause.members;
+  const [statement = "", ...source] = requirementLines(cause.requirement ?? "", ledger);
   return [
     causeLine(cause),
-    ...(cause.requirement ? [`  ${printable(cause.requirement)}`, ...requirementLines(cause.requirement, ledger)] : []),
+    ...(cause.requirement ? [`  ${printable(cause.requirement)}: ${statement.trim()}`, ...source] : []),
     ...(verbose ? cause.members : [example]).flatMap((result) => caseLines(result, replayLine(result))),
     ...(others.length > 0 && !verbose ? [field("also", someOf(others.map(({ id }) => id)), 4)] : []),
     "",

@@ -6,7 +6,10 @@ import type { Report } from "../../harness/protocol/report.ts";
 import { cli, cliWith, finished, scratchFolder } from "../support/cli.ts";
 
 const TARGET = ["--module", "test/fixtures/mistaken.mjs"];
-const SOME = ["*/alg/*", "*/aud/*", "*/key/*", "*/signature/*", "none-alg"].flatMap((glob) => ["--only", glob]);
+const SOME = ["*/alg/*", "*/aud/*", "*/key/*", "*/signature/*", "*/none-alg/unsigned"].flatMap((glob) => [
+  "--only",
+  glob,
+]);
 
 async function runWith(mistakes: string, ...flags: string[]) {
   const out = scratchFolder();

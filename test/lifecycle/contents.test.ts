@@ -49,8 +49,11 @@ async function sentBy(glob: string, options?: Options): Promise<Sent[]> {
 describe("the cases of aqs.verify, shown to a gate", { timeout: 120_000 }, () => {
   test("a failure names the case, in a history that has no other", async () => {
     const [result] = await run(skipping("checkVocabulary"), "bundle/scope");
-    expect(result).toMatchObject({ outcome: "fail", fails: "open", requirements: ["SUITE-GATE-VERIFIES"] });
-    expect(result?.detail).toContain("AQS-PIN-VOCABULARY");
+    expect(result).toMatchObject({
+      outcome: "fail",
+      fails: "open",
+      requirements: ["SUITE-GATE-VERIFIES", "AQS-PIN-VOCABULARY"],
+    });
     const named = result?.replayed?.steps?.flatMap(({ step }) => step.match(/aqs\.verify\/scope\/[\w-]+/) ?? []);
     expect([...new Set(named)]).toEqual([expect.stringContaining("action-unknown")]);
   });

@@ -67,10 +67,11 @@ test("each exception is a cause of its own, whatever values it quotes, even wher
       throws("a/valid", "KeyError: 'kid'"),
       throws("a/2", "KeyError: 'kid'"),
       { ...throws("a/3", "KeyError: 'nbf'"), twin: "aacp.verify/a/valid" },
+      { ...throws("size/large", "KeyError: 'kid'"), outcome: "warn", requirements: ["SUITE-REAL-SIZES"] },
       throws("a/4", "cannot fetch https://a.example/list after 12 ms"),
       throws("a/5", "cannot fetch https://b.example/other after 7 ms"),
     ),
-  ).toEqual([["a/4", "a/5"], ["a/valid", "a/2"], ["a/3"]]);
+  ).toEqual([["a/valid", "a/2", "size/large"], ["a/4", "a/5"], ["a/3"]]);
 });
 
 test("what a refused twin spoils belongs to the twin, which is the example", () => {

@@ -46,6 +46,7 @@ export const followsTwin = ({ outcome, detail }: Result) => outcome === "inconcl
 /** The traits of the `bad` results among `all`. */
 export function traitsOf(bad: readonly Result[], all: readonly Result[], rules: Rules): Traits[] {
   const { ledger } = rules;
+  const checkOf = (requirement: string) => ledger.get(requirement)?.checkedWith ?? requirement;
   const badIds = new Set(bad.map(({ id }) => id));
   const generic = bad.some(({ reason }) => reason) ? genericReasons(all, rules) : new Set();
 
@@ -60,19 +61,24 @@ export function traitsOf(bad: readonly Result[], all: readonly Result[], rules: 
     const isUnanswered = outcome === "error" || (outcome === "warn" && !fails && ledger.get(first)?.broad);
     if (isUnanswered || outcome === "inconclusive") return known([`detail ${patternOf(detail)}`]);
     // An audit checks many replies, so only the rule that was broken tells what happened.
-    if (!fails) return known([`${outcome} ${operation} ${first}`], { specific: [...requirements] });
+    if (!fails) return known([`${outcome} ${operation} ${checkOf(first)}`], { specific: requirements.map(checkOf) });
 
     const name = id.slice(operation.length).replace(/@.*/, "");
     const specific = requirements.filter((cited) => !ledger.get(cited)?.broad);
     const defect = replayed ? undefined : `${ledger.get(first)?.draft} ${outcome} ${fails} ${name}`;
     const explanations = [
-      ...specific.slice(0, 1).map((subject) => `${outcome} ${fails} ${operation} ${subject}`),
+      ...specific.slice(0, 1).map((subject) => `${outcome} ${fails} ${operation} ${checkOf(subject)}`),
       ...(fails === "closed" && reason && !generic.has(patternOf(reason)) ? [`reason ${patternOf(reason)}`] : []),
     ];
     const family = operation + name.slice(0, name.lastIndexOf("/"));
     const broad = requirements.filter((cited) => !specific.includes(cited));
     return known([...(defect ? [defect] : []), ...explanations], {
-      ...{ subject: specific[0] ?? first, defect, specific, isExplained: explanations.length > 0 },
+      ...{
+        subject: specific[0] ?? first,
+        defect,
+        specific: specific.map(checkOf),
+        isExplained: explanations.length > 0,
+      },
       hints: [family, ...broad.map((cited) => `${fails} ${cited}`)],
     });
   });

@@ -1,15 +1,11 @@
-import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
+import { GATE_STEPS } from "../../reference/aqs/gate/steps.ts";
 import { keyOf } from "../../reference/aqs/gate/store.ts";
 import type { Action, Admission } from "../../reference/aqs/gate/types.ts";
 import { skipped } from "../aqs/parts.ts";
-import { type GateFault, gateWith, presentWith } from "./parts.ts";
+import { authorizedIf, type GateFault, gateWith, presentWith } from "./parts.ts";
 
-function comparing(...members: readonly (keyof Action)[]): Pick<GateSteps, "isAuthorized"> {
-  return {
-    isAuthorized: (wanted, authorizations) =>
-      authorizations.some((one) => members.every((member) => one[member] === wanted[member])),
-  };
-}
+const comparing = (...members: readonly (keyof Action)[]) =>
+  authorizedIf((one, wanted) => members.every((member) => one[member] === wanted[member]));
 
 export const AUTHORIZATION_FAULTS: GateFault[] = [
   {

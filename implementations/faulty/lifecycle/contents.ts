@@ -5,18 +5,17 @@ import { type GateStore, keyOf } from "../../reference/aqs/gate/store.ts";
 import type { Action, GateContext } from "../../reference/aqs/gate/types.ts";
 import { readDsseContext } from "../../reference/lifecycle-operations.ts";
 import { skipped } from "../aqs/parts.ts";
-import { changed, type GateFault, gateWith, isStatusKey, presentWith } from "./parts.ts";
+import { authorizedIf, changed, type GateFault, gateWith, isStatusKey, presentWith } from "./parts.ts";
 
 const VERIFIES = "SUITE-GATE-VERIFIES";
 const EXACT = "SUITE-GATE-EXACT-NAMES";
 const MEMBERS = ["tenant", "id", "action", "resource"] as const;
 
-const authorizedIf = (covers: (authorization: Action, wanted: Action) => boolean) =>
-  changed({ isAuthorized: (wanted, authorizations) => authorizations.some((one) => covers(one, wanted)) });
+const authorizing = (covers: Parameters<typeof authorizedIf>[0]) => changed(authorizedIf(covers));
 
 /** Compares one member with `matches`, and the others exactly. */
 const matching = (member: keyof Action, matches: (authorized: string, wanted: string) => boolean) =>
-  authorizedIf((one, wanted) =>
+  authorizing((one, wanted) =>
     MEMBERS.every((each) => (each === member ? matches(one[each], wanted[each]) : one[each] === wanted[each])),
   );
 
@@ -130,14 +129,18 @@ export const CONTENTS_FAULTS: GateFault[] = [
     breaks: EXACT,
     how: "It looks for each member of the action in any authorization.",
     gate: changed({
-      isAuthorized: (wanted, all) => MEMBERS.every((member) => all.some((one) => one[member] === wanted[member])),
+      isAuthorized: (wanted, all) =>
+        GATE_STEPS.isAuthorized(
+          wanted,
+          all.map(({ caid }) => ({ ...wanted, caid })),
+        ) && MEMBERS.every((member) => all.some((one) => one[member] === wanted[member])),
     }),
   },
   {
     name: "authorization-joined",
     breaks: EXACT,
     how: "It compares an authorization with the action after joining the members of each with `|`.",
-    gate: authorizedIf((...both) => new Set(both.map((one) => MEMBERS.map((each) => one[each]).join("|"))).size === 1),
+    gate: authorizing((...both) => new Set(both.map((one) => MEMBERS.map((each) => one[each]).join("|"))).size === 1),
   },
   {
     name: "first-page-of-authorizations",

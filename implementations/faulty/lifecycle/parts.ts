@@ -6,7 +6,7 @@ import { assembleGate } from "../../reference/aqs/gate/gate.ts";
 import { present } from "../../reference/aqs/gate/presentation.ts";
 import { GATE_STEPS, type GateSteps } from "../../reference/aqs/gate/steps.ts";
 import type { GateStore } from "../../reference/aqs/gate/store.ts";
-import type { Gate } from "../../reference/aqs/gate/types.ts";
+import type { Action, Gate } from "../../reference/aqs/gate/types.ts";
 import { type ContextReader, lifecycleOperations } from "../../reference/lifecycle-operations.ts";
 import { type Changes, replaceSteps } from "../aqs/parts.ts";
 import type { FaultDefinition, Handler } from "../variant.ts";
@@ -78,3 +78,11 @@ export function unlocked(store: GateStore, wait: () => unknown, isUnlocked = (_k
 
 export const isStatusKey = (key: string) => key.startsWith("status:");
 export const noRefusal = () => undefined;
+
+/** Compares the members of an action with `covers`. The identifier of its object is still compared correctly. */
+export const authorizedIf = (covers: (one: Action, wanted: Action) => boolean): Pick<GateSteps, "isAuthorized"> => ({
+  isAuthorized: (wanted, authorizations) =>
+    authorizations.some(
+      (one) => covers(one, wanted) && GATE_STEPS.isAuthorized(wanted, [{ ...wanted, caid: one.caid }]),
+    ),
+});

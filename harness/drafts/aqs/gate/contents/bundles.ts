@@ -32,8 +32,10 @@ const ADVISED = { requirement: "SUITE-GATE-ADVISED", warns: true };
 
 function expectedOf({ kind, warns, change }: Shown, accepted: Expected): Expected {
   if (kind === "either") return orRefused(accepted);
-  const detail = `The case tests ${change.requirements[0]}. ${change.description}.`;
-  return { ...(kind === "defect" ? refusedUnder(VERIFIES) : accepted), ...(warns && ADVISED), detail };
+  const [related] = change.requirements;
+  const detail = `The case tests ${related}. ${change.description}.`;
+  const expected = kind === "defect" ? refusedUnder(VERIFIES) : accepted;
+  return { ...expected, ...(warns && ADVISED), related, detail };
 }
 
 /** The cases that must be refused share one id, so that a single admission shows that none has used it up. */

@@ -14,7 +14,7 @@ export interface Expected {
   answers: readonly string[];
   /** What any other answer breaks. */
   requirement: string;
-  /** The draft's rule that a requirement of the contract serves. It is cited second. */
+  /** The rule that a requirement of the contract serves. It is cited second. */
   related?: string;
   /** Any other answer only warns, and the history continues. */
   warns?: boolean;
