@@ -1,3 +1,5 @@
+import { configSchema } from "../harness/cli/config.ts";
+import { program } from "../harness/cli/program.ts";
 import { DRAFTS, OPERATIONS } from "../harness/drafts/index.ts";
 import { schemaFiles } from "../harness/protocol/schemas.ts";
 
@@ -5,7 +7,7 @@ import { schemaFiles } from "../harness/protocol/schemas.ts";
 export async function allSchemaFiles(): Promise<Map<string, string>> {
   const ofDrafts = await Promise.all(DRAFTS.map((draft) => draft.schemas?.()));
   return schemaFiles(
-    Object.assign({}, ...ofDrafts),
+    Object.assign({ config: configSchema(program()) }, ...ofDrafts),
     OPERATIONS.map(({ name }) => name),
   );
 }

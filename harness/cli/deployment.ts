@@ -9,6 +9,7 @@ import { preflight } from "../drafts/aacp/gateway/preflight.ts";
 import { publishing, serveStatusLists } from "../drafts/aacp/gateway/status-server.ts";
 import { PRIVATE_KEYS, readWorld, WORLD_FILE } from "../drafts/aacp/gateway/world-folder.ts";
 import type { Deployment } from "../engine/case.ts";
+import { NPX_LAUNCHER } from "../files/package-source.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import { commandLine, launcher } from "../report/invocation.ts";
@@ -68,7 +69,7 @@ Install it in a staging system only, and remove it before you publish a report.
 
 export function setup({ out, algorithm: algorithms = ["ES256"], ...choices }: SetupFlags): void {
   const files = newWorldFiles({ ...choices, algorithms });
-  files.set("NEXT.txt", nextSteps(out, ["npx", "agent-conformance"]));
+  files.set("NEXT.txt", nextSteps(out, [...(NPX_LAUNCHER ?? ["npx", "agent-conformance"])]));
   const taken = [...files.keys()].map((name) => join(out, name)).find((path) => existsSync(path));
   if (taken)
     throw new UsageError(`${taken} already exists, and setup never overwrites a file. Give a new folder with --out.`);

@@ -2,7 +2,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { DEFAULT_SEED } from "../engine/case.ts";
 import { suiteVersion } from "../files/package-files.ts";
-import { ALGORITHMS } from "../protocol/names.ts";
+import { ALGORITHMS, CONFIG_FILE, LANGUAGES } from "../protocol/names.ts";
 import { printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import { integer, repeated, shard, withLocalTarget, withOutput, withTarget, withTargetAndCases } from "./flags.ts";
@@ -15,13 +15,28 @@ const withInputsOfRun = (command: Command) =>
     .option("--binding-module <path>", "the same as in the run; repeatable", repeated)
     .option("--vectors <path>", "the same as in the run; repeatable", repeated);
 
-function program(): Command {
+/** `replay` reads the file of `run`, and takes from it the flags that it has too. */
+const withConfig = (command: Command) =>
+  command
+    .option("--config <file>", `read flags from this YAML or JSON file (default: ${CONFIG_FILE}, if it exists)`)
+    .option("--no-config", "read no configuration file")
+    .hook("preAction", async () => (await import("./config.ts")).applyConfig(command));
+
+export function program(): Command {
   const root = new Command("agent-conformance")
     .description("Checks implementations of the AACP and AQS drafts on certifying AI agents.")
     .version(suiteVersion())
     .exitOverride();
 
-  withOutput(withTargetAndCases(root.command("run")))
+  root
+    .command("init")
+    .description("write an adapter to fill in, its configuration file and a GitHub workflow")
+    .addOption(new Option("--language <name>", "the adapter's language").choices(LANGUAGES).makeOptionMandatory())
+    .requiredOption("--operation <names...>", "what to test, such as aacp.verify; lifecycle.admit is a whole gate")
+    .option("--from <source>", "the git URL or the tarball from which npx installs this suite")
+    .action(async (flags) => (await import("./init.ts")).init(flags));
+
+  withConfig(withOutput(withTargetAndCases(root.command("run"))))
     .description("test one implementation; without a target, test the built-in reference")
     .option("--edition <version>", "run exactly the cases of that release; by default, all cases")
     .option("--only <glob>", "run only the cases whose id matches, and their twins; repeatable", repeated)
@@ -42,7 +57,7 @@ function program(): Command {
     .option("--shard <i/n>", "run only part I of N; merge joins the parts' reports", shard)
     .action(async (flags) => (await import("./run.ts")).run(flags));
 
-  withTargetAndCases(root.command("replay"))
+  withConfig(withTargetAndCases(root.command("replay")))
     .description("repeat one case, and print its request and the reply")
     .argument("<id>", "a case id")
     .action(async (id, flags) => (await import("./run.ts")).replay(id, flags));

@@ -2,6 +2,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { readConfig } from "./config.ts";
 
 export function removeBadge(out: string | undefined): void {
   try {
@@ -11,8 +12,18 @@ export function removeBadge(out: string | undefined): void {
   }
 }
 
-/** The arguments may be what was wrong, so they are read leniently. */
+function configuredOut(config: unknown): unknown {
+  try {
+    return Object(readConfig(typeof config === "string" ? config : undefined)?.content).out;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The arguments and the configuration file may be what was wrong, so they are read leniently. */
 export function afterFailedRun(args: readonly string[]): void {
-  const { out } = parseArgs({ args: [...args], options: { out: { type: "string" } }, strict: false }).values;
+  const options = { out: { type: "string" }, config: { type: "string" } } as const;
+  const { values } = parseArgs({ args: [...args], options, strict: false });
+  const out = values.out ?? (args[0] === "run" && !values["no-config"] ? configuredOut(values.config) : undefined);
   if ((args[0] === "run" || args[0] === "merge") && typeof out === "string") removeBadge(out);
 }

@@ -52,3 +52,9 @@ export const DEFAULT_TIMEOUT = 10_000;
 
 /** The number of random inputs per property. */
 export const DEFAULT_RUNS = 40;
+
+/** Where `init` writes the configuration file, and where `run` looks for it. */
+export const CONFIG_FILE = "conformance/config.yaml";
+
+/** The languages in which `init` writes an adapter. */
+export const LANGUAGES = ["typescript", "python", "go", "java", "rust"] as const;

@@ -2,6 +2,7 @@
 import { basename, relative } from "node:path";
 import { DEFAULT_SEED } from "../engine/case.ts";
 import type { SuiteOptions } from "../engine/suite.ts";
+import { NPX_LAUNCHER } from "../files/package-source.ts";
 import { DEFAULT_RUNS, DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { splitHeader, type TargetFlags } from "../transport/connect.ts";
@@ -9,6 +10,7 @@ import { withoutLoginOrQuery } from "../transport/redact.ts";
 
 /** The command that starts this program again from the current directory. */
 export function launcher(): string[] {
+  if (NPX_LAUNCHER) return [...NPX_LAUNCHER];
   const script = process.argv[1] ?? "";
   return basename(script) === "agent-conformance" ? ["npx", "agent-conformance"] : ["node", relative(".", script)];
 }
@@ -16,7 +18,9 @@ export function launcher(): string[] {
 const withoutAssignedValues = (command: string) => command.replace(/(?<=^(?:\w+=\S* +)*\w+=)\S+/g, "…");
 
 /** The flags that name the target and the cases. They go into a report, so values that may be secret are left out. */
-export function invocationOf(flags: TargetFlags & SuiteOptions & { heavy?: boolean }): string[] {
+export function invocationOf(
+  flags: TargetFlags & SuiteOptions & { heavy?: boolean; config?: string | false },
+): string[] {
   const { module, url, command, header = [], vectors = [], bindingModule = [], timeout } = flags;
   const { gateway, world, statusListen, statusBase } = flags;
   const given = [
@@ -35,7 +39,8 @@ export function invocationOf(flags: TargetFlags & SuiteOptions & { heavy?: boole
     ["timeout", timeout === DEFAULT_TIMEOUT ? undefined : String(timeout)],
   ];
   const withValues = given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
-  return flags.heavy ? [...withValues, "--heavy"] : withValues;
+  // These flags include what a configuration file gave, so no file may add to them when they are used again.
+  return [...withValues, ...(flags.heavy ? ["--heavy"] : []), ...(flags.config === undefined ? [] : ["--no-config"])];
 }
 
 function quoted(word: string): string {
@@ -53,7 +58,7 @@ export const failedLine = (path: string, invocation: readonly string[], launcher
 export function replayLine(
   { invocation, seed, traces }: Pick<Report, "invocation" | "seed" | "traces">,
   { id, generated, replayed }: Pick<Result, "id" | "generated" | "replayed">,
-  launcher = ["npx", "agent-conformance"],
+  launcher = NPX_LAUNCHER ?? ["npx", "agent-conformance"],
 ): string {
   const runs = generated?.foundWithin ?? 0;
   const flags = [
