@@ -18,6 +18,7 @@ import type {
   StatementRequest,
 } from "../drafts/aqs/messages.ts";
 import type { Description } from "../protocol/adapter.ts";
+import type { HttpTarget } from "../transport/adapter.ts";
 
 type Replying<Reply> = Reply | { unsupported: string } | Promise<Reply | { unsupported: string }>;
 type LifecycleCall = "open" | "qualify" | "admit" | "invoke" | "recall" | "restart" | "close";
@@ -39,11 +40,7 @@ export interface AdapterModule {
 }
 
 /** Where the implementation is. An `adapter` is called in this process; the others work as on the command line. */
-export type CheckTarget =
-  | { adapter: AdapterModule }
-  | { module: string }
-  | { url: string; headers?: Record<string, string> }
-  | { command: string };
+export type CheckTarget = { adapter: AdapterModule } | { module: string } | HttpTarget | { command: string };
 
 /** Each option works like the flag of `run` with the same name. */
 export interface CheckOptions {

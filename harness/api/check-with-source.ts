@@ -7,7 +7,7 @@ import type { Suite } from "../engine/suite.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { invocationOf } from "../report/invocation.ts";
-import { connect } from "../transport/connect.ts";
+import { connect, flagsOfServer } from "../transport/connect.ts";
 import { inProcess } from "../transport/in-process.ts";
 import type { CheckOptions, CheckTarget } from "./check-options.ts";
 
@@ -53,7 +53,7 @@ function requireArguments(target: unknown, options: CheckOptions): void {
 /** An adapter object has no path, so it gets a placeholder. A replay command without a target would test the reference. */
 function flagsOf(target: CheckTarget) {
   if ("adapter" in target) return { module: "…" };
-  if ("url" in target) return { url: target.url, header: Object.keys(target.headers ?? {}).map((name) => `${name}:`) };
+  if ("url" in target) return flagsOfServer(target);
   return "module" in target ? { module: String(target.module) } : target;
 }
 

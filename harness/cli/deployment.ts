@@ -14,15 +14,15 @@ import { writeText } from "../files/write-files.ts";
 import type { Algorithm } from "../protocol/names.ts";
 import { commandLine, launcher } from "../report/invocation.ts";
 import type { Adapter } from "../transport/adapter.ts";
-import { connect, type TargetFlags } from "../transport/connect.ts";
+import { connect, httpSettingsOf, type TargetFlags } from "../transport/connect.ts";
 import { variableRedactor, withRedaction } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 
-async function connectGateway(path: string, { world, statusBase }: Deployment, timeout: number): Promise<Adapter> {
+async function connectGateway(path: string, { world, statusBase }: Deployment, flags: TargetFlags): Promise<Adapter> {
   if (!world) throw new UsageError("--gateway needs --world, a folder that setup wrote.");
-  const { file, target } = readGateway(path);
+  const { file, target } = readGateway(path, httpSettingsOf(flags));
   const dialect = gatewayDialect(file, descriptionOf(file, { world, statusBase }));
-  return withRedaction(await connect(target, { timeout }, dialect), variableRedactor([file]));
+  return withRedaction(await connect(target, { timeout: flags.timeout }, dialect), variableRedactor([file]));
 }
 
 /** Calls `use` with a deployed target, its world and its status lists, and closes everything afterward. */
@@ -31,14 +31,14 @@ export async function withDeployment<T>(
   connectAdapter: () => Promise<Adapter>,
   use: (adapter: Adapter, deployment: Deployment) => Promise<T>,
 ): Promise<T> {
-  const { gateway, statusListen, statusBase, timeout } = flags;
+  const { gateway, statusListen, statusBase } = flags;
   if (statusBase !== undefined && !statusListen) throw new UsageError("--status-base needs --status-listen.");
   const world = flags.world === undefined ? undefined : readWorld(flags.world);
   const server = statusListen && (await serveStatusLists(statusListen, statusBase));
   const deployment = { world, statusBase: server?.base, wasRequested: server?.wasRequested };
   let target: Adapter | undefined;
   try {
-    target = gateway === undefined ? await connectAdapter() : await connectGateway(gateway, deployment, timeout);
+    target = gateway === undefined ? await connectAdapter() : await connectGateway(gateway, deployment, flags);
     const adapter = server ? publishing(target, server) : target;
     if (gateway !== undefined && world) await preflight(adapter, { ...deployment, world }, server);
     return await use(adapter, deployment);

@@ -26,6 +26,11 @@ export function shard(text: string): { index: number; of: number } {
   throw new InvalidArgumentError("It must be I/N, with I from 1 to N, as in 2/4.");
 }
 
+function rate(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) >= 0.001) return Number(text);
+  throw new InvalidArgumentError("It must be a number of at least 0.001, as in 20 or 0.5.");
+}
+
 function address(text: string): Address {
   const [, host, port] = /^(?:\[?(.*?)\]?:)?(\d{1,5})$/.exec(text) ?? [];
   if (Number(port) <= 65_535) return { host: host || LOOPBACK, port: Number(port) };
@@ -51,7 +56,16 @@ export function withLocalTarget(command: Command): Command {
 export function withTarget(command: Command): Command {
   return withLocalTarget(command)
     .option("--url <base>", "the adapter as an HTTP or HTTPS server")
-    .option("--header <name: value>", "a header for every request to --url; repeatable", repeated)
+    .option("--header <name: value>", "a header for every request to --url or --gateway; repeatable", repeated)
+    .option(
+      "--header-command <name: command>",
+      "a header whose value a command prints, run again when the login is refused; repeatable",
+      repeated,
+    )
+    .option("--ca <file>", "a PEM file of the certificate authorities to trust instead of the default ones")
+    .option("--client-cert <file>", "a PEM file with a client certificate")
+    .option("--client-key <file>", "a PEM file with its key, if that is not in the same file")
+    .option("--rate-limit <n>", "the most requests to send in a second", rate)
     .addOption(
       new Option(
         "--gateway <file>",

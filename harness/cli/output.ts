@@ -1,7 +1,7 @@
 // Prints and saves a report, and compares it with a baseline.
 import { join } from "node:path";
 import { editionOf, isLater } from "../engine/editions.ts";
-import { isInterrupted } from "../engine/interruption.ts";
+import { isInterrupted, stopReasonIn } from "../engine/interruption.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import type { Suite } from "../engine/suite.ts";
 import { isPassing } from "../engine/verdict.ts";
@@ -52,6 +52,8 @@ function cautionLines({ interrupted, results }: Report): string[] {
   });
   if (!interrupted) return lines;
   const left = results.filter(isInterrupted).length;
+  const reason = stopReasonIn(results);
+  if (reason) lines.push(field("reason", printable(reason)));
   return [...lines, field("stopped", `the run was interrupted, with ${left} of ${results.length} cases unfinished`)];
 }
 

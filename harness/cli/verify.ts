@@ -1,6 +1,7 @@
 import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
 import { editionOf, isRelaxed, isRetired, knownEditions } from "../engine/editions.ts";
+import { stopReasonIn } from "../engine/interruption.ts";
 import { runSuite } from "../engine/run.ts";
 import { randomSeed, type Suite } from "../engine/suite.ts";
 import { conclusions, isPassing } from "../engine/verdict.ts";
@@ -63,6 +64,8 @@ async function runAgain(report: Report, source: Suite, flags: VerifyFlags): Prom
   const { report: again } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...options, ...deployment }),
   );
+  const reason = stopReasonIn(again.results);
+  if (reason) throw new UsageError(`The new run stopped early, because ${printable(reason)}`);
   return again;
 }
 

@@ -143,7 +143,11 @@ export function whileFresh(adapter: Adapter): Adapter {
   const isStale = (time: unknown) => typeof time === "number" && Date.now() / 1000 - time > FRESH_MINUTES * 60;
   return {
     ...adapter,
-    call: async (operation, request, before) =>
-      isStale(timeOf(request)) ? STALE : adapter.call(operation, request, before),
+    async call(operation, request, before) {
+      if (isStale(timeOf(request))) return STALE;
+      const result = await adapter.call(operation, request, before);
+      // The request may have waited for a busy server or a rate limit.
+      return "reply" in result && isStale(timeOf(request)) ? STALE : result;
+    },
   };
 }

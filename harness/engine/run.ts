@@ -12,7 +12,7 @@ import { choicesOf } from "./choices.ts";
 import { explainClockCases } from "./clock/explain.ts";
 import { declarationOf } from "./declaration.ts";
 import type { Replay, Session, Tests } from "./draft.ts";
-import { interruptible, neverReached, until } from "./interruption.ts";
+import { interruptible, neverReached, until, withStopReason } from "./interruption.ts";
 import { judgeAudits, judgeFixedCases } from "./judge.ts";
 import { runLargeCases } from "./large.ts";
 import { planAll, planner, whileFresh } from "./plan.ts";
@@ -88,9 +88,9 @@ async function replayAll(replays: readonly Replay[], session: Session, signal?: 
 
 export async function runSuite(target: Adapter, options: RunOptions): Promise<Run> {
   const started = new Date();
-  const { drafts, ledger, operations, concurrency = 1, progress, signal, seed, duration } = options;
+  const { drafts, ledger, operations, concurrency = 1, progress, seed, duration } = options;
   const { runs = DEFAULT_RUNS, traces = "default", only = [], skip = [], binding, shard, invocation = [] } = options;
-  const stoppable = signal ? interruptible(target, signal) : target;
+  const { adapter: stoppable, signal } = interruptible(target, options.signal);
   const implementation = await askDescription(stoppable, drafts);
   const startTime = Math.floor(started.getTime() / 1000);
   const context = contextFor(declarationOf(implementation), seed, startTime, options);
@@ -111,7 +111,7 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const ordinary = chosen.cases.filter((definition) => !isHeavy(definition));
   const fixed = await sendAll(until(signal, planAll(ordinary, planner(session))), adapter, concurrency, onDone);
   // An audit is about all the replies, so it cannot be judged by some of them.
-  const { audits, properties } = signal?.aborted ? { audits: [], properties: [] } : chosen;
+  const { audits, properties } = signal.aborted ? { audits: [], properties: [] } : chosen;
   const searched = await search(properties, session, { runs, duration, onDone, signal });
   const replayed = await replayAll(chosen.replays, session, signal);
 
@@ -133,10 +133,10 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   executed.push(...large.executed);
   all.push(...large.results);
   // A shard may contain only skipped cases.
-  if (!shard && !signal?.aborted) requireSomeCase([...sentResults, ...large.results], applicable);
-  if (signal?.aborted) all.push(...neverReached(chosen, ids, all));
+  if (!shard && !signal.aborted) requireSomeCase([...sentResults, ...large.results], applicable);
+  if (signal.aborted) all.push(...neverReached(chosen, ids, all));
   const revisions = new Revisions(options, context);
-  const results = all.map((result) => revisions.result(result));
+  const results = all.map((result) => revisions.result(withStopReason(result, signal)));
 
   const { drafts: tested, ...planned } = reported;
   const found = { implementation, ...planned, formatGaps: formatGaps(gaps, results, fixed) };

@@ -17,7 +17,8 @@ function problemOf(participant: Participant, isRepeat: boolean): string | undefi
     return "needs a valid folder name: up to 40 characters from a-z, 0-9 and -, starting with a letter, and not a Windows device name";
   if (isRepeat) return "is listed twice";
   if (sourcesOf(participant).length !== 1) return `needs exactly one of ${SOURCES.join(", ")}`;
-  const serverOption = participant.url === undefined && given("headers", "ca");
+  const serverOption =
+    participant.url === undefined && given("headers", "headerCommands", "ca", "clientCert", "clientKey", "rateLimit");
   if (serverOption) return `has \`${serverOption}\`, which needs \`url\``;
   const runOption =
     participant.report !== undefined && given("timeout", "concurrency", "deadline", "operations", "only");

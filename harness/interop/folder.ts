@@ -13,14 +13,14 @@ import { viewFiles } from "../report/views.ts";
 import { isSafeName } from "./event-file.ts";
 import { eventPage, type HeldEvent } from "./site/event-page.ts";
 
-function conditionsOf({ module, url, command, ca }: Participant, invocation: string): string[] {
+function conditionsOf({ module, url, command, ca, clientCert }: Participant, invocation: string): string[] {
   const variables = [...new Set(invocation.match(/(?<=\$\{)\w+(?=\})/g))];
   const inUrl = url === undefined ? [] : variables.map((name) => `\`\${${name}}\``);
   const blanks = [...inUrl, ...(invocation.includes("…") ? ["each `…`"] : [])];
   return [
     // Otherwise npx would look for the name in a registry.
     "install `agent-conformance` or work in its clone",
-    (module ?? command) !== undefined && "go to the event file's folder",
+    (module ?? command ?? clientCert) !== undefined && "go to the event file's folder",
     ...(url === undefined ? variables.map((name) => `export \`${name}\``) : []),
     blanks.length > 0 && `put the real value in place of ${blanks.join(" and ")}`,
     ca !== undefined && "set `NODE_EXTRA_CA_CERTS` to the path of this participant's `ca` file",

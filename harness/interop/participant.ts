@@ -4,20 +4,20 @@ import { runSuite } from "../engine/run.ts";
 import type { Suite } from "../engine/suite.ts";
 import { REFERENCE_ADAPTER } from "../files/package-files.ts";
 import { readReport } from "../files/read-json.ts";
-import { readText } from "../files/user-files.ts";
 import type { Participant } from "../protocol/event.ts";
 import { DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { requireConsistent } from "../report/consistency.ts";
 import { invocationOf } from "../report/invocation.ts";
 import type { Adapter, CallResult, Target } from "../transport/adapter.ts";
-import { connect } from "../transport/connect.ts";
+import { connect, flagsOfServer } from "../transport/connect.ts";
 import { expandVariables, FREE_TEXT_MEMBERS, type RedactJson } from "../transport/redact.ts";
 import { UsageError } from "../usage-error.ts";
 
 const DEFAULT_DEADLINE = 600;
 
-function targetOf({ module, url, command, headers = {}, ca }: Participant): Target {
+function targetOf(participant: Participant): Target {
+  const { module, url, command, headers = {}, headerCommands, ca, clientCert, clientKey, rateLimit } = participant;
   if (command !== undefined) {
     // The shell expands the variables, which keeps their values out of messages. It would treat an unset one as
     // empty, so check them here.
@@ -26,7 +26,15 @@ function targetOf({ module, url, command, headers = {}, ca }: Participant): Targ
   }
   if (url === undefined) return { module: module ?? REFERENCE_ADAPTER };
   const sent = Object.entries(headers).map(([name, value]) => [name, expandVariables(value)]);
-  return { url: expandVariables(url), headers: Object.fromEntries(sent), ca: ca && readText(ca) };
+  return {
+    url: expandVariables(url),
+    headers: Object.fromEntries(sent),
+    headerCommands,
+    ca,
+    clientCert,
+    clientKey,
+    rateLimit,
+  };
 }
 
 function limitOperations(reply: { operations?: unknown }, operations: Participant["operations"]): object {
@@ -71,10 +79,10 @@ export async function reportOf(
   runs: number | undefined,
   redact: RedactJson,
 ): Promise<Report> {
-  const { report, module, url, command, headers = {}, timeout = DEFAULT_TIMEOUT, only, concurrency } = participant;
+  const { report, module, url, command, timeout = DEFAULT_TIMEOUT, only, concurrency } = participant;
   if (report !== undefined) return readSubmittedReport(report, source);
-  const header = Object.keys(headers).map((name) => `${name}:`);
-  const invocation = invocationOf({ module, url, command, header, timeout, seed: source.seed });
+  const server = url === undefined ? {} : flagsOfServer({ ...participant, url, ca: undefined });
+  const invocation = invocationOf({ module, command, ...server, timeout, seed: source.seed });
   const adapter = await connectParticipant(participant, redact);
   try {
     return (await runSuite(adapter, { ...source, only, runs, concurrency, invocation })).report;

@@ -25,6 +25,16 @@ export const Participant = Type.Object(
       Type.Unsafe<Record<string, string>>({ type: "object", additionalProperties: { type: "string" } }),
     ),
     ca: Text("The path of a PEM file with the certificate authorities to trust for `url`."),
+    headerCommands: Type.Optional(
+      Type.Unsafe<Record<string, string>>({
+        type: "object",
+        additionalProperties: { type: "string" },
+        description: "By header name, a command that prints its value. It is run again when the login is refused.",
+      }),
+    ),
+    clientCert: Text("The path of a PEM file with a client certificate for `url`."),
+    clientKey: Text("The path of a PEM file with its key, if that is not in the same file."),
+    rateLimit: Type.Optional(Type.Number({ minimum: 0.001, description: "The most requests to send in a second." })),
     timeout: PositiveInteger(2 ** 31 - 1, "The time limit for one call, in milliseconds."),
     concurrency: PositiveInteger(1024, "The maximum number of concurrent calls."),
     deadline: PositiveInteger(2 ** 31 - 1, "The time limit for its whole run of the suite, in seconds."),

@@ -168,7 +168,9 @@ export const Report = Type.Object(
       }),
     ),
     verdict: OneOf(VERDICTS),
-    interrupted: Type.Optional(Type.Literal(true, { description: "Ctrl-C or SIGTERM left cases unanswered." })),
+    interrupted: Type.Optional(
+      Type.Literal(true, { description: "A signal, a refused login or a busy server left cases unanswered." }),
+    ),
     implementation: Description,
     seed: Type.String(),
     now: Type.Optional(Type.Number({ ...Seconds, description: "The real time that the cases were made for, if any." })),

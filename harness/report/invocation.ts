@@ -5,7 +5,7 @@ import type { SuiteOptions } from "../engine/suite.ts";
 import { NPX_LAUNCHER } from "../files/package-source.ts";
 import { DEFAULT_RUNS, DEFAULT_TIMEOUT } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
-import { splitHeader, type TargetFlags } from "../transport/connect.ts";
+import { splitHeader, splitHeaderCommand, type TargetFlags } from "../transport/connect.ts";
 import { withoutLoginOrQuery } from "../transport/redact.ts";
 
 /** The command that starts this program again from the current directory. */
@@ -22,7 +22,7 @@ export function invocationOf(
   flags: TargetFlags & SuiteOptions & { heavy?: boolean; config?: string | false },
 ): string[] {
   const { module, url, command, header = [], vectors = [], bindingModule = [], timeout } = flags;
-  const { gateway, world, statusListen, statusBase } = flags;
+  const { gateway, world, statusListen, statusBase, headerCommand = [] } = flags;
   const given = [
     ...Object.entries({
       module,
@@ -32,8 +32,13 @@ export function invocationOf(
       world,
       "status-listen": statusListen && `${statusListen.host}:${statusListen.port}`,
       "status-base": statusBase,
+      ca: flags.ca,
+      "client-cert": flags.clientCert,
+      "client-key": flags.clientKey,
+      "rate-limit": flags.rateLimit?.toString(),
     }),
     ...header.map((text) => ["header", `${splitHeader(text)[0]}: …`]),
+    ...headerCommand.map((text) => ["header-command", `${splitHeaderCommand(text)[0]}: …`]),
     ...vectors.map((path) => ["vectors", path]),
     ...bindingModule.map((path) => ["binding-module", path]),
     ["timeout", timeout === DEFAULT_TIMEOUT ? undefined : String(timeout)],

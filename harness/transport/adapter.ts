@@ -1,8 +1,15 @@
-/** `ca` is the PEM text of the certificate authorities to trust instead of the default ones. */
 export interface HttpTarget {
   url: string;
-  headers?: Record<string, string>;
+  headers?: Record<string, string | string[]>;
+  /** By header name, shell commands that print its value. They are run again when the login is refused. */
+  headerCommands?: Record<string, string | string[]>;
+  /** The path of a PEM file with the certificate authorities to trust instead of the default ones. */
   ca?: string;
+  /** The paths of PEM files. The key may be in the certificate's file instead. */
+  clientCert?: string;
+  clientKey?: string;
+  /** The most requests to start in a second. */
+  rateLimit?: number;
 }
 
 /** How to start or reach an adapter. */
@@ -22,7 +29,16 @@ export type Fault =
   /** The suite has given up on the adapter or on this operation. This call has no answer, and no more will be sent. */
   | "dead";
 
-export type CallResult = { reply: unknown } | { fault: Fault; message: string };
+export interface CallFault {
+  fault: Fault;
+  message: string;
+  /** The network, a proxy, the login or a rate limit may have caused it, so it says nothing about the request. */
+  inTransport?: true;
+  /** Every later call would have this fault too. */
+  endsRun?: true;
+}
+
+export type CallResult = { reply: unknown } | CallFault;
 
 /** A supervised adapter. It is restarted after a fatal fault, so one bad call does not affect the others. */
 export interface Adapter {

@@ -1,14 +1,20 @@
-import type { CallResult } from "./adapter.ts";
+import { setMaxListeners } from "node:events";
+import type { CallFault, CallResult } from "./adapter.ts";
 import { EXIT_GRACE_MS } from "./limits.ts";
+import type { Obstacle } from "./obstacles.ts";
 import { Watchdog } from "./watchdog.ts";
 
+export interface Thrown extends CallFault {
+  fault: "thrown";
+  obstacle?: Obstacle;
+}
+
 /** What a working adapter returns. */
-export type Answer = { reply: unknown } | { fault: "thrown"; message: string };
+export type Answer = { reply: unknown } | Thrown;
 
 /** A fault after which the instance cannot be trusted and must be replaced. */
-export interface FatalFault {
+export interface FatalFault extends CallFault {
   fault: "timeout" | "crash" | "garbled";
-  message: string;
 }
 
 export interface ChannelListener {
@@ -27,12 +33,23 @@ export interface Channel {
   stop(graceMs: number): Promise<void>;
 }
 
+/** Sends requests to one running copy of an adapter, each under its own time-out. */
+export interface Sender {
+  send(operation: string, requestJson: string): Promise<Answer | FatalFault>;
+  /** Aborts when that copy has failed or was stopped. */
+  ended: AbortSignal;
+}
+
 export interface Transport {
   /** Names the adapter in messages. */
   label: string;
   /** How long to keep retrying when the adapter cannot be reached after a fatal fault. */
   reconnectMs: number;
   open(listener: ChannelListener): Channel;
+  /** Lets a transport delay or repeat a request. By default it is sent once, immediately. */
+  dispatch?(request: [operation: string, requestJson: string], sender: Sender): Promise<Answer | FatalFault>;
+  /** Removes the transport's secrets from a text. */
+  redact?(text: string): string;
   /** See `Adapter`. Only a transport whose responses have no id needs this. */
   checkResponseOrder?(): Promise<string | undefined>;
 }
@@ -48,6 +65,8 @@ export class Instance {
   readonly #channel: Channel;
   readonly #waiting = new Map<number, (result: Answer | FatalFault) => void>();
   readonly #watchdog = new Watchdog();
+  readonly #dispatch: Transport["dispatch"];
+  readonly #ended = new AbortController();
   #lastId = 0;
   #inFlight = 0;
   #fatalFault: FatalFault | undefined;
@@ -55,6 +74,8 @@ export class Instance {
   #stopped: Promise<void> | undefined;
 
   constructor(transport: Transport) {
+    this.#dispatch = transport.dispatch;
+    setMaxListeners(0, this.#ended.signal);
     this.#channel = transport.open({
       answered: (id, answer) => this.#waiting.get(id)?.(answer),
       failed: (fatalFault) => this.#end(fatalFault, 0),
@@ -72,23 +93,32 @@ export class Instance {
 
   async send(operation: string, requestJson: string, timeout: number): Promise<Answer | FatalFault> {
     if (this.#fatalFault) return this.#fatalFault;
-    const id = ++this.#lastId;
-    const ended = this.#watchdog.watch(timeout, () => this.#timeOut(id, timeout));
+    const send = (name: string, json: string) => this.#sendOnce(name, json, timeout);
+    // A request that is waiting to be sent counts too, so that it is not blamed for the fault of another.
     this.#inFlight++;
-    const result = await new Promise<Answer | FatalFault>((resolve) => {
-      this.#waiting.set(id, resolve);
-      this.#channel.send(id, operation, requestJson);
-    });
+    const result = await (this.#dispatch?.([operation, requestJson], { send, ended: this.#ended.signal }) ??
+      send(operation, requestJson));
     this.#inFlight--;
-    this.#waiting.delete(id);
-    ended();
-    // Invalid output that arrived together with the answer is blamed on this request, not on the next one.
-    return this.#fatalFault ?? result;
+    return result;
   }
 
   async stop(): Promise<void> {
     this.#end({ fault: "crash", message: "it was stopped" }, EXIT_GRACE_MS);
     await this.#stopped;
+  }
+
+  async #sendOnce(operation: string, requestJson: string, timeout: number): Promise<Answer | FatalFault> {
+    if (this.#fatalFault) return this.#fatalFault;
+    const id = ++this.#lastId;
+    const ended = this.#watchdog.watch(timeout, () => this.#timeOut(id, timeout));
+    const result = await new Promise<Answer | FatalFault>((resolve) => {
+      this.#waiting.set(id, resolve);
+      this.#channel.send(id, operation, requestJson);
+    });
+    this.#waiting.delete(id);
+    ended();
+    // Invalid output that arrived together with the answer is blamed on this request, not on the next one.
+    return this.#fatalFault ?? result;
   }
 
   #timeOut(id: number, timeout: number): void {
@@ -100,6 +130,7 @@ export class Instance {
     this.#fatalFault = fatalFault;
     this.#inFlightAtFault = this.#inFlight;
     this.#stopped = this.#channel.stop(graceMs);
+    this.#ended.abort();
     for (const resolve of this.#waiting.values()) resolve(fatalFault);
   }
 }

@@ -3,22 +3,23 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { packagePath, REFERENCE_ADAPTER } from "../files/package-files.ts";
 import { UsageError } from "../usage-error.ts";
-import type { Adapter, AdapterOptions, Target } from "./adapter.ts";
+import type { Adapter, AdapterOptions, HttpTarget, Target } from "./adapter.ts";
 import type { Transport } from "./channel.ts";
+import { headerList, headerRecord } from "./headers.ts";
 import { httpTransport } from "./http-client.ts";
 import type { Dialect } from "./http-messages.ts";
 import { MODULE_MEMORY_MIB, MODULE_MEMORY_VARIABLE } from "./limits.ts";
 import { LineChannel } from "./line-channel.ts";
 import type { Address } from "./listen.ts";
 import { ProcessTree } from "./process-tree.ts";
-import { headerRedactor, withRedaction } from "./redact.ts";
+import { withRedaction } from "./redact.ts";
 import { Supervisor } from "./supervisor.ts";
 
 /** Starts or connects to the adapter and waits until it answers. Throws a `UsageError` if it does not. */
 export async function connect(target: Target, options: AdapterOptions, dialect?: Dialect): Promise<Adapter> {
-  const transport = transportFor(target, dialect);
+  const transport = await transportFor(target, dialect);
   const supervisor = new Supervisor(transport, options.timeout, { killable: "command" in target });
-  const redact = headerRedactor(("url" in target && target.headers) || {});
+  const { redact = (text) => text } = transport;
   const failure = await supervisor.awaitStart();
   if (failure) {
     await supervisor.close();
@@ -27,7 +28,7 @@ export async function connect(target: Target, options: AdapterOptions, dialect?:
   return withRedaction(supervisor, redact);
 }
 
-function transportFor(target: Target, dialect?: Dialect): Transport {
+function transportFor(target: Target, dialect?: Dialect): Transport | Promise<Transport> {
   if ("module" in target) return moduleTransport(target.module);
   if ("url" in target) return httpTransport(target, dialect);
   return commandTransport(target.command);
@@ -66,10 +67,11 @@ function commandTransport(command: string): Transport {
   };
 }
 
-export interface TargetFlags {
+export interface TargetFlags extends Pick<HttpTarget, "ca" | "clientCert" | "clientKey" | "rateLimit"> {
   module?: string;
   url?: string;
   header?: string[];
+  headerCommand?: string[];
   command?: string;
   gateway?: string;
   world?: string;
@@ -85,9 +87,40 @@ export function splitHeader(header: string): [name: string, value: string] {
   return [header.slice(0, colon).trim(), header.slice(colon + 1).trim()];
 }
 
-export function targetOf({ module, url, header = [], command }: TargetFlags): Target {
-  if (url !== undefined) return { url, headers: Object.fromEntries(header.map(splitHeader)) };
-  if (header.length > 0) throw new UsageError("--header needs --url.");
+/** A name is repeated in replay lines, so text that merely contains a colon must not be taken for one. */
+export function splitHeaderCommand(text: string): [name: string, command: string] {
+  if (!/^\s*[\w!#$%&'*+.^`|~-]+\s*:/.test(text))
+    throw new UsageError("--header-command takes a name, a colon and a command, as in 'X-Api-Key: cat key.txt'.");
+  return splitHeader(text);
+}
+
+const HTTP_FLAGS = ["header", "headerCommand", "ca", "clientCert", "clientKey", "rateLimit"] as const;
+
+/** What the flags say about how to reach a server, whether `--url` or a gateway file names it. */
+export function httpSettingsOf(flags: TargetFlags): Omit<HttpTarget, "url"> {
+  const { header = [], headerCommand = [], ca, clientCert, clientKey, rateLimit } = flags;
+  const headers = headerRecord(header.map(splitHeader));
+  return {
+    headers,
+    headerCommands: headerRecord(headerCommand.map(splitHeaderCommand)),
+    ca,
+    clientCert,
+    clientKey,
+    rateLimit,
+  };
+}
+
+/** The flags that describe a server, for replay lines. They contain no header values or commands. */
+export function flagsOfServer({ url, headers, headerCommands, ca, clientCert, clientKey, rateLimit }: HttpTarget) {
+  const names = (record: HttpTarget["headers"]) => headerList(record).map(([name]) => `${name}:`);
+  return { url, header: names(headers), headerCommand: names(headerCommands), ca, clientCert, clientKey, rateLimit };
+}
+
+export function targetOf(flags: TargetFlags): Target {
+  const { module, url, command, gateway } = flags;
+  if (url !== undefined) return { url, ...httpSettingsOf(flags) };
+  const stray = gateway === undefined && HTTP_FLAGS.find((name) => [flags[name] ?? []].flat().length > 0);
+  if (stray) throw new UsageError(`--${stray.replace(/[A-Z]/, "-$&").toLowerCase()} needs --url or --gateway.`);
   if (command !== undefined) return { command };
   return { module: module ?? REFERENCE_ADAPTER };
 }

@@ -1,40 +1,43 @@
-import http, { type ClientRequest, type IncomingMessage, validateHeaderName, validateHeaderValue } from "node:http";
-import https, { type RequestOptions } from "node:https";
-import { urlToHttpOptions } from "node:url";
+import { setMaxListeners } from "node:events";
+import type { Agent, ClientRequest, IncomingMessage } from "node:http";
+import type { RequestOptions } from "node:https";
 import { afterNextPoll } from "../event-loop.ts";
 import { UsageError } from "../usage-error.ts";
 import type { HttpTarget } from "./adapter.ts";
 import { type Channel, type ChannelListener, isFatalFault, isStateful, type Transport } from "./channel.ts";
 import { EXTRA_RESPONSE, ExtraResponseDetector } from "./extra-responses.ts";
-import { ADAPTER_DIALECT, type Dialect, readBody } from "./http-messages.ts";
+import { UserHeaders } from "./headers.ts";
+import { ADAPTER_DIALECT, type Dialect, readBody, statusMessage } from "./http-messages.ts";
 import { MAX_MESSAGE_MIB, SERVER_RECONNECT_MS } from "./limits.ts";
-import { headerRedactor, type Redact, withoutLoginOrQuery } from "./redact.ts";
+import { obstacleIn } from "./obstacles.ts";
+import { withoutLoginOrQuery } from "./redact.ts";
+import { RetryPolicy } from "./retry-policy.ts";
+import { type Route, routeTo } from "./route.ts";
+import { tlsAdvice, tlsOptionsOf } from "./tls.ts";
 
-export function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Transport {
-  const { url, headers = {} } = target;
+export async function httpTransport(target: HttpTarget, dialect = ADAPTER_DIALECT): Promise<Transport> {
+  const { url } = target;
   const base = URL.canParse(url) ? new URL(url) : undefined;
   if (base?.protocol !== "http:" && base?.protocol !== "https:") {
     throw new UsageError(`"${withoutLoginOrQuery(url)}" is not an http:// or https:// URL.`);
   }
-  for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
+  if (base.protocol === "http:" && target.clientCert !== undefined)
+    throw new UsageError("A client certificate needs an https:// URL.");
+  const headers = new UserHeaders(target);
+  const policy = new RetryPolicy(headers, target.rateLimit);
+  const route = await routeTo(base, tlsOptionsOf(target), headers.secrets);
+  await headers.refresh();
   const detector = new ExtraResponseDetector();
-  const habits = { dropsConnections: false };
+  const habits = { dropsConnections: false, hasResponded: false };
   return {
     // The URL's password and query are left out, because messages appear in reports.
     label: `the server at ${base.origin}${base.pathname}`,
     reconnectMs: SERVER_RECONNECT_MS,
-    open: (listener) => new HttpChannel(base, target, dialect, { detector, habits }, listener),
+    open: (listener) => new HttpChannel({ base, route, headers, dialect, detector, habits }, listener),
+    dispatch: (request, sender) => policy.send(request, sender),
+    redact: headers.secrets.redact,
     checkResponseOrder: async () => ((await detector.waitAndCheck()) ? EXTRA_RESPONSE : undefined),
   };
-}
-
-export function checkHeader(name: string, value: string): void {
-  try {
-    validateHeaderName(name);
-    validateHeaderValue(name, value);
-  } catch (error) {
-    throw new UsageError(`The header "${name}" cannot be sent: ${(error as Error).message}.`);
-  }
 }
 
 const CONNECTION_LOST = new Set<unknown>(["ECONNRESET", "ECONNABORTED", "EPIPE"]);
@@ -48,23 +51,29 @@ const YIELD_AFTER_MS = 20;
 interface Exchange {
   request: ClientRequest;
   response?: IncomingMessage;
+  /** The response is the proxy's, because it did not open a tunnel. */
+  isFromProxy?: boolean;
 }
 
-/** What has been learned about a server. It outlasts each pool of connections. */
+/** A server, and what has been learned about it. It outlasts each pool of connections. */
 interface Server {
+  base: URL;
+  route: Route;
+  headers: UserHeaders;
+  dialect: Dialect;
   detector: ExtraResponseDetector;
-  /** Once a reused connection has been reset, a call that cannot be sent again gets a new one. */
-  habits: { dropsConnections: boolean };
+  habits: {
+    /** Once a reused connection has been reset, a call that cannot be sent again gets a new one. */
+    dropsConnections: boolean;
+    hasResponded: boolean;
+  };
 }
 
 /** A pool of connections to one server. */
 class HttpChannel implements Channel {
-  readonly #base: URL;
-  readonly #dialect: Dialect;
-  readonly #redact: Redact;
-  readonly #client: typeof http | typeof https;
-  readonly #agent: http.Agent;
-  readonly #options: RequestOptions;
+  readonly #server: Server;
+  readonly #agent: Agent;
+  readonly #closing = new AbortController();
   readonly #detector: ExtraResponseDetector;
   readonly #habits: Server["habits"];
   readonly #listener: ChannelListener;
@@ -74,38 +83,31 @@ class HttpChannel implements Channel {
   #stopped = false;
   readonly #yieldTimer = setTimeout(() => this.#yieldIdleConnections(), YIELD_AFTER_MS).unref();
 
-  constructor(
-    base: URL,
-    { headers, ca }: HttpTarget,
-    dialect: Dialect,
-    { detector, habits }: Server,
-    listener: ChannelListener,
-  ) {
-    this.#base = base;
-    this.#dialect = dialect;
-    this.#redact = headerRedactor(headers ?? {});
-    this.#client = base.protocol === "https:" ? https : http;
+  constructor(server: Server, listener: ChannelListener) {
+    this.#server = server;
+    setMaxListeners(0, this.#closing.signal);
     // Reuse the connection that has been idle longest, because any extra response on it is most likely to have arrived.
-    this.#agent = new this.#client.Agent({ keepAlive: true, scheduling: "fifo" });
-    this.#options = { ...urlToHttpOptions(base), ca, headers };
-    this.#detector = detector;
-    this.#habits = habits;
+    this.#agent = server.route.newAgent({ keepAlive: true, scheduling: "fifo" }, this.#closing.signal);
+    this.#detector = server.detector;
+    this.#habits = server.habits;
     this.#listener = listener;
   }
 
   send(id: number, operation: string, requestJson: string): void {
-    const written = this.#dialect.write(this.#base, operation, requestJson);
+    const { base, route, dialect } = this.#server;
+    const written = dialect.write(base, operation, requestJson);
     if (!("path" in written)) {
       this.#listener.answered(id, written);
       return;
     }
     const { method, path, body } = written;
-    const headers = { ...written.headers, ...this.#options.headers };
+    const options = route.optionsFor(path);
+    const headers = { ...options.headers, ...written.headers, ...this.#server.headers.current };
     const start = () => {
       if (this.#stopped) return;
       const needsOwn = this.#detector.wasSeen || (this.#habits.dropsConnections && isStateful(operation));
-      const agent = needsOwn ? false : this.#agent;
-      this.#request(id, operation, { ...this.#options, method, path, headers, agent }, body);
+      const agent = needsOwn ? this.#singleUseAgent() : this.#agent;
+      this.#request(id, operation, { ...options, method, headers, agent }, body);
     };
     if (this.#earlyAnswers > 0) afterNextPoll(start);
     else start();
@@ -114,13 +116,20 @@ class HttpChannel implements Channel {
   explainSilence(id: number): string {
     const exchange = this.#exchanges.get(id);
     if (exchange?.response) return "; its response began but did not end";
-    return exchange?.request.socket?.connecting ? "; the connection was never accepted" : "";
+    const socket = exchange?.request.socket;
+    if (exchange && !socket && this.#server.route.proxy) return "; the proxy never opened a tunnel";
+    return socket?.connecting ? "; the connection was never accepted" : "";
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
     for (const { request } of this.#exchanges.values()) request.destroy();
     this.#agent.destroy();
+    this.#closing.abort();
+  }
+
+  #singleUseAgent(): Agent {
+    return this.#server.route.newAgent({}, this.#closing.signal);
   }
 
   #request(
@@ -130,13 +139,20 @@ class HttpChannel implements Channel {
     body: string | undefined,
     failure = "the connection failed",
   ): void {
-    const exchange: Exchange = { request: this.#client.request(options) };
+    const exchange: Exchange = { request: this.#server.route.client.request(options) };
     const began = performance.now();
     this.#exchanges.set(id, exchange);
     exchange.request
-      .on("socket", (socket) => this.#detector.watch(socket, () => exchange.response))
+      .on("socket", (socket) => {
+        if (!exchange.isFromProxy) this.#detector.watch(socket, () => exchange.response);
+      })
+      .on("proxyConnect", ({ statusCode }: { statusCode: number }) => {
+        exchange.isFromProxy = statusCode !== 200;
+      })
       .on("response", (response) => {
         exchange.response = response;
+        if (exchange.isFromProxy) return this.#tunnelRefused(id, response);
+        this.#habits.hasResponded = true;
         readBody(response).then(
           (text) => this.#scheduleDelivery(began, () => this.#deliver(id, operation, response, text)),
           (error) => this.#fail("the connection was lost during the response", error),
@@ -145,7 +161,7 @@ class HttpChannel implements Channel {
       .on("error", (error: NodeJS.ErrnoException) => {
         if (this.#stopped) return;
         // A reset after a complete response does no harm, and the detector deals with any bytes that follow one.
-        if (exchange.response?.complete) return;
+        if (exchange.response?.complete || (exchange.response && exchange.isFromProxy)) return;
         // A server may close an idle connection just as it is reused. Retrying on a new one distinguishes that from a
         // crash.
         const mayHaveBeenIdle = exchange.request.reusedSocket && !exchange.response && CONNECTION_LOST.has(error.code);
@@ -154,7 +170,7 @@ class HttpChannel implements Channel {
           this.#request(
             id,
             operation,
-            { ...options, agent: false },
+            { ...options, agent: this.#singleUseAgent() },
             body,
             "the connection was reset, and a new one failed",
           );
@@ -194,9 +210,22 @@ class HttpChannel implements Channel {
     }
     this.#exchanges.delete(id);
     if (this.#exchanges.size > 0) this.#yieldTimer.refresh();
-    const result = this.#dialect.read(response, text, this.#redact);
+    const { dialect, headers } = this.#server;
+    const result = dialect.read(response, text, headers.secrets.redact);
     if (isFatalFault(result)) this.#listener.failed(result);
-    else this.#listener.answered(id, result);
+    else if ("reply" in result) this.#listener.answered(id, result);
+    else this.#listener.answered(id, { ...result, obstacle: obstacleIn(response, dialect.loginStatuses) });
+  }
+
+  /** The dialect must not read this status, because it might take it for the target's refusal. */
+  #tunnelRefused(id: number, response: IncomingMessage): void {
+    response.on("error", () => {}).resume();
+    this.#exchanges.delete(id);
+    const status = statusMessage(response, "", this.#server.headers.secrets.redact);
+    const obstacle = obstacleIn(response, []);
+    if (obstacle?.kind === "proxy login" || obstacle?.kind === "busy")
+      this.#listener.answered(id, { fault: "thrown", message: status, obstacle });
+    else this.#fail("the connection failed", new Error(`no tunnel was opened, with ${status}`));
   }
 
   /** A server that serves one connection at a time accepts the next only after the idle one is closed. */
@@ -205,14 +234,23 @@ class HttpChannel implements Channel {
     if (isWaiting) for (const socket of Object.values(this.#agent.freeSockets).flat()) socket?.destroy();
   }
 
-  #fail(failure: string, { code, message }: NodeJS.ErrnoException): void {
+  #fail(failure: string, error: NodeJS.ErrnoException): void {
+    const { code, message } = error;
     if (code?.startsWith("HPE_")) {
       this.#garbled(`its response is not HTTP (${message})`);
       return;
     }
     // The message is empty when every address of a host name failed.
     const cause = code === undefined || message.includes(code) ? message : `${code} ${message}`;
-    this.#listener.failed({ fault: "crash", message: `${failure}: ${cause.trim()}` });
+    const { base, route } = this.#server;
+    const advice = [
+      base.protocol === "https:" && tlsAdvice(error, this.#habits.hasResponded),
+      route.proxy && `the proxy is ${route.proxy.host}, and NO_PROXY lists the hosts to reach without it`,
+    ];
+    this.#listener.failed({
+      fault: "crash",
+      message: [`${failure}: ${cause.trim()}`, ...advice.filter(Boolean)].join("; "),
+    });
   }
 
   #garbled(message: string): void {

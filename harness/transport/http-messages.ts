@@ -17,6 +17,8 @@ export interface Dialect {
   /** Returns the request to send, or the answer if no request is needed. */
   write(base: URL, operation: string, requestJson: string): HttpMessage | Answer;
   read(response: IncomingMessage, body: string, redact: Redact): Answer | FatalFault;
+  /** The statuses that may mean a refused login, if `read` takes them for an error. */
+  loginStatuses: readonly number[];
 }
 
 /** Secrets are redacted before the text is shortened, because a secret that was cut in two would not be recognized. */
@@ -31,6 +33,7 @@ export function statusMessage({ statusCode = 0, headers }: IncomingMessage, body
 const JSON_HEADERS = { "content-type": "application/json", accept: "application/json" };
 
 export const ADAPTER_DIALECT: Dialect = {
+  loginStatuses: [401, 403],
   write: ({ pathname, search }, operation, body) => ({
     method: "POST",
     path: `${pathname.replace(/\/+$/, "")}/${operation.replaceAll(".", "/")}${search}`,

@@ -8,6 +8,19 @@ export const START_UP_MS = 10_000;
 /** The suite cannot restart a server, so it waits this long for one that has become unreachable. */
 export const SERVER_RECONNECT_MS = 3_000;
 
+/** A request that a server turns away is sent this many times at most. */
+export const MAX_TRIES = 10;
+
+/** The longest that the suite waits for a busy server between two answers. */
+export const MAX_BUSY_MS = 120_000;
+
+/** The first wait after a 429 without `Retry-After`. It doubles with each try. */
+export const BACKOFF_MS = 500;
+
+/** The limits for a command that prints a header's value. */
+export const HEADER_COMMAND_MS = 60_000;
+export const MAX_HEADER_BYTES = 65_536;
+
 /** A process has this long to exit once its input or its output is closed. */
 export const EXIT_GRACE_MS = 1_000;
 

@@ -13,11 +13,17 @@ export const withoutLoginOrQuery = (url: string) => url.replace(/(?<=\/\/)[^/]*@
 export type Redact = (text: string) => string;
 
 /** Removes header values from a server's responses. Some servers echo them when they reject a caller. */
-export function headerRedactor(headers: Record<string, string>): Redact {
-  const secrets = Object.values(headers)
-    .flatMap((value) => [value, ...value.split(/[\s;,=]+/)])
-    .filter((secret) => secret.length >= MIN_SECRET_LENGTH);
-  return (text) => secrets.reduce((result, secret) => result.replaceAll(secret, "[header value]"), text);
+export class Secrets {
+  #longestFirst: string[] = [];
+
+  add(value: string): void {
+    const parts = [value, ...value.split(/[\s;,=]+/)].filter((part) => part.length >= MIN_SECRET_LENGTH);
+    // One secret may contain another.
+    this.#longestFirst = [...new Set([...this.#longestFirst, ...parts])].sort((a, b) => b.length - a.length);
+  }
+
+  readonly redact: Redact = (text) =>
+    this.#longestFirst.reduce((result, secret) => result.replaceAll(secret, "[header value]"), text);
 }
 
 export function withRedaction(adapter: Adapter, redact: Redact): Adapter {

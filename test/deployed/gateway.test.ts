@@ -39,14 +39,14 @@ test("each value goes where the file puts it", async () => {
 });
 
 test("a value that a header would alter is not sent, and an unlisted status is an error", async () => {
-  const { url, seen } = await mockGateway((_, count) => (count <= 2 ? 200 : 302));
+  const { url, seen } = await mockGateway((_, count) => (count <= 2 ? 200 : 500));
   const altered = ["base64url/trailing-newline", "form/json-general", "source/trailing-space", "source/zero-width"];
   const ids = [...altered, "status/undeclared-revoked"].map((name) => `aacp.verify/${name}`);
   const { report } = await runCli(...(await gatewayFlags({ url })), ...only(...ids));
   for (const id of ids) expect(resultOf(id, report)).toMatchObject({ outcome: "skip", skipped: "unsupported" });
   expect(resultOf("aacp.verify/source/valid", report)).toMatchObject({
     outcome: "error",
-    detail: expect.stringMatching(/302.*never followed.*neither accepted nor refused/),
+    detail: expect.stringMatching(/500.*neither accepted nor refused/),
   });
   expect(seen.map((one) => one.url)).toEqual(Array(5).fill("/"));
 });

@@ -132,7 +132,7 @@ test.each<[string, Act, string?]>([
   ],
 ])("%s is not an extra response", async (name, act, ca) => {
   const { url, sockets } = await rawServer(act, ca);
-  const adapter = await open({ url, ca });
+  const adapter = await open({ url, ca: ca && fixture("tls", "test-only-cert.pem") });
   const closed = once(sockets[0] as Socket, "close");
   expect(await adapter.call(VERIFY, {})).toEqual({ reply: { accepted: false } });
   if (/late|close|idle/.test(name)) await closed;

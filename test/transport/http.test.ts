@@ -31,10 +31,9 @@ test.each([
 
 test.each([
   [201, /201 Created/],
-  [307, /307 .*`\/elsewhere`.*never followed/],
-  [429, /429 Too Many Requests: `try later`/],
+  [500, /500 Internal Server Error: `try later`/],
   [503, /503 Service Unavailable/],
-])("status %i is an error, and is not retried or followed", async (status, cause) => {
+])("status %i is an error, and is not retried", async (status, cause) => {
   const { server, adapter } = await openServer();
   expect(await adapter.call(VERIFY, { act: "status", status })).toEqual(fault("thrown", cause));
   await expectWorking(adapter);
@@ -112,6 +111,6 @@ test("uses HTTPS, but only with a server that it trusts", async () => {
 test("a header value that a server echoes is redacted", async () => {
   const server = await startUnrulyServer();
   const adapter = await open({ url: server.url, headers: { "X-Key": "try later" } });
-  const result = await adapter.call(VERIFY, { act: "status", status: 429 });
-  expect(result).toEqual(fault("thrown", /429 Too Many Requests: `\[header value\]`/));
+  const result = await adapter.call(VERIFY, { act: "status", status: 500 });
+  expect(result).toEqual(fault("thrown", /500 Internal Server Error: `\[header value\]`/));
 });

@@ -29,7 +29,7 @@ export async function open(target: Target, timeout = 30_000): Promise<Adapter> {
 }
 
 export function fault(kind: Fault, message: RegExp) {
-  return { fault: kind, message: expect.stringMatching(message) };
+  return expect.objectContaining({ fault: kind, message: expect.stringMatching(message) });
 }
 
 export function usageError(message: RegExp) {

@@ -1,5 +1,6 @@
 // Plays one history, and judges the first round that the model does not allow.
 import type { Answer, Session } from "../draft.ts";
+import { isInterrupted } from "../interruption.ts";
 import { type Judgement, judgeAnswer, judgeNoAnswer, truncate } from "../judge.ts";
 import { type Ledger, severityOf } from "../ledger.ts";
 import type { NoAnswer } from "../send.ts";
@@ -29,7 +30,7 @@ export type Unanswered = NoAnswer & { overlapped: boolean };
 /** An adapter that serves one call at a time may turn the others away. That is not a wrong answer. */
 export function judgeUnanswered(reply: Unanswered): Judgement {
   const judgement = judgeNoAnswer(reply);
-  if (!reply.overlapped || judgement.outcome !== "error") return judgement;
+  if (!reply.overlapped || judgement.outcome !== "error" || isInterrupted(judgement)) return judgement;
   return { outcome: "warn", detail: `A call got no answer while another was in flight: ${judgement.detail}` };
 }
 

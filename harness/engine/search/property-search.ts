@@ -30,6 +30,9 @@ function brokeAdapter({ twin, tried }: Attempt): boolean {
   return [twin, tried].some((sent) => sent && "fault" in sent.call && sent.call.fault !== "thrown");
 }
 
+/** A call that was never made, or that was lost on the way, says nothing about its input. */
+const missedAdapter = ({ call }: Sent) => "fault" in call && (call.fault === "dead" || call.inTransport === true);
+
 /** The search through one property. A generator that has failed is still drawn, and never delays another. */
 export class PropertySearch {
   readonly property: Property;
@@ -137,6 +140,7 @@ export class PropertySearch {
     // A relation's expectation depends on this implementation's first answer, so as a vector it would be unfair to others.
     if ("probe" in smallest.trial) return { result, smallest: { sent: judged, vectors: [] } };
     const sent = part === "tried" && smallest.twin ? [smallest.twin, judged] : [judged];
+    if (!isWrongAnswer(outcome) && sent.some(missedAdapter)) return { result, smallest: { sent: judged, vectors: [] } };
     const vectors = sent.map(({ vector }) => ({ ...vector, description: `${vector.description}. ${drawn}` }));
     return { result, smallest: { sent: judged, vectors } };
   }

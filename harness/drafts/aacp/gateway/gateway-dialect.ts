@@ -64,6 +64,8 @@ export function gatewayDialect(file: GatewayFile, description: Description): Dia
   // A gateway may echo its URL, including the values of the variables in it.
   const conceal = variableRedactor([file]);
   return {
+    // From a gateway, a 403 is far more likely to be a refusal that its file does not list.
+    loginStatuses: [401],
     write(base, operation, requestJson) {
       if (operation === "describe") return { reply: description };
       const request: VerifyRequest = JSON.parse(requestJson);

@@ -2,11 +2,11 @@ import { dirname, resolve } from "node:path";
 import type { Deployment, World } from "../../../engine/case.ts";
 import { errorAt, type MemberPath, type ParsedFile } from "../../../files/parsed-file.ts";
 import { readYaml } from "../../../files/read-yaml.ts";
-import { readText } from "../../../files/user-files.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { HttpTarget } from "../../../transport/adapter.ts";
-import { checkHeader } from "../../../transport/http-client.ts";
+import { checkHeader, headerList, headerRecord } from "../../../transport/headers.ts";
 import { expandVariables } from "../../../transport/redact.ts";
+import { readCertificates } from "../../../transport/tls.ts";
 import { UsageError } from "../../../usage-error.ts";
 import type { VerifyRequest } from "../messages.ts";
 import type { GatewayFile, Place } from "./schema.ts";
@@ -38,9 +38,13 @@ function atMember<Value>(read: ParsedFile, memberPath: MemberPath, action: () =>
   }
 }
 
-function checkGateway(read: ParsedFile<GatewayFile>): void {
+/** What the command line adds to a gateway file. */
+type Settings = Omit<HttpTarget, "url">;
+
+function checkGateway(read: ParsedFile<GatewayFile>, added: Settings): void {
   const file = read.content;
-  const taken = new Set(Object.keys(file.headers ?? {}).map((name) => `header ${name.toLowerCase()}`));
+  const names = Object.keys({ ...file.headers, ...added.headers, ...added.headerCommands });
+  const taken = new Set(names.map((name) => `header ${name.toLowerCase()}`));
   for (const { member, place } of fieldsOf(file)) {
     if (!place) continue;
     const memberPath = member.split(".");
@@ -65,14 +69,19 @@ function checkGateway(read: ParsedFile<GatewayFile>): void {
   if (both !== undefined) throw errorAt(read, ["refused"], `the status ${both} means both accepted and refused`);
 }
 
-export function readGateway(path: string): { file: GatewayFile; target: HttpTarget } {
+export function readGateway(path: string, added: Settings = {}): { file: GatewayFile; target: HttpTarget } {
   const read = readYaml<GatewayFile>(path, "gateway", "a gateway file of format 1");
-  checkGateway(read);
+  checkGateway(read, added);
   const file = read.content;
   const expanded = (text: string, ...memberPath: MemberPath) => atMember(read, memberPath, () => expandVariables(text));
-  const headers = Object.entries(file.headers ?? {}).map(([name, value]) => [name, expanded(value, "headers", name)]);
-  const ca = atMember(read, ["ca"], () => file.ca && readText(resolve(dirname(path), file.ca)));
-  return { file, target: { url: expanded(file.url, "url"), headers: Object.fromEntries(headers), ca } };
+  const own = headerList(file.headers).map(([name, value]): [string, string] => [
+    name,
+    expanded(value, "headers", name),
+  ]);
+  const headers = headerRecord([...own, ...headerList(added.headers)]);
+  const ownCa = added.ca === undefined && file.ca ? resolve(dirname(path), file.ca) : undefined;
+  if (ownCa) atMember(read, ["ca"], () => readCertificates(ownCa));
+  return { file, target: { ...added, url: expanded(file.url, "url"), headers, ca: added.ca ?? ownCa } };
 }
 
 /** The description that an adapter for this gateway would give. */

@@ -74,7 +74,7 @@ export class GateInstance {
     const hasDied = this.#opened && adapter.fatalFaultCount?.() !== this.#opened.fatalFaults;
     if ((isThrown || "reply" in result) && hasDied)
       return { error: "the adapter crashed or hung during this trace, and its gate may have lost its state" };
-    if (isThrown && mayThrow) return { answer: "refused" };
+    if (isThrown && mayThrow && !result.inTransport) return { answer: "refused" };
     return readCall(result, `lifecycle.${name}.reply`, (reply: never) => {
       const { reason } = reply as { reason?: unknown };
       const answer = this.#answerIn(name, request, reply);
