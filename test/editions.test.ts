@@ -166,10 +166,7 @@ describe("a baseline of 0.1.0", () => {
 
     writeFileSync(
       path,
-      updated.replace(
-        /.*typ\/added.*\n/,
-        `  format-gap/AQS-GONE@gone: { outcome: gap }\n  ${RETIRED}@own: { outcome: fail }\n`,
-      ),
+      `${updated.replace(/.*typ\/added: .*\n/, "")}known:\n  format-gap/AQS-GONE@gone: gap\n  ${RETIRED}@own: fail\n`,
     );
     const again = await run(flags);
     expect([again.status, again.stdout]).toEqual([1, expect.stringContaining(`1 difference`)]);

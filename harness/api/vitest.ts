@@ -4,6 +4,7 @@ import type { Ledger } from "../engine/ledger.ts";
 import type { Result } from "../protocol/report.ts";
 import { type Breach, compareWithBaseline } from "../report/baseline/compare.ts";
 import { readBaseline } from "../report/baseline/file.ts";
+import { reasonOf } from "../report/baseline/standing.ts";
 import { newerLines } from "../report/baseline/view.ts";
 import { caseLines, requirementLines } from "../report/terminal.ts";
 import type { CheckOptions, CheckTarget } from "./check-options.ts";
@@ -35,7 +36,7 @@ export function conformance(target: CheckTarget, { baseline: path, ...options }:
     const baseline = path === undefined ? undefined : readBaseline(path).baseline;
     const { report, source } = await checkWithSource(target, options);
     const comparison = compareWithBaseline(report, baseline, source);
-    const { breaches, newer, edition } = comparison;
+    const { breaches, known, newer, edition } = comparison;
     for (const line of newerLines(comparison)) console.warn(line);
     // Without a baseline, an unsupported case is only skipped, as on the command line.
     const byId = new Map(
@@ -50,7 +51,8 @@ export function conformance(target: CheckTarget, { baseline: path, ...options }:
         if (result.outcome === "pass") return;
         const finding = `${result.outcome} ${result.requirements[0]}`;
         if (newer.has(result.id)) skip(`${finding}, in a case that is newer than the baseline's edition ${edition}`);
-        await annotate(finding, "warning");
+        const entry = known.get(result.id);
+        await annotate(entry ? `Known ${finding}. Reason: ${reasonOf(entry)}` : finding, "warning");
       });
     }
     for (const breach of byId.values())

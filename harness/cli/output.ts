@@ -5,32 +5,33 @@ import { isInterrupted, stopReasonIn } from "../engine/interruption.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import type { Suite } from "../engine/suite.ts";
 import { isPassing } from "../engine/verdict.ts";
-import { writeTogether } from "../files/write-files.ts";
+import { writeText, writeTogether } from "../files/write-files.ts";
 import type { Report } from "../protocol/report.ts";
 import { compareWithBaseline } from "../report/baseline/compare.ts";
-import { readBaseline, updateBaseline } from "../report/baseline/file.ts";
+import { readBaseline } from "../report/baseline/file.ts";
+import { updatedBaseline } from "../report/baseline/update.ts";
 import { baselineLines } from "../report/baseline/view.ts";
-import type { Requests } from "../report/html/inputs.ts";
 import { launcher, replayLine } from "../report/invocation.ts";
 import { terminalView } from "../report/terminal.ts";
 import type { ShownReport } from "../report/verdict-text.ts";
+import type { Extras } from "../report/views.ts";
 import { field, pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 
-async function viewsOf(report: ShownReport, ledger: Ledger, rebuilt?: Requests): Promise<Record<string, string>> {
-  return (await import("../report/views.ts")).viewFiles(report, ledger, { rebuilt });
+async function viewsOf(report: ShownReport, ledger: Ledger, extras: Extras): Promise<Record<string, string>> {
+  return (await import("../report/views.ts")).viewFiles(report, ledger, extras);
 }
 
 const viewsLine = (out: string, views: object) => field("views", join(out, Object.keys(views).join(", ")));
 
-export async function saveViews(report: ShownReport, out: string, ledger: Ledger, rebuilt?: Requests): Promise<void> {
-  const views = await viewsOf(report, ledger, rebuilt);
+export async function saveViews(report: ShownReport, out: string, ledger: Ledger, extras: Extras): Promise<void> {
+  const views = await viewsOf(report, ledger, extras);
   writeTogether(out, views);
   console.log(viewsLine(out, views));
 }
 
-export async function saveReport(shown: ShownReport, out: string, ledger: Ledger): Promise<void> {
-  const views = await viewsOf(shown, ledger);
+export async function saveReport(shown: ShownReport, out: string, ledger: Ledger, extras: Extras = {}): Promise<void> {
+  const views = await viewsOf(shown, ledger, extras);
   const { unchecked, ...report } = shown;
   writeTogether(out, { "report.json": `${JSON.stringify(report, null, 2)}\n`, ...views });
   console.log(field("report", join(out, "report.json")));
@@ -67,20 +68,26 @@ export function prepareOutput({ out, baseline: path, updateBaseline: updating, v
   const { ledger } = source;
 
   return async (report: ShownReport): Promise<void> => {
-    const comparison =
-      file && !updating && !report.interrupted ? compareWithBaseline(report, file.baseline, source) : undefined;
-    // With a baseline, known failures are not shown.
-    const hidden = verbose ? undefined : comparison?.covered;
+    const compared = report.interrupted ? undefined : file;
+    const update = compared && updating ? updatedBaseline(compared, report, source) : undefined;
+    // An update passes the build, so its views are those of a run with the updated baseline.
+    const comparison = compared && compareWithBaseline(report, (update ?? compared).baseline, source);
     console.log(
-      terminalView(report, { ledger, verbose, hidden, replayLine: (result) => replayLine(report, result, launcher()) }),
+      terminalView(report, {
+        ledger,
+        verbose,
+        comparison,
+        replayLine: (result) => replayLine(report, result, launcher()),
+      }),
     );
     for (const line of cautionLines(report)) console.log(line);
-    if (out !== undefined) await saveReport(report, out, ledger);
+    if (out !== undefined) await saveReport(report, out, ledger, { comparison });
     if (file && report.interrupted) {
       console.log(field("baseline", `${file.path} was not compared or updated, because the run was interrupted`));
       process.exitCode = 1;
-    } else if (file && updating) {
-      const { kept, added, removed, edition } = updateBaseline(file, report, source);
+    } else if (file && update) {
+      const { kept, added, removed, edition, text } = update;
+      writeText(file.path, text);
       const entries = `${pluralize(kept + added, "entry", "entries")}, ${added} new, ${removed} removed`;
       const why = isLater(editionOf(report), edition) ? ", unchanged because this run left out newer cases" : "";
       console.log(field("baseline", `${file.path}: ${entries}; edition ${edition}${why}`));

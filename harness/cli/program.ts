@@ -71,6 +71,7 @@ export function program(): Command {
     .description("render a report as a page, Markdown, JUnit XML and a badge")
     .argument("<report>", "a report.json")
     .option("--out <dir>", "where to write the files; by default, the report's folder")
+    .option("--baseline <file>", "a file of known failures, which the views then separate from the new ones")
     .action(async (path, flags) => (await import("./reports.ts")).report(path, flags));
 
   root

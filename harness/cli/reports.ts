@@ -5,8 +5,9 @@ import { loadSuite } from "../drafts/index.ts";
 import { readReport } from "../files/read-json.ts";
 import { writeText } from "../files/write-files.ts";
 import type { Report } from "../protocol/report.ts";
-import { diffReports } from "../report/baseline/compare.ts";
-import { sectionLines } from "../report/baseline/view.ts";
+import { compareWithBaseline, diffReports } from "../report/baseline/compare.ts";
+import { readBaseline } from "../report/baseline/file.ts";
+import { baselineLines, sectionLines } from "../report/baseline/view.ts";
 import { missingInput, otherVersion, rebuiltRequests, requireConsistent } from "../report/consistency.ts";
 import { testedAgainst } from "../report/findings.ts";
 import { mergeShards, type Shard } from "../report/merge.ts";
@@ -25,8 +26,9 @@ function noteIfUnchecked({ unchecked }: ShownReport): void {
   if (unchecked) console.log(field("unchecked", printable(`Results may be missing from the report: ${unchecked}.`)));
 }
 
-export async function report(path: string, flags: ReportFlags): Promise<void> {
+export async function report(path: string, flags: ReportFlags & { baseline?: string }): Promise<void> {
   const stored = readReport(path);
+  const file = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
   const source = await loadSuite({ ...flags, seed: "" });
   let record: ShownReport;
   try {
@@ -44,7 +46,10 @@ export async function report(path: string, flags: ReportFlags): Promise<void> {
     const why = unknown ?? "its stored requests differ from those that its seed produces";
     console.log(field("note", printable(`The page shows only the inputs that the report stores: ${why}.`)));
   }
-  await saveViews(record, flags.out ?? dirname(path), source.ledger, rebuilt);
+  const comparison = file && !record.interrupted ? compareWithBaseline(record, file.baseline, source) : undefined;
+  await saveViews(record, flags.out ?? dirname(path), source.ledger, { rebuilt, comparison });
+  if (comparison) console.log(baselineLines(comparison).join("\n"));
+  else if (file) console.log(field("baseline", `${file.path} was not compared, because the run was interrupted`));
 }
 
 export async function merge(paths: string[], flags: OutputFlags & ReportFlags): Promise<void> {

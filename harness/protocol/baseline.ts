@@ -1,4 +1,4 @@
-import { type Static, Type } from "@sinclair/typebox";
+import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { Edition, OneOf } from "./shapes.ts";
 
 const closed = { additionalProperties: false };
@@ -25,20 +25,39 @@ export type DeclaredScope = Static<typeof DeclaredScope>;
 const KnownOutcome = OneOf(["fail", "error", "inconclusive", "unsupported", "gap"]);
 export type KnownOutcome = Static<typeof KnownOutcome>;
 
-const Known = Type.Object(
-  { outcome: KnownOutcome, reason: Type.Optional(Type.Union([Type.String(), Type.Null()])) },
-  closed,
-);
+const explained = {
+  reason: Type.Optional(Type.Union([Type.String(), Type.Null()])),
+  flaky: Type.Optional(Type.Boolean({ description: "A flaky result may pass, or have its listed outcome." })),
+};
+
+const Detailed = Type.Object({ outcome: KnownOutcome, ...explained }, closed);
+export type Entry = KnownOutcome | Static<typeof Detailed>;
+
+// A union would report the error of its first choice, whichever form the user meant.
+const Entry = Type.Unsafe<Entry>({
+  description: "An outcome, or an object whose `reason` and `flaky` replace those of its cause.",
+  if: { type: "string" },
+  // biome-ignore lint/suspicious/noThenProperty: This is the keyword of JSON Schema.
+  then: KnownOutcome,
+  else: Detailed,
+});
+
+const MapOf = <Value extends TSchema>(value: Value, description: string) =>
+  Type.Unsafe<Record<string, Static<Value>> | null>({
+    type: ["object", "null"],
+    additionalProperties: value,
+    description,
+  });
+
+const KnownCause = Type.Object({ ...explained, results: MapOf(Entry, "Its entries, by case id.") }, closed);
 
 export const Baseline = Type.Object(
   {
     format: Type.Literal(1),
     edition: Type.Optional(Edition("Cases from later releases do not fail the run. The default is 0.1.0.")),
     scope: DeclaredScope,
-    known: Type.Union([
-      Type.Unsafe<Record<string, Static<typeof Known>>>({ type: "object", additionalProperties: Known }),
-      Type.Null(),
-    ]),
+    causes: Type.Optional(MapOf(KnownCause, "The entries that share a reason, by a title that is free text.")),
+    known: Type.Optional(MapOf(Entry, "The entries without a cause, by case id. A baseline of 0.1.0 has only these.")),
   },
   { ...closed, description: "A baseline, in YAML or JSON: the known failures by case id." },
 );

@@ -6,18 +6,28 @@ import { OUTCOMES } from "../protocol/names.ts";
 import type { Report, Result } from "../protocol/report.ts";
 import { formatCount } from "../text.ts";
 import { ATTRIBUTIONS_NOTE, type Attribution } from "./attributions.ts";
+import type { Comparison } from "./baseline/compare.ts";
+import {
+  type CauseList,
+  causeLists,
+  comparisonLists,
+  comparisonText,
+  type IdList,
+  NEWER_NOTE,
+  newerLists,
+  newerText,
+  type ShownCause,
+  stateOf,
+} from "./baseline/standing.ts";
 import {
   CHOICES_NOTE,
   cases,
   causeSize,
-  causesHeadline,
   choicesText,
   coverage,
   factsOf,
   HARM_LABELS,
-  type ListedCause,
   limits,
-  listedCauses,
   provenance,
   skips,
 } from "./findings.ts";
@@ -28,6 +38,7 @@ import { meaningOf, verdictText } from "./verdict-text.ts";
 /** GitHub drops a job summary that is larger than 1 MiB, and the Action appends some text of its own. */
 const MAX_BYTES = 900_000;
 const IDS_SHOWN = 5;
+const LINES_SHOWN = 20;
 
 /** Escapes text from the ledger. Text from a report must go through `code`. */
 const prose = (text: string) =>
@@ -76,7 +87,7 @@ function caseBlock(result: Result, report: Report): string {
   ].join("\n");
 }
 
-function causeBlocks(cause: ListedCause, report: Report, ledger: Ledger): string[] {
+function causeBlocks(cause: ShownCause, report: Report, ledger: Ledger): string[] {
   const { number, outcome, harm, title, requirement, members } = cause;
   const entry = ledger.get(requirement ?? "");
   const others = members.slice(1).map(({ id }) => id);
@@ -89,14 +100,36 @@ function causeBlocks(cause: ListedCause, report: Report, ledger: Ledger): string
   ];
 }
 
-function causesBlocks(report: Report, ledger: Ledger): string[] {
-  const causes = listedCauses(report.results, ledger);
-  if (causes.length === 0) return [];
+/** A known cause gets only its line and its reason, so that the summary is mostly about what is new. */
+function causesBlocks({ standing, headline, causes }: CauseList, report: Report, ledger: Ledger): string[] {
   const items = causes.map(
-    ({ number, outcome, harm, title, members }) =>
-      `${number}. **${outcome}, ${HARM_LABELS[harm]}**: ${code(title)} (${causeSize(members)})`,
+    ({ number, outcome, harm, title, members, reasons }) =>
+      `${number}. **${outcome}, ${HARM_LABELS[harm]}**: ${code(title)} (${causeSize(members)})` +
+      (reasons.length > 0 ? `. Reason: ${reasons.map(code).join("; ")}` : ""),
   );
-  return [`## ${causesHeadline(causes)}`, ...items, ...causes.flatMap((cause) => causeBlocks(cause, report, ledger))];
+  const inFull = standing === "known" ? [] : causes;
+  return [`## ${headline}`, ...items, ...inFull.flatMap((cause) => causeBlocks(cause, report, ledger))];
+}
+
+function idListBlock({ heading, items }: IdList): string {
+  const more = items.length - LINES_SHOWN;
+  return [
+    `- ${heading}: ${formatCount(items.length)}`,
+    ...items.slice(0, LINES_SHOWN).map(({ id, detail }) => `  - ${code(id)}: ${code(detail)}`),
+    ...(more > 0 ? [`  - and ${formatCount(more)} more in report.html`] : []),
+  ].join("\n");
+}
+
+function baselineBlocks(comparison: Comparison): string[] {
+  const newer = [
+    `**New cases:** ${prose(newerText(comparison))}. ${NEWER_NOTE}`,
+    ...newerLists(comparison).map(idListBlock),
+  ];
+  return [
+    `**The baseline is ${stateOf(comparison)}.** ${comparisonText(comparison)}.`,
+    ...comparisonLists(comparison).map(idListBlock),
+    ...(comparison.newer.size > 0 ? newer : []),
+  ];
 }
 
 function choicesBlocks({ results }: Report): string[] {
@@ -127,14 +160,20 @@ function truncateBlocks(bytes: number, blocks: readonly string[]): string[] {
     : [...blocks.slice(0, over), "**This summary is truncated.** See report.html for the rest."];
 }
 
-export function markdownView(report: Report, ledger: Ledger, attributions: readonly Attribution[] = []): string {
+export function markdownView(
+  report: Report,
+  ledger: Ledger,
+  attributions: readonly Attribution[] = [],
+  comparison?: Comparison,
+): string {
   const { implementation, results, formatGaps } = report;
   const blocks = [
     `# ${code(`${implementation.name} ${implementation.version}`)}: ${verdictText(report)}`,
     meaningOf(report),
+    ...(comparison ? [...baselineBlocks(comparison), "## Coverage"] : []),
     list([["Covers", coverage(report)], ...limits(report)]),
     scopeTable(report),
-    ...causesBlocks(report, ledger),
+    ...causeLists(results, ledger, comparison).flatMap((causes) => causesBlocks(causes, report, ledger)),
     ...section("Whose fault", attributionBlocks(attributions)),
     ...section(
       "Format gaps",

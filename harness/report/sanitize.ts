@@ -17,9 +17,10 @@ export function sanitizeText(text: string, maxLength = MAX_TEXT): string {
   return escaped.length > maxLength ? `${escaped.slice(0, maxLength).replace(/\p{Cs}$/u, "")}…` : escaped;
 }
 
-function sanitizeStrings<T>(value: T): T {
+export function sanitizeStrings<T>(value: T): T {
   if (typeof value === "string") return sanitizeText(value) as T;
   if (Array.isArray(value)) return value.map(sanitizeStrings) as T;
+  if (value instanceof Map) return new Map(sanitizeStrings([...value])) as T;
   if (typeof value !== "object" || value === null) return value;
   const copy = { ...value } as Record<string, unknown>;
   for (const name of Object.keys(copy)) if (!REQUESTS.has(name)) copy[name] = sanitizeStrings(copy[name]);

@@ -10,15 +10,15 @@ import type { FormatGap, Report, Result } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
 import { field, formatCount, pluralize, printable } from "../text.ts";
 import type { CallResult } from "../transport/adapter.ts";
+import type { Comparison } from "./baseline/compare.ts";
+import { type CauseList, causeLists, type ShownCause } from "./baseline/standing.ts";
 import {
   CHOICES_NOTE,
   cases,
   causeSize,
-  causesHeadline,
   choicesText,
   HARM_LABELS,
   type ListedCause,
-  listedCauses,
   SKIP_CAUSES,
   tally,
   untestedRequirements,
@@ -33,8 +33,8 @@ interface TerminalOptions {
   replayLine(result: Pick<Result, "id" | "generated" | "replayed">): string;
   /** Shows every case in full, and not only one example of each cause. */
   verbose?: boolean;
-  /** The ids of results that are counted but not shown. */
-  hidden?: ReadonlySet<string>;
+  /** With a baseline, a known cause is shown with its reason in place of its example. */
+  comparison?: Comparison;
 }
 
 /** Every cause is listed, and this many are shown with their example. */
@@ -115,11 +115,14 @@ function someOf(names: readonly string[]): string {
   return printable(names.slice(0, NAMES_SHOWN).join(", ")) + (more > 0 ? ` and ${formatCount(more)} more` : "");
 }
 
-function causeLines(cause: ListedCause, { ledger, replayLine, verbose }: TerminalOptions): string[] {
+const reasonLines = ({ reasons }: ShownCause) => reasons.map((reason) => field("reason", printable(reason), 4));
+
+function causeLines(cause: ShownCause, { ledger, replayLine, verbose }: TerminalOptions): string[] {
   const [example, ...others] = cause.members;
   const [statement = "", ...source] = requirementLines(cause.requirement ?? "", ledger);
   return [
     causeLine(cause),
+    ...reasonLines(cause),
     ...(cause.requirement ? [`  ${printable(cause.requirement)}: ${statement.trim()}`, ...source] : []),
     ...(verbose ? cause.members : [example]).flatMap((result) => caseLines(result, replayLine(result))),
     ...(others.length > 0 && !verbose ? [field("also", someOf(others.map(({ id }) => id)), 4)] : []),
@@ -127,17 +130,14 @@ function causeLines(cause: ListedCause, { ledger, replayLine, verbose }: Termina
   ];
 }
 
-function causesLines({ results }: Report, options: TerminalOptions): string[] {
-  const { ledger, hidden, verbose } = options;
-  const causes = listedCauses(results, ledger).flatMap((cause): ListedCause[] => {
-    const [first, ...others] = cause.members.filter(({ id }) => !hidden?.has(id));
-    return first ? [{ ...cause, members: [first, ...others] }] : [];
-  });
-  if (causes.length === 0) return [];
+function causesLines({ standing, headline, causes }: CauseList, options: TerminalOptions): string[] {
+  const { verbose } = options;
+  if (standing === "known" && !verbose)
+    return [colors.bold(headline), ...causes.flatMap((cause) => [`  ${causeLine(cause)}`, ...reasonLines(cause)]), ""];
   const inFull = verbose ? causes : causes.slice(0, CAUSES_SHOWN);
   const left = causes.length - inFull.length;
   return [
-    colors.bold(causesHeadline(causes)),
+    colors.bold(headline),
     ...(causes.length > 1 ? causes.map((cause) => `  ${causeLine(cause)}`) : []),
     "",
     ...inFull.flatMap((cause) => causeLines(cause, options)),
@@ -235,7 +235,7 @@ export function verdictLines(report: ShownReport): string[] {
 
 export function terminalView(report: Report, options: TerminalOptions): string {
   return [
-    ...causesLines(report, options),
+    ...causeLists(report.results, options.ledger, options.comparison).flatMap((list) => causesLines(list, options)),
     ...report.formatGaps.flatMap((gap) => gapLines(gap, options)),
     ...choicesLines(report, options),
     ...verdictLines(report),

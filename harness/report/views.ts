@@ -9,12 +9,13 @@ import { draftsOf, isRevisionOf } from "../engine/revisions.ts";
 import type { AttributionsFile } from "../protocol/attributions.ts";
 import type { Verdict } from "../protocol/names.ts";
 import { attribute } from "./attributions.ts";
+import type { Comparison } from "./baseline/compare.ts";
 import { coverage } from "./findings.ts";
 import type { Requests } from "./html/inputs.ts";
 import { htmlView } from "./html/report-page.ts";
 import { junitView } from "./junit.ts";
 import { markdownView } from "./markdown.ts";
-import { sanitizeReport, sanitizeText } from "./sanitize.ts";
+import { sanitizeReport, sanitizeStrings, sanitizeText } from "./sanitize.ts";
 import { conditionsOf, type ShownReport, sourcesText, verdictText } from "./verdict-text.ts";
 
 const COLOR: Record<Verdict, string> = {
@@ -60,8 +61,10 @@ function badgeView(report: ShownReport, subject: string): string {
   return `${badge.replace("</title>", () => ` (${renderToString(h(Fragment, null, sanitizeText(details.join("; "))))})</title>`)}\n`;
 }
 
-/** What the page can show in addition to the report. */
-interface Extras {
+/** What the views can show in addition to the report. */
+export interface Extras {
+  /** With a baseline. It changes every view but the badge. */
+  comparison?: Comparison;
   /** The requests that a report does not store. */
   rebuilt?: Requests;
   replayNote?: string;
@@ -75,11 +78,12 @@ interface Extras {
 export function viewFiles(report: ShownReport, ledger: Ledger, extras: Extras = {}) {
   const { rebuilt, replayNote, attributions, event } = extras;
   const sanitized = sanitizeReport(report);
+  const comparison = sanitizeStrings(extras.comparison);
   const attributed = attributions && attribute(sanitized.results, attributions);
   return {
-    "report.html": htmlView({ ...sanitized, replayNote, event, attributions: attributed }, ledger, rebuilt),
-    "report.md": markdownView(sanitized, ledger, attributed),
-    "junit.xml": junitView(sanitized, ledger),
+    "report.html": htmlView({ ...sanitized, replayNote, event, comparison, attributions: attributed }, ledger, rebuilt),
+    "report.md": markdownView(sanitized, ledger, attributed, comparison),
+    "junit.xml": junitView(sanitized, ledger, comparison),
     "badge.svg": badgeView(sanitized, attributions ? `${sanitized.implementation.name}, ` : ""),
   };
 }

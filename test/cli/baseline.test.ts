@@ -34,7 +34,9 @@ const KNOWN_CRIT = `  # Tracked upstream.\n  ${CRIT}: { outcome: fail, reason: n
 test("a baseline that lists every failure gives the status 0, and does not change the verdict", async () => {
   const { status, stdout } = await run({ LENIENT: "critical_header" }, ...BOTH, "--baseline", baseline(KNOWN_CRIT));
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^NONCONFORMANT[\s\S]*BASELINE MET 1 known failure/);
+  expect(stdout).toMatch(
+    /^1 known thing.*\n.*\n +reason +no option for it\n\nNONCONFORMANT[\s\S]*BASELINE MET 1 known failure/,
+  );
 });
 
 test.each([
@@ -55,9 +57,10 @@ test("an update keeps reasons, comments and the entries outside the filter", asy
   const path = baseline(`${KNOWN_CRIT}${outside}  aacp.verify/crit/gone: { outcome: fail }\n`);
   const env = { LENIENT: "critical_header,type_mismatch" };
   expect((await run(env, ...BOTH, "--baseline", path, "--update-baseline")).status).toBe(0);
-  expect(readFileSync(path, "utf8").split("known:\n")[1]).toBe(
-    `${KNOWN_CRIT}${outside}  ${TYP}: { outcome: fail, reason: "" }\n`,
-  );
+  const [known, causes] = readFileSync(path, "utf8").split("known:\n")[1]?.split("causes:\n") ?? [];
+  expect(known).toBe(outside);
+  expect(causes).toContain(`reason: no option for it\n    results:\n      # Tracked upstream.\n      ${CRIT}: fail\n`);
+  expect(causes).toContain(`reason: ""\n    results:\n      ${TYP}: fail\n`);
   expect((await run(env, ...BOTH, "--baseline", path)).status).toBe(0);
 });
 
@@ -70,6 +73,17 @@ test("a missing baseline is an error, unless --update-baseline creates it", asyn
   });
   await run({ LENIENT: "critical_header" }, ...flags, "--update-baseline");
   expect((await run({ LENIENT: "critical_header" }, ...flags)).status).toBe(0);
+});
+
+test("the views of an update have no failure, and report renders them again with a baseline", async () => {
+  const out = scratchFolder();
+  const env = { LENIENT: "critical_header,type_mismatch" };
+  const junit = () => readFileSync(join(out, "junit.xml"), "utf8");
+  await run(env, ...BOTH, "--out", out, "--baseline", join(out, "new.yaml"), "--update-baseline");
+  expect(junit()).toMatch(/<testsuites .* failures="0" errors="0"/);
+  const { status, stdout } = await cli("report", join(out, "report.json"), "--baseline", baseline(KNOWN_CRIT));
+  expect([status, stdout]).toEqual([0, expect.stringContaining("BASELINE BROKEN 1 difference")]);
+  expect(junit()).toMatch(/<testsuites .* failures="1" errors="0"/);
 });
 
 test("an invalid baseline is reported with the position of the error", async () => {

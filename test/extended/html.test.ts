@@ -9,9 +9,11 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { loadLedger } from "../../harness/drafts/index.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Report } from "../../harness/protocol/report.ts";
-import { viewFiles } from "../../harness/report/views.ts";
+import { compareWithBaseline, scopeIn } from "../../harness/report/baseline/compare.ts";
+import { type Extras, viewFiles } from "../../harness/report/views.ts";
 import { HOSTILE, MIXED, reportOf, reportWithText, result, tokenWith } from "../report/reports.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { suite } from "../support/in-process.ts";
 import { wrongCounts } from "./page-counts.ts";
 
 const ledger = loadLedger();
@@ -22,9 +24,9 @@ beforeAll(async () => {
 }, 120_000);
 afterAll(() => browser.close(), 60_000);
 
-async function open(report: Report, options: BrowserContextOptions = {}, fragment = "") {
+async function open(report: Report, options: BrowserContextOptions = {}, fragment = "", extras: Extras = {}) {
   const path = join(scratchFolder(), "report.html");
-  writeFileSync(path, viewFiles(report, ledger, { event: EVENT })["report.html"]);
+  writeFileSync(path, viewFiles(report, ledger, { event: EVENT, ...extras })["report.html"]);
   const page = await browser.newPage(options);
   onTestFinished(() => page.close(), 60_000);
   const events: string[] = [];
@@ -122,6 +124,21 @@ test("back, forward and reload restore the filter, the open sections and the pla
   }
   expect(events).toEqual([]);
 }, 60_000);
+
+test("with a baseline, the counts of new and known agree with their rows too", async () => {
+  const known = {
+    "aacp.verify/open": { outcome: "fail", reason: "Fix 2 cases" },
+    "aacp.verify/valid": "fail",
+    gone: "fail",
+  } as const;
+  const comparison = compareWithBaseline(MIXED, { format: 1, scope: scopeIn(MIXED), known }, suite);
+  const { page, events } = await open(MIXED, {}, "", { comparison });
+  expect((await page.evaluate(wrongCounts, ["", "baseline=new", "baseline=known&outcome=fail"])).wrong).toEqual([]);
+  expect(await page.locator("#known-causes summary").first().innerText()).toContain("Reason: Fix 2 cases");
+  await page.locator('header [data-filter="baseline=new"]').click();
+  expect(await page.locator("output").innerText()).toMatch(/3 cases: 1 fail closed, 1 error, 1 pass$/);
+  expect(events).toEqual([]);
+});
 
 test("every count agrees with its rows, under any filter", async () => {
   const { page, events } = await open(JSONWEBTOKEN);

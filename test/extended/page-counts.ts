@@ -27,15 +27,16 @@ export function wrongCounts(filters: string[]) {
       return noun.startsWith("requirement")
         ? all(".requirement").filter(isShown).length
         : counted(kindsIn(ledger), noun);
-    if (element.matches("#causes > h2, .worst > a")) return all(".cause").length;
+    if (element.matches(".worst > a")) return all("#causes .cause").length;
+    if (element.matches("[id$=causes] > h2")) return all(".cause", element.parentElement).length;
     if (element.matches(".fold > summary, .choices > p")) return all("li, tbody tr", element.parentElement).length;
     return undefined;
   }
 
   const COUNT =
-    /(?<![\w.-])(\d[\d,]*)(?: (cases?|requirements?|things?|fail open|fail closed|fail|pass|warn|error|inconclusive|skip)\b| (?=of the \d))|^(\d[\d,]*)$/g;
+    /(?<![\w.-])(\d[\d,]*)(?: (cases?|requirements?|(?:new |known |other )?things?|listed|fail open|fail closed|fail|pass|warn|error|inconclusive|skip)\b| (?=of the \d))|^(\d[\d,]*)$/g;
   // These describe one case or the run, and have no rows.
-  const DESCRIPTIONS = ".cases, .cause dl, .cause table, .title, .statement, li, #run, style, script";
+  const DESCRIPTIONS = ".cases, .cause dl, .cause table, .title, .reason, .statement, li, #run, style, script";
   const wrong: string[] = [];
   let checked = 0;
   for (const [place, filter] of filters.entries()) {

@@ -12,7 +12,9 @@ import { packagePath } from "../../harness/files/package-files.ts";
 import { readReport, readReportFile } from "../../harness/files/read-json.ts";
 import { readEvent } from "../../harness/interop/event-file.ts";
 import { newKeyPair } from "../../harness/jose/keys.ts";
-import { readBaseline, updateBaseline } from "../../harness/report/baseline/file.ts";
+import { entriesOf } from "../../harness/report/baseline/entries.ts";
+import { readBaseline } from "../../harness/report/baseline/file.ts";
+import { updatedBaseline } from "../../harness/report/baseline/update.ts";
 import {
   envelopeIn,
   fingerprint,
@@ -146,9 +148,8 @@ test("a JWK whose private part belongs to another key is rejected", () => {
 
 describe("an update of a baseline", () => {
   const updated = (name: string, text: string) => {
-    const path = saveFile(name, text);
-    updateBaseline(readBaseline(path), report, { ...suite, knownIds: new Set(failed) });
-    return { text: readFileSync(path, "utf8"), known: baselineIn(path)?.known };
+    const update = updatedBaseline(readBaseline(saveFile(name, text)), report, { ...suite, knownIds: new Set(failed) });
+    return { text: update.text, known: entriesOf(baselineIn(saveFile(name, update.text))) };
   };
 
   test("keeps the comments of JSON", () => {
@@ -158,14 +159,14 @@ describe("an update of a baseline", () => {
       asEditedOnWindows(`{"format": 1, "scope": ${json(scope)}, "known": {\n${entries}\n}}`, "//"),
     );
     expect(text.match(/\/[/*] .*/g)).toEqual(["// Notes, café", "/* Ours */", '// "The end"']);
-    expect(text).toContain(`/* Ours */\n    "${failed[0]}"`);
-    expect(Object.keys(known ?? {})).toEqual(failed);
+    expect(text).toContain(`/* Ours */\n        "${failed[0]}"`);
+    expect(known.map(({ id }) => id).sort()).toEqual(failed.toSorted());
   });
 
   test("keeps an aliased entry when the entry with its anchor is removed", () => {
     const entries = `  gone: &same {outcome: error, reason: ours}\n  ${failed[0]}: *same # Mine\n`;
     const { text, known } = updated("b.yaml", `${stringify({ format: 1, scope })}known:\n${entries}`);
-    expect(known?.[failed[0] ?? ""]).toEqual({ outcome: "fail", reason: "ours" });
+    expect(known.find(({ id }) => id === failed[0])).toMatchObject({ outcome: "fail", reason: "ours" });
     expect(text).toContain("# Mine");
   });
 });

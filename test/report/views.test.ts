@@ -48,7 +48,7 @@ test("only a conformant run has a green badge", () => {
 });
 
 test("JUnit counts each result, and a format gap as an error", () => {
-  expect(views(MIXED)["junit.xml"]).toContain('tests="7" failures="2" errors="1" skipped="1"');
+  expect(views(MIXED)["junit.xml"]).toMatch(/<testsuites .* tests="7" failures="2" errors="1" time=.*\n.* skipped="1"/);
   const formatGaps = [{ binding: "b", requirement: "R-1", gap: "It cannot." }];
   expect(views(reportOf([result("a")], { formatGaps }))["junit.xml"]).toContain('tests="2" failures="0" errors="1"');
 });

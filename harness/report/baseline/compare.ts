@@ -4,9 +4,12 @@ import { FIRST_EDITION, isRelaxed, isRetired } from "../../engine/editions.ts";
 import type { Suite } from "../../engine/suite.ts";
 import type { Baseline, DeclaredScope, KnownOutcome } from "../../protocol/baseline.ts";
 import { DEFAULT_RUNS } from "../../protocol/names.ts";
-import type { Report } from "../../protocol/report.ts";
+import type { FormatGap, Report } from "../../protocol/report.ts";
+import { entriesOf, type ListedEntry } from "./entries.ts";
 
 const GAP_PREFIX = "format-gap/";
+
+export const gapId = ({ requirement, binding }: FormatGap) => `${GAP_PREFIX}${requirement}@${binding}`;
 
 const isGapId = (id: string) => id.startsWith(GAP_PREFIX);
 
@@ -39,7 +42,7 @@ export function outcomesIn(report: Report): Map<string, KnownOutcome | "pass" | 
     ...report.results
       .filter(isConclusive)
       .map(({ id, outcome, skipped }) => [id, skipped === "unsupported" ? skipped : outcome] as const),
-    ...report.formatGaps.map(({ requirement, binding }) => [`${GAP_PREFIX}${requirement}@${binding}`, "gap"] as const),
+    ...report.formatGaps.map((gap) => [gapId(gap), "gap"] as const),
   ]);
 }
 
@@ -72,8 +75,10 @@ export interface Breach {
 
 export interface Comparison {
   breaches: Breach[];
-  /** The ids whose outcome matches the baseline. */
-  covered: Set<string>;
+  /** The entries whose outcome matches the baseline, by id. */
+  known: Map<string, ListedEntry>;
+  /** The flaky entries that passed in this run. */
+  flakyPasses: ListedEntry[];
   /** The baseline's edition. */
   edition: string;
   /** The outcome of each id that was added after that edition and is not in the baseline. These never fail the run. */
@@ -105,27 +110,32 @@ function addedAfter(edition: string, report: Report, { editions }: Pick<Suite, "
   return (id: string) => isNewer(recordedId(id)) || byNewerCase.some((audit) => audit.id === id);
 }
 
+const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
+
 export function compareWithBaseline(
   report: Report,
   baseline: Baseline | undefined,
   suite: Pick<Suite, "knownIds" | "editions" | "edition">,
 ): Comparison {
   const outcomes = outcomesIn(report);
-  const listed = new Map(Object.entries(baseline?.known ?? {}));
+  const listed = new Map(entriesOf(baseline).map((entry) => [entry.id, { ...entry, reason: oneLine(entry.reason) }]));
   const breaches = baseline ? scopeReductions(baseline.scope, scopeIn(report)) : [];
   const edition = baseline ? (baseline.edition ?? FIRST_EDITION) : suite.edition;
   const isNewer = addedAfter(edition, report, suite);
-  const [covered, newer] = [new Set<string>(), new Map<string, string>()];
+  const [known, newer] = [new Map<string, ListedEntry>(), new Map<string, string>()];
+  const flakyPasses: ListedEntry[] = [];
   for (const [id, outcome] of outcomes) {
     if (listed.has(id) || outcome === "skip") continue;
     if (isNewer(id)) newer.set(id, outcome);
     else if (needsEntry(outcome)) breaches.push({ kind: "new", id, detail: outcome });
   }
   const relaxed = new Set(report.results.filter(isRelaxed).map(({ id }) => id));
-  for (const [id, { outcome }] of listed) {
+  for (const entry of listed.values()) {
+    const { id, outcome, flaky } = entry;
     const status = statusOf(id, report, outcomes, suite.knownIds);
     const isExcused = status === "retired" || (relaxed.has(id) && status !== "fail" && status !== "error");
-    if (status === outcome) covered.add(id);
+    if (status === outcome) known.set(id, entry);
+    else if (status === "pass" && flaky) flakyPasses.push(entry);
     else if (status === "unknown") breaches.push({ kind: "unknown id", id, detail: "no case has this id" });
     else if (status && !isExcused)
       breaches.push({
@@ -134,7 +144,7 @@ export function compareWithBaseline(
         detail: `${outcome}, now ${status}`,
       });
   }
-  return { breaches, covered, edition, newer };
+  return { breaches, known, flakyPasses, edition, newer };
 }
 
 interface Change {

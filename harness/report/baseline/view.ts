@@ -1,7 +1,15 @@
 import colors from "picocolors";
-import { groupBy } from "../../collections.ts";
-import { pluralize, printable } from "../../text.ts";
-import { type Comparison, needsEntry } from "./compare.ts";
+import { printable } from "../../text.ts";
+import type { Comparison } from "./compare.ts";
+import {
+  comparisonLists,
+  comparisonText,
+  type IdList,
+  NEWER_NOTE,
+  newerLists,
+  newerText,
+  stateOf,
+} from "./standing.ts";
 
 const SHOWN = 10;
 
@@ -15,38 +23,28 @@ export function sectionLines(heading: string, lines: readonly string[], shown = 
   ];
 }
 
-export function newerLines({ newer, edition }: Comparison): string[] {
-  if (newer.size === 0) return [];
-  const linesWhere = (matches: (outcome: string) => boolean) =>
-    [...newer].filter(([, outcome]) => matches(outcome)).map(([id, outcome]) => `${id}  ${outcome}`);
-  const failing = linesWhere(needsEntry);
-  const warning = linesWhere((outcome) => outcome === "warn");
-  // scripts/action.sh searches the log for this text.
-  const summary = `${pluralize(newer.size, "result")} added since the baseline's edition ${edition}, ${failing.length} failing`;
+const listLines = ({ heading, items }: IdList) =>
+  sectionLines(
+    heading,
+    items.map(({ id, detail }) => `${id}  ${detail}`),
+  );
+
+export function newerLines(comparison: Comparison): string[] {
+  if (comparison.newer.size === 0) return [];
   return [
-    `${colors.bold(colors.yellow("NEW CASES"))} ${summary}`,
-    ...sectionLines("failing", failing),
-    ...sectionLines("warning", warning),
-    "  They count toward the verdict, but they can fail the run only after --update-baseline.",
+    `${colors.bold(colors.yellow("NEW CASES"))} ${newerText(comparison)}`,
+    ...newerLists(comparison).flatMap(listLines),
+    `  ${NEWER_NOTE}`,
   ];
 }
 
-function breachLines({ breaches, covered, newer }: Comparison): string[] {
-  const known = pluralize(covered.size, "known failure");
-  if (breaches.length === 0) {
-    const rest = newer.size > 0 ? "no regression" : "nothing new";
-    return [`${colors.bold(colors.green("BASELINE MET"))} ${known}, and ${rest}`];
-  }
+export function baselineLines(comparison: Comparison): string[] {
+  const state = stateOf(comparison);
+  const color = state === "met" ? colors.green : colors.red;
   return [
-    `${colors.bold(colors.red("BASELINE BROKEN"))} ${pluralize(breaches.length, "difference")}, in addition to ${known}`,
-    ...[...groupBy(breaches, ({ kind }) => kind)].flatMap(([kind, ofKind]) =>
-      sectionLines(
-        kind,
-        ofKind.map(({ id, detail }) => `${id}  ${detail}`),
-      ),
-    ),
-    "  If these differences are intended, run again with --update-baseline.",
+    ...newerLines(comparison),
+    `${colors.bold(color(`BASELINE ${state.toUpperCase()}`))} ${comparisonText(comparison)}`,
+    ...comparisonLists(comparison).flatMap(listLines),
+    ...(state === "met" ? [] : ["  If these differences are intended, run again with --update-baseline."]),
   ];
 }
-
-export const baselineLines = (comparison: Comparison) => [...newerLines(comparison), ...breachLines(comparison)];

@@ -5,6 +5,8 @@ import { type ComponentChildren, Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Result } from "../../protocol/report.ts";
 import type { Attribution } from "../attributions.ts";
+import type { Comparison } from "../baseline/compare.ts";
+import { reasonOf, type Standing, standingIn } from "../baseline/standing.ts";
 import { factsOf } from "../findings.ts";
 import { replayLine } from "../invocation.ts";
 import type { ShownReport } from "../verdict-text.ts";
@@ -15,6 +17,7 @@ import { factList, linkTo, note, permalink, table } from "./parts.ts";
 /** `replayNote` says what the replay lines need before they work. */
 export type PageReport = ShownReport & {
   replayNote?: string;
+  comparison?: Comparison;
   attributions?: Attribution[];
   event?: { name: string; href: string };
 };
@@ -48,6 +51,8 @@ function caseBody(result: Result, report: PageReport, input: ComponentChildren):
     ["Case", [h("code", null, id), " ", permalink(id)]],
     ...factsOf(result),
   ];
+  const entry = report.comparison?.known.get(id);
+  if (entry) facts.push(["Baseline's reason", reasonOf(entry)]);
   if (fails) facts.push(["Direction", fails]);
   if (twin) facts.push(["Twin", linkTo(twin)]);
   if (seenIn) facts.push(["First seen in", linkTo(seenIn)]);
@@ -72,6 +77,8 @@ export interface CaseBodies {
   written: ReadonlyMap<Result, string>;
   /** The base64 of the gzip of the JSON of [id, { facets, markup }] pairs. A written case has no markup there. */
   packed: string;
+  /** Undefined without a baseline. */
+  standingOf?: (id: string) => Standing;
 }
 
 /** Takes the first case of every cause, then the second of each, and so on. */
@@ -95,6 +102,7 @@ export function caseBodies(
       ? storedInput(result)
       : (rebuiltInput(result) ?? (result.request && note("Its request is in report.json.")));
 
+  const standingOf = report.comparison && standingIn(report.comparison);
   const written = new Map<Result, string>();
   const packed: [string, object][] = [];
   let room = WRITTEN_CHARACTERS;
@@ -105,7 +113,8 @@ export function caseBodies(
       written.set(result, markup);
       room -= markup.length;
     }
-    packed.push([result.id, { facets: facetsOf(result), markup: isWritten ? undefined : markup }]);
+    const facets = { ...facetsOf(result), baseline: standingOf && [standingOf(result.id)] };
+    packed.push([result.id, { facets, markup: isWritten ? undefined : markup }]);
   }
-  return { written, packed: gzipSync(JSON.stringify(packed)).toString("base64") };
+  return { written, standingOf, packed: gzipSync(JSON.stringify(packed)).toString("base64") };
 }

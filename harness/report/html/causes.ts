@@ -3,7 +3,8 @@ import { h } from "preact";
 import { citation, type Ledger } from "../../engine/ledger.ts";
 import type { Cause } from "../../protocol/report.ts";
 import { pluralize } from "../../text.ts";
-import { cases, causesHeadline, factsOf, HARM_LABELS, type ListedCause } from "../findings.ts";
+import type { CauseList, ShownCause, Standing } from "../baseline/standing.ts";
+import { cases, factsOf, HARM_LABELS } from "../findings.ts";
 import { caseList, type PageReport, replayView, traceView } from "./case.ts";
 import { kindTally } from "./counts.ts";
 import { differenceOf } from "./inputs.ts";
@@ -22,13 +23,13 @@ function requirementFact(id: string, ledger: Ledger) {
   return [linkTo(id), entry && [h("br", null), prose(entry.statement), note(`${entry.level}: ${citation(entry)}`)]];
 }
 
-function causeView(cause: ListedCause, report: PageReport, ledger: Ledger) {
-  const { number, title, outcome, direction, harm, requirement, members: results } = cause;
+function causeView(cause: ShownCause, report: PageReport, ledger: Ledger) {
+  const { number, title, outcome, direction, harm, requirement, members: results, reasons } = cause;
   const [example] = results;
   const id = `cause-${number}`;
   return h(
     "details",
-    { class: `cause ${outcome}`, open: number <= CAUSES_OPEN },
+    { class: `cause ${outcome}`, open: number <= CAUSES_OPEN && reasons.length === 0 },
     h(
       "summary",
       { id },
@@ -36,6 +37,7 @@ function causeView(cause: ListedCause, report: PageReport, ledger: Ledger) {
       tag(outcome, HARM_LABELS[harm]),
       permalink(id),
       kindTally(results),
+      reasons.map((reason) => h("span", { class: "reason" }, "Reason: ", prose(reason))),
     ),
     h(
       "div",
@@ -54,32 +56,49 @@ function causeView(cause: ListedCause, report: PageReport, ledger: Ledger) {
   );
 }
 
+const TITLES: Record<Standing, string> = { new: "New", known: "Known", other: "Not failing the build" };
+
+/** The first list is always at `#causes`. */
+const sectionId = ({ standing }: CauseList, place: number) => (place === 0 ? "causes" : `${standing}-causes`);
+
+/** The titles for the page's contents, by the id of their section. */
+export function causesContents(lists: readonly CauseList[]): Record<string, string> {
+  const titles = lists.flatMap((list, place) =>
+    list.standing ? [[sectionId(list, place), TITLES[list.standing]]] : [],
+  );
+  return { causes: "What to fix", ...Object.fromEntries(titles) };
+}
+
 /** One sentence for the top of the page. */
-export function worstCause(causes: readonly ListedCause[]) {
-  const [worst] = causes;
-  if (!worst) return undefined;
+export function worstCause([first]: readonly CauseList[]) {
+  const worst = first?.causes[0];
+  if (!first || !worst) return undefined;
+  const { standing, causes } = first;
   return h(
     "p",
     { class: "worst" },
-    linkTo("causes", `${pluralize(causes.length, "thing")} to fix`),
+    linkTo("causes", `${pluralize(causes.length, standing ? `${standing} thing` : "thing")} to fix`),
     causes.length > 1 ? ", and this is the worst: " : ": ",
     linkTo("cause-1", h("span", { class: "title" }, prose(worst.title))),
   );
 }
 
-export function causesSection(causes: readonly ListedCause[], report: PageReport, ledger: Ledger) {
-  if (causes.length === 0)
+export function causesSections(lists: readonly CauseList[], report: PageReport, ledger: Ledger) {
+  if (lists.length === 0)
     return section(
       "causes",
       "Nothing to fix",
       note("There are no failures, warnings, errors or inconclusive results."),
     );
-  return section(
-    "causes",
-    causesHeadline(causes),
-    note(
-      "Each has the results that one fix would probably clear. “Fail open” means that the implementation allowed something that it must refuse. “Fail closed” means that it refused too much, or labeled a refusal wrongly. A warning does not change the verdict.",
+  return lists.map((list, place) =>
+    section(
+      sectionId(list, place),
+      list.headline,
+      place === 0 &&
+        note(
+          "Each has the results that one fix would probably clear. “Fail open” means that the implementation allowed something that it must refuse. “Fail closed” means that it refused too much, or labeled a refusal wrongly. A warning does not change the verdict.",
+        ),
+      list.causes.map((cause) => causeView(cause, report, ledger)),
     ),
-    causes.map((cause) => causeView(cause, report, ledger)),
   );
 }

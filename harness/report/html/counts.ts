@@ -23,7 +23,7 @@ export function facetsOf(result: Result) {
   };
 }
 
-export type Filter = Partial<Record<keyof ReturnType<typeof facetsOf>, string>>;
+export type Filter = Partial<Record<keyof ReturnType<typeof facetsOf> | "baseline", string>>;
 
 /** Without JavaScript this leads to the whole ledger. The script adds the filter to the address. */
 export const filterLink = (filter: Filter, text: string, tone?: string) =>

@@ -16,7 +16,7 @@ const OUTCOME_FILTERS = ["fail", "fail open", "fail closed", ...WORST_FIRST.slic
 /** These filters are set by links, and shown only while they are set. */
 const LINKED_FILTERS: Filter = { cites: "Also cites", skipped: "Kind of skip", why: "Reason for the skip" };
 
-function filters({ scopes }: Report) {
+function filters({ scopes }: Report, { standingOf }: CaseBodies) {
   const choice = (name: keyof Filter, label: string, values: readonly string[]) =>
     h(
       "label",
@@ -39,6 +39,7 @@ function filters({ scopes }: Report) {
     ),
     choice("outcome", "Outcome", OUTCOME_FILTERS),
     choice("operation", "Operation", scopes.map(scopeOf)),
+    standingOf && choice("baseline", "Baseline", ["new", "known"]),
     Object.entries(LINKED_FILTERS).map(([name, label]) =>
       h("label", null, label, h("input", { name, readonly: true })),
     ),
@@ -47,12 +48,14 @@ function filters({ scopes }: Report) {
 }
 
 // The stylesheet shows the id, so that the page contains it only once.
-function caseRow(result: Result, { written }: CaseBodies) {
+function caseRow(result: Result, { written, standingOf }: CaseBodies) {
+  const standing = standingOf?.(result.id) ?? "other";
+  const mark = standing !== "other" && [h("i", { class: standing }, standing), " "];
   const __html = written.get(result);
   return h(
     "details",
     { class: result.outcome },
-    h("summary", { id: result.id }, h("b", null, kindOf(result)), " ", prose(result.description)),
+    h("summary", { id: result.id }, h("b", null, kindOf(result)), " ", mark, prose(result.description)),
     __html && h("div", { dangerouslySetInnerHTML: { __html } }),
   );
 }
@@ -130,7 +133,7 @@ export function ledgerSection(report: Report, ledger: Ledger, bodies: CaseBodies
       "Each requirement that this run covers, with its worst outcome. A case is counted and listed once, under the requirement that it cites first.",
     ),
     h("noscript", null, note("Without JavaScript there are no filters, and only the most urgent cases can be opened.")),
-    filters(report),
+    filters(report, bodies),
     [...groupBy(rows, ({ entry }) => entry?.draft ?? "Other requirements")].map(([draft, ofDraft]) =>
       h(
         "div",

@@ -9,11 +9,13 @@ import type { Entry, Ledger } from "../../engine/ledger.ts";
 import { OUTCOMES } from "../../protocol/names.ts";
 import type { Report, Result } from "../../protocol/report.ts";
 import { formatCount, pluralize } from "../../text.ts";
-import { cases, coverage, type ListedCause, limits, listedCauses, provenance, skips } from "../findings.ts";
+import { type CauseList, causeLists } from "../baseline/standing.ts";
+import { cases, coverage, limits, provenance, skips } from "../findings.ts";
 import { meaningOf, verdictText } from "../verdict-text.ts";
 import { attributionsSection } from "./attributions.ts";
+import { baselineFact, baselineSection } from "./baseline.ts";
 import { caseBodies, type PageReport, replayView } from "./case.ts";
-import { causesSection, worstCause } from "./causes.ts";
+import { causesContents, causesSections, worstCause } from "./causes.ts";
 import { choicesSection } from "./choices.ts";
 import { facetsOf, filterLink, kindOf } from "./counts.ts";
 import { type Requests, rawTokens, storedInput } from "./inputs.ts";
@@ -35,8 +37,9 @@ function totals({ results, summary }: Report) {
   ];
 }
 
-function verdictHeader(report: PageReport, causes: readonly ListedCause[]) {
-  const { implementation, verdict, suite, event } = report;
+function verdictHeader(report: PageReport, lists: readonly CauseList[]) {
+  const { implementation, verdict, suite, event, comparison, results } = report;
+  const baseline = comparison ? [["Baseline", baselineFact(comparison, results)] as const] : [];
   return h(
     "header",
     null,
@@ -47,8 +50,8 @@ function verdictHeader(report: PageReport, causes: readonly ListedCause[]) {
       "div",
       { class: `verdict ${report.unchecked ? "partial" : verdict}` },
       h("p", null, h("strong", null, verdictText(report)), " ", meaningOf(report)),
-      worstCause(causes),
-      factList([["Covers", coverage(report)], ...limits(report), ...totals(report)]),
+      worstCause(lists),
+      factList([...baseline, ["Covers", coverage(report)], ...limits(report), ...totals(report)]),
     ),
   );
 }
@@ -187,19 +190,20 @@ function runSection(report: Report, hasAllInputs: boolean) {
 }
 
 export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests): string {
-  const { implementation, formatGaps, results } = report;
+  const { implementation, formatGaps, results, comparison } = report;
   const byId = new Map(results.map((result) => [result.id, result]));
   const resultsOf = (ids: readonly string[]) => ids.flatMap((id) => byId.get(id) ?? []);
-  const causes = listedCauses(results, ledger);
+  const lists = causeLists(results, ledger, comparison);
   const choices = choicesOf(results, OPERATIONS);
   const bodies = caseBodies(
     report,
-    causes.map((one) => one.members),
+    lists.flatMap(({ causes }) => causes.map((one) => one.members)),
     rebuilt,
   );
   const hasGaps = formatGaps.length > 0;
   const contents = {
-    causes: "What to fix",
+    ...(comparison && { baseline: "Baseline" }),
+    ...causesContents(lists),
     ...(report.attributions?.length && { attributions: "Whose fault" }),
     ...(choices.length > 0 && { choices: "Permitted choices" }),
     ...(hasGaps && { gaps: "Format gaps" }),
@@ -213,7 +217,7 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
       style: REPORT_STYLE,
       script: SCRIPT,
     },
-    verdictHeader(report, causes),
+    verdictHeader(report, lists),
     h(
       "nav",
       { "aria-label": "Contents" },
@@ -223,7 +227,8 @@ export function htmlView(report: PageReport, ledger: Ledger, rebuilt?: Requests)
       "main",
       null,
       scopeTable(report),
-      causesSection(causes, report, ledger),
+      comparison && baselineSection(comparison, results),
+      causesSections(lists, report, ledger),
       report.attributions && attributionsSection(report.attributions),
       choices.length > 0 && choicesSection(choices, resultsOf),
       hasGaps && gapsSection(report, ledger),

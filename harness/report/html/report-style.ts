@@ -28,7 +28,10 @@ summary:hover :is(strong, .title) { text-decoration: underline; }
 .title { flex-basis: 100%; font-weight: 600; }
 .title code { font-weight: inherit; }
 dd > p { margin: 0; }
-.results { padding: 0; list-style: none; }
+.cases summary i { padding: 0 .45rem; border: 1px solid; border-radius: 1rem; color: var(--muted); font-size: .8rem; font-style: normal; }
+.cases summary i.new { color: var(--red); font-weight: 600; }
+.reason { order: 1; flex-basis: 100%; font-size: .92rem; }
+.results, .ids { padding: 0; list-style: none; }
 .results b { color: var(--tone); font-size: .85rem; }
 .statement { flex-basis: 100%; font-size: .95rem; }
 
