@@ -29,6 +29,8 @@ inputs:
     description: The number of random inputs per property; 0 turns them off.
   heavy:
     description: With `true`, a hosted issuer also gets large inputs and long series of issuances.
+  args:
+    description: Any other flags of `run`, one argument per line, such as `--timeout=5000`. No shell reads them.
   out:
     description: The folder for report.json and its views.
     default: conformance-report
@@ -70,4 +72,5 @@ runs:
         INPUT_SEED: ${{ inputs.seed }}
         INPUT_RUNS: ${{ inputs.runs }}
         INPUT_HEAVY: ${{ inputs.heavy }}
+        INPUT_ARGS: ${{ inputs.args }}
         INPUT_OUT: ${{ inputs.out }}

@@ -61,7 +61,7 @@ test("a failing run keeps its status, and still has a summary and outputs", asyn
   expect(await step({ module: "test/fixtures/accept-always.mjs" })).toMatchObject({
     status: 1,
     outputs: { verdict: "nonconformant" },
-    summary: expect.stringContaining("What to fix first"),
+    summary: expect.stringContaining("to fix"),
   });
 });
 
@@ -93,7 +93,25 @@ test("a baseline that is met passes the step, and does not change the verdict", 
   expect(await step({ module, baseline })).toMatchObject({
     status: 0,
     outputs: { verdict: "nonconformant" },
-    summary: expect.stringContaining("The baseline is met."),
+    summary: expect.stringMatching(/The baseline is met\..*known things? to fix/s),
+  });
+});
+
+test("args passes any flag, one argument on each line, and no shell reads it", async () => {
+  const [out, marker] = [scratchFolder(), join(scratchFolder(), "marker")];
+  const seed = `* $(touch '${marker}'); "a b"`;
+  const { status, outputs } = await step({ args: `--timeout=4321\r\n\n  --seed\n${seed}\n--out\n${out}\n` });
+  expect([status, outputs.report]).toEqual([0, join(out, "report.json")]);
+  expect(JSON.parse(readFileSync(outputs.report, "utf8"))).toMatchObject({ seed, invocation: ["--timeout", "4321"] });
+  expect(existsSync(marker)).toBe(false);
+});
+
+test("the summary separates new from known, with a baseline that args names", async () => {
+  const [module, baseline] = ["test/fixtures/accept-always.mjs", join(scratchFolder(), "baseline.yaml")];
+  await cli("run", "--module", module, "--only", "*/crit/unknown", "--baseline", baseline, "--update-baseline");
+  expect(await step({ module, args: `--baseline=${baseline}` })).toMatchObject({
+    status: 1,
+    summary: expect.stringMatching(/The baseline is broken\..*new things? to fix.*1 known thing to fix/s),
   });
 });
 
