@@ -95,7 +95,8 @@ export function applyConfig(command: Command): void {
   const module = options.find((option) => option.name() === "module") as Option;
   // The flags that name a target are `--module` and those that it excludes.
   const hasTarget = given.some((option) => option.name() === "module" || conflict(option, module));
-  const replaced = hasTarget ? targetMembers() : new Set();
+  const ofTarget = targetMembers();
+  const replaced = hasTarget ? ofTarget : new Set();
   for (const [option, value] of settings) {
     const name = option.attributeName();
     const isOverridden = given.some((flag) => flag.attributeName() === name || conflict(flag, option));
@@ -104,6 +105,7 @@ export function applyConfig(command: Command): void {
       command.setOptionValueWithSource(name, value, "config");
   }
   command.setOptionValue("config", file.name);
+  if (!given.some((option) => ofTarget.has(option.name()))) command.setOptionValue("targetFile", file.name);
   console.log(field("config", printable(file.name)));
 }
 

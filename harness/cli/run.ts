@@ -56,7 +56,7 @@ const TARGET_FLAGS = ["module", "url", "command", "gateway"] as const;
 
 /** A report may come from anyone, so the target that it names is only suggested, and never started. */
 function requireTargetOf({ invocation }: Report, path: string, flags: RunFlags): void {
-  const hadTarget = TARGET_FLAGS.some((name) => invocation.includes(`--${name}`));
+  const hadTarget = [...TARGET_FLAGS, "config"].some((name) => invocation.includes(`--${name}`));
   if (!hadTarget || TARGET_FLAGS.some((name) => flags[name] !== undefined)) return;
   throw new UsageError(
     `--failed needs the target too. The earlier run suggests: ${failedLine(path, invocation, launcher())}`,

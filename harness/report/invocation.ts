@@ -17,10 +17,15 @@ export function launcher(): string[] {
 
 const withoutAssignedValues = (command: string) => command.replace(/(?<=^(?:\w+=\S* +)*\w+=)\S+/g, "…");
 
+interface ConfigFlags {
+  /** The configuration file that was read, or false after `--no-config`. */
+  config?: string | false;
+  /** That file, if no flag changed the target that it describes. */
+  targetFile?: string;
+}
+
 /** The flags that name the target and the cases. They go into a report, so values that may be secret are left out. */
-export function invocationOf(
-  flags: TargetFlags & SuiteOptions & { heavy?: boolean; config?: string | false },
-): string[] {
+export function invocationOf(flags: TargetFlags & SuiteOptions & ConfigFlags & { heavy?: boolean }): string[] {
   const { module, url, command, header = [], vectors = [], bindingModule = [], timeout } = flags;
   const { gateway, world, statusListen, statusBase, headerCommand = [] } = flags;
   const given = [
@@ -44,6 +49,16 @@ export function invocationOf(
     ["timeout", timeout === DEFAULT_TIMEOUT ? undefined : String(timeout)],
   ];
   const withValues = given.flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
+  // A command with blanks would not work as printed, and the file has what is missing.
+  if (
+    flags.targetFile !== undefined &&
+    (withValues.some((word) => word.includes("…")) || (url && !withValues.includes(url)))
+  )
+    return [
+      "--config",
+      flags.targetFile,
+      ...invocationOf({ vectors, bindingModule, timeout, seed: flags.seed, heavy: flags.heavy }),
+    ];
   // These flags include what a configuration file gave, so no file may add to them when they are used again.
   return [...withValues, ...(flags.heavy ? ["--heavy"] : []), ...(flags.config === undefined ? [] : ["--no-config"])];
 }
@@ -67,7 +82,7 @@ export function replayLine(
 ): string {
   const runs = generated?.foundWithin ?? 0;
   const flags = [
-    ...(seed === DEFAULT_SEED ? [] : ["--seed", seed]),
+    ...(seed === DEFAULT_SEED && !invocation.includes("--config") ? [] : ["--seed", seed]),
     ...(runs > DEFAULT_RUNS ? ["--runs", String(runs)] : []),
     ...(replayed && traces === "all" ? ["--traces", traces] : []),
   ];

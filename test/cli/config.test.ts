@@ -5,6 +5,7 @@ import { expect, test, vi } from "vitest";
 import { applyConfig } from "../../harness/cli/config.ts";
 import { program } from "../../harness/cli/program.ts";
 import { packagePath } from "../../harness/files/package-files.ts";
+import { invocationOf, replayLine } from "../../harness/report/invocation.ts";
 import { cli, finished, MAIN, scratchFolder } from "../support/cli.ts";
 
 function saved(text: string, name = "config.yaml"): string {
@@ -43,6 +44,7 @@ test("each member is read by its flag's parser", () => {
   const path = saved(SERVICE);
   expect(flagsOf(path)).toEqual({
     config: path,
+    targetFile: path,
     url: "https://one.example",
     header: ["Authorization: secret"],
     statusListen: { host: "127.0.0.1", port: 8099 },
@@ -81,6 +83,19 @@ test.each(["url", "module", "command", "gateway"])("--%s replaces the target and
   expect([timeout, runs]).toEqual([500, 3]);
 });
 
+test.each([SERVICE, "url: https://one.example/?key=secret", "command: KEY=secret start"])(
+  "a replay line names the file that has its target's secret",
+  (text) => {
+    const path = saved(text);
+    const invocation = invocationOf(flagsOf(path) as never);
+    expect(invocation.slice(0, 2)).toEqual(["--config", path]);
+    const line = replayLine({ invocation, seed: "default", traces: "default" }, { id: "a" });
+    expect(line).toContain("--seed default");
+    expect(line).not.toMatch(/secret|…/);
+    expect(invocationOf(flagsOf(path, ["--url", "other"]) as never)).toContain("--no-config");
+  },
+);
+
 test("replay takes only the members that are its flags", () => {
   const { url, seed, only } = flagsOf(saved(SERVICE), [], "replay");
   expect([url, seed, only]).toEqual(["https://one.example", "mine", undefined]);
@@ -110,7 +125,9 @@ test("a named file must exist", async () => {
   expect(await cli("run", "--config", missing)).toMatchObject({ status: 2, stderr: expect.stringContaining(missing) });
 });
 
-test("the default file serves run, replay and run --failed, and printed commands do not depend on it", async () => {
+test("the default file serves run, replay and run --failed, and printed commands do not depend on it", {
+  tags: "slow",
+}, async () => {
   const folder = scratchFolder();
   const config = join(folder, "conformance", "config.yaml");
   const shell = (line: string) => finished("sh", ["-c", line], { MAIN }, folder);
