@@ -1,21 +1,22 @@
-// Follows the pages for the first two kinds of user, word for word, in an empty folder.
+// Follows the pages for new users, word for word, in an empty folder.
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { packagePath } from "../../harness/files/package-files.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { finished, scratchFolder } from "../support/cli.ts";
+import { IS_SWEEP } from "../support/sweep.ts";
 
 /** Saves each block that begins with its file's name, runs each shell block, and returns their output. */
-async function follow(page: string): Promise<{ folder: string; printed: string }> {
+async function follow(page: string, more: NodeJS.ProcessEnv = {}): Promise<{ folder: string; printed: string }> {
   // npm names a package after its folder.
   const folder = join(scratchFolder(), "mine");
   mkdirSync(folder);
   let printed = "";
   const blocks = readFileSync(packagePath("docs", page), "utf8").matchAll(/^```(\w+)\n([\s\S]*?)^```/gm);
   for (const [, language, text = ""] of blocks) {
-    const name = /^\/\/ (\S+)\n/.exec(text)?.[1];
+    const name = /^(?:\/\/|#) (\S+)\n/.exec(text)?.[1];
     if (name) writeFileSync(join(folder, name), text);
     if (language !== "sh") continue;
     if (text.includes("--save-dev vitest")) {
@@ -23,7 +24,7 @@ async function follow(page: string): Promise<{ folder: string; printed: string }
       symlinkSync(packagePath("node_modules", "vitest"), join(folder, "node_modules", "vitest"));
       symlinkSync("../vitest/vitest.mjs", join(folder, "node_modules", ".bin", "vitest"));
     }
-    const script = text.replace("PATH-TO-THE-CLONE", '"$CLONE"').replace(/^.*--save-dev vitest.*$/m, "");
+    const script = text.replace(/PATH-TO-THE-(\w+)/, '"$$$1"').replace(/^.*--save-dev vitest.*$/m, "");
     // Without scripts, or the install would rebuild the clone under the other tests.
     const env = {
       PATH: process.env.PATH,
@@ -32,6 +33,7 @@ async function follow(page: string): Promise<{ folder: string; printed: string }
       CLONE: packagePath(),
       npm_config_ignore_scripts: "true",
       npm_config_audit: "false",
+      ...more,
     };
     printed += (await promisify(execFile)("sh", ["-ec", script], { cwd: folder, env, maxBuffer: 2 ** 26 })).stdout;
   }
@@ -50,3 +52,46 @@ test("gating CI", async () => {
   const { printed } = await follow("ci.md");
   expect(printed).toMatch(/BASELINE MET[\s\S]*BASELINE MET[\s\S]*Every outcome is the same[\s\S]*Tests +\d{3} passed/);
 }, 180_000);
+
+/**
+ * npx installs a tarball again at every call, which is too slow for CI. So outside a sweep a script takes its place. It
+ * requires the tarball, and runs the unpacked package on this project's dependencies.
+ */
+async function packed(): Promise<NodeJS.ProcessEnv> {
+  const folder = scratchFolder();
+  const TARBALL = join(folder, "suite.tgz");
+  if (IS_SWEEP) {
+    const { stdout } = await finished("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", folder]);
+    return { ...process.env, TARBALL: join(folder, stdout.trim()) };
+  }
+  const { files } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  for (const name of [...files, "package.json"].filter((name) => name !== "vectors"))
+    cpSync(packagePath(name), join(folder, name), { recursive: true });
+  symlinkSync(packagePath("node_modules"), join(folder, "node_modules"));
+  writeFileSync(TARBALL, "");
+  const script = `#!/bin/sh -e
+test "$1 $2 $3" = "--yes --package=./suite.tgz agent-conformance"
+test -f suite.tgz
+shift 3
+exec node "$(dirname "$0")/dist/harness/cli/main.js" "$@"
+`;
+  writeFileSync(join(folder, "npx"), script, { mode: 0o755 });
+  return { TARBALL, PATH: `${folder}${delimiter}${process.env.PATH}` };
+}
+
+test("a Python project, from an empty folder to a gated build", async () => {
+  const env = await packed();
+  env.PATH = `${packagePath("implementations", "pyjwt", ".venv", "bin")}${delimiter}${env.PATH}`;
+  const { folder, printed } = await follow("start.md", env);
+  expect(printed).toMatch(/NONCONFORMANT my-implementation[\s\S]*BASELINE MET[\s\S]*\d{3} passed/);
+  expect(printed).not.toContain("npx agent-conformance");
+
+  const library = join(folder, "my_digest.py");
+  writeFileSync(library, readFileSync(library, "utf8").replace("sort_keys=True", "sort_keys=False"));
+  const flags = { CONFORMANCE_FLAGS: "--only 'aacp.digest/order/*' --runs 0" };
+  const broken = await finished("python3", ["-m", "pytest", "-q", "conformance"], { ...env, ...flags }, folder);
+  expect(broken).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/FAILED \S+\[aacp.digest\/order\/nested\]/),
+  });
+}, 400_000);
