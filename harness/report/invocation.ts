@@ -74,11 +74,17 @@ export const commandLine = (words: readonly string[]) => words.map(quoted).join(
 export const failedLine = (path: string, invocation: readonly string[], launcher: readonly string[]) =>
   commandLine([...launcher, "run", "--failed", path, ...invocation]);
 
+/** A project that `init` wrote may not have the package, and `--no` keeps npx from installing a stranger's. */
+function installedLauncher(invocation: readonly string[]): string[] {
+  const isConfigured = invocation.includes("--config") || invocation.includes("--no-config");
+  return ["npx", ...(isConfigured ? ["--no", "--"] : []), "agent-conformance"];
+}
+
 /** The command that repeats one result of a report. */
 export function replayLine(
   { invocation, seed, traces }: Pick<Report, "invocation" | "seed" | "traces">,
   { id, generated, replayed }: Pick<Result, "id" | "generated" | "replayed">,
-  launcher = NPX_LAUNCHER ?? ["npx", "agent-conformance"],
+  launcher = NPX_LAUNCHER ?? installedLauncher(invocation),
 ): string {
   const runs = generated?.foundWithin ?? 0;
   const flags = [

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { packagePath } from "../../harness/files/package-files.ts";
 import { projectOf } from "../../harness/init/project.ts";
 import { finished, MAIN, scratchFolder } from "../support/cli.ts";
 
@@ -67,6 +68,16 @@ test("without a source, the workflow stops before it calls npx", async () => {
   expect(stopped.status).not.toBe(0);
   expect(stopped.stderr).toContain("Set it to a git URL or a tarball");
   expect(next).toMatch(/^node /);
+});
+
+test("a project that has the suite as a dependency runs that copy", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(packagePath(), join(folder, "node_modules", "agent-conformance"), "junction");
+  const run = "node node_modules/agent-conformance/dist/harness/cli/main.js run";
+  expect((await init(folder)).stdout).toContain(`  ${run}\n`);
+  const { steps } = parse(readFileSync(join(folder, WORKFLOW), "utf8")).jobs.conformance;
+  expect(steps.slice(3, 5)).toMatchObject([{ run: "npm ci" }, { run }]);
 });
 
 test("each operation is declared once, and an unknown one is named", () => {

@@ -89,6 +89,9 @@ test.each(LANGUAGES)("%s", { timeout: IS_SWEEP ? 900_000 : 180_000 }, async (lan
   const answered = results.filter(({ outcome }) => outcome !== "skip").map(({ operation }) => operation);
   expect(new Set(answered)).toEqual(new Set(operations));
 
+  for (const view of ["report.md", "report.html", "junit.xml"])
+    expect(read(`report/${view}`).includes("npx agent-conformance"), view).toBe(false);
+
   const linted = await shell(`actionlint .github/workflows/conformance.yml && cd conformance && ${LINT[language]}`);
   expect(linted.status, linted.stdout + linted.stderr).toBe(0);
 
