@@ -52,11 +52,13 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
 describe.each(SOURCES)("the package from %s", (source) => {
   test("contains the data, the manual and the build of each source file, and nothing else", () => {
     const within = (folder: string) => filesIn(join(repository, folder)).map((file) => join(folder, file));
+    const templates = join("harness", "init", "templates");
     const built = ["harness", "implementations/reference"]
       .flatMap(within)
+      .filter((file) => !file.startsWith(templates))
       .flatMap((file) => (file.endsWith(".ts") ? [".js", ".d.ts"].map((end) => file.replace(/\.ts$/, end)) : file))
       .map((file) => join("dist", file));
-    const copied = ["docs", "schemas", "spec", "tla", "vectors"].flatMap(within);
+    const copied = ["docs", "schemas", "spec", "tla", "vectors", templates].flatMap(within);
     expect(filesIn(installed(source))).toEqual(["LICENSE", "README.md", "package.json", ...built, ...copied].sort());
   });
 
