@@ -29,7 +29,7 @@ interface Run {
 const rules = { ledger: loadLedger(), operations: OPERATIONS };
 
 const givesOneCause = ({ results }: Run) =>
-  causesOf(results, rules).filter(({ outcome }) => outcome === "fail" || outcome === "error").length === 1;
+  causesOf(results, rules).filter(({ outcome }) => outcome === "fail").length === 1;
 
 const badIds = ({ results }: Run) => new Set(results.flatMap(({ id, outcome }) => (isBad(outcome) ? [id] : [])));
 
