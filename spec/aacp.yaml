@@ -760,6 +760,7 @@ requirements:
     roles: [authorizer, verifier]
     level: MUST
     basis: stated
+    harm: forgery
     operations: [aacp.verify]
 
   - id: AACP-SENDER-CONSTRAINT
@@ -1488,6 +1489,7 @@ requirements:
     roles: [verifier]
     level: MUST
     basis: contract
+    checkedWith: BCP-KEY-OF-ISSUER
     harm: forgery
     operations: [aacp.verify]
 

@@ -756,6 +756,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    broad: true
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-VERIFIES
@@ -799,6 +800,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    broad: true
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-ADVISED
@@ -856,6 +858,7 @@ requirements:
     roles: [relying-party]
     level: MUST
     basis: contract
+    checkedWith: AQS-EXACT-ACTION
     operations: [lifecycle.admit]
 
   - id: SUITE-GATE-EVIDENCE-VALID

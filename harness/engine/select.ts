@@ -54,6 +54,8 @@ function matchingIds(suite: Tests, { only = [], skip = [], failed }: Filter, edi
   const wanted = new Set((only.length === 0 ? ["*"] : only).flatMap(matching));
   const unwanted = new Set(skip.flatMap(matching));
   const repeated = failed && new Set(failed);
+  // A property's twin sums up the draws of all its generators, so repeating it takes them all.
+  for (const { id, twin = "" } of suite.properties.flatMap(infoOf)) if (repeated?.has(twin)) repeated.add(id);
   const isWanted = ({ id }: CaseInfo) => wanted.has(id) && !unwanted.has(id) && (!repeated || repeated.has(id));
   const audited = new Set(suite.audits.filter(isWanted).map(scopeOf));
   const cases = suite.cases.filter(

@@ -1,6 +1,7 @@
 // `run --failed`: what to repeat of an earlier report, and what became of its causes.
 
 import { editionOf } from "../engine/editions.ts";
+import { isInterrupted } from "../engine/interruption.ts";
 import type { Ledger } from "../engine/ledger.ts";
 import { DEFAULT_RUNS, isBad } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
@@ -21,17 +22,20 @@ export function repeatOf(report: Report) {
 
 export interface CauseProgress {
   cause: ListedCause;
-  /** How many of its results still do not pass. */
+  /** How many of its results go wrong in the same way. */
   remaining: number;
-  /** How many were skipped or not run. They may still be wrong. */
+  /** How many were skipped, not run, or went wrong in another way, which may hide this one. */
   untested: number;
 }
 
 export function progressSince(earlier: Report, { results }: Report, ledger: Ledger): CauseProgress[] {
-  const outcomes = new Map(results.map(({ id, outcome }) => [id, outcome]));
+  const repeated = new Map(results.filter((result) => !isInterrupted(result)).map((result) => [result.id, result]));
   return listedCauses(earlier.results, ledger).map((cause) => {
-    const now = cause.results.map((id) => outcomes.get(id) ?? "skip");
-    const untested = now.filter((outcome) => outcome === "skip").length;
-    return { cause, remaining: now.filter(isBad).length, untested };
+    const notPassed = cause.members.filter(({ id }) => repeated.get(id)?.outcome !== "pass");
+    const remaining = notPassed.filter(({ id, outcome, fails }) => {
+      const now = repeated.get(id);
+      return now?.outcome === outcome && now.fails === fails;
+    }).length;
+    return { cause, remaining, untested: notPassed.length - remaining };
   });
 }

@@ -13,7 +13,6 @@ import type { CallResult } from "../transport/adapter.ts";
 import type { Comparison } from "./baseline/compare.ts";
 import { type CauseList, causeLists, type ShownCause } from "./baseline/standing.ts";
 import {
-  CHOICES_NOTE,
   cases,
   causeSize,
   choicesText,
@@ -146,16 +145,15 @@ function causesLines({ standing, headline, causes }: CauseList, options: Termina
 }
 
 function choicesLines({ results }: Report, { verbose }: TerminalOptions): string[] {
-  const lines = choicesOf(results, OPERATIONS).flatMap((choices) => {
+  return choicesOf(results, OPERATIONS).flatMap((choices) => {
     const { refused } = choices;
     if (refused.length === 0) return [];
     const names = verbose ? refused.map(printable) : [someOf(refused)];
     return [
-      `  ${printable(scopeOf(choices))} ${choicesText(choices)}`,
-      ...names.map((name) => colors.dim(`    ${name}`)),
+      field("choices", `${printable(scopeOf(choices))} ${choicesText(choices)}, which a partner may send`),
+      ...names.map((name) => colors.dim(field("", name))),
     ];
   });
-  return lines.length > 0 ? [`${colors.bold("PERMITTED CHOICES")} ${CHOICES_NOTE}`, ...lines, ""] : [];
 }
 
 /** What became of an earlier report's causes, after `--failed`. */
@@ -237,8 +235,8 @@ export function terminalView(report: Report, options: TerminalOptions): string {
   return [
     ...causeLists(report.results, options.ledger, options.comparison).flatMap((list) => causesLines(list, options)),
     ...report.formatGaps.flatMap((gap) => gapLines(gap, options)),
-    ...choicesLines(report, options),
     ...verdictLines(report),
+    ...choicesLines(report, options),
   ].join("\n");
 }
 

@@ -19,21 +19,19 @@ async function runWith(mistakes: string, ...flags: string[]) {
 }
 
 test("a user reads one cause for each mistake, fixes them one by one, and is told which are gone", async () => {
-  const first = await runWith("none rsa aud kid", ...SOME, "--seed", "random");
+  const first = await runWith("none rsa aud kid", ...SOME, "--seed", "other");
   const { causes = [], results } = first.report;
   const bad = results.flatMap(({ id, outcome }) => (isBad(outcome) ? [id] : []));
   expect(causes.flatMap((cause) => cause.results).sort()).toEqual(bad.toSorted());
   expect(causes.map(({ harm }) => harm)).toEqual(["forgery", "no-answer", "wrong-refusal"]);
   expect(first.stdout).toMatch(/^3 things to fix, worst first\n {2}1\. FAIL, may allow forgery: `alg` is `none`/);
   expect(first.stdout).toMatch(/aacp\.verify refused \d+ of the \d+ inputs where both answers pass/);
-  expect(first.report.choices?.[0]?.refused).toContain("aacp.verify/key/single-no-kid");
+  expect(first.report.choices?.[0]?.refused).toContain("aacp.verify/key/kid-absent");
 
   const printed = first.stdout.match(/repeat +(.*)/)?.[1] ?? "";
-  const second = await finished("sh", ["-c", printed], { MISTAKES: "rsa aud" });
+  const second = await finished("sh", ["-c", printed], { MISTAKES: "rsa" });
   expect(second.status).toBe(1);
-  expect(second.stdout).toMatch(
-    /1 of 3 earlier causes is gone\.\n {2}gone +1\..*\n {2}remains +2\..*\n {2}remains +3\./,
-  );
+  expect(second.stdout).toMatch(/2 of 3 earlier causes are gone\.\n {2}gone +1\..*\n {2}gone +2\..*\n {2}remains +3\./);
 
   const fixed = await runWith("", "--failed", first.path);
   expect(fixed.stdout).toContain("3 of 3 earlier causes are gone.");
@@ -57,4 +55,12 @@ test("--failed neither starts the target that a report names nor tests the refer
     stderr: expect.stringMatching(/needs the target too.*--module test\/fixtures\/mistaken\.mjs/),
   });
   expect((await cli("run", "--failed", path, ...TARGET, "--seed", "other")).stderr).toContain("cannot be used with");
+});
+
+test("a result that sums up all the draws of a property is repeated with all of them", async () => {
+  const { path, report } = await runWith("aud", "--only", "audience-swap");
+  const draws = ({ results }: Report) => results.find(({ id }) => id.endsWith("/valid"))?.generated?.cases;
+  expect(report.causes?.[0]?.results).toContain("aacp.verify/generated/audience-swap/valid");
+  expect(report.summary.pass).toBeGreaterThan(0);
+  expect(draws((await runWith("aud", "--failed", path)).report)).toBe(draws(report));
 });

@@ -68,10 +68,12 @@ test("each exception is a cause of its own, whatever values it quotes, even wher
       throws("a/2", "KeyError: 'kid'"),
       { ...throws("a/3", "KeyError: 'nbf'"), twin: "aacp.verify/a/valid" },
       { ...throws("size/large", "KeyError: 'kid'"), outcome: "warn", requirements: ["SUITE-REAL-SIZES"] },
+      throws("a/6", "KeyError: 'x5c'"),
+      throws("a/7", "KeyError: 'status/list'"),
       throws("a/4", "cannot fetch https://a.example/list after 12 ms"),
       throws("a/5", "cannot fetch https://b.example/other after 7 ms"),
     ),
-  ).toEqual([["a/valid", "a/2", "size/large"], ["a/4", "a/5"], ["a/3"]]);
+  ).toEqual([["a/valid", "a/2", "size/large"], ["a/4", "a/5"], ["a/3"], ["a/6"], ["a/7"]]);
 });
 
 test("what a refused twin spoils belongs to the twin, which is the example", () => {
@@ -93,6 +95,13 @@ test("a reason joins refusals, unless the adapter gives it for nearly everything
   const correct = (...reasons: string[]) => reasons.map((reason, place) => result(`ok/${place}`, { reason }));
   expect(grouped(...wrong, ...correct("invalid", "expired", "revoked"))).toHaveLength(1);
   expect(grouped(...wrong, ...correct("invalid", "invalid", "revoked"))).toHaveLength(2);
+  expect(grouped(...wrong)).toHaveLength(2);
+});
+
+test("failures in opposite directions share a cause only within a family", () => {
+  const late = refuses("exp/exponent", { requirements: ["JWT-NUMERIC-DATE"] });
+  expect(grouped(accepts("claim/nbf-object", "JWT-NUMERIC-DATE"), late)).toHaveLength(2);
+  expect(grouped(accepts("exp/past-exponent", "JWT-NUMERIC-DATE"), late)).toHaveLength(1);
 });
 
 test("forgery comes first however few cases show it, and a warning never hides in another rule's failure", () => {

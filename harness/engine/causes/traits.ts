@@ -22,21 +22,29 @@ export interface Traits {
   hints: string[];
 }
 
-/** A message without the words that vary with the input, such as numbers, URIs and digests. */
-const patternOf = (message = "") => message.replace(/\S*[\d/@\P{ASCII}]\S*/gu, "…");
+/** The parts of a message that vary with the input: URIs, digests, quoted text that is not plain, and numbers. */
+const VALUES = /\b[a-z]+:\/\/\S+|(?=[\w-]*\d)[\w-]{16,}|(["'`])[^"'`]*[\\\P{ASCII}][^"'`]*\1|\b\d+(\.\d+)*\b/gu;
+
+const patternOf = (message = "") => message.replace(VALUES, "…");
 
 export const isRefusal = ({ operation, answer = "" }: Result, { operations }: Rules) =>
   operations.some(({ name, refusals }) => name === operation && refusals.includes(answer));
 
-/** A reason that comes with most of an operation's correct refusals, such as "invalid token", explains nothing. */
+/**
+ * The reasons that explain nothing, such as "invalid token": one that comes with most of an operation's correct refusals,
+ * or the only one that it gives at all.
+ */
 function genericReasons(results: readonly Result[], rules: Rules): Set<string> {
-  const correct = results.filter((result) => result.outcome === "pass" && result.reason && isRefusal(result, rules));
+  const explained = results.filter((result) => result.reason && isRefusal(result, rules));
   return new Set(
-    [...groupBy(correct, ({ operation }) => operation).values()].flatMap((refusals) =>
-      [...groupBy(refusals, ({ reason }) => patternOf(reason))].flatMap(([pattern, same]) =>
-        same.length > refusals.length / 2 ? [pattern] : [],
-      ),
-    ),
+    [...groupBy(explained, ({ operation }) => operation).values()].flatMap((refusals) => {
+      const byPattern = groupBy(refusals, ({ reason }) => patternOf(reason));
+      const correct = (some: Result[]) => some.filter(({ outcome }) => outcome === "pass").length;
+      const half = correct(refusals) / 2;
+      return [...byPattern].flatMap(([pattern, same]) =>
+        byPattern.size === 1 || correct(same) > half ? [pattern] : [],
+      );
+    }),
   );
 }
 
@@ -61,7 +69,10 @@ export function traitsOf(bad: readonly Result[], all: readonly Result[], rules: 
     const isUnanswered = outcome === "error" || (outcome === "warn" && !fails && ledger.get(first)?.broad);
     if (isUnanswered || outcome === "inconclusive") return known([`detail ${patternOf(detail)}`]);
     // An audit checks many replies, so only the rule that was broken tells what happened.
-    if (!fails) return known([`${outcome} ${operation} ${checkOf(first)}`], { specific: requirements.map(checkOf) });
+    if (!fails)
+      return known([`${outcome} ${operation} ${checkOf(first)}`], {
+        specific: requirements.map((cited) => `open ${checkOf(cited)}`),
+      });
 
     const name = id.slice(operation.length).replace(/@.*/, "");
     const specific = requirements.filter((cited) => !ledger.get(cited)?.broad);
@@ -76,7 +87,8 @@ export function traitsOf(bad: readonly Result[], all: readonly Result[], rules: 
       ...{
         subject: specific[0] ?? first,
         defect,
-        specific: specific.map(checkOf),
+        // Failures in opposite directions are related only within a family.
+        specific: specific.map(checkOf).flatMap((check) => [`${fails} ${check}`, `${family} ${check}`]),
         isExplained: explanations.length > 0,
       },
       hints: [family, ...broad.map((cited) => `${fails} ${cited}`)],

@@ -59,7 +59,8 @@ export class PropertySearch {
     for (const generator of property.generators) {
       const info = generatorInfo(property, generator);
       const skip = unmetNeeds(info, context);
-      const wanted = onlyTwins || chosen.has(info.id);
+      // A review is about the replies to all the draws.
+      const wanted = onlyTwins || this.#review !== undefined || chosen.has(info.id);
       if (skip && wanted) this.#skipped.push({ info, skip });
       if (skip) continue;
       if (wanted) {

@@ -26,7 +26,7 @@ export const ecdsa: VerifyFamily = {
         defect("der", FORM, "A valid signature is encoded in DER", signature(inDer)),
         defect(
           "der-zero",
-          FORM,
+          FORM.toReversed(),
           "R and S are zero, encoded in DER",
           signature(() => Buffer.from("3006020100020100", "hex")),
         ),

@@ -7,6 +7,8 @@ import { credential, defect, keyOf, validCredential } from "./steps.ts";
 
 const { edit, segments, text } = credential;
 const COMPACT = ["JWS-COMPACT", "AACP-SIGNED-JWT"];
+/** Anyone can make such a token, which matters more than its form. */
+const UNSIGNED = COMPACT.toReversed();
 
 function encrypted({ claims }: Segments): string {
   const protectedHeader = base64url(JSON.stringify({ alg: "dir", enc: "A256GCM", typ: CREDENTIAL_TYPE }));
@@ -43,13 +45,13 @@ export const form: VerifyFamily = {
         ),
         defect(
           "one-segment",
-          COMPACT,
+          UNSIGNED,
           "Only the claims segment is sent",
           segments((parts) => parts.claims),
         ),
         defect(
           "two-segments",
-          COMPACT,
+          UNSIGNED,
           "The signature and its dot are missing",
           segments((parts) => `${parts.header}.${parts.claims}`),
         ),

@@ -189,7 +189,7 @@ export const keys: VerifyFamily = {
         ),
         defect(
           "untrusted-issuer",
-          TRUST,
+          TRUST.toReversed(),
           "An unknown issuer signs with its own key, and embeds it",
           strangerIssuer,
           byStranger,
