@@ -29,9 +29,9 @@ test("a user reads one cause for each mistake, fixes them one by one, and is tol
   expect(first.report.choices?.[0]?.refused).toContain("aacp.verify/key/kid-absent");
 
   const printed = first.stdout.match(/repeat +(.*)/)?.[1] ?? "";
-  const second = await finished("sh", ["-c", printed], { MISTAKES: "rsa" });
+  const second = await finished("sh", ["-c", printed], { MISTAKES: "none" });
   expect(second.status).toBe(1);
-  expect(second.stdout).toMatch(/2 of 3 earlier causes are gone\.\n {2}gone +1\..*\n {2}gone +2\..*\n {2}remains +3\./);
+  expect(second.stdout).toMatch(/2 of 3 earlier causes are gone\.\n {2}remains +1\..*\n {2}gone +2\..*\n {2}gone +3\./);
 
   const fixed = await runWith("", "--failed", first.path);
   expect(fixed.stdout).toContain("3 of 3 earlier causes are gone.");
