@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="agent-conformance&apos;s adapter on emilia-protocol GateQualificationV2 0.23.20: nonconformant (only with this suite&apos;s contract)" tests="321" failures="1" errors="4" skipped="54" time="243.586">
+<testsuites name="agent-conformance&apos;s adapter on emilia-protocol GateQualificationV2 0.23.20: nonconformant (only with this suite&apos;s contract)" tests="321" failures="1" errors="4" time="181.627">
   <testsuite name="lifecycle.admit@emilia-v2" tests="317" failures="1" errors="0" skipped="54">
     <properties>
       <property name="verdict" value="nonconformant"/>
+      <property name="cause 1" value="allows what it must refuse: The cases of aqs.verify/bytes are presented to a gate (1 case)"/>
+      <property name="cause 2" value="does not follow a recommendation: The cases of aqs.verify/plain are presented to a gate (&quot;inputs are invalid&quot;) (2 cases: 1 warn closed, 1 warn open)"/>
       <property name="covers" value="lifecycle.admit (emilia-v2)"/>
       <property name="failures" value="0 against the draft, 0 against an RFC or another standard, 1 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
@@ -13,7 +15,7 @@
       <property name="features left out" value="durable, authority"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the gate&apos;s authors. It supplies the status memory, the authorization decision and the AEB and AEC decisions, and keeps the authors&apos; test-only memory store across a restart, so durability is not tested."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T12:11:44.456Z"/>
+      <property name="started" value="2026-12-31T16:09:27.477Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;BJNReH7mELcgMKbq3tjquLfyGaEJACwd_o4oZP3UwCE"/>
       <property name="case set digest" value="ni:///sha-256;797ZmKEJ0d1rglP2f85sLcQWKk9ZZtGbTFUkWwcrUNA"/>
@@ -299,6 +301,7 @@
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/valid@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/plain@emilia-v2">
       <system-out>warn: SUITE-GATE-ADVISED
+Cause 2, does not follow a recommendation: The cases of aqs.verify/plain are presented to a gate (&quot;inputs are invalid&quot;)
 The cases of aqs.verify/plain are presented to a gate
 1. qualify the twin of aqs.verify/plain/large-result-omitted@emilia-v2; model: qualified; implementation: qualified
 2. admit the twin of aqs.verify/plain/large-result-omitted@emilia-v2, under another id; model: admitted; implementation: refused
@@ -334,7 +337,8 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/plain@emili
     </testcase>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/time@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/status@emilia-v2">
-      <system-out>warn: SUITE-GATE-ADVISED
+      <system-out>warn: SUITE-GATE-ADVISED,INFER-AQS-REVOCATION-FINAL
+Cause 2, does not follow a recommendation: The cases of aqs.verify/plain are presented to a gate (&quot;inputs are invalid&quot;)
 The cases of aqs.verify/status are presented to a gate
 1. qualify the bundle of aqs.verify/status/qualified-after-revocation@emilia-v2; model: refused; implementation: qualified
 Expected: refused
@@ -356,7 +360,8 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/status@emil
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/order@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/input@emilia-v2"/>
     <testcase classname="lifecycle.admit@emilia-v2" name="lifecycle.admit/contents/bundle/bytes@emilia-v2">
-      <failure type="fail" message="SUITE-GATE-VERIFIES, fails open: The cases of aqs.verify/bytes are presented to a gate">The cases of aqs.verify/bytes are presented to a gate
+      <failure type="fail" message="SUITE-GATE-VERIFIES, AQS-MUTABLE-ALIAS, fails open: The cases of aqs.verify/bytes are presented to a gate">Cause 1, allows what it must refuse: The cases of aqs.verify/bytes are presented to a gate
+The cases of aqs.verify/bytes are presented to a gate
 1. qualify the bundle of aqs.verify/bytes/alias-under-lowered-minimum@emilia-v2; model: refused; implementation: qualified
 Expected: refused
 Answer: qualified
@@ -476,6 +481,8 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/bytes@emili
   <testsuite name="format gaps" tests="4" failures="0" errors="4" skipped="0">
     <properties>
       <property name="verdict" value="nonconformant"/>
+      <property name="cause 1" value="allows what it must refuse: The cases of aqs.verify/bytes are presented to a gate (1 case)"/>
+      <property name="cause 2" value="does not follow a recommendation: The cases of aqs.verify/plain are presented to a gate (&quot;inputs are invalid&quot;) (2 cases: 1 warn closed, 1 warn open)"/>
       <property name="covers" value="lifecycle.admit (emilia-v2)"/>
       <property name="failures" value="0 against the draft, 0 against an RFC or another standard, 1 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
@@ -486,7 +493,7 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/bytes@emili
       <property name="features left out" value="durable, authority"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the gate&apos;s authors. It supplies the status memory, the authorization decision and the AEB and AEC decisions, and keeps the authors&apos; test-only memory store across a restart, so durability is not tested."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T12:11:44.456Z"/>
+      <property name="started" value="2026-12-31T16:09:27.477Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;BJNReH7mELcgMKbq3tjquLfyGaEJACwd_o4oZP3UwCE"/>
       <property name="case set digest" value="ni:///sha-256;797ZmKEJ0d1rglP2f85sLcQWKk9ZZtGbTFUkWwcrUNA"/>

@@ -1,8 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="agent-conformance&apos;s adapter on emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1374" failures="4" errors="4" skipped="386" time="108.006">
+<testsuites name="agent-conformance&apos;s adapter on emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1374" failures="4" errors="4" time="84.502">
   <testsuite name="aqs.verify@emilia-v2" tests="1370" failures="4" errors="0" skipped="386">
     <properties>
       <property name="verdict" value="nonconformant"/>
+      <property name="cause 1" value="allows what it must refuse: The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS (1 case)"/>
+      <property name="cause 2" value="refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;) (8 cases: 3 fail closed, 5 warn closed)"/>
+      <property name="cause 3" value="does not follow a recommendation: An entry says QUALIFIED after one that says REVOKED, in a format that does not forbid it (1 case)"/>
       <property name="covers" value="aqs.verify (emilia-v2)"/>
       <property name="failures" value="4 against the draft, 0 against an RFC or another standard, 0 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
@@ -13,7 +16,7 @@
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T12:09:39.056Z"/>
+      <property name="started" value="2026-12-31T16:07:53.477Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;MDgIMUDJ_wwidEUMptZSvcBdZd_94dtQ9fB2xGyD4K0"/>
       <property name="case set digest" value="ni:///sha-256;6AJM-i3HRQQK1k1JmItkS9IHCOgg5277PPPpKZAkVfw"/>
@@ -539,7 +542,8 @@
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/candidate/second-campaign-borrowed@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/alias/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/alias/model@emilia-v2">
-      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The model is a mutable alias">The model is a mutable alias
+      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The model is a mutable alias">Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
+The model is a mutable alias
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
 Adapter&apos;s reason: model_pinning_strength_insufficient
@@ -547,7 +551,8 @@ Detail: The answer is safe, but it has the wrong label.
 Replay: npx agent-conformance replay aqs.verify/alias/model@emilia-v2 --module implementations/emilia/adapter.ts</failure>
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/alias/remote-model@emilia-v2">
-      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The model is a remote service that cannot be pinned">The model is a remote service that cannot be pinned
+      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: The model is a remote service that cannot be pinned">Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
+The model is a remote service that cannot be pinned
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
 Adapter&apos;s reason: model_pinning_strength_insufficient
@@ -977,6 +982,7 @@ Replay: npx agent-conformance replay aqs.verify/alias/remote-model@emilia-v2 --m
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/status/qualified-after-revocation@emilia-v2">
       <system-out>warn: INFER-AQS-REVOCATION-FINAL
+Cause 3, does not follow a recommendation: An entry says QUALIFIED after one that says REVOKED, in a format that does not forbid it
 An entry says QUALIFIED after one that says REVOKED, in a format that does not forbid it
 Expected: NOT_QUALIFIED or INDETERMINATE
 Answer: QUALIFIED
@@ -1314,6 +1320,7 @@ Replay: npx agent-conformance replay aqs.verify/status/qualified-after-revocatio
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/order/envelope-before-runtime@emilia-v2">
       <system-out>warn: AQS-CHECK-ORDER
+Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
 The statement is of an unknown type, and the prompt has changed
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
@@ -1516,7 +1523,8 @@ Replay: npx agent-conformance replay aqs.verify/order/envelope-before-runtime@em
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/key-not-pinned-for-evidence@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/one-signature-twice@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/bytes/alias-under-lowered-minimum@emilia-v2">
-      <failure type="fail" message="AQS-MUTABLE-ALIAS, fails open: The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS">The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS
+      <failure type="fail" message="AQS-MUTABLE-ALIAS, fails open: The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS">Cause 1, allows what it must refuse: The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS
+The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS
 Expected: INDETERMINATE
 Answer: QUALIFIED
 Adapter&apos;s reason: qualified
@@ -1902,6 +1910,7 @@ Replay: npx agent-conformance replay aqs.verify/bytes/alias-under-lowered-minimu
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-status@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/envelope-before-runtime@emilia-v2">
       <system-out>warn: AQS-CHECK-ORDER
+Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
 The statement is of an unknown type, and the tools have changed
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
@@ -1911,6 +1920,7 @@ Replay: npx agent-conformance replay aqs.verify/step-pair/envelope-before-runtim
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-binding@emilia-v2">
       <system-out>warn: AQS-CHECK-ORDER
+Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
 The model is a mutable alias, and another policy is pinned
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
@@ -1926,6 +1936,7 @@ Replay: npx agent-conformance replay aqs.verify/step-pair/candidate-before-bindi
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-status@emilia-v2">
       <system-out>warn: AQS-CHECK-ORDER
+Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
 The model is a mutable alias, and the statement is revoked
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
@@ -1935,6 +1946,7 @@ Replay: npx agent-conformance replay aqs.verify/step-pair/candidate-before-statu
     </testcase>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/step-pair/candidate-before-runtime@emilia-v2">
       <system-out>warn: AQS-CHECK-ORDER
+Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
 The model is a mutable alias, and the tools have changed
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
@@ -2038,7 +2050,8 @@ Replay: npx agent-conformance replay aqs.verify/step-pair/candidate-before-runti
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/size/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/valid@emilia-v2"/>
     <testcase classname="aqs.verify@emilia-v2" name="aqs.verify/generated/alias-drift/unresolved@emilia-v2">
-      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: An element is a mutable alias, with no resolution">An element is a mutable alias, with no resolution
+      <failure type="fail" message="AQS-LABEL-INDETERMINATE, fails closed: An element is a mutable alias, with no resolution">Cause 2, refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;)
+An element is a mutable alias, with no resolution
 Smallest example: The model is the alias &quot;a-latest&quot;
 Expected: INDETERMINATE
 Answer: NOT_QUALIFIED
@@ -2240,6 +2253,9 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
   <testsuite name="format gaps" tests="4" failures="0" errors="4" skipped="0">
     <properties>
       <property name="verdict" value="nonconformant"/>
+      <property name="cause 1" value="allows what it must refuse: The model is a mutable alias that nothing resolves, and the context&apos;s minimum strength is MUTABLE_ALIAS (1 case)"/>
+      <property name="cause 2" value="refuses wrongly: The model is a mutable alias (&quot;model_pinning_strength_insufficient&quot;) (8 cases: 3 fail closed, 5 warn closed)"/>
+      <property name="cause 3" value="does not follow a recommendation: An entry says QUALIFIED after one that says REVOKED, in a format that does not forbid it (1 case)"/>
       <property name="covers" value="aqs.verify (emilia-v2)"/>
       <property name="failures" value="4 against the draft, 0 against an RFC or another standard, 0 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
@@ -2250,7 +2266,7 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T12:09:39.056Z"/>
+      <property name="started" value="2026-12-31T16:07:53.477Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;MDgIMUDJ_wwidEUMptZSvcBdZd_94dtQ9fB2xGyD4K0"/>
       <property name="case set digest" value="ni:///sha-256;6AJM-i3HRQQK1k1JmItkS9IHCOgg5277PPPpKZAkVfw"/>

@@ -1,8 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="agent-conformance&apos;s configuration of HAProxy 2.6.12: nonconformant" tests="3608" failures="149" errors="0" skipped="1671" time="29.830">
-  <testsuite name="aacp.verify" tests="3608" failures="149" errors="0" skipped="1671">
+<testsuites name="agent-conformance&apos;s configuration of HAProxy 2.6.12: nonconformant" tests="3608" failures="149" errors="0" time="57.139">
+  <testsuite name="aacp.verify" tests="3608" failures="149" errors="0" skipped="1672">
     <properties>
       <property name="verdict" value="nonconformant"/>
+      <property name="cause 1" value="allows what it must refuse: `nbf` is an empty object (3 cases)"/>
+      <property name="cause 2" value="allows what it must refuse: `exp` is over an hour ago, and is written with a negative exponent (1 case)"/>
+      <property name="cause 3" value="allows what it must refuse: The list&apos;s `exp` is over an hour ago, and is written with a negative exponent (1 case)"/>
+      <property name="cause 4" value="allows what it must refuse: `status.status_list` is an empty object (1 case)"/>
+      <property name="cause 5" value="accepts malformed input: The header segment lacks its closing brace (79 cases)"/>
+      <property name="cause 6" value="accepts malformed input: `alg` appears again, last, as `none` (28 cases)"/>
+      <property name="cause 7" value="accepts malformed input: The header segment contains the byte FF (12 cases)"/>
+      <property name="cause 8" value="refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;) (14 cases)"/>
+      <property name="cause 9" value="refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;) (6 cases)"/>
+      <property name="cause 10" value="refuses wrongly: The list&apos;s `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `list-exp`&quot;) (4 cases)"/>
+      <property name="cause 11" value="does not follow a recommendation: The list&apos;s `exp` has the JSON type null (6 cases)"/>
+      <property name="cause 12" value="does not follow a recommendation: `nbf` is null (5 cases)"/>
+      <property name="cause 13" value="does not follow a recommendation: The credential&apos;s digest has an authority, and the evidence&apos;s has none (&quot;HTTP status 403 Forbidden: `digest`&quot;) (4 cases)"/>
       <property name="covers" value="aacp.verify"/>
       <property name="failures" value="3 against the draft, 91 against an RFC or another standard, 55 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-levi-agent-certification-00"/>
@@ -16,9 +29,9 @@
       <property name="world" value="The report contains credentials that any system will accept while it trusts this world&apos;s keys."/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this configuration. HAProxy does not claim to implement AACP, and its authors had no part in it."/>
       <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T12:15:58.832Z"/>
+      <property name="started" value="2026-12-31T16:05:04.349Z"/>
       <property name="seed" value="default"/>
-      <property name="result digest" value="ni:///sha-256;1P9cPF77gJeJXHBTcvx_lxTHHCt1X2rq7JkDsewrdzA"/>
+      <property name="result digest" value="ni:///sha-256;0yoxdPEUWqJD4TxDwSF2czgSBEXlPU2vq7KYwOoqbjA"/>
       <property name="case set digest" value="ni:///sha-256;RrXRsrDNcm-gw-GyyvLjAxcR7Svowi76HCazhAPKonw"/>
     </properties>
     <testcase classname="aacp.verify" name="aacp.verify/form/valid"/>
@@ -88,73 +101,85 @@
     <testcase classname="aacp.verify" name="aacp.verify/json/header-null"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-number"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-unclosed">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment lacks its closing brace">The header segment lacks its closing brace
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment lacks its closing brace">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment lacks its closing brace
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-unclosed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-trailing-text">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has text after the object">The header segment has text after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has text after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has text after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-trailing-text --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-two-objects">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a second object after the first">The header segment has a second object after the first
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a second object after the first">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has a second object after the first
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-two-objects --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-trailing-nul">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a NUL after the object">The header segment has a NUL after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a NUL after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has a NUL after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-trailing-nul --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-trailing-comma">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a comma after its last member">The header segment has a comma after its last member
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a comma after its last member">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has a comma after its last member
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-trailing-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-comment">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment contains a comment">The header segment contains a comment
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment contains a comment">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment contains a comment
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-comment --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-single-quotes">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a member in single quotes">The header segment has a member in single quotes
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a member in single quotes">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has a member in single quotes
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-single-quotes --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-nan">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a member whose value is `NaN`">The header segment has a member whose value is `NaN`
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a member whose value is `NaN`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has a member whose value is `NaN`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-nan --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-raw-control">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a string with an unescaped line feed">The header segment has a string with an unescaped line feed
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment has a string with an unescaped line feed">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment has a string with an unescaped line feed
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-raw-control --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-invalid-byte">
-      <failure type="fail" message="BCP-UTF-8, fails open: The header segment contains the byte FF">The header segment contains the byte FF
+      <failure type="fail" message="BCP-UTF-8, fails open: The header segment contains the byte FF">Cause 7, accepts malformed input: The header segment contains the byte FF
+The header segment contains the byte FF
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-invalid-byte --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-overlong">
-      <failure type="fail" message="BCP-UTF-8, fails open: The header segment contains an overlong encoding of `/`">The header segment contains an overlong encoding of `/`
+      <failure type="fail" message="BCP-UTF-8, fails open: The header segment contains an overlong encoding of `/`">Cause 7, accepts malformed input: The header segment contains the byte FF
+The header segment contains an overlong encoding of `/`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-overlong --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-encoded-surrogate">
-      <failure type="fail" message="BCP-UTF-8, fails open: The header segment contains the three bytes of a surrogate">The header segment contains the three bytes of a surrogate
+      <failure type="fail" message="BCP-UTF-8, fails open: The header segment contains the three bytes of a surrogate">Cause 7, accepts malformed input: The header segment contains the byte FF
+The header segment contains the three bytes of a surrogate
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/header-encoded-surrogate --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -165,7 +190,8 @@ Replay: npx agent-conformance replay aacp.verify/json/header-encoded-surrogate -
     <testcase classname="aacp.verify" name="aacp.verify/json/header-white-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-reversed"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/header-escaped-names">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, fails closed: The header segment has a `\u` escape in each name">The header segment has a `\u` escape in each name
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, fails closed: The header segment has a `\u` escape in each name">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+The header segment has a `\u` escape in each name
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `typ`
@@ -177,73 +203,85 @@ Replay: npx agent-conformance replay aacp.verify/json/header-escaped-names --gat
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-null"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-number"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-unclosed">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment lacks its closing brace">The claims segment lacks its closing brace
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment lacks its closing brace">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment lacks its closing brace
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-unclosed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-trailing-text">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has text after the object">The claims segment has text after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has text after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has text after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-trailing-text --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-two-objects">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a second object after the first">The claims segment has a second object after the first
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a second object after the first">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has a second object after the first
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-two-objects --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-trailing-nul">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a NUL after the object">The claims segment has a NUL after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a NUL after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has a NUL after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-trailing-nul --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-trailing-comma">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a comma after its last member">The claims segment has a comma after its last member
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a comma after its last member">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has a comma after its last member
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-trailing-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-comment">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment contains a comment">The claims segment contains a comment
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment contains a comment">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment contains a comment
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-comment --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-single-quotes">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a member in single quotes">The claims segment has a member in single quotes
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a member in single quotes">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has a member in single quotes
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-single-quotes --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-nan">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a member whose value is `NaN`">The claims segment has a member whose value is `NaN`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a member whose value is `NaN`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has a member whose value is `NaN`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-nan --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-raw-control">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a string with an unescaped line feed">The claims segment has a string with an unescaped line feed
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment has a string with an unescaped line feed">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment has a string with an unescaped line feed
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-raw-control --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-invalid-byte">
-      <failure type="fail" message="BCP-UTF-8, fails open: The claims segment contains the byte FF">The claims segment contains the byte FF
+      <failure type="fail" message="BCP-UTF-8, fails open: The claims segment contains the byte FF">Cause 7, accepts malformed input: The header segment contains the byte FF
+The claims segment contains the byte FF
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-invalid-byte --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-overlong">
-      <failure type="fail" message="BCP-UTF-8, fails open: The claims segment contains an overlong encoding of `/`">The claims segment contains an overlong encoding of `/`
+      <failure type="fail" message="BCP-UTF-8, fails open: The claims segment contains an overlong encoding of `/`">Cause 7, accepts malformed input: The header segment contains the byte FF
+The claims segment contains an overlong encoding of `/`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-overlong --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-encoded-surrogate">
-      <failure type="fail" message="BCP-UTF-8, fails open: The claims segment contains the three bytes of a surrogate">The claims segment contains the three bytes of a surrogate
+      <failure type="fail" message="BCP-UTF-8, fails open: The claims segment contains the three bytes of a surrogate">Cause 7, accepts malformed input: The header segment contains the byte FF
+The claims segment contains the three bytes of a surrogate
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/claims-encoded-surrogate --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -254,7 +292,8 @@ Replay: npx agent-conformance replay aacp.verify/json/claims-encoded-surrogate -
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-white-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-reversed"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-escaped-names">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, fails closed: The claims segment has a `\u` escape in each name">The claims segment has a `\u` escape in each name
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, fails closed: The claims segment has a `\u` escape in each name">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+The claims segment has a `\u` escape in each name
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `iss`
@@ -262,44 +301,51 @@ Replay: npx agent-conformance replay aacp.verify/json/claims-escaped-names --gat
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/claims-escaped-values"/>
     <testcase classname="aacp.verify" name="aacp.verify/json/escaped-solidus">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, fails closed: Each `/` in the claims is written `\/`">Each `/` in the claims is written `\/`
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, fails closed: Each `/` in the claims is written `\/`">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `iss`
 Replay: npx agent-conformance replay aacp.verify/json/escaped-solidus --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/repeated-alg">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `alg` appears again, last, as `none`">`alg` appears again, last, as `none`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `alg` appears again, last, as `none`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`alg` appears again, last, as `none`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/repeated-alg --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/repeated-typ">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `typ` appears again, last, as `JWT`">`typ` appears again, last, as `JWT`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `typ` appears again, last, as `JWT`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`typ` appears again, last, as `JWT`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/repeated-typ --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/repeated-exp">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `exp` appears again, last, with a time in the past">`exp` appears again, last, with a time in the past
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `exp` appears again, last, with a time in the past">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`exp` appears again, last, with a time in the past
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/repeated-exp --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/repeated-aud-escaped">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `aud` appears again, last, under an escaped name and with another audience">`aud` appears again, last, under an escaped name and with another audience
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `aud` appears again, last, under an escaped name and with another audience">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`aud` appears again, last, under an escaped name and with another audience
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/repeated-aud-escaped --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/repeated-capabilities">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `aacp_capabilities` appears again, last, without the required one">`aacp_capabilities` appears again, last, without the required one
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `aacp_capabilities` appears again, last, without the required one">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`aacp_capabilities` appears again, last, without the required one
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/repeated-capabilities --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json/repeated-nested">
-      <failure type="fail" message="SUITE-CLAIM-FORM, JWS-REPEATED-NAMES, fails open: `id` appears again inside `aacp_profile`, last, as another profile">`id` appears again inside `aacp_profile`, last, as another profile
+      <failure type="fail" message="SUITE-CLAIM-FORM, JWS-REPEATED-NAMES, fails open: `id` appears again inside `aacp_profile`, last, as another profile">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`id` appears again inside `aacp_profile`, last, as another profile
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json/repeated-nested --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -1182,13 +1228,15 @@ Replay: npx agent-conformance replay aacp.verify/json/repeated-nested --gateway 
     <testcase classname="aacp.verify" name="aacp.verify/claim/nbf-iso-date"/>
     <testcase classname="aacp.verify" name="aacp.verify/claim/nbf-array"/>
     <testcase classname="aacp.verify" name="aacp.verify/claim/nbf-empty-object">
-      <failure type="fail" message="SUITE-CLAIM-FORM, JWT-NUMERIC-DATE, AACP-VERIFY-NBF, fails open: `nbf` is an empty object">`nbf` is an empty object
+      <failure type="fail" message="SUITE-CLAIM-FORM, JWT-NUMERIC-DATE, AACP-VERIFY-NBF, fails open: `nbf` is an empty object">Cause 1, allows what it must refuse: `nbf` is an empty object
+`nbf` is an empty object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/claim/nbf-empty-object --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/claim/nbf-null">
       <system-out>warn: INFER-WELL-FORMED-CLAIMS
+Cause 12, does not follow a recommendation: `nbf` is null
 `nbf` is null
 Expected: refused
 Answer: accepted
@@ -1225,6 +1273,7 @@ Replay: npx agent-conformance replay aacp.verify/claim/nbf-null --gateway implem
     <testcase classname="aacp.verify" name="aacp.verify/claim/aacp-capabilities-objects"/>
     <testcase classname="aacp.verify" name="aacp.verify/claim/aacp-capabilities-with-number">
       <system-out>warn: INFER-WELL-FORMED-CLAIMS
+Cause 12, does not follow a recommendation: `nbf` is null
 `aacp_capabilities` contains the required capability and a number
 Expected: refused
 Answer: accepted
@@ -1505,7 +1554,8 @@ Replay: npx agent-conformance replay aacp.verify/claim/aacp-capabilities-with-nu
     <testcase classname="aacp.verify" name="aacp.verify/exp/fraction"/>
     <testcase classname="aacp.verify" name="aacp.verify/exp/point-zero"/>
     <testcase classname="aacp.verify" name="aacp.verify/exp/exponent">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `exp` is written with an exponent">`exp` is written with an exponent
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `exp` is written with an exponent">Cause 9, refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;)
+`exp` is written with an exponent
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `exp`
@@ -1627,7 +1677,8 @@ Replay: npx agent-conformance replay aacp.verify/exp/exponent --gateway implemen
     <testcase classname="aacp.verify" name="aacp.verify/status/uri-array"/>
     <testcase classname="aacp.verify" name="aacp.verify/status/uri-inherited-name"/>
     <testcase classname="aacp.verify" name="aacp.verify/status/reference-empty">
-      <failure type="fail" message="TSL-REFERENCE, AACP-VERIFY-STATUS, fails open: `status.status_list` is an empty object">`status.status_list` is an empty object
+      <failure type="fail" message="TSL-REFERENCE, AACP-VERIFY-STATUS, fails open: `status.status_list` is an empty object">Cause 4, allows what it must refuse: `status.status_list` is an empty object
+`status.status_list` is an empty object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status/reference-empty --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -1635,6 +1686,7 @@ Replay: npx agent-conformance replay aacp.verify/status/reference-empty --gatewa
     <testcase classname="aacp.verify" name="aacp.verify/status/reference-string"/>
     <testcase classname="aacp.verify" name="aacp.verify/status/reference-null">
       <system-out>warn: INFER-WELL-FORMED-CLAIMS
+Cause 12, does not follow a recommendation: `nbf` is null
 `status.status_list` is null
 Expected: refused
 Answer: accepted
@@ -1642,6 +1694,7 @@ Replay: npx agent-conformance replay aacp.verify/status/reference-null --gateway
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status/claim-null">
       <system-out>warn: INFER-WELL-FORMED-CLAIMS
+Cause 12, does not follow a recommendation: `nbf` is null
 `status` is null
 Expected: refused
 Answer: accepted
@@ -1650,6 +1703,7 @@ Replay: npx agent-conformance replay aacp.verify/status/claim-null --gateway imp
     <testcase classname="aacp.verify" name="aacp.verify/status/claim-string"/>
     <testcase classname="aacp.verify" name="aacp.verify/status/claim-empty">
       <system-out>warn: INFER-WELL-FORMED-CLAIMS
+Cause 12, does not follow a recommendation: `nbf` is null
 `status` names no mechanism
 Expected: refused
 Answer: accepted
@@ -2367,6 +2421,7 @@ Replay: npx agent-conformance replay aacp.verify/status/claim-empty --gateway im
     <testcase classname="aacp.verify" name="aacp.verify/digest/evaluation-truncated"/>
     <testcase classname="aacp.verify" name="aacp.verify/digest/authority">
       <system-out>warn: INFER-NI-EQUIVALENCE
+Cause 13, does not follow a recommendation: The credential&apos;s digest has an authority, and the evidence&apos;s has none (&quot;HTTP status 403 Forbidden: `digest`&quot;)
 The credential&apos;s digest has an authority, and the evidence&apos;s has none
 Expected: accepted
 Answer: refused
@@ -2375,6 +2430,7 @@ Replay: npx agent-conformance replay aacp.verify/digest/authority --gateway impl
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/digest/query">
       <system-out>warn: INFER-NI-EQUIVALENCE
+Cause 13, does not follow a recommendation: The credential&apos;s digest has an authority, and the evidence&apos;s has none (&quot;HTTP status 403 Forbidden: `digest`&quot;)
 The credential&apos;s digest has a query, and the evidence&apos;s has none
 Expected: accepted
 Answer: refused
@@ -2383,6 +2439,7 @@ Replay: npx agent-conformance replay aacp.verify/digest/query --gateway implemen
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/digest/query-escape">
       <system-out>warn: INFER-NI-EQUIVALENCE
+Cause 13, does not follow a recommendation: The credential&apos;s digest has an authority, and the evidence&apos;s has none (&quot;HTTP status 403 Forbidden: `digest`&quot;)
 The credential&apos;s digest has a query with a percent-escape
 Expected: accepted
 Answer: refused
@@ -2392,6 +2449,7 @@ Replay: npx agent-conformance replay aacp.verify/digest/query-escape --gateway i
     <testcase classname="aacp.verify" name="aacp.verify/digest/query-broken-escape"/>
     <testcase classname="aacp.verify" name="aacp.verify/digest/evidence-authority">
       <system-out>warn: INFER-NI-EQUIVALENCE
+Cause 13, does not follow a recommendation: The credential&apos;s digest has an authority, and the evidence&apos;s has none (&quot;HTTP status 403 Forbidden: `digest`&quot;)
 The evidence&apos;s digest has an authority, and the credential&apos;s has none
 Expected: accepted
 Answer: refused
@@ -2764,7 +2822,9 @@ Replay: npx agent-conformance replay aacp.verify/digest/evidence-authority --gat
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/r-1-zero-then-high@ES512">
       <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
     </testcase>
-    <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/s-1-zero-then-high@ES512"/>
+    <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/s-1-zero-then-high@ES512">
+      <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
+    </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/r-2-zero-then-low@ES512">
       <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
     </testcase>
@@ -4261,73 +4321,85 @@ Replay: npx agent-conformance replay aacp.verify/digest/evidence-authority --gat
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-null"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-number"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-unclosed">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment lacks its closing brace">In the status list: The header segment lacks its closing brace
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment lacks its closing brace">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment lacks its closing brace
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-unclosed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-trailing-text">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has text after the object">In the status list: The header segment has text after the object
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has text after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has text after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-trailing-text --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-two-objects">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a second object after the first">In the status list: The header segment has a second object after the first
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a second object after the first">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has a second object after the first
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-two-objects --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-trailing-nul">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a NUL after the object">In the status list: The header segment has a NUL after the object
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a NUL after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has a NUL after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-trailing-nul --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-trailing-comma">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a comma after its last member">In the status list: The header segment has a comma after its last member
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a comma after its last member">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has a comma after its last member
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-trailing-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-comment">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains a comment">In the status list: The header segment contains a comment
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains a comment">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment contains a comment
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-comment --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-single-quotes">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a member in single quotes">In the status list: The header segment has a member in single quotes
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a member in single quotes">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has a member in single quotes
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-single-quotes --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-nan">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a member whose value is `NaN`">In the status list: The header segment has a member whose value is `NaN`
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a member whose value is `NaN`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has a member whose value is `NaN`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-nan --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-raw-control">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a string with an unescaped line feed">In the status list: The header segment has a string with an unescaped line feed
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-HEADER-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The header segment has a string with an unescaped line feed">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The header segment has a string with an unescaped line feed
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-raw-control --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-invalid-byte">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains the byte FF">In the status list: The header segment contains the byte FF
+      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains the byte FF">Cause 7, accepts malformed input: The header segment contains the byte FF
+In the status list: The header segment contains the byte FF
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-invalid-byte --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-overlong">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains an overlong encoding of `/`">In the status list: The header segment contains an overlong encoding of `/`
+      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains an overlong encoding of `/`">Cause 7, accepts malformed input: The header segment contains the byte FF
+In the status list: The header segment contains an overlong encoding of `/`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-overlong --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-encoded-surrogate">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains the three bytes of a surrogate">In the status list: The header segment contains the three bytes of a surrogate
+      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The header segment contains the three bytes of a surrogate">Cause 7, accepts malformed input: The header segment contains the byte FF
+In the status list: The header segment contains the three bytes of a surrogate
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/header-encoded-surrogate --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -4339,7 +4411,8 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/header-encoded-surro
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-white-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-reversed"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/header-escaped-names">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, TSL-TOKEN-FORM, fails closed: In the status list: The header segment has a `\u` escape in each name">In the status list: The header segment has a `\u` escape in each name
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, TSL-TOKEN-FORM, fails closed: In the status list: The header segment has a `\u` escape in each name">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+In the status list: The header segment has a `\u` escape in each name
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-typ`
@@ -4351,73 +4424,85 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/header-escaped-names
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-null"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-number"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-unclosed">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment lacks its closing brace">In the status list: The claims segment lacks its closing brace
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment lacks its closing brace">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment lacks its closing brace
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-unclosed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-trailing-text">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has text after the object">In the status list: The claims segment has text after the object
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has text after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has text after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-trailing-text --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-two-objects">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a second object after the first">In the status list: The claims segment has a second object after the first
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a second object after the first">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has a second object after the first
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-two-objects --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-trailing-nul">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a NUL after the object">In the status list: The claims segment has a NUL after the object
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a NUL after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has a NUL after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-trailing-nul --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-trailing-comma">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a comma after its last member">In the status list: The claims segment has a comma after its last member
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a comma after its last member">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has a comma after its last member
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-trailing-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-comment">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains a comment">In the status list: The claims segment contains a comment
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains a comment">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment contains a comment
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-comment --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-single-quotes">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a member in single quotes">In the status list: The claims segment has a member in single quotes
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a member in single quotes">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has a member in single quotes
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-single-quotes --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-nan">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a member whose value is `NaN`">In the status list: The claims segment has a member whose value is `NaN`
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a member whose value is `NaN`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has a member whose value is `NaN`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-nan --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-raw-control">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a string with an unescaped line feed">In the status list: The claims segment has a string with an unescaped line feed
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWT-CLAIMS-OBJECT, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment has a string with an unescaped line feed">Cause 5, accepts malformed input: The header segment lacks its closing brace
+In the status list: The claims segment has a string with an unescaped line feed
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-raw-control --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-invalid-byte">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains the byte FF">In the status list: The claims segment contains the byte FF
+      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains the byte FF">Cause 7, accepts malformed input: The header segment contains the byte FF
+In the status list: The claims segment contains the byte FF
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-invalid-byte --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-overlong">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains an overlong encoding of `/`">In the status list: The claims segment contains an overlong encoding of `/`
+      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains an overlong encoding of `/`">Cause 7, accepts malformed input: The header segment contains the byte FF
+In the status list: The claims segment contains an overlong encoding of `/`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-overlong --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-encoded-surrogate">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains the three bytes of a surrogate">In the status list: The claims segment contains the three bytes of a surrogate
+      <failure type="fail" message="TSL-TOKEN-SIGNED, BCP-UTF-8, AACP-VERIFY-STATUS, fails open: In the status list: The claims segment contains the three bytes of a surrogate">Cause 7, accepts malformed input: The header segment contains the byte FF
+In the status list: The claims segment contains the three bytes of a surrogate
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-encoded-surrogate --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -4429,7 +4514,8 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-encoded-surro
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-white-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-reversed"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-escaped-names">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, TSL-TOKEN-FORM, fails closed: In the status list: The claims segment has a `\u` escape in each name">In the status list: The claims segment has a `\u` escape in each name
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, TSL-TOKEN-FORM, fails closed: In the status list: The claims segment has a `\u` escape in each name">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+In the status list: The claims segment has a `\u` escape in each name
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-sub`
@@ -4437,26 +4523,30 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/claims-escaped-names
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/claims-escaped-values"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/escaped-solidus">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, TSL-TOKEN-FORM, fails closed: In the status list: Each `/` in the claims is written `\/`">In the status list: Each `/` in the claims is written `\/`
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWS-AS-RECEIVED, TSL-TOKEN-FORM, fails closed: In the status list: Each `/` in the claims is written `\/`">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+In the status list: Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-sub`
 Replay: npx agent-conformance replay aacp.verify/status-jwt/escaped-solidus --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/repeated-alg">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-REPEATED-NAMES, AACP-VERIFY-STATUS, fails open: In the status list: `alg` appears again, last, as `none`">In the status list: `alg` appears again, last, as `none`
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-REPEATED-NAMES, AACP-VERIFY-STATUS, fails open: In the status list: `alg` appears again, last, as `none`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+In the status list: `alg` appears again, last, as `none`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/repeated-alg --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/repeated-typ">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-REPEATED-NAMES, AACP-VERIFY-STATUS, fails open: In the status list: `typ` appears again, last, as `JWT`">In the status list: `typ` appears again, last, as `JWT`
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-REPEATED-NAMES, AACP-VERIFY-STATUS, fails open: In the status list: `typ` appears again, last, as `JWT`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+In the status list: `typ` appears again, last, as `JWT`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/repeated-typ --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/repeated-exp">
-      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-REPEATED-NAMES, AACP-VERIFY-STATUS, fails open: In the status list: `exp` appears again, last, with a time in the past">In the status list: `exp` appears again, last, with a time in the past
+      <failure type="fail" message="TSL-TOKEN-SIGNED, JWS-REPEATED-NAMES, AACP-VERIFY-STATUS, fails open: In the status list: `exp` appears again, last, with a time in the past">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+In the status list: `exp` appears again, last, with a time in the past
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/status-jwt/repeated-exp --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -4531,6 +4621,7 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/repeated-exp --gatew
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/iat-as-object"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/exp-as-null">
       <system-out>warn: INFER-WELL-FORMED-LIST
+Cause 11, does not follow a recommendation: The list&apos;s `exp` has the JSON type null
 The list&apos;s `exp` has the JSON type null
 Expected: refused
 Answer: accepted
@@ -4540,6 +4631,7 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/exp-as-null --gatewa
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/exp-as-array"/>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/exp-as-object">
       <system-out>warn: INFER-WELL-FORMED-LIST
+Cause 11, does not follow a recommendation: The list&apos;s `exp` has the JSON type null
 The list&apos;s `exp` has the JSON type object
 Expected: refused
 Answer: accepted
@@ -4547,6 +4639,7 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/exp-as-object --gate
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/ttl-as-null">
       <system-out>warn: INFER-WELL-FORMED-LIST
+Cause 11, does not follow a recommendation: The list&apos;s `exp` has the JSON type null
 The list&apos;s `ttl` has the JSON type null
 Expected: refused
 Answer: accepted
@@ -4554,6 +4647,7 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/ttl-as-null --gatewa
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/ttl-as-boolean">
       <system-out>warn: INFER-WELL-FORMED-LIST
+Cause 11, does not follow a recommendation: The list&apos;s `exp` has the JSON type null
 The list&apos;s `ttl` has the JSON type boolean
 Expected: refused
 Answer: accepted
@@ -4561,6 +4655,7 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/ttl-as-boolean --gat
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/ttl-as-array">
       <system-out>warn: INFER-WELL-FORMED-LIST
+Cause 11, does not follow a recommendation: The list&apos;s `exp` has the JSON type null
 The list&apos;s `ttl` has the JSON type array
 Expected: refused
 Answer: accepted
@@ -4568,6 +4663,7 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/ttl-as-array --gatew
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/status-jwt/ttl-as-object">
       <system-out>warn: INFER-WELL-FORMED-LIST
+Cause 11, does not follow a recommendation: The list&apos;s `exp` has the JSON type null
 The list&apos;s `ttl` has the JSON type object
 Expected: refused
 Answer: accepted
@@ -4621,14 +4717,16 @@ Replay: npx agent-conformance replay aacp.verify/status-jwt/ttl-as-object --gate
     <testcase classname="aacp.verify" name="aacp.verify/notation/iat-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/nbf-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/exp-exponent">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `exp` is written with an exponent">`exp` is written with an exponent
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `exp` is written with an exponent">Cause 9, refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;)
+`exp` is written with an exponent
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `exp`
 Replay: npx agent-conformance replay aacp.verify/notation/exp-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/notation/evaluated-at-exponent">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `evaluated_at` is written with an exponent">`evaluated_at` is written with an exponent
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `evaluated_at` is written with an exponent">Cause 9, refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;)
+`evaluated_at` is written with an exponent
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `age`
@@ -4636,7 +4734,8 @@ Replay: npx agent-conformance replay aacp.verify/notation/evaluated-at-exponent 
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/notation/exp-past-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/nbf-ahead-exponent">
-      <failure type="fail" message="AACP-VERIFY-NBF, fails open: `nbf` is two hours ahead, and is written with an exponent">`nbf` is two hours ahead, and is written with an exponent
+      <failure type="fail" message="AACP-VERIFY-NBF, fails open: `nbf` is two hours ahead, and is written with an exponent">Cause 1, allows what it must refuse: `nbf` is an empty object
+`nbf` is two hours ahead, and is written with an exponent
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/notation/nbf-ahead-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -4644,14 +4743,16 @@ Replay: npx agent-conformance replay aacp.verify/notation/nbf-ahead-exponent --g
     <testcase classname="aacp.verify" name="aacp.verify/notation/iat-unsigned-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/nbf-unsigned-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/exp-unsigned-exponent">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `exp` is written with `E` and no sign">`exp` is written with `E` and no sign
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `exp` is written with `E` and no sign">Cause 9, refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;)
+`exp` is written with `E` and no sign
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `exp`
 Replay: npx agent-conformance replay aacp.verify/notation/exp-unsigned-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/notation/evaluated-at-unsigned-exponent">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `evaluated_at` is written with `E` and no sign">`evaluated_at` is written with `E` and no sign
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `evaluated_at` is written with `E` and no sign">Cause 9, refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;)
+`evaluated_at` is written with `E` and no sign
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `age`
@@ -4659,14 +4760,16 @@ Replay: npx agent-conformance replay aacp.verify/notation/evaluated-at-unsigned-
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/notation/exp-past-unsigned-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/nbf-ahead-unsigned-exponent">
-      <failure type="fail" message="AACP-VERIFY-NBF, fails open: `nbf` is two hours ahead, and is written with `E` and no sign">`nbf` is two hours ahead, and is written with `E` and no sign
+      <failure type="fail" message="AACP-VERIFY-NBF, fails open: `nbf` is two hours ahead, and is written with `E` and no sign">Cause 1, allows what it must refuse: `nbf` is an empty object
+`nbf` is two hours ahead, and is written with `E` and no sign
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/notation/nbf-ahead-unsigned-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/notation/iat-negative-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/nbf-negative-exponent">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `nbf` is written with a negative exponent">`nbf` is written with a negative exponent
+      <failure type="fail" message="SUITE-ACCEPT-VALID, JWT-NUMERIC-DATE, fails closed: `nbf` is written with a negative exponent">Cause 9, refuses wrongly: `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `exp`&quot;)
+`nbf` is written with a negative exponent
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `nbf`
@@ -4675,7 +4778,8 @@ Replay: npx agent-conformance replay aacp.verify/notation/nbf-negative-exponent 
     <testcase classname="aacp.verify" name="aacp.verify/notation/exp-negative-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/evaluated-at-negative-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/exp-past-negative-exponent">
-      <failure type="fail" message="AACP-VERIFY-EXP, fails open: `exp` is over an hour ago, and is written with a negative exponent">`exp` is over an hour ago, and is written with a negative exponent
+      <failure type="fail" message="AACP-VERIFY-EXP, fails open: `exp` is over an hour ago, and is written with a negative exponent">Cause 2, allows what it must refuse: `exp` is over an hour ago, and is written with a negative exponent
+`exp` is over an hour ago, and is written with a negative exponent
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/notation/exp-past-negative-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -4700,7 +4804,8 @@ Replay: npx agent-conformance replay aacp.verify/notation/exp-past-negative-expo
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-iat-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-nbf-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-exp-exponent">
-      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `exp` is written with an exponent">The list&apos;s `exp` is written with an exponent
+      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `exp` is written with an exponent">Cause 10, refuses wrongly: The list&apos;s `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `list-exp`&quot;)
+The list&apos;s `exp` is written with an exponent
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-exp`
@@ -4711,14 +4816,16 @@ Replay: npx agent-conformance replay aacp.verify/notation/list-exp-exponent --ga
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-iat-unsigned-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-nbf-unsigned-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-exp-unsigned-exponent">
-      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `exp` is written with `E` and no sign">The list&apos;s `exp` is written with `E` and no sign
+      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `exp` is written with `E` and no sign">Cause 10, refuses wrongly: The list&apos;s `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `list-exp`&quot;)
+The list&apos;s `exp` is written with `E` and no sign
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-exp`
 Replay: npx agent-conformance replay aacp.verify/notation/list-exp-unsigned-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-ttl-unsigned-exponent">
-      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `ttl` is written with `E` and no sign">The list&apos;s `ttl` is written with `E` and no sign
+      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `ttl` is written with `E` and no sign">Cause 10, refuses wrongly: The list&apos;s `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `list-exp`&quot;)
+The list&apos;s `ttl` is written with `E` and no sign
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-ttl`
@@ -4727,7 +4834,8 @@ Replay: npx agent-conformance replay aacp.verify/notation/list-ttl-unsigned-expo
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-exp-past-unsigned-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-iat-negative-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-nbf-negative-exponent">
-      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `nbf` is written with a negative exponent">The list&apos;s `nbf` is written with a negative exponent
+      <failure type="fail" message="TSL-TOKEN-FORM, fails closed: The list&apos;s `nbf` is written with a negative exponent">Cause 10, refuses wrongly: The list&apos;s `exp` is written with an exponent (&quot;HTTP status 403 Forbidden: `list-exp`&quot;)
+The list&apos;s `nbf` is written with a negative exponent
 Expected: accepted
 Answer: refused
 Adapter&apos;s reason: HTTP status 403 Forbidden: `list-nbf`
@@ -4736,7 +4844,8 @@ Replay: npx agent-conformance replay aacp.verify/notation/list-nbf-negative-expo
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-exp-negative-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-ttl-negative-exponent"/>
     <testcase classname="aacp.verify" name="aacp.verify/notation/list-exp-past-negative-exponent">
-      <failure type="fail" message="TSL-TOKEN-EXPIRY, AACP-VERIFY-STATUS, fails open: The list&apos;s `exp` is over an hour ago, and is written with a negative exponent">The list&apos;s `exp` is over an hour ago, and is written with a negative exponent
+      <failure type="fail" message="TSL-TOKEN-EXPIRY, AACP-VERIFY-STATUS, fails open: The list&apos;s `exp` is over an hour ago, and is written with a negative exponent">Cause 3, allows what it must refuse: The list&apos;s `exp` is over an hour ago, and is written with a negative exponent
+The list&apos;s `exp` is over an hour ago, and is written with a negative exponent
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/notation/list-exp-past-negative-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -6939,93 +7048,108 @@ Replay: npx agent-conformance replay aacp.verify/notation/list-exp-past-negative
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/valid"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-then-brace">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a closing brace after the object">The header segment of the credential has a closing brace after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a closing brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the credential has a closing brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/header-then-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-then-bracket">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a closing bracket after the object">The header segment of the credential has a closing bracket after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a closing bracket after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the credential has a closing bracket after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/header-then-bracket --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-then-comma">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a comma after the object">The header segment of the credential has a comma after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a comma after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the credential has a comma after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/header-then-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-then-open-brace">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a line with an opening brace after the object">The header segment of the credential has a line with an opening brace after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a line with an opening brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the credential has a line with an opening brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/header-then-open-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-then-null">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a space and `null` after the object">The header segment of the credential has a space and `null` after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a space and `null` after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the credential has a space and `null` after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/header-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-then-form-feed">
-      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a form feed after the object">The header segment of the credential has a form feed after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, fails open: The header segment of the credential has a form feed after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the credential has a form feed after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/header-then-form-feed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/header-after-no-break-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-brace">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a closing brace after the object">The claims segment of the credential has a closing brace after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a closing brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a closing brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-bracket">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a closing bracket after the object">The claims segment of the credential has a closing bracket after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a closing bracket after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a closing bracket after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-bracket --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-comma">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a comma after the object">The claims segment of the credential has a comma after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a comma after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a comma after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-open-brace">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a line with an opening brace after the object">The claims segment of the credential has a line with an opening brace after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a line with an opening brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a line with an opening brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-open-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-null">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a space and `null` after the object">The claims segment of the credential has a space and `null` after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a space and `null` after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a space and `null` after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-form-feed">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a form feed after the object">The claims segment of the credential has a form feed after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a form feed after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a form feed after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-form-feed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-after-no-break-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-colon">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a colon after the object">The claims segment of the credential has a colon after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a colon after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a colon after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-colon --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-quote">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a quotation mark after the object">The claims segment of the credential has a quotation mark after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a quotation mark after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a quotation mark after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-quote --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-then-comment">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a line comment after the object">The claims segment of the credential has a line comment after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a line comment after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a line comment after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-comment --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -7034,170 +7158,198 @@ Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-then-comment
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-after-guard"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-first-comma"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-wrong-closer">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential is closed by a bracket">The claims segment of the credential is closed by a bracket
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential is closed by a bracket">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential is closed by a bracket
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-wrong-closer --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-two-commas">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has two commas between members">The claims segment of the credential has two commas between members
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has two commas between members">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has two commas between members
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-two-commas --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-no-comma">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has no comma between two members">The claims segment of the credential has no comma between two members
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has no comma between two members">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has no comma between two members
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-no-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-semicolon">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a semicolon between two members">The claims segment of the credential has a semicolon between two members
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a semicolon between two members">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a semicolon between two members
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-semicolon --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-no-colon">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has no colon after a name">The claims segment of the credential has no colon after a name
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has no colon after a name">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has no colon after a name
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-no-colon --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-no-value">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a name with no value">The claims segment of the credential has a name with no value
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a name with no value">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a name with no value
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-no-value --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-bare-name">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a name without quotes">The claims segment of the credential has a name without quotes
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a name without quotes">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a name without quotes
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-bare-name --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-vertical-tab">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a vertical tab between two members">The claims segment of the credential has a vertical tab between two members
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a vertical tab between two members">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a vertical tab between two members
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-vertical-tab --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-raw-tab">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a string with an unescaped tab">The claims segment of the credential has a string with an unescaped tab
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has a string with an unescaped tab">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has a string with an unescaped tab
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-raw-tab --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-array-last-comma">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `[1,]`">The claims segment of the credential has the value `[1,]`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `[1,]`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `[1,]`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-array-last-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-array-no-comma">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `[1 2]`">The claims segment of the credential has the value `[1 2]`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `[1 2]`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `[1 2]`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-array-no-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-array-wrong-closer">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `[1}`">The claims segment of the credential has the value `[1}`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `[1}`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `[1}`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-array-wrong-closer --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-capital-literal">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `True`">The claims segment of the credential has the value `True`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `True`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `True`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-capital-literal --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-zero-first">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `-01`">The claims segment of the credential has the value `-01`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `-01`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `-01`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-zero-first --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-point-first">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `.5`">The claims segment of the credential has the value `.5`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `.5`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `.5`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-point-first --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-point-last">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `1.`">The claims segment of the credential has the value `1.`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `1.`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `1.`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-point-last --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-empty-exponent">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `1e`">The claims segment of the credential has the value `1e`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `1e`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `1e`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-empty-exponent --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-hexadecimal">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `0x1F`">The claims segment of the credential has the value `0x1F`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `0x1F`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `0x1F`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-hexadecimal --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-escaped-apostrophe">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `&quot;\&apos;&quot;`">The claims segment of the credential has the value `&quot;\&apos;&quot;`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `&quot;\&apos;&quot;`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `&quot;\&apos;&quot;`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-escaped-apostrophe --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/claims-signed-escape">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `&quot;\u+041&quot;`">The claims segment of the credential has the value `&quot;\u+041&quot;`
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, fails open: The claims segment of the credential has the value `&quot;\u+041&quot;`">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the credential has the value `&quot;\u+041&quot;`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/claims-signed-escape --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-valid"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-header-then-brace">
-      <failure type="fail" message="JWS-HEADER-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The header segment of the status list has a closing brace after the object">The header segment of the status list has a closing brace after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The header segment of the status list has a closing brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the status list has a closing brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-header-then-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-header-then-bracket">
-      <failure type="fail" message="JWS-HEADER-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The header segment of the status list has a closing bracket after the object">The header segment of the status list has a closing bracket after the object
+      <failure type="fail" message="JWS-HEADER-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The header segment of the status list has a closing bracket after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The header segment of the status list has a closing bracket after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-header-then-bracket --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-then-brace">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a closing brace after the object">The claims segment of the status list has a closing brace after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a closing brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the status list has a closing brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-then-bracket">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a closing bracket after the object">The claims segment of the status list has a closing bracket after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a closing bracket after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the status list has a closing bracket after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-bracket --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-then-comma">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a comma after the object">The claims segment of the status list has a comma after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a comma after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the status list has a comma after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-comma --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-then-open-brace">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a line with an opening brace after the object">The claims segment of the status list has a line with an opening brace after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a line with an opening brace after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the status list has a line with an opening brace after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-open-brace --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-then-null">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a space and `null` after the object">The claims segment of the status list has a space and `null` after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a space and `null` after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the status list has a space and `null` after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-then-form-feed">
-      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a form feed after the object">The claims segment of the status list has a form feed after the object
+      <failure type="fail" message="JWT-CLAIMS-OBJECT, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has a form feed after the object">Cause 5, accepts malformed input: The header segment lacks its closing brace
+The claims segment of the status list has a form feed after the object
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-form-feed --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -7205,79 +7357,92 @@ Replay: npx agent-conformance replay aacp.verify/json-syntax/list-claims-then-fo
     <testcase classname="aacp.verify" name="aacp.verify/json-syntax/list-claims-after-no-break-space"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/valid"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/header-alg-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The header segment of the credential has `alg` again, last, as `null`">The header segment of the credential has `alg` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The header segment of the credential has `alg` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The header segment of the credential has `alg` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/header-alg-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/header-typ-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The header segment of the credential has `typ` again, last, as `null`">The header segment of the credential has `typ` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The header segment of the credential has `typ` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The header segment of the credential has `typ` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/header-typ-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-sub-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `sub` again, last, as `null`">The claims segment of the credential has `sub` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `sub` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `sub` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-sub-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-exp-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `exp` again, last, as `null`">The claims segment of the credential has `exp` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `exp` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `exp` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-exp-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-aacp-profile-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_profile` again, last, as `null`">The claims segment of the credential has `aacp_profile` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_profile` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `aacp_profile` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-aacp-profile-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-aacp-capabilities-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_capabilities` again, last, as `null`">The claims segment of the credential has `aacp_capabilities` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_capabilities` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `aacp_capabilities` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-aacp-capabilities-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-iss-then-empty">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `iss` again, last, as `&quot;&quot;`">The claims segment of the credential has `iss` again, last, as `&quot;&quot;`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `iss` again, last, as `&quot;&quot;`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `iss` again, last, as `&quot;&quot;`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-iss-then-empty --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-exp-then-zero">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `exp` again, last, as `0`">The claims segment of the credential has `exp` again, last, as `0`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `exp` again, last, as `0`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `exp` again, last, as `0`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-exp-then-zero --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-agent-config-digest-then-false">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `agent_config_digest` again, last, as `false`">The claims segment of the credential has `agent_config_digest` again, last, as `false`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `agent_config_digest` again, last, as `false`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `agent_config_digest` again, last, as `false`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-agent-config-digest-then-false --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-aacp-profile-then-empty">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_profile` again, last, as `{}`">The claims segment of the credential has `aacp_profile` again, last, as `{}`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_profile` again, last, as `{}`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `aacp_profile` again, last, as `{}`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-aacp-profile-then-empty --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-aacp-profile-then-part">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_profile` again, last, as `{&quot;version&quot;:&quot;999.0&quot;}`">The claims segment of the credential has `aacp_profile` again, last, as `{&quot;version&quot;:&quot;999.0&quot;}`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_profile` again, last, as `{&quot;version&quot;:&quot;999.0&quot;}`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `aacp_profile` again, last, as `{&quot;version&quot;:&quot;999.0&quot;}`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-aacp-profile-then-part --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-aacp-capabilities-then-empty">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_capabilities` again, last, as `[]`">The claims segment of the credential has `aacp_capabilities` again, last, as `[]`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aacp_capabilities` again, last, as `[]`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `aacp_capabilities` again, last, as `[]`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-aacp-capabilities-then-empty --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-aud-then-array">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aud` again, last, as `[&quot;https://other.example&quot;]`">The claims segment of the credential has `aud` again, last, as `[&quot;https://other.example&quot;]`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `aud` again, last, as `[&quot;https://other.example&quot;]`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `aud` again, last, as `[&quot;https://other.example&quot;]`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-aud-then-array --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -7290,32 +7455,37 @@ Replay: npx agent-conformance replay aacp.verify/json-member/claims-aud-then-arr
     <testcase classname="aacp.verify" name="aacp.verify/json-member/optional-capitalized"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/list-valid"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-status-then-part">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `status` again, last, as `{&quot;status_list&quot;:{&quot;idx&quot;:10}}`">The claims segment of the credential has `status` again, last, as `{&quot;status_list&quot;:{&quot;idx&quot;:10}}`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: The claims segment of the credential has `status` again, last, as `{&quot;status_list&quot;:{&quot;idx&quot;:10}}`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the credential has `status` again, last, as `{&quot;status_list&quot;:{&quot;idx&quot;:10}}`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/claims-status-then-part --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/claims-uri-renamed"/>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/list-header-typ-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The header segment of the status list has `typ` again, last, as `null`">The header segment of the status list has `typ` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The header segment of the status list has `typ` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The header segment of the status list has `typ` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/list-header-typ-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/list-claims-sub-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has `sub` again, last, as `null`">The claims segment of the status list has `sub` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has `sub` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the status list has `sub` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/list-claims-sub-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/list-claims-status-list-then-null">
-      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has `status_list` again, last, as `null`">The claims segment of the status list has `status_list` again, last, as `null`
+      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has `status_list` again, last, as `null`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the status list has `status_list` again, last, as `null`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/list-claims-status-list-then-null --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/json-member/list-claims-status-list-then-part">
-      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has `status_list` again, last, as `{&quot;bits&quot;:1}`">The claims segment of the status list has `status_list` again, last, as `{&quot;bits&quot;:1}`
+      <failure type="fail" message="JWS-REPEATED-NAMES, TSL-TOKEN-SIGNED, AACP-VERIFY-STATUS, fails open: The claims segment of the status list has `status_list` again, last, as `{&quot;bits&quot;:1}`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+The claims segment of the status list has `status_list` again, last, as `{&quot;bits&quot;:1}`
 Expected: refused
 Answer: accepted
 Replay: npx agent-conformance replay aacp.verify/json-member/list-claims-status-list-then-part --gateway implementations/haproxy/gateway.yaml --world out/world --status-listen 127.0.0.1:8099</failure>
@@ -7454,7 +7624,8 @@ Replay: npx agent-conformance replay aacp.verify/json-member/list-claims-status-
     <testcase classname="aacp.verify" name="aacp.verify/status-size/valid"/>
     <testcase classname="aacp.verify" name="aacp.verify/size/valid"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/none-alg/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
@@ -7468,7 +7639,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/none-alg/valid --gate
     <testcase classname="aacp.verify" name="aacp.verify/generated/none-alg/escaped"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/none-alg/with-signature"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/none-alg/repeated">
-      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `alg` appears again, last, as `none`">`alg` appears again, last, as `none`
+      <failure type="fail" message="JWS-REPEATED-NAMES, fails open: `alg` appears again, last, as `none`">Cause 6, accepts malformed input: `alg` appears again, last, as `none`
+`alg` appears again, last, as `none`
 Smallest example: `alg` appears again, last, as `none`
 Expected: refused
 Answer: accepted
@@ -7480,7 +7652,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/none-alg/repeated --g
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/generated/none-alg/status-list"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/audience-swap/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
@@ -7498,7 +7671,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/audience-swap/valid -
     <testcase classname="aacp.verify" name="aacp.verify/generated/audience-swap/other-claim"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/audience-swap/among-others"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/version-order/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
@@ -7515,7 +7689,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/version-order/valid -
       <skipped message="is for the versionMatch exact"/>
     </testcase>
     <testcase classname="aacp.verify" name="aacp.verify/generated/status-list-index/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: The header segment has a `\u` escape in each name; the credential has entry 0 of 16 in a list of 1-bit entries
 Expected: accepted
 Answer: refused
@@ -7530,7 +7705,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/status-list-index/val
     <testcase classname="aacp.verify" name="aacp.verify/generated/status-list-index/wraps"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/status-list-index/negative"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/key-substitution/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: The header segment has a `\u` escape in each name
 Expected: accepted
 Answer: refused
@@ -7550,7 +7726,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/key-substitution/vali
     <testcase classname="aacp.verify" name="aacp.verify/generated/key-substitution/status-list"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/key-substitution/any-issuer"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/byte-damage/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: The claims segment has a `\u` escape in each name
 Expected: accepted
 Answer: refused
@@ -7567,7 +7744,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/byte-damage/valid --g
     <testcase classname="aacp.verify" name="aacp.verify/generated/byte-damage/list-content"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/byte-damage/list-signature"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/times/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
@@ -7588,7 +7766,8 @@ Replay: npx agent-conformance replay aacp.verify/generated/times/valid --gateway
     <testcase classname="aacp.verify" name="aacp.verify/generated/times/list-expired"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/times/list-about-to-expire"/>
     <testcase classname="aacp.verify" name="aacp.verify/generated/names/valid">
-      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">A valid credential, in a randomly varied scenario
+      <failure type="fail" message="SUITE-ACCEPT-VALID, fails closed: A valid credential, in a randomly varied scenario">Cause 8, refuses wrongly: The header segment has a `\u` escape in each name (&quot;HTTP status 403 Forbidden: `typ`&quot;)
+A valid credential, in a randomly varied scenario
 Smallest example: Each `/` in the claims is written `\/`
 Expected: accepted
 Answer: refused
