@@ -11,11 +11,11 @@ import { repeated, withTarget } from "./flags.ts";
 
 const WHAT = "a configuration file";
 
-/** The options that can be members. */
+/** The options that can be members. In a file, `update-baseline` would let every later failure pass. */
 const optionsOf = (root: Command | null) =>
   root?.commands
     .find((command) => command.name() === "run")
-    ?.options.filter((option) => option.attributeName() !== "config") ?? [];
+    ?.options.filter((option) => !["config", "update-baseline"].includes(option.name())) ?? [];
 
 const isList = (option: Option) => option.parseArg === repeated || /\brepeatable\b/.test(option.description);
 
@@ -55,7 +55,11 @@ function settingsIn(file: ParsedFile, options: Option[]): Map<Option, unknown> {
     const option = options.find((known) => known.name() === name);
     if (!option) {
       const known = options.map((each) => each.name()).join(", ");
-      throw errorAt(file, [name], `unknown member "${name}". The members are the flags of run: ${known}`);
+      throw errorAt(
+        file,
+        [name],
+        `unknown member "${name}". Use --no-config to ignore this file. The members are these flags of run: ${known}`,
+      );
     }
     try {
       const value = flagValue(option, given);
@@ -90,6 +94,13 @@ export function applyConfig(command: Command): void {
   const file = readConfig(command.getOptionValue("config"));
   if (!file) return;
   const options = optionsOf(command.parent);
+  // The folder may hold an adapter's own settings under the same name.
+  const members = Object.keys(Object(file.content));
+  const isForeign = members.length > 0 && !options.some((option) => members.includes(option.name()));
+  if (isForeign && command.getOptionValue("config") === undefined) {
+    console.log(field("config", `${printable(file.name)} is ignored, since none of its members is a flag`));
+    return;
+  }
   const settings = settingsIn(file, options);
   const given = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
   const module = options.find((option) => option.name() === "module") as Option;

@@ -4,13 +4,17 @@ import { npxFlags } from "../files/package-source.ts";
 import type { Scaffold } from "./language.ts";
 import type { SuiteSource } from "./suite-source.ts";
 
+/** The log quotes the adapter, and the runner must not read any of that as a workflow command. */
+const withoutCommands = (run: string) =>
+  `token=$(node -p 'crypto.randomUUID()')\necho "::stop-commands::$token"\ntrap 'echo "::$token::"' EXIT\n${run} 2>&1\n`;
+
 function suiteSteps({ launcher, from, isDependency }: SuiteSource): object[] {
   const name = "Run the conformance suite";
-  if (isDependency) return [{ run: "npm ci" }, { name, run: `${launcher.join(" ")} run` }];
+  if (isDependency) return [{ run: "npm ci" }, { name, run: withoutCommands(`${launcher.join(" ")} run`) }];
   // The source is passed in a variable, so that the shell never reads it as code. An empty one stops the step.
   const source = `"\${SUITE:?Set it to a git URL or a tarball}"`;
   const run = `npx ${npxFlags(from ?? "git://unknown").join(" ")} --package=${source} agent-conformance run`;
-  return [{ name, env: { SUITE: from ?? "" }, run }];
+  return [{ name, env: { SUITE: from ?? "" }, run: withoutCommands(run) }];
 }
 
 export function workflowText({ setup, build }: Scaffold, source: SuiteSource, out: string): string {

@@ -37,3 +37,6 @@ export const MODULE_MEMORY_VARIABLE = "AGENT_CONFORMANCE_MODULE_MIB";
 
 /** Node fires a timer immediately if its delay is longer than this. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A gate has no request that can be repeated to test its login. That has expired after this many refusals in a row. */
+export const MAX_REFUSED_LOGINS = 20;

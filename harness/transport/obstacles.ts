@@ -2,7 +2,8 @@
 import type { IncomingHttpHeaders } from "node:http";
 
 export type Obstacle =
-  | { kind: "login" | "proxy login" }
+  | { kind: "login"; status: number }
+  | { kind: "proxy login" }
   /** `waitMs` is what the server asked for, and `at` is when, by `performance.now()`. */
   | { kind: "busy"; at: number; waitMs?: number }
   /** Something in front of the server could not reach it. */
@@ -23,7 +24,7 @@ export function obstacleIn(
   if (status === 407) return { kind: "proxy login" };
   // A login page can have any address, so every redirect may lead to one.
   const isRedirect = status >= 300 && status < 400 && headers.location !== undefined;
-  if (isRedirect || loginStatuses.includes(status)) return { kind: "login" };
+  if (isRedirect || loginStatuses.includes(status)) return { kind: "login", status };
   const waitMs = retryAfterMs(headers);
   if (status === 429 || (status === 503 && waitMs !== undefined))
     return { kind: "busy", at: performance.now(), waitMs };

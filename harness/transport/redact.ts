@@ -12,6 +12,14 @@ export const withoutLoginOrQuery = (url: string) => url.replace(/(?<=\/\/)[^/]*@
 
 export type Redact = (text: string) => string;
 
+/** The forms in which a server may echo a value: as it is, in a URL, or in JSON. */
+const encodingsOf = (value: string) => [
+  value,
+  encodeURI(value),
+  encodeURIComponent(value),
+  JSON.stringify(value).slice(1, -1),
+];
+
 /** Removes header values from a server's responses. Some servers echo them when they reject a caller. */
 export class Secrets {
   #longestFirst: string[] = [];
@@ -19,7 +27,9 @@ export class Secrets {
   add(value: string): void {
     const parts = [value, ...value.split(/[\s;,=]+/)].filter((part) => part.length >= MIN_SECRET_LENGTH);
     // One secret may contain another.
-    this.#longestFirst = [...new Set([...this.#longestFirst, ...parts])].sort((a, b) => b.length - a.length);
+    this.#longestFirst = [...new Set([...this.#longestFirst, ...parts.flatMap(encodingsOf)])].sort(
+      (a, b) => b.length - a.length,
+    );
   }
 
   readonly redact: Redact = (text) =>
@@ -78,7 +88,7 @@ export function variableRedactor(targets: readonly UnexpandedTarget[], folder = 
     // Messages name a server without its URL's login and query.
     const server =
       /^https?:/.test(value) && URL.canParse(value) ? new URL(value).origin + new URL(value).pathname : value;
-    const encodings = [value, server, encodeURI(value), encodeURIComponent(value), JSON.stringify(value).slice(1, -1)];
+    const encodings = [server, ...encodingsOf(value)];
     return value.length < MIN_SECRET_LENGTH
       ? []
       : [...new Set(encodings)].map((encoded) => [encoded, variable] as const);

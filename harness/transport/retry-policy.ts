@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { UsageError } from "../usage-error.ts";
 import { type Answer, type FatalFault, isFatalFault, isStateful, type Sender, type Thrown } from "./channel.ts";
 import type { UserHeaders } from "./headers.ts";
-import { BACKOFF_MS, LONGEST_TIMER_MS, MAX_BUSY_MS, MAX_TRIES } from "./limits.ts";
+import { BACKOFF_MS, LONGEST_TIMER_MS, MAX_BUSY_MS, MAX_REFUSED_LOGINS, MAX_TRIES } from "./limits.ts";
 import type { Obstacle } from "./obstacles.ts";
 
 type Result = Answer | FatalFault;
@@ -35,7 +35,8 @@ export class RetryPolicy {
   /** The last stateless request that the server answered. */
   #lastAnswered: Request | undefined;
   /** What has been tried since the server last answered. */
-  #tried = { waitedMs: 0, hasRefreshed: false };
+  #tried = { waitedMs: 0, hasRefreshed: false, refusedLogins: 0 };
+  #hasAnswered = false;
   #end: Thrown | undefined;
 
   constructor(headers: UserHeaders, rateLimit = Number.POSITIVE_INFINITY) {
@@ -68,7 +69,8 @@ export class RetryPolicy {
     const [operation] = request;
     // `describe` often needs no login, and for a gateway neither it nor an unsupported request is sent at all.
     if ("reply" in result && operation !== "describe" && !("unsupported" in Object(result.reply))) {
-      this.#tried = { waitedMs: 0, hasRefreshed: false };
+      this.#tried = { waitedMs: 0, hasRefreshed: false, refusedLogins: 0 };
+      this.#hasAnswered = true;
       if (!isStateful(operation)) this.#lastAnswered = request;
     }
     return { result, headers };
@@ -127,8 +129,14 @@ export class RetryPolicy {
   /** A server may give such a status for one input only. If so, it still answers the request that it answered last. */
   async #giveUp(result: TurnedAway, sender: Sender): Promise<Result> {
     const again = this.#lastAnswered && (await this.#try(this.#lastAnswered, sender)).result;
-    if (again && !isTurnedAway(again)) return this.#end ?? result;
-    return this.#stop(this.#reasonFor(result));
+    const mayGoOn = again ? !isTurnedAway(again) : this.#mayBeAboutOneOperation(result.obstacle);
+    return mayGoOn ? (this.#end ?? result) : this.#stop(this.#reasonFor(result));
+  }
+
+  /** With no request to repeat, a refusal may only mean that a valid login does not cover this operation. */
+  #mayBeAboutOneOperation(obstacle: Obstacle): boolean {
+    if (obstacle.kind !== "login") return false;
+    return this.#hasAnswered ? ++this.#tried.refusedLogins < MAX_REFUSED_LOGINS : obstacle.status !== 401;
   }
 
   #reasonFor({ obstacle, message }: TurnedAway): string {

@@ -37,6 +37,11 @@ export function proxyFor(base: URL): URL | undefined {
   const text = isAsWritten ? named : named.replace(/^https:/, "http:");
   const proxy = URL.canParse(text) ? new URL(text) : undefined;
   if (proxy && /^https?:$/.test(proxy.protocol) && isDecodable(proxy)) return proxy;
+  // Many shells set this for other tools, and release 0.1.0 ran in spite of it.
+  if (named.startsWith("socks") && named === (process.env.all_proxy || process.env.ALL_PROXY)) {
+    console.error(`warning: The SOCKS proxy in ALL_PROXY is not supported, so ${base.hostname} is reached directly.`);
+    return undefined;
+  }
   const variable = `${base.protocol.slice(0, -1).toUpperCase()}_PROXY`;
   throw new UsageError(
     `The proxy in ${variable} or ALL_PROXY is not a valid http:// or https:// URL. Correct it, or add ${base.hostname} to NO_PROXY.`,

@@ -103,6 +103,7 @@ test("replay takes only the members that are its flags", () => {
 
 test.each([
   ["runs: 1\ncomand: x", ':2:1: unknown member "comand"'],
+  ["update-baseline: true", 'unknown member "update-baseline"'],
   ["config: other.yaml", 'unknown member "config"'],
   ["runs: many", '"runs" is invalid. It must be a whole number'],
   ["traces: some", '"traces" is invalid. Allowed choices are default, all'],
@@ -148,4 +149,12 @@ test("the default file serves run, replay and run --failed, and printed commands
 
   const hasBadge = () => existsSync(join(folder, "out", "badge.svg"));
   expect([hasBadge(), (await shell('node "$MAIN" run')).status, hasBadge()]).toEqual([true, 2, false]);
+});
+
+test("an adapter's own conformance/config.yaml does not stop a command line of 0.1.0", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "conformance"));
+  writeFileSync(join(folder, "conformance", "config.yaml"), "issuer: https://issuer.example\n");
+  const { status, stdout } = await finished(process.execPath, [MAIN, "run", "--only", "*/alg/none"], {}, folder);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("is ignored")]);
 });

@@ -35,7 +35,8 @@ test("--from stays text in the printed command, the workflow and the pytest file
   const step = suiteStep(readFileSync(join(folder, WORKFLOW), "utf8"));
   for (const [line, env] of [[stdout.trim().split("\n").at(-1)], [step.run, step.env]]) {
     const called = await finished("sh", ["-c", line], { ...env, PATH: `${folder}:${process.env.PATH}` }, folder);
-    expect(called.stdout).toBe(`--yes\n--package=${from}\nagent-conformance\nrun\n`);
+    const guarded = /^::stop-commands::([\w-]+)\n(.*)::\1::\n$/s.exec(called.stdout)?.[2];
+    expect(env ? guarded : called.stdout).toBe(`--yes\n--package=${from}\nagent-conformance\nrun\n`);
   }
   const tests = readFileSync(join(folder, "conformance", "test_conformance.py"), "utf8");
   expect(tests).toContain(JSON.stringify(`--package=${from}`));
@@ -77,7 +78,7 @@ test("a project that has the suite as a dependency runs that copy", async () => 
   const run = "node node_modules/agent-conformance/dist/harness/cli/main.js run";
   expect((await init(folder)).stdout).toContain(`  ${run}\n`);
   const { steps } = parse(readFileSync(join(folder, WORKFLOW), "utf8")).jobs.conformance;
-  expect(steps.slice(3, 5)).toMatchObject([{ run: "npm ci" }, { run }]);
+  expect(steps.slice(3, 5)).toMatchObject([{ run: "npm ci" }, { run: expect.stringContaining(`\n${run} `) }]);
 });
 
 test("each operation is declared once, and an unknown one is named", () => {

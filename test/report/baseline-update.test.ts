@@ -106,6 +106,11 @@ test("an update keeps a flaky entry that passed, and does not make an old entry 
   ]);
 });
 
+test("a new failure that joins a flaky cause is not flaky", () => {
+  const path = yamlWith(`causes:\n  Race: { flaky: true, results: { ${A}: fail } }\n`);
+  expect(update(path, failing(A, B)).entries.get(B)).toMatchObject({ cause: "Race", flaky: false });
+});
+
 test.each(["b.yaml", "b.json"])("an adapter's hidden characters are escaped, and read back exactly: %s", (name) => {
   const texts = [HOSTILE, "a\u202eb", "a\u2028b\x85\x7f", `${"long ".repeat(20)}\nline\r\n`, "a\tb", "\ufeff"];
   const report = reportOf([result("crit/unknown", { outcome: "error", detail: HOSTILE })]);

@@ -104,6 +104,30 @@ describe("a login", () => {
     },
   );
 
+  test("that does not cover the first operation does not end the run", async () => {
+    const { url } = await startService({ guard: (request) => request.url === "/aacp/verify" && [403] });
+    const adapter = await open({ url });
+    for (let call = 0; call < 25; call++) expect(await adapter.call(VERIFY, {})).not.toHaveProperty("endsRun");
+    expect(await adapter.call("aacp.digest", {})).toEqual({ reply: {} });
+  });
+
+  test("of a gate has expired only after many refusals in a row", async () => {
+    const { url } = await startService({ guard: (_, count) => (count === 2 || count > 3) && [403] });
+    const adapter = await open({ url });
+    const ends = [];
+    for (let call = 0; call < 23; call++) ends.push("endsRun" in (await adapter.call(ADMIT, {})));
+    expect(ends.indexOf(true)).toBe(22);
+  });
+
+  test("stays secret when a redirect has it in its query", async () => {
+    const location = `/login?token=${encodeURIComponent("Bearer abc+SECRET/123==")}`;
+    const { url } = await startService({ guard: () => [302, { location }] });
+    const adapter = await open({ url, headers: { Authorization: "Bearer abc+SECRET/123==" } });
+    expect(await adapter.call(VERIFY, {})).toMatchObject({
+      message: expect.stringContaining("?token=[header value]`"),
+    });
+  });
+
   test("is renewed once for overlapping calls, and old values stay redacted", async () => {
     const { url, seen } = await startService({
       guard: ({ headers }) => headers["x-token"] === "token-number-1" && [401],

@@ -111,6 +111,8 @@ describe("a proxy", () => {
     expect(proxied("service.test")).toBe("http://127.0.0.1:3128/");
     expect(["direct.test", "a.inner.test", "localhost", "[::1]", "127.0.0.2"].filter(proxied)).toEqual([]);
     vi.stubEnv("ALL_PROXY", "socks5://127.0.0.1:1080");
+    expect(proxied("service.test")).toBeUndefined();
+    vi.stubEnv("ALL_PROXY", "ftp://127.0.0.1:1080");
     expect(() => proxied("service.test")).toThrow(/not a valid http.*add service.test to NO_PROXY/);
   });
 });

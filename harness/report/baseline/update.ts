@@ -151,7 +151,10 @@ export function updatedBaseline(file: BaselineFile, report: Report, suite: Suite
       const [member, entry] = [ungrouped.get(id), listed.get(id)];
       if (member && entry) fitIntoCause(document, member, entry, cause);
       else counts.added += 1;
-      results.items.push(member ?? (document.createPair(id, outcomes.get(id)) as Member));
+      // A new failure is not known to be flaky, even if its cause is.
+      const outcome = outcomes.get(id);
+      const value = cause.get("flaky") === true ? { outcome, flaky: false } : outcome;
+      results.items.push(member ?? (document.createPair(id, value, { flow: true }) as Member));
       ungrouped.delete(id);
     }
   }
