@@ -118,11 +118,12 @@ const reasonLines = ({ reasons }: ShownCause) => reasons.map((reason) => field("
 
 function causeLines(cause: ShownCause, { ledger, replayLine, verbose }: TerminalOptions): string[] {
   const [example, ...others] = cause.members;
-  const [statement = "", ...source] = requirementLines(cause.requirement ?? "", ledger);
+  const [statement, ...source] = requirementLines(cause.requirement ?? "", ledger);
+  const rule = [printable(cause.requirement ?? ""), statement?.trim()].filter(Boolean).join(": ");
   return [
     causeLine(cause),
     ...reasonLines(cause),
-    ...(cause.requirement ? [`  ${printable(cause.requirement)}: ${statement.trim()}`, ...source] : []),
+    ...(rule ? [`  ${rule}`, ...source] : []),
     ...(verbose ? cause.members : [example]).flatMap((result) => caseLines(result, replayLine(result))),
     ...(others.length > 0 && !verbose ? [field("also", someOf(others.map(({ id }) => id)), 4)] : []),
     "",

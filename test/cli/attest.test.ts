@@ -88,7 +88,7 @@ function forged(rewrite: (failure: Result) => Result[]): Report {
 }
 
 const withResults = (report: Report, results: Result[]): Report => ({
-  ...{ ...report, results },
+  ...{ ...report, results, causes: undefined, choices: undefined },
   ...conclusions({ ...report, results }, OPERATIONS),
 });
 

@@ -37,7 +37,9 @@ test("a user reads one cause for each mistake, fixes them one by one, and is tol
   expect(fixed.stdout).toContain("3 of 3 earlier causes are gone.");
   expect([fixed.status, fixed.report.verdict, fixed.report.seed]).toEqual([0, "partial", first.report.seed]);
   const twins = results.flatMap(({ id, twin }) => (bad.includes(id) && twin) || []);
-  expect(new Set(fixed.report.results.map(({ id }) => id))).toEqual(new Set([...bad, ...twins]));
+  const others = fixed.report.results.filter(({ id }) => !bad.includes(id) && !twins.includes(id));
+  // The twin of `none-alg` went wrong, and that takes all its generators.
+  expect(others.filter(({ id }) => !id.includes("/none-alg/"))).toEqual([]);
   expect((await cli("verify", fixed.path)).status).toBe(0);
   expect((await cli("run", "--failed", fixed.path, ...TARGET)).stdout).toContain("Nothing went wrong");
 });

@@ -42,7 +42,7 @@ test("a user's own file runs, with its own requirement, the twin last, a byte-or
   const text = JSON.stringify({ format: 1, cases: [mine, valid] }, null, 2);
   const { report, stdout } = await runCli("--vectors", saved(`\ufeff${text.replaceAll("\n", "\r\n")}`));
   expect(report.results).toMatchObject([{ outcome: "pass" }, { id: "mine/refuse", outcome: "warn" }]);
-  expect(stdout).toContain("WARN OUR-RULE");
+  expect(stdout).toMatch(/1\. WARN.*\n {2}OUR-RULE\n/);
 });
 
 test.each([

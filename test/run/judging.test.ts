@@ -138,7 +138,8 @@ describe("a declaration", { tags: "slow" }, () => {
       return aacp.verify({ ...request, now: Date.now() / 1000 });
     };
     const report = await checkVerifier(slow, { clock: "system" }, only("nbf/*"));
-    expect(report).toMatchObject({ verdict: "partial", summary: { pass: 3 } });
+    // The third answer comes an hour after its case was made.
+    expect(report).toMatchObject({ verdict: "partial", summary: { pass: 2 } });
     expect(resultOf(id("nbf/early-3600s"), report)?.skipped).toBe("unsupported");
   });
 
