@@ -13,7 +13,7 @@ import { check, familiesWithoutPass, idsWith, resultOf, skipCauses } from "../su
 
 const ADAPTER = ["--module", "implementations/plain-jws/adapter.ts"];
 
-test("a user's own binding gets the cases, the properties and the audits", { tags: "slow" }, async () => {
+test("a user's own binding gets the cases, the properties and the audits", { tags: "sweep" }, async () => {
   const { status, report } = await runCli(...ADAPTER, "--binding-module", "implementations/plain-jws/binding.ts");
   expect([status, report.verdict, report.formatGaps]).toEqual([0, "conformant", []]);
   expect(report.scopes.map(({ operation, binding }) => `${operation} ${binding}`)).toEqual([

@@ -12,7 +12,7 @@ function saved(content: object | string | Buffer): string {
   return path;
 }
 
-test("the committed vectors pass the reference, with a partial verdict", { tags: "slow" }, async () => {
+test("the committed vectors pass the reference, with a partial verdict", { tags: "sweep" }, async () => {
   const { status, report } = await runCli("--vectors", "vectors");
   expect([status, report.verdict, report.summary.warn]).toEqual([0, "partial", 0]);
   expect(report.scopes.map(({ operation }) => operation)).toEqual(
