@@ -20,7 +20,7 @@ import { unknownId } from "./cases.ts";
 import type { CaseFlags } from "./flags.ts";
 import { interruption } from "./interruption.ts";
 import { type OutputFlags, prepareOutput } from "./output.ts";
-import { withAdapter } from "./target.ts";
+import { hasTarget, TARGET_FLAGS, withAdapter } from "./target.ts";
 
 /** Shows a progress bar on a terminal, but not in a log. */
 async function progressBar(): Promise<Progress | undefined> {
@@ -52,12 +52,10 @@ function saveCounterexamples(counterexamples: Run["counterexamples"], out: strin
     console.log(field("saved", `${pluralize(counterexamples.size, "vector file")} in ${folder}`));
 }
 
-const TARGET_FLAGS = ["module", "url", "command", "gateway"] as const;
-
 /** A report may come from anyone, so the target that it names is only suggested, and never started. */
 function requireTargetOf({ invocation }: Report, path: string, flags: RunFlags): void {
   const hadTarget = [...TARGET_FLAGS, "config"].some((name) => invocation.includes(`--${name}`));
-  if (!hadTarget || TARGET_FLAGS.some((name) => flags[name] !== undefined)) return;
+  if (!hadTarget || hasTarget(flags)) return;
   throw new UsageError(
     `--failed needs the target too. The earlier run suggests: ${failedLine(path, invocation, launcher())}`,
   );

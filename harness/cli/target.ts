@@ -6,6 +6,11 @@ import type { Adapter } from "../transport/adapter.ts";
 import { connect, type TargetFlags, targetOf } from "../transport/connect.ts";
 import { interruption } from "./interruption.ts";
 
+export const TARGET_FLAGS = ["module", "url", "command", "gateway"] as const;
+
+/** Without a target, a command tests the reference. */
+export const hasTarget = (flags: TargetFlags) => TARGET_FLAGS.some((name) => flags[name] !== undefined);
+
 /** Calls `use` with the adapter, and stops the adapter afterward. */
 export async function withAdapter<T>(
   flags: TargetFlags,

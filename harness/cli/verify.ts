@@ -19,7 +19,7 @@ import { UsageError } from "../usage-error.ts";
 import type { CaseFlags } from "./flags.ts";
 import { saveReport } from "./output.ts";
 import { removeBadge } from "./stale-badge.ts";
-import { withAdapter } from "./target.ts";
+import { hasTarget, withAdapter } from "./target.ts";
 
 type VerifyFlags = TargetFlags &
   Pick<CaseFlags, "vectors" | "bindingModule"> & { key?: string; rerun?: boolean; out?: string };
@@ -108,8 +108,7 @@ async function rerunChecks(report: Report, source: Suite, flags: VerifyFlags): P
 }
 
 export async function verify(path: string, flags: VerifyFlags): Promise<void> {
-  const hasTarget = [flags.module, flags.url, flags.command, flags.gateway].some((target) => target !== undefined);
-  if (Boolean(flags.rerun) !== hasTarget)
+  if (Boolean(flags.rerun) !== hasTarget(flags))
     throw new UsageError("--rerun and a target (--module, --url, --command or --gateway) must be given together.");
   const file = readReportFile(path);
   const envelope = envelopeIn(file);

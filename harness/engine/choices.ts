@@ -2,21 +2,18 @@
 import { groupBy } from "../collections.ts";
 import type { Choices, Result } from "../protocol/report.ts";
 import { scopeOf } from "./case.ts";
-import type { Operation } from "./draft.ts";
+import { isRefusal, type Operation } from "./draft.ts";
 
 export function choicesOf(results: readonly Result[], operations: readonly Operation[]): Choices[] {
-  const refuses = ({ operation }: Result, answer = "") =>
-    operations.some(({ name, refusals }) => name === operation && refusals.includes(answer));
-  const isChoice = (result: Result) => {
-    const { outcome, answer = "", expected = [] } = result;
-    const kinds = new Set(expected.map((right) => refuses(result, right)));
+  const isChoice = ({ operation, outcome, answer = "", expected = [] }: Result) => {
+    const kinds = new Set(expected.map((right) => isRefusal({ operation, answer: right }, operations)));
     return outcome === "pass" && expected.includes(answer) && kinds.size > 1;
   };
   // Merged shards have their results in another order.
   const sorted = results.filter(isChoice).sort((one, other) => (one.id < other.id ? -1 : 1));
   return [...groupBy(sorted, scopeOf).values()].map((group) => {
     const { operation, binding } = group[0] as Result;
-    const refused = group.filter((result) => refuses(result, result.answer)).map(({ id }) => id);
+    const refused = group.filter((result) => isRefusal(result, operations)).map(({ id }) => id);
     return { operation, binding, inputs: group.length, refused };
   });
 }

@@ -141,3 +141,11 @@ export function operationNamed(name: string, operations: readonly Operation[]): 
   if (!operation) throw new Error(`No draft has the operation ${name}.`);
   return operation;
 }
+
+/** Whether this answer of the operation rejects its input. */
+export function isRefusal(
+  { operation, answer = "" }: Pick<Result, "operation" | "answer">,
+  operations: readonly Operation[],
+): boolean {
+  return operations.some(({ name, refusals }) => name === operation && refusals.includes(answer));
+}

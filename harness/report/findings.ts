@@ -44,7 +44,7 @@ export function causeSize(results: readonly Result[]): string {
 }
 
 export interface ListedCause extends Cause {
-  /** Its place in the list, from 1. It is the same in every view. */
+  /** Its place in the list, from 1. With a baseline, the views number the new causes first. */
   number: number;
   /** Its results, the example first. */
   members: [Result, ...Result[]];

@@ -1,4 +1,4 @@
-// junit.xml. It keeps to the elements and attributes that the schema of Jenkins' xUnit plugin allows.
+// junit.xml. It uses only the elements and attributes that the schema of Jenkins' xUnit plugin allows.
 import XmlBuilder from "fast-xml-builder";
 import { groupBy } from "../collections.ts";
 import { scopeOf } from "../engine/case.ts";

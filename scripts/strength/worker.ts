@@ -1,5 +1,6 @@
 import { groupBy } from "../../harness/collections.ts";
 import { severityOf } from "../../harness/engine/ledger.ts";
+import { isBad } from "../../harness/protocol/names.ts";
 import type { Result } from "../../harness/protocol/report.ts";
 import { FAULTS } from "../../implementations/faulty/index.ts";
 import { type Fault, idOf, type Variant } from "../../implementations/faulty/variant.ts";
@@ -31,8 +32,7 @@ function summarize(results: readonly Result[]): string {
   return [...groups].map(([what, ofIt]) => `${what} (${ofIt.length}, as ${ofIt[0]?.id})`).join("; ") || "nothing";
 }
 
-const notPassed = (results: readonly Result[]) =>
-  results.filter(({ outcome }) => outcome !== "pass" && outcome !== "skip");
+const notPassed = (results: readonly Result[]) => results.filter(({ outcome }) => isBad(outcome));
 
 async function tryFault(fault: Fault, seed: string): Promise<Finding> {
   const due = severityOf([fault.breaks], ledger);

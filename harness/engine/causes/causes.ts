@@ -3,8 +3,9 @@
 import { ALGORITHMS, HARMS, type Harm, isBad, isWrongAnswer } from "../../protocol/names.ts";
 import type { Cause, Result } from "../../protocol/report.ts";
 import { excerpt } from "../../text.ts";
+import { isRefusal } from "../draft.ts";
 import { groupByCause } from "./group.ts";
-import { followsTwin, isRefusal, type Rules, type Traits, traitsOf } from "./traits.ts";
+import { followsTwin, type Rules, type Traits, traitsOf } from "./traits.ts";
 
 const MAX_TITLE = 200;
 
@@ -14,10 +15,10 @@ function harmOf({ result, subject }: Traits, rules: Rules): Harm {
   if (outcome === "inconclusive") return "unchecked";
   if (outcome === "warn") return "recommendation";
   if (fails === "open") return rules.ledger.get(subject)?.harm ?? "wrong-acceptance";
-  return isRefusal(result, rules) ? "wrong-refusal" : "wrong-output";
+  return isRefusal(result, rules.operations) ? "wrong-refusal" : "wrong-output";
 }
 
-/** A case of its own is easier to follow than one that was drawn, and that is easier than a sequence of calls. */
+/** A fixed case is the easiest to follow, then a generated one, and then a sequence of calls. */
 const complexity = ({ generated, replayed }: Result) => (replayed ? 2 : generated ? 1 : 0);
 
 const algorithmOf = ({ id }: Result) => id.split("@").find((part) => ALGORITHMS.some((name) => name === part));

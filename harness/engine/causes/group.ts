@@ -1,4 +1,4 @@
-// Puts together the results that one fix would clear. A wrong merger hides a mistake, so it needs good evidence.
+// Puts together the results that one fix would clear. Joining two groups wrongly hides a mistake.
 import { groupBy } from "../../collections.ts";
 import type { Traits } from "./traits.ts";
 
@@ -67,7 +67,7 @@ export function groupByCause(all: readonly Traits[]): Traits[][] {
   const groups = connected(all)
     .map(groupOf)
     .sort((one, other) => +other.isExplained - +one.isExplained || other.members.length - one.members.length);
-  // A group keeps its own traits when others join it, so that one merger never leads to the next.
+  // A group keeps its own traits when others join it, so that joining one group never pulls in another.
   const kept: Group[] = [];
   for (const group of groups) {
     const [best] = kept

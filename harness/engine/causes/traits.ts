@@ -1,7 +1,7 @@
 // What one result says about the mistake behind it.
 import { groupBy } from "../../collections.ts";
 import type { Result } from "../../protocol/report.ts";
-import type { Setting } from "../draft.ts";
+import { isRefusal, type Setting } from "../draft.ts";
 import { TWIN_FAILED } from "../judge.ts";
 
 export type Rules = Pick<Setting, "ledger" | "operations">;
@@ -16,7 +16,7 @@ export interface Traits {
   links: string[];
   /** Whether a link names the mistake, and not just the case. */
   isExplained: boolean;
-  /** The requirements that few mistakes break. */
+  /** The requirements that few mistakes break, each once with its direction and once with its family. */
   specific: string[];
   /** What unrelated results often share too: the family and the broad requirements. */
   hints: string[];
@@ -27,15 +27,12 @@ const VALUES = /\b[a-z]+:\/\/\S+|(?=[\w-]*\d)[\w-]{16,}|(["'`])[^"'`]*[\\\P{ASCI
 
 const patternOf = (message = "") => message.replace(VALUES, "…");
 
-export const isRefusal = ({ operation, answer = "" }: Result, { operations }: Rules) =>
-  operations.some(({ name, refusals }) => name === operation && refusals.includes(answer));
-
 /**
  * The reasons that explain nothing, such as "invalid token": one that comes with most of an operation's correct refusals,
  * or the only one that it gives at all.
  */
 function genericReasons(results: readonly Result[], rules: Rules): Set<string> {
-  const explained = results.filter((result) => result.reason && isRefusal(result, rules));
+  const explained = results.filter((result) => result.reason && isRefusal(result, rules.operations));
   return new Set(
     [...groupBy(explained, ({ operation }) => operation).values()].flatMap((refusals) => {
       const byPattern = groupBy(refusals, ({ reason }) => patternOf(reason));

@@ -1,6 +1,6 @@
 // Sends one draw of a generator, and keeps count of the draws.
 
-import type { Outcome } from "../../protocol/names.ts";
+import { isBad, type Outcome } from "../../protocol/names.ts";
 import { type BuiltCase, type CaseInfo, isNotApplicable, type NotApplicable } from "../case.ts";
 import type { Session } from "../draft.ts";
 import type { Trial } from "../generate.ts";
@@ -83,7 +83,7 @@ export class Tally {
   add(example: Example): void {
     const { outcome } = example.judged.judgement;
     if (outcome !== "skip") this.cases += 1;
-    if (outcome !== "skip" && outcome !== "pass") this.missed += 1;
+    if (isBad(outcome)) this.missed += 1;
     if (!this.worst || order(example, this.worst) < 0) this.worst = example;
   }
 }
