@@ -1,5 +1,6 @@
 // The only list of drafts.
 
+import type { Diagnosers } from "../engine/diagnosis.ts";
 import type { Draft } from "../engine/draft.ts";
 import type { ArtifactKind } from "../engine/inspect.ts";
 import { ledgerOf } from "../engine/ledger.ts";
@@ -21,4 +22,9 @@ export const loadSuite = (options: SuiteOptions) => suiteOf(DRAFTS, options);
 export async function loadArtifactKinds(): Promise<ArtifactKind[]> {
   const [aacp, aqs] = await Promise.all([import("./aacp/inspect.ts"), import("./aqs/inspect/bundle.ts")]);
   return [aacp.CREDENTIAL, aqs.BUNDLE, aacp.PROFILE, aacp.MANIFEST];
+}
+
+/** The diagnoser of `aqs.verify` also reads a gate's presentation, which has the same three members among others. */
+export async function loadDiagnosers(): Promise<Diagnosers> {
+  return new Map();
 }
