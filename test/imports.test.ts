@@ -34,6 +34,11 @@ const within = (folder: string) => internal.filter(({ from }) => from.startsWith
 /** The few files in `harness/` itself are below every folder. */
 const layerOf = (path: string) => layers.indexOf(path.split("/")[1]);
 
+/** The one exception: code that works on a user's own evidence, and has no part in a run. */
+const USERS_OF_REFERENCE = ["harness/drafts/aqs/diagnosis/"];
+const usesReference = ({ from, to }: { from: string; to: string }) =>
+  to.startsWith("implementations/reference/") && USERS_OF_REFERENCE.some((path) => from.startsWith(path));
+
 test("static, dynamic and type imports are all found", () => {
   const edge = (from: string, to: string, isType: boolean) => ({ from, to, isOurs: true, isType });
   expect(internal).toContainEqual(edge("harness/engine/run.ts", "harness/engine/plan.ts", false));
@@ -47,7 +52,15 @@ test("the page lists each folder of the harness", () => {
 });
 
 test("a folder of the harness imports only from those listed above it, and never from an implementation", () => {
-  expect(internal.filter(({ from, to }) => !to.startsWith("harness/") || layerOf(to) > layerOf(from))).toEqual([]);
+  const others = internal.filter((edge) => !usesReference(edge));
+  expect(others.filter(({ from, to }) => !to.startsWith("harness/") || layerOf(to) > layerOf(from))).toEqual([]);
+});
+
+test("only the loader reaches the diagnosers, so that no case is made or judged with them", () => {
+  const isDiagnosis = (path: string) => /^harness\/drafts\/\w+\/diagnosis\//.test(path);
+  const importers = internal.filter(({ from, to }) => isDiagnosis(to) && !isDiagnosis(from)).map(({ from }) => from);
+  expect(new Set(importers)).toEqual(new Set(["harness/drafts/index.ts"]));
+  expect(read("harness/drafts/index.ts")).not.toMatch(/from "\.\/\w+\/diagnosis\//);
 });
 
 test("the engine neither imports nor names a draft", () => {

@@ -24,7 +24,11 @@ export async function loadArtifactKinds(): Promise<ArtifactKind[]> {
   return [aacp.CREDENTIAL, aqs.BUNDLE, aacp.PROFILE, aacp.MANIFEST];
 }
 
-/** The diagnoser of `aqs.verify` also reads a gate's presentation, which has the same three members among others. */
+/**
+ * Each call gives new ones, which have seen no request. That of `aqs.verify` also reads a gate's presentation, which
+ * has the same three members among others.
+ */
 export async function loadDiagnosers(): Promise<Diagnosers> {
-  return new Map();
+  const [aacp, aqs] = await Promise.all([import("./aacp/diagnosis/index.ts"), import("./aqs/diagnosis/index.ts")]);
+  return new Map([...aacp.diagnosers(), ...aqs.DIAGNOSERS].map((one) => [one.operation, one]));
 }
