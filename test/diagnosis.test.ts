@@ -71,8 +71,6 @@ const MISSED = [
   // The bundle is over the reference's limits, or the reference cannot use the context.
   /\/size\/deep-\w+-\d+-unsigned@/,
   /\/(more-needed-than-pinned|one-key-in-two-forms)@emilia-v2/,
-  // Under a leeway, the reference does not say by how much the dates are out of order.
-  /\/first-ends-before-start@emilia-v2/,
   // A leeway covers this limit, though the case does not allow for that.
   /\/valid-until-now@emilia-v2/,
 ];

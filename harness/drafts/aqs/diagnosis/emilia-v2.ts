@@ -21,9 +21,6 @@ function dated(relation: string, { now }: Trust, time: string, maxAge = 0) {
   return timed(relation, now / 1000 - maxAge, seconds(time));
 }
 
-/** The schemas compare some dates, and their message does not say whether a leeway would cover the difference. */
-const ORDER_OF_DATES = /must have \w+ <=? \w+$/;
-
 /** Below this, a maximum is part of the format, such as a statement's two policies. */
 const LEAST_LIMIT = 8;
 
@@ -46,12 +43,22 @@ function isOwnLimit(message: string, bundle: unknown): boolean {
   );
 }
 
+/** Whether a schema refused two dates that are out of order by no more than the leeway. */
+function isSkew(message: string, bundle: unknown, late: number): boolean {
+  const [, first, second] = /must have (\w+) <=? (\w+)$/.exec(message) ?? [];
+  if (!first || !second || late === 0) return false;
+  const holders = valuesIn(payloadsIn(bundle)).map(([, value]) => Object(value));
+  const timeOf = (value: unknown) => seconds(typeof value === "string" ? value : "");
+  const gaps = holders.map((holder) => timeOf(holder[first]) - timeOf(holder[second])).filter((gap) => gap > 0);
+  return gaps.length > 0 && gaps.every((gap) => gap <= late);
+}
+
 export const EMILIA_V2: Procedure<Evidence, Trust> = {
   readContext: (context) => readContext(context, {}),
   open: (bundle, trust) => openBundle(OPENING, bundle, trust),
   steps: STEPS.filter((step) => step !== qualification.checkPolicy),
   perSecond: 1000,
-  isChoice: (message, bundle, late) => (late > 0 && ORDER_OF_DATES.test(message)) || isOwnLimit(message, bundle),
+  isChoice: (message, bundle, late) => isSkew(message, bundle, late) || isOwnLimit(message, bundle),
   advice: new Map([[status.checkNoEarlierRevocation, "INFER-AQS-REVOCATION-FINAL"]]),
   disorders: byCheck<Evidence, Trust, number>(
     [
