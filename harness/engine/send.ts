@@ -46,17 +46,22 @@ export async function send(entry: Ready, adapter: Adapter): Promise<Sent> {
   });
 }
 
-/** Works through the items in order, at most `concurrency` at a time. The next item is made while the adapter works. */
-export async function inPool<T>(
-  items: Iterable<T>,
+/**
+ * Works through the items in order, at most `concurrency` at a time. The next item is made while the adapter works, and
+ * so is anything slow that `finish` does with the result of the last one.
+ */
+export async function inPool<Item, Done>(
+  items: Iterable<Item>,
   concurrency: number,
-  work: (item: T) => Promise<void>,
+  work: (item: Item) => Promise<Done>,
+  finish?: (done: Done) => void,
 ): Promise<void> {
   const limit = pLimit(concurrency);
-  const workOn = async (item: T) => {
-    await limit(work, item);
-    // Lets the waiting item's request leave before another item is made.
+  const workOn = async (item: Item) => {
+    const done = await limit(work, item);
+    // Lets the waiting item's request leave first.
     await setImmediate();
+    finish?.(done);
   };
   await pMap(items, workOn, { concurrency: concurrency + 1 });
 }

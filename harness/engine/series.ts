@@ -4,7 +4,7 @@ import type { BuildContext, CaseDefinition, CaseInfo } from "./case.ts";
 import type { Change, Stages, Step } from "./change.ts";
 import type { Audit, Replay, Session } from "./draft.ts";
 import { exchangeOf, type Judgement, judgeSent, resultOf } from "./judge.ts";
-import { planner, type Skip, unmetNeeds } from "./plan.ts";
+import { planner, type Ready, type Skip, unmetNeeds } from "./plan.ts";
 import { auditsFor, Review, requirementsOf } from "./review.ts";
 import { inPool, send } from "./send.ts";
 
@@ -39,13 +39,14 @@ async function judgeSeries<T extends Stages>(
       else yield entry;
     }
   }
-  await inPool(entries(), session.concurrency, async (entry) => {
-    if (interruption) return;
+  const exchange = async (entry: Ready) => {
+    if (interruption) return undefined;
     const sent = judgeSent(await send(entry, session.adapter), undefined, 0);
-    review.add(exchangeOf(sent));
     if (sent.judgement.outcome === "pass") passed++;
     else interruption ??= sent.judgement;
-  });
+    return exchangeOf(sent);
+  };
+  await inPool(entries(), session.concurrency, exchange, (answered) => review.add(answered));
   if (review.hasFailed) return review.judgement();
   if (!interruption) return skip ?? review.judgement();
   if (interruption.outcome === "skip" || interruption.outcome === "fail") return interruption;

@@ -10,6 +10,8 @@ import {
   ADMITTED,
   type Authorization,
   admit,
+  answersTo,
+  type Call,
   type Expected,
   type History,
   isUnknown,
@@ -59,8 +61,10 @@ function roundsOf(cases: readonly Shown[]): Round[] {
 /** A step may replace the id, and the gate may then have admitted it before. */
 const isNew = ({ wanted }: Presentation, { name }: Presenter) => wanted.id.includes(name);
 
-/** Adds the actions whose admission was refused to `refused`. */
-function* playRound(round: Round, serial: number, presenter: Presenter, refused: Authorization[]): History {
+/** The admissions of cases that were asked for, each with its action. */
+type Admissions = Map<Call, Authorization>;
+
+function* playRound(round: Round, serial: number, presenter: Presenter, admissions: Admissions): History {
   const [first] = round;
   const { twin } = first.group;
   const build = (steps: readonly AqsStep[], idSuffix = sharesId(first) ? "" : `-${serial}`): Presentation => {
@@ -91,9 +95,10 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
     if (shown.kind === "defect" && identicalEncoding(presentation.sealed, valid(twin.steps).sealed)) return;
     const what = `the bundle of ${shown.id}`;
     if (shown.operation === "qualify" || !isNew(presentation, presenter))
-      yield qualify(what, presentation, expectedOf(shown, QUALIFIED));
-    else if ((yield admit(what, presentation, expectedOf(shown, ADMITTED))).includes("refused"))
-      refused.push(presentation.wanted);
+      return yield qualify(what, presentation, expectedOf(shown, QUALIFIED));
+    const admission = admit(what, presentation, expectedOf(shown, ADMITTED));
+    admissions.set(admission, presentation.wanted);
+    yield admission;
   }
 
   const harmless = round.filter(leavesNoDoubt);
@@ -114,13 +119,16 @@ function* playRound(round: Round, serial: number, presenter: Presenter, refused:
 }
 
 function* history(cases: readonly Shown[], presenter: Presenter): History {
-  const refused: Authorization[] = [];
+  const admissions: Admissions = new Map();
   // The clock never goes back, so the rounds at a later time than usual come after the probes.
   const rounds = roundsOf(cases.toSorted((one, other) => one.shift - other.shift));
   const later = rounds.filter(([{ shift }]) => shift > 0);
-  const play = (round: Round) => playRound(round, rounds.indexOf(round), presenter, refused);
+  const play = (round: Round) => playRound(round, rounds.indexOf(round), presenter, admissions);
 
   for (const round of rounds.slice(0, rounds.length - later.length)) yield* play(round);
+  const refused: Authorization[] = [];
+  for (const [admission, wanted] of admissions)
+    if ((yield* answersTo(admission)).includes("refused")) refused.push(wanted);
   const names = new Map(refused.map(({ tenant, id }) => [JSON.stringify([tenant, id]), { tenant, id }]));
   for (const name of names.values()) {
     yield* isUnknown("the refused action", name);

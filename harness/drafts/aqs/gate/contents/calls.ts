@@ -38,8 +38,26 @@ export interface Crowd {
   inFlight: number;
 }
 
-/** Gets the answers to the calls that it yields. */
-export type History = Generator<Call | Crowd, void, readonly string[]>;
+/** Waits for the answers to an earlier step, and is given them. */
+export interface Question {
+  about: Call | Crowd;
+  answers?: readonly string[];
+}
+
+/** Its next step is made while the gate works on the last one, so it must ask for any answer that it depends on. */
+export type History<Returned = void> = Generator<Call | Crowd | Question, Returned, void>;
+
+export function* answersTo(about: Call | Crowd): History<readonly string[]> {
+  const question: Question = { about };
+  yield question;
+  return question.answers ?? [];
+}
+
+/** Sends the calls, and waits for their answers. */
+export function* ask(step: Call | Crowd): History<readonly string[]> {
+  yield step;
+  return yield* answersTo(step);
+}
 
 export interface Authorization extends ProtectedRequest {
   tenant: string;

@@ -12,6 +12,7 @@ import { forge } from "../requests.ts";
 import { FORGERIES, FORGERS } from "../steps.ts";
 import {
   admit,
+  ask,
   extended,
   MEMORY,
   orRefused,
@@ -79,7 +80,8 @@ const growth: Check<(typeof GROWTHS)[number]> = {
         const isRenewal = state === "QUALIFIED";
         yield qualify("a chain", presenter.present(older()), isRenewal ? orRefused(QUALIFIED) : QUALIFIED);
         const expected = isRenewal ? orRefused(QUALIFIED) : refusedUnder(VERIFIES);
-        const [answer] = yield qualify(`it, with a ${state} entry that is ${how}`, presenter.present(newer), expected);
+        const what = `it, with a ${state} entry that is ${how}`;
+        const [answer] = yield* ask(qualify(what, presenter.present(newer), expected));
         // The binding, or a limit of the gate, may forbid such a chain.
         if (isRenewal && answer === "refused") break;
         yield qualify("the older chain", presenter.present(older()), ROLLED_BACK);

@@ -1,5 +1,6 @@
 // Plays a check on a new gate, shortens its history if an answer is wrong, and judges it.
 import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import pMap from "p-map";
 import type { Session } from "../../../../engine/draft.ts";
 import { judgeUnanswered, type Unanswered } from "../../../../engine/histories/play.ts";
@@ -10,7 +11,7 @@ import type { Reply } from "../../../../engine/traces/script.ts";
 import type { Binding } from "../../bindings/binding.ts";
 import { cannotExpress } from "../../encoder.ts";
 import { CALLED_WITH_OTHER, GateInstance } from "../instance.ts";
-import { type Call, type History, Presenter } from "./calls.ts";
+import { type Call, type Crowd, type History, Presenter } from "./calls.ts";
 
 /** One result. Its items share a history, because that costs far fewer calls than a history for each. */
 export interface Check<Item = unknown> {
@@ -62,12 +63,23 @@ async function play(history: History, name: string, session: Session): Promise<P
   const opened = await instance.open();
   if (!("answer" in opened)) return { steps: [], unanswered: during("open", opened) };
   const played: Played = { steps: [] };
+  const answers = new Map<Call | Crowd, readonly string[]>();
   for (let next = history.next(); !next.done; ) {
-    const { calls, inFlight } = "calls" in next.value ? next.value : { calls: [next.value], inFlight: 1 };
+    const step = next.value;
+    if ("about" in step) {
+      step.answers = answers.get(step.about);
+      next = history.next();
+      continue;
+    }
+    const { calls, inFlight } = "calls" in step ? step : { calls: [step], inFlight: 1 };
     if (inFlight > 1) session.adapter.batchCalls?.();
-    const replies = await pMap(calls, (call) => instance.call(call.operation, call.members, call.mayThrow), {
+    const replying = pMap(calls, (call) => instance.call(call.operation, call.members, call.mayThrow), {
       concurrency: inFlight,
     });
+    // Making the next step must not delay a request, least of all one of a crowd.
+    await (calls.length > 1 ? replying : setImmediate());
+    next = history.next();
+    const replies = await replying;
     const lost = replies.findIndex((reply) => !("answer" in reply));
     if (lost >= 0) {
       played.unanswered = during(calls[lost]?.description ?? "", replies[lost] as NoAnswer, inFlight > 1);
@@ -76,7 +88,10 @@ async function play(history: History, name: string, session: Session): Promise<P
     const answered = replies as Answered[];
     record(played, calls, answered);
     if (played.wrong && !played.wrong.call.warns) break;
-    next = history.next(answered.map(({ answer }) => answer));
+    answers.set(
+      step,
+      answered.map(({ answer }) => answer),
+    );
   }
   await instance.close();
   return played;

@@ -6,6 +6,7 @@ import { type AqsFamily, type AqsStep, identicalEncoding } from "../../encoder.t
 import {
   ADMITTED,
   admit,
+  ask,
   type Call,
   type Crowd,
   type Expected,
@@ -80,7 +81,8 @@ const branches: Check<Queue> = {
             })
           : qualify(`its branch ${number + 1}`, branch(number), { ...rival(QUALIFIED, MEMORY), related: FORK }),
       );
-      if (hasWinner(yield queued(queue, stem, rivals))) yield qualify("one more branch", branch(RIVALS.length), FORKED);
+      if (hasWinner(yield* ask(queued(queue, stem, rivals))))
+        yield qualify("one more branch", branch(RIVALS.length), FORKED);
     }
   },
 };
@@ -99,7 +101,7 @@ const oneId: Check<Queue> = {
       const rivals = RIVALS.map((number) =>
         admit(`the action, under statement ${number + 1}`, under(number), rival(ADMITTED, ID_ONCE)),
       );
-      const isAdmitted = hasWinner(yield queued(queue, unauthorized, rivals));
+      const isAdmitted = hasWinner(yield* ask(queued(queue, unauthorized, rivals)));
       yield recall("it", wanted, isAdmitted ? "admitted" : "none");
       yield admit("it once more", under(0), isAdmitted ? refusedUnder(ID_ONCE) : ADMITTED);
     }
@@ -118,16 +120,18 @@ const unrelatedActions: Check<number> = {
       wanted: { ...usual, tenant: `${usual.tenant}-${index % 2}`, id: `${usual.id}-${index >> 1}` },
       fails: index % 3 === 0,
     }));
-    const admissions = yield together(
-      actions.map(({ what, wanted }) => admit(what, presenter.valid(wanted), orRefused(ADMITTED))),
+    const admissions = yield* ask(
+      together(actions.map(({ what, wanted }) => admit(what, presenter.valid(wanted), orRefused(ADMITTED)))),
     );
     for (const [index, { what, wanted }] of actions.entries())
       yield admissions[index] === "refused" ? admit(what, presenter.valid(wanted)) : recall(what, wanted, "admitted");
-    const invocations = yield together(
-      actions.map(({ what, wanted, fails }) => ({
-        ...invoke(what, wanted, fails ? "uncertain" : "succeeds"),
-        answers: ["called once", "not called"],
-      })),
+    const invocations = yield* ask(
+      together(
+        actions.map(({ what, wanted, fails }) => ({
+          ...invoke(what, wanted, fails ? "uncertain" : "succeeds"),
+          answers: ["called once", "not called"],
+        })),
+      ),
     );
     for (const [index, { what, wanted, fails }] of actions.entries()) {
       const result = fails ? "uncertain" : "succeeded";

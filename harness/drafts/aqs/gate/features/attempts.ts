@@ -1,6 +1,7 @@
 // Checks that try to admit an action many times, each time with other values for the members that a feature adds.
 import {
   admit,
+  ask,
   type Call,
   type Expected,
   type History,
@@ -48,7 +49,7 @@ export function checksWith(twin: Attempt, admitted: Expected) {
       for (const [index, attempt] of items.entries()) {
         const valid = presenter.valid({ ...usual, id: `${usual.id}-${index}` });
         const admission = attempting(attempt, valid, presenter, admitted);
-        const [answer] = yield admission;
+        const [answer] = yield* ask(admission);
         if (then && answer === "admitted") yield* then(admission, valid);
       }
     },
