@@ -11,6 +11,14 @@ const CURVES = { "P-256": p256, "P-384": p384, "P-521": p521 };
 
 type Pair = [r: bigint, s: bigint];
 
+const uses = new Map<ECDSA, number>();
+
+/** A larger table of multiples saves a sixth of each signature, but takes as long to make as a hundred of them. */
+function countUse(curve: ECDSA): void {
+  uses.set(curve, (uses.get(curve) ?? 0) + 1);
+  if (uses.get(curve) === 300) curve.Point.BASE.precompute(8);
+}
+
 /**
  * Follows RFC 6979 when the hash is the curve's usual one. With `shortR`, it signs again until R begins with a zero
  * byte, which happens in one P-256 or P-384 signature in 256.
@@ -21,6 +29,7 @@ export function signEcdsa(key: SigningKey, hashName: string, input: Buffer, { sh
   const digest = hash(hashName, input, "buffer");
   const sign = (extraEntropy?: Uint8Array) => curve.sign(digest, secret, { prehash: false, lowS: false, extraEntropy });
   return cachedSignature(`${key.privateJwk.d} ${shortR}`, digest, () => {
+    countUse(curve);
     let signature = sign();
     while (shortR && signature[0] !== 0) signature = sign(signature);
     return signature;
