@@ -1,4 +1,5 @@
 // The commands that work on stored reports: `report`, `merge`, `diff` and `sign`.
+
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { loadSuite } from "../drafts/index.ts";
@@ -8,9 +9,10 @@ import type { Report } from "../protocol/report.ts";
 import { compareWithBaseline, diffReports } from "../report/baseline/compare.ts";
 import { readBaseline } from "../report/baseline/file.ts";
 import { baselineLines, sectionLines } from "../report/baseline/view.ts";
-import { missingInput, otherVersion, rebuiltRequests, requireConsistent } from "../report/consistency.ts";
+import { otherVersion, rebuiltRequests, requireConsistent } from "../report/consistency.ts";
 import { testedAgainst } from "../report/findings.ts";
 import { mergeShards, type Shard } from "../report/merge.ts";
+import { missingInput } from "../report/repeat.ts";
 import { fingerprint, readPrivateKey, SIGNATURE_CAVEAT, signReport } from "../report/signing.ts";
 import { tag } from "../report/terminal.ts";
 import type { ShownReport } from "../report/verdict-text.ts";

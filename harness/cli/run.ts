@@ -1,19 +1,22 @@
 // The commands that send cases to a target: `run` and `replay`.
 
 import { join } from "node:path";
-import { loadSuite } from "../drafts/index.ts";
+import { DRAFTS, loadSuite } from "../drafts/index.ts";
+import type { Deployment } from "../engine/case.ts";
 import { type Progress, type Run, type RunOptions, runSuite } from "../engine/run.ts";
-import { allCases } from "../engine/suite.ts";
+import { type Filter, operationsMatching } from "../engine/select.ts";
+import { allCases, askDescription, type Suite } from "../engine/suite.ts";
 import { vectorFileText } from "../engine/vectors.ts";
 import { isPassing, verdictOf } from "../engine/verdict.ts";
 import { readReport } from "../files/read-json.ts";
 import { makeFolder, writeText } from "../files/write-files.ts";
+import type { Description } from "../protocol/adapter.ts";
 import type { Report } from "../protocol/report.ts";
-import { missingInput } from "../report/consistency.ts";
 import { failedLine, invocationOf, launcher } from "../report/invocation.ts";
-import { progressSince, repeatOf } from "../report/repeat.ts";
+import { missingInput, progressSince, repeatOf } from "../report/repeat.ts";
 import { caseLines, exchangeLines, progressLines, requirementLines, tag } from "../report/terminal.ts";
 import { field, pluralize, printable } from "../text.ts";
+import type { Adapter } from "../transport/adapter.ts";
 import type { TargetFlags } from "../transport/connect.ts";
 import { UsageError } from "../usage-error.ts";
 import { unknownId } from "./cases.ts";
@@ -61,6 +64,12 @@ function requireTargetOf({ invocation }: Report, path: string, flags: RunFlags):
   );
 }
 
+/** A baseline may name any case. If the filter matches no operation, the run says so with an example. */
+function neededOperations({ operations }: Description, flags: Filter & OutputFlags): string[] | undefined {
+  const matching = operationsMatching(operations, flags);
+  return flags.baseline === undefined && matching.length > 0 ? matching : undefined;
+}
+
 export async function run(given: RunFlags): Promise<void> {
   const earlier = given.failed === undefined ? undefined : readReport(given.failed);
   if (earlier) requireTargetOf(earlier, given.failed as string, given);
@@ -71,17 +80,22 @@ export async function run(given: RunFlags): Promise<void> {
   const { out, only, skip, failed, binding, shard, runs, duration, traces, heavy, concurrency } = flags;
   if (shard && flags.seed === "random")
     throw new UsageError("All shards must use the same seed, so --seed cannot be random.");
-  const source = await loadSuite(flags);
-  const missing = earlier && missingInput(earlier, source);
-  if (missing) throw new UsageError(`${given.failed} cannot be repeated: ${missing}.`);
-  const output = prepareOutput(flags, source);
-  // Create the folder first, so that a failure does not waste a whole run.
-  if (out !== undefined) makeFolder(out);
   const choices = { only, skip, failed, binding, shard, runs, duration, traces, heavy, concurrency };
-  const options = { ...source, ...choices, invocation: invocationOf(flags), progress: await progressBar() };
-  const { report, counterexamples } = await withAdapter(flags, (adapter, deployment) =>
-    runSuite(adapter, { ...options, ...deployment, signal: interruption(INTERRUPTING) }),
-  );
+
+  async function runOn(adapter: Adapter, deployment: Deployment) {
+    const implementation = await askDescription(adapter, DRAFTS);
+    const source = await loadSuite({ ...flags, needed: neededOperations(implementation, flags) });
+    const missing = earlier && missingInput(earlier, source);
+    if (missing) throw new UsageError(`${given.failed} cannot be repeated: ${missing}.`);
+    const output = prepareOutput(flags, source);
+    // Create the folder first, so that a failure does not waste a whole run.
+    if (out !== undefined) makeFolder(out);
+    const options = { ...source, ...choices, ...deployment, implementation, invocation: invocationOf(flags) };
+    const controls = { progress: await progressBar(), signal: interruption(INTERRUPTING) };
+    return { source, output, ...(await runSuite(adapter, { ...options, ...controls })) };
+  }
+
+  const { source, output, report, counterexamples } = await withAdapter(flags, runOn);
   await output(report);
   if (out !== undefined) saveCounterexamples(counterexamples, out);
   if (out !== undefined && !isPassing(report.verdict) && report.causes?.length && !flags.baseline)
@@ -90,9 +104,9 @@ export async function run(given: RunFlags): Promise<void> {
 }
 
 export async function replay(id: string, flags: TargetFlags & CaseFlags): Promise<void> {
-  const source = await loadSuite(flags);
-  const ids = allCases(source).map((definition) => definition.id);
-  if (!ids.includes(id)) throw unknownId("case", id, ids);
+  const source = await loadSuite({ ...flags, needed: id.split("/", 1) });
+  const idsOf = (suite: Suite) => allCases(suite).map((definition) => definition.id);
+  if (!idsOf(source).includes(id)) throw unknownId("case", id, idsOf(await loadSuite(flags)));
   const { runs, traces, heavy } = flags;
   const { report, executed } = await withAdapter(flags, (adapter, deployment) =>
     runSuite(adapter, { ...source, ...deployment, only: [id], runs, traces, heavy }),

@@ -32,8 +32,15 @@ export interface Draft {
   checkDescription?(description: Description): string | undefined;
   /** Throws a `UsageError` if the cases cannot be made for this target. */
   checkContext?(context: BuildContext): void;
-  /** `bindingModules` are the paths of the user's own wire formats. */
-  load(options: { bindingModules: readonly string[]; ledger: Ledger }): Promise<DraftTests>;
+  /**
+   * Returns the tests of at least these of its operations. `bindingModules` are the paths of the user's own wire
+   * formats.
+   */
+  load(options: {
+    operations: readonly string[];
+    bindingModules: readonly string[];
+    ledger: Ledger;
+  }): Promise<DraftTests>;
   /** How its issuers are tried with its verifiers at an interop event. */
   exchange?(): Promise<ExchangeScript>;
 }

@@ -1,6 +1,7 @@
 // One run, from the adapter's description to the report.
 
 import { suiteVersion } from "../files/package-files.ts";
+import type { Description } from "../protocol/adapter.ts";
 import { DEFAULT_RUNS } from "../protocol/names.ts";
 import type { Report, Result, Selection } from "../protocol/report.ts";
 import type { Vector } from "../protocol/vector.ts";
@@ -31,6 +32,8 @@ export interface Progress {
 }
 
 export interface RunOptions extends Suite, Filter, Budget, Deployment {
+  /** The adapter's description, if it was already asked for. */
+  implementation?: Description;
   /** The one to test, of those that the adapter declares. */
   binding?: string;
   traces?: "default" | "all";
@@ -91,7 +94,7 @@ export async function runSuite(target: Adapter, options: RunOptions): Promise<Ru
   const { drafts, ledger, operations, concurrency = 1, progress, seed, duration } = options;
   const { runs = DEFAULT_RUNS, traces = "default", only = [], skip = [], binding, shard, invocation = [] } = options;
   const { adapter: stoppable, signal } = interruptible(target, options.signal);
-  const implementation = await askDescription(stoppable, drafts);
+  const implementation = options.implementation ?? (await askDescription(stoppable, drafts));
   const startTime = Math.floor(started.getTime() / 1000);
   const context = contextFor(declarationOf(implementation), seed, startTime, options);
   for (const draft of drafts) draft.checkContext?.(context);

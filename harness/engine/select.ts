@@ -30,6 +30,21 @@ export function globMatcher(glob: string): (id: string) => boolean {
   return (id) => pattern.test(id);
 }
 
+/** Those of the operations that may have a case which the filter lets through. An id begins with its operation. */
+export function operationsMatching(operations: readonly string[], { only = [], failed }: Filter): string[] {
+  const mayMatch = (operation: string, glob: string) => {
+    const [start = ""] = glob.split(/[*?]/);
+    const isPropertyName = start === glob && !glob.includes("/");
+    return isPropertyName || start.startsWith(`${operation}/`) || operation.startsWith(start);
+  };
+  // Each pattern must match a case, even one that did not fail.
+  return operations.filter((operation) =>
+    only.length > 0
+      ? only.some((glob) => mayMatch(operation, glob))
+      : (failed?.some((id) => id.startsWith(`${operation}/`)) ?? true),
+  );
+}
+
 function matcher(suite: Tests): (glob: string) => string[] {
   const ids = allCases(suite).map(({ id }) => id);
   return (glob) => {
@@ -99,13 +114,14 @@ function shardOf(chosen: Tests, ids: ReadonlySet<string>, shard: Selection["shar
 
 /** The bindings to test: those that the adapter declares, or just the one asked for. */
 function bindingsToTest(suite: Suite, declared: Declaration, only: string | undefined): string[] {
-  const usesBindings = offeredOperations(suite, declared).some(({ requires }) => requires?.includes("bindings"));
-  const names = usesBindings ? declared.bindings : [];
+  const users = offeredOperations(suite, declared).filter(({ requires }) => requires?.includes("bindings"));
+  const names = users.length > 0 ? declared.bindings : [];
   if (only !== undefined && !names.includes(only)) {
     throw new UsageError(
       `--binding ${only} is not among the adapter's bindings: ${names.join(", ") || "it has none"}.`,
     );
   }
+  if (users.every(({ name }) => suite.unloaded.includes(name))) return [];
   const [wanted, known] = [only === undefined ? names : [only], suite.bindings.map(({ name }) => name)];
   const unknown = wanted.find((name) => !known.includes(name));
   if (unknown === undefined) return [...new Set(wanted)];
@@ -161,6 +177,7 @@ export function selectCases(suite: Suite, declared: Declaration, selection: Sele
   const wanted = matchingIds(applicable, selection, suite.edition);
   const ids = shardOf(narrowed(applicable, wanted), wanted, shard);
 
+  const isFiltered = wanted.size < all.length || suite.unloaded.some((name) => declared.operations.includes(name));
   const filters = [
     ...(failed ? ["--failed"] : []),
     ...only.map((glob) => `--only ${glob}`),
@@ -186,7 +203,7 @@ export function selectCases(suite: Suite, declared: Declaration, selection: Sele
       caseSetDigest: caseSetDigest(wanted),
       narrowedBy: [
         ...(vectors ? ["--vectors"] : runs < DEFAULT_RUNS ? [`--runs ${runs}`] : []),
-        ...(wanted.size < all.length ? filters : []),
+        ...(isFiltered ? filters : []),
         ...(shard && shard.of > 1 ? [shardFlag(shard)] : []),
       ],
       featuresLeftOut: [...features].filter((feature) => !declared.features.includes(feature)),

@@ -8,7 +8,7 @@ import type { Adapter } from "../transport/adapter.ts";
 import { UsageError } from "../usage-error.ts";
 import { type CaseInfo, scopeOf } from "./case.ts";
 import { declarationOf } from "./declaration.ts";
-import type { Draft, Setting, Tests } from "./draft.ts";
+import type { Draft, DraftTests, Setting, Tests } from "./draft.ts";
 import { Editions, featureIds, requireEdition } from "./editions.ts";
 import { infoOf } from "./generate.ts";
 import { ledgerOf } from "./ledger.ts";
@@ -24,10 +24,14 @@ export interface SuiteOptions {
   /** Vector files, whose cases replace the built-in ones. */
   vectors?: string[];
   bindingModule?: string[];
+  /** Saves time if the tests of only these operations are needed. Vectors and binding modules always load them all. */
+  needed?: readonly string[];
 }
 
 export interface Suite extends Tests, Omit<Setting, "context"> {
   gaps: readonly FormatGap[];
+  /** The operations whose tests may be missing, here and in the ids below, because they were not needed. */
+  unloaded: readonly string[];
   /** Every id that the drafts, the given bindings or the given vectors have. */
   knownIds: ReadonlySet<string>;
   /** The ids that a release records: requirements, features, and cases other than those of the user's bindings. */
@@ -49,7 +53,14 @@ export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): 
   requireEdition(edition);
   const ledger = ledgerOf(drafts);
   const operations = drafts.flatMap((draft) => draft.operations);
-  const loaded = await Promise.all(drafts.map((draft) => draft.load({ bindingModules, ledger })));
+  const needed = vectors || bindingModules.length > 0 ? undefined : options.needed;
+  const isNeeded = (name: string) => needed?.includes(name) ?? true;
+  const loaded = await Promise.all(
+    drafts.map((draft): DraftTests | Promise<DraftTests> => {
+      const own = draft.operations.map(({ name }) => name).filter(isNeeded);
+      return own.length > 0 ? draft.load({ operations: own, bindingModules, ledger }) : {};
+    }),
+  );
   const audits = loaded.flatMap(({ audits = [] }) => audits);
   const builtIn: Tests = {
     cases: loaded.flatMap(({ cases = [] }) => cases),
@@ -65,6 +76,7 @@ export async function suiteOf(drafts: readonly Draft[], options: SuiteOptions): 
   return {
     ...(stored ? { cases: stored, audits: builtIn.audits, properties: [], replays: [] } : builtIn),
     ...{ drafts, ledger, operations, shippedIds, edition },
+    unloaded: operations.map(({ name }) => name).filter((name) => !isNeeded(name)),
     editions: new Editions(shippedIds, ofUser.length > 0 ? all : []),
     bindings: loaded.flatMap(({ bindings = [] }) => bindings),
     gaps: loaded.flatMap(({ gaps = [] }) => gaps),

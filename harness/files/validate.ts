@@ -9,13 +9,14 @@ export type Schema = string | object;
 const ajv = new Ajv2020({ strict: true, validateSchema: false, meta: false, code: { optimize: false } });
 const validators = new Map<Schema, ValidateFunction>();
 
+export function publishedSchema(name: string): object {
+  return JSON.parse(readFileSync(packagePath("schemas", `${name}.schema.json`), "utf8"));
+}
+
 function validatorFor(schema: Schema): ValidateFunction {
   let validator = validators.get(schema);
   if (!validator) {
-    const isName = typeof schema === "string";
-    validator = ajv.compile(
-      isName ? JSON.parse(readFileSync(packagePath("schemas", `${schema}.schema.json`), "utf8")) : schema,
-    );
+    validator = ajv.compile(typeof schema === "string" ? publishedSchema(schema) : schema);
     validators.set(schema, validator);
   }
   return validator;

@@ -1,4 +1,5 @@
 // Checks that a stored report is consistent. Only a new run can show that the target really gave the answers in it.
+
 import { isDeepStrictEqual } from "node:util";
 import { DRAFTS, OPERATIONS } from "../drafts/index.ts";
 import { type BuildContext, contextFor, isHeavy, isNotApplicable } from "../engine/case.ts";
@@ -18,6 +19,7 @@ import type { Report } from "../protocol/report.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Requests } from "./html/inputs.ts";
 import { impossibleResults, isUnexpectedPass } from "./impossible-results.ts";
+import { missingInput } from "./repeat.ts";
 import type { ShownReport } from "./verdict-text.ts";
 
 /** Compares the values as JSON, ignoring the order of members and any undefined member. */
@@ -67,13 +69,6 @@ export function inconsistencies(report: Report): string[] {
       "a wrong answer is not counted as one",
     ),
   ];
-}
-
-/** Names an input that the original run had and that this command was not given, if there is one. */
-export function missingInput(report: Report, source: Suite): string | undefined {
-  if (report.selection.vectors !== source.fromVectors) return "it needs the same --vectors as the original run";
-  const unknown = report.scopes.find(({ binding }) => binding && !source.bindings.some(({ name }) => name === binding));
-  return unknown && `its binding ${unknown.binding} needs --binding-module`;
 }
 
 export function otherVersion({ suite }: Report): string | undefined {

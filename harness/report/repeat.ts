@@ -3,6 +3,7 @@
 import { editionOf } from "../engine/editions.ts";
 import { isInterrupted } from "../engine/interruption.ts";
 import type { Ledger } from "../engine/ledger.ts";
+import type { Suite } from "../engine/suite.ts";
 import { DEFAULT_RUNS, isBad } from "../protocol/names.ts";
 import type { Report } from "../protocol/report.ts";
 import { type ListedCause, listedCauses } from "./findings.ts";
@@ -18,6 +19,16 @@ export function repeatOf(report: Report) {
     runs: Math.max(Math.min(runs, DEFAULT_RUNS), ...needed),
     failed: bad.map(({ id }) => id),
   };
+}
+
+/** Names an input that the original run had and that this command was not given, if there is one. */
+export function missingInput(report: Report, { fromVectors, bindings, unloaded }: Suite): string | undefined {
+  if (report.selection.vectors !== fromVectors) return "it needs the same --vectors as the original run";
+  const unknown = report.scopes.find(
+    ({ operation, binding }) =>
+      binding && !unloaded.includes(operation) && !bindings.some(({ name }) => name === binding),
+  );
+  return unknown && `its binding ${unknown.binding} needs --binding-module`;
 }
 
 export interface CauseProgress {

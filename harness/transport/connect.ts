@@ -6,7 +6,6 @@ import { UsageError } from "../usage-error.ts";
 import type { Adapter, AdapterOptions, HttpTarget, Target } from "./adapter.ts";
 import type { Transport } from "./channel.ts";
 import { headerList, headerRecord } from "./headers.ts";
-import { httpTransport } from "./http-client.ts";
 import type { Dialect } from "./http-messages.ts";
 import { MODULE_MEMORY_MIB, MODULE_MEMORY_VARIABLE } from "./limits.ts";
 import { LineChannel } from "./line-channel.ts";
@@ -28,9 +27,9 @@ export async function connect(target: Target, options: AdapterOptions, dialect?:
   return withRedaction(supervisor, redact);
 }
 
-function transportFor(target: Target, dialect?: Dialect): Transport | Promise<Transport> {
+async function transportFor(target: Target, dialect?: Dialect): Promise<Transport> {
   if ("module" in target) return moduleTransport(target.module);
-  if ("url" in target) return httpTransport(target, dialect);
+  if ("url" in target) return (await import("./http-client.ts")).httpTransport(target, dialect);
   return commandTransport(target.command);
 }
 

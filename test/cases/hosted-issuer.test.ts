@@ -8,7 +8,7 @@ import { thresholdsOf } from "../../harness/drafts/aacp/issue/hosted/thresholds.
 import { ISSUE_CASES } from "../../harness/drafts/aacp/issue/index.ts";
 import { CERTIFICATION_REPLAYS } from "../../harness/drafts/aacp/lifecycle/index.ts";
 import type { IssueRequest } from "../../harness/drafts/aacp/messages.ts";
-import { AACP_TESTS } from "../../harness/drafts/aacp/tests.ts";
+import { loadTests } from "../../harness/drafts/aacp/tests.ts";
 import { DEFAULT_CONTEXT, isNotApplicable } from "../../harness/engine/case.ts";
 import type { RunOptions } from "../../harness/engine/run.ts";
 import { fromVector, toVectors } from "../../harness/engine/vectors.ts";
@@ -35,7 +35,7 @@ type Criterion = Omit<Profile["criteria"][number], "capability"> & { highRisk?: 
 type Handler = (request: IssueRequest) => unknown;
 
 const ADAPTER = "implementations/hosted-issuer/adapter.ts";
-const ALL_TESTS = { properties: AACP_TESTS.properties, replays: CERTIFICATION_REPLAYS };
+const ALL_TESTS = { properties: (await loadTests(["aacp.issue"])).properties, replays: CERTIFICATION_REPLAYS };
 const setsOf = (...ids: string[]) => ids.map((id) => ({ id, digest: niDigest(id) }));
 
 function profileOf(name: string, criteria: Criterion[], members: Partial<Profile> = {}): Profile {

@@ -2,8 +2,9 @@ import canonicalize from "canonicalize";
 import fc from "fast-check";
 import jstat from "jstat";
 import { describe, expect, test } from "vitest";
+import { AACP } from "../../harness/drafts/aacp/draft.ts";
 import type { AuthorizeRequest, IssueRequest, VerifyRequest } from "../../harness/drafts/aacp/messages.ts";
-import { AACP_TESTS } from "../../harness/drafts/aacp/tests.ts";
+import { loadTests } from "../../harness/drafts/aacp/tests.ts";
 import { applicable } from "../../harness/engine/build.ts";
 import { type BuildContext, DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
 import { infoOf } from "../../harness/engine/generate.ts";
@@ -15,7 +16,7 @@ import { aacp } from "../../implementations/reference/adapter.ts";
 import { check, idsWith, ledger, resultOf } from "../support/in-process.ts";
 import { IS_SWEEP } from "../support/sweep.ts";
 
-const AACP_PROPERTIES = AACP_TESTS.properties;
+const AACP_PROPERTIES = (await loadTests(AACP.operations.map(({ name }) => name))).properties;
 const CONTEXT: BuildContext = { ...DEFAULT_CONTEXT, algorithms: [...ALGORITHMS], features: ["status-list", "max-age"] };
 
 const REFERENCE = {

@@ -110,6 +110,6 @@ export const AACP: Draft = {
   }),
   checkDescription: ({ issuer }) => registryProblem(issuer?.profiles ?? []),
   checkContext: checkWorld,
-  load: async () => (await import("./tests.ts")).AACP_TESTS,
+  load: async ({ operations }) => (await import("./tests.ts")).loadTests(operations),
   exchange: async () => (await import("./exchange/script.ts")).CREDENTIAL_EXCHANGE,
 };

@@ -1,8 +1,8 @@
 // Every value that the schemas describe in a bundle, replaced by malformed neighbors of its type. The context is left
 // alone, because a verifier may answer a malformed context with an error.
 import type { TSchema } from "@sinclair/typebox";
+import { publishedSchema } from "../../../files/validate.ts";
 import type { JsonObject } from "../../../json.ts";
-import { DSSE_V1_SHAPES } from "../bindings/dsse-v1/schemas.ts";
 import { type AqsChange, type AqsFamily, defect, variation } from "../encoder.ts";
 import {
   onLinked,
@@ -95,6 +95,8 @@ interface Leaf {
   type: keyof typeof NEIGHBORS;
 }
 
+const schemaOf = (name: string) => publishedSchema(`dsse-v1.${name}`) as TSchema;
+
 function typeOf(schema: TSchema): Leaf["type"] {
   if (schema.type === "object" || schema.type === "array") return schema.type;
   if (schema.type === "integer") return "count";
@@ -162,7 +164,7 @@ function malformed(audience: Audience, place: Place, { path, type }: Leaf): AqsC
 function malformedEnvelopes({ issues }: Audience): AqsChange[] {
   // The binding lets a verifier skip a malformed signature entry, and says nothing about null for `resolutions`.
   const isOpen = (where: string) => /signatures-null-added$|^resolutions-null$/.test(where);
-  return leavesOf(DSSE_V1_SHAPES[issues ? "dsse-v1.issuing-bundle" : "dsse-v1.bundle"])
+  return leavesOf(schemaOf(issues ? "issuing-bundle" : "bundle"))
     .filter(({ path }) => path[0] !== "manifest" && !path.includes("keyid") && (!issues || path.length < 3))
     .flatMap(({ path, type }) => {
       const isBase64 = ["payload", "sig"].includes(path.at(-1) ?? "");
@@ -192,8 +194,6 @@ export function leaves(audience: Audience): AqsFamily {
   );
   const changes = audience.places
     .filter((place) => place === "manifest" || isSigned(place))
-    .flatMap((place) =>
-      leavesOf(DSSE_V1_SHAPES[`dsse-v1.${place}`]).flatMap((leaf) => malformed(audience, place, leaf)),
-    );
+    .flatMap((place) => leavesOf(schemaOf(place)).flatMap((leaf) => malformed(audience, place, leaf)));
   return { name: "leaf", groups: [{ twin, changes: [...changes, ...malformedEnvelopes(audience)] }] };
 }
