@@ -1,11 +1,12 @@
 // The `inspect` command.
 import colors from "picocolors";
 import { loadArtifactKinds, loadLedger } from "../drafts/index.ts";
-import { type Broken, detectKind, type Inspection, inputOf, inspectAs } from "../engine/inspect.ts";
+import { type ArtifactKind, type Broken, detectKind, type Inspection, inputOf, inspectAs } from "../engine/inspect.ts";
 import { LIMITS } from "../files/limits.ts";
 import { parseJson } from "../files/read-json.ts";
 import { decodeText, readSource, type Source, streamBytes, withFile } from "../files/user-files.ts";
 import { signingKeys } from "../jose/verify.ts";
+import { section } from "../report/survey.ts";
 import { tag } from "../report/terminal.ts";
 import { pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
@@ -13,10 +14,6 @@ import { UsageError } from "../usage-error.ts";
 /** `printable` uses JSON's escapes, so the output parses to the same value. */
 export function printableJson(value: unknown): string {
   return JSON.stringify(value, null, 2).split("\n").map(printable).join("\n");
-}
-
-function section(heading: string, lines: string[]): string[] {
-  return lines.length > 0 ? [colors.bold(heading), ...lines.map((line) => `  ${printable(line)}`), ""] : [];
 }
 
 function brokenLines({ requirement, level, outcome, statement, citation, flaw }: Broken): string[] {
@@ -55,7 +52,7 @@ export function inspectionView(title: string, inspection: Inspection): string {
   ].join("\n");
 }
 
-interface InspectFlags {
+export interface InspectFlags {
   as?: string;
   keys?: string;
   previous?: string;
@@ -64,21 +61,26 @@ interface InspectFlags {
 
 const STDIN = "standard input";
 
-async function readStdin(): Promise<Source> {
+export async function readStdin(): Promise<Source> {
   const bytes = await streamBytes(process.stdin, LIMITS.artifact).catch((error: Error) => {
     throw new UsageError(`Cannot read ${STDIN}: ${error.message}`);
   });
   return decodeText(STDIN, bytes);
 }
 
-const readKeys = (path: string) => signingKeys(parseJson(readSource(path), "a JWK set"));
+export const readKeys = (path: string) => signingKeys(parseJson(readSource(path), "a JWK set"));
+
+export function kindNamed(wanted: string | undefined, kinds: readonly ArtifactKind[]): ArtifactKind | undefined {
+  const named = kinds.find(({ name }) => name === wanted);
+  if (wanted !== undefined && !named) {
+    throw new UsageError(`--as takes one of ${kinds.map(({ name }) => name).join(", ")}, not ${wanted}.`);
+  }
+  return named;
+}
 
 export async function inspect(file: string, flags: InspectFlags): Promise<void> {
   const kinds = await loadArtifactKinds();
-  const named = kinds.find(({ name }) => name === flags.as);
-  if (flags.as !== undefined && !named) {
-    throw new UsageError(`--as takes one of ${kinds.map(({ name }) => name).join(", ")}, not ${flags.as}.`);
-  }
+  const named = kindNamed(flags.as, kinds);
   const keys = flags.keys === undefined ? undefined : readKeys(flags.keys);
   const earlier = flags.previous === undefined ? undefined : readSource(flags.previous, LIMITS.artifact);
   const previous = earlier && inputOf(earlier.text, earlier.name);

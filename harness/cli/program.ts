@@ -138,12 +138,14 @@ export function program(): Command {
   root
     .command("inspect")
     .description("decode a credential, a profile, a manifest or a bundle, and list the requirements that it violates")
-    .argument("<file>", "the artifact; - reads standard input")
+    .argument("<files...>", "artifacts, or folders of them; - reads standard input")
+    .option("--policy <file>", "a verifier's policy, to show why it would refuse a credential or a bundle")
+    .option("--lines", "read one artifact from each line")
     .option("--as <kind>", "credential, profile, manifest or bundle; by default it is detected")
     .option("--keys <file>", "a JWK set with which to check the signature")
     .option("--previous <file>", "an earlier copy of the profile, to check that a change has a new version")
     .option("--json", "print JSON")
-    .action(async (file, flags) => (await import("./inspect.ts")).inspect(file, flags));
+    .action(async (files, flags) => (await import("./survey.ts")).inspectAll(files, flags));
 
   root
     .command("vectors")

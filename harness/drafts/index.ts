@@ -5,6 +5,7 @@ import type { Draft } from "../engine/draft.ts";
 import type { ArtifactKind } from "../engine/inspect.ts";
 import { ledgerOf } from "../engine/ledger.ts";
 import { type SuiteOptions, suiteOf } from "../engine/suite.ts";
+import type { PolicyFormat } from "../engine/survey.ts";
 import { AACP } from "./aacp/draft.ts";
 import { AQS } from "./aqs/draft.ts";
 
@@ -31,4 +32,9 @@ export async function loadArtifactKinds(): Promise<ArtifactKind[]> {
 export async function loadDiagnosers(): Promise<Diagnosers> {
   const [aacp, aqs] = await Promise.all([import("./aacp/diagnosis/index.ts"), import("./aqs/diagnosis/index.ts")]);
   return new Map([...aacp.diagnosers(), ...aqs.DIAGNOSERS].map((one) => [one.operation, one]));
+}
+
+export async function loadPolicyFormats(): Promise<PolicyFormat[]> {
+  const [aacp, aqs] = await Promise.all([import("./aacp/policy.ts"), import("./aqs/policy.ts")]);
+  return [aacp.CREDENTIAL_POLICY, aqs.BUNDLE_POLICY];
 }

@@ -106,6 +106,7 @@ export const AACP: Draft = {
   models: ["certification"],
   schemas: async () => ({
     ...(await import("./messages.ts")).AACP_SCHEMAS,
+    "credential-policy": (await import("./policy.ts")).CredentialPolicy,
     gateway: (await import("./gateway/schema.ts")).GatewayFile,
   }),
   checkDescription: ({ issuer }) => registryProblem(issuer?.profiles ?? []),

@@ -18,6 +18,12 @@ function extractToken({ text, json }: Input): string {
   return (typeof json === "string" ? json : text).trim().replace(/^(authorization:\s*)?bearer\s+/i, "");
 }
 
+export function tokenIn(input: Input): string {
+  const compact = extractToken(input);
+  if (compact.length <= LIMITS.credentialCharacters) return compact;
+  throw new UsageError(`it is longer than the limit of ${LIMITS.credentialCharacters} characters for a credential.`);
+}
+
 function dateOf(seconds: unknown): string | undefined {
   const date = new Date(isFiniteNumber(seconds) ? seconds * 1000 : Number.NaN);
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString().replace(".000Z", "Z");
@@ -45,12 +51,7 @@ export const CREDENTIAL: ArtifactKind = {
   // `{"` and `{` with white space begin with these letters in base64.
   recognizes: (input) => /^(e[wy][\w+/-]{8}|[\w+/=-]{8,}\.[\w+/=-]*\.[\w+/=-]*$)/.test(extractToken(input)),
   examine(input, { now, keys }) {
-    const compact = extractToken(input);
-    if (compact.length > LIMITS.credentialCharacters)
-      throw new UsageError(
-        `it is longer than the limit of ${LIMITS.credentialCharacters} characters for a credential.`,
-      );
-    const token = decodeToken(compact);
+    const token = decodeToken(tokenIn(input));
     const [header, claims] = [token.header.members, token.claims.members];
     if (keys && needsUnknownScheme(token, keys)) {
       throw new UsageError(

@@ -66,6 +66,7 @@ export const AQS: Draft = {
   schemas: async () => ({
     ...(await import("./messages.ts")).AQS_SCHEMAS,
     ...(await import("./bindings/dsse-v1/schemas.ts")).DSSE_V1_SHAPES,
+    "bundle-policy": (await import("./policy.ts")).BundlePolicy,
   }),
   load: async ({ bindingModules, ledger }) => (await import("./tests.ts")).loadTests(bindingModules, ledger),
   exchange: async () => (await import("./exchange/script.ts")).STATEMENT_EXCHANGE,

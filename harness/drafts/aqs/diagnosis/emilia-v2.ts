@@ -1,4 +1,5 @@
 // How an `emilia-v2` bundle is diagnosed.
+import { isDeepStrictEqual } from "node:util";
 import type { Evidence } from "../../../../implementations/reference/aqs/emilia-v2/evidence.ts";
 import { OPENING, openBundle } from "../../../../implementations/reference/aqs/emilia-v2/open.ts";
 import * as qualification from "../../../../implementations/reference/aqs/emilia-v2/qualification-checks.ts";
@@ -8,7 +9,7 @@ import { STEPS } from "../../../../implementations/reference/aqs/emilia-v2/steps
 import { readContext, type Trust } from "../../../../implementations/reference/aqs/emilia-v2/trust.ts";
 import { parseTime } from "../../../../implementations/reference/aqs/emilia-v2/values.ts";
 import { attempt } from "../../../../implementations/reference/aqs/errors.ts";
-import { compared, timed } from "../../../engine/diagnosis.ts";
+import { compared, show, timed } from "../../../engine/diagnosis.ts";
 import { valuesIn } from "../../../json.ts";
 import { byCheck, type Procedure, stepBack } from "./steps.ts";
 
@@ -19,6 +20,13 @@ const seconds = (time: string) => parseTime(time) / 1000;
 
 function dated(relation: string, { now }: Trust, time: string, maxAge = 0) {
   return timed(relation, now / 1000 - maxAge, seconds(time));
+}
+
+function changedMember({ manifest, measurement }: Evidence) {
+  const running = Object(measurement.body.static);
+  const [name = "", pinned] =
+    Object.entries(manifest.static).find(([member, value]) => !isDeepStrictEqual(value, running[member])) ?? [];
+  return { expected: `\`${name}\` ${show(pinned)}`, found: show(running[name]) };
 }
 
 /** Below this, a maximum is part of the format, such as a statement's two policies. */
@@ -74,6 +82,7 @@ export const EMILIA_V2: Procedure<Evidence, Trust> = {
       qualification.checkExpectedCandidate,
       (given, trust) => compared(trust.expected_candidate_manifest_digest, given.manifestDigest),
     ],
+    [runtime.checkExactMatch, changedMember],
     [status.checkHeadState, (given) => compared("QUALIFIED", headOf(given).status)],
     [status.checkNextUpdate, (given, trust) => dated("`next_update` after", trust, headOf(given).next_update)],
     [status.checkValidUntil, (given, trust) => dated("`valid_until` after", trust, headOf(given).valid_until)],

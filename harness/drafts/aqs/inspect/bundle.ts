@@ -45,7 +45,7 @@ const NO_VERDICT =
   "This is not a verdict on qualification. That requires a verifier, and a relying party's signers, policy, assignment and time.";
 
 /** A request has its bundle inside it. */
-const unwrapped = (json: JsonObject) => (isObject(json.bundle) ? json.bundle : json);
+export const unwrapped = (json: JsonObject) => (isObject(json.bundle) ? json.bundle : json);
 
 function formatOf(json: JsonObject): BundleFormat {
   const members = unwrapped(json);
