@@ -57,7 +57,7 @@ export function aqsVerify(): Figure[] {
 
 function overhead(name: string, whole: number, bare: number): Figure {
   const detail = `${whole.toFixed(1)} ms, to ${bare.toFixed(1)} ms for the signatures alone`;
-  return { name, value: whole / bare, atMost: 2, detail };
+  return { name, value: whole / bare, atMost: 1.3, detail };
 }
 
 /** A verification and its bare signature checks, each repeated until it has covered MANY results. */

@@ -4,13 +4,14 @@ import { aacpVerify } from "./aacp-verify.ts";
 import { aqsAdmit } from "./aqs-admit.ts";
 import { aqsVerify } from "./aqs-verify.ts";
 import type { Benchmark } from "./benchmark.ts";
-import { scaling, wholeRuns } from "./command-line.ts";
+import { scaling, startUp, wholeRuns } from "./command-line.ts";
 import { concurrency } from "./concurrency.ts";
 import { transports } from "./transports.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>([
   ["transports", transports],
   ["whole-runs", wholeRuns],
+  ["start-up", startUp],
   ["concurrency", concurrency],
   ["scaling", scaling],
   ["aacp-verify", aacpVerify],
