@@ -32,6 +32,7 @@ export { AqsError, type AqsErrorCode } from "./errors.ts";
 export { type AuthorityInput, signAuthorityEvidence } from "./gate/authority.ts";
 export { type ActionField, type ActionType, type CaidResult, computeCaid } from "./gate/caid.ts";
 export { createGate, type GateOptions } from "./gate/gate.ts";
+export type { GateLog } from "./gate/log.ts";
 export {
   openPostgresStore,
   type PostgresClient,

@@ -66,6 +66,8 @@ export const SETTLED: ReadonlySet<unknown> = new Set(CHECKS.filter((check) => !R
 /** What a verifier needs in place of the members that a bundle leaves out. */
 export interface Kept extends Source {
   readonly size: Size;
+  /** The members themselves, for a log. */
+  readonly bundle: EvidenceBundle;
 }
 
 const kept = new WeakMap<object, Kept>();
@@ -93,11 +95,13 @@ export function verifyEvidence(bundle: unknown, context: EvidenceContext): Verif
     const evidence = Object.freeze({ statement: verified.statement.digest }) as VerifiedEvidence;
     // A later bundle is measured with `evidence` in it, which the whole bundle does not have.
     const excess = requireBoundedBundle({ evidence });
+    const own = { ...copy, manifest: verified.manifest };
     kept.set(evidence, {
+      bundle: own,
       size: sizeFrom((unit) => size[unit] - excess[unit]),
       members: ["status", "measurement"],
       statementDigest: () => evidence.statement,
-      qualification: reusingSignatures({ ...copy, manifest: verified.manifest }, verified, terms),
+      qualification: reusingSignatures(own, verified, terms),
       statusEntry: reusingStatus(evidence.statement),
     });
     return evidence;

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { isObject } from "../../json.ts";
-import { array, type Members, object, STRING, strictObject } from "../../validation.ts";
+import { array, FUNCTION, type Members, object, STRING, strictObject, TEXT } from "../../validation.ts";
 import { REASONS } from "../errors.ts";
 import { requireArgument } from "../input.ts";
 import type { Verification } from "../verification.ts";
 import { ACTION } from "./authority.ts";
 import { readConditions } from "./conditions.ts";
 import { invoke, recall, reconcile } from "./execution.ts";
+import { type GateLog, instanceOf, withLog } from "./log.ts";
 import { NOTHING_SEEN } from "./status-memory.ts";
 import { GATE_STEPS, type GateSteps } from "./steps.ts";
 import { type ActionRecord, createMemoryStore, type GateStore, read, type StatusRecord, write } from "./store.ts";
@@ -15,18 +16,28 @@ import type { Admission, AdmissionOptions, Authorization, Gate, GateContext } fr
 export interface GateOptions {
   /** A new memory store by default. */
   readonly store?: GateStore;
+  /** Gets a line for each call, which `agent-conformance check-log` reads. It cannot change a decision. */
+  readonly log?: GateLog;
+  /** The store's name in the log. Processes that share a database must give the same one. Default: a random name. */
+  readonly instance?: string;
 }
 
 const STORE = v.custom(
   (store) => isObject(store) && typeof store.update === "function",
   'must be an object with an "update" method',
 );
-const OPTIONS = strictObject({ store: v.optional(STORE) } satisfies Members<GateOptions>);
+const OPTIONS = strictObject({
+  store: v.optional(STORE),
+  log: v.optional(FUNCTION),
+  instance: v.optional(TEXT),
+} satisfies Members<GateOptions>);
 
 /** A gate keeps nothing outside its store, so any number of gates may share one. */
 export function createGate(options: GateOptions = {}): Gate {
   requireArgument("options", options, OPTIONS);
-  return assembleGate(GATE_STEPS, options.store ?? createMemoryStore());
+  const { store = createMemoryStore(), log, instance } = options;
+  const gate = assembleGate(GATE_STEPS, store);
+  return log ? withLog(gate, log, instance ?? instanceOf(store)) : gate;
 }
 
 export function assembleGate(steps: GateSteps, store: GateStore): Gate {
