@@ -55,6 +55,7 @@ export function program(): Command {
     )
     .option("--concurrency <n>", "the number of concurrent calls; 1 also skips the tests of overlap", integer(1, 1024))
     .option("--shard <i/n>", "run only part I of N; merge joins the parts' reports", shard)
+    .option("--record <file>", "write every call and its reply to this file, as lines that check-log reads")
     .action(async (flags) => (await import("./run.ts")).run(flags));
 
   withConfig(withTargetAndCases(root.command("replay")))
@@ -146,6 +147,14 @@ export function program(): Command {
     .option("--previous <file>", "an earlier copy of the profile, to check that a change has a new version")
     .option("--json", "print JSON")
     .action(async (files, flags) => (await import("./survey.ts")).inspectAll(files, flags));
+
+  root
+    .command("check-log")
+    .description("check the decisions in a log: blame wrong acceptances, and list the refusals by cause")
+    .argument("<file>", "JSON lines of op, request and reply; - reads standard input")
+    .option("--sequential", "the calls were made one at a time, in the order of the lines; ignore their times")
+    .option("--json", "print JSON")
+    .action(async (file, flags) => (await import("./check-log.ts")).checkLog(file, flags));
 
   root
     .command("vectors")

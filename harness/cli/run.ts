@@ -23,6 +23,7 @@ import { unknownId } from "./cases.ts";
 import type { CaseFlags } from "./flags.ts";
 import { interruption } from "./interruption.ts";
 import { type OutputFlags, prepareOutput } from "./output.ts";
+import { withRecording } from "./record.ts";
 import { hasTarget, TARGET_FLAGS, withAdapter } from "./target.ts";
 
 /** Shows a progress bar on a terminal, but not in a log. */
@@ -36,7 +37,10 @@ async function progressBar(): Promise<Progress | undefined> {
 type RunFlags = TargetFlags &
   CaseFlags &
   OutputFlags &
-  Pick<RunOptions, "only" | "skip" | "binding" | "shard" | "duration" | "concurrency"> & { failed?: string };
+  Pick<RunOptions, "only" | "skip" | "binding" | "shard" | "duration" | "concurrency"> & {
+    failed?: string;
+    record?: string;
+  };
 
 const INTERRUPTING =
   "\nInterrupted: stopping the adapter and reporting the results so far. Press Ctrl-C again to exit immediately.";
@@ -95,7 +99,9 @@ export async function run(given: RunFlags): Promise<void> {
     return { source, output, ...(await runSuite(adapter, { ...options, ...controls })) };
   }
 
-  const { source, output, report, counterexamples } = await withAdapter(flags, runOn);
+  const { source, output, report, counterexamples } = await withAdapter(flags, (adapter, deployment) =>
+    withRecording(flags.record, adapter, (used) => runOn(used, deployment)),
+  );
   await output(report);
   if (out !== undefined) saveCounterexamples(counterexamples, out);
   if (out !== undefined && !isPassing(report.verdict) && report.causes?.length && !flags.baseline)

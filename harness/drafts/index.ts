@@ -1,9 +1,10 @@
 // The only list of drafts.
 
-import type { Diagnosers } from "../engine/diagnosis.ts";
+import type { Diagnoser, Diagnosers } from "../engine/diagnosis.ts";
 import type { Draft } from "../engine/draft.ts";
 import type { ArtifactKind } from "../engine/inspect.ts";
 import { ledgerOf } from "../engine/ledger.ts";
+import type { HistoryChecker } from "../engine/log/history.ts";
 import { type SuiteOptions, suiteOf } from "../engine/suite.ts";
 import type { PolicyFormat } from "../engine/survey.ts";
 import { AACP } from "./aacp/draft.ts";
@@ -37,4 +38,9 @@ export async function loadDiagnosers(): Promise<Diagnosers> {
 export async function loadPolicyFormats(): Promise<PolicyFormat[]> {
   const [aacp, aqs] = await Promise.all([import("./aacp/policy.ts"), import("./aqs/policy.ts")]);
   return [aacp.CREDENTIAL_POLICY, aqs.BUNDLE_POLICY];
+}
+
+/** What checks the calls with state in one log. */
+export async function loadHistoryCheckers(diagnosers: Diagnosers): Promise<HistoryChecker[]> {
+  return [(await import("./aqs/log/gates.ts")).gateChecker(diagnosers.get("aqs.verify") as Diagnoser)];
 }

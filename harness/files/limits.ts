@@ -6,6 +6,8 @@ export const LIMITS = {
   largeFile: 256 * MIB,
   /** Bytes in the input of `inspect`. */
   artifact: 32 * MIB,
+  /** Bytes in one line of a log, which may have any number of lines. */
+  logLine: 64 * MIB,
   /** Bytes in any other file, and characters in YAML after its aliases are expanded. */
   smallFile: 4 * MIB,
   /** Levels of nesting in JSON. `canonicalize` overflows the stack at about 1,000. */

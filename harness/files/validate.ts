@@ -22,6 +22,14 @@ function validatorFor(schema: Schema): ValidateFunction {
   return validator;
 }
 
+type Shape = { properties?: object; oneOf?: Shape[] };
+
+/** The names of the members that the schema of an object, or of one of several, defines. */
+export function membersOf(schema: Schema): string[] {
+  const shape = validatorFor(schema).schema as Shape;
+  return (shape.oneOf ?? [shape]).flatMap(({ properties = {} }) => Object.keys(properties));
+}
+
 function describeError({ instancePath, message, params }: ErrorObject): string {
   if (instancePath === "/format" && "allowedValue" in params)
     return `/format must be ${params.allowedValue}; a higher one needs a newer agent-conformance`;

@@ -3,6 +3,7 @@ import { AttributionsFile } from "./attributions.ts";
 import { Baseline } from "./baseline.ts";
 import { EventFile, EventRecord } from "./event.ts";
 import { LedgerFile } from "./ledger.ts";
+import { LogLine } from "./log.ts";
 import { Report } from "./report.ts";
 import { OneOf, OperationName, Unsupported } from "./shapes.ts";
 import { VectorFile } from "./vector.ts";
@@ -13,6 +14,7 @@ const shapes = {
   "unsupported.reply": Unsupported,
   "command.request": RequestLine,
   "command.reply": ReplyLine,
+  log: LogLine,
   ledger: LedgerFile,
   vectors: VectorFile,
   report: Report,

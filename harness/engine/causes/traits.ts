@@ -25,7 +25,7 @@ export interface Traits {
 /** The parts of a message that vary with the input: URIs, digests, quoted text that is not plain, and numbers. */
 const VALUES = /\b[a-z]+:\/\/\S+|(?=[\w-]*\d)[\w-]{16,}|(["'`])[^"'`]*[\\\P{ASCII}][^"'`]*\1|\b\d+(\.\d+)*\b/gu;
 
-const patternOf = (message = "") => message.replace(VALUES, "…");
+export const patternOf = (message = "") => message.replace(VALUES, "…");
 
 /**
  * The reasons that explain nothing, such as "invalid token": one that comes with most of an operation's correct refusals,
