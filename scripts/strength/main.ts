@@ -2,7 +2,8 @@
 // --blind, it runs the blind sets instead, and prints what reported each fault.
 // --only limits the results that the correct variants are run for, as in `overlap/*`.
 // --causes measures the grouping into causes instead. It keeps each fault's results in DIR, and reuses those that are there.
-// Usage: npm run strength [-- [--blind] [--causes DIR] [--list] [--jobs N] [--every N] [--seeds N] [--only GLOB]… GLOB…]
+// --check-log measures `check-log` on recorded runs instead. With --logs, it keeps them in DIR, and reuses those that are there.
+// Usage: npm run strength [-- [--blind] [--check-log [--logs DIR]] [--causes DIR] [--list] [--jobs N] [--every N] [--seeds N] [--only GLOB]… GLOB…]
 import { fork } from "node:child_process";
 import { on } from "node:events";
 import { availableParallelism } from "node:os";
@@ -24,6 +25,8 @@ const { values, positionals } = parseArgs({
   options: {
     blind: { type: "boolean" },
     causes: { type: "string" },
+    "check-log": { type: "boolean" },
+    logs: { type: "string" },
     list: { type: "boolean" },
     jobs: { type: "string", default: String(availableParallelism()) },
     every: { type: "string", default: "1" },
@@ -43,9 +46,15 @@ const UNPATCHED = OPERATIONS.map(({ name }) => ({
   how: "It was written from the drafts and the specs alone.",
 }));
 
+/** The operations of verifiers and gates. */
+const DECIDING = ["aacp.verify", "aacp.authorize", "aqs.verify", "lifecycle.admit"];
+
 const matchers = (positionals.length > 0 ? positionals : ["*"]).map(globMatcher);
-const isChosen = ({ id }: Subject, index: number) =>
-  index % Number(values.every) === 0 && matchers.some((matches) => matches(id));
+const checkLog = values["check-log"];
+const isChosen = ({ id, operation }: Subject, index: number) =>
+  (!checkLog || DECIDING.includes(operation) || id.includes("/odd-")) &&
+  index % Number(values.every) === 0 &&
+  matchers.some((matches) => matches(id));
 const faults = (values.blind ? BLIND_FAULTS : FAULTS.map(subjectOf)).filter(isChosen);
 const correct = (values.blind || values.causes ? [] : [...ODD_VARIANTS.map(subjectOf), ...UNPATCHED]).filter(isChosen);
 const subjects = [...faults, ...correct];
@@ -53,7 +62,7 @@ if (subjects.length === 0) throw new Error(`No variant matches ${positionals.joi
 
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => (index ? `seed-${index}` : DEFAULT_SEED));
 const waiting: Job[] = seeds.flatMap((seed) =>
-  subjects.map(({ id }) => ({ id, seed, only: values.only, keepIn: values.causes })),
+  subjects.map(({ id }) => ({ id, seed, only: values.only, keepIn: values.causes ?? values.logs, checkLog })),
 );
 const trials: Trial[] = [];
 
@@ -91,6 +100,15 @@ if (values.list) {
   await workAll();
   const chosen = FAULTS.filter((fault) => faults.some(({ id }) => id === idOf(fault)));
   console.log(groupingLines(values.causes, chosen).join("\n"));
+} else if (checkLog) {
+  await workAll();
+  const open = faults.filter(({ id }) => trials.some((one) => one.id === id && one.failsOpen));
+  for (const [operation, ofIt] of groupBy(open, (fault) => fault.operation))
+    console.log(`  ${operation}: ${score(ofIt)}`);
+  console.log(`Faults that fail open and are blamed: ${score(open)}; ${faults.length - open.length} do not fail open`);
+  console.log(`Correct variants that are not blamed: ${score(correct)}`);
+  const wrong = (some: Subject[]) => some.filter(({ id }) => trials.some((one) => one.id === id && one.problem)).length;
+  process.exitCode = wrong(correct) > 0 || wrong(open) > 0.05 * open.length ? 1 : 0;
 } else {
   await workAll();
   for (const [operation, ofIt] of groupBy(faults, (fault) => fault.operation))

@@ -16,13 +16,17 @@ export interface Job {
   only?: string[];
   /** For a seeded fault: the folder in which to keep the results of a whole run. */
   keepIn?: string;
+  /** Whether `check-log` is tried, and not the suite. `keepIn` is then for the recorded runs. */
+  checkLog?: boolean;
 }
 
 export interface Trial extends Job {
   /** How the suite went wrong on this variant, if it did. */
   problem?: string;
-  /** For a blind fault: the result that reported it. */
+  /** For a blind fault: the result that reported it. For `check-log`: what it blamed or read. */
   caughtBy?: string;
+  /** For `check-log`: a result in which the fault let bad input in. */
+  failsOpen?: string;
 }
 
 type Finding = Omit<Trial, keyof Job>;
@@ -81,7 +85,8 @@ async function tryBlindFault({ operation, edits }: BlindFault, seed: string): Pr
   return worst ? { caughtBy: `${worst.outcome} ${worst.id}` } : { problem: "missed" };
 }
 
-async function tryJob({ id, seed, only, keepIn }: Job): Promise<Finding> {
+async function tryJob({ id, seed, only, keepIn, checkLog }: Job): Promise<Finding> {
+  if (checkLog) return (await import("./check-log.ts")).tryCheckLog(id, seed, keepIn);
   const hasId = (variant: Variant) => idOf(variant) === id;
   const [fault, odd, blind] = [FAULTS.find(hasId), ODD_VARIANTS.find(hasId), BLIND_FAULTS.find((one) => one.id === id)];
   if (fault && keepIn) return keepRun(keepIn, fault, () => runOn(adapterOf(fault), {}, seed)).then(() => ({}));
