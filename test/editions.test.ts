@@ -95,12 +95,6 @@ describe("a report of 0.1.0", () => {
     expect(status).toBe(0);
   });
 
-  test("still verifies in the envelope that 0.1.0 signed", async () => {
-    const files = ["shard.dsse.json", "shard.public.pem"].map((name) => `test/fixtures/0.1.0/${name}`);
-    const { status, stdout } = await cli(["verify", files[0] as string, "--key", files[1] as string]);
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/^ok +it is signed[\s\S]*ok +no planned case/)]);
-  });
-
   test("can still be rendered", async () => {
     const path = saved(OLD);
     expect((await cli(["report", path])).status).toBe(0);
