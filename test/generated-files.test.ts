@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_CONTEXT } from "../harness/engine/case.ts";
 import { exportedVectors, readVectors, vectorFiles } from "../harness/engine/vectors.ts";
 import { packagePath } from "../harness/files/package-files.ts";
+import { pagesWithTables } from "../scripts/doc-tables/index.ts";
 import { ledgerJson } from "../scripts/ledger-source.ts";
 import { allSchemaFiles } from "../scripts/schema-source.ts";
 import { ledger, suite } from "./support/in-process.ts";
@@ -27,6 +28,10 @@ test.each([
 
 test("spec/ledger.json is what `npm run generate` writes", () => {
   expect(readFileSync(packagePath("spec", "ledger.json"), "utf8")).toBe(ledgerJson());
+});
+
+test.each([...pagesWithTables()])("the tables in %s are what `npm run generate` writes", (page, text) => {
+  expect(readFileSync(packagePath(page), "utf8")).toBe(text);
 });
 
 test("every schema compiles as strict JSON Schema 2020-12", () => {
