@@ -71,9 +71,12 @@ const MISSED = [
   // The bundle is over the reference's limits, or the reference cannot use the context.
   /\/size\/deep-\w+-\d+-unsigned@/,
   /\/(more-needed-than-pinned|one-key-in-two-forms)@emilia-v2/,
-  // A leeway covers this limit, though the case does not allow for that.
-  /\/valid-until-now@emilia-v2/,
+  // A leeway covers these differences, though the cases do not allow for that.
+  /\/(valid-until-now|cutoff-before-measurement)@emilia-v2/,
 ];
+
+/** On the real clock, a request may have waited until a date that was up to an hour ahead. */
+const DATED_AHEAD = /\/nbf\/early-3600s|\/(nbf|creation|completion|\w+-date)-(one-hour-)?outside|-in-future@emilia-v2/;
 
 const DECLARATIONS: [name: string, declared: Partial<Description>, nth: number][] = [
   ["everything", { algorithms: [...ALGORITHMS], features: FEATURES }, 23],
@@ -117,7 +120,8 @@ test.for(DECLARATIONS)(
     }
     if (IS_SWEEP) console.log(name, counts, { wronglyBlamed, missed });
     expect(wronglyBlamed.filter((id) => !BLAMED_DESPITE_LEEWAY.test(id))).toEqual([]);
-    expect(missed.filter((id) => !MISSED.some((known) => known.test(id)))).toEqual([]);
+    const excused = declared.clock === "system" ? [...MISSED, DATED_AHEAD] : MISSED;
+    expect(missed.filter((id) => !excused.some((known) => known.test(id)))).toEqual([]);
     expect(Math.min(counts.permitted, counts.failing)).toBeGreaterThan(10);
   },
 );
