@@ -12,7 +12,9 @@ const LOADERS = {
 
 export async function loadTests(operations: readonly string[]): Promise<Tests> {
   const loaders = Object.entries(LOADERS).filter(([name]) => operations.includes(name));
-  const parts = await Promise.all(loaders.map(async ([, load]) => (await load()).TESTS));
+  // One at a time, because jiti gives concurrent imports a module that has not finished loading.
+  const parts: Tests[] = [];
+  for (const [, load] of loaders) parts.push((await load()).TESTS);
   const audits = parts.flatMap((part) => part.audits);
   const traces = CERTIFICATION_REPLAYS.filter(({ operation }) => operations.includes(operation));
   return {
