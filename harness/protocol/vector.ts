@@ -7,10 +7,10 @@ const closed = { additionalProperties: false };
 
 export const Needs = Type.Object(
   {
-    algorithms: Type.Optional(Type.Array(OneOf(ALGORITHMS))),
+    algorithms: Type.Optional(Type.Array(OneOf(ALGORITHMS), { description: "All of these algorithms." })),
     issuerKey: Type.Optional(OneOf(ALGORITHMS, { description: "The `alg` of one of `issuer.keys`." })),
     feature: Type.Optional(Type.String()),
-    withoutFeature: Type.Optional(Type.String()),
+    withoutFeature: Type.Optional(Type.String({ description: "A feature that it must not declare." })),
     versionMatch: Type.Optional(OneOf(["minimum", "exact"])),
     revisions: Type.Optional(Revisions),
     registry: Type.Optional(Type.Integer({ minimum: 1, description: "At least this many `issuer.profiles`." })),
@@ -53,7 +53,7 @@ export const Expectation = Type.Object(
     edge: Type.Optional(
       Type.Number({
         minimum: 0,
-        description: "Seconds between `now` and a time limit. Any answer passes if the declared leeway covers them.",
+        description: "Seconds between `now` and a time limit. Any answer passes if a leeway above 0 covers them.",
       }),
     ),
     large: Type.Optional(

@@ -10,13 +10,13 @@ import type { Submission } from "./submission.ts";
 import { DURATION, isUri, niOf } from "./values.ts";
 
 export interface IssueOptions extends SigningOptions {
-  /** This issuer's identifier: the `iss` claim. */
+  /** This issuer: the `iss` claim. Here and in `agent` and `audience`, a name with a colon must be a URI. */
   readonly issuer: string;
   /** The agent to certify: the `sub` claim. */
   readonly agent: string;
   /** The verifier or verifiers that the credential is for: the `aud` claim. */
   readonly audience: string | readonly string[];
-  /** The credential's maximum lifetime in seconds. A profile's `lifetime` can only shorten it. Default: a day. */
+  /** The lifetime in seconds, up to 3,650 days. A profile's `lifetime` can only shorten it. Default: a day. */
   readonly maxLifetime?: number | undefined;
   /** The credential's entry in a Token Status List. Without one, it cannot be revoked. */
   readonly status?: { readonly uri: string; readonly idx: number } | undefined;

@@ -67,9 +67,11 @@ export function credentialHeader({ alg, kid }: Signer): object {
 
 /**
  * Judges an evaluation, and signs an Agent Certification Credential for the capabilities that passed. The caller has
- * made sure that the evaluation comes from an evaluator that it trusts.
+ * made sure that the evaluation comes from an evaluator that it trusts. `jti` is a random UUID, and `evaluation_digest`
+ * covers the RFC 8785 form of `evaluation`.
  *
- * Rejects with an `AacpError` if nothing can be certified, and with a `TypeError` if the options are wrong.
+ * Rejects with an `AacpError` if nothing can be certified; if no capability passed, that is the first one's error.
+ * Rejects with a `TypeError` if the options are wrong.
  *
  * @example
  * const { credential } = await issueCredential({ profile, manifest, evaluation }, { issuer, key, agent, audience });

@@ -82,7 +82,9 @@ function digestElement(value: unknown, salt: string | undefined): string {
  * Returns the Agent Configuration Digest of a manifest, or of its JSON text: the `ni` URI of the SHA-256 of its
  * RFC 8785 form.
  *
- * Throws an `AacpError` unless the manifest is an object of plain JSON, at most 512 levels deep.
+ * Throws an `AacpError` unless the manifest is an object of plain JSON, at most 512 levels deep. So it refuses a cycle,
+ * a lone surrogate, a number that is not finite, `undefined`, a function, a `bigint`, an instance of a class such as
+ * `Date`, a sparse array, and text with a duplicate key. `__proto__` is kept like any other name, and `-0` becomes `0`.
  *
  * @example
  * digestManifest({ b: 1, a: 2 }) === digestManifest('{"a": 2.0, "b": 1}');

@@ -43,6 +43,7 @@ function asSet(items: readonly unknown[]): string {
 /**
  * Throws an `AacpError` unless `next` may succeed `previous`. The version must never decrease, and must increase when
  * the capabilities, eval sets, environment, criteria, invariants or bound elements change. `2.0` equals `2`.
+ * Reordering a list is not a change, but changing an unknown member of a criterion is.
  */
 export function validateProfileChange(previous: EvaluationProfile, next: EvaluationProfile): void {
   validateProfile(previous);

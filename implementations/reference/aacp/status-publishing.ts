@@ -31,7 +31,7 @@ export interface StatusList {
 export interface CreateStatusListOptions {
   /** Where the signed list will be served. */
   readonly uri: string;
-  /** The number of entries; it is rounded up to fill a byte. */
+  /** The number of entries, at most 16,777,216. It is rounded up to fill a byte. */
   readonly size: number;
   /** Bits for each entry. Suspension needs 2. Default: 1. */
   readonly bits?: 1 | 2 | 4 | 8 | undefined;

@@ -18,8 +18,12 @@ export interface RuntimeEvidence {
   readonly digest: string;
 }
 
-/** The verifier's policy and the facts of this request. Names are compared exactly. */
+/**
+ * The verifier's policy and the facts of this request. Names are compared exactly. The options are copied at the call,
+ * nested objects and arrays included, so you may change them while the call is pending.
+ */
 export interface VerifyOptions {
+  /** The accepted issuers, with their public keys. */
   readonly issuers: readonly TrustedIssuer[];
   /** The permitted algorithms, for credentials and status lists alike. */
   readonly algorithms: readonly Algorithm[];
@@ -29,9 +33,11 @@ export interface VerifyOptions {
   readonly agent: string;
   /** The identifier of the required Evaluation Profile. */
   readonly profile: string;
+  /** The required version, such as `"2.0"`. `2` equals `2.0`. */
   readonly profileVersion: string;
   /** How `profileVersion` is read. Default: `"minimum"`. */
   readonly versionMatch?: "minimum" | "exact" | undefined;
+  /** The capability that the operation needs. */
   readonly capability: string;
   /** Whether the profile classes the capability as high-risk. Default: `true`. */
   readonly highRisk?: boolean | undefined;
@@ -41,15 +47,15 @@ export interface VerifyOptions {
   readonly runtimeSources: readonly string[];
   /** Lets an agent listed in `runtimeSources` report on itself when `highRisk` is `false`. Default: `false`. */
   readonly allowSelfAsserted?: boolean | undefined;
-  /** The maximum number of seconds since `evaluated_at`. Default: no limit. */
+  /** The maximum number of seconds since `evaluated_at`, inclusive. Default: no limit. */
   readonly maxAge?: number | undefined;
   /** Returns the Status List Token at a URI, or undefined. It is called only after every other check has passed. */
   readonly getStatusList?: ((uri: string) => string | undefined | PromiseLike<string | undefined>) | undefined;
-  /** The maximum size of a decompressed status list, in bytes. Default: 16 MiB. */
+  /** The maximum size of a decompressed status list, in bytes. Default: 16 MiB. At most 1 GiB. */
   readonly maxStatusListBytes?: number | undefined;
-  /** Seconds of clock skew to allow on `exp`, `nbf` and `maxAge`. Default: 0. */
+  /** Seconds of clock skew to allow on `maxAge`, and on `exp` and `nbf` in credentials and lists. Default: 0. */
   readonly leeway?: number | undefined;
-  /** Returns the time in seconds since 1970. Default: the system clock. */
+  /** Returns seconds since 1970, once for each call. Milliseconds are a `TypeError`. Default: the system clock. */
   readonly clock?: (() => number) | undefined;
 }
 

@@ -50,7 +50,7 @@ export interface AccessRequest {
 export interface AuthorizeOptions extends VerifyOptions {
   /** What the agent asks to do. `capability` is the certification that this operation needs. */
   readonly operation: string;
-  /** The caller's own policy: may this agent perform this operation? */
+  /** The caller's own policy: may this agent perform this operation? Anything but a boolean is a `TypeError`. */
   readonly isPermitted: (request: AccessRequest) => boolean | PromiseLike<boolean>;
 }
 

@@ -28,7 +28,10 @@ export interface Tools {
 
 /** A case that tests the encoding of one binding. */
 export interface ByteCase {
-  /** Part of the case's id, `aqs.verify/bytes/NAME@BINDING`, so it must never change. */
+  /**
+   * Part of the case's id, `aqs.verify/bytes/NAME@BINDING`, so it must never change. It has the same characters as a
+   * binding's name, and `valid` is reserved.
+   */
   name: string;
   description: string;
   /** A defect must not qualify, and a variation must. For `latitude`, any answer conforms. */
@@ -84,11 +87,13 @@ export interface Issuing {
 export interface Binding {
   /** The version of this interface. */
   format: 1;
+  /** What an adapter lists in `bindings`, and the end of each case's id. Only letters, digits, `.`, `_` and `-`. */
   name: string;
+  /** What the format can carry. */
   facts: readonly Fact[];
   /** Encodes the request as it is, including any defects. It must be pure, and must not modify its argument. */
   encode(linked: LinkedRequest, tools: Tools): Encoded;
-  /** If the format has stricter rules than the draft, this modifies a valid request so that it follows them. */
+  /** If the format has stricter rules than the draft, this makes a valid request follow them, before any defect. */
   conform?(linked: LinkedRequest): void;
   byteCases?: readonly ByteCase[];
   /** Without it, `aqs.issue` is not tested in this binding. */

@@ -7,6 +7,7 @@ interface FactEntry {
 
 /** What only some formats can express. A binding lists those that it supports. Everything else is assumed. */
 export const FACTS = {
+  /** The policy applies to the results of all campaigns together. */
   "policy-replay": {
     description: "a policy that a verifier can replay",
     demandedBy: "AQS-VERIFY-REPLAY",
@@ -47,6 +48,7 @@ export const FACTS = {
   "wide-numbers": { description: "times up to the year 9999, and counts up to 2^53 - 1" },
 } as const satisfies Record<string, FactEntry>;
 
+/** Something that only some formats can carry. {@link FACTS} describes each one. */
 export type Fact = keyof typeof FACTS;
 
 export function factEntry(fact: Fact): FactEntry {

@@ -34,6 +34,8 @@ const INPUT = strictObject({
  * Throws a `TypeError` for a wrong argument, such as a broken chain, or a change from a final state to one that is not
  * final. Throws an `AqsError` with the code `too_large` if the chain is full, unless the entry changes the state to one
  * other than QUALIFIED. Without `evaluation`, it emits a process warning once the chain takes half of a bundle.
+ *
+ * The chain gets 99% of each limit on a bundle, less what `evaluation` takes. The rest is kept for a change of state.
  */
 export function appendStatus(chain: readonly Envelope[], input: StatusInput, authority: Signer): Envelope[] {
   requireArgument("chain", chain, ARRAY);

@@ -19,7 +19,7 @@ import { readSigner, requirePredicate, type Signer, signArtifact } from "./signe
 import { type IssuingTrust, readIssuingContext } from "./trust.ts";
 
 export interface IssueOptions {
-  /** Seconds from `now` until the statement expires. Default: 30 days. */
+  /** Seconds from `now` until the statement expires. Default: 30 days. At most 3,650 days. */
   readonly lifetime?: number | undefined;
 }
 

@@ -15,7 +15,7 @@ export interface PrivateJwk {
   readonly [member: string]: unknown;
 }
 
-/** An Ed25519 or P-256 key, which decides the suite. */
+/** An Ed25519 or P-256 key, which decides the suite. It is a `TypeError` if `use` or `key_ops` forbids signing. */
 export type SigningKey = PrivateJwk | { readonly kid?: string | undefined; readonly key: KeyObject };
 
 /** A signing party: the `id` by which contexts pin it, and one key for each signature. */

@@ -19,7 +19,14 @@ import { readEvidenceContext, type Terms } from "./trust.ts";
 
 declare const BRAND: unique symbol;
 
-/** What `verifyEvidence` returns. Only that very object counts: a copy or its JSON does not. */
+/**
+ * What `verifyEvidence` returns. Only that very object counts: a copy or its JSON does not. It has its own copy of the
+ * evidence, and is used even if a bundle also has those members.
+ *
+ * It remembers the signature checks of status entries, and of the last eight configurations of `suites` and of the
+ * signers' keys and thresholds. Each call still goes through the status chain, the manifest, the resolutions and the
+ * campaigns' start times.
+ */
 export interface VerifiedEvidence {
   /** The statement's digest. */
   readonly statement: string;

@@ -101,6 +101,9 @@ export function identifierOf(given: JsonObject): string {
 /**
  * Computes the identifier of an action object, or says why it has none. Throws a `TypeError` only if `actionTypes` is
  * invalid. To verify a presented identifier, compare it with the result as a string.
+ *
+ * It follows `draft-schrock-canonical-action-identifier-02`, and has only the suite `jcs-sha256`. It accepts an amount
+ * with a leading zero, as that draft does, although its authors' vectors refuse one.
  */
 export function computeCaid(actionObject: unknown, actionTypes: readonly ActionType[]): CaidResult {
   requireArgument("actionTypes", actionTypes, ACTION_TYPES);

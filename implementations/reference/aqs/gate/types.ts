@@ -35,7 +35,7 @@ export interface AdmissionOptions {
   readonly actionObject?: unknown;
   /** The known types. They are required with `actionObject`. */
   readonly actionTypes?: readonly ActionType[] | undefined;
-  /** If they are given, the action needs valid evidence from one of them. */
+  /** If this name or `authorityEvidence` is present, the action needs valid evidence from one of these parties. */
   readonly authorities?: readonly Party[];
   /** What the presenter offers as evidence of authority. */
   readonly authorityEvidence?: unknown;
@@ -64,7 +64,8 @@ export type Invocation<Value> =
 
 /**
  * Every method rejects with a `TypeError` for a wrong argument, and with the store's error if that fails. The exception
- * is `invoke` once it has called the provider: a result that cannot be recorded is `uncertain`.
+ * is `invoke` once it has called the provider: a result that cannot be recorded is `uncertain`. So if `invoke` rejects,
+ * it has not called the provider. Arguments are read at the call, and may be changed while it is pending.
  */
 export interface Gate {
   /** Verifies a `dsse-v1` bundle against the context and every status seen so far, and remembers its status. */
