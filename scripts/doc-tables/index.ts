@@ -1,10 +1,12 @@
 // A page gets a generated table by having the two lines `<!--table:NAME-->` and `<!--/table-->`.
 import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../../harness/files/package-files.ts";
+import { caseCounts } from "./case-counts.ts";
 import { commands, flagsOfRun } from "./command-line.ts";
 import { fileLimits } from "./file-limits.ts";
 
 const TABLES: Record<string, () => string> = {
+  "case-counts": caseCounts,
   commands,
   "flags-of-run": flagsOfRun,
   "file-limits": fileLimits,

@@ -75,7 +75,7 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
-test("the manual has a row for every fact", () => {
-  const manual = readFileSync(packagePath("docs", "bindings.md"), "utf8");
-  expect(Object.keys(FACTS).filter((fact) => !manual.includes(`\n| \`${fact}\` |`))).toEqual([]);
+test("the package's types describe every fact", () => {
+  const declarations = readFileSync(packagePath("dist/harness/drafts/aqs/bindings/facts.d.ts"), "utf8");
+  expect(Object.values(FACTS).filter(({ description }) => !declarations.includes(description))).toEqual([]);
 });

@@ -69,12 +69,12 @@ test("the adapter keeps an instance across a restart, separate from others, and 
 
 test("the manual's example runs against the built package and prints what the manual shows", () => {
   const root = new URL("../../", import.meta.url);
-  const block = (page: string, language: string, nth = 1) =>
+  const block = (page: string, language: string) =>
     readFileSync(new URL(`docs/${page}.md`, root), "utf8")
-      .split(`\`\`\`${language}\n`)
-      [nth]?.split("```")[0];
+      .split(`\`\`\`${language}\n`)[1]
+      ?.split("```")[0];
   // It continues the library's example.
-  const input = `${block("aqs-library", "js")}\n${block("aqs-gate", "js")}\n${block("aqs-gate", "js", 2)}`;
+  const input = `${block("aqs-library", "js")}\n${block("aqs-gate", "js")}`;
   const output = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
-  expect(output).toBe(`${block("aqs-library", "text")}${block("aqs-gate", "text")}${block("aqs-gate", "text", 2)}`);
+  expect(output).toBe(`${block("aqs-library", "text")}${block("aqs-gate", "text")}`);
 });

@@ -7,26 +7,20 @@ import * as aqs from "../../implementations/reference/aqs/index.ts";
 const root = new URL("../../", import.meta.url);
 const manual = readFileSync(new URL("docs/aqs-library.md", root), "utf8");
 
-/** The later examples continue the first. */
-function fencedBlocks(language: string): string {
-  return manual
-    .split(`\`\`\`${language}\n`)
-    .slice(1)
-    .map((rest) => rest.split("```")[0])
-    .join("");
-}
+const fencedBlock = (language: string) => manual.split(`\`\`\`${language}\n`)[1]?.split("```")[0];
 
-test("the examples run against the built package and print what the manual shows", () => {
-  const input = fencedBlocks("js");
+test("the example runs against the built package and prints what the manual shows", () => {
+  const input = fencedBlock("js");
   const output = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
-  expect(output).toBe(fencedBlocks("text"));
+  expect(output).toBe(fencedBlock("text"));
 });
 
-test("the manual gives every reason its result", () => {
-  const rows = [...manual.matchAll(/^\| (`.+?`) \| (NQ|I) \|/gm)];
-  const listed = rows.flatMap(([, codes = "", label]) => (codes.match(/\w+/g) ?? []).map((code) => [code, label]));
-  const actual = Object.entries(REASONS).map(([code, [result]]) => [code, result === "INDETERMINATE" ? "I" : "NQ"]);
-  expect(Object.fromEntries(listed)).toEqual(Object.fromEntries(actual));
+test("the package's types explain every reason, and give its result", () => {
+  const declarations = readFileSync(new URL("dist/implementations/reference/aqs/errors.d.ts", root), "utf8");
+  const listed = [...declarations.matchAll(/\*\/\s+readonly (\w+): readonly \["(\w+)"/g)].map((match) =>
+    match.slice(1),
+  );
+  expect(listed).toEqual(Object.entries(REASONS).map(([code, [result]]) => [code, result]));
 });
 
 test("the manual names every export", () => {

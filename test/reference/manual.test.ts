@@ -17,17 +17,19 @@ test.each([VERIFYING, ISSUING])("the example of %s runs against the built packag
   expect(output).toBe(fencedBlock(page, "text"));
 });
 
-const OPTION = /(?<=interface \w+Options(?:(?!\n\}).)*\n {2}readonly )\w+(?=\??:)/gs;
+/** The manual leaves options and codes to the doc comments that the package ships. */
+const declarations = (module: string) => read(`dist/implementations/reference/aacp/${module}.d.ts`);
 
-test.each([
-  ["errors.ts", /(?<=\| ")\w+/g, [VERIFYING, ISSUING]],
-  ["verify-options.ts", OPTION, [VERIFYING]],
-  ["verify.ts", OPTION, [VERIFYING]],
-  ["manifest.ts", OPTION, [ISSUING]],
-  ["signer.ts", OPTION, [ISSUING]],
-  ["claim-steps.ts", OPTION, [ISSUING]],
-])("the manual has a row for every code or option in %s", (file, pattern, pages) => {
-  const manual = pages.map(read).join("");
-  const names = read(`implementations/reference/aacp/${file}`).match(pattern);
-  expect(names?.filter((name) => !manual.includes(`\n| \`${name}\` |`))).toEqual([]);
+test("the type of the error codes explains each of them", () => {
+  const [comment = "", union = ""] = declarations("errors").split("export type AacpErrorCode");
+  const explained = new Set(comment.match(/(?<=- `)\w+(?=`: )/g));
+  expect([...explained].sort()).toEqual(union.split(";")[0]?.match(/\w+/g)?.sort());
 });
+
+test.each(["verify-options", "verify", "manifest", "signer", "claim-steps"])(
+  "every option in %s has a doc comment",
+  (module) => {
+    const interfaces = declarations(module).match(/^export interface \w+Options .*?^\}/gms);
+    expect(interfaces?.flatMap((text) => text.match(/(?<!\*\/)\n {4}readonly \w+/g) ?? [])).toEqual([]);
+  },
+);
