@@ -35,7 +35,7 @@ const within = (folder: string) => internal.filter(({ from }) => from.startsWith
 const layerOf = (path: string) => layers.indexOf(path.split("/")[1]);
 
 /** The one exception: code that works on a user's own evidence, and has no part in a run. */
-const USERS_OF_REFERENCE = ["harness/drafts/aqs/diagnosis/"];
+const USERS_OF_REFERENCE = ["harness/drafts/aqs/diagnosis/", "harness/cli/import.ts", "harness/cli/issue.ts"];
 const usesReference = ({ from, to }: { from: string; to: string }) =>
   to.startsWith("implementations/reference/") && USERS_OF_REFERENCE.some((path) => from.startsWith(path));
 

@@ -10,6 +10,7 @@ import { section } from "../report/survey.ts";
 import { tag } from "../report/terminal.ts";
 import { pluralize, printable } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
+import { LOG_KIND, type LogFlags, logInspection } from "./inspect-log.ts";
 
 /** `printable` uses JSON's escapes, so the output parses to the same value. */
 export function printableJson(value: unknown): string {
@@ -52,7 +53,7 @@ export function inspectionView(title: string, inspection: Inspection): string {
   ].join("\n");
 }
 
-export interface InspectFlags {
+export interface InspectFlags extends LogFlags {
   as?: string;
   keys?: string;
   previous?: string;
@@ -61,7 +62,7 @@ export interface InspectFlags {
 
 const STDIN = "standard input";
 
-export async function readStdin(): Promise<Source> {
+async function readStdin(): Promise<Source> {
   const bytes = await streamBytes(process.stdin, LIMITS.artifact).catch((error: Error) => {
     throw new UsageError(`Cannot read ${STDIN}: ${error.message}`);
   });
@@ -72,19 +73,34 @@ export const readKeys = (path: string) => signingKeys(parseJson(readSource(path)
 
 export function kindNamed(wanted: string | undefined, kinds: readonly ArtifactKind[]): ArtifactKind | undefined {
   const named = kinds.find(({ name }) => name === wanted);
-  if (wanted !== undefined && !named) {
-    throw new UsageError(`--as takes one of ${kinds.map(({ name }) => name).join(", ")}, not ${wanted}.`);
+  if (wanted !== undefined && wanted !== LOG_KIND && !named) {
+    throw new UsageError(
+      `--as takes one of ${[...kinds.map(({ name }) => name), LOG_KIND].join(", ")}, not ${wanted}.`,
+    );
   }
   return named;
 }
 
+/** A pipe can be read only once. */
+export function readingOnce(file: string): () => Promise<Source> {
+  let source: Source | undefined;
+  return async () => (source ??= file === "-" ? await readStdin() : readSource(file, LIMITS.artifact));
+}
+
 export async function inspect(file: string, flags: InspectFlags): Promise<void> {
+  const readOnce = readingOnce(file);
+  const log = await logInspection(file, readOnce, flags);
+  if (log) {
+    console.log(flags.json ? printableJson(log.inspection) : inspectionView(log.title, log.inspection));
+    process.exitCode = log.inspection.ok ? 0 : 1;
+    return;
+  }
   const kinds = await loadArtifactKinds();
   const named = kindNamed(flags.as, kinds);
   const keys = flags.keys === undefined ? undefined : readKeys(flags.keys);
   const earlier = flags.previous === undefined ? undefined : readSource(flags.previous, LIMITS.artifact);
   const previous = earlier && inputOf(earlier.text, earlier.name);
-  const { name, text } = file === "-" ? await readStdin() : readSource(file, LIMITS.artifact);
+  const { name, text } = await readOnce();
   const input = inputOf(text, name);
   const ledger = loadLedger();
   withFile(name, "inspect", () => {

@@ -1,5 +1,5 @@
 // Declares the commands. Each is loaded only when it runs, so that `--help` stays quick.
-import { Command, CommanderError, Option } from "commander";
+import { Argument, Command, CommanderError, Option } from "commander";
 import { DEFAULT_SEED } from "../engine/case.ts";
 import { suiteVersion } from "../files/package-files.ts";
 import { ALGORITHMS, CONFIG_FILE, LANGUAGES } from "../protocol/names.ts";
@@ -138,12 +138,18 @@ export function program(): Command {
 
   root
     .command("inspect")
-    .description("decode a credential, a profile, a manifest or a bundle, and list the requirements that it violates")
+    .description("decode a credential, profile, manifest, bundle or evaluation log, and list what it violates")
     .argument("<files...>", "artifacts, or folders of them; - reads standard input")
     .option("--policy <file>", "a verifier's policy, to show why it would refuse a credential or a bundle")
     .option("--lines", "read one artifact from each line")
-    .option("--as <kind>", "credential, profile, manifest or bundle; by default it is detected")
+    .option("--as <kind>", "credential, profile, manifest, bundle or evaluation-log; by default it is detected")
     .option("--keys <file>", "a JWK set with which to check the signature")
+    .addOption(
+      new Option("--log <file>", "check that the bundle reflects this evaluation log; repeatable")
+        .argParser(repeated)
+        .conflicts(["keys", "lines", "as"]),
+    )
+    .option("--config <file>", "the configuration of `import`, for a log's thresholds and invariants")
     .option("--previous <file>", "an earlier copy of the profile, to check that a change has a new version")
     .option("--json", "print JSON")
     .action(async (files, flags) => (await import("./survey.ts")).inspectAll(files, flags));
@@ -155,6 +161,33 @@ export function program(): Command {
     .option("--sequential", "the calls were made one at a time, in the order of the lines; ignore their times")
     .option("--json", "print JSON")
     .action(async (file, flags) => (await import("./check-log.ts")).checkLog(file, flags));
+
+  root
+    .command("import")
+    .description("turn complete Promptfoo or Inspect logs into AACP and AQS evidence")
+    .argument("<logs...>", "Promptfoo's results JSON, or Inspect's .json or .eval logs")
+    .requiredOption("--config <file>", "what the logs cannot say, in YAML or JSON")
+    .option("--key <file>", "the evaluator's Ed25519 or P-256 private key, which signs AQS results")
+    .option("--out <dir>", "a new folder, which gets a numbered folder for each candidate", "evidence")
+    .action(async (paths, flags) => (await import("./import.ts")).importCommand(paths, flags));
+
+  root
+    .command("issue")
+    .description("issue an AACP credential or an AQS statement, or explain why the evidence falls short")
+    .addArgument(new Argument("<kind>", "what to issue").choices(["credential", "statement"]))
+    .argument("<folder>", "one candidate's folder, as `import` wrote it")
+    .requiredOption("--config <file>", "the issuer's terms, in the format of `import`")
+    .requiredOption("--key <file>", "the issuer's Ed25519 or P-256 private key, in PEM or as a JWK")
+    .requiredOption("--out <file>", "a new file for the credential, or for the bundle with its statement and status")
+    .option("--kid <text>", "the key's id, to put beside its signature")
+    .option("--status-key <file>", "the key that signs a statement's status; by default, the issuer's")
+    .option(
+      "--lifetime <seconds>",
+      "by default at most a day for a credential, and 30 days for a statement",
+      integer(1, 2 ** 28),
+    )
+    .option("--next-update <seconds>", "how long a statement's first status lasts", integer(1, 2 ** 28), 86_400)
+    .action(async (kind, folder, flags) => (await import("./issue.ts")).issue(kind, folder, flags));
 
   root
     .command("vectors")

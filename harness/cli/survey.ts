@@ -10,7 +10,8 @@ import { parseByName } from "../files/read-yaml.ts";
 import { readSource, type Source, withFile } from "../files/user-files.ts";
 import { surveyView } from "../report/survey.ts";
 import { UsageError } from "../usage-error.ts";
-import { type InspectFlags, inspect, kindNamed, printableJson, readKeys, readStdin } from "./inspect.ts";
+import { type InspectFlags, inspect, kindNamed, printableJson, readingOnce, readKeys } from "./inspect.ts";
+import { logInspection } from "./inspect-log.ts";
 
 interface SurveyFlags extends InspectFlags {
   policy?: string;
@@ -68,7 +69,9 @@ async function survey(paths: readonly string[], flags: SurveyFlags): Promise<Sur
     flags.policy === undefined
       ? (kind, input) => findingsOf(kind, inspectAs(kind, input, { now, keys: kind.signed && keys }, ledger))
       : await underPolicy(flags.policy, now);
-  const settings = [flags.policy, flags.keys].flatMap((path) => (path === undefined ? [] : resolve(path)));
+  const settings = [flags.policy, flags.keys, flags.config].flatMap((path) =>
+    path === undefined ? [] : resolve(path),
+  );
   const examined: ({ name: string } & Findings)[] = [];
   const unreadable: Survey["unreadable"] = [];
 
@@ -86,7 +89,10 @@ async function survey(paths: readonly string[], flags: SurveyFlags): Promise<Sur
         await attempt(entry.path, () => visit(entry.path, entry.isFolder));
       return;
     }
-    const source = path === "-" ? await readStdin() : readSource(path, LIMITS.artifact);
+    const readOnce = readingOnce(path);
+    const log = flags.lines ? undefined : await logInspection(path, readOnce, { ...flags, keys: undefined });
+    if (log) return void examined.push({ name: path, ...findingsOf({}, log.inspection) });
+    const source = await readOnce();
     const asLines = flags.lines || hasArtifactsAsLines(source, kinds);
     for (const { name, text } of asLines ? linesOf(source) : [source]) {
       await attempt(name, async () => {

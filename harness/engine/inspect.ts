@@ -56,6 +56,9 @@ export function checksOf<Subject>(rules: readonly Rule<Subject>[], subject: Subj
 
 const MAX_DEPTH_SHOWN = 32;
 
+/** The citation of a rule that no adapter is tested on, and that is therefore not in the ledger. */
+export const OWN_RULE = "a rule of this suite";
+
 export interface Broken {
   requirement: string;
   level: string;

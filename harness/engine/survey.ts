@@ -4,8 +4,8 @@ import type { ParsedFile } from "../files/parsed-file.ts";
 import type { Description } from "../protocol/adapter.ts";
 import { UsageError } from "../usage-error.ts";
 import type { Comparison, Diagnosers, Diagnosis, Objection } from "./diagnosis.ts";
-import type { ArtifactKind, Input, Inspection } from "./inspect.ts";
-import { citation, type Entry, type Ledger } from "./ledger.ts";
+import { type ArtifactKind, type Input, type Inspection, OWN_RULE } from "./inspect.ts";
+import { citation, type Ledger } from "./ledger.ts";
 
 /** A verifier's policy: a request of the adapter protocol that lacks only its artifact. */
 export interface Policy {
@@ -43,7 +43,7 @@ export async function applyPolicy(
 
 const NO_POLICY = "Whether a verifier would accept it. Give the verifier's policy with --policy.";
 
-export function findingsOf({ signed }: ArtifactKind, { broken, unchecked }: Inspection): Findings {
+export function findingsOf({ signed }: Pick<ArtifactKind, "signed">, { broken, unchecked }: Inspection): Findings {
   const findings = broken.map(({ requirement, outcome, statement, flaw }) => {
     return { requirement, mandatory: outcome === "fail", problem: statement, found: flaw };
   });
@@ -80,12 +80,13 @@ export function surveyOf(
   ]);
   const causes = [...groupBy(all, keyOf).values()].map((group): Cause => {
     const { requirement, mandatory, problem } = group[0] as Objection;
+    const entry = ledger.get(requirement);
     const artifacts = group.map(({ name, expected, found }) => ({ name, expected, found }));
     return {
       requirement,
       mandatory,
       problem,
-      citation: citation(ledger.get(requirement) as Entry),
+      citation: entry ? citation(entry) : OWN_RULE,
       count: group.length,
       artifacts,
     };

@@ -27,6 +27,11 @@ export const LIMITS = {
   yamlTokens: 500_000,
   /** Anchors and aliases together. The YAML library searches all of them for each alias. */
   yamlReferences: 10_000,
+  /** Bytes in an evaluation log, and in what its archive expands to. A log is streamed. */
+  log: 8192 * MIB,
+  /** Bytes in one sample or row of a log, which is held in memory. */
+  logRow: 128 * MIB,
+  logRuns: 1_000_000,
   pipeSeconds: 10,
 } as const;
 

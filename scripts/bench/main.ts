@@ -6,6 +6,7 @@ import { aqsVerify } from "./aqs-verify.ts";
 import type { Benchmark } from "./benchmark.ts";
 import { scaling, startUp, wholeRuns } from "./command-line.ts";
 import { concurrency } from "./concurrency.ts";
+import { evaluationLogs } from "./evaluation-logs.ts";
 import { transports } from "./transports.ts";
 
 const BENCHMARKS = new Map<string, Benchmark>([
@@ -17,6 +18,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ["aacp-verify", aacpVerify],
   ["aqs-verify", aqsVerify],
   ["aqs-admit", aqsAdmit],
+  ["evaluation-logs", evaluationLogs],
 ]);
 
 const asked = process.argv.slice(2);

@@ -14,6 +14,8 @@ const PAGES: Record<string, string> = {
   setup: "gateway.md",
   inspect: "inspect.md",
   "check-log": "check-log.md",
+  import: "evaluations.md",
+  issue: "evaluations.md",
   "vectors export": "vectors.md",
   "model check": "models.md",
 };

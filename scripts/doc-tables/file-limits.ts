@@ -12,6 +12,10 @@ export const fileLimits = () =>
       `${number(LIMITS.envelopes)} envelopes, ${number(LIMITS.artifactValues)} values in their payloads, and ${number(LIMITS.signatures)} signatures to check`,
     ],
     ["A log given to `check-log`", `${inMib(LIMITS.logLine)} for each line`],
+    [
+      "An evaluation log in a regular file",
+      `${inMib(LIMITS.log)}, also after decompression; ${number(LIMITS.logRuns)} runs; ${inMib(LIMITS.logRow)} for each run`,
+    ],
     ["Any other file", inMib(LIMITS.smallFile)],
     ["JSON", `${LIMITS.depth} levels of nesting, and ${number(LIMITS.values)} values and comments`],
     [

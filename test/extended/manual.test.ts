@@ -95,3 +95,19 @@ test("a Python project, from an empty folder to a gated build", async () => {
     stdout: expect.stringMatching(/FAILED \S+\[aacp.digest\/order\/nested\]/),
   });
 }, 400_000);
+
+test("from an evaluation to a credential and an admitted action", async () => {
+  // CI has neither tool, so each is replaced by the log that it wrote for the page's command. npm and npx are slow.
+  const logs = '"$CLONE"/test/fixtures/evaluation-logs';
+  const scripts = {
+    promptfoo: `cp ${logs}/promptfoo-0.126.0/complete.json results.json`,
+    inspect: `mkdir logs; cp ${logs}/inspect-0.3.299/complete.eval logs`,
+    npm: 'mkdir -p node_modules; ln -sfn "$CLONE" node_modules/agent-conformance; ln -sfn "$CLONE/node_modules/yaml" node_modules/yaml',
+    npx: 'shift; exec node "$CLONE/dist/harness/cli/main.js" "$@"',
+  };
+  const bin = scratchFolder();
+  for (const [name, script] of Object.entries(scripts))
+    writeFileSync(join(bin, name), `#!/bin/sh -e\n${script}\n`, { mode: 0o755 });
+  const { printed } = await follow("evaluations.md", { PATH: `${bin}${delimiter}${process.env.PATH}` });
+  expect(printed).toMatch(/PASS AQS bundle, compared with its log.*\nverified triage-agent\nadmitted\n$/);
+});
