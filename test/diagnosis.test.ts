@@ -1,6 +1,6 @@
 // Compares the diagnosers with the suite's own cases, whose expectations come from how they were made.
 import { expect, test } from "vitest";
-import { loadDiagnosers, loadSuite } from "../harness/drafts/index.ts";
+import { loadDiagnosers } from "../harness/drafts/index.ts";
 import { contextFor, isNotApplicable } from "../harness/engine/case.ts";
 import { declarationOf } from "../harness/engine/declaration.ts";
 import type { Diagnosis } from "../harness/engine/diagnosis.ts";
@@ -11,9 +11,9 @@ import { Draws } from "../harness/engine/search/draws.ts";
 import type { Description } from "../harness/protocol/adapter.ts";
 import { ALGORITHMS } from "../harness/protocol/names.ts";
 import type { Vector } from "../harness/protocol/vector.ts";
+import { suite } from "./support/in-process.ts";
 import { IS_SWEEP, sampleOf } from "./support/sweep.ts";
 
-const suite = await loadSuite({ seed: "default" });
 const ACCEPTANCES: Record<string, string> = {
   "aacp.verify": "accepted",
   "aacp.authorize": "granted",
@@ -79,7 +79,7 @@ const MISSED = [
 const DATED_AHEAD = /\/nbf\/early-3600s|\/(nbf|creation|completion|\w+-date)-(one-hour-)?outside|-in-future@emilia-v2/;
 
 const DECLARATIONS: [name: string, declared: Partial<Description>, nth: number][] = [
-  ["everything", { algorithms: [...ALGORITHMS], features: FEATURES }, 23],
+  ["everything", { algorithms: [...ALGORITHMS], features: FEATURES }, 43],
   ["nothing", {}, 131],
   [
     "a leeway and exact versions",
