@@ -39,7 +39,10 @@ export interface AdapterModule {
   lifecycle?: { [Call in LifecycleCall]: (request: LifecycleRequest<Call>) => Replying<LifecycleReply<Call>> };
 }
 
-/** Where the implementation is. An `adapter` is called in this process; the others work as on the command line. */
+/**
+ * Where the implementation is. An `adapter` is called in this process, so an endless loop or an exit in it also stops
+ * your tests. The others work as on the command line.
+ */
 export type CheckTarget = { adapter: AdapterModule } | { module: string } | HttpTarget | { command: string };
 
 /** Each option works like the flag of `run` with the same name. */

@@ -3,7 +3,8 @@ import type { CheckOptions, CheckTarget } from "./check-options.ts";
 import { checkWithSource } from "./check-with-source.ts";
 
 /**
- * Runs the suite, and returns what `report.json` would contain. It rejects only if the run cannot take place.
+ * Runs the suite, and returns what `report.json` would contain. It rejects only if the run cannot take place,
+ * with a `TypeError` for an invalid argument.
  *
  * @example
  * const { verdict } = await check({ module: "./adapter.ts" });

@@ -63,8 +63,8 @@ export function withTarget(command: Command): Command {
       repeated,
     )
     .option("--ca <file>", "a PEM file of the certificate authorities to trust instead of the default ones")
-    .option("--client-cert <file>", "a PEM file with a client certificate")
-    .option("--client-key <file>", "a PEM file with its key, if that is not in the same file")
+    .option("--client-cert <file>", "a PEM file with a client certificate and any intermediate ones")
+    .option("--client-key <file>", "a PEM file with its unencrypted key, if that is not in the same file")
     .option("--rate-limit <n>", "the most requests to send in a second", rate)
     .addOption(
       new Option(

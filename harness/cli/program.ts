@@ -53,7 +53,11 @@ export function program(): Command {
         .argParser(integer(1, 2 ** 31))
         .conflicts(["runs", "vectors", "shard"]),
     )
-    .option("--concurrency <n>", "the number of concurrent calls; 1 also skips the tests of overlap", integer(1, 1024))
+    .option(
+      "--concurrency <n>",
+      "the number of concurrent calls; an explicit 1 skips the tests of overlap",
+      integer(1, 1024),
+    )
     .option("--shard <i/n>", "run only part I of N; merge joins the parts' reports", shard)
     .option("--record <file>", "write every call and its reply to this file, as lines that check-log reads")
     .action(async (flags) => (await import("./run.ts")).run(flags));
@@ -86,7 +90,7 @@ export function program(): Command {
   withInputsOfRun(root.command("sign"))
     .description("sign a report, as an in-toto statement in a DSSE envelope")
     .argument("<report>", "a report.json")
-    .requiredOption("--key <file>", "an Ed25519 or P-256 private key, in PEM or as a JWK")
+    .requiredOption("--key <file>", "an Ed25519 or P-256 private key without a passphrase, in PEM or as a JWK")
     .option("--out <file>", "where to write the signed report; by default, a .dsse.json file next to the report")
     .action(async (path, flags) => (await import("./reports.ts")).sign(path, flags));
 
@@ -119,7 +123,11 @@ export function program(): Command {
 
   withLocalTarget(root.command("serve"))
     .description("serve an adapter, or the reference, over HTTP on 127.0.0.1")
-    .requiredOption("--port <n>", "the port to listen on; 0 picks a free one", integer(0, 65_535))
+    .requiredOption(
+      "--port <n>",
+      "the port to listen on; 0 picks a free one, and the first line of output is the URL",
+      integer(0, 65_535),
+    )
     .action(async (flags) => (await import("./target.ts")).serve(flags));
 
   root

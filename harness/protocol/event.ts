@@ -19,7 +19,9 @@ export const Participant = Type.Object(
     module: Text("A path or a package name."),
     url: Text("May refer to environment variables, as may a header."),
     command: Text("Started through the shell, in the event file's folder."),
-    report: Text("The path of a finished report.json."),
+    report: Text(
+      "The path of a finished report.json. It must pass the checks of `verify`, and is left out of the exchange.",
+    ),
     reference: Type.Optional(Type.Literal(true, { description: "The built-in reference." })),
     headers: Type.Optional(
       Type.Unsafe<Record<string, string>>({ type: "object", additionalProperties: { type: "string" } }),
@@ -35,11 +37,17 @@ export const Participant = Type.Object(
     clientCert: Text("The path of a PEM file with a client certificate for `url`."),
     clientKey: Text("The path of a PEM file with its key, if that is not in the same file."),
     rateLimit: Type.Optional(Type.Number({ minimum: 0.001, description: "The most requests to send in a second." })),
-    timeout: PositiveInteger(2 ** 31 - 1, "The time limit for one call, in milliseconds."),
+    timeout: PositiveInteger(2 ** 31 - 1, "The time limit for one call, in milliseconds. The default is 10000."),
     concurrency: PositiveInteger(1024, "The maximum number of concurrent calls."),
-    deadline: PositiveInteger(2 ** 31 - 1, "The time limit for its whole run of the suite, in seconds."),
+    deadline: PositiveInteger(
+      2 ** 31 - 1,
+      "The seconds allowed for the suite, and again for the exchange. The default is 600. Later calls end in `error`.",
+    ),
     operations: Type.Optional(
-      Type.Array(OperationName, { minItems: 1, description: "Only these operations are tested." }),
+      Type.Array(OperationName, {
+        minItems: 1,
+        description: "Only these operations are tested. Unlike `only`, this does not make the verdict `partial`.",
+      }),
     ),
     only: Type.Optional(Type.Array(Type.String(), { description: "Works like the flag of `run` with the same name." })),
   },

@@ -85,7 +85,7 @@ export const Cause = Type.Object(
     direction: OneOf(["open", "closed"], {
       description: "`open` means that the target accepted or produced something that it must not.",
     }),
-    harm: OneOf(HARMS),
+    harm: OneOf(HARMS, { description: "What it can lead to. The values are listed worst first." }),
     requirement: Type.Optional(Type.String({ description: "What its example violates, if that is a wrong answer." })),
     example: Type.String({ description: "The id of its simplest result." }),
     results: Type.Array(Type.String(), { minItems: 1, description: "The ids of its results, the example first." }),
@@ -181,13 +181,14 @@ export const Report = Type.Object(
     }),
     selection: Selection,
     caseSetDigest: Type.String({
-      description: "The `ni` SHA-256 of the JSON array of the sorted ids that were planned, in all shards together.",
+      description:
+        "The `ni` SHA-256 of the compact JSON array of the sorted ids that were planned, in all shards together.",
     }),
     narrowedBy: Type.Array(Type.String(), { description: "The flags that left cases out of the plan." }),
-    featuresLeftOut: Type.Array(Type.String()),
+    featuresLeftOut: Type.Array(Type.String(), { description: "The features that the adapter did not declare." }),
     unreached: Type.Array(Type.String(), { description: "The requirements whose planned cases were all skipped." }),
     summary: Summary,
-    scopes: Type.Array(Scope),
+    scopes: Type.Array(Scope, { description: "The verdict and the counts for each operation and binding." }),
     causes: Type.Optional(
       Type.Array(Cause, {
         description:
@@ -200,7 +201,9 @@ export const Report = Type.Object(
     properties: Type.Array(PropertySummary),
     traces: OneOf(["default", "all"]),
     heavy: Type.Optional(Type.Literal(true, { description: "The run had `--heavy`." })),
-    resultDigest: Type.String({ description: "The `ni` SHA-256 of the JSON array of sorted [id, outcome] pairs." }),
+    resultDigest: Type.String({
+      description: "The `ni` SHA-256 of the compact JSON array of [id, outcome] pairs, sorted by id.",
+    }),
     timing: Type.Object({ startedAt: Type.String(), milliseconds: Type.Number() }),
     results: Type.Array(Result),
   },

@@ -5,7 +5,7 @@ import { table } from "./table.ts";
 
 /** Where the manual says more about a command. */
 const PAGES: Record<string, string> = {
-  init: "certifying.md",
+  init: "installing.md#what-init-writes",
   merge: "ci.md#shards",
   report: "reports.md",
   sign: "certifying.md",
@@ -35,7 +35,7 @@ export const commands = () =>
 
 function flagRow({ flags, description, argChoices, defaultValue }: Option): string[] {
   const choices = argChoices ? `: ${argChoices.map((choice) => `\`${choice}\``).join(" or ")}` : "";
-  const byDefault = defaultValue === undefined ? "" : ` (default: ${defaultValue})`;
+  const byDefault = defaultValue === undefined ? "" : ` (default: \`${defaultValue}\`)`;
   return [`\`${flags}\``, sentence(description + choices + byDefault)];
 }
 

@@ -59,7 +59,9 @@ describe.each(SOURCES)("the package from %s", (source) => {
       .flatMap((file) => (file.endsWith(".ts") ? [".js", ".d.ts"].map((end) => file.replace(/\.ts$/, end)) : file))
       .map((file) => join("dist", file));
     const copied = ["docs", "schemas", "spec", "tla", "vectors", templates].flatMap(within);
-    expect(filesIn(installed(source))).toEqual(["LICENSE", "README.md", "package.json", ...built, ...copied].sort());
+    expect(filesIn(installed(source))).toEqual(
+      ["CONTRIBUTING.md", "LICENSE", "README.md", "package.json", ...built, ...copied].sort(),
+    );
   });
 
   test("installs no development dependency", () => {

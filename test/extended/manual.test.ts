@@ -42,15 +42,10 @@ async function follow(page: string, more: NodeJS.ProcessEnv = {}): Promise<{ fol
 
 test("certifying yourself", async () => {
   const { folder, printed } = await follow("certifying.md");
-  expect(printed).toMatch(/CONFORMANT my-digester[\s\S]*ok +a new run, on my-digester/);
+  expect(printed).toMatch(/\bCONFORMANT my-digester[\s\S]*Tests +\d{3} passed[\s\S]*ok +a new run, on my-digester/);
   expect(
     ["report.html", "badge.svg", "report.dsse.json"].filter((name) => !existsSync(join(folder, "report", name))),
   ).toEqual([]);
-}, 180_000);
-
-test("gating CI", async () => {
-  const { printed } = await follow("ci.md");
-  expect(printed).toMatch(/BASELINE MET[\s\S]*BASELINE MET[\s\S]*Every outcome is the same[\s\S]*Tests +\d{3} passed/);
 }, 180_000);
 
 /**
@@ -79,15 +74,17 @@ exec node "$(dirname "$0")/dist/harness/cli/main.js" "$@"
   return { TARBALL, PATH: `${folder}${delimiter}${process.env.PATH}` };
 }
 
-test("a Python project, from an empty folder to a gated build", async () => {
+test("gating the build of a Python project", async () => {
   const env = await packed();
   env.PATH = `${packagePath("implementations", "pyjwt", ".venv", "bin")}${delimiter}${env.PATH}`;
-  const { folder, printed } = await follow("start.md", env);
-  expect(printed).toMatch(/NONCONFORMANT my-implementation[\s\S]*BASELINE MET[\s\S]*\d{3} passed/);
+  const { folder, printed } = await follow("ci.md", env);
+  expect(printed).toMatch(
+    /NONCONFORMANT my-digester[\s\S]*\d{3} passed([\s\S]*BASELINE MET){3}[\s\S]*Every outcome is the same/,
+  );
   expect(printed).not.toContain("npx agent-conformance");
 
-  const library = join(folder, "my_digest.py");
-  writeFileSync(library, readFileSync(library, "utf8").replace("sort_keys=True", "sort_keys=False"));
+  const adapter = join(folder, "conformance", "adapter.py");
+  writeFileSync(adapter, readFileSync(adapter, "utf8").replace("sort_keys=True", "sort_keys=False"));
   const flags = { CONFORMANCE_FLAGS: "--only 'aacp.digest/order/*' --runs 0" };
   const broken = await finished("python3", ["-m", "pytest", "-q", "conformance"], { ...env, ...flags }, folder);
   expect(broken).toMatchObject({

@@ -27,7 +27,10 @@ export const GatewayFile = Type.Object(
     name: Text("Shown with the verdict."),
     version: Text("Shown with the verdict."),
     note,
-    url: Type.String({ description: "May refer to environment variables, and so may the headers." }),
+    url: Type.String({
+      description:
+        "May refer to environment variables, and so may the headers. A value of eight characters or more is redacted if the gateway echoes it, so use one variable for each secret.",
+    }),
     method: Type.Optional(
       OneOf(["GET", "POST", "PUT", "PATCH", "DELETE"], { description: "GET, or POST with a body." }),
     ),
@@ -45,7 +48,7 @@ export const GatewayFile = Type.Object(
       }),
     ),
     accepted: Statuses("The statuses that mean accepted."),
-    refused: Statuses("The statuses that mean refused."),
+    refused: Statuses("The statuses that mean refused. Include 400 if that is the answer to a malformed credential."),
     algorithms: Type.Optional(
       Type.Array(OneOf(ALGORITHMS), {
         minItems: 1,
@@ -55,6 +58,10 @@ export const GatewayFile = Type.Object(
     versionMatch,
     leeway,
   },
-  { ...closed, description: "How to present a credential to a deployed verifier, in YAML or JSON." },
+  {
+    ...closed,
+    description:
+      "How to present a credential to a deployed verifier, in YAML or JSON. Without `agent` or a member of `runtime`, the gateway must be configured with the world's value, and cases that vary it are skipped.",
+  },
 );
 export type GatewayFile = Static<typeof GatewayFile>;
