@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { packagePath } from "../../harness/files/package-files.ts";
 import type { Figure } from "./benchmark.ts";
 
@@ -36,10 +36,18 @@ function inspect(path: string, count: number): string {
   return write(path, { ...log, samples: ROWS }, count, (id) => ({ ...first, id, store: { transcript: TRANSCRIPT } }));
 }
 
+/** Writes the archive with the libraries that Inspect uses. Its own `log convert` takes minutes at this size. */
+const ZIPPER = `
+import json, sys, zipfile, zipfile_zstd
+log = json.load(open(sys.argv[1]))
+with zipfile.ZipFile(sys.argv[2], "w", 93) as archive:
+    for sample in log.pop("samples"):
+        archive.writestr(f"samples/{sample['id']}_epoch_1.json", json.dumps(sample))
+    archive.writestr("header.json", json.dumps(log))`;
+
 function archive(path: string, count: number): string {
-  const options = ["--to", "eval", "--output-dir", dirname(path)];
-  execFileSync("inspect", ["log", "convert", inspect(path, count), ...options], { stdio: "ignore" });
-  return path.replace(/json$/, "eval");
+  execFileSync("python3", ["-c", ZIPPER, inspect(path, count), `${path}.eval`]);
+  return `${path}.eval`;
 }
 
 const READER = `
@@ -59,8 +67,8 @@ function measure(path: string, count: number) {
 
 export function evaluationLogs(): Figure[] {
   const folder = mkdtempSync(join(tmpdir(), "evaluation-logs-"));
-  const hasInspect = spawnSync("inspect", ["--version"]).status === 0;
-  if (!hasInspect) console.log("  `.eval` is left out, because `inspect` is not on the PATH.");
+  const hasInspect = spawnSync("python3", ["-c", "import zipfile_zstd"]).status === 0;
+  if (!hasInspect) console.log("  `.eval` is left out, because Inspect is not installed for `python3`.");
   const makers = {
     "Promptfoo .json": promptfoo,
     "Inspect .json": inspect,
