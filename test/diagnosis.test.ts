@@ -71,8 +71,8 @@ const MISSED = [
   // The bundle is over the reference's limits, or the reference cannot use the context.
   /\/size\/deep-\w+-\d+-unsigned@/,
   /\/(more-needed-than-pinned|one-key-in-two-forms)@emilia-v2/,
-  // A leeway covers these differences, though the cases do not allow for that.
-  /\/(valid-until-now|cutoff-before-measurement)@emilia-v2/,
+  // The diagnoser applies a leeway to the order of any two dates, even within one artifact.
+  /\/cutoff-before-measurement@emilia-v2/,
 ];
 
 /** On the real clock, a request may have waited until a date that was up to an hour ahead. */

@@ -153,6 +153,7 @@ export const PERIODS: readonly ByteCase[] = [
     ["BINDING-TIME-LIMITS", "AQS-STATUS-STALE"],
     "The last entry's `valid_until` is exactly the current time",
     {
+      edge: 0,
       linked({ bundle, context }) {
         required(bundle.status.at(-1)).nextUpdate = context.now + HOUR;
       },
