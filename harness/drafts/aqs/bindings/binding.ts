@@ -42,6 +42,8 @@ export interface ByteCase {
   requirements?: readonly string[];
   /** For a defect that the draft calls missing or unsupported input. */
   label?: "INDETERMINATE";
+  /** For a case close to a time limit: the seconds between them. A declared leeway may then allow any answer. */
+  edge?: number;
   /** Receives its own valid linked request, and may modify it. */
   encode(linked: LinkedRequest, tools: Tools): Encoded;
 }

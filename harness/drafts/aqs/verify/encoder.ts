@@ -39,8 +39,8 @@ export function verifyEncoder(binding: Binding): Encoder<AqsStages> {
 }
 
 function byteChange(byteCase: ByteCase): AqsChange {
-  const { kind, name, description, because: acceptable, requirements = ["BINDING-FORM"], label } = byteCase;
-  const steps: AqsStep[] = [{ label, encode: (linked, tools) => byteCase.encode(linked, tools) }];
+  const { kind, name, description, because: acceptable, requirements = ["BINDING-FORM"], label, edge } = byteCase;
+  const steps: AqsStep[] = [{ label, edge, encode: (linked, tools) => byteCase.encode(linked, tools) }];
   return { kind: kind === "latitude" ? "either" : kind, name, description, requirements, acceptable, steps };
 }
 

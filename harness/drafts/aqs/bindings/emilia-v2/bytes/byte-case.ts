@@ -4,7 +4,7 @@ import { type Edits, encode, type Written } from "../encoder.ts";
 import type { Members, TrustRole } from "../format.ts";
 
 /** Edits at each stage: before encoding, during it, and on the finished request, after which nothing is signed again. */
-export interface CaseEdits extends Edits, Pick<ByteCase, "label" | "because"> {
+export interface CaseEdits extends Edits, Pick<ByteCase, "label" | "because" | "edge"> {
   linked?(linked: LinkedRequest): void;
   written?(written: Written, linked: LinkedRequest, tools: Tools): void;
 }
@@ -13,6 +13,7 @@ const of =
   (kind: ByteCase["kind"]) =>
   (name: string, cited: string | string[], description: string, edits: CaseEdits): ByteCase => ({
     ...{ kind, name, description, requirements: [cited].flat(), label: edits.label, because: edits.because },
+    edge: edits.edge,
     encode(linked, tools) {
       edits.linked?.(linked);
       const written = encode(linked, tools, edits);
