@@ -56,7 +56,7 @@ describe.each(PROMPTFOO)("%s", (tool) => {
 
 test("in a folder, each log is judged as a log", async () => {
   const { counts, causes } = await inspected(fixture(PROMPTFOO[0], "."));
-  expect({ counts, causes }).toMatchObject({ counts: { pass: 3, fail: 2 }, causes: [{ requirement: "LOG-COMPLETE" }] });
+  expect({ counts, causes }).toMatchObject({ counts: { pass: 4, fail: 2 }, causes: [{ requirement: "LOG-COMPLETE" }] });
 });
 
 const SOURCES = { inspect: fixture(INSPECT[0], "failure.json"), promptfoo: fixture(PROMPTFOO[0], "complete.json") };
