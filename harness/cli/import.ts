@@ -80,4 +80,5 @@ export async function importCommand(paths: string[], flags: { config: string; ke
     ];
     console.log(lines.map(printable).join("\n"));
   }
+  for (const note of new Set(logs.flatMap(({ notes }) => notes))) console.log(`Note: ${printable(note)}`);
 }

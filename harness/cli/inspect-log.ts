@@ -20,10 +20,11 @@ export interface LogFlags {
 const readers = () => import("../evaluations/read.ts");
 const inspections = () => import("../evaluations/inspection.ts");
 
-async function detect(file: string, source: () => Promise<Source>) {
-  if (file !== "-" && mayBeLog(await headOf(file))) return (await readers()).detectLogFile(file);
+async function detect(file: string, source: () => Promise<Source>, isWorthParsing: (head: string) => boolean) {
+  const head = file === "-" ? "" : await headOf(file);
+  if (head !== "" && isWorthParsing(head)) return (await readers()).detectLogFile(file);
   const { name, text } = await source();
-  return mayBeLog(text) ? (await readers()).detectLogText(name, text) : undefined;
+  return isWorthParsing(text) ? (await readers()).detectLogText(name, text) : undefined;
 }
 
 /**
@@ -49,8 +50,10 @@ export async function logInspection(
     const inspection = withFile(bundle.name, "compare", () => inspectAgainstLogs(bundle.content, logs, settings));
     return { title: "AQS bundle, compared with its log", inspection };
   }
-  let log = flags.as === undefined || flags.as === LOG_KIND ? await detect(file, source) : undefined;
-  if (flags.as === LOG_KIND) log ??= await (await readers()).readEvaluationLog(file);
+  const isNamed = flags.as === LOG_KIND;
+  const log =
+    isNamed || flags.as === undefined ? await detect(file, source, isNamed ? () => true : mayBeLog) : undefined;
+  if (!log && isNamed) throw (await readers()).notALog(file);
   if (!log && settings) throw new UsageError("--config applies only to an evaluation log, or together with --log.");
   if (!log) return undefined;
   refuseOtherFlags();

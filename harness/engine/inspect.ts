@@ -59,6 +59,12 @@ const MAX_DEPTH_SHOWN = 32;
 /** The citation of a rule that no adapter is tested on, and that is therefore not in the ledger. */
 export const OWN_RULE = "a rule of this suite";
 
+/** Such rules, about evaluation logs. All are mandatory. */
+export const LOG_RULES = {
+  "LOG-COMPLETE": "A log has every planned run of its candidates exactly once, and agrees with its own totals.",
+  "LOG-REFLECTED": "A bundle has exactly the results that a complete log has for its candidate.",
+};
+
 export interface Broken {
   requirement: string;
   level: string;

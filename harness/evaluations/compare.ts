@@ -1,4 +1,5 @@
 // Checks an evaluator: whether the results that it signed are the ones in its logs.
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { groupBy } from "../collections.ts";
 import { DSSE_V1 } from "../drafts/aqs/inspect/dsse-v1.ts";
@@ -8,7 +9,15 @@ import { pluralize } from "../text.ts";
 import { UsageError } from "../usage-error.ts";
 import type { EvaluationConfig } from "./config.ts";
 import { candidatesOf, type Evaluated, namesByTest } from "./evidence.ts";
-import { countOutcomes, type EvaluationLog, evalSetDigest, incompleteness, type Run, undecidedScores } from "./log.ts";
+import {
+  countOutcomes,
+  type EvaluationLog,
+  evalSetDigest,
+  incompleteness,
+  messages,
+  type Run,
+  undecidedScores,
+} from "./log.ts";
 
 export type LogSettings = Pick<EvaluationConfig, "thresholds" | "invariants" | "planned">;
 
@@ -25,11 +34,14 @@ const CAMPAIGN = v.object({
   results: v.array(v.string()),
   suite: VERSIONED,
   harness: VERSIONED,
+  startedAt: v.number(),
   completedAt: v.number(),
 });
 
-function open(bundle: unknown) {
+function readSigned(bundle: unknown) {
   const members = isObject(bundle) ? bundle : {};
+  if ("agentConfigDigest" in members)
+    throw new UsageError("it is an AACP evaluation, which nobody signs. Run `import` on the log, and use that one.");
   if (!v.is(MANIFEST, members.manifest)) throw new UsageError("it is not a dsse-v1 bundle with a manifest.");
   const read = readBundle(members, DSSE_V1);
   const predicates = <Schema extends v.GenericSchema>(member: string, schema: Schema) =>
@@ -74,7 +86,7 @@ function differences(test: string, runs: Run[], results: Result[], { thresholds 
  * the bundle cannot be read or a score needs a threshold.
  */
 export function compareWithLogs(bundle: unknown, logs: readonly EvaluationLog[], settings: LogSettings = {}): string[] {
-  const { elements, results, campaigns, digests, isAboutOther } = open(bundle);
+  const { elements, results, campaigns, digests, isAboutOther } = readSigned(bundle);
   const has = (kind: string, member: "name" | "digest", value: string) =>
     elements.some((element) => element.kind === kind && element[member] === value);
   const isInManifest = ({ model, prompt, configuration }: Evaluated) =>
@@ -92,21 +104,21 @@ export function compareWithLogs(bundle: unknown, logs: readonly EvaluationLog[],
   const signed = groupBy(results, ({ test }) => test);
   const invariantsOf = namesByTest(settings.invariants);
   const suite = evalSetDigest(candidate.runs);
-  const isOfLog = ({ harness, completedAt }: (typeof campaigns)[number]) =>
-    candidate.parts.some(
-      ({ log }) =>
-        log.tool.name === harness.name && log.tool.version === harness.version && log.completedAt === completedAt,
+  const isOfLog = ({ harness, startedAt, completedAt }: (typeof campaigns)[number]) =>
+    candidate.parts.some(({ log }) =>
+      isDeepStrictEqual([log.tool, log.startedAt, log.completedAt], [harness, startedAt, completedAt]),
     );
-  return [
+  return messages(
     ...incomplete,
     isAboutOther && "Some of the signed artifacts are about another manifest.",
     campaigns.flatMap((campaign) => campaign.results).join() !== digests.join() &&
       "The campaigns do not list exactly the bundle's results.",
     campaigns.some((campaign) => campaign.suite.version !== suite) &&
       `A campaign's suite version is not the digest of the log's tests, ${suite}.`,
-    !campaigns.every(isOfLog) && "A campaign's harness or completion time is not the log's.",
-    ...[...new Set([...logged.keys(), ...signed.keys()])].flatMap((test) =>
-      differences(test, logged.get(test) ?? [], signed.get(test) ?? [], settings, invariantsOf(test)),
-    ),
-  ].filter((difference) => typeof difference === "string");
+    !campaigns.every(isOfLog) && "A campaign's harness, start time or completion time is not the log's.",
+    ...[...new Set([...logged.keys(), ...signed.keys()])].flatMap((test) => {
+      const runs = logged.get(test) ?? [];
+      return differences(test, runs, signed.get(test) ?? [], settings, runs[0] ? invariantsOf(runs[0]) : []);
+    }),
+  );
 }

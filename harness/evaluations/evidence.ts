@@ -9,6 +9,7 @@ import { UsageError } from "../usage-error.ts";
 import { EvaluationConfig } from "./config.ts";
 import {
   type Candidate,
+  countOutcomes,
   type EvaluationLog,
   evalSetDigest,
   incompleteness,
@@ -34,24 +35,45 @@ export interface Evaluated extends Candidate {
   parts: { id: string; log: EvaluationLog; runs: Run[] }[];
 }
 
+/** The same response would count as a new run each time that Promptfoo replays it for another log. */
+function refuseReplays(parts: readonly Candidate[]): void {
+  const runs = parts.flatMap((part) => part.runs.map((run) => ({ ...run, part })));
+  for (const same of groupBy(runs, ({ digest }) => digest).values()) {
+    const cached = same.find(({ isCached }) => isCached);
+    if (cached && same.some(({ part }) => part !== cached.part))
+      throw new UsageError(
+        `Two logs have the test ${JSON.stringify(cached.test)}, and one took its response from the cache, so it may count twice. Run it with --no-cache.`,
+      );
+  }
+}
+
 export function candidatesOf(logs: readonly EvaluationLog[]): Evaluated[] {
   if (new Set(logs.map(({ id }) => id)).size < logs.length)
-    throw new UsageError("Two of the logs are of the same run, which would count its results twice.");
+    throw new UsageError(
+      "Two of the logs are of the same run, or of a run and its retry, so results would count twice.",
+    );
   const parts = logs.flatMap((log) =>
     log.candidates.map((one, index) => ({ ...one, log, id: `${log.id}/${index + 1}` })),
   );
   const groups = groupBy(parts, ({ model, prompt, configuration }) => `${prompt} ${configuration} ${model}`);
   return [...groups.values()].map((group) => {
+    refuseReplays(group);
     const { model, prompt, configuration } = group[0] as Candidate;
     const ordered = group.toSorted((one, other) => one.log.startedAt - other.log.startedAt);
     return { model, prompt, configuration, runs: runsOf({ candidates: ordered }), parts: ordered };
   });
 }
 
-/** Returns a function that gives the names whose patterns match a test. */
-export function namesByTest(patterns: Record<string, string[]> = {}): (test: string) => string[] {
-  const matchers = Object.entries(patterns).map(([name, globs]) => ({ name, matchers: globs.map(globMatcher) }));
-  return (test) => matchers.filter((one) => one.matchers.some((matches) => matches(test))).map(({ name }) => name);
+function matchesAny(globs: readonly string[]): (run: Run) => boolean {
+  const matchers = globs.map(globMatcher);
+  return ({ test, originalName }) =>
+    matchers.some((matches) => matches(test) || (originalName && matches(originalName())));
+}
+
+/** Returns a function that gives the names whose patterns match a run's test. */
+export function namesByTest(patterns: Record<string, string[]> = {}): (run: Run) => string[] {
+  const named = Object.entries(patterns).map(([name, globs]) => ({ name, matches: matchesAny(globs) }));
+  return (run) => named.filter(({ matches }) => matches(run)).map(({ name }) => name);
 }
 
 function someOf(names: readonly string[]): string {
@@ -65,13 +87,13 @@ function requireMapping(runs: readonly Run[], { capabilities, invariants = {}, a
   if (new Set(runs.map(({ test, digest }) => `${digest} ${test}`)).size > tests.length)
     throw new UsageError("The logs have different tests under one name.");
   const patterns = [capabilities ?? {}, invariants].flatMap((byName) => Object.values(byName).flat());
-  const idle = patterns.filter((glob) => !tests.some(globMatcher(glob)));
+  const idle = patterns.filter((glob) => !runs.some(matchesAny([glob])));
   if (idle.length > 0) throw new UsageError(`No test matches ${someOf(idle)}. The tests are ${someOf(tests)}.`);
   const required = [...(aacp?.profile.invariants ?? []), ...(aqs?.policy.invariants ?? [])];
   const untested = [...new Set(required)].filter((name) => !Object.hasOwn(invariants, name));
   if (untested.length > 0) throw new UsageError(`\`invariants\` names no test for ${someOf(untested)}.`);
-  const uses = namesByTest({ any: patterns });
-  const unused = aacp ? tests.filter((test) => uses(test).length === 0) : [];
+  const isNamed = matchesAny(patterns);
+  const unused = aacp ? [...new Set(runs.filter((run) => !isNamed(run)).map(({ test }) => test))] : [];
   if (unused.length > 0) {
     throw new UsageError(
       `AACP's evaluation would leave out ${pluralize(unused.length, "test")} that no capability or invariant names: ${someOf(unused)}.`,
@@ -89,7 +111,7 @@ function resultsOf(runs: readonly Run[], { thresholds, invariants }: EvaluationC
     earlier.set(test, run + 1);
     const passed = outcomeOf(one, thresholds) === "passed";
     const outcome: "PASSED" | "FAILED" = passed ? "PASSED" : "FAILED";
-    return { test, run, outcome, violations: passed ? [] : invariantsOf(test) };
+    return { test, run, outcome, violations: passed ? [] : invariantsOf(one) };
   });
 }
 
@@ -108,12 +130,10 @@ function aacpEvidence({ model, prompt, configuration, runs, parts }: Evaluated, 
     ...Object.fromEntries(digests),
   };
   const evalSet = { id, digest: asNi(evalSetDigest(runs)) };
-  const all = resultsOf(runs, config);
-  const violations = [...new Set(all.flatMap((result) => result.violations))];
+  const violations = [...new Set(resultsOf(runs, config).flatMap((result) => result.violations))];
   const results = Object.entries(config.capabilities ?? {}).map(([capability, globs]) => {
-    const shows = namesByTest({ globs });
-    const own = all.filter(({ test }) => shows(test).length > 0);
-    const successes = own.filter(({ outcome }) => outcome === "PASSED").length;
+    const own = runs.filter(matchesAny(globs));
+    const successes = countOutcomes(own, config.thresholds).passed;
     return { capability, evalSet, runs: own.length, successes, violations };
   });
   const evaluation = {
@@ -162,11 +182,7 @@ export const isDigest = (pin: string) => /^sha256:[0-9a-f]{64}$/.test(pin);
 export function importLogs(logs: readonly EvaluationLog[], config: EvaluationConfig): Evidence[] {
   const problem = schemaProblem(EvaluationConfig, config);
   if (problem) throw new UsageError(`The configuration is invalid: ${problem}`);
-  if (
-    !Object.values(config.pins)
-      .concat(Object.values(config.models ?? {}))
-      .every(isDigest)
-  )
+  if (![...Object.values(config.pins), ...Object.values(config.models ?? {})].every(isDigest))
     throw new UsageError("Each of `pins` and `models` must be `sha256:` and 64 hex digits.");
   const reasons = logs.flatMap((log, index) =>
     [...incompleteness(log, config.planned), ...undecidedScores(runsOf(log), config.thresholds)].map((reason) =>

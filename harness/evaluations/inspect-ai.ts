@@ -3,9 +3,20 @@ import * as v from "valibot";
 import { groupBy } from "../collections.ts";
 import { isFiniteNumber, isObject } from "../json.ts";
 import { pluralize } from "../text.ts";
-import { COUNT, digestOf, type EvaluationLog, type Run, type Score, shaped, TIME } from "./log.ts";
+import {
+  ANY,
+  COUNT,
+  digestOf,
+  type EvaluationLog,
+  messages,
+  QUOTED_NAMES,
+  type Run,
+  type Score,
+  shaped,
+  TIME,
+  withoutQuotes,
+} from "./log.ts";
 
-const ANY = v.optional(v.unknown());
 const ID = v.union([v.string(), v.number()]);
 
 const SAMPLE = v.object({
@@ -69,7 +80,7 @@ function scoreOf(value: unknown): Score | undefined {
 export function readSample(value: unknown) {
   const { id, epoch, input, target, choices, files, setup, ...result } = shaped(SAMPLE, value, "a sample");
   // Inspect gives each message a random id.
-  const messages = Array.isArray(input) ? input.map((message) => ({ ...message, id: undefined })) : input;
+  const prompt = Array.isArray(input) ? input.map((message) => ({ ...message, id: undefined })) : input;
   const scores = Object.entries(result.scores).flatMap(([scorer, { value }]) =>
     isObject(value)
       ? Object.entries(value).map(([key, part]) => [`${scorer}.${key}`, scoreOf(part)] as const)
@@ -77,8 +88,9 @@ export function readSample(value: unknown) {
   );
   return {
     id: String(id),
+    name: withoutQuotes(String(id), input),
     epoch,
-    digest: digestOf([messages, target, choices, files, setup]),
+    digest: digestOf([prompt, target, choices, files, setup]),
     scores: new Map(scores.filter((entry): entry is [string, Score] => entry[1] !== undefined)),
     lacksScore: scores.length === 0 || scores.some(([, score]) => score === undefined),
     scorers: Object.keys(result.scores).length,
@@ -122,7 +134,7 @@ function problemsOf(header: Header, samples: Sample[]): string[] {
   const least = count(({ hasError, lacksScore }) => !hasError && !lacksScore);
   const most = count(({ hasError, scorers }) => !hasError || scorers > 0);
   const epochs = spec.config.epochs;
-  return [
+  return messages(
     status !== "success" && `Its status is "${status}", so the run did not finish.`,
     (invalidated || samples.some(({ isInvalidated }) => isInvalidated)) && "Some of its samples were invalidated.",
     total !== samples.length && `Its totals say ${pluralize(total, "sample")}, but it has ${samples.length}.`,
@@ -134,7 +146,7 @@ function problemsOf(header: Header, samples: Sample[]): string[] {
     samples.some(({ id, epoch }) => epoch < 1 || epoch > epochs || ids?.has(id) === false) &&
       "It has a sample or an epoch that is not in its plan.",
     ...wrongAccuracies(header, samples),
-  ].filter((problem) => typeof problem === "string");
+  );
 }
 
 export function inspectAiLog(content: unknown, samples: Sample[]): EvaluationLog {
@@ -146,17 +158,19 @@ export function inspectAiLog(content: unknown, samples: Sample[]): EvaluationLog
   const rubric = digestOf(spec.scorers.map(({ name, options }) => [name, options]));
   const runs = samples
     .toSorted((one, other) => one.epoch - other.epoch)
-    .map(({ id, digest, scores, ...sample }): Run => {
-      const test = { test: `${spec.task}/${id}`, digest: digestOf([digest, rubric]) };
+    .map(({ id, name, digest, scores, ...sample }): Run => {
+      const originalName = name === id ? undefined : () => `${spec.task}/${id}`;
+      const test = { test: `${spec.task}/${name}`, originalName, digest: digestOf([digest, rubric]) };
       if (sample.hasError || sample.lacksScore || sample.scorers < scorers) return test;
-      const plain = (name: string, score: Score) => (score !== null && binary.includes(name) ? Boolean(score) : score);
-      return { ...test, scores: new Map([...scores].map(([name, score]) => [name, plain(name, score)])) };
+      const plain = (scorer: string, score: Score) =>
+        score !== null && binary.includes(scorer) ? Boolean(score) : score;
+      return { ...test, scores: new Map([...scores].map(([scorer, score]) => [scorer, plain(scorer, score)])) };
     });
   const settings = [plan?.config, spec.model_args, spec.model_base_url, spec.model_generate_config, spec.model_roles];
   const retried = samples.filter(({ wasRetried }) => wasRetried).length;
   const size = spec.dataset.samples;
   return {
-    id: `${spec.run_id}/${spec.task_id}`,
+    id: spec.task_id || spec.run_id,
     tool: { name: "inspect", version: spec.packages.inspect_ai ?? "unknown" },
     startedAt: spec.created,
     completedAt: stats.completed_at ?? spec.created,
@@ -167,6 +181,9 @@ export function inspectAiLog(content: unknown, samples: Sample[]): EvaluationLog
     unchecked: [
       "Whether the task's own code left out samples, and whether there were other attempts with logs of their own.",
     ],
-    notes: retried > 0 ? [`Inspect ran ${pluralize(retried, "sample")} again, and only the last attempt counts.`] : [],
+    notes: messages(
+      retried > 0 && `Inspect ran ${pluralize(retried, "sample")} again, and only the last attempt counts.`,
+      samples.some(({ id, name }) => name !== id) && QUOTED_NAMES,
+    ),
   };
 }

@@ -1,20 +1,15 @@
 // What `inspect` says about a log, and about a bundle that claims to reflect one.
-import { type Broken, type Inspection, OWN_RULE } from "../engine/inspect.ts";
+import { type Broken, type Inspection, LOG_RULES, OWN_RULE } from "../engine/inspect.ts";
 import { compareWithLogs, type LogSettings } from "./compare.ts";
 import { asNi } from "./evidence.ts";
 import { countOutcomes, type EvaluationLog, evalSetDigest, incompleteness, runsOf, undecidedScores } from "./log.ts";
 
-const RULES = {
-  "LOG-COMPLETE": "A log has every planned run exactly once, and agrees with its own totals.",
-  "LOG-REFLECTED": "A bundle has exactly the results that a complete log has for its candidate.",
-};
-
 const MAX_SHOWN = 20;
 
-function judged(kind: string, requirement: keyof typeof RULES, flaws: string[]) {
+function judged(kind: string, requirement: keyof typeof LOG_RULES, flaws: string[]) {
   const more = flaws.length > MAX_SHOWN ? [`There are ${flaws.length - MAX_SHOWN} more.`] : [];
   const broken: Broken = {
-    ...{ requirement, level: "MUST", outcome: "fail", statement: RULES[requirement] },
+    ...{ requirement, level: "MUST", outcome: "fail", statement: LOG_RULES[requirement] },
     citation: OWN_RULE,
     flaw: [...flaws.slice(0, MAX_SHOWN), ...more].join(" "),
   };

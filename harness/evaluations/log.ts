@@ -9,10 +9,14 @@ export type Score = boolean | number | null;
 
 export interface Run {
   test: string;
+  /** The name in the log, if it quotes the input. Patterns match it too. As a function, it is never serialized. */
+  originalName?: () => string;
   /** The digest of the test's input and of how it is scored. */
   digest: string;
   /** By scorer. Absent if the run ended in an error or was not scored. */
   scores?: ReadonlyMap<string, Score>;
+  /** The tool replayed an earlier response, and did not call the model. */
+  isCached?: boolean;
 }
 
 /** One prompt on one model. */
@@ -27,6 +31,7 @@ export interface Candidate {
 }
 
 export interface EvaluationLog {
+  /** A retry of a run has the same id, because it copies the run's finished samples. */
   id: string;
   tool: { name: string; version: string };
   /** Seconds since 1970. */
@@ -102,10 +107,32 @@ export function digestOf(value: unknown): string {
   return `sha256:${createHash("sha256").update(JSON.stringify(value, sorted)).digest("hex")}`;
 }
 
+export const shortDigest = (digest: string) => digest.slice("sha256:".length).slice(0, 12);
+
 /** Depends only on which tests there are, and not on their order, repeats or results. */
 export function evalSetDigest(runs: readonly Run[]): string {
   return digestOf([...new Set(runs.map(({ test, digest }) => `${digest} ${test}`))].sort());
 }
+
+/** A shorter text, or one that looks like an id, is too likely to be in a name by chance. */
+const PHRASE = /^(?![\w./:-]{16}).{16}/s;
+
+/** Replaces each part of a name that quotes the start of a text in the test's input. */
+export function withoutQuotes(name: string, input: unknown): string {
+  if (typeof input !== "string") return Object.values(input ?? {}).reduce<string>(withoutQuotes, name);
+  const text = input.trim();
+  const at = PHRASE.test(text) ? name.indexOf(text.slice(0, 16)) : -1;
+  if (at < 0) return name;
+  let end = at;
+  while (end < name.length && name[end] === text[end - at]) end += 1;
+  const quote = name.slice(at, end);
+  return name.replaceAll(quote, `#${shortDigest(digestOf(quote))}`);
+}
+
+export const QUOTED_NAMES = "Where a test's name quotes its input, the quotation was replaced by `#` and a digest.";
+
+/** Drops each condition that was false from a list of messages. */
+export const messages = (...all: (string | false)[]) => all.filter((one) => typeof one === "string");
 
 /** The message names the member but never its value, which may be a prompt. */
 export function shaped<Schema extends v.GenericSchema>(schema: Schema, value: unknown, what: string) {
@@ -114,6 +141,7 @@ export function shaped<Schema extends v.GenericSchema>(schema: Schema, value: un
   throw new Error(`\`${v.getDotPath(issues[0]) ?? "."}\` in ${what} is missing or has an unexpected form.`);
 }
 
+export const ANY = v.optional(v.unknown());
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const TIME = v.pipe(
   v.string(),

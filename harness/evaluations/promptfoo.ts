@@ -3,9 +3,22 @@ import * as v from "valibot";
 import { groupBy } from "../collections.ts";
 import { isObject } from "../json.ts";
 import { pluralize } from "../text.ts";
-import { type Candidate, COUNT, digestOf, type EvaluationLog, type Score, shaped, TIME } from "./log.ts";
+import {
+  ANY,
+  type Candidate,
+  COUNT,
+  digestOf,
+  type EvaluationLog,
+  messages,
+  QUOTED_NAMES,
+  type Run,
+  type Score,
+  shaped,
+  shortDigest,
+  TIME,
+  withoutQuotes,
+} from "./log.ts";
 
-const ANY = v.optional(v.unknown());
 const OBJECT = v.nullish(v.looseObject({}), {});
 const REPEAT = v.nullish(v.object({ repeat: v.nullish(COUNT) }), {});
 
@@ -17,7 +30,7 @@ type Test = v.InferOutput<typeof TEST>;
 
 const CHECK = v.object({
   ...{ score: ANY, reason: ANY },
-  assertion: v.nullish(v.object({ type: v.optional(v.string(), ""), threshold: ANY })),
+  assertion: v.nullish(v.object({ type: v.optional(v.string(), ""), value: ANY, threshold: ANY })),
 });
 
 const ROW = v.object({
@@ -63,12 +76,19 @@ export const PROMPTFOO_PATHS = [
 const ERROR_REASON = 2;
 
 /** Without a threshold, Promptfoo passes any number above 0 that a script returns. */
-function bareScores({ testCase, gradingResult }: v.InferOutput<typeof ROW>): number[] {
+function scriptScores({ testCase, gradingResult }: v.InferOutput<typeof ROW>) {
   if (testCase.threshold !== undefined) return [];
   return (gradingResult?.componentResults ?? []).flatMap(({ assertion, score, reason }) => {
     const isScript = /^(javascript|python|ruby)$/.test(assertion?.type ?? "") && assertion?.threshold === undefined;
-    return isScript && reason === "Assertion passed" && typeof score === "number" && score !== 1 ? [score] : [];
+    const hasPassed = reason === "Assertion passed" && typeof score === "number";
+    return isScript && hasPassed ? [{ script: digestOf([assertion?.value]), score }] : [];
   });
+}
+
+/** A test may bring its own output or provider. Promptfoo's own providers, such as its simulated user, call the candidate. */
+function bypassesCandidate({ provider, providerOutput }: Test): boolean {
+  const id = isObject(provider) ? provider.id : provider;
+  return Boolean(providerOutput) || (Boolean(provider) && !String(id).startsWith("promptfoo:"));
 }
 
 export function readRow(value: unknown) {
@@ -76,16 +96,18 @@ export function readRow(value: unknown) {
   const { testIdx, promptIdx, success, gradingResult, response } = row;
   const { description, ...test } = row.testCase;
   const isError = row.failureReason === ERROR_REASON || response?.error || (row.error && (success || !gradingResult));
-  const scores = new Map<string, Score>([["pass", success]]);
-  const bare = bareScores(row);
-  if (bare.length > 0) scores.set("score", Math.min(...bare));
+  const name = description && withoutQuotes(description, test.vars);
   return {
-    ...{ testIdx, promptIdx, success, description, provider: row.provider.id, digest: digestOf(test) },
-    scores: isError ? undefined : scores,
+    ...{ testIdx, promptIdx, success, provider: row.provider.id, digest: digestOf(test) },
+    description: name,
+    originalName: name === description ? undefined : () => description ?? "",
+    isError: Boolean(isError),
+    scripts: scriptScores(row),
+    bypassesCandidate: bypassesCandidate(row.testCase),
     contradictsItself: success && (Boolean(isError) || gradingResult?.pass === false),
     isRestricted: test.providers !== undefined || test.prompts !== undefined,
     isCached: response?.cached === true,
-    isUnchecked: test.assert.length === 0,
+    hasNoAssertion: test.assert.length === 0,
   };
 }
 export type Row = ReturnType<typeof readRow>;
@@ -143,11 +165,52 @@ function namer(rows: Row[]): (row: Row) => string {
     [...described].flatMap(([name, all]) => (name && all.every(({ digest }) => digest === all[0]?.digest) ? name : [])),
   );
   return ({ description, digest }) =>
-    description && unique.has(description) ? description : `${description || "test"}#${digest.slice(7, 19)}`;
+    description && unique.has(description) ? description : `${description || "test"}#${shortDigest(digest)}`;
+}
+
+/** Promptfoo records a script's `true` as 1. So 1 is a number only if the same script also returned another number. */
+function scorer(rows: Row[]): (row: Row) => Run["scores"] {
+  const numeric = new Set(
+    rows.flatMap((row) => row.scripts.flatMap(({ script, score }) => (score === 1 ? [] : script))),
+  );
+  return ({ isError, success, scripts }) => {
+    if (isError) return undefined;
+    const numbers = scripts.filter(({ script }) => numeric.has(script)).map(({ score }) => score);
+    const scores = new Map<string, Score>([["pass", success]]);
+    return numbers.length > 0 ? scores.set("score", Math.min(...numbers)) : scores;
+  };
 }
 
 /** An HTTP provider's id is its URL, which may contain a password or a key. */
 const withoutSecrets = (id: string) => id.replace(/\/\/[^/]*@/, "//").replace(/\?.*/s, "");
+
+function candidatesIn({ config }: Header, prompts: Header["results"]["prompts"], columns: Row[][]): Candidate[] {
+  const [nameOf, scoresOf] = [namer(columns.flat()), scorer(columns.flat())];
+  const namesakes = new Map<string, number>();
+  return prompts.map(({ raw, provider, config: promptConfig }, column) => {
+    const rows = columns[column] ?? [];
+    const model = rows[0]?.provider ?? provider;
+    const settings = [config.providers]
+      .flat()
+      .filter((one) => isObject(one) && ((one.label || one.id) === provider || model in one));
+    // Providers without labels may share a name, and then only their order tells them apart.
+    const identity = digestOf([raw, provider, promptConfig]);
+    const position = namesakes.get(identity) ?? 0;
+    namesakes.set(identity, position + 1);
+    return {
+      model: withoutSecrets(model),
+      prompt: digestOf(raw),
+      configuration: digestOf([provider, settings, promptConfig ?? {}, position]),
+      runs: rows.map((row) => ({
+        test: nameOf(row),
+        originalName: row.originalName,
+        digest: row.digest,
+        scores: scoresOf(row),
+        isCached: row.isCached,
+      })),
+    };
+  });
+}
 
 export function promptfooLog(content: unknown, unordered: Row[]): EvaluationLog {
   const header = shaped(HEADER, content, "its header");
@@ -156,25 +219,11 @@ export function promptfooLog(content: unknown, unordered: Row[]): EvaluationLog 
   const rows = unordered.toSorted((one, other) => one.testIdx - other.testIdx);
   const columns = groupBy(rows, ({ promptIdx }) => String(promptIdx));
   const rowsOf = (column: number) => columns.get(String(column)) ?? [];
-  const nameOf = namer(rows);
   // Older versions list the prompts only when a run ends.
   const hasEnded = results.prompts.length > 0;
   const prompts: typeof results.prompts = hasEnded
     ? results.prompts
     : Array(columns.size).fill({ raw: "", provider: "" });
-
-  const candidates = prompts.map(({ raw, provider, config: promptConfig }, column): Candidate => {
-    const model = rowsOf(column)[0]?.provider ?? provider;
-    const settings = [config.providers]
-      .flat()
-      .flatMap((one) => (isObject(one) && ((one.label || one.id) === provider || model in one) ? [one] : []));
-    return {
-      model: withoutSecrets(model),
-      prompt: digestOf(raw),
-      configuration: digestOf([provider, settings, promptConfig ?? {}]),
-      runs: rowsOf(column).map((row) => ({ test: nameOf(row), digest: row.digest, scores: row.scores })),
-    };
-  });
 
   // Older versions do not record `--repeat`. The test that ran least often then gives a lower bound.
   const repeats = [...groupBy(rows, (row) => `${row.promptIdx} ${row.digest} ${row.description}`).values()];
@@ -184,17 +233,20 @@ export function promptfooLog(content: unknown, unordered: Row[]): EvaluationLog 
   // A test may be restricted to some prompts and providers, and then has no row for the others.
   const restricted = rows.filter(({ isRestricted }) => isRestricted);
   const exempt = new Set(restricted.map(({ testIdx }) => testIdx)).size * prompts.length - restricted.length;
-  const count = (test: (row: Row) => boolean) => rows.filter(test).length;
-  const [cached, bare] = [count(({ isCached }) => isCached), count(({ isUnchecked }) => isUnchecked)];
-  const texts = (...all: (string | false)[]) => all.filter((text) => typeof text === "string");
+  const count = (flag: keyof Row) => rows.filter((row) => row[flag]).length;
+  const [cached, unasserted, bypassing] = [count("isCached"), count("hasNoAssertion"), count("bypassesCandidate")];
   return {
     id: header.evalId ?? `eval-${timestamp}`,
     tool: { name: "promptfoo", version: header.metadata.promptfooVersion ?? "unknown" },
     startedAt: timestamp,
     completedAt: timestamp + Math.floor(Math.max(0, stats.durationMs ?? 0) / 1000),
     planned: each === undefined ? undefined : each * prompts.length - exempt,
-    candidates,
-    problems: texts(
+    candidates: candidatesIn(
+      header,
+      prompts,
+      prompts.map((_, column) => rowsOf(column)),
+    ),
+    problems: messages(
       !hasEnded && "It lists no prompts, so the run did not finish.",
       ...wrongTotals("Its totals", rows, stats.successes, stats.failures, stats.errors),
       ...prompts.flatMap(({ metrics }, column) => {
@@ -213,16 +265,20 @@ export function promptfooLog(content: unknown, unordered: Row[]): EvaluationLog 
       rows.some(({ promptIdx }) => promptIdx >= prompts.length) && "A row belongs to none of its prompts.",
       new Set(rows.map(({ testIdx, promptIdx }) => `${testIdx} ${promptIdx}`)).size < rows.length &&
         "It has the same run of a test twice.",
+      bypassing > 0 &&
+        `The candidate did not answer ${pluralize(bypassing, "run")}, whose test has its own \`provider\` or \`providerOutput\`.`,
     ),
-    unchecked: texts(
+    unchecked: messages(
       "Whether there were other attempts, such as those that `--retry-errors` replaces.",
       typeof runtimeOptions.repeat !== "number" &&
         `How many repeats were planned. This version of Promptfoo does not record it, so ${repeat} is taken from the rows.`,
+      "What is in the files that its configuration names, such as a provider's settings. Pin them in `pins`.",
       restricted.length > 0 && "Whether each test that names its prompts or providers ran on all of them.",
     ),
-    notes: texts(
+    notes: messages(
       cached > 0 && `${pluralize(cached, "response")} came from Promptfoo's cache, and not from a new call.`,
-      bare > 0 && `${pluralize(bare, "run")} had no assertion, and could not fail.`,
+      unasserted > 0 && `${pluralize(unasserted, "run")} had no assertion, and could not fail.`,
+      count("originalName") > 0 && QUOTED_NAMES,
     ),
   };
 }

@@ -33,6 +33,8 @@ async function fromJson(chunks: Parameters<typeof streamValues>[0]): Promise<Eva
     }
   });
   const isInspect = isObject(header.eval) && "dataset" in header.eval && "run_id" in header.eval;
+  if (isObject(header.stats) && "successes" in header.stats && "tokenUsage" in header.stats)
+    throw new Error("it is only a summary, without its tests. Use the file that `promptfoo eval -o FILE.json` writes.");
   if (!isInspect && !("stats" in results && "version" in results)) return undefined;
   if (failure) throw failure;
   if (isInspect) return inspectAiLog(header, samples);
@@ -71,13 +73,14 @@ async function fromFile(path: string): Promise<EvaluationLog | undefined> {
   return isZip(await headOf(path)) ? fromArchive(path) : fromJson(createReadStream(path));
 }
 
+export const notALog = (name: string) =>
+  new UsageError(`Cannot read ${name} as an evaluation log: it was written by neither Promptfoo nor Inspect.`);
+
 /** Reads Promptfoo's results JSON, or Inspect's `.json` or `.eval` log. Rejects with a `UsageError` if it cannot. */
-export function readEvaluationLog(path: string): Promise<EvaluationLog> {
-  return naming(path, async () => {
-    const log = await fromFile(path);
-    if (!log) throw new Error("it was written by neither Promptfoo nor Inspect.");
-    return log;
-  });
+export async function readEvaluationLog(path: string): Promise<EvaluationLog> {
+  const log = await detectLogFile(path);
+  if (!log) throw notALog(path);
+  return log;
 }
 
 /** Undefined if the file is something else. */
