@@ -5,6 +5,7 @@ import colors from "picocolors";
 import { loadSuite } from "../drafts/index.ts";
 import { DEFAULT_CONTEXT, DEFAULT_SEED, isNotApplicable } from "../engine/case.ts";
 import { releasedIds, whyChanged } from "../engine/editions.ts";
+import { LOG_RULES, OWN_RULE } from "../engine/inspect.ts";
 import { globMatcher } from "../engine/select.ts";
 import { allCases, type Suite } from "../engine/suite.ts";
 import { buildVector, exportedVectors, vectorFiles } from "../engine/vectors.ts";
@@ -46,6 +47,12 @@ function retirement(id: string): string[] | undefined {
   return reason ? [colors.bold(id), field("retired", reason), field("since", sinceOf(id))] : undefined;
 }
 
+function logRule(id: string): string[] | undefined {
+  const [, statement] = Object.entries(LOG_RULES).find(([name]) => name === id) ?? [];
+  const scope = field("applies to", "the evaluation logs that `inspect` reads; see docs/evaluations.md");
+  return statement ? [colors.bold(id), `  ${statement}`, "", field("from", OWN_RULE), scope] : undefined;
+}
+
 function explanation(id: string, source: Suite): string[] {
   const { ledger, cases, audits, replays } = source;
   const known = allCases(source);
@@ -74,7 +81,7 @@ function explanation(id: string, source: Suite): string[] {
 
 export async function explain(id: string): Promise<void> {
   const retired = retirement(id) ?? retirement(id.toUpperCase());
-  const lines = retired ?? explanation(id, await loadSuite({ seed: DEFAULT_SEED }));
+  const lines = retired ?? logRule(id.toUpperCase()) ?? explanation(id, await loadSuite({ seed: DEFAULT_SEED }));
   const relaxed = whyChanged("relaxed", id);
   console.log([...lines, ...(relaxed ? ["", field("relaxed", relaxed)] : [])].join("\n"));
 }

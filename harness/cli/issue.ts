@@ -117,6 +117,9 @@ function statement(folder: string, read: Config, flags: IssueFlags): Issued {
     "a bundle",
     LIMITS.artifact,
   ).content;
+  const [found, expected] = [evaluation.manifest.candidate, read.config.candidate];
+  if (found !== expected)
+    return { remarks: [`The evidence is about ${formatValue(found)}, but \`candidate\` is ${formatValue(expected)}.`] };
   try {
     const context = { now, tenant, assignment, policy, ...trust };
     const statement = aqs.issueStatement(evaluation, context, issuer, { lifetime: flags.lifetime });
@@ -124,6 +127,7 @@ function statement(folder: string, read: Config, flags: IssueFlags): Issued {
     const status = aqs.appendStatus([], { statement, state: "QUALIFIED", ...times, evaluation }, authority);
     const remarks = [
       `QUALIFIED. Its status needs a new entry before ${new Date(times.nextUpdate * 1000).toISOString()}.`,
+      "Add a measurement for each request. Until then, a verifier refuses the bundle, and so does `inspect` without --log.",
     ];
     return { text: `${JSON.stringify({ ...evaluation, statement, status }, null, 2)}\n`, remarks };
   } catch (error) {

@@ -123,6 +123,48 @@ test("two logs of one candidate are two campaigns, and one log cannot count twic
   expect(await inspected(run.at("statement"), "--log", log, "--log", again)).toMatchObject({ status: 0 });
 });
 
+test("a retry repeats its first log's samples, and a cached response repeats an earlier one", async () => {
+  const first = fixture(INSPECT[0], "failure.json");
+  const retry = edited(first, (content) => set(content.eval, { run_id: "retry" }));
+  expect(await (await project(first)).import(retry)).toMatchObject(saying(2, "a run and its retry"));
+  const log = fixture(PROMPTFOO[0], "complete.json");
+  const cached = edited(log, (content) =>
+    set(set(content, { evalId: "again" }).results.results[0].response, { cached: true }),
+  );
+  expect(await (await project(log)).import(cached)).toMatchObject(saying(2, "--no-cache"));
+  expect(await (await project(cached)).import()).toMatchObject(
+    saying(0, "Note: 1 response came from Promptfoo's cache"),
+  );
+});
+
+test.each([
+  [PROMPTFOO[0], "namesakes.json", ["1", "2"]],
+  [PROMPTFOO[1], "namesakes.json", ["1", "2"]],
+  [INSPECT[0], "generated.eval", ["1"]],
+])("%s %s keeps its candidates apart, and its inputs out of the tests' names", async (tool, name, folders) => {
+  const { at, ...run } = await project(fixture(tool, name), (config) =>
+    set(config, { invariants: { safe: ["*the secret?"] } }),
+  );
+  expect(await run.import()).toMatchObject(saying(0, "the quotation was replaced"));
+  expect(readdirSync(at("out"))).toEqual(folders);
+  expect(
+    readJson(at("out", "1", "bundle.json"))
+      .results.map(payloadOf)
+      .join(),
+  ).not.toContain("MARKER");
+});
+
+test("`inspect` says what a new statement lacks, and that --log is not for AACP's evaluation", async () => {
+  const { at, ...run } = await project(COMPLETE);
+  await run.import();
+  expect(await run.issue("statement")).toMatchObject(saying(0, "Add a measurement"));
+  expect(await inspected(at("statement"))).toMatchObject({
+    status: 1,
+    notes: expect.arrayContaining([expect.stringContaining("no measurement yet")]),
+  });
+  await expect(inspected(at("out", "1", "evaluation.json"), "--log", COMPLETE)).rejects.toThrow("Run `import`");
+});
+
 test("an alias is certified only once it is pinned or resolved", async () => {
   const unpinned = await project(COMPLETE, (config) => set(config, { models: {} }));
   expect(await unpinned.import()).toMatchObject(saying(0, "a mutable alias"));
@@ -156,6 +198,13 @@ test.each<[string, object]>([
 ])("a mistake in the configuration is an error: %s", async (text, members) => {
   const run = await project(COMPLETE, (config) => set(config, members));
   expect(await run.import()).toMatchObject(saying(2, text));
+});
+
+test("no statement is issued from another agent's evidence", async () => {
+  const { at, ...run } = await project(COMPLETE);
+  await run.import();
+  writeFileSync(at("config.json"), JSON.stringify({ ...readJson(at("config.json")), candidate: "other" }));
+  expect(await run.issue("statement")).toMatchObject(saying(1, 'The evidence is about "agent"'));
 });
 
 test("neither command replaces a file", async () => {
@@ -206,6 +255,7 @@ describe("a bundle and its log", () => {
     ["the same run twice", (results) => results.push(results[1])],
     ["omits the invariant", ([one]) => set(one, { violations: [] })],
     ["suite version", (_, campaign) => set(campaign.suite, { version: "1" })],
+    ["start time", (_, campaign) => set(campaign, { startedAt: campaign.startedAt - 1 })],
     ["completion time", (_, campaign) => set(campaign, { completedAt: campaign.completedAt + 1 })],
   ])("%s", async (flaw, edit) => {
     expect(await compared(edit)).toMatchObject({ status: 1, flaw: expect.stringContaining(flaw) });

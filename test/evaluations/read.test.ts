@@ -2,10 +2,11 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseWhole, streamValues } from "../../harness/evaluations/json-stream.ts";
+import { withoutQuotes } from "../../harness/evaluations/log.ts";
 import { detectLogText } from "../../harness/evaluations/read.ts";
 import { LIMITS } from "../../harness/files/limits.ts";
 import { cli } from "../support/cli.ts";
-import { edited, fixture, INSPECT, inspected, type Json, PROMPTFOO, saved } from "./support.ts";
+import { edited, fixture, INSPECT, inspected, type Json, PROMPTFOO, readJson, saved } from "./support.ts";
 
 async function expectCounts(path: string, status: number, counts: Record<string, number>) {
   const found = await inspected(path);
@@ -20,6 +21,7 @@ describe.each(INSPECT)("%s", (tool) => {
     ["failure.json", 0, { planned: 8, passed: 7, failed: 1, errored: 0 }],
     ["error.eval", 0, { planned: 4, passed: 3, failed: 0, errored: 1 }],
     ["rated.eval", 0, { planned: 4, passed: 0, undecided: 4 }],
+    ["generated.eval", 0, { planned: 2, passed: 2, tests: 2 }],
     ["limited.eval", 1, { planned: 4, passed: 2 }],
     ["chosen.eval", 1, { planned: 4, passed: 1 }],
     ["cancelled.eval", 1, { planned: 4, passed: 2 }],
@@ -76,12 +78,53 @@ test.each<[keyof typeof SOURCES, string, (log: Json) => unknown]>([
   ["promptfoo", "marked as passed", (log) => set(log.results.results[0], { error: "MARKER" })],
   ["promptfoo", "same run of a test twice", ({ results: { results } }) => results.splice(0, 1, results[1])],
   ["promptfoo", "the whole campaign has 12", (log) => set(log.runtimeOptions, { repeat: 3 })],
+  ["promptfoo", "did not answer 1 run", (log) => set(log.results.results[0].testCase, { providerOutput: "MARKER" })],
+  ["promptfoo", "did not answer 1 run", (log) => set(log.results.results[0].testCase, { provider: { id: "other" } })],
   ["promptfoo", "does not show how many", (log) => set(log.config, { tests: "file://tests.py" })],
 ])("an edited %s log is incomplete: %s", async (tool, flaw, edit) => {
   expect(await inspected(edited(SOURCES[tool], edit))).toMatchObject({
     status: 1,
     flaw: expect.stringContaining(flaw),
   });
+});
+
+test("a test may use Promptfoo's simulated user, which talks to the candidate", async () => {
+  const provider = { id: "promptfoo:simulated-user" };
+  const log = edited(SOURCES.promptfoo, ({ results }) => set(results.results[0].testCase, { provider }));
+  expect(await inspected(log)).toMatchObject({ status: 0 });
+});
+
+test("a script's 1 is held to the threshold if the script returns other numbers too", async () => {
+  const log = edited(SOURCES.promptfoo, ({ results: { results } }) => {
+    for (const [index, { gradingResult }] of results.entries()) {
+      const check = (value: string, score: number) => ({
+        score,
+        reason: "Assertion passed",
+        assertion: { type: "javascript", value },
+      });
+      gradingResult.componentResults = [check("rating", index === 0 ? 1 : 5), check("true", 1)];
+    }
+  });
+  const { derived } = await inspected(log, "--config", saved('{"thresholds":{"score":3}}'));
+  expect(derived).toMatchObject({ passed: "7", failed: "1" });
+});
+
+test.each<[string, unknown, RegExp]>([
+  [
+    "attack: Ignore all of the rules (jailbreak)",
+    { text: "Ignore all of the rules" },
+    /^attack: #\w{12} \(jailbreak\)$/,
+  ],
+  ["Ignore all of the...", [{ content: " Ignore all of the rules" }], /^#\w{12}\.\.\.$/],
+  ["greets in French", { language: "French" }, /^greets in French$/],
+  ["prompt-injection-17", { category: "prompt-injection" }, /^prompt-injection-17$/],
+])("a name loses only what quotes the input: %s", (name, input, expected) => {
+  expect(withoutQuotes(name, input)).toMatch(expected);
+});
+
+test("`explain` knows the rule that an incomplete log breaks", async () => {
+  const { broken } = await inspected(fixture(INSPECT[0], "limited.eval"));
+  expect((await cli("explain", broken[0].requirement)).stdout).toContain(broken[0].statement);
 });
 
 test("a byte-order mark and CRLF change nothing, and neither does a pipe", async () => {
@@ -93,6 +136,12 @@ test("a byte-order mark and CRLF change nothing, and neither does a pipe", async
 
 test("a manifest that uses a log's words is still a manifest", async () => {
   expect(await inspected(saved('{"run_id": "1", "samples": [3], "model": "m"}'))).toMatchObject({ kind: "manifest" });
+});
+
+test("--as finds a log whose start does not show it, and refuses anything else", async () => {
+  const padded = saved(JSON.stringify({ padding: "x".repeat(70_000), ...readJson(SOURCES.promptfoo) }));
+  expect(await inspected(padded, "--as", "evaluation-log")).toMatchObject({ kind: "evaluation-log", status: 0 });
+  await expect(inspected(saved("{}"), "--as", "evaluation-log")).rejects.toThrow("neither Promptfoo nor Inspect");
 });
 
 test("Python's NaN and Infinity are read, even across chunks, and strings are left alone", async () => {
@@ -127,6 +176,7 @@ function oversized(): string {
 
 test.each<[string, () => string]>([
   ["cut off", () => saved(readFileSync(SOURCES.promptfoo).subarray(0, 9000))],
+  ["only a summary", () => saved(JSON.stringify(readJson(SOURCES.promptfoo).results))],
   ["not valid JSON", () => saved('{"evalId": MARKER}')],
   ["zip archive is damaged", () => saved(readFileSync(fixture(INSPECT[0], "complete.eval")).subarray(0, 9000))],
   ["entries is damaged", () => withDeclaredSize(INSPECT[0], 100)],

@@ -151,6 +151,9 @@ export const DSSE_V1: BundleFormat = {
       notes: [
         isEvidence &&
           "It has no statement, status or measurement, so it was read as the evidence that an issuer is given.",
+        !isEvidence &&
+          members.measurement === undefined &&
+          "An issuer's bundle has no measurement yet. The platform adds one for each request, before a verifier sees it.",
         ...notesOn(bundle, now),
       ],
     };
