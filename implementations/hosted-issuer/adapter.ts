@@ -16,7 +16,7 @@ export function hostedIssuer(registry: readonly unknown[], issue = issueCredenti
     describe: {
       protocol: 1,
       name: "hosted-issuer",
-      version: "0.2.0-dev",
+      version: "0.2.0",
       operations: ["aacp.issue"],
       issuer: { iss: ISSUER, keys: [publicKey], profiles },
     },

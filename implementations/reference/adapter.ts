@@ -9,7 +9,7 @@ import { TEST_ONLY_KEYS } from "./test-only-keys.ts";
 export const describe: Description = {
   protocol: 1,
   name: "agent-conformance-reference",
-  version: "0.2.0-dev",
+  version: "0.2.0",
   operations: [
     "aacp.verify",
     "aacp.authorize",

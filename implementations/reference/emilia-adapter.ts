@@ -6,7 +6,7 @@ import { aqsOperations } from "./aqs-operations.ts";
 export const describe: Description = {
   protocol: 1,
   name: "agent-conformance-reference-emilia",
-  version: "0.2.0-dev",
+  version: "0.2.0",
   operations: ["aqs.verify"],
   bindings: ["emilia-v2"],
   note: "The format has no policy to replay. This adapter uses its own policy, which refuses only a campaign with no passing result.",

@@ -11,7 +11,7 @@ import { GATE_FEATURES, LIFECYCLE_CALLS, lifecycleOperations } from "./lifecycle
 const describe: Description = {
   protocol: 1,
   name: "agent-conformance-reference-postgres",
-  version: "0.2.0-dev",
+  version: "0.2.0",
   operations: LIFECYCLE_CALLS,
   features: ["durable", ...GATE_FEATURES],
   bindings: ["dsse-v1"],

@@ -12,7 +12,7 @@ export type GateLog = (line: string) => unknown;
 const DESCRIPTION = {
   protocol: 1,
   name: "agent-conformance-reference",
-  version: "0.2.0-dev",
+  version: "0.2.0",
   operations: ["open", "qualify", "admit", "invoke", "recall", "reconcile", "restart", "close"].map(
     (call) => `lifecycle.${call}`,
   ),
