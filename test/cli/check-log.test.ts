@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { recording } from "../../harness/cli/record.ts";
 import { dsseV1 } from "../../harness/drafts/aqs/bindings/dsse-v1/index.ts";
+import { encode } from "../../harness/drafts/aqs/bindings/emilia-v2/encoder.ts";
+import { emiliaV2 } from "../../harness/drafts/aqs/bindings/emilia-v2/index.ts";
 import { Requests } from "../../harness/drafts/aqs/gate/requests.ts";
 import type { Chain, Grant } from "../../harness/drafts/aqs/gate/steps.ts";
 import { DEFAULT_CONTEXT } from "../../harness/engine/case.ts";
@@ -115,6 +117,37 @@ describe("a gate's history, in the order of its lines and in reverse", () => {
 
   test("a refused branch ends the qualification of its rival", async () => {
     expect(blameIn(await check(inTurn(qualify(SECOND), qualify(BRANCH, false), qualify(SECOND))))).toBe(FORK);
+  });
+
+  test("a used id still excuses a refusal after the gate's name is used again", async () => {
+    const lines = inTurn(OPEN, admit(), admit(REVOKED, "exact", false), qualify(FIRST), CLOSE, OPEN);
+    expect(await check(lines)).toMatchObject({ blamed: [], permitted: [{ requirement: ROLLBACK }] });
+  });
+
+  const pastValidUntil: typeof emiliaV2 = {
+    ...emiliaV2,
+    encode: (linked, tools) =>
+      encode(linked, tools, {
+        members: {
+          qualification_status(members) {
+            const past = new Date((linked.context.now - 600) * 1000).toISOString().replace(".000", "");
+            if (members.sequence === 1) members.valid_until = past;
+          },
+        },
+      }),
+  };
+  test.each([
+    ["SUPERSEDED", true, ROLLBACK],
+    ["QUALIFIED", false, ""],
+  ] as const)("an emilia-v2 chain that was refused with the state %s", async (state, isValid, blame) => {
+    const presented = (chain: Chain, result: string, binding = emiliaV2) => {
+      const request = new Requests(binding, DEFAULT_CONTEXT, "log").qualify({ ...NAME, statement: "first", chain });
+      return call("qualify", request, { result });
+    };
+    const refused = presented([...FIRST, entry(state)], "NOT_QUALIFIED", isValid ? emiliaV2 : pastValidUntil);
+    const summary = await check(inTurn(refused, presented(FIRST, "QUALIFIED")));
+    expect(summary.refusals).toMatchObject([{ problem: "The status has expired." }]);
+    expect(blameIn(summary)).toBe(blame);
   });
 
   test("an invocation that leaves no record is blamed", async () => {

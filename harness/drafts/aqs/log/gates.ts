@@ -1,6 +1,6 @@
 // Checks the `lifecycle.*` lines of a log. It keeps digests and times, and never a request.
 import { hash } from "node:crypto";
-import type { Diagnoser, Diagnosis, Objection } from "../../../engine/diagnosis.ts";
+import { type Diagnoser, type Diagnosis, type Objection, show } from "../../../engine/diagnosis.ts";
 import { publishedSchemas } from "../../../engine/draft.ts";
 import type { HistoryChecker, Ruling, Span } from "../../../engine/log/history.ts";
 import { schemaProblem } from "../../../files/validate.ts";
@@ -30,8 +30,9 @@ const MEMBERS = new Map([
 /** A gate may refuse a bundle that has more. */
 const MAX_RESULTS = 20;
 
-/** What a chain breaks by its state alone. */
-const WITHDRAWALS = ["AQS-STATUS-REVOKED", "BINDING-STATUS-STATE"];
+/** Whether it objects to the state of a chain's last entry. `BINDING-STATUS-STATE` also covers that entry's age. */
+const isWithdrawal = ({ requirement, expected }: Objection) =>
+  ["AQS-STATUS-REVOKED", "BINDING-STATUS-STATE"].includes(requirement) && expected === show("QUALIFIED");
 
 const USED: Objection = { requirement: "AQS-ONE-TIME", mandatory: true, problem: "The id was already admitted." };
 const INVOKED: Objection = { ...USED, problem: "The action was already invoked." };
@@ -61,7 +62,7 @@ function obtain<Value>(known: Map<string, Value>, key: string, make: () => Value
 
 class Gate {
   readonly timeline = new Timeline();
-  readonly actions = new Map<string, ActionHistory>();
+  actions = new Map<string, ActionHistory>();
   readonly statuses = new Map<string, StatusHistory>();
 
   action(tenant: string, id: string): ActionHistory {
@@ -118,8 +119,8 @@ export function gateChecker(verifier: Diagnoser): HistoryChecker {
 
     const key = action && keyOf(tenant, action.id);
     const remembered = status?.history.objectionTo(status.chain);
-    if (isRead && status && !status.isLarge && findings.every(({ requirement }) => WITHDRAWALS.includes(requirement)))
-      status.history.refuse(status.chain, call, findings.length > 0, wasUsed(gate, key, call));
+    if (isRead && status && !status.isLarge && findings.every(isWithdrawal))
+      status.history.refuse(status.chain, call, findings.length > 0, wasUsed(gate.actions, key, call));
     if (key && gate.actions.get(key)?.isAdmitted) findings.push(USED);
     if (remembered) findings.push({ ...remembered, mandatory: true });
     return { decision: "refused", diagnosis: isRead || findings.length > 0 ? { findings, unchecked } : diagnosis };
@@ -139,7 +140,8 @@ export function gateChecker(verifier: Diagnoser): HistoryChecker {
     if (name === "admit") return present(gate, call, request, reply, description);
     if (name === "qualify") return present(gate, call, { ...request, action: undefined }, reply, description);
     if (name === "open" && gate.timeline.isReopenedBy(span)) {
-      gate.actions.clear();
+      // The earlier gate's actions may still excuse one of its calls, so they are not cleared.
+      gate.actions = new Map();
       gate.statuses.clear();
     }
     if (name === "invoke" && reply) {
@@ -166,6 +168,6 @@ export function gateChecker(verifier: Diagnoser): HistoryChecker {
 }
 
 /** It is made out here, so that it does not keep a request alive. */
-function wasUsed(gate: Gate, key: string | undefined, call: GateCall): () => boolean {
-  return () => key !== undefined && gate.actions.get(key)?.mayBeAdmittedBefore(call) === true;
+function wasUsed(actions: Gate["actions"], key: string | undefined, call: GateCall): () => boolean {
+  return () => key !== undefined && actions.get(key)?.mayBeAdmittedBefore(call) === true;
 }
