@@ -189,6 +189,11 @@ describe("the file", () => {
     ["CRLF and a byte-order mark", `\uFEFF${TWICE.replaceAll("\n", "\r\n\r\n")}`, 3],
     ["CR", TWICE.replaceAll("\n", "\r"), 2],
     ["no last line ending", TWICE.trim(), 2],
+    [
+      "null for an absent member",
+      textOf(Array(2).fill({ ...invoke(1, { reason: null }), sent: null, error: null })),
+      2,
+    ],
   ])("may have %s", async (_, text, line) => {
     expect((await check(text)).blamed).toMatchObject([{ examples: [{ line }] }]);
   });
