@@ -15,6 +15,8 @@ export interface Objection {
   mandatory: boolean;
   /** A sentence without the request's values, so that requests can be grouped by it. */
   problem: string;
+  /** A sentence that says why accepting is allowed here, if it is usually wrong. */
+  excuse?: string;
   /** These two come from the request, so they need `printable` before they are shown. */
   expected?: string;
   found?: string;
@@ -121,3 +123,10 @@ export const refusal =
 
 export const mustRefuse = refusal(true);
 export const mayRefuse = refusal(false);
+
+/** Turns a mandatory objection into a choice. */
+export const excused = (found: Objection, excuse: string): Objection =>
+  found.mandatory ? { ...found, mandatory: false, excuse } : found;
+
+export const undeclared = (feature: string) =>
+  `It is blamed only after a \`describe\` line with the feature \`${feature}\`.`;

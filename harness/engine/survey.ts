@@ -50,7 +50,7 @@ export function findingsOf({ signed }: Pick<ArtifactKind, "signed">, { broken, u
   return { findings, unchecked: signed ? [NO_POLICY, ...unchecked] : unchecked };
 }
 
-export interface Cause extends Omit<Objection, keyof Comparison> {
+export interface Cause extends Pick<Objection, "requirement" | "mandatory" | "problem"> {
   citation: string;
   count: number;
   artifacts: ({ name: string } & Comparison)[];

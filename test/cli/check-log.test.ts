@@ -168,6 +168,20 @@ test.each<[Grant, string, string]>([
   expect(blameIn(await check([admit(FIRST, grant)]))).toBe(undeclared);
 });
 
+const verification = (id: string) => {
+  const vectors = JSON.parse(readFileSync(`vectors/aacp.verify/${id.split("/")[0]}.json`, "utf8")).cases;
+  const { request } = vectors.find((vector: { id: string }) => vector.id === `aacp.verify/${id}`);
+  return { op: "aacp.verify", request, reply: { accepted: true } };
+};
+
+test.each<[string, object[], RegExp]>([
+  ["a revoked credential", [verification("status/revoked")], /revoked.*`describe` line with the feature `status-list`/],
+  ["forged evidence", [admit(FIRST, "forged-evidence")], /`describe` line with the feature `authority`/],
+  ["an invocation after a refusal", [admit(FIRST, "none", false), invoke()], /not admitted.*missing from the log/],
+])("the output says why %s is not blamed", async (_, lines, problem) => {
+  expect(await check(lines)).toMatchObject({ blamed: [], permitted: [{ problem: expect.stringMatching(problem) }] });
+});
+
 test("a gate's refusals are listed by their cause", async () => {
   const lines = [invoke(0, { reason: "no 7" }), admit(SECOND), admit(SECOND, "exact", false), invoke(), invoke(0)];
   expect((await check([...lines, qualify(FIRST, false)])).refusals.map(({ problem }) => problem)).toEqual([
@@ -300,9 +314,9 @@ describe("the reference gate's hook", () => {
     const { status, measurement } = bundle;
     await useAll(aqs.createGate({ log }));
     await useAll(aqs.createGate({ log }), { evidence: aqs.verifyEvidence(bundle, CONTEXT), status, measurement });
-    const { counts, unchecked } = await check(readFileSync(path, "utf8"));
+    const { counts, unchecked, permitted } = await check(readFileSync(path, "utf8"));
     expect(counts).toEqual({ lines: 16, accepted: 6, refused: 2, other: 6, unjudged: 2, blamed: 0 });
-    expect(unchecked).toEqual([]);
+    expect([unchecked, permitted]).toEqual([[], []]);
   });
 
   test("shows two processes that claim one store, and do not share it", async () => {

@@ -7,7 +7,7 @@ import { excerpt, quote } from "../../text.ts";
 import { patternOf } from "../causes/traits.ts";
 import type { Diagnosers } from "../diagnosis.ts";
 import { publishedSchemas } from "../draft.ts";
-import type { HistoryChecker, Ruling } from "./history.ts";
+import type { Conflict, HistoryChecker, Ruling } from "./history.ts";
 import { type Group, Tally } from "./tally.ts";
 
 export interface LogSummary {
@@ -78,8 +78,7 @@ export class LogChecker {
     if (decision === "refused") this.#refusals.add({ ...(first ?? { problem: unexplained(call.reply) }), line });
     if (decision !== "accepted") return;
     for (const problem of diagnosis.unchecked) this.#unchecked.add({ problem, line });
-    if (first) (first.mandatory ? this.#blamed : this.#permitted).add({ ...first, line });
-    if (first?.mandatory) this.#blamedLines.add(line);
+    if (first) this.#list({ ...first, line });
   }
 
   /** Counts a line that cannot be judged. */
@@ -95,8 +94,8 @@ export class LogChecker {
     const listed = new Set<number>();
     for (const conflict of conflicts.sort((a, b) => Number(b.mandatory) - Number(a.mandatory) || a.line - b.line)) {
       if (this.#blamedLines.has(conflict.line) || listed.has(conflict.line)) continue;
-      (conflict.mandatory ? this.#blamed : this.#permitted).add(conflict);
-      (conflict.mandatory ? this.#blamedLines : listed).add(conflict.line);
+      this.#list(conflict);
+      listed.add(conflict.line);
     }
     const described = this.#description;
     return {
@@ -108,6 +107,12 @@ export class LogChecker {
       unjudged: this.#unjudged.groups(),
       unchecked: this.#unchecked.groups(),
     };
+  }
+
+  #list(found: Conflict): void {
+    const { mandatory, problem, excuse, line } = found;
+    (mandatory ? this.#blamed : this.#permitted).add({ ...found, problem: excuse ? `${problem} ${excuse}` : problem });
+    if (mandatory) this.#blamedLines.add(line);
   }
 
   async #rule(call: LogLine, line: number): Promise<Ruling> {

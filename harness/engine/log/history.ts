@@ -20,7 +20,7 @@ export interface Ruling {
   diagnosis: Diagnosis;
 }
 
-/** An acceptance that contradicts the rest of the log. If it is not mandatory, its problem says what permits it. */
+/** An acceptance that contradicts the rest of the log. */
 export interface Conflict extends Objection {
   line: number;
   otherLine?: number;

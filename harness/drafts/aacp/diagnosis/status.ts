@@ -1,7 +1,16 @@
 // The reasons to refuse a credential that lie in its status.
 import { inflateSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import { compared, mayRefuse, mustRefuse, type Objections, oneOf, show } from "../../../engine/diagnosis.ts";
+import {
+  compared,
+  excused,
+  mayRefuse,
+  mustRefuse,
+  type Objections,
+  oneOf,
+  show,
+  undeclared,
+} from "../../../engine/diagnosis.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import type { VerifyRequest } from "../messages.ts";
 import {
@@ -120,7 +129,8 @@ function listObjections(compact: string, uri: string, idx: number, iss: unknown,
 
 const isMandatory = (findings: Objections) =>
   findings.some((finding) => typeof finding === "object" && finding.mandatory);
-const asChoices = (findings: Objections) => findings.map((finding) => finding && { ...finding, mandatory: false });
+const asChoices = (findings: Objections, excuse: string) =>
+  findings.map((finding) => finding && excused(finding, excuse));
 
 const VERSIONS_KEPT = 16;
 
@@ -172,12 +182,14 @@ function referenceObjections({ iss, status }: JsonObject, verifying: Verifying, 
   const isValid = (list: string) =>
     list !== given && !isMandatory(listObjections(list, uri, idx, iss, { ...verifying, unchecked: [] }));
   return isMandatory(findings) && seen.excuses(uri, isValid, now - verifying.latitude.late)
-    ? asChoices(findings)
+    ? asChoices(findings, "The verifier may have kept the list of an earlier line.")
     : findings;
 }
 
 export function statusObjections(claims: JsonObject, verifying: Verifying, seen: SeenLists): Objections {
   if (claims.status === undefined) return [];
   const findings = referenceObjections(claims, verifying, seen);
-  return verifying.latitude.features.includes("status-list") ? findings : asChoices(findings);
+  return verifying.latitude.features.includes("status-list")
+    ? findings
+    : asChoices(findings, undeclared("status-list"));
 }

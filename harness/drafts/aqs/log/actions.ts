@@ -71,10 +71,8 @@ export class ActionHistory {
     if (calls > 1) this.#repeat("invokedTwice", call, call);
     else if (this.#invoked) this.#repeat("invokedTwice", call, this.#invoked);
     else this.#inOrder("invokedLate", this.#settled, call);
-    if (!this.#admitted && this.#timeline.isNumbered) {
-      const excuse = () => (this.#timeline.isComplete && !this.mayBeAdmittedBefore(call) ? undefined : false);
-      this.#timeline.suspect({ ...RULES.neverAdmitted, call, other: call, excuse });
-    }
+    if (!this.#admitted && !this.#invoked)
+      this.#timeline.suspect({ ...RULES.neverAdmitted, call, other: call, excuse: () => this.#admissionFor(call) });
     [this.#invoked, this.#executedObject] = [call, object];
     this.#compareObjects();
     this.report(call, "uncertain");
@@ -91,6 +89,13 @@ export class ActionHistory {
     if (state !== "succeeded" && state !== "failed") return;
     this.#settled = earlier(this.#settled, call);
     this.#inOrder("invokedLate", call, this.#invoked);
+  }
+
+  #admissionFor(invocation: GateCall): string | false | undefined {
+    if (this.mayBeAdmittedBefore(invocation)) return false;
+    return this.#timeline.isComplete
+      ? undefined
+      : "The admission may be missing from the log, which has no unbroken `seq` from `open` to `close`.";
   }
 
   #repeat(rule: keyof typeof RULES, read: GateCall, known: GateCall): void {

@@ -37,7 +37,7 @@ const isWithdrawal = ({ requirement, expected }: Objection) =>
 const USED: Objection = { requirement: "AQS-ONE-TIME", mandatory: true, problem: "The id was already admitted." };
 const INVOKED: Objection = { ...USED, problem: "The action was already invoked." };
 const UNTIMED =
-  "The call has no `sent` or `answered`, so the rules that depend on the order of calls were not checked.";
+  "The call has no `sent` or `answered`, so rollbacks and other rules of order were not checked. If the calls were made one at a time, use --sequential.";
 const NOTHING: Diagnosis = { findings: [], unchecked: [] };
 
 /** One byte for each character keeps it small. */

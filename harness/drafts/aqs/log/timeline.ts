@@ -61,17 +61,13 @@ export class Timeline {
     return [this.#opens.at(-2), this.#closes.at(-1)].some((earlier) => earlier && comesBefore(earlier, open));
   }
 
-  get isNumbered(): boolean {
-    return this.#numbered > 0;
-  }
-
   get hasGaps(): boolean {
     return this.#numbered !== this.#lastNumber + 1;
   }
 
   /** Whether the log provably has every call of the gate's life. */
   get isComplete(): boolean {
-    return this.isNumbered && !this.hasGaps && this.#opens.length === 1 && this.#closes.length === 1;
+    return this.#numbered > 0 && !this.hasGaps && this.#opens.length === 1 && this.#closes.length === 1;
   }
 
   mayHaveRestarted(one: Span, other: Span): boolean {
@@ -96,7 +92,7 @@ export class Timeline {
       const why = excuse?.() ?? (isOld ? "More than a week had passed, so the gate may have forgotten." : undefined);
       if (why === false) return [];
       const lines = { line: call.line, ...(call !== other && { otherLine: other.line }) };
-      return { requirement, problem: why ? `${problem} ${why}` : problem, mandatory: !why, ...lines };
+      return { requirement, problem, mandatory: !why, excuse: why, ...lines };
     });
   }
 }
