@@ -54,7 +54,8 @@ export interface Latitude extends Required<Pick<Description, "features" | "versi
   early: number;
 }
 
-const MOST_PERMISSIVE: Partial<Description> = { leeway: MAX_LEEWAY, clock: "system" };
+/** The largest leeway, on a real clock that is as far from the request's time as it may be. */
+const MOST_PERMISSIVE: Partial<Description> = { leeway: MAX_LEEWAY + CLOCK_SKEW };
 
 function latitudeOf(description = MOST_PERMISSIVE): Latitude {
   const { features = [], versionMatch = "minimum", leeway = 0, clock } = description;

@@ -182,6 +182,11 @@ test.each<[string, object[], RegExp]>([
   expect(await check(lines)).toMatchObject({ blamed: [], permitted: [{ problem: expect.stringMatching(problem) }] });
 });
 
+test("without declarations, a credential may be early by the largest leeway, and not by an hour", async () => {
+  const { blamed } = await check([verification("nbf/early-301s"), verification("nbf/early-3600s")]);
+  expect(blamed).toMatchObject([{ requirement: "AACP-VERIFY-NBF", examples: [{ line: 2 }] }]);
+});
+
 test("a gate's refusals are listed by their cause", async () => {
   const lines = [invoke(0, { reason: "no 7" }), admit(SECOND), admit(SECOND, "exact", false), invoke(), invoke(0)];
   expect((await check([...lines, qualify(FIRST, false)])).refusals.map(({ problem }) => problem)).toEqual([
