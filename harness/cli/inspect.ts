@@ -87,6 +87,21 @@ export function readingOnce(file: string): () => Promise<Source> {
   return async () => (source ??= file === "-" ? await readStdin() : readSource(file, LIMITS.artifact));
 }
 
+export function* linesOf({ name, text }: Source): Generator<Source> {
+  for (const [index, line] of text.split("\n").entries())
+    if (line.trim() !== "") yield { name: `${name}:${index + 1}`, text: line };
+}
+
+/** Whether two lines are artifacts. The inner lines of a document that spans several are indented. */
+export function hasArtifactsAsLines(source: Source, kinds: readonly ArtifactKind[]): boolean {
+  let found = 0;
+  for (const { text } of linesOf(source)) {
+    const input = /^\S/.test(text) && inputOf(text);
+    if (input && kinds.some(({ recognizes }) => recognizes(input)) && ++found === 2) return true;
+  }
+  return false;
+}
+
 export async function inspect(file: string, flags: InspectFlags): Promise<void> {
   const readOnce = readingOnce(file);
   const log = await logInspection(file, readOnce, flags);
@@ -101,6 +116,8 @@ export async function inspect(file: string, flags: InspectFlags): Promise<void> 
   const earlier = flags.previous === undefined ? undefined : readSource(flags.previous, LIMITS.artifact);
   const previous = earlier && inputOf(earlier.text, earlier.name);
   const { name, text } = await readOnce();
+  if (hasArtifactsAsLines({ name, text }, kinds))
+    console.error(`${printable(name)} is read as one artifact. If it has one on each line, use --lines.`);
   const input = inputOf(text, name);
   const ledger = loadLedger();
   withFile(name, "inspect", () => {

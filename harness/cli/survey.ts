@@ -7,10 +7,19 @@ import { applyPolicy, type Findings, findingsOf, type Survey, surveyOf } from ".
 import { LIMITS } from "../files/limits.ts";
 import { errorAt } from "../files/parsed-file.ts";
 import { parseByName } from "../files/read-yaml.ts";
-import { readSource, type Source, withFile } from "../files/user-files.ts";
+import { readSource, withFile } from "../files/user-files.ts";
 import { surveyView } from "../report/survey.ts";
 import { UsageError } from "../usage-error.ts";
-import { type InspectFlags, inspect, kindNamed, printableJson, readingOnce, readKeys } from "./inspect.ts";
+import {
+  hasArtifactsAsLines,
+  type InspectFlags,
+  inspect,
+  kindNamed,
+  linesOf,
+  printableJson,
+  readingOnce,
+  readKeys,
+} from "./inspect.ts";
 import { logInspection } from "./inspect-log.ts";
 
 interface SurveyFlags extends InspectFlags {
@@ -33,21 +42,6 @@ function entriesOf(folder: string): { path: string; isFolder: boolean }[] {
     .filter(({ name }) => !name.startsWith("."))
     .sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))
     .map((entry) => ({ path: join(folder, entry.name), isFolder: entry.isDirectory() }));
-}
-
-function* linesOf({ name, text }: Source): Generator<Source> {
-  for (const [index, line] of text.split("\n").entries())
-    if (line.trim() !== "") yield { name: `${name}:${index + 1}`, text: line };
-}
-
-/** Whether two lines are artifacts. The inner lines of a document that spans several are indented. */
-function hasArtifactsAsLines(source: Source, kinds: readonly ArtifactKind[]): boolean {
-  let found = 0;
-  for (const { text } of linesOf(source)) {
-    const input = /^\S/.test(text) && inputOf(text);
-    if (input && kinds.some(({ recognizes }) => recognizes(input)) && ++found === 2) return true;
-  }
-  return false;
 }
 
 type Examine = (kind: ArtifactKind, input: Input) => Findings | Promise<Findings>;

@@ -99,6 +99,12 @@ test("a short policy says what it leaves unchecked, and a choice is marked and d
   expect(stdout).toContain("PASS 2 artifacts: 1 may be refused, 1 passed what was checked");
 });
 
+test("a single file of lines is read as one artifact, with a hint", async () => {
+  const token = await credential();
+  const { status, stderr } = await cli("inspect", save("tokens.txt", `${token}\n${token}\n`));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("use --lines")]);
+});
+
 test("what cannot be read does not lose the rest, and its text stays text", async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, "inner"));
