@@ -1,7 +1,7 @@
 // The commands that send cases to a target: `run` and `replay`.
 
 import { join } from "node:path";
-import { DRAFTS, loadSuite } from "../drafts/index.ts";
+import { DRAFTS, loadSuite, OPERATIONS } from "../drafts/index.ts";
 import type { Deployment } from "../engine/case.ts";
 import { type Progress, type Run, type RunOptions, runSuite } from "../engine/run.ts";
 import { type Filter, operationsMatching } from "../engine/select.ts";
@@ -70,7 +70,8 @@ function requireTargetOf({ invocation }: Report, path: string, flags: RunFlags):
 
 /** A baseline may name any case. If the filter matches no operation, the run says so with an example. */
 function neededOperations({ operations }: Description, flags: Filter & OutputFlags): string[] | undefined {
-  const matching = operationsMatching(operations, flags);
+  const tested = operations.filter((listed) => OPERATIONS.some(({ name }) => name === listed));
+  const matching = operationsMatching(tested, flags);
   return flags.baseline === undefined && matching.length > 0 ? matching : undefined;
 }
 

@@ -147,6 +147,7 @@ test("a filter keeps the twin, and makes the verdict partial", async () => {
 
 test.each([
   [["run", "--only", "alg/none"], "No case of the adapter's operations matches alg/none"],
+  [["run", "--only", "lifecycle.qualify/*"], "as in 'aacp.verify/*'"],
   [["run", "--skip", "*"], "no case to execute. The filters exclude every case"],
   [["run", "--module", fixture("unsupported-always"), "--only", "*/crit/*"], "not written yet"],
   [["run", "--module", fixture("accept-always"), "--only", "*@PS512"], "needs the algorithm PS512"],
