@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="agent-conformance&apos;s adapter on emilia-protocol GateQualificationV2 0.23.20: nonconformant (only with this suite&apos;s contract)" tests="321" failures="1" errors="4" time="181.627">
+<testsuites name="agent-conformance&apos;s adapter on emilia-protocol GateQualificationV2 0.23.20: nonconformant (only with this suite&apos;s contract)" tests="321" failures="1" errors="4" time="222.912">
   <testsuite name="lifecycle.admit@emilia-v2" tests="317" failures="1" errors="0" skipped="54">
     <properties>
       <property name="verdict" value="nonconformant"/>
@@ -8,14 +8,14 @@
       <property name="covers" value="lifecycle.admit (emilia-v2)"/>
       <property name="failures" value="0 against the draft, 0 against an RFC or another standard, 1 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
-      <property name="edition" value="0.2.0-dev"/>
+      <property name="edition" value="0.2.0"/>
       <property name="algorithms" value="those that each binding requires"/>
       <property name="clock" value="the time in each request"/>
       <property name="leeway" value="0 s"/>
       <property name="features left out" value="durable, authority"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the gate&apos;s authors. It supplies the status memory, the authorization decision and the AEB and AEC decisions, and keeps the authors&apos; test-only memory store across a restart, so durability is not tested."/>
-      <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T16:09:27.477Z"/>
+      <property name="suite" value="agent-conformance 0.2.0"/>
+      <property name="started" value="2026-12-31T18:40:53.870Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;BJNReH7mELcgMKbq3tjquLfyGaEJACwd_o4oZP3UwCE"/>
       <property name="case set digest" value="ni:///sha-256;797ZmKEJ0d1rglP2f85sLcQWKk9ZZtGbTFUkWwcrUNA"/>
@@ -486,14 +486,14 @@ Replay: npx agent-conformance replay lifecycle.admit/contents/bundle/bytes@emili
       <property name="covers" value="lifecycle.admit (emilia-v2)"/>
       <property name="failures" value="0 against the draft, 0 against an RFC or another standard, 1 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
-      <property name="edition" value="0.2.0-dev"/>
+      <property name="edition" value="0.2.0"/>
       <property name="algorithms" value="those that each binding requires"/>
       <property name="clock" value="the time in each request"/>
       <property name="leeway" value="0 s"/>
       <property name="features left out" value="durable, authority"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the gate&apos;s authors. It supplies the status memory, the authorization decision and the AEB and AEC decisions, and keeps the authors&apos; test-only memory store across a restart, so durability is not tested."/>
-      <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T16:09:27.477Z"/>
+      <property name="suite" value="agent-conformance 0.2.0"/>
+      <property name="started" value="2026-12-31T18:40:53.870Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;BJNReH7mELcgMKbq3tjquLfyGaEJACwd_o4oZP3UwCE"/>
       <property name="case set digest" value="ni:///sha-256;797ZmKEJ0d1rglP2f85sLcQWKk9ZZtGbTFUkWwcrUNA"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="agent-conformance&apos;s adapter on emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1374" failures="4" errors="4" time="84.502">
+<testsuites name="agent-conformance&apos;s adapter on emilia-protocol evaluateQualification 3.20.3: nonconformant" tests="1374" failures="4" errors="4" time="86.239">
   <testsuite name="aqs.verify@emilia-v2" tests="1370" failures="4" errors="0" skipped="386">
     <properties>
       <property name="verdict" value="nonconformant"/>
@@ -9,14 +9,14 @@
       <property name="covers" value="aqs.verify (emilia-v2)"/>
       <property name="failures" value="4 against the draft, 0 against an RFC or another standard, 0 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
-      <property name="edition" value="0.2.0-dev"/>
+      <property name="edition" value="0.2.0"/>
       <property name="algorithms" value="those that each binding requires"/>
       <property name="clock" value="the time in each request"/>
       <property name="leeway" value="0 s"/>
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
-      <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T16:07:53.477Z"/>
+      <property name="suite" value="agent-conformance 0.2.0"/>
+      <property name="started" value="2026-12-31T18:39:20.953Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;MDgIMUDJ_wwidEUMptZSvcBdZd_94dtQ9fB2xGyD4K0"/>
       <property name="case set digest" value="ni:///sha-256;6AJM-i3HRQQK1k1JmItkS9IHCOgg5277PPPpKZAkVfw"/>
@@ -2259,14 +2259,14 @@ Replay: npx agent-conformance replay aqs.verify/generated/alias-drift/unresolved
       <property name="covers" value="aqs.verify (emilia-v2)"/>
       <property name="failures" value="4 against the draft, 0 against an RFC or another standard, 0 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-schrock-agent-qualification-statements-00"/>
-      <property name="edition" value="0.2.0-dev"/>
+      <property name="edition" value="0.2.0"/>
       <property name="algorithms" value="those that each binding requires"/>
       <property name="clock" value="the time in each request"/>
       <property name="leeway" value="0 s"/>
       <property name="features left out" value="none"/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this adapter, not the verifier&apos;s authors. It passes each request on unchanged, and only renames the labels of the decision."/>
-      <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T16:07:53.477Z"/>
+      <property name="suite" value="agent-conformance 0.2.0"/>
+      <property name="started" value="2026-12-31T18:39:20.953Z"/>
       <property name="seed" value="default"/>
       <property name="result digest" value="ni:///sha-256;MDgIMUDJ_wwidEUMptZSvcBdZd_94dtQ9fB2xGyD4K0"/>
       <property name="case set digest" value="ni:///sha-256;6AJM-i3HRQQK1k1JmItkS9IHCOgg5277PPPpKZAkVfw"/>

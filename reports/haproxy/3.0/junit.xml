@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="agent-conformance&apos;s configuration of HAProxy 3.0.11: nonconformant" tests="3608" failures="149" errors="0" time="52.272">
-  <testsuite name="aacp.verify" tests="3608" failures="149" errors="0" skipped="1673">
+<testsuites name="agent-conformance&apos;s configuration of HAProxy 3.0.11: nonconformant" tests="3608" failures="149" errors="0" time="41.216">
+  <testsuite name="aacp.verify" tests="3608" failures="149" errors="0" skipped="1671">
     <properties>
       <property name="verdict" value="nonconformant"/>
       <property name="cause 1" value="allows what it must refuse: `nbf` is an empty object (3 cases)"/>
@@ -19,7 +19,7 @@
       <property name="covers" value="aacp.verify"/>
       <property name="failures" value="3 against the draft, 91 against an RFC or another standard, 55 against this suite&apos;s contract"/>
       <property name="drafts" value="draft-levi-agent-certification-00"/>
-      <property name="edition" value="0.2.0-dev"/>
+      <property name="edition" value="0.2.0"/>
       <property name="algorithms" value="ES256, ES384, ES512, RS256, RS384, RS512"/>
       <property name="clock" value="the system clock"/>
       <property name="leeway" value="0 s"/>
@@ -28,10 +28,10 @@
       <property name="not reached" value="AACP-RUNTIME-SELF-ASSERTED, INFER-FOREIGN-KEYS-IGNORED, INFER-LESS-TRUST, INFER-RSA-SIGNATURE-LENGTH, INFER-STATUS-NOTICED, INFER-UNUSUAL-KEYS, JWA-EDDSA, SUITE-KEY-LABEL, SUITE-REAL-SIZES, SUITE-SHARED-KID, SUITE-VERSION-MATCH"/>
       <property name="world" value="The report contains credentials that any system will accept while it trusts this world&apos;s keys."/>
       <property name="adapter&apos;s note" value="The agent-conformance project wrote this configuration. HAProxy does not claim to implement AACP, and its authors had no part in it."/>
-      <property name="suite" value="agent-conformance 0.2.0-dev"/>
-      <property name="started" value="2026-12-31T16:06:46.363Z"/>
+      <property name="suite" value="agent-conformance 0.2.0"/>
+      <property name="started" value="2026-12-31T18:38:30.095Z"/>
       <property name="seed" value="default"/>
-      <property name="result digest" value="ni:///sha-256;atk5_cMc9HCOR9LflP65NQd5MMUQRahHhYqPmEbvkyM"/>
+      <property name="result digest" value="ni:///sha-256;Jrxs5FUF5wyLtQKhIqaNOQjxJ9qXIB-Ka8_2ITsS9ac"/>
       <property name="case set digest" value="ni:///sha-256;RrXRsrDNcm-gw-GyyvLjAxcR7Svowi76HCazhAPKonw"/>
     </properties>
     <testcase classname="aacp.verify" name="aacp.verify/form/valid"/>
@@ -2815,15 +2815,11 @@ Replay: npx agent-conformance replay aacp.verify/digest/evidence-authority --gat
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/last-space@ES512"/>
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/both-symbols@ES512"/>
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/s-first-zero@ES512"/>
-    <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/r-1-zero-then-low@ES512">
-      <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
-    </testcase>
+    <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/r-1-zero-then-low@ES512"/>
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/s-1-zero-then-low@ES512">
       <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
     </testcase>
-    <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/r-1-zero-then-high@ES512">
-      <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
-    </testcase>
+    <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/r-1-zero-then-high@ES512"/>
     <testcase classname="aacp.verify" name="aacp.verify/signature-bytes/s-1-zero-then-high@ES512">
       <skipped message="needs rare bytes, which cannot be found in time with this target&apos;s keys, clock or format"/>
     </testcase>
