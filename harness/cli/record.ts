@@ -78,12 +78,15 @@ export function recording(adapter: Adapter, write: (line: LogLine) => void): Ada
   return { ...adapter, call, kill: adapter.kill && kill };
 }
 
-/** Calls `use` with an adapter that records to the file, if there is one. A failure to write is reported once `use` has finished. */
-export async function withRecording<T>(
+/**
+ * Calls `use` with an adapter that records to the file, if there is one. A failure to write is returned with the result,
+ * so that the run is not lost too.
+ */
+export async function withRecording<T extends object>(
   path: string | undefined,
   adapter: Adapter,
   use: (adapter: Adapter) => Promise<T>,
-): Promise<T> {
+): Promise<T & { recordFailure?: unknown }> {
   if (path === undefined) return use(adapter);
   makeFolder(dirname(path));
   const file = withFile(path, "write", () => openSync(path, "w"));
@@ -99,6 +102,5 @@ export async function withRecording<T>(
     isOpen = false;
     closeSync(file);
   });
-  if (failure) throw failure;
-  return result;
+  return { ...result, recordFailure: failure };
 }

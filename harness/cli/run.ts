@@ -100,7 +100,7 @@ export async function run(given: RunFlags): Promise<void> {
     return { source, output, ...(await runSuite(adapter, { ...options, ...controls })) };
   }
 
-  const { source, output, report, counterexamples } = await withAdapter(flags, (adapter, deployment) =>
+  const { source, output, report, counterexamples, recordFailure } = await withAdapter(flags, (adapter, deployment) =>
     withRecording(flags.record, adapter, (used) => runOn(used, deployment)),
   );
   await output(report);
@@ -108,6 +108,7 @@ export async function run(given: RunFlags): Promise<void> {
   if (out !== undefined && !isPassing(report.verdict) && report.causes?.length && !flags.baseline)
     console.log(field("repeat", failedLine(join(out, "report.json"), report.invocation, launcher())));
   if (earlier) console.log(progressLines(progressSince(earlier, report, source.ledger)).join("\n"));
+  if (recordFailure) throw recordFailure;
 }
 
 export async function replay(id: string, flags: TargetFlags & CaseFlags): Promise<void> {

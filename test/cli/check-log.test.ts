@@ -257,6 +257,14 @@ describe("the file", () => {
 });
 
 describe("run --record", () => {
+  test.runIf(process.platform === "linux")("a full disk is an error, but the report is still printed", async () => {
+    expect(await cli("run", "--only", "aacp.digest/plain/*", "--record", "/dev/full")).toMatchObject({
+      status: 2,
+      stdout: expect.stringMatching(/^PARTIAL/),
+      stderr: expect.stringContaining("Cannot write /dev/full"),
+    });
+  });
+
   test("writes a log that passes, until a refusal in it becomes an acceptance", async () => {
     const path = join(scratchFolder(), "new", "run.jsonl");
     expect((await cli("run", "--only", "aacp.verify/crit/unknown", "--record", path)).status).toBe(0);
