@@ -61,3 +61,16 @@ test("a case of 0.1.0 expects what it did then, unless it is listed as relaxed a
   expect(changed.map(({ id }) => id)).toEqual([]);
   expect(released).toHaveLength(Object.keys(old).filter((id) => !isRetired(id)).length);
 });
+
+test.each([
+  "reference/adapter.ts",
+  "reference/emilia-adapter.ts",
+  "reference/postgres-adapter.ts",
+  "reference/aqs/gate/log.ts",
+  "reference-gateway/gateway.yaml",
+  "hosted-issuer/adapter.ts",
+])("implementations/%s describes itself with the package's version", (path) => {
+  expect(/version: "?([^\s"]+)/.exec(readFileSync(packagePath("implementations", path), "utf8"))?.[1]).toBe(
+    suiteVersion(),
+  );
+});
