@@ -10,8 +10,10 @@ export const concurrency: Benchmark = async () => {
   const adapter = await connect({ module: VARIANT }, { timeout: DEFAULT_TIMEOUT });
   delete process.env.BENCH_DELAY_MS;
   const digests = new Set<string>();
-  const runAt = (calls: number) => async () =>
-    digests.add((await passingRun(adapter, { only: ["aacp.authorize/*"], concurrency: calls })).report.resultDigest);
+  // A concurrency of 1 skips the test of overlapping calls, which would change the digest.
+  const filter = { only: ["aacp.authorize/*"], skip: ["*/overlap/*"] };
+  const runAt = (concurrency: number) => async () =>
+    digests.add((await passingRun(adapter, { ...filter, concurrency })).report.resultDigest);
   const [one = 0, sixteen = 0] = await wallTimeInTurns(1, [runAt(1), runAt(16)]);
   await adapter.close();
   if (digests.size > 1) throw new Error("The two runs have different result digests.");
