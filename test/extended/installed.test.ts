@@ -131,6 +131,7 @@ describe.each<[Source, NodeAge, "whole" | "sample"]>([
       verdict: "partial",
       digest: `ni:///sha-256;${createHash("sha256").update("{}").digest("base64url")}`,
       state: "none",
+      refusal: expect.stringContaining("neither Promptfoo nor Inspect"),
     });
   });
 

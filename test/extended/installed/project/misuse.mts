@@ -3,6 +3,7 @@ import type { AdapterModule, Report } from "agent-conformance";
 import { digestManifest } from "agent-conformance/aacp";
 import { createGate } from "agent-conformance/aqs";
 import type { Binding } from "agent-conformance/binding";
+import { importLogs } from "agent-conformance/evaluations";
 import { conformance } from "agent-conformance/vitest";
 
 // @ts-expect-error There is no such verdict.
@@ -17,3 +18,5 @@ createGate().recall({ id: "first" });
 export const facts: Binding["facts"] = ["telepathy"];
 // @ts-expect-error There is no such target.
 conformance({ socket: "adapter" });
+// @ts-expect-error A configuration pins its candidate.
+importLogs([], { candidate: "agent" });
