@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Has the `promptfoo` or `inspect` on the PATH write the logs in test/fixtures/evaluation-logs. It needs no network.
 # Usage: make.sh promptfoo|inspect
-# Logs record paths in error messages, so install the tools in a folder whose name may be published.
+# Logs record paths in error messages, so install the tools and their Python in a folder whose name may be published.
 set -uo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
