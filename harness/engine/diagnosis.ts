@@ -22,6 +22,10 @@ export interface Objection {
   found?: string;
 }
 
+type Ranked = Pick<Objection, "mandatory">;
+
+export const mandatoryFirst = (one: Ranked, other: Ranked) => Number(other.mandatory) - Number(one.mandatory);
+
 export type Diagnosis =
   | {
       /** The mandatory ones come first. None means that nothing was found against the request. */
@@ -84,7 +88,7 @@ export function diagnoser<Request>(
       const examined = examine(request as Request, latitudeOf(description));
       if ("cannotJudge" in examined) return examined;
       const findings = examined.findings.filter((finding) => typeof finding === "object");
-      findings.sort((one, other) => Number(other.mandatory) - Number(one.mandatory));
+      findings.sort(mandatoryFirst);
       return { findings, unchecked: examined.unchecked ?? [] };
     },
   };
@@ -109,7 +113,7 @@ function showTime(seconds: number): string {
 }
 
 /** Compares two times in seconds. `relation` is a phrase such as "after". */
-export function timed(relation: string, limit: number, found: number): Comparison {
+export function comparedTimes(relation: string, limit: number, found: number): Comparison {
   return { expected: `${relation} ${showTime(limit)}`, found: showTime(found) };
 }
 
@@ -129,5 +133,5 @@ export const mayRefuse = refusal(false);
 export const excused = (found: Objection, excuse: string): Objection =>
   found.mandatory ? { ...found, mandatory: false, excuse } : found;
 
-export const undeclared = (feature: string) =>
+export const blamedOnlyWith = (feature: string) =>
   `It is blamed only after a \`describe\` line with the feature \`${feature}\`.`;

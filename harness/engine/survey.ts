@@ -3,7 +3,7 @@ import { groupBy } from "../collections.ts";
 import type { ParsedFile } from "../files/parsed-file.ts";
 import type { Description } from "../protocol/adapter.ts";
 import { UsageError } from "../usage-error.ts";
-import type { Comparison, Diagnosers, Diagnosis, Objection } from "./diagnosis.ts";
+import { type Comparison, type Diagnosers, type Diagnosis, mandatoryFirst, type Objection } from "./diagnosis.ts";
 import { type ArtifactKind, type Input, type Inspection, OWN_RULE } from "./inspect.ts";
 import { citation, type Ledger } from "./ledger.ts";
 
@@ -91,7 +91,7 @@ export function surveyOf(
       artifacts,
     };
   });
-  causes.sort((one, other) => Number(other.mandatory) - Number(one.mandatory) || other.count - one.count);
+  causes.sort((one, other) => mandatoryFirst(one, other) || other.count - one.count);
   const fail = examined.filter(({ findings }) => findings.some(({ mandatory }) => mandatory)).length;
   const pass = examined.filter(({ findings }) => findings.length === 0).length;
   const unchecked = groupBy(

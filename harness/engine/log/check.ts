@@ -5,7 +5,7 @@ import type { Description } from "../../protocol/adapter.ts";
 import type { LogLine } from "../../protocol/log.ts";
 import { excerpt, quote } from "../../text.ts";
 import { patternOf } from "../causes/traits.ts";
-import type { Diagnosers } from "../diagnosis.ts";
+import { type Diagnosers, mandatoryFirst } from "../diagnosis.ts";
 import { publishedSchemas } from "../draft.ts";
 import type { Conflict, HistoryChecker, Ruling } from "./history.ts";
 import { type Group, Tally } from "./tally.ts";
@@ -92,7 +92,7 @@ export class LogChecker {
   finish(): LogSummary {
     const conflicts = this.#histories.flatMap((history) => history.conflicts());
     const listed = new Set<number>();
-    for (const conflict of conflicts.sort((a, b) => Number(b.mandatory) - Number(a.mandatory) || a.line - b.line)) {
+    for (const conflict of conflicts.sort((a, b) => mandatoryFirst(a, b) || a.line - b.line)) {
       if (this.#blamedLines.has(conflict.line) || listed.has(conflict.line)) continue;
       this.#list(conflict);
       listed.add(conflict.line);

@@ -1,13 +1,13 @@
 // The reasons to refuse a credential that lie in its claims, compared with the request.
 import {
   compared,
+  comparedTimes,
   mayRefuse,
   mustRefuse,
   type Objections,
   oneOf,
   refusal,
   show,
-  timed,
 } from "../../../engine/diagnosis.ts";
 import { isFiniteNumber, isNonEmptyString, type JsonObject } from "../../../json.ts";
 import { isUri, isVersion, readNi } from "../rules/syntax.ts";
@@ -67,7 +67,7 @@ function ageObjections({ evaluated_at: evaluated }: JsonObject, { request, latit
     return [refusal(isDeclared)("SUITE-MAX-AGE", "Its evaluation has no date.", { found: show(evaluated) })];
   const excess = request.now - evaluated - maxAge;
   if (excess <= 0) return [];
-  const comparison = timed("`evaluated_at` from", request.now - maxAge, evaluated);
+  const comparison = comparedTimes("`evaluated_at` from", request.now - maxAge, evaluated);
   return [
     refusal(isDeclared && isTooLate(excess, latitude))("SUITE-MAX-AGE", "Its evaluation is too old.", comparison),
   ];

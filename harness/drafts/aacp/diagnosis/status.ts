@@ -2,6 +2,7 @@
 import { inflateSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import {
+  blamedOnlyWith,
   compared,
   excused,
   mayRefuse,
@@ -9,7 +10,6 @@ import {
   type Objections,
   oneOf,
   show,
-  undeclared,
 } from "../../../engine/diagnosis.ts";
 import { isFiniteNumber, isObject, type JsonObject } from "../../../json.ts";
 import type { VerifyRequest } from "../messages.ts";
@@ -191,5 +191,5 @@ export function statusObjections(claims: JsonObject, verifying: Verifying, seen:
   const findings = referenceObjections(claims, verifying, seen);
   return verifying.latitude.features.includes("status-list")
     ? findings
-    : asChoices(findings, undeclared("status-list"));
+    : asChoices(findings, blamedOnlyWith("status-list"));
 }

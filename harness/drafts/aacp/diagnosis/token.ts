@@ -2,6 +2,7 @@
 import { LRUCache } from "lru-cache";
 import {
   compared,
+  comparedTimes,
   type Latitude,
   mayRefuse,
   mustRefuse,
@@ -9,7 +10,6 @@ import {
   oneOf,
   refusal,
   show,
-  timed,
 } from "../../../engine/diagnosis.ts";
 import { type DecodedPart, type DecodedToken, decodeToken, hasType } from "../../../jose/decode.ts";
 import { type Key, loadKey, needsUnknownScheme, signersOf } from "../../../jose/verify.ts";
@@ -170,9 +170,17 @@ export function timeObjections({ exp, nbf }: JsonObject, { request: { now }, lat
     notNumber("nbf", nbf),
     typeof exp === "number" &&
       now >= exp &&
-      refusal(isTooLate(now - exp, latitude))("AACP-VERIFY-EXP", "It has expired.", timed("`exp` after", now, exp)),
+      refusal(isTooLate(now - exp, latitude))(
+        "AACP-VERIFY-EXP",
+        "It has expired.",
+        comparedTimes("`exp` after", now, exp),
+      ),
     typeof nbf === "number" &&
       now < nbf &&
-      refusal(nbf - now > latitude.early)("AACP-VERIFY-NBF", "It is not valid yet.", timed("`nbf` by", now, nbf)),
+      refusal(nbf - now > latitude.early)(
+        "AACP-VERIFY-NBF",
+        "It is not valid yet.",
+        comparedTimes("`nbf` by", now, nbf),
+      ),
   ];
 }

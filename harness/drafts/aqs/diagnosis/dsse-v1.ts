@@ -21,7 +21,7 @@ import {
   type Trust,
 } from "../../../../implementations/reference/aqs/dsse-v1/trust.ts";
 import { STEPS } from "../../../../implementations/reference/aqs/dsse-v1/verify.ts";
-import { compared, oneOf, show, timed } from "../../../engine/diagnosis.ts";
+import { compared, comparedTimes, oneOf, show } from "../../../engine/diagnosis.ts";
 import { isObject } from "../../../json.ts";
 import type { QualifyRequest } from "../messages.ts";
 import { byCheck, type Procedure, stepBack } from "./steps.ts";
@@ -99,18 +99,19 @@ export const DSSE_V1: Procedure<Evidence, Trust> = {
     [binding.checkStatementTenant, (given, { tenant }) => compared(tenant, stated(given).tenant)],
     [binding.checkStatementAssignment, (given, trust) => compared(trust.assignmentDigest, stated(given).assignment)],
     [binding.checkStatementPolicy, (given, { policyDigest }) => compared(policyDigest, stated(given).policy)],
-    [binding.checkCreatedByNow, (given, { now }) => timed("`createdAt` by", now, stated(given).createdAt)],
-    [binding.checkExpiry, (given, { now }) => timed("`expiresAt` after", now, stated(given).expiresAt)],
+    [binding.checkCreatedByNow, (given, { now }) => comparedTimes("`createdAt` by", now, stated(given).createdAt)],
+    [binding.checkExpiry, (given, { now }) => comparedTimes("`expiresAt` after", now, stated(given).expiresAt)],
     [status.checkHeadState, (given) => compared("QUALIFIED", headOf(given).state)],
-    [status.checkNextUpdate, (given, { now }) => timed("`nextUpdate` after", now, headOf(given).nextUpdate)],
+    [status.checkNextUpdate, (given, { now }) => comparedTimes("`nextUpdate` after", now, headOf(given).nextUpdate)],
     [
       status.checkStatusAge,
-      (given, trust) => timed("`issuedAt` from", trust.now - trust.maxStatusAge, headOf(given).issuedAt),
+      (given, trust) => comparedTimes("`issuedAt` from", trust.now - trust.maxStatusAge, headOf(given).issuedAt),
     ],
     [runtime.checkMeasurementMethod, (given, trust) => oneOf(trust.measurementMethods, measured(given).method)],
     [
       runtime.checkMeasurementAge,
-      (given, trust) => timed("`measuredAt` from", trust.now - trust.maxMeasurementAge, measured(given).measuredAt),
+      (given, trust) =>
+        comparedTimes("`measuredAt` from", trust.now - trust.maxMeasurementAge, measured(given).measuredAt),
     ],
     [runtime.checkMeasurementTenant, (given, { tenant }) => compared(tenant, measured(given).tenant)],
     [

@@ -9,7 +9,7 @@ import { STEPS } from "../../../../implementations/reference/aqs/emilia-v2/steps
 import { readContext, type Trust } from "../../../../implementations/reference/aqs/emilia-v2/trust.ts";
 import { parseTime } from "../../../../implementations/reference/aqs/emilia-v2/values.ts";
 import { attempt } from "../../../../implementations/reference/aqs/errors.ts";
-import { compared, show, timed } from "../../../engine/diagnosis.ts";
+import { compared, comparedTimes, show } from "../../../engine/diagnosis.ts";
 import { valuesIn } from "../../../json.ts";
 import { byCheck, type Procedure, stepBack } from "./steps.ts";
 
@@ -19,7 +19,7 @@ const measured = ({ measurement }: Evidence) => measurement.body;
 const seconds = (time: string) => parseTime(time) / 1000;
 
 function dated(relation: string, { now }: Trust, time: string, maxAge = 0) {
-  return timed(relation, now / 1000 - maxAge, seconds(time));
+  return comparedTimes(relation, now / 1000 - maxAge, seconds(time));
 }
 
 function changedMember({ manifest, measurement }: Evidence) {

@@ -4,7 +4,7 @@ import { formatValue } from "../../../json.ts";
 import type { QualifyRequest } from "../messages.ts";
 import { DSSE_V1, DSSE_V1_ISSUING } from "./dsse-v1.ts";
 import { EMILIA_V2 } from "./emilia-v2.ts";
-import { following } from "./steps.ts";
+import { examinerFor } from "./steps.ts";
 
 type Examine = (request: QualifyRequest, latitude: Latitude) => Examined;
 
@@ -28,7 +28,7 @@ export const DIAGNOSERS: readonly Diagnoser[] = [
   diagnoser(
     "aqs.verify",
     ({ result }) => result === "QUALIFIED",
-    byBinding({ "dsse-v1": following(DSSE_V1), "emilia-v2": following(EMILIA_V2) }),
+    byBinding({ "dsse-v1": examinerFor(DSSE_V1), "emilia-v2": examinerFor(EMILIA_V2) }),
   ),
-  diagnoser("aqs.issue", saysQualified, byBinding({ "dsse-v1": following(DSSE_V1_ISSUING) })),
+  diagnoser("aqs.issue", saysQualified, byBinding({ "dsse-v1": examinerFor(DSSE_V1_ISSUING) })),
 ];

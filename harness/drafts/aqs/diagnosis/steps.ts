@@ -175,7 +175,7 @@ const disputableIn = (examined: Examined) =>
     ? examined.findings.filter((found): found is Objection => !!found && DISPUTABLE.includes(found.requirement))
     : [];
 
-export function following<Evidence, Trust extends { now: number }>(procedure: Procedure<Evidence, Trust>) {
+export function examinerFor<Evidence, Trust extends { now: number }>(procedure: Procedure<Evidence, Trust>) {
   return (request: QualifyRequest, latitude: Latitude): Examined => {
     const strict = examineStrictly(procedure, request, latitude);
     const disputable = disputableIn(strict);

@@ -1,5 +1,5 @@
 // What a gate requires of one request besides a bundle that qualifies: spec/lifecycle.md and spec/gate-features.md.
-import { excused, type Objection, undeclared } from "../../../engine/diagnosis.ts";
+import { blamedOnlyWith, excused, type Objection } from "../../../engine/diagnosis.ts";
 import { formatValue, isObject, type JsonObject } from "../../../json.ts";
 import type { Description } from "../../../protocol/adapter.ts";
 import type { PublicJwk } from "../bindings/binding.ts";
@@ -123,6 +123,6 @@ export function admissionObjections(request: Admission, description: Description
   const tolerance = leeway + (clock === "system" ? CLOCK_TOLERANCE : 0);
   const ofEvidence = authorities && evidenceObjection(request, features.includes("caid") ? caid : undefined, tolerance);
   const under = (feature: string, found: Objection[]) =>
-    features.includes(feature) ? found : found.map((one) => excused(one, undeclared(feature)));
+    features.includes(feature) ? found : found.map((one) => excused(one, blamedOnlyWith(feature)));
   return [...under("caid", ofObject), ...under("authority", ofEvidence ? [ofEvidence] : [])];
 }

@@ -1,6 +1,6 @@
 // Checks the `lifecycle.*` lines of a log. It keeps digests and times, and never a request.
 import { hash } from "node:crypto";
-import { type Diagnoser, type Diagnosis, type Objection, show } from "../../../engine/diagnosis.ts";
+import { type Diagnoser, type Diagnosis, mandatoryFirst, type Objection, show } from "../../../engine/diagnosis.ts";
 import { publishedSchemas } from "../../../engine/draft.ts";
 import type { HistoryChecker, Ruling, Span } from "../../../engine/log/history.ts";
 import { schemaProblem } from "../../../files/validate.ts";
@@ -108,7 +108,7 @@ export function gateChecker(verifier: Diagnoser): HistoryChecker {
       ...ofBundle,
       ...contextObjections(request),
       ...(action ? admissionObjections(request as LifecycleRequest<"admit">, description) : []),
-    ].sort((one, other) => Number(other.mandatory) - Number(one.mandatory));
+    ].sort(mandatoryFirst);
 
     if (action ? reply.admitted : reply.result === "QUALIFIED") {
       if (action) gate.action(tenant, action.id).admit(call, objectDigest(request.actionObject, description));
